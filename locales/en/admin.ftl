@@ -1,0 +1,80 @@
+admin-title = Admin
+admin-manage = Manage
+admin-visit = See it as a player
+admin-incidents = Errors
+admin-ticks = Latest ticks
+admin-ran-at = Ran at
+
+## Creating a round
+
+new-round-title = New round
+new-round-button = Create the round
+field-round-name = Name
+field-schedule = Schedule
+field-schedule-hint = In cron: “0 * * * *” is hourly, “* * * * *” every minute, “*/5 19-21 * * *” every five minutes from 19:00 to 21:55.
+field-timezone = Time zone
+field-timezone-hint = An IANA name such as Europe/Berlin.
+field-length = Length in ticks
+field-length-hint = 1,176 hourly ticks are seven weeks.
+field-start = Start
+start-now = At once
+start-at = At a set time
+start-lobby = When I say so: players wait in a lobby
+field-start-at = The set time
+field-start-at-hint = In the round's time zone. Players can join before it.
+field-access = Who can join
+access-open = Anyone
+access-invitation = By invitation
+field-ruleset = Rules
+ruleset-classic = Classic
+field-catch-up = Missed ticks to make up
+field-catch-up-hint = A number, or “all”. If an outage misses more than this, the round ends later instead.
+
+preview-button = Preview
+preview-caption = The next ticks on this schedule, and the last
+preview-tick = Tick
+preview-utc = UTC
+
+problem-time = Enter a date and a time, such as 2027-03-27 18:00.
+problem-time-dst = The clocks change then, so that time comes twice or not at all. Pick another.
+problem-time-past = That time has passed.
+problem-time-unused = To start at this time, pick “At a set time” above. Otherwise clear this field.
+problem-confirm = Type “end” to end the round.
+
+## Steering a round
+
+control-start = Start now
+control-pause = Pause
+control-resume = Resume
+control-tick = Tick now
+control-reschedule = Change the schedule
+control-extend = Extend the round
+control-end = End the round
+control-invite = Make a link
+control-withdraw = Withdraw
+field-more-ticks = Ticks to add
+field-confirm-end = Type “end” to confirm
+field-confirm-end-hint = The rankings become final. This cannot be undone.
+field-uses = How many people may use it
+invitations-title = Invitations
+invitations-open = Anyone can join this round, with a link or without.
+invitation-terms = Good for { $count } more until { $time }
+
+notice-created = The round is created.
+notice-start = The round has started.
+notice-pause = The round is paused.
+notice-resume = The round is running again.
+notice-tick = The tick has run.
+notice-reschedule = The schedule is changed.
+notice-extend = The round is extended.
+notice-end = The round has ended.
+notice-invite = The link is listed under Invitations.
+notice-withdraw = The invitation is withdrawn.
+
+## Password resets
+
+reset-link-title = Reset a password
+reset-link-lead = Make a link with which a player sets a new password. Whoever has the link has the account, so be sure who is asking.
+reset-link-button = Make the link
+reset-link-done = Copy this link now: it is not shown again. It works once, within { $lifetime }.
+field-account = Account name

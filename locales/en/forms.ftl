@@ -1,0 +1,62 @@
+## What can be wrong with a field
+
+problem-below = Nothing was changed. See the marked field.
+problem-choice = Pick one of the options.
+
+quantity-empty = Enter a number.
+quantity-negative = The number cannot be negative.
+quantity-fraction = Enter a whole number, without a fraction.
+quantity-ambiguous = With k or m, that mark could group thousands or begin a fraction. Write the number out.
+quantity-large = The number is too large: it may have at most { $most } digits.
+quantity-letters = That is not a number. Write it like 300000, 300,000 or 300k.
+
+name-empty = Enter a name.
+name-long = The name has { $length } characters, and may have at most { $most }.
+name-character = The name contains a symbol or an invisible character ({ $code }). Use letters, digits, spaces and punctuation.
+name-no-letter = The name needs at least one letter or digit.
+
+password-length = The password has { $length } characters, and needs { $least } to { $most }.
+
+schedule-fields = A schedule has five fields (minute, hour, day, month, weekday), or six with the second first. This one has { $count }.
+schedule-syntax = The schedule cannot be read: { $cause }.
+schedule-never = The schedule names a time that never comes.
+schedule-zone = There is no such time zone. Use an IANA name such as Europe/Berlin or UTC.
+
+## Refusals
+
+refusal-account-name-taken = That name, or one that looks just like it, is taken.
+refusal-planet-name-taken = A planet in this round has that name, or one that looks just like it.
+refusal-ruler-name-taken = A ruler in this round has that name, or one that looks just like it.
+refusal-already-joined = You already have a planet in this round.
+refusal-not-joined = You have no planet in this round.
+refusal-invitation-needed = This round is by invitation. Ask the admin for a link.
+refusal-invitation-spent = This invitation is used up or has expired. Ask the admin for a new link.
+refusal-wrong-login = The name or the password is wrong.
+refusal-wrong-password = That is not your current password.
+refusal-no-such-account = No account has that name.
+
+refusal-while-upcoming = The round has not started yet.
+refusal-while-running = The round is running already.
+refusal-while-paused = The round is paused.
+refusal-while-ended = The round has ended.
+refusal-unknown-faction = This round has no such faction.
+refusal-unknown-item = There is no such thing to order here.
+refusal-range = Enter a number from { $least } to { $most }.
+refusal-no-turns = Spend at least 1 turn.
+refusal-turns = That takes { $need } { $need ->
+        [one] turn
+       *[other] turns
+    }, and you have { $have }.
+refusal-wasted = { $useful ->
+        [0] { $stock }: overtime would add nothing to your store.
+        [1] { $stock }: 1 turn fills your store, so more would be wasted.
+       *[other] { $stock }: { $useful } turns fill your store, so more would be wasted.
+    }
+refusal-asteroids = A planet can hold at most { $most } asteroids.
+refusal-queue-full = The queue is full: it holds { $length } orders.
+refusal-nothing-left = You have, or have ordered, all there is of { $item }.
+refusal-requires = Needs { $item } first.
+refusal-ruled-out = You chose { $item } instead.
+refusal-store-too-small = It costs { $need }, and your store holds only { $holds }. Order more storage first.
+refusal-no-such-order = That order is no longer in the queue.
+refusal-needed = Your order for { $item } depends on it. Cancel that one first.

@@ -1,0 +1,201 @@
+## Things
+
+stock-ore = Ore
+stock-crystal = Crystal
+stock-supplies = Supplies
+stock-alloy = Alloy
+amount-ore = { $count } ore
+amount-crystal = { $count } crystal
+amount-supplies = { $count } supplies
+amount-alloy = { $count } alloy
+asteroids-ore = { $count } ore { $count ->
+        [one] asteroid
+       *[other] asteroids
+    }
+asteroids-crystal = { $count } crystal { $count ->
+        [one] asteroid
+       *[other] asteroids
+    }
+asteroids-supplies = { $count } supply { $count ->
+        [one] asteroid
+       *[other] asteroids
+    }
+turns-title = Turns
+turns = { $count } { $count ->
+        [one] turn
+       *[other] turns
+    }
+score = Score
+size = Asteroids
+rank = Rank
+rank-none = New
+item-level = { $item } { $level }
+level-of = Level { $level } of { $levels }
+
+stat-ore_income = { $change } ore income
+stat-crystal_income = { $change } crystal income
+stat-supplies_income = { $change } supplies income
+stat-refining = { $change } alloy refined
+stat-ore_storage = { $change } ore storage
+stat-crystal_storage = { $change } crystal storage
+stat-supplies_storage = { $change } supplies storage
+stat-alloy_storage = { $change } alloy storage
+stat-turn_rate = { $change } turns a tick
+stat-turn_cap = { $change } turn cap
+stat-construction_speed = { $change } construction speed
+stat-research_speed = { $change } research speed
+stat-prospecting = { $change } prospecting
+stat-overtime = { $change } overtime yield
+stat-expeditions = { $change } expedition finds
+
+## The menu
+
+tab-about = About this round
+tab-join = Join
+tab-overview = Overview
+tab-prospect = Prospect
+tab-overtime = Overtime
+tab-expeditions = Expeditions
+tab-construction = Construction
+tab-research = Research
+tab-foundries = Foundries
+tab-news = News
+tab-rankings = Rankings
+
+## Joining
+
+about-pace = Pace
+about-length = Length
+about-planets = Planets
+about-seed-hash = Seed hash
+about-seed = Seed
+about-seed-hint = All luck in a round comes from one seed, fixed before the start and shown at the end. Its SHA-256 hash proves that it was not changed.
+join-button = Found a planet
+field-planet = Name of your planet
+field-ruler = Name of its ruler
+field-ruler-hint = Other players see these two names.
+field-faction = Faction
+
+## The overview
+
+overview-ruler = Ruled by { $ruler } of the { $faction }
+per-tick = { $change } a tick
+of-cap = of { $cap }
+store-full = Full. Spend some, or build more storage.
+store-fills = Full at { $when }.
+store-empties = Empty at { $when }.
+store-starved = Empty: the foundries take all of it.
+store-steady = Does not fill or empty in this round.
+source-planet = Planet
+source-asteroids = { $count } { $count ->
+        [one] asteroid
+       *[other] asteroids
+    } × { $each }
+flow-output = Output
+flow-unused = Not refined
+flow-refined = Into the foundries
+flow-lost = No room in the store
+flow-net = Next tick
+turns-full = Full. Spend some, or new ones are lost.
+turns-still = No turns come in at the moment.
+turns-next = Next turn in { $wait }. Full by { $when }.
+
+## Spending turns
+
+field-turns = Turns to spend
+prospect-lead = Asteroids yield stock on every tick for the rest of the round. Each takes a little longer to find than the last, and progress towards the next is kept.
+prospect-next = The next one takes { turns }.
+prospect-all = Your { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    } would find { $count }.
+field-asteroid-kind = Look for
+prospect-any = A bit of everything
+prospect-any-detail = Always the kind that you have fewest of
+prospect-kind-detail = You have { $count }. Each yields { $each } a tick.
+
+overtime-lead = Each turn of overtime brings { $percent }% of a tick's income of one stock, at once. Use it when an order is just out of reach, or late in the round.
+field-overtime-kind = Work on
+overtime-detail = { $gain } for each turn. The store has room for { $useful } { $useful ->
+        [one] turn's
+       *[other] turns'
+    } worth.
+overtime-button = Work overtime
+
+expeditions-lead = Send a ship beyond the charts. It may come back with stock, with an asteroid, or with only a story. Finds grow with your planet's output.
+expeditions-button = Mount an expedition for { turns }
+expeditions-log = Logbook
+
+## Foundries
+
+foundries-lead = Foundries turn { $ore } ore into 1 alloy. Turn them down to save ore for building.
+foundries-none = You have no foundry yet. They are set to { $percent }%.
+foundries-idle = They are set to { $percent }%, and stand idle.
+foundries-working = At { $percent }%, they turn { $ore } ore into { $alloy } alloy a tick.
+foundries-starved = At { $percent }%, they want more ore than there is: they take all { $ore } and make { $alloy } alloy.
+foundries-blocked = They are set to { $percent }%, but the alloy store has room for only { $alloy } more.
+field-percent = Run them at (%)
+foundries-button = Set
+
+## Construction and research
+
+queue-title = Queue: { $count } of { $length }
+queue-lead = Orders run one after another, also while you are away. You can order what you cannot afford yet: each is paid when it starts. Cancelling gives back { $percent }% of what was paid, as far as your stores have room.
+queue-empty = Nothing is queued.
+queue-fill-construction = Choose what to build
+queue-fill-research = Choose what to research
+order-working = Under way. Done at { $when }.
+order-waiting = Starts at { $when }. Done at tick { $done }.
+order-stalled = Does not start in this round at your present income.
+order-cost = Costs { $cost }.
+order-refund = Cancelling gives back { $refund }.
+order-cancel = Cancel
+order-cancel-item = Cancel { $item }
+shelf-open = Available
+shelf-later = Not yet
+shelf-done = Finished or ordered
+shelf-closed = Given up for another choice
+offer-button = Order { $item }
+offer-short = (short)
+offer-rivals = A choice: this rules out { $items }.
+
+## News
+
+news-none = Nothing has happened yet.
+news-older = Older
+news-newest = Newest
+news-founded = Your planet is founded at { $at }. Spend your first turns on prospecting, and give both queues something to do.
+news-prospected = You prospected for { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    }{ $count ->
+        [0] , and are closer to the next asteroid.
+       *[other] {" "}and found { $found }.
+    }
+news-overtime = { $turns } { $turns ->
+        [one] turn
+       *[other] turns
+    } of overtime brought { $gained }.
+news-expedition = { $story } The expedition brought back { $haul }.
+news-expedition-full = { news-expedition } There was no room for { $left }.
+news-foundries = The foundries are set to { $percent }%.
+news-queued = { $item } is ordered.
+news-started = Work on { $item } has started, for { $paid }. It will be done at tick { $tick }.
+news-completed = { $item } is finished.
+news-cancelled = The order for { $item } is cancelled. You got back { $refund }.
+news-set-aside = Your order for { $item } could not be carried out, and the admin has been told. You got back { $refund }.
+
+## Rankings
+
+field-search = Planet, ruler or coordinates
+rankings-search = Search
+rankings-caption = { $tick ->
+        [0] Planets are ranked at each tick
+       *[other] After tick { $tick }
+    }
+rankings-planet = Planet
+rankings-erased = A deleted account
+rankings-none = No planet has been founded yet.
+rankings-no-match = No planet or ruler has a word in its name that begins with “{ $search }”.
+rankings-cut = Too many names begin like that to list them all. Type more of the name.
+rankings-own = Find my planet

@@ -1,0 +1,124 @@
+## The frame
+
+skip = Skip to the content
+nav-site = Site
+nav-round = Round
+nav-pages = Pages
+nothing = nothing
+list-and = { $first } and { $last }
+percent = { $count }%
+
+page-first = First
+page-previous = Previous
+page-next = Next
+page-last = Last
+page-of = Page { $page } of { $pages }
+
+## Time
+
+unit-days = { $count } d
+unit-hours = { $count } h
+unit-minutes = { $count } min
+unit-seconds = { $count } s
+unit-milliseconds = { $whole }.{ $tenths } ms
+weekday-1 = Mon
+weekday-2 = Tue
+weekday-3 = Wed
+weekday-4 = Thu
+weekday-5 = Fri
+weekday-6 = Sat
+weekday-7 = Sun
+
+tick = Tick { $tick }
+tick-of = Tick { $tick } of { $last }
+ticks = { $count } { $count ->
+        [one] tick
+       *[other] ticks
+    }
+future-tick = { $count ->
+        [1] the next tick
+       *[other] tick { $tick }, in { $count } ticks
+    }
+
+phase-upcoming = Upcoming
+phase-running = Running
+phase-paused = Paused
+phase-ended = Ended
+clock-lobby = Waiting for the admin to start it
+clock-starts = Starts in { $wait }
+clock-next = Next tick in { $wait }
+clock-due = A tick is due now
+clock-paused = Paused by the admin
+clock-ended = The round has ended
+pace-hourly = A tick every hour
+pace-minutely = A tick every minute
+pace-other = Ticks at { $cron } ({ $zone })
+time-lost = The server could not run every tick on time, most recently before tick { $tick }. No tick was skipped: the round ends { $lost } later than planned.
+
+## The list of rounds
+
+home-title = Rounds
+home-lead = Found a planet, and it grows while you are away. Each tick brings income and moves your orders on; turns build up in between. Two short visits a day are enough.
+home-current = Open rounds
+home-past = Past rounds
+home-none = There is no round at the moment.
+home-visit = Visit { $planet }
+planets = { $count } { $count ->
+        [one] planet
+       *[other] planets
+    }
+
+## The status page
+
+status-title = Server status
+status-now = The server's time is { $time }.
+status-progress = Progress
+status-next = Next
+status-last = Last tick
+status-lateness = Lateness
+status-duration = Duration
+status-phases = Phases
+status-error = Last error
+status-by-hand = run by an admin
+status-failing = The next tick has failed and is being tried again. Nothing is lost.
+tick-phase-plans = plans { $time }
+tick-phase-steps = steps { $time }
+tick-phase-standings = standings { $time }
+incident-failed = Tick { $tick } failed { $count ->
+        [one] once, at { $time }.
+       *[other] { $count } times, last at { $time }.
+    }
+incident-set_aside = Tick { $tick } ran at { $time }, but set { $count } { $count ->
+        [one] thing
+       *[other] things
+    } aside.
+
+## Error pages
+
+error-home = Back to the rounds
+error-stranger-title = Not logged in
+error-stranger = Log in first.
+error-forbidden-title = Admins only
+error-forbidden = Your account may not open this page.
+error-cross-site-title = Sent from another site
+error-cross-site = This form was sent from another site, so nothing was done. If it was you, open the page here and send it again.
+error-not-found-title = Not found
+error-not-found = There is nothing at this address.
+error-no-planet-title = No planet
+error-no-planet = You have no planet in this round.
+error-link-spent-title = This link no longer works
+error-link-spent = It has been used, has expired, or was not copied whole. Ask the admin for a new one.
+error-wrong-method-title = Not possible here
+error-wrong-method = This address does not take that kind of request.
+error-incomplete-title = The form did not arrive
+error-incomplete = The connection broke off or was too slow, so nothing was done. Go back and send it again.
+error-too-large-title = Too much
+error-too-large = A form may hold at most { $most } bytes, so nothing was done.
+error-not-a-form-title = Not a form
+error-not-a-form = Send the values as application/x-www-form-urlencoded.
+error-rate-limited-title = Too many tries
+error-rate-limited = Nothing was done. Try again in { $wait }.
+error-busy-title = The server is busy
+error-busy = Nothing was done. Try again in { $wait }.
+error-internal-title = Something went wrong
+error-internal = The fault is the server's, and is in its log. It is safe to send the same form again: it will count only once.

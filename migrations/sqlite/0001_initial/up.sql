@@ -1,0 +1,216 @@
+-- The twin of this file under ../../postgres has the same tables, and a test compares the two.
+-- Columns that end in _at hold milliseconds since 1970, UTC.
+
+-- People ------------------------------------------------------------------------------------------
+
+CREATE TABLE accounts (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    -- How the name looks in small and in capital letters. No two accounts may look alike in either.
+    small_look TEXT NOT NULL UNIQUE,
+    capital_look TEXT NOT NULL UNIQUE,
+    password_hash TEXT NOT NULL,
+    role TEXT NOT NULL,
+    created_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE sessions (
+    token_hash TEXT NOT NULL PRIMARY KEY,
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX sessions_by_account ON sessions (account_id);
+
+-- One-time links, which create the first admin or reset a password.
+CREATE TABLE links (
+    token_hash TEXT NOT NULL PRIMARY KEY,
+    purpose TEXT NOT NULL,
+    account_id INTEGER REFERENCES accounts ON DELETE CASCADE,
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- Accepted form posts, so that a second click gets the first one's result.
+CREATE TABLE form_keys (
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    fingerprint TEXT NOT NULL,
+    outcome INTEGER NOT NULL,
+    expires_at INTEGER NOT NULL,
+    PRIMARY KEY (account_id, fingerprint)
+) STRICT, WITHOUT ROWID;
+
+-- Rounds ------------------------------------------------------------------------------------------
+
+-- A row never changes, so a process may keep what it has parsed.
+CREATE TABLE rulesets (
+    hash TEXT NOT NULL PRIMARY KEY,
+    toml TEXT NOT NULL
+) STRICT;
+
+CREATE TABLE rounds (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    name TEXT NOT NULL,
+    invite_only INTEGER NOT NULL,
+    seed_salt TEXT NOT NULL,
+    created_at INTEGER NOT NULL,
+
+    -- Journalled.
+    ruleset_hash TEXT NOT NULL REFERENCES rulesets,
+    phase TEXT NOT NULL,
+    moment INTEGER NOT NULL CHECK (moment >= 0),
+    sequence INTEGER NOT NULL,
+    last_tick INTEGER NOT NULL,
+    seed INTEGER NOT NULL,
+    planets INTEGER NOT NULL CHECK (planets >= 0),
+    planets_founded INTEGER NOT NULL,
+
+    -- How wall time maps to moments. Replay reads none of this.
+    cron TEXT NOT NULL,
+    zone TEXT NOT NULL,
+    catch_up INTEGER CHECK (catch_up > 0),
+    anchor_moment INTEGER NOT NULL,
+    anchor_at INTEGER NOT NULL,
+    due_at INTEGER,
+    lost_ms INTEGER NOT NULL,
+    lost_before_tick INTEGER NOT NULL
+) STRICT;
+CREATE INDEX rounds_by_due_at ON rounds (due_at) WHERE due_at IS NOT NULL;
+
+CREATE TABLE invitations (
+    code TEXT NOT NULL PRIMARY KEY,
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    uses_left INTEGER NOT NULL CHECK (uses_left >= 0),
+    expires_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- The world: journalled and digested --------------------------------------------------------------
+
+CREATE TABLE planets (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    planet INTEGER NOT NULL,
+    cluster INTEGER NOT NULL,
+    galaxy INTEGER NOT NULL,
+    slot INTEGER NOT NULL,
+    faction TEXT NOT NULL,
+    -- JSON: turns, asteroids, levels and orders. Only the rules look inside.
+    holdings TEXT NOT NULL,
+    PRIMARY KEY (round_id, planet),
+    UNIQUE (round_id, cluster, galaxy, slot)
+) STRICT;
+
+-- The part of a planet that changes on every tick. A tick's cost is this table's size, so keep it
+-- narrow, and put no index on a column that the tick changes.
+CREATE TABLE economies (
+    round_id INTEGER NOT NULL,
+    planet INTEGER NOT NULL,
+    ore INTEGER NOT NULL CHECK (ore >= 0),
+    crystal INTEGER NOT NULL CHECK (crystal >= 0),
+    supplies INTEGER NOT NULL CHECK (supplies >= 0),
+    alloy INTEGER NOT NULL CHECK (alloy >= 0),
+    points INTEGER NOT NULL,
+    size INTEGER NOT NULL,
+    -- The plan: what each tick before due_tick adds.
+    ore_change INTEGER NOT NULL,
+    crystal_change INTEGER NOT NULL,
+    supplies_change INTEGER NOT NULL,
+    alloy_change INTEGER NOT NULL,
+    points_change INTEGER NOT NULL,
+    due_tick INTEGER,
+    PRIMARY KEY (round_id, planet),
+    FOREIGN KEY (round_id, planet) REFERENCES planets ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+-- The record: enough to make the world again ------------------------------------------------------
+
+CREATE TABLE bases (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    sequence INTEGER NOT NULL,
+    rules_version INTEGER NOT NULL,
+    ruleset_hash TEXT NOT NULL REFERENCES rulesets,
+    world TEXT NOT NULL,
+    PRIMARY KEY (round_id, sequence)
+) STRICT;
+
+-- A base's world, in parts that each fit into memory.
+CREATE TABLE base_parts (
+    round_id INTEGER NOT NULL,
+    sequence INTEGER NOT NULL,
+    part INTEGER NOT NULL,
+    content TEXT NOT NULL,
+    PRIMARY KEY (round_id, sequence, part),
+    FOREIGN KEY (round_id, sequence) REFERENCES bases ON DELETE CASCADE
+) STRICT;
+
+CREATE TABLE journal (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    sequence INTEGER NOT NULL,
+    moment INTEGER NOT NULL,
+    command TEXT NOT NULL,
+    PRIMARY KEY (round_id, sequence)
+) STRICT, WITHOUT ROWID;
+
+-- One row for each tick, written in the tick's own transaction. The key makes a second run fail.
+CREATE TABLE ledger (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    tick INTEGER NOT NULL,
+    sequence INTEGER NOT NULL,
+    -- NULL for a tick that an admin ran.
+    scheduled_at INTEGER,
+    started_at INTEGER NOT NULL,
+    -- JSON: the microseconds of each phase.
+    phases TEXT NOT NULL,
+    -- A hash of every planet's points and size after the tick, which replay must match.
+    checkpoint TEXT NOT NULL,
+    PRIMARY KEY (round_id, tick)
+) STRICT, WITHOUT ROWID;
+
+-- Beside the world: what people read --------------------------------------------------------------
+
+CREATE TABLE rulers (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    planet INTEGER NOT NULL,
+    -- No cascade: an account must leave its rounds by command before it goes.
+    account_id INTEGER REFERENCES accounts,
+    planet_name TEXT NOT NULL,
+    ruler_name TEXT NOT NULL,
+    PRIMARY KEY (round_id, planet),
+    UNIQUE (account_id, round_id)
+) STRICT, WITHOUT ROWID;
+
+-- How each name looks, and how it looks from each later word on. Keeps names unique, and finds them.
+CREATE TABLE name_looks (
+    round_id INTEGER NOT NULL,
+    look TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    planet INTEGER NOT NULL,
+    PRIMARY KEY (round_id, look, kind, planet),
+    FOREIGN KEY (round_id, planet) REFERENCES rulers ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE news (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    planet INTEGER NOT NULL,
+    sequence INTEGER NOT NULL,
+    tick INTEGER NOT NULL,
+    events TEXT NOT NULL,
+    PRIMARY KEY (round_id, planet, sequence)
+) STRICT;
+
+-- The ranking after the latest tick.
+CREATE TABLE standings (
+    round_id INTEGER NOT NULL PRIMARY KEY REFERENCES rounds ON DELETE CASCADE,
+    sequence INTEGER NOT NULL,
+    tick INTEGER NOT NULL,
+    planets_founded INTEGER NOT NULL,
+    ranking BLOB NOT NULL
+) STRICT;
+
+-- What went wrong in a tick, for the admin.
+CREATE TABLE incidents (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    tick INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    times INTEGER NOT NULL,
+    last_at INTEGER NOT NULL,
+    detail TEXT NOT NULL,
+    PRIMARY KEY (round_id, tick, kind)
+) STRICT;

@@ -1,0 +1,165 @@
+//! Accounts, their sessions and their one-time links. Callers hash passwords first, so that no
+//! transaction waits for that.
+
+use std::time::Duration;
+
+pub use crate::store::links::Purpose;
+
+use super::name::{Name, small_look};
+use super::token::Token;
+use super::{Account, AccountId, App, Refusal, Result, Role};
+use crate::rules::{Command, Phase};
+use crate::store::accounts::NewAccount;
+use crate::store::{Connection, accounts, links, news, rulers, sessions};
+
+/// Longer than a classic round, so that nobody is logged out in the middle of one.
+pub const SESSION_LIFETIME: Duration = Duration::from_hours(60 * 24);
+pub const LINK_LIFETIME: Duration = Duration::from_hours(48);
+
+impl App {
+    /// Creates an account and logs it in. With the set-up link, the account is the admin.
+    pub fn register(
+        &self,
+        name: &Name,
+        password_hash: &str,
+        setup_link: Option<&Token>,
+    ) -> Result<Token> {
+        self.database.write(|connection| {
+            let role = match setup_link {
+                Some(link) if self.use_link(connection, link)? == Purpose::CreateAdmin => {
+                    Role::Admin
+                }
+                Some(_) => return Err(Refusal::LinkSpent.into()),
+                None => Role::Player,
+            };
+            let [small_look, capital_look] = &name.looks();
+            let (name, created_at) = (name.as_str(), self.now());
+            let new =
+                NewAccount { name, small_look, capital_look, password_hash, role, created_at };
+            let id = accounts::insert(connection, &new)?.ok_or(Refusal::AccountNameTaken)?;
+            self.open_session(connection, id)
+        })
+    }
+
+    pub fn account_named(&self, typed: &str) -> Result<Option<Account>> {
+        Ok(self
+            .database
+            .read(|connection| accounts::find_by_look(connection, &small_look(typed)))?)
+    }
+
+    pub fn account_of_session(&self, session: &Token) -> Result<Option<Account>> {
+        Ok(self
+            .database
+            .read(|connection| sessions::account(connection, &session.hash(), self.now()))?)
+    }
+
+    /// `verified` is the account as it was when its password was checked.
+    pub fn log_in(&self, verified: &Account) -> Result<Token> {
+        self.database.write(|connection| {
+            lock_unchanged(connection, verified, Refusal::WrongLogin)?;
+            self.open_session(connection, verified.id)
+        })
+    }
+
+    pub fn log_out(&self, session: &Token) -> Result<()> {
+        Ok(self.database.write(|connection| sessions::delete(connection, &session.hash()))?)
+    }
+
+    /// Logs the account out everywhere, and returns a new session.
+    pub fn change_password(&self, verified: &Account, password_hash: &str) -> Result<Token> {
+        self.database.write(|connection| {
+            lock_unchanged(connection, verified, Refusal::WrongPassword)?;
+            self.replace_password(connection, verified.id, password_hash)
+        })
+    }
+
+    pub fn reset_password(&self, link: &Token, password_hash: &str) -> Result<Token> {
+        self.database.write(|connection| match self.use_link(connection, link)? {
+            Purpose::ResetPassword(id) => self.replace_password(connection, id, password_hash),
+            Purpose::CreateAdmin => Err(Refusal::LinkSpent.into()),
+        })
+    }
+
+    /// Takes the account's planets out of the rounds that still go on, and erases its names in all.
+    pub fn delete_account(&self, verified: &Account) -> Result<()> {
+        self.database.write(|connection| {
+            lock_unchanged(connection, verified, Refusal::WrongPassword)?;
+            for (round, ruler) in rulers::of_account(connection, verified.id)? {
+                self.with_round_in(connection, round, |engine| {
+                    if engine.round.world.phase != Phase::Ended {
+                        engine.apply_now(&Command::Leave { planet: ruler.planet }, self.now())?;
+                    }
+                    news::erase(engine.connection, round, ruler.planet)?;
+                    Ok(rulers::delete(engine.connection, round, ruler.planet)?)
+                })?;
+            }
+            Ok(accounts::delete(connection, verified.id)?)
+        })
+    }
+
+    /// A link that creates the admin, as long as there is none.
+    pub fn issue_setup_link(&self) -> Result<Option<Token>> {
+        self.database.write(|connection| {
+            let is_needed = !accounts::any_admin(connection)?;
+            is_needed.then(|| self.issue_link(connection, Purpose::CreateAdmin)).transpose()
+        })
+    }
+
+    pub fn issue_reset_link(&self, name: &str) -> Result<Token> {
+        self.database.write(|connection| {
+            let account = accounts::find_by_look(connection, &small_look(name))?;
+            self.issue_link(
+                connection,
+                Purpose::ResetPassword(account.ok_or(Refusal::NoSuchAccount)?.id),
+            )
+        })
+    }
+
+    /// What a link is for, if it is still good.
+    pub fn purpose_of_link(&self, link: &Token) -> Result<Option<Purpose>> {
+        Ok(self.database.read(|connection| links::find(connection, &link.hash(), self.now()))?)
+    }
+
+    fn issue_link(&self, connection: &mut Connection, purpose: Purpose) -> Result<Token> {
+        let link = Token::generate()?;
+        links::insert(connection, &link.hash(), purpose, self.now() + LINK_LIFETIME)?;
+        Ok(link)
+    }
+
+    fn use_link(&self, connection: &mut Connection, link: &Token) -> Result<Purpose> {
+        match links::find(connection, &link.hash(), self.now())? {
+            Some(purpose) if links::revoke(connection, purpose)? => Ok(purpose),
+            _ => Err(Refusal::LinkSpent.into()),
+        }
+    }
+
+    fn replace_password(
+        &self,
+        connection: &mut Connection,
+        id: AccountId,
+        hash: &str,
+    ) -> Result<Token> {
+        accounts::set_password(connection, id, hash)?;
+        sessions::delete_all_of(connection, id)?;
+        links::revoke(connection, Purpose::ResetPassword(id))?;
+        self.open_session(connection, id)
+    }
+
+    fn open_session(&self, connection: &mut Connection, id: AccountId) -> Result<Token> {
+        let session = Token::generate()?;
+        sessions::insert(connection, &session.hash(), id, self.now() + SESSION_LIFETIME)?;
+        Ok(session)
+    }
+}
+
+/// A password takes a while to check. If it was changed meanwhile, the check no longer counts.
+fn lock_unchanged(
+    connection: &mut Connection,
+    verified: &Account,
+    otherwise: Refusal,
+) -> Result<()> {
+    match accounts::lock(connection, verified.id)? {
+        Some(account) if account.password_hash == verified.password_hash => Ok(()),
+        _ => Err(otherwise.into()),
+    }
+}

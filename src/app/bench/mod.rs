@@ -1,0 +1,63 @@
+//! Measures the tick against the floor, on a late round of any size.
+
+mod seed;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::{App, Location, Progress, Result, SystemClock};
+use crate::store::{Database, Scratch, floor};
+
+pub const MOST_PLANETS: i64 = 5_000_000;
+
+/// One tick, and the run of the floor that came just before it.
+pub struct Sample {
+    pub floor: Duration,
+    /// From taking the lock to the end of the durable commit.
+    pub tick: Duration,
+    /// The tick's phases, and last the rest of it: the ledger and the commit.
+    pub phases: Vec<(String, Duration)>,
+    pub planned: usize,
+    pub stepped: usize,
+}
+
+/// Works in scratch databases beside `location`, so on the same disk or server, and leaves it alone.
+pub fn run_ticks(
+    location: &Location,
+    planets: i64,
+    ticks: i64,
+    progress: Progress,
+) -> Result<Vec<Sample>> {
+    // The floor has a database of its own, so that neither pays for the other's checkpoints.
+    let (world_place, floor_place) = (Scratch::beside(location)?, Scratch::beside(location)?);
+    let app = App::open(world_place.location(), Arc::new(SystemClock))?;
+    let yardstick = Database::open(floor_place.location())?;
+    let id = app.seed_late_round(planets, &mut |done, total| progress(done, total * 2))?;
+    yardstick.write(|connection| floor::create(connection, planets))?;
+
+    let mut samples = Vec::new();
+    for done in 1..=ticks {
+        let started = Instant::now();
+        yardstick.write(floor::update)?;
+        let floor = started.elapsed();
+
+        let started = Instant::now();
+        let report = app.with_round(id, |engine| engine.run_tick(None, app.now()))?;
+        let tick = started.elapsed();
+
+        let phases = report.phases.into_iter();
+        let mut phases: Vec<_> =
+            phases.map(|(name, micros)| (name, Duration::from_micros(micros))).collect();
+        let measured = phases.iter().map(|(_, time)| time).sum();
+        phases.push(("commit".into(), tick.saturating_sub(measured)));
+        samples.push(Sample {
+            floor,
+            tick,
+            phases,
+            planned: report.planned,
+            stepped: report.stepped,
+        });
+        progress(ticks + done, ticks * 2);
+    }
+    Ok(samples)
+}

@@ -1,0 +1,136 @@
+//! Makes up a round that is two thirds over, with the work per tick that such a round has.
+//!
+//! No planet is at rest. For its first 20 ticks and more, in each tick 2% of the planets complete
+//! an order and 1% fill a store.
+
+use crate::app::engine::Engine;
+use crate::app::gate::new_ruler;
+use crate::app::name::Name;
+use crate::app::rounds::{DEFAULT_TICKS, NewRound};
+use crate::app::{App, Error, Progress, Result, RoundId};
+use crate::rules::dice::{Dice, Seed};
+use crate::rules::queue::{self, Work};
+use crate::rules::stat::Stats;
+use crate::rules::{
+    AsteroidKind, Moment, Planet, PlanetNumber, Queue, Ruleset, Stocks, Tick, scale,
+};
+use crate::store::rulers::NewRuler;
+use crate::store::{self, planets};
+
+const TICK: Tick = 800;
+const SEED: Seed = Seed(1);
+
+const SYLLABLES: [&str; 16] = [
+    "ka", "ve", "to", "su", "an", "or", "eth", "ys", "dra", "pho", "ne", "qua", "zu", "be", "os",
+    "tha",
+];
+
+impl App {
+    /// Writes a running round that is open to join. Its planets belong to no account.
+    pub fn seed_late_round(&self, count: i64, progress: Progress) -> Result<RoundId> {
+        let new = NewRound {
+            seed: Some(SEED),
+            ..NewRound::classic("Benchmark", "0 * * * *", DEFAULT_TICKS)?
+        };
+        self.database.write(|connection| {
+            let id = self.open_round(connection, &new)?;
+            self.with_round_in(connection, id, |engine| {
+                let world = &mut engine.round.world;
+                (world.moment, world.planets, world.planets_founded) =
+                    (Moment::of_tick(TICK), count, count);
+                engine.round.aim_from(self.now())?;
+                populate(engine, progress)?;
+                engine.rank()?;
+                engine.write_base()
+            })?;
+            Ok(id)
+        })
+    }
+}
+
+fn populate(engine: &mut Engine, progress: Progress) -> Result<()> {
+    let (id, count) = (engine.round.id, engine.round.world.planets);
+    let numbers: Vec<_> = (1..=count).map(PlanetNumber).collect();
+    for numbers in numbers.chunks(planets::BATCH) {
+        let batch = numbers.iter().map(|number| late_planet(*number, engine.rules));
+        planets::save(
+            engine.connection,
+            id,
+            &batch.collect::<Result<Vec<_>>>()?,
+            TICK,
+            engine.rules,
+        )?;
+        let rulers = numbers.iter().map(|number| ruler(*number)).collect::<Result<Vec<_>>>()?;
+        store::rulers::add(engine.connection, id, &rulers)?;
+        progress(numbers.last().map_or(0, |number| number.0), count);
+    }
+    Ok(())
+}
+
+fn late_planet(number: PlanetNumber, rules: &Ruleset) -> Result<Planet> {
+    let mut dice = Dice::new(SEED, 0, "late planet", number.0);
+    let faction = pick(&mut dice, rules.factions.keys()).map_or("", String::as_str);
+    let mut planet = Planet::found(number, faction, Moment::of_tick(TICK), rules)?;
+
+    for kind in AsteroidKind::ALL {
+        planet.asteroids[kind] = dice.roll(60..=140);
+    }
+    for (key, blueprint) in &rules.structures {
+        planet.levels.insert(key.clone(), scale(blueprint.levels, dice.roll(55..=75), 100).max(1));
+    }
+    // The file lists the early technologies first.
+    for key in rules.technologies.keys().take(rules.technologies.len() * 2 / 3) {
+        if rules.rivals(key).all(|rival| planet.level(rival) == 0) {
+            planet.levels.insert(key.clone(), 1);
+        }
+    }
+    planet.retune_turns(Moment::of_tick(TICK), rules);
+    for kind in Queue::ALL {
+        fill_queue(&mut planet, kind, &mut dice, rules);
+    }
+
+    let stats = Stats::of(&planet, rules);
+    planet.stocks = Stocks::from_fn(|stock| scale(stats.storage()[stock], dice.roll(15..=45), 100));
+    // A quarter of the planets fill their crystal store within 25 ticks.
+    if let ticks_to_full @ 1..=25 = dice.roll(1..=100) {
+        planet.stocks.crystal =
+            stats.storage().crystal - stats.output().crystal * ticks_to_full + 1;
+    }
+    Ok(planet)
+}
+
+/// Three orders, of which the first completes within 100 ticks.
+fn fill_queue(planet: &mut Planet, kind: Queue, dice: &mut Dice, rules: &Ruleset) {
+    let first = planet.orders.len();
+    let keys: Vec<_> = rules.catalogue(kind).keys().collect();
+    let start = pick(dice, 0..keys.len()).unwrap_or_default();
+    for key in keys[start..].iter().chain(&keys[..start]) {
+        // What cannot be ordered is passed over.
+        if queue::place(planet, kind, key, rules).is_ok() && planet.orders.len() == first + 3 {
+            break;
+        }
+    }
+    let level = planet.orders.get(first).map_or(0, |order| planet.level(&order.item) + 1);
+    if let Some(order) = planet.orders.get_mut(first) {
+        let paid =
+            order.blueprint(rules).map(|blueprint| blueprint.cost_of(level)).unwrap_or_default();
+        order.work = Some(Work { paid, done_at: TICK + dice.roll(1..=100) });
+    }
+}
+
+fn ruler(number: PlanetNumber) -> Result<NewRuler> {
+    let mut dice = Dice::new(SEED, 0, "late names", number.0);
+    let mut name = || {
+        let mut word: String =
+            (0..3).filter_map(|_| pick(&mut dice, SYLLABLES.into_iter())).collect();
+        word[..1].make_ascii_uppercase();
+        Name::parse(&format!("{word} {}", number.0))
+            .map_err(|fault| Error::Internal(format!("{fault:?}")))
+    };
+    Ok(new_ruler(number, None, &name()?, &name()?))
+}
+
+fn pick<T>(dice: &mut Dice, mut items: impl ExactSizeIterator<Item = T>) -> Option<T> {
+    let last = i64::try_from(items.len()).ok()? - 1;
+    items.nth(usize::try_from(dice.roll(0..=last)).ok()?)
+}

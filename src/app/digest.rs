@@ -1,0 +1,112 @@
+//! A round's logical state, as a hash and as something to compare. It holds no plans, names or
+//! wall times, so it is the same on any database and any schedule.
+
+use serde::Serialize;
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
+use super::{App, Error, Result, Round, RoundId};
+use crate::rules::{Planet, PlanetNumber, Ruleset};
+use crate::store::{self, Connection, planets};
+
+/// A round, and a snapshot of the database that holds it.
+pub struct State<'a> {
+    pub connection: &'a mut Connection,
+    pub round: &'a Round,
+    pub rules: &'a Ruleset,
+}
+
+impl App {
+    pub fn round_with_digest(&self, id: RoundId) -> Result<(Round, String)> {
+        self.database.read(|connection| {
+            let round = store::rounds::find(connection, id)?.ok_or(Error::NoSuchRound(id))?;
+            let rules = self.ruleset(connection, &round.ruleset_hash)?;
+            let digest = State { connection, round: &round, rules: &rules }.digest()?;
+            Ok((round, digest))
+        })
+    }
+}
+
+impl State<'_> {
+    pub fn digest(&mut self) -> Result<String> {
+        let mut hash = Sha256::new();
+        hash.update(to_bytes(&self.header())?);
+        for numbers in self.numbers()?.chunks(planets::BATCH) {
+            for planet in self.planets(numbers)? {
+                hash.update(to_bytes(&planet)?);
+            }
+        }
+        Ok(hex::encode(hash.finalize()))
+    }
+
+    /// Names the first field in which this state differs from its replay.
+    pub fn first_difference(&mut self, replay: &mut State) -> Result<Option<String>> {
+        if let Some(difference) = difference("", &self.header(), &replay.header()) {
+            return Ok(Some(format!("the round's {difference}")));
+        }
+        let (numbers, replayed) = (self.numbers()?, replay.numbers()?);
+        for (these, others, place) in
+            [(&numbers, &replayed, "replay"), (&replayed, &numbers, "database")]
+        {
+            if let Some(number) = these.iter().find(|number| others.binary_search(number).is_err())
+            {
+                return Ok(Some(format!("planet {} is missing from the {place}", number.0)));
+            }
+        }
+        for numbers in numbers.chunks(planets::BATCH) {
+            let mut pairs = self.planets(numbers)?.into_iter().zip(replay.planets(numbers)?);
+            if let Some((ours, theirs)) = pairs.find(|(ours, theirs)| ours != theirs) {
+                let field = difference("", &json!(ours), &json!(theirs)).unwrap_or_default();
+                return Ok(Some(format!(
+                    "planet {} at {}: {field}",
+                    ours.number.0, ours.coordinates
+                )));
+            }
+        }
+        Ok(None)
+    }
+
+    fn header(&self) -> Value {
+        let world = &self.round.world;
+        json!({
+            "last_tick": world.last_tick,
+            "moment": world.moment,
+            "phase": world.phase,
+            "planets": world.planets,
+            "planets_founded": world.planets_founded,
+        })
+    }
+
+    fn numbers(&mut self) -> Result<Vec<PlanetNumber>> {
+        Ok(planets::numbers(self.connection, self.round.id)?)
+    }
+
+    /// Settled at the last written moment, since when a planet was last settled is not state.
+    fn planets(&mut self, numbers: &[PlanetNumber]) -> Result<Vec<Planet>> {
+        let mut planets = planets::load(self.connection, self.round.id, numbers)?;
+        for planet in &mut planets {
+            planet.settle(self.round.world.moment, self.rules);
+        }
+        Ok(planets)
+    }
+}
+
+fn to_bytes(value: &impl Serialize) -> Result<Vec<u8>> {
+    serde_json::to_vec(value).map_err(Error::internal)
+}
+
+fn difference(path: &str, stored: &Value, replayed: &Value) -> Option<String> {
+    match (stored, replayed) {
+        _ if stored == replayed => None,
+        (Value::Object(ours), Value::Object(theirs)) => {
+            ours.keys().chain(theirs.keys()).find_map(|key| {
+                difference(
+                    format!("{path}.{key}").trim_start_matches('.'),
+                    &stored[key],
+                    &replayed[key],
+                )
+            })
+        }
+        _ => Some(format!("{path} is {stored} in the database and {replayed} in the replay")),
+    }
+}

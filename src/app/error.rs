@@ -1,0 +1,62 @@
+//! How a use case can fail.
+
+use super::RoundId;
+use super::schedule::BadSchedule;
+use crate::{rules, store};
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Error {
+    /// Nothing is broken, and nothing was changed. The edge words it for whoever asked.
+    #[error("refused: {0:?}")]
+    Refused(Refusal),
+    #[error("there is no round {0}")]
+    NoSuchRound(RoundId),
+    #[error(transparent)]
+    Store(#[from] store::Error),
+    /// A fault of this program or of its machine.
+    #[error("{0}")]
+    Internal(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    Rule(rules::Refusal),
+    Schedule(BadSchedule),
+    AccountNameTaken,
+    PlanetNameTaken,
+    RulerNameTaken,
+    AlreadyJoined,
+    NotJoined,
+    InvitationNeeded,
+    InvitationSpent,
+    WrongLogin,
+    WrongPassword,
+    NoSuchAccount,
+    LinkSpent,
+}
+
+impl Error {
+    pub fn internal(cause: impl std::fmt::Display) -> Self {
+        Self::Internal(cause.to_string())
+    }
+}
+
+impl From<Refusal> for Error {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<rules::Refusal> for Error {
+    fn from(refusal: rules::Refusal) -> Self {
+        Self::Refused(Refusal::Rule(refusal))
+    }
+}
+
+impl From<BadSchedule> for Error {
+    fn from(fault: BadSchedule) -> Self {
+        Self::Refused(Refusal::Schedule(fault))
+    }
+}

@@ -1,0 +1,44 @@
+//! Issues and withdraws invitations to a round.
+
+use std::time::Duration;
+
+use super::token::Token;
+use super::{App, FormKey, Invitation, Result, RoundId, form_keys};
+use crate::rules::{self, Phase};
+use crate::store::invitations;
+
+const GOOD_FOR: Duration = Duration::from_hours(30 * 24);
+pub const MOST_INVITED: i64 = 10_000;
+
+impl App {
+    /// Makes `code` let `uses` people join.
+    pub fn invite(
+        &self,
+        id: RoundId,
+        code: &Token,
+        uses: i64,
+        key: Option<&FormKey>,
+    ) -> Result<()> {
+        if !(1..=MOST_INVITED).contains(&uses) {
+            return Err(rules::Refusal::OutOfRange { least: 1, most: MOST_INVITED }.into());
+        }
+        self.with_round(id, |engine| {
+            if engine.round.world.phase == Phase::Ended {
+                return Err(rules::Refusal::WrongPhase(Phase::Ended).into());
+            }
+            let now = self.now();
+            let code = code.reveal().to_owned();
+            let invitation =
+                Invitation { code, round_id: id, uses_left: uses, expires_at: now + GOOD_FOR };
+            form_keys::once(engine.connection, key, now, |connection| {
+                invitations::insert(connection, &invitation)?;
+                Ok(uses)
+            })?;
+            Ok(())
+        })
+    }
+
+    pub fn withdraw_invitation(&self, id: RoundId, code: &Token) -> Result<()> {
+        Ok(self.database.write(|connection| invitations::delete(connection, id, code.reveal()))?)
+    }
+}

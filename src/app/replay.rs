@@ -1,0 +1,156 @@
+//! Plays a round again from its base and journal, and compares the result with what is stored.
+
+use super::digest::State;
+use super::engine::Engine;
+use super::rulesets::Checked;
+use super::{App, Error, Progress, Result, Round, RoundId};
+use crate::rules::{self, Command, Ruleset};
+use crate::store::bases::{self, Base, Part};
+use crate::store::journal::{self, Entry};
+use crate::store::{self, Connection, Database, Scratch};
+
+#[derive(Debug, Default)]
+pub struct Verdict {
+    /// Journal entries replayed, ticks among them.
+    pub entries: i64,
+    pub ticks: i64,
+    /// Of the stored state.
+    pub digest: String,
+    /// Empty if the round verifies.
+    pub faults: Vec<String>,
+}
+
+impl App {
+    /// Reads one snapshot of the round, so it is safe beside a running server.
+    pub fn verify(&self, id: RoundId, progress: Progress) -> Result<Verdict> {
+        let scratch = Scratch::temporary()?;
+        let replica = Database::open(scratch.location())?;
+        self.database.read(|live| {
+            let round = store::rounds::find(live, id)?.ok_or(Error::NoSuchRound(id))?;
+            let rules = self.ruleset(live, &round.ruleset_hash)?;
+            let base = bases::latest(live, id)?;
+            replica.write(|connection| {
+                let mut copy = restore(live, &round, &base, connection, &rules)?;
+                let mut engine = Engine { connection, round: &mut copy, rules: &rules };
+                let mut verdict = replay(live, &round, &mut engine, progress)?;
+
+                let mut stored = State { connection: live, round: &round, rules: &rules };
+                let mut replayed = State { connection, round: &copy, rules: &rules };
+                verdict.digest = stored.digest()?;
+                if replayed.digest()? != verdict.digest {
+                    let difference = stored.first_difference(&mut replayed)?;
+                    verdict.faults.push(difference.unwrap_or("the digests differ".into()));
+                }
+                Ok(verdict)
+            })
+        })
+    }
+}
+
+/// Builds the round as it was at its base, in the replica.
+fn restore(
+    live: &mut Connection,
+    round: &Round,
+    base: &Base,
+    replica: &mut Connection,
+    rules: &Ruleset,
+) -> Result<Round> {
+    if base.rules_version != rules::VERSION {
+        let (theirs, ours) = (base.rules_version, rules::VERSION);
+        return Err(Error::Internal(format!(
+            "the round began under rules version {theirs}, not {ours}"
+        )));
+    }
+    let hash = Checked::load(live, &base.ruleset_hash)?.store(replica)?;
+    let copy = store::rounds::insert(
+        replica,
+        round.about.clone(),
+        hash,
+        base.world,
+        round.timing.clone(),
+    )?;
+    for number in 0.. {
+        match bases::part(live, round.id, base, number)? {
+            Some(Part::Planets(planets)) => {
+                store::planets::save(replica, copy.id, &planets, base.world.tick(), rules)?;
+            }
+            None => break,
+        }
+    }
+    Ok(copy)
+}
+
+fn replay(
+    live: &mut Connection,
+    round: &Round,
+    engine: &mut Engine,
+    progress: Progress,
+) -> Result<Verdict> {
+    let mut verdict = Verdict::default();
+    let total = round.world.sequence - engine.round.world.sequence;
+    loop {
+        let entries = journal::after(live, round.id, engine.round.world.sequence)?;
+        for entry in &entries {
+            let checkpoint = match replay_entry(engine, entry)? {
+                Ok(checkpoint) => checkpoint,
+                Err(fault) => {
+                    verdict.faults.push(fault);
+                    return Ok(verdict);
+                }
+            };
+            if let Some(checkpoint) = checkpoint {
+                verdict.ticks += 1;
+                // One wrong tick makes all later ones wrong, so only the first is worth naming.
+                if verdict.faults.is_empty() {
+                    verdict.faults.extend(check_tick(live, round.id, engine, &checkpoint)?);
+                }
+            }
+            verdict.entries += 1;
+            progress(verdict.entries, total);
+        }
+        if entries.is_empty() {
+            break;
+        }
+    }
+    if verdict.entries != total {
+        verdict.faults.push(format!("the journal has {} entries, not {total}", verdict.entries));
+    }
+    Ok(verdict)
+}
+
+/// Gives a tick's checkpoint, or the reason why the replay cannot go on.
+fn replay_entry(
+    engine: &mut Engine,
+    entry: &Entry,
+) -> Result<std::result::Result<Option<String>, String>> {
+    let expected = engine.round.world.sequence + 1;
+    if entry.sequence != expected {
+        return Ok(Err(format!("journal entry {expected} is missing")));
+    }
+    let result = match &entry.command {
+        Command::Tick => engine.tick().map(|report| Some(report.checkpoint)),
+        command => engine.apply(command, entry.moment).map(|()| None),
+    };
+    match result {
+        Err(Error::Refused(why)) => {
+            Ok(Err(format!("journal entry {expected} is refused in the replay: {why:?}")))
+        }
+        other => other.map(Ok),
+    }
+}
+
+fn check_tick(
+    live: &mut Connection,
+    id: RoundId,
+    engine: &Engine,
+    checkpoint: &str,
+) -> Result<Option<String>> {
+    let tick = engine.round.world.tick();
+    Ok(match store::ledger::find(live, id, tick)? {
+        None => Some(format!("tick {tick} is missing from the ledger")),
+        Some(record) if record.checkpoint != checkpoint => {
+            Some(format!("the standings first differ from the replay after tick {tick}"))
+        }
+        Some(_) => None,
+    })
+}

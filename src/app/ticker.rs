@@ -1,0 +1,66 @@
+//! Decides which rounds to advance, and waits longer and longer to retry one whose tick fails.
+
+use std::collections::HashMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::{App, Error, Result, RoundId};
+use crate::store;
+
+const FIRST_WAIT: Duration = Duration::from_secs(1);
+const LONGEST_WAIT: Duration = Duration::from_mins(1);
+
+struct Backoff {
+    wait: Duration,
+    until: Instant,
+}
+
+pub struct Ticker {
+    app: Arc<App>,
+    /// Kept in memory, since a failing database is the likeliest reason to need it.
+    failing: HashMap<RoundId, Backoff>,
+}
+
+impl Ticker {
+    pub fn new(app: Arc<App>) -> Self {
+        Self { app, failing: HashMap::new() }
+    }
+
+    /// The rounds with a start or a tick due, apart from those that are waiting out a failure.
+    pub fn due(&mut self) -> Result<Vec<RoundId>> {
+        let mut due =
+            self.app.database.read(|connection| store::rounds::due(connection, self.app.now()))?;
+        self.failing.retain(|id, _| due.contains(id));
+        let now = self.app.clock.monotonic();
+        due.retain(|id| self.failing.get(id).is_none_or(|backoff| backoff.until <= now));
+        Ok(due)
+    }
+
+    /// Advances a round by one step. Returns whether it moved.
+    pub fn advance(&mut self, id: RoundId) -> bool {
+        let error = match contain_panic(|| self.app.advance(id)) {
+            Ok(moved) => {
+                self.failing.remove(&id);
+                return moved;
+            }
+            Err(error) => error,
+        };
+        let wait = self.failing.get(&id).map_or(FIRST_WAIT, |last| LONGEST_WAIT.min(last.wait * 2));
+        self.failing.insert(id, Backoff { wait, until: self.app.clock.monotonic() + wait });
+        tracing::error!(round = %id, %error, ?wait, "a tick failed, and will be tried again");
+        if let Err(error) = self.app.record_failure(id, &error.to_string()) {
+            tracing::error!(round = %id, %error, "the failure could not be recorded");
+        }
+        false
+    }
+}
+
+/// Turns a panic into an error. The pool closes the connection that was in use, which rolls back.
+pub fn contain_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        let message = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no message");
+        Err(Error::internal(format_args!("a panic: {message}")))
+    })
+}

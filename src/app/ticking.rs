@@ -1,0 +1,111 @@
+//! Runs a tick exactly once: the lock, the tick and its ledger row share one transaction.
+
+use super::engine::{Engine, TickReport};
+use super::gate::Control;
+use super::{
+    App, FormKey, Incident, IncidentKind, Result, RoundId, TickRecord, WallTime, form_keys,
+};
+use crate::rules::{Phase, Tick};
+use crate::store;
+
+/// How many things set aside in one tick an incident spells out.
+const DETAILS_KEPT: usize = 10;
+
+impl App {
+    /// Starts the round or runs its next tick, if that is due. Returns whether it did either.
+    /// Any number of processes may call this at once: whoever gets the lock second finds nothing due.
+    pub fn advance(&self, id: RoundId) -> Result<bool> {
+        // Committed first, so that a tick which keeps failing builds no backlog.
+        let started = self.with_round(id, |engine| engine.prepare(self.now()))?;
+        let ticked = self.with_round(id, |engine| {
+            let now = self.now();
+            match engine.round.next_tick_at() {
+                Some(due_at) if due_at <= now && !started => {
+                    engine.run_tick(Some(due_at), now).map(|_| true)
+                }
+                _ => Ok(false),
+            }
+        })?;
+        Ok(started || ticked)
+    }
+
+    /// Runs one extra tick at once, also on a paused round, and returns its number.
+    pub fn tick_now(&self, id: RoundId, key: Option<&FormKey>) -> Result<Tick> {
+        self.with_round(id, |Engine { connection, round, rules }| {
+            let now = self.now();
+            form_keys::once(connection, key, now, |connection| {
+                Engine { connection, round, rules }.run_tick(None, now)?;
+                Ok(round.world.tick())
+            })
+        })
+    }
+
+    /// Notes for the admin and the status page that the round's next tick has failed.
+    pub(super) fn record_failure(&self, id: RoundId, detail: &str) -> Result<()> {
+        self.database.write(|connection| {
+            let Some(round) = store::rounds::find(connection, id)? else { return Ok(()) };
+            let incident = Incident {
+                tick: round.world.tick() + 1,
+                kind: IncidentKind::Failed,
+                times: 1,
+                last_at: self.now(),
+                detail: detail.replace('\0', ""),
+            };
+            Ok(store::incidents::record(connection, id, &incident)?)
+        })
+    }
+}
+
+impl Engine<'_> {
+    /// Starts a round whose time has come, or trims a running one's backlog. Returns whether it started.
+    pub(super) fn prepare(&mut self, now: WallTime) -> Result<bool> {
+        if !self.round.is_due(now) {
+            return Ok(false);
+        }
+        if let Some(starts_at) = self.round.starts_at() {
+            self.control(&Control::Start, starts_at)?;
+            return Ok(true);
+        }
+        if self.round.drop_backlog(now)? {
+            let (round, lost) = (self.round.id, self.round.time_lost());
+            tracing::warn!(%round, ?lost, "too many ticks were missed, so the round will end later");
+        }
+        Ok(false)
+    }
+
+    pub(super) fn run_tick(
+        &mut self,
+        scheduled_at: Option<WallTime>,
+        now: WallTime,
+    ) -> Result<TickReport> {
+        let report = self.tick()?;
+        match scheduled_at {
+            // From the scheduled instant, not from now, so that lateness never adds up.
+            Some(instant) => self.round.aim_from(instant)?,
+            None if self.round.world.phase == Phase::Running => self.round.anchor_at(now),
+            None => self.round.aim_from(now)?,
+        }
+
+        let (id, tick) = (self.round.id, self.round.world.tick());
+        let record = TickRecord {
+            tick,
+            sequence: self.round.world.sequence,
+            scheduled_at,
+            started_at: now,
+            phases: report.phases.clone(),
+            checkpoint: report.checkpoint.clone(),
+        };
+        tracing::debug!(round = %id, tick, duration = ?record.duration(), "ticked");
+        store::ledger::insert(self.connection, id, record)?;
+
+        if !report.set_aside.is_empty() {
+            let detail = report.set_aside[..report.set_aside.len().min(DETAILS_KEPT)].join("; ");
+            tracing::warn!(round = %id, tick, detail, "a tick set something aside");
+            let times = report.set_aside.len().try_into().unwrap_or(i64::MAX);
+            let incident =
+                Incident { tick, kind: IncidentKind::SetAside, times, last_at: now, detail };
+            store::incidents::record(self.connection, id, &incident)?;
+        }
+        Ok(report)
+    }
+}

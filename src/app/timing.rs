@@ -1,0 +1,98 @@
+//! Turns wall time into a round's moments, and back. `docs/time.md` has the whole picture.
+
+use std::time::Duration;
+
+use super::schedule::Schedule;
+use super::{Result, Round, WallTime};
+use crate::rules::{Moment, Phase, scale};
+
+impl Round {
+    pub fn schedule(&self) -> Result<Schedule> {
+        Ok(Schedule::parse(&self.timing.cron, &self.timing.zone)?)
+    }
+
+    pub fn next_tick_at(&self) -> Option<WallTime> {
+        self.timing.due_at.filter(|_| self.world.phase == Phase::Running)
+    }
+
+    pub fn starts_at(&self) -> Option<WallTime> {
+        self.timing.due_at.filter(|_| self.world.phase == Phase::Upcoming)
+    }
+
+    pub fn is_due(&self, now: WallTime) -> bool {
+        self.timing.due_at.is_some_and(|due_at| due_at <= now)
+    }
+
+    /// By how much missed ticks have put off the round's end.
+    pub fn time_lost(&self) -> Duration {
+        Duration::from_millis(self.timing.lost_ms.unsigned_abs())
+    }
+
+    /// The present moment. It never reaches a tick that has not run, and never lies before the
+    /// last moment written, whatever the wall clock does.
+    pub fn moment_at(&self, now: WallTime) -> Moment {
+        let Some(due_at) = self.next_tick_at() else { return self.world.moment };
+        let next = self.world.tick() + 1;
+        if now >= due_at {
+            return Moment::just_before(next);
+        }
+        let (anchor, anchor_at) = (self.timing.anchor_moment, self.timing.anchor_at);
+        let moments = Moment::of_tick(next).0 - anchor.0;
+        let passed = scale(moments, now.0 - anchor_at.0, (due_at.0 - anchor_at.0).max(1));
+        Moment(anchor.0.saturating_add(passed)).clamp(self.world.moment, Moment::just_before(next))
+    }
+
+    /// When a future `moment` will be, if the round runs on as scheduled.
+    pub fn time_of(&self, moment: Moment) -> Option<WallTime> {
+        let mut from = (self.timing.anchor_moment, self.timing.anchor_at);
+        let mut to = (Moment::of_tick(self.world.tick() + 1), self.next_tick_at()?);
+        if moment > to.0 {
+            let schedule = self.schedule().ok()?;
+            while moment > to.0 {
+                (from, to) =
+                    (to, (Moment::of_tick(to.0.tick() + 1), schedule.next_after(to.1).ok()?));
+            }
+        }
+        // Counted back from the end, so that it rounds to a time when the moment has come.
+        let early = scale(to.1.0 - from.1.0, to.0.0 - moment.0, to.0.0 - from.0.0);
+        Some(WallTime(to.1.0 - early))
+    }
+
+    /// Ties the last written moment to `time`, and aims at the first scheduled instant after it.
+    /// A round that is not running has no next tick.
+    pub(super) fn aim_from(&mut self, time: WallTime) -> Result<()> {
+        self.anchor_at(time);
+        self.timing.due_at = match self.world.phase {
+            Phase::Upcoming => self.timing.due_at,
+            Phase::Running => Some(self.schedule()?.next_after(time)?),
+            Phase::Paused | Phase::Ended => None,
+        };
+        Ok(())
+    }
+
+    /// Ties the last written moment to `time`, and keeps the next tick where it is.
+    pub(super) fn anchor_at(&mut self, time: WallTime) {
+        self.timing.anchor_moment = self.world.moment;
+        self.timing.anchor_at = time;
+    }
+
+    /// Gives up the oldest due instants until no more are due than the round may catch up.
+    /// No tick number is skipped: the round ends later. Returns whether any were given up.
+    pub(super) fn drop_backlog(&mut self, now: WallTime) -> Result<bool> {
+        let (Some(due_at), Some(limit)) = (self.next_tick_at(), self.timing.catch_up) else {
+            return Ok(false);
+        };
+        // Searching back from now costs the same after a month's outage as after a minute's.
+        let schedule = self.schedule()?;
+        let due = schedule.back_from(now).take_while(|instant| *instant >= due_at);
+        let mut oldest = due.skip(usize::try_from(limit - 1).unwrap_or(usize::MAX));
+        let (Some(first_kept), Some(last_dropped)) = (oldest.next(), oldest.next()) else {
+            return Ok(false);
+        };
+        self.anchor_at(last_dropped);
+        self.timing.due_at = Some(first_kept);
+        self.timing.lost_ms += first_kept.0 - due_at.0;
+        self.timing.lost_before_tick = self.world.tick() + 1;
+        Ok(true)
+    }
+}

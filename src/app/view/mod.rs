@@ -1,0 +1,118 @@
+//! What pages read. Each function here reads one snapshot, and none can write.
+
+pub mod rankings;
+pub mod status;
+
+use std::sync::Arc;
+
+use super::{AccountId, App, Error, NewsItem, Result, Round, RoundId, WallTime};
+use crate::rules::{Planet, Ruleset};
+use crate::store::rulers::Ruler;
+use crate::store::{self, Connection};
+
+/// A round at this moment, as one visitor sees it.
+pub struct Scene {
+    pub round: Round,
+    pub rules: Arc<Ruleset>,
+    pub now: WallTime,
+    /// The visitor's own planet, if they have one here.
+    pub player: Option<Player>,
+}
+
+pub struct Player {
+    pub ruler: Ruler,
+    /// Settled at the present moment.
+    pub planet: Planet,
+}
+
+/// Reads more of a scene's round, from the same snapshot.
+pub struct Reader<'a> {
+    app: &'a App,
+    connection: &'a mut Connection,
+    scene: &'a Scene,
+}
+
+pub struct Listing {
+    pub round: Round,
+    /// The name of the visitor's planet there.
+    pub planet_name: Option<String>,
+}
+
+impl Round {
+    /// What the API and the command line both say of a round.
+    pub fn public_facts(&self) -> serde_json::Value {
+        serde_json::json!({
+            "id": self.id,
+            "name": self.about.name,
+            "phase": self.world.phase,
+            "tick": self.world.tick(),
+            "last_tick": self.world.last_tick,
+            "next_tick_at": self.next_tick_at().map(|time| time.to_string()),
+            "starts_at": self.starts_at().map(|time| time.to_string()),
+            "planets": self.world.planets,
+        })
+    }
+}
+
+impl App {
+    pub fn scene<T>(
+        &self,
+        id: RoundId,
+        visitor: Option<AccountId>,
+        more: impl FnOnce(&mut Reader) -> Result<T>,
+    ) -> Result<(Scene, T)> {
+        self.database.read(|connection| {
+            let round = store::rounds::find(connection, id)?.ok_or(Error::NoSuchRound(id))?;
+            let rules = self.ruleset(connection, &round.ruleset_hash)?;
+            let mut scene = Scene { round, rules, now: self.now(), player: None };
+            if let Some(account) = visitor
+                && let Some(ruler) = store::rulers::find(connection, id, account)?
+                && let Some(mut planet) = store::planets::find(connection, id, ruler.planet)?
+            {
+                planet.settle(scene.round.moment_at(scene.now), &scene.rules);
+                scene.player = Some(Player { ruler, planet });
+            }
+            let more = more(&mut Reader { app: self, connection, scene: &scene })?;
+            Ok((scene, more))
+        })
+    }
+
+    pub fn round(&self, id: RoundId) -> Result<Round> {
+        self.database
+            .read(|connection| store::rounds::find(connection, id))?
+            .ok_or(Error::NoSuchRound(id))
+    }
+
+    /// Every round, newest first.
+    pub fn listings(&self, visitor: Option<AccountId>) -> Result<Vec<Listing>> {
+        self.database.read(|connection| {
+            let own = visitor.map(|account| store::rulers::of_account(connection, account));
+            let own = own.transpose()?.unwrap_or_default();
+            let listing = |round: Round| {
+                let ruler = own.iter().find(|(id, _)| *id == round.id);
+                Listing { planet_name: ruler.map(|(_, ruler)| ruler.planet_name.clone()), round }
+            };
+            Ok(store::rounds::all(connection)?.into_iter().map(listing).collect())
+        })
+    }
+}
+
+impl Reader<'_> {
+    /// The visitor's own news, from the journal entry `up_to` backwards.
+    pub fn news(&mut self, up_to: i64, count: i64) -> Result<Vec<NewsItem>> {
+        let Some(player) = &self.scene.player else { return Ok(Vec::new()) };
+        Ok(store::news::up_to(
+            self.connection,
+            self.scene.round.id,
+            player.planet.number,
+            up_to,
+            count,
+        )?)
+    }
+
+    /// What the journal entry `sequence` did to the visitor's planet.
+    pub fn outcome(&mut self, sequence: Option<i64>) -> Result<Option<NewsItem>> {
+        let Some(sequence) = sequence else { return Ok(None) };
+        Ok(self.news(sequence, 1)?.pop().filter(|item| item.sequence == sequence))
+    }
+}

@@ -1,0 +1,117 @@
+//! `tickworld bench`
+
+use std::time::Duration;
+
+use clap::Subcommand;
+use indexmap::IndexMap;
+use serde::Serialize;
+
+use super::flags::up_to;
+use super::output::{say, with_progress};
+use super::settings::Settings;
+use crate::app::Location;
+use crate::app::bench::{self, MOST_PLANETS, Sample};
+
+const MOST_TICKS: i64 = 300;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Add a late round full of made-up planets to the database, and print its id
+    Seed {
+        #[arg(long, value_name = "N", value_parser = up_to::<MOST_PLANETS>)]
+        planets: i64,
+    },
+    /// Time the ticks of such a round against the floor, in scratch space beside the database
+    Tick {
+        #[arg(long, value_name = "N", value_parser = up_to::<MOST_PLANETS>)]
+        planets: i64,
+        #[arg(long, default_value_t = 20, value_name = "N", value_parser = up_to::<MOST_TICKS>)]
+        ticks: i64,
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+/// Means, not medians: SQLite folds its log into the file during some commits only, and that counts.
+#[derive(Serialize)]
+struct Report {
+    database: &'static str,
+    planets: i64,
+    ticks: i64,
+    /// Planets a tick that SQL moved along their plans.
+    planned: usize,
+    /// Planets a tick that the rules stepped.
+    stepped: usize,
+    phases_ms: IndexMap<String, f64>,
+    tick_ms: f64,
+    slowest_tick_ms: f64,
+    floor_ms: f64,
+    floors: f64,
+}
+
+pub fn run(command: &Command, settings: &Settings) -> anyhow::Result<()> {
+    match *command {
+        Command::Seed { planets } => {
+            let app = settings.open_app()?;
+            say!(
+                "{}",
+                with_progress("Seeding", |progress| app.seed_late_round(planets, progress))?
+            )?;
+        }
+        Command::Tick { planets, ticks, json } => {
+            let location = &settings.database;
+            let samples = with_progress("Measuring", |progress| {
+                bench::run_ticks(location, planets, ticks, progress)
+            })?;
+            let report = Report::new(location, planets, ticks, &samples);
+            if json { say!("{}", serde_json::to_string(&report)?)? } else { report.print()? }
+        }
+    }
+    Ok(())
+}
+
+impl Report {
+    fn new(location: &Location, planets: i64, ticks: i64, samples: &[Sample]) -> Self {
+        let count = u32::try_from(samples.len()).unwrap_or(u32::MAX);
+        let mean_ms = |time: &dyn Fn(&Sample) -> Duration| {
+            milliseconds(samples.iter().map(time).sum::<Duration>() / count)
+        };
+        let phases = samples.iter().take(1).flat_map(|first| first.phases.iter().enumerate());
+        let (tick_ms, floor_ms) = (mean_ms(&|sample| sample.tick), mean_ms(&|sample| sample.floor));
+        Self {
+            database: if matches!(location, Location::Sqlite(_)) { "sqlite" } else { "postgres" },
+            planets,
+            ticks,
+            planned: samples.iter().map(|sample| sample.planned).sum::<usize>() / samples.len(),
+            stepped: samples.iter().map(|sample| sample.stepped).sum::<usize>() / samples.len(),
+            phases_ms: phases
+                .map(|(at, (name, _))| (name.clone(), mean_ms(&|sample| sample.phases[at].1)))
+                .collect(),
+            tick_ms,
+            slowest_tick_ms: milliseconds(
+                samples.iter().map(|sample| sample.tick).max().unwrap_or_default(),
+            ),
+            floor_ms,
+            floors: (tick_ms / floor_ms * 100.0).round() / 100.0,
+        }
+    }
+
+    fn print(&self) -> std::io::Result<()> {
+        say!("{} planets on {}, mean of {} ticks", self.planets, self.database, self.ticks)?;
+        say!("In each, SQL moves {} planets and the rules step {}\n", self.planned, self.stepped)?;
+        let totals = [
+            ("tick", self.tick_ms),
+            ("slowest tick", self.slowest_tick_ms),
+            ("floor", self.floor_ms),
+        ];
+        for (name, ms) in self.phases_ms.iter().map(|(name, ms)| (name.as_str(), *ms)).chain(totals)
+        {
+            say!("{name:<13}{ms:>9.1} ms{:>7.2} floors", ms / self.floor_ms)?;
+        }
+        Ok(())
+    }
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    (time.as_secs_f64() * 1e6).round() / 1e3
+}

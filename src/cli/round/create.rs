@@ -1,0 +1,78 @@
+//! `tickworld round create`
+
+use std::path::PathBuf;
+
+use jiff::Timestamp;
+
+use crate::app::name::Name;
+use crate::app::rounds::{DEFAULT_CATCH_UP, DEFAULT_TICKS, MOST_CATCH_UP, NewRound, Opening};
+use crate::cli::flags::{title, up_to};
+use crate::cli::output::say;
+use crate::cli::settings::Settings;
+use crate::cli::{ruleset, schedule};
+use crate::rules::Tick;
+use crate::rules::dice::Seed;
+use crate::rules::world::MOST_TICKS;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(long, value_parser = title)]
+    name: Name,
+    /// Five fields, six with the seconds first, or @hourly
+    #[arg(long, value_name = "CRON")]
+    schedule: String,
+    /// An IANA name such as Europe/Berlin
+    #[arg(long, default_value = "UTC", value_name = "ZONE")]
+    timezone: String,
+    /// When to start, such as 2027-03-27T18:00:00+01:00 [default: at once]
+    #[arg(long, value_name = "INSTANT", conflicts_with = "lobby")]
+    start: Option<Timestamp>,
+    /// Let players join, and wait for `round start`
+    #[arg(long)]
+    lobby: bool,
+    /// The round's length
+    #[arg(long, default_value_t = DEFAULT_TICKS, value_name = "N", value_parser = up_to::<MOST_TICKS>)]
+    ticks: Tick,
+    /// The most missed ticks to make up after an outage
+    #[arg(long, default_value_t = CatchUp(Some(DEFAULT_CATCH_UP)), value_name = "N|all", value_parser = catch_up)]
+    catch_up: CatchUp,
+    #[arg(long, default_value = "classic", value_name = "NAME|FILE")]
+    ruleset: PathBuf,
+    /// [default: a random one]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Let only people with a link from `round invite` join
+    #[arg(long)]
+    invite_only: bool,
+}
+
+#[derive(Clone)]
+struct CatchUp(Option<i64>);
+
+impl std::fmt::Display for CatchUp {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.0.map_or("all".into(), |limit| limit.to_string()))
+    }
+}
+
+pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<()> {
+    let new = NewRound {
+        name: arguments.name,
+        schedule: schedule::parse(&arguments.schedule, &arguments.timezone)?,
+        opening: match arguments.start {
+            Some(instant) => Opening::At(instant.into()),
+            None if arguments.lobby => Opening::Lobby,
+            None => Opening::Now,
+        },
+        ticks: arguments.ticks,
+        catch_up: arguments.catch_up.0,
+        ruleset: ruleset::find(&arguments.ruleset)?,
+        seed: arguments.seed.map(Seed),
+        invite_only: arguments.invite_only,
+    };
+    Ok(say!("{}", settings.open_app()?.create_round(&new, None)?)?)
+}
+
+fn catch_up(typed: &str) -> Result<CatchUp, String> {
+    Ok(CatchUp(if typed == "all" { None } else { Some(up_to::<MOST_CATCH_UP>(typed)?) }))
+}

@@ -1,0 +1,134 @@
+//! `tickworld round`. These work beside a running server, which notices within a second.
+
+mod create;
+mod show;
+
+use anyhow::{Context, bail};
+use clap::Subcommand;
+
+use super::flags::up_to;
+use super::output::{say, with_progress};
+use super::schedule;
+use super::settings::Settings;
+use crate::app::gate::{Control, Intent};
+use crate::app::token::Token;
+use crate::app::{self, App, MOST_INVITED, Refusal, RoundId};
+use crate::rules::world::MOST_TICKS;
+use crate::rules::{self, Phase, Tick};
+use crate::web::links;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Create a round, and print its id
+    Create(Box<create::Arguments>),
+    /// List all rounds
+    List {
+        #[arg(long)]
+        json: bool,
+    },
+    /// Show a round's state and digest
+    Show {
+        id: i64,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Run extra ticks now, also on a paused round
+    Tick {
+        id: i64,
+        #[arg(long, default_value = "1", value_name = "N", value_parser = up_to::<MOST_TICKS>)]
+        count: Tick,
+    },
+    /// Start a round that is waiting
+    Start { id: i64 },
+    /// Stop a round's clock
+    Pause { id: i64 },
+    /// Let a paused round go on
+    Resume { id: i64 },
+    /// Change when a round ticks
+    Reschedule {
+        id: i64,
+        #[arg(long, value_name = "CRON")]
+        schedule: String,
+        /// [default: the round's present zone]
+        #[arg(long, value_name = "ZONE")]
+        timezone: Option<String>,
+    },
+    /// Add ticks to a round
+    Extend {
+        id: i64,
+        #[arg(long, value_name = "N", value_parser = up_to::<MOST_TICKS>)]
+        ticks: Tick,
+    },
+    /// End a round now, for good
+    End { id: i64 },
+    /// Print a link with which people join a round
+    Invite {
+        id: i64,
+        #[arg(long, default_value = "1", value_name = "N", value_parser = up_to::<MOST_INVITED>)]
+        uses: i64,
+    },
+    /// Replay a round's journal, and compare the result with what is stored
+    Verify { id: i64 },
+}
+
+pub fn run(command: Command, settings: &Settings) -> anyhow::Result<()> {
+    let app = || settings.open_app();
+    match command {
+        Command::Create(arguments) => create::run(*arguments, settings),
+        Command::List { json } => show::all(&app()?, json),
+        Command::Show { id, json } => show::one(&app()?, RoundId(id), json),
+        Command::Tick { id, count } => tick(&app()?, RoundId(id), count),
+        Command::Start { id } => control(&app()?, id, Control::Start),
+        Command::Pause { id } => control(&app()?, id, Control::Pause),
+        Command::Resume { id } => control(&app()?, id, Control::Resume),
+        Command::Extend { id, ticks } => control(&app()?, id, Control::Extend(ticks)),
+        Command::End { id } => control(&app()?, id, Control::End),
+        Command::Reschedule { id, schedule: cron, timezone } => {
+            let app = app()?;
+            let zone = timezone.unwrap_or(app.round(RoundId(id))?.timing.zone);
+            control(&app, id, Control::Reschedule(schedule::parse(&cron, &zone)?.into()))
+        }
+        Command::Invite { id, uses } => {
+            let (id, code) = (RoundId(id), Token::generate()?);
+            app()?.invite(id, &code, uses, None)?;
+            Ok(say!(
+                "{}{}",
+                settings.base_url(settings.listen),
+                links::invitation(id, code.reveal())
+            )?)
+        }
+        Command::Verify { id } => verify(&app()?, RoundId(id)),
+    }
+}
+
+fn control(app: &App, id: i64, control: Control) -> anyhow::Result<()> {
+    app.submit(RoundId(id), Intent::Control(control))?;
+    show::summary(app, RoundId(id))
+}
+
+fn tick(app: &App, id: RoundId, count: Tick) -> anyhow::Result<()> {
+    const ENDED: Refusal = Refusal::Rule(rules::Refusal::WrongPhase(Phase::Ended));
+    with_progress("Ticking", |progress| {
+        for done in 0..count {
+            match app.tick_now(id, None) {
+                Err(app::Error::Refused(ENDED)) if done > 0 => break,
+                result => result.with_context(|| format!("round {id} did not tick"))?,
+            };
+            progress(done + 1, count);
+        }
+        anyhow::Ok(())
+    })?;
+    show::summary(app, id)
+}
+
+fn verify(app: &App, id: RoundId) -> anyhow::Result<()> {
+    let verdict = with_progress("Replaying", |progress| app.verify(id, progress))?;
+    if !verdict.faults.is_empty() {
+        bail!("round {id} does not verify:\n  {}", verdict.faults.join("\n  "));
+    }
+    let (commands, ticks) = (verdict.entries - verdict.ticks, verdict.ticks);
+    Ok(say!(
+        "Round {id} verifies. Commands: {commands}. Ticks: {ticks}. Digest: {}",
+        verdict.digest
+    )?)
+}

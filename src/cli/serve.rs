@@ -1,0 +1,44 @@
+//! Starts the actors, the cron job and the HTTP server, and stops them in the opposite order.
+
+use std::net::TcpListener;
+use std::sync::Arc;
+
+use anyhow::Context;
+
+use super::output::say;
+use super::settings::Settings;
+use crate::runtime::{Hasher, Heartbeat, Writer};
+use crate::web::{self, Site, links};
+
+pub fn run(settings: &Settings) -> anyhow::Result<()> {
+    let listener = TcpListener::bind(settings.listen).with_context(|| {
+        format!("cannot listen on {} (pick another address with --listen)", settings.listen)
+    })?;
+    let listening = listener.local_addr()?;
+    let app = Arc::new(settings.open_app()?);
+    app.create_starter_rounds()?;
+    let setup_link = app.issue_setup_link()?;
+
+    actix::System::new().block_on(async {
+        let writer = Writer::start(app.clone());
+        writer.wake();
+        let heartbeat = Heartbeat::start(&writer).await.context("cannot start the scheduler")?;
+        let site = Site::new(app, writer.clone(), Hasher::start(), settings.site.clone());
+        let server = web::serve(site, listener)?;
+
+        let base_url = settings.base_url(listening);
+        say!(
+            "{} is listening on http://{listening}, with its data in {}",
+            settings.site.name,
+            settings.database
+        )?;
+        if let Some(link) = setup_link {
+            say!("Create the admin's account at {base_url}{}", links::setup(&link))?;
+        }
+
+        let served = server.await;
+        heartbeat.stop().await.context("cannot stop the scheduler")?;
+        writer.finish().await;
+        Ok(served?)
+    })
+}

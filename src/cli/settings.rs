@@ -1,0 +1,173 @@
+//! The server's settings. A flag beats a `TICKWORLD_*` variable, which beats the file, which beats
+//! the defaults in `config/tickworld.toml`.
+
+use std::collections::BTreeMap;
+use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, anyhow, bail};
+use ipnet::IpNet;
+use toml::{Spanned, Value};
+use tracing::level_filters::LevelFilter;
+
+use super::{flags, text_file};
+use crate::app::{App, Location, SystemClock};
+use crate::rules::ruleset::{Fault, line_at};
+use crate::web;
+
+const DEFAULTS: &str = include_str!("../../config/tickworld.toml");
+const USUAL_FILES: [&str; 2] = ["tickworld.toml", "config/tickworld.toml"];
+const PREFIX: &str = "TICKWORLD_";
+
+pub struct Settings {
+    pub listen: SocketAddr,
+    pub database: Location,
+    pub log: LevelFilter,
+    pub site: web::Options,
+}
+
+impl Settings {
+    pub fn load(file: Option<PathBuf>, flags: &[(&str, Option<String>)]) -> anyhow::Result<Self> {
+        let mut layers = Layers::default();
+        layers.add_toml("the defaults", DEFAULTS)?;
+
+        let usual = || USUAL_FILES.iter().map(PathBuf::from).find(|path| path.exists());
+        let named = || std::env::var_os(format!("{PREFIX}CONFIG")).map(PathBuf::from);
+        if let Some(path) = file.or_else(named).or_else(usual) {
+            let known = layers.keys();
+            layers.add_toml(&path.display().to_string(), &text_file::read(&path)?)?;
+            layers.refuse_unknown(&known)?;
+        }
+        for (variable, value) in std::env::vars_os() {
+            layers.add_variable(&variable.to_string_lossy(), &value.to_string_lossy());
+        }
+        for (key, value) in flags {
+            if let Some(value) = value {
+                layers.add(key, format!("--{key}"), value.clone());
+            }
+        }
+        layers.settings()
+    }
+
+    pub fn open_app(&self) -> anyhow::Result<App> {
+        Ok(App::open(&self.database, Arc::new(SystemClock))?)
+    }
+
+    /// What links begin with, where there is no request to take it from.
+    pub fn base_url(&self, mut listening: SocketAddr) -> String {
+        if listening.ip().is_unspecified() {
+            listening.set_ip(std::net::Ipv4Addr::LOCALHOST.into());
+        }
+        self.site
+            .public_url
+            .as_ref()
+            .map_or_else(|| format!("http://{listening}"), ToString::to_string)
+    }
+}
+
+/// Each key's values as text, with where each came from, weakest first.
+#[derive(Default)]
+struct Layers(BTreeMap<String, Vec<(String, String)>>);
+
+impl Layers {
+    fn settings(&self) -> anyhow::Result<Settings> {
+        Ok(Settings {
+            listen: self.get("listen", address)?,
+            database: self.get("database", str::parse)?,
+            log: self.get("log", log_level)?,
+            site: web::Options {
+                name: self.get("name", flags::title)?.as_str().to_owned(),
+                public_url: self.get("public_url", |text| {
+                    (!text.is_empty()).then(|| text.parse()).transpose()
+                })?,
+                trusted_proxies: self.get("trusted_proxies", networks)?,
+                rate_limits: self.get("rate_limits", switch)?,
+            },
+        })
+    }
+
+    /// The strongest value. The weaker ones are checked too, so that a fault cannot hide behind a flag.
+    fn get<T>(&self, key: &str, parse: fn(&str) -> Result<T, String>) -> anyhow::Result<T> {
+        let mut strongest = None;
+        for (source, text) in self.0.get(key).into_iter().flatten() {
+            strongest = Some(parse(text.trim()).map_err(|cause| anyhow!("{source}: {cause}"))?);
+        }
+        strongest.with_context(|| format!("{key} has no default"))
+    }
+
+    fn add(&mut self, key: &str, source: String, text: String) {
+        self.0.entry(key.to_owned()).or_default().push((source, text));
+    }
+
+    fn add_toml(&mut self, file: &str, toml: &str) -> anyhow::Result<()> {
+        let table: BTreeMap<Spanned<String>, Value> = toml::from_str(toml)
+            .map_err(|error| anyhow!("{file}: {}", Fault::in_toml(toml, &error)))?;
+        for (key, value) in table {
+            let source = format!("{file}: line {}: {key}", line_at(toml, key.span().start));
+            let text = match value {
+                Value::Array(items) => items.iter().map(as_text).collect::<Vec<_>>().join(","),
+                Value::Table(_) => {
+                    bail!("{source}: there are no sections. Put every setting at the top")
+                }
+                other => as_text(&other),
+            };
+            self.add(key.get_ref(), source, text);
+        }
+        Ok(())
+    }
+
+    fn add_variable(&mut self, variable: &str, value: &str) {
+        let Some(key) = variable.strip_prefix(PREFIX).map(str::to_lowercase) else { return };
+        if self.0.contains_key(&key) {
+            self.add(&key, variable.to_owned(), value.to_owned());
+        } else if key != "config" {
+            // No error, since container platforms make up variables that start with a service's name.
+            eprintln!("warning: {variable} is not a setting, and is ignored");
+        }
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.0.keys().cloned().collect()
+    }
+
+    fn refuse_unknown(&self, known: &[String]) -> anyhow::Result<()> {
+        let unknown = self.0.iter().filter(|(key, _)| !known.contains(key));
+        match unknown.flat_map(|(_, values)| values).next() {
+            Some((source, _)) => {
+                bail!("{source}: there is no such setting. There are: {}", known.join(", "))
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+fn as_text(value: &Value) -> String {
+    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+}
+
+fn address(text: &str) -> Result<SocketAddr, String> {
+    let address = text.to_socket_addrs().ok().and_then(|mut found| found.next());
+    address.ok_or_else(|| format!("`{text}` is not an address with a port, such as 127.0.0.1:8080"))
+}
+
+fn networks(text: &str) -> Result<Vec<IpNet>, String> {
+    let network = |item: &str| {
+        let parsed = item.parse().or_else(|_| item.parse::<IpAddr>().map(IpNet::from));
+        parsed.map_err(|_| format!("`{item}` is not an IP address or a network such as 10.0.0.0/8"))
+    };
+    text.split(',').map(str::trim).filter(|item| !item.is_empty()).map(network).collect()
+}
+
+fn switch(text: &str) -> Result<bool, String> {
+    match text.to_lowercase().as_str() {
+        "on" | "true" => Ok(true),
+        "off" | "false" => Ok(false),
+        _ => Err(format!("`{text}` is neither on nor off")),
+    }
+}
+
+fn log_level(text: &str) -> Result<LevelFilter, String> {
+    let level = text.parse().ok().filter(|_| text.starts_with(char::is_alphabetic));
+    level.ok_or_else(|| format!("`{text}` is not one of error, warn, info and debug"))
+}

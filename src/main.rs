@@ -1,0 +1,18 @@
+//! Tickworld, a multiplayer browser strategy game whose world advances on cron ticks.
+//!
+//! Imports go one way: `cli` → `web` → `runtime` → `app` → `store` → `rules`.
+//! `docs/architecture.md` follows a form post and a tick through them.
+
+mod app;
+mod cli;
+mod rules;
+mod runtime;
+mod store;
+mod web;
+
+#[cfg(test)]
+mod tests;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,0 +1,106 @@
+//! What will become of a planet if its owner does nothing more.
+
+use std::collections::BTreeMap;
+
+use super::plan::Plan;
+use super::stat::Stats;
+use super::{Planet, Ruleset, Stock, Stocks, Tick};
+
+/// The next limit that a store runs into.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limit {
+    Full(Tick),
+    Empty(Tick),
+}
+
+#[derive(Debug, Default)]
+pub struct Forecast {
+    limits: BTreeMap<&'static str, Limit>,
+    /// By order number.
+    pub starts: BTreeMap<i64, Tick>,
+    pub completions: BTreeMap<i64, Tick>,
+}
+
+impl Forecast {
+    /// Plays the planet from `tick` to `last_tick`, a plan at a time, with its queues running.
+    pub fn of(planet: &Planet, mut tick: Tick, last_tick: Tick, rules: &Ruleset) -> Self {
+        let mut planet = planet.clone();
+        let mut forecast = Self::default();
+        forecast.note(&planet, tick, Stocks::default(), rules);
+        while tick < last_tick {
+            let plan = Plan::of(&planet, tick, rules);
+            let steady_until = plan.due.map_or(last_tick, |due| last_tick.min(due - 1));
+            if steady_until > tick {
+                planet.stocks = planet.stocks + plan.change.map(|n| n * (steady_until - tick));
+                tick = steady_until;
+            } else {
+                tick += 1;
+                planet.step(tick, rules);
+            }
+            forecast.note(&planet, tick, plan.change, rules);
+        }
+        forecast
+    }
+
+    pub fn limit(&self, stock: Stock) -> Option<Limit> {
+        self.limits.get(stock.key()).copied()
+    }
+
+    fn note(&mut self, planet: &Planet, tick: Tick, trend: Stocks, rules: &Ruleset) {
+        let storage = Stats::of(planet, rules).storage();
+        for stock in Stock::ALL {
+            let limit = match planet.stocks[stock] {
+                0 if trend[stock] < 0 => Limit::Empty(tick),
+                amount if amount >= storage[stock] => Limit::Full(tick),
+                _ => continue,
+            };
+            self.limits.entry(stock.key()).or_insert(limit);
+        }
+        for order in &planet.orders {
+            if let Some(work) = order.work {
+                self.starts.entry(order.number).or_insert(tick);
+                self.completions.insert(order.number, work.done_at);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::fixture::{act, order, planet, rules};
+
+    #[test]
+    fn it_names_the_tick_at_which_each_store_fills_or_empties() {
+        let rules = rules();
+        let mut planet = planet(&rules);
+        planet.levels.insert("foundry".into(), 3);
+        let forecast = Forecast::of(&planet, 10, 1_000, &rules);
+        // 1,000 ore at -80 a tick last 12.5 ticks; 4,500 crystal at 50 a tick take 90.
+        assert_eq!(forecast.limit(Stock::Ore), Some(Limit::Empty(23)));
+        assert_eq!(forecast.limit(Stock::Crystal), Some(Limit::Full(100)));
+        // 12 * 60 + 46 alloy by tick 23, then 4,234 more at 33 a tick.
+        assert_eq!(forecast.limit(Stock::Alloy), Some(Limit::Full(152)));
+    }
+
+    #[test]
+    fn it_looks_no_further_than_the_end_of_the_round() {
+        let rules = rules();
+        let limit =
+            |last_tick| Forecast::of(&planet(&rules), 0, last_tick, &rules).limit(Stock::Ore);
+        assert_eq!([39, 40].map(limit), [None, Some(Limit::Full(40))]);
+    }
+
+    #[test]
+    fn it_follows_the_queue() {
+        let rules = rules();
+        let mut planet = planet(&rules);
+        for _ in 0..3 {
+            act(&mut planet, &order("mine"), &rules).unwrap();
+        }
+        let forecast = Forecast::of(&planet, 0, 1_000, &rules);
+        // Level 3 costs 900. There are 560 at tick 5, and 140 more a tick.
+        assert_eq!(forecast.starts, [(1, 0), (2, 2), (3, 8)].into());
+        assert_eq!(forecast.completions, [(1, 2), (2, 5), (3, 12)].into());
+    }
+}

@@ -1,0 +1,129 @@
+//! One player's planet, and what a tick does to it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::accrual::Accrual;
+use super::economy::Flow;
+use super::queue::{self, Order};
+use super::ruleset::Blueprint;
+use super::stat::{Stat, Stats};
+use super::{Asteroids, Coordinates, Event, Moment, Refusal, Ruleset, Stocks, Tick};
+
+/// A planet's number within its round. Numbers start at 1 and are never used twice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct PlanetNumber(pub i64);
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Planet {
+    pub number: PlanetNumber,
+    pub coordinates: Coordinates,
+    pub faction: String,
+    pub stocks: Stocks,
+    pub asteroids: Asteroids,
+    /// Prospecting done towards the next asteroid.
+    pub effort: i64,
+    pub turns: Accrual,
+    pub turns_spent: i64,
+    /// How hard the foundries run.
+    pub foundry_percent: i64,
+    /// The level of each structure built and technology known.
+    pub levels: BTreeMap<String, i64>,
+    /// The orders of all queues, oldest first.
+    pub orders: Vec<Order>,
+    pub orders_placed: i64,
+}
+
+impl Planet {
+    pub fn found(
+        number: PlanetNumber,
+        faction: &str,
+        now: Moment,
+        rules: &Ruleset,
+    ) -> Result<Self, Refusal> {
+        if !rules.factions.contains_key(faction) {
+            return Err(Refusal::UnknownFaction);
+        }
+        let mut planet = Self {
+            number,
+            coordinates: Coordinates::for_newcomer(number, &rules.galaxies),
+            faction: faction.to_owned(),
+            stocks: rules.start.stocks,
+            asteroids: rules.start.asteroids,
+            effort: 0,
+            turns: Accrual {
+                amount: rules.start.turns,
+                remainder: 0,
+                rate: 0,
+                cap: 0,
+                settled: now,
+            },
+            turns_spent: 0,
+            foundry_percent: 100,
+            levels: BTreeMap::new(),
+            orders: Vec::new(),
+            orders_placed: 0,
+        };
+        planet.retune_turns(now, rules);
+        Ok(planet)
+    }
+
+    /// Runs `tick` on this planet: mining and refining, then completions, then new starts.
+    pub fn step(&mut self, tick: Tick, rules: &Ruleset) -> Vec<Event> {
+        self.stocks = self.stocks + Flow::of(self, &Stats::of(self, rules), rules).change;
+        let mut events = queue::set_aside_unknown(self, rules);
+        let completed = queue::complete(self, tick);
+        if !completed.is_empty() {
+            self.retune_turns(Moment::of_tick(tick), rules);
+        }
+        events.extend(completed);
+        events.extend(queue::start(self, tick, rules));
+        events
+    }
+
+    pub fn settle(&mut self, now: Moment, rules: &Ruleset) {
+        self.turns = self.turns.at(now, rules.turns.payout);
+    }
+
+    /// Settles at the old turn rate and cap, then takes up those that the planet has now.
+    pub fn retune_turns(&mut self, now: Moment, rules: &Ruleset) {
+        self.settle(now, rules);
+        let stats = Stats::of(self, rules);
+        self.turns.rate = stats[Stat::TurnRate];
+        self.turns.cap = stats[Stat::TurnCap];
+    }
+
+    pub fn spend_turns(&mut self, turns: i64) -> Result<(), Refusal> {
+        if turns < 1 {
+            return Err(Refusal::NoTurnsGiven);
+        }
+        if turns > self.turns.amount {
+            return Err(Refusal::NotEnoughTurns { have: self.turns.amount, need: turns });
+        }
+        self.turns.amount -= turns;
+        self.turns_spent = self.turns_spent.saturating_add(turns);
+        Ok(())
+    }
+
+    /// Stores as much of `offered` as there is room for, and returns that much.
+    pub fn receive(&mut self, offered: Stocks, stats: &Stats) -> Stocks {
+        let room = self.stocks.short_of(stats.storage());
+        let kept = Stocks::from_fn(|stock| offered[stock].min(room[stock]));
+        self.stocks = self.stocks + kept;
+        kept
+    }
+
+    pub fn level(&self, key: &str) -> i64 {
+        self.levels.get(key).copied().unwrap_or(0)
+    }
+
+    /// Each structure and technology that the planet has, with its level.
+    pub fn built<'a>(
+        &'a self,
+        rules: &'a Ruleset,
+    ) -> impl Iterator<Item = (&'a str, i64, &'a Blueprint)> {
+        let levels = self.levels.iter();
+        levels.filter_map(|(key, level)| Some((key.as_str(), *level, rules.blueprint(key)?)))
+    }
+}

@@ -1,0 +1,166 @@
+//! The construction and research queues, which keep working while their owner is away.
+//!
+//! Each queue works on its oldest order. That order is paid when it starts, and waits until it can be.
+
+mod outlook;
+#[cfg(test)]
+mod tests;
+
+use serde::{Deserialize, Serialize};
+
+pub use self::outlook::{Offer, Outlook};
+use super::ruleset::Blueprint;
+use super::stat::{Stat, Stats};
+use super::{Event, Planet, Refusal, Ruleset, Stocks, Tick, scale};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Queue {
+    Construction,
+    Research,
+}
+
+impl Queue {
+    /// In the order in which they are paid when both are waiting.
+    pub const ALL: [Self; 2] = [Self::Construction, Self::Research];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Construction => "construction",
+            Self::Research => "research",
+        }
+    }
+
+    fn speed(self) -> Stat {
+        match self {
+            Self::Construction => Stat::ConstructionSpeed,
+            Self::Research => Stat::ResearchSpeed,
+        }
+    }
+}
+
+/// An order for the next level of a structure or technology.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Order {
+    /// Counts up on each planet, so a stale page cannot cancel the wrong order.
+    pub number: i64,
+    pub queue: Queue,
+    pub item: String,
+    /// Set once the order has started.
+    pub work: Option<Work>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Work {
+    pub paid: Stocks,
+    pub done_at: Tick,
+}
+
+impl Order {
+    pub fn blueprint<'a>(&self, rules: &'a Ruleset) -> Option<&'a Blueprint> {
+        rules.catalogue(self.queue).get(&self.item)
+    }
+
+    /// What cancelling would give back, if the stores have room for it.
+    pub fn refund(&self, rules: &Ruleset) -> Stocks {
+        self.paid().map(|paid| scale(paid, rules.queues.refund_percent, 100))
+    }
+
+    fn paid(&self) -> Stocks {
+        self.work.map(|work| work.paid).unwrap_or_default()
+    }
+}
+
+pub fn place(
+    planet: &mut Planet,
+    queue: Queue,
+    item: &str,
+    rules: &Ruleset,
+) -> Result<Event, Refusal> {
+    let offer = Outlook::of(planet, rules).offer(queue, item)?;
+    if let Some(obstacle) = offer.obstacle {
+        return Err(obstacle);
+    }
+    planet.orders_placed += 1;
+    let item = item.to_owned();
+    planet.orders.push(Order {
+        number: planet.orders_placed,
+        queue,
+        item: item.clone(),
+        work: None,
+    });
+    Ok(Event::Queued { item, level: offer.level })
+}
+
+/// Takes an order out of its queue, unless a later one could then never start.
+pub fn cancel(planet: &mut Planet, number: i64, rules: &Ruleset) -> Result<Event, Refusal> {
+    let position = planet.orders.iter().position(|order| order.number == number);
+    let mut without = planet.clone();
+    let order = without.orders.remove(position.ok_or(Refusal::NoSuchOrder)?);
+
+    let already_stuck = Outlook::of(planet, rules).stuck;
+    let mut stuck = Outlook::of(&without, rules).stuck.into_iter();
+    if let Some(dependant) = stuck.find(|order| !already_stuck.contains(order)) {
+        return Err(Refusal::NeededByOrder { item: dependant.item });
+    }
+    *planet = without;
+    let refund = planet.receive(order.refund(rules), &Stats::of(planet, rules));
+    Ok(Event::Cancelled { item: order.item, refund })
+}
+
+/// Starts each queue's oldest order, if it can be paid.
+pub fn start(planet: &mut Planet, tick: Tick, rules: &Ruleset) -> Vec<Event> {
+    let mut events = Vec::new();
+    for queue in Queue::ALL {
+        let Some((position, blueprint)) = ready(planet, queue, rules) else { continue };
+        let item = &planet.orders[position].item;
+        let level = planet.level(item) + 1;
+        let paid = blueprint.cost_of(level);
+        if planet.stocks.covers(paid) {
+            let done_at = tick + blueprint.ticks_of(level, Stats::of(planet, rules)[queue.speed()]);
+            events.push(Event::Started { item: item.clone(), level, paid, done_at });
+            planet.stocks = planet.stocks - paid;
+            planet.orders[position].work = Some(Work { paid, done_at });
+        }
+    }
+    events
+}
+
+pub fn complete(planet: &mut Planet, tick: Tick) -> Vec<Event> {
+    let is_done = |order: &mut Order| order.work.is_some_and(|work| work.done_at <= tick);
+    let done = planet.orders.extract_if(.., is_done);
+    done.map(|order| {
+        let level = planet.levels.entry(order.item.clone()).or_default();
+        *level += 1;
+        Event::Completed { item: order.item, level: *level }
+    })
+    .collect()
+}
+
+/// Drops and repays orders for things that the ruleset does not know, so that they stop nothing else.
+pub fn set_aside_unknown(planet: &mut Planet, rules: &Ruleset) -> Vec<Event> {
+    let unknown = planet.orders.extract_if(.., |order| order.blueprint(rules).is_none());
+    let unknown: Vec<_> = unknown.collect();
+    let repay = |order: Order| {
+        let refund = planet.receive(order.paid(), &Stats::of(planet, rules));
+        Event::SetAside { item: order.item, refund }
+    };
+    unknown.into_iter().map(repay).collect()
+}
+
+/// The prices of the orders that wait for nothing but stocks.
+pub fn waiting_costs(planet: &Planet, rules: &Ruleset) -> impl Iterator<Item = Stocks> {
+    Queue::ALL.into_iter().filter_map(|queue| {
+        let (position, blueprint) = ready(planet, queue, rules)?;
+        Some(blueprint.cost_of(planet.level(&planet.orders[position].item) + 1))
+    })
+}
+
+/// The queue's oldest order, if it has not started and all that it requires is finished.
+fn ready<'a>(planet: &Planet, queue: Queue, rules: &'a Ruleset) -> Option<(usize, &'a Blueprint)> {
+    let mut orders = planet.orders.iter().enumerate();
+    let (position, order) = orders.find(|(_, order)| order.queue == queue)?;
+    let blueprint = order.blueprint(rules)?;
+    let has_requirements = blueprint.requires.iter().all(|key| planet.level(key) > 0);
+    (order.work.is_none() && has_requirements).then_some((position, blueprint))
+}

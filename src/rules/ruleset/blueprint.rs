@@ -1,0 +1,57 @@
+//! A structure or technology: what each level costs, takes and gives.
+
+use serde::Deserialize;
+
+use crate::rules::stat::Changes;
+use crate::rules::{Stocks, Tick, divide_up};
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Blueprint {
+    pub name: String,
+    pub about: String,
+    #[serde(default = "one")]
+    pub levels: i64,
+    /// Of the first level.
+    pub cost: Stocks,
+    #[serde(default)]
+    pub cost_growth_percent: i64,
+    /// Of the first level.
+    pub ticks: Tick,
+    #[serde(default)]
+    pub extra_ticks: Tick,
+    #[serde(default)]
+    pub requires: Vec<String>,
+    /// A planet can have only one of the things that name the same choice.
+    pub choice: Option<String>,
+    #[serde(default)]
+    pub adds: Changes,
+    #[serde(default)]
+    pub percent: Changes,
+}
+
+fn one() -> i64 {
+    1
+}
+
+impl Blueprint {
+    pub fn cost_of(&self, level: i64) -> Stocks {
+        (1..level).fold(self.cost, |cost, _| self.grown(cost))
+    }
+
+    /// What all levels up to and including `level` cost together.
+    pub fn cost_up_to(&self, level: i64) -> Stocks {
+        let add_level = |(sum, cost), _| (sum + cost, self.grown(cost));
+        (0..level).fold((Stocks::default(), self.cost), add_level).0
+    }
+
+    /// How long `level` takes at `speed`, where 100 is the stated pace. Never less than a tick.
+    pub fn ticks_of(&self, level: i64, speed: i64) -> Tick {
+        divide_up((self.ticks + self.extra_ticks * (level - 1)) * 100, speed.max(1))
+    }
+
+    /// Saturates, so that the check can safely ask for the cost of a level that is far too dear.
+    fn grown(&self, cost: Stocks) -> Stocks {
+        cost.map(|amount| amount.saturating_mul(100 + self.cost_growth_percent) / 100)
+    }
+}

@@ -1,0 +1,206 @@
+//! Every number of the game, as read from a TOML file. `config/rulesets/classic.toml` explains each key.
+
+mod blueprint;
+mod check;
+#[cfg(test)]
+mod tests;
+
+use std::fmt;
+
+use indexmap::IndexMap;
+use serde::Deserialize;
+
+pub use self::blueprint::Blueprint;
+use super::accrual::Payout;
+use super::stat::Changes;
+use super::{Asteroids, Queue, Stocks};
+
+/// Things by their key, in the order of the file.
+pub type Catalogue<T> = IndexMap<String, T>;
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Ruleset {
+    pub format: i64,
+    pub name: String,
+    pub galaxies: Galaxies,
+    pub start: Start,
+    pub base: Changes,
+    pub turns: Turns,
+    pub asteroids: AsteroidRules,
+    pub foundries: FoundryRules,
+    pub queues: Queues,
+    pub score: Score,
+    pub expeditions: Expeditions,
+    pub factions: Catalogue<Faction>,
+    pub structures: Catalogue<Blueprint>,
+    pub technologies: Catalogue<Blueprint>,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Galaxies {
+    pub planets: i64,
+    pub per_cluster: i64,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Start {
+    pub turns: i64,
+    pub stocks: Stocks,
+    pub asteroids: Asteroids,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Turns {
+    pub payout: Payout,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct AsteroidRules {
+    pub yields: Asteroids,
+    pub first_effort: i64,
+    pub extra_effort: i64,
+    pub most: i64,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FoundryRules {
+    pub ore_per_alloy: i64,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Queues {
+    pub length: usize,
+    pub refund_percent: i64,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Score {
+    pub stock_points: Stocks,
+    pub built_multiplier: i64,
+    pub asteroid_points: i64,
+    pub points_per_score: i64,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Expeditions {
+    pub turns: i64,
+    pub luck_percent: i64,
+    pub finds: Catalogue<Find>,
+}
+
+impl Expeditions {
+    pub fn total_weight(&self) -> i64 {
+        self.finds.values().map(|find| find.weight).sum()
+    }
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Find {
+    pub story: String,
+    pub weight: i64,
+    #[serde(default)]
+    pub stocks: Stocks,
+    #[serde(default)]
+    pub output_percent: Stocks,
+    #[serde(default)]
+    pub asteroids: i64,
+    #[serde(default)]
+    pub turns: i64,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Faction {
+    pub name: String,
+    pub about: String,
+    #[serde(default)]
+    pub adds: Changes,
+    #[serde(default)]
+    pub percent: Changes,
+}
+
+/// One thing that is wrong with a ruleset.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fault {
+    /// Known for faults of syntax, spelling and type.
+    pub line: Option<usize>,
+    /// The dotted path of the key, as far as it is known.
+    pub key: String,
+    pub cause: String,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(line) = self.line {
+            write!(f, "line {line}: ")?;
+        }
+        if !self.key.is_empty() {
+            write!(f, "{}: ", self.key)?;
+        }
+        f.write_str(&self.cause)
+    }
+}
+
+impl Fault {
+    /// A fault of syntax, with the key of its line if that line has one.
+    pub fn in_toml(text: &str, error: &toml::de::Error) -> Self {
+        let line = error.span().map(|span| line_at(text, span.start));
+        let assignment = line.and_then(|line| text.lines().nth(line - 1)?.split_once('='));
+        let key = assignment.map(|(key, _)| key.trim().to_owned()).unwrap_or_default();
+        Self { line, key, cause: error.message().to_owned() }
+    }
+}
+
+/// The number of the line that holds the byte at `offset`.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    text.bytes().take(offset).filter(|byte| *byte == b'\n').count() + 1
+}
+
+impl Ruleset {
+    pub fn parse(text: &str) -> Result<Self, Vec<Fault>> {
+        let document =
+            toml::Deserializer::parse(text).map_err(|error| vec![Fault::in_toml(text, &error)])?;
+        let rules: Self = serde_path_to_error::deserialize(document).map_err(|error| {
+            let key = error.path().to_string().trim_matches('.').to_owned();
+            vec![Fault { key, ..Fault::in_toml(text, error.inner()) }]
+        })?;
+        let faults = check::faults(&rules);
+        if faults.is_empty() { Ok(rules) } else { Err(faults) }
+    }
+
+    pub fn catalogue(&self, queue: Queue) -> &Catalogue<Blueprint> {
+        match queue {
+            Queue::Construction => &self.structures,
+            Queue::Research => &self.technologies,
+        }
+    }
+
+    /// A structure or technology. No key is both.
+    pub fn blueprint(&self, key: &str) -> Option<&Blueprint> {
+        self.structures.get(key).or_else(|| self.technologies.get(key))
+    }
+
+    pub fn blueprints(&self) -> impl Iterator<Item = (&String, &Blueprint)> {
+        self.structures.iter().chain(&self.technologies)
+    }
+
+    /// The keys that a planet gives up by choosing `key`.
+    pub fn rivals<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a str> {
+        let choice = self.blueprint(key).and_then(|blueprint| blueprint.choice.as_ref());
+        self.blueprints()
+            .filter(move |(other, blueprint)| {
+                choice.is_some() && blueprint.choice.as_ref() == choice && *other != key
+            })
+            .map(|(other, _)| other.as_str())
+    }
+}

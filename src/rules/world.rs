@@ -1,0 +1,144 @@
+//! A round's own state, and the commands that change a round.
+
+use serde::{Deserialize, Serialize};
+
+use super::dice::Seed;
+use super::{Action, Moment, PlanetNumber, Refusal, Tick};
+
+/// The longest that a round can be.
+pub const MOST_TICKS: Tick = 10_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Upcoming,
+    Running,
+    Paused,
+    Ended,
+}
+
+impl Phase {
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Upcoming => "upcoming",
+            Self::Running => "running",
+            Self::Paused => "paused",
+            Self::Ended => "ended",
+        }
+    }
+}
+
+/// One entry of a round's journal. Nothing else changes a round.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Command {
+    Tick,
+    Join {
+        faction: String,
+    },
+    Leave {
+        planet: PlanetNumber,
+    },
+    Play {
+        planet: PlanetNumber,
+        action: Action,
+    },
+    Start,
+    Pause,
+    Resume,
+    /// Kept for the record: the rules never read a schedule.
+    Reschedule {
+        cron: String,
+        zone: String,
+    },
+    Extend {
+        ticks: Tick,
+    },
+    End,
+}
+
+impl Command {
+    pub fn is_permitted(&self, phase: Phase) -> bool {
+        use Phase::{Ended, Paused, Running, Upcoming};
+        match self {
+            Self::Start => phase == Upcoming,
+            Self::Play { .. } | Self::Pause => phase == Running,
+            Self::Resume => phase == Paused,
+            Self::Tick => phase == Running || phase == Paused,
+            Self::Join { .. }
+            | Self::Leave { .. }
+            | Self::Reschedule { .. }
+            | Self::Extend { .. }
+            | Self::End => phase != Ended,
+        }
+    }
+}
+
+/// All of a round that is journalled, apart from its planets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct World {
+    pub phase: Phase,
+    /// The moment of the last journal entry.
+    pub moment: Moment,
+    /// The number of the last journal entry.
+    pub sequence: i64,
+    pub last_tick: Tick,
+    pub seed: Seed,
+    pub planets: i64,
+    /// The highest planet number given out.
+    pub planets_founded: i64,
+}
+
+impl World {
+    pub fn new(last_tick: Tick, seed: Seed) -> Result<Self, Refusal> {
+        check_length(last_tick, MOST_TICKS)?;
+        let (phase, moment) = (Phase::Upcoming, Moment(0));
+        Ok(Self { phase, moment, sequence: 0, last_tick, seed, planets: 0, planets_founded: 0 })
+    }
+
+    /// The last tick that has run.
+    pub fn tick(&self) -> Tick {
+        self.moment.tick()
+    }
+
+    /// The last tick that will run, as things stand.
+    pub fn horizon(&self) -> Tick {
+        if self.phase == Phase::Ended { self.tick() } else { self.last_tick }
+    }
+
+    /// The world after one more entry. A tick moves to its boundary. Any other command happens at
+    /// `moment`, held between the last entry and the tick that has yet to run.
+    pub fn after(mut self, command: &Command, moment: Moment) -> Result<Self, Refusal> {
+        if !command.is_permitted(self.phase) {
+            return Err(Refusal::WrongPhase(self.phase));
+        }
+        self.sequence += 1;
+        self.moment = moment.clamp(self.moment, Moment::just_before(self.tick() + 1));
+        match command {
+            Command::Tick => {
+                self.moment = Moment::of_tick(self.tick() + 1);
+                if self.tick() >= self.last_tick {
+                    self.phase = Phase::Ended;
+                }
+            }
+            Command::Join { .. } => {
+                self.planets += 1;
+                self.planets_founded += 1;
+            }
+            Command::Leave { .. } => self.planets -= 1,
+            Command::Start | Command::Resume => self.phase = Phase::Running,
+            Command::Pause => self.phase = Phase::Paused,
+            Command::Extend { ticks } => {
+                check_length(*ticks, MOST_TICKS - self.last_tick)?;
+                self.last_tick += ticks;
+            }
+            Command::End => self.phase = Phase::Ended,
+            Command::Play { .. } | Command::Reschedule { .. } => {}
+        }
+        Ok(self)
+    }
+}
+
+fn check_length(ticks: Tick, most: Tick) -> Result<(), Refusal> {
+    if (1..=most).contains(&ticks) { Ok(()) } else { Err(Refusal::OutOfRange { least: 1, most }) }
+}

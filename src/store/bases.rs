@@ -1,0 +1,74 @@
+//! Snapshots of a whole world, from which replay starts.
+
+use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::schema::{base_parts, bases};
+use super::values::{from_json, to_json};
+use super::{Connection, Result, RoundId};
+use crate::rules::{Planet, World};
+
+pub struct Base {
+    pub rules_version: i64,
+    pub ruleset_hash: String,
+    pub world: World,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Part {
+    Planets(Vec<Planet>),
+}
+
+pub fn insert(connection: &mut Connection, round: RoundId, base: &Base) -> Result<()> {
+    diesel::insert_into(bases::table)
+        .values((
+            bases::round_id.eq(round),
+            bases::sequence.eq(base.world.sequence),
+            bases::rules_version.eq(base.rules_version),
+            bases::ruleset_hash.eq(&base.ruleset_hash),
+            bases::world.eq(to_json(&base.world)?),
+        ))
+        .execute(connection)?;
+    Ok(())
+}
+
+pub fn latest(connection: &mut Connection, round: RoundId) -> Result<Base> {
+    let (rules_version, ruleset_hash, world): (i64, String, String) = bases::table
+        .filter(bases::round_id.eq(round))
+        .order(bases::sequence.desc())
+        .select((bases::rules_version, bases::ruleset_hash, bases::world))
+        .first(connection)?;
+    Ok(Base { rules_version, ruleset_hash, world: from_json("a base", &world)? })
+}
+
+/// Parts are numbered from 0, without gaps.
+pub fn insert_part(
+    connection: &mut Connection,
+    round: RoundId,
+    base: &Base,
+    number: i64,
+    part: &Part,
+) -> Result<()> {
+    diesel::insert_into(base_parts::table)
+        .values((
+            base_parts::round_id.eq(round),
+            base_parts::sequence.eq(base.world.sequence),
+            base_parts::part.eq(number),
+            base_parts::content.eq(to_json(part)?),
+        ))
+        .execute(connection)?;
+    Ok(())
+}
+
+pub fn part(
+    connection: &mut Connection,
+    round: RoundId,
+    base: &Base,
+    number: i64,
+) -> Result<Option<Part>> {
+    let part = base_parts::table.find((round, base.world.sequence, number));
+    let content: Option<String> =
+        part.select(base_parts::content).get_result(connection).optional()?;
+    content.map(|content| from_json("a part of a base", &content)).transpose()
+}

@@ -1,0 +1,101 @@
+//! The pools, and the transactions that run on them.
+
+use std::time::Duration;
+
+use diesel::connection::{AnsiTransactionManager, TransactionManager};
+use diesel::r2d2::Pool;
+
+use super::connection::{Access, Opener, on_either};
+use super::{Connection, Error, Location, Result, migrations};
+
+const READERS: u32 = 4;
+const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(10);
+
+type Transactions = <Connection as diesel::Connection>::TransactionManager;
+
+/// One connection that writes, and a few that cannot.
+pub struct Database {
+    writer: Pool<Opener>,
+    readers: Pool<Opener>,
+}
+
+impl Database {
+    /// Creates the database if need be, and brings it up to date.
+    pub fn open(location: &Location) -> Result<Self> {
+        // A pool would keep retrying, and hide a wrong path or password behind a time-out.
+        migrations::run(&mut location.connect(Access::Write)?)?;
+        let pool = |access, size| {
+            Pool::builder()
+                .max_size(size)
+                .min_idle(Some(0))
+                .max_lifetime(None)
+                .idle_timeout(None)
+                .connection_timeout(WAIT_FOR_CONNECTION)
+                .build_unchecked(Opener { location: location.clone(), access })
+        };
+        Ok(Self { writer: pool(Access::Write, 1), readers: pool(Access::Read, READERS) })
+    }
+
+    /// Runs `work` on one snapshot. Any write in it fails.
+    pub fn read<T, E: From<Error>>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        let mut connection = self.readers.get().map_err(Error::from)?;
+        transaction(&mut connection, Access::Read, work)
+    }
+
+    /// Runs `work` and commits durably, or rolls all of it back if it fails.
+    ///
+    /// On SQLite this shuts out all other writers. On PostgreSQL, `work` must lock what it reads
+    /// in order to write, as [`super::rounds::lock`] does.
+    pub fn write<T, E: From<Error>>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        let mut connection = self.writer.get().map_err(Error::from)?;
+        transaction(&mut connection, Access::Write, work)
+    }
+}
+
+pub(super) fn transaction<T, E: From<Error>>(
+    connection: &mut Connection,
+    access: Access,
+    work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
+) -> std::result::Result<T, E> {
+    let begin = match (&connection, access) {
+        (Connection::Sqlite(_), Access::Write) => "BEGIN IMMEDIATE",
+        (Connection::Sqlite(_), Access::Read) => "BEGIN",
+        (Connection::Postgres(_), Access::Write) => "BEGIN ISOLATION LEVEL READ COMMITTED",
+        (Connection::Postgres(_), Access::Read) => {
+            "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+        }
+    };
+    on_either!(connection, |inner| AnsiTransactionManager::begin_transaction_sql(inner, begin))
+        .map_err(Error::from)?;
+    let result = work(connection);
+    if result.is_ok() {
+        Transactions::commit_transaction(connection).map_err(Error::from)?;
+    } else if let Err(error) = Transactions::rollback_transaction(connection) {
+        // The first error is the cause. The pool sees that this connection is broken, and closes it.
+        tracing::debug!(%error, "a rollback failed");
+    }
+    result
+}
+
+/// Runs `work` inside a transaction, and undoes only that work if it fails.
+///
+/// The outer error means that the whole transaction is lost, as when SQLite finds the disk full.
+pub fn savepoint<T, E: std::fmt::Display>(
+    connection: &mut Connection,
+    work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
+) -> Result<std::result::Result<T, E>> {
+    Transactions::begin_transaction(connection)?;
+    let result = work(connection);
+    match &result {
+        Ok(_) => Transactions::commit_transaction(connection)?,
+        Err(cause) => Transactions::rollback_transaction(connection)
+            .map_err(|error| Error::Query(format!("{cause}, and then: {error}")))?,
+    }
+    Ok(result)
+}

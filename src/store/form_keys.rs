@@ -1,0 +1,41 @@
+//! The results of accepted form posts.
+
+use diesel::prelude::*;
+
+use super::schema::form_keys;
+use super::{AccountId, Connection, Result, WallTime};
+
+/// Tells one post from every other.
+#[derive(Clone, Debug)]
+pub struct FormKey {
+    pub account: AccountId,
+    /// A hash of the form's random key, its route and its values.
+    pub fingerprint: String,
+}
+
+pub fn outcome(connection: &mut Connection, key: &FormKey) -> Result<Option<i64>> {
+    let post = form_keys::table.find((key.account, &key.fingerprint));
+    Ok(post.select(form_keys::outcome).get_result(connection).optional()?)
+}
+
+pub fn insert(
+    connection: &mut Connection,
+    key: &FormKey,
+    outcome: i64,
+    expires_at: WallTime,
+) -> Result<()> {
+    diesel::insert_into(form_keys::table)
+        .values((
+            form_keys::account_id.eq(key.account),
+            form_keys::fingerprint.eq(&key.fingerprint),
+            form_keys::outcome.eq(outcome),
+            form_keys::expires_at.eq(expires_at),
+        ))
+        .execute(connection)?;
+    Ok(())
+}
+
+pub fn delete_expired(connection: &mut Connection, now: WallTime) -> Result<()> {
+    diesel::delete(form_keys::table.filter(form_keys::expires_at.le(now))).execute(connection)?;
+    Ok(())
+}

@@ -1,0 +1,47 @@
+//! Every command and tick of a round, in order.
+
+use diesel::prelude::*;
+
+use super::schema::journal;
+use super::values::{from_json, to_json};
+use super::{Connection, Result, RoundId};
+use crate::rules::{Command, Moment, World};
+
+pub struct Entry {
+    pub sequence: i64,
+    pub moment: Moment,
+    pub command: Command,
+}
+
+/// Records the command that led to `world`.
+pub fn append(
+    connection: &mut Connection,
+    round: RoundId,
+    world: &World,
+    command: &Command,
+) -> Result<()> {
+    diesel::insert_into(journal::table)
+        .values((
+            journal::round_id.eq(round),
+            journal::sequence.eq(world.sequence),
+            journal::moment.eq(world.moment),
+            journal::command.eq(to_json(command)?),
+        ))
+        .execute(connection)?;
+    Ok(())
+}
+
+/// Some of the entries that follow `sequence`; none once there are no more.
+pub fn after(connection: &mut Connection, round: RoundId, sequence: i64) -> Result<Vec<Entry>> {
+    let rows: Vec<(i64, Moment, String)> = journal::table
+        .filter(journal::round_id.eq(round))
+        .filter(journal::sequence.gt(sequence))
+        .order(journal::sequence)
+        .limit(1_000)
+        .select((journal::sequence, journal::moment, journal::command))
+        .load(connection)?;
+    let entry = |(sequence, moment, command): (_, _, String)| {
+        Ok(Entry { sequence, moment, command: from_json("a journal entry", &command)? })
+    };
+    rows.into_iter().map(entry).collect()
+}

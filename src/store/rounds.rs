@@ -1,0 +1,150 @@
+//! Rounds. Locking a round's row is what orders all changes to it.
+
+use diesel::prelude::*;
+
+use super::schema::rounds;
+use super::values::from_key;
+use super::{Connection, Result, RoundId, WallTime};
+use crate::rules::dice::Seed;
+use crate::rules::{Moment, Tick, World};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub id: RoundId,
+    pub about: About,
+    pub ruleset_hash: String,
+    pub world: World,
+    pub timing: Timing,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Queryable, Selectable, Insertable)]
+#[diesel(table_name = rounds)]
+pub struct About {
+    pub name: String,
+    pub invite_only: bool,
+    pub seed_salt: String,
+    pub created_at: WallTime,
+}
+
+/// How a round's moments lie in wall time.
+#[derive(Clone, Debug, PartialEq, Eq, Queryable, Selectable, Insertable, AsChangeset)]
+#[diesel(table_name = rounds, treat_none_as_null = true, treat_none_as_default_value = false)]
+pub struct Timing {
+    pub cron: String,
+    pub zone: String,
+    /// The most missed ticks that are made up. Without a limit, all are.
+    pub catch_up: Option<i64>,
+    pub anchor_moment: Moment,
+    pub anchor_at: WallTime,
+    /// When a running round's next tick is due, or when an upcoming round starts by itself.
+    pub due_at: Option<WallTime>,
+    /// By how much missed ticks have put off the end, in all.
+    pub lost_ms: i64,
+    /// The first tick after the latest such loss.
+    pub lost_before_tick: Tick,
+}
+
+#[derive(Queryable, Selectable, Insertable, AsChangeset)]
+#[diesel(table_name = rounds)]
+struct WorldColumns {
+    phase: String,
+    moment: Moment,
+    sequence: i64,
+    last_tick: Tick,
+    seed: i64,
+    planets: i64,
+    planets_founded: i64,
+}
+
+impl From<&World> for WorldColumns {
+    fn from(world: &World) -> Self {
+        let World { phase, moment, sequence, last_tick, seed, planets, planets_founded } = *world;
+        let (phase, seed) = (phase.key().to_owned(), seed.0.cast_signed());
+        Self { phase, moment, sequence, last_tick, seed, planets, planets_founded }
+    }
+}
+
+#[derive(Queryable, Selectable)]
+#[diesel(table_name = rounds)]
+struct Row {
+    id: RoundId,
+    #[diesel(embed)]
+    about: About,
+    ruleset_hash: String,
+    #[diesel(embed)]
+    world: WorldColumns,
+    #[diesel(embed)]
+    timing: Timing,
+}
+
+impl Row {
+    fn into_round(self) -> Result<Round> {
+        let Self { id, about, ruleset_hash, world, timing } = self;
+        let WorldColumns { phase, moment, sequence, last_tick, seed, planets, planets_founded } =
+            world;
+        let (phase, seed) = (from_key("a phase", &phase)?, Seed(seed.cast_unsigned()));
+        let world = World { phase, moment, sequence, last_tick, seed, planets, planets_founded };
+        Ok(Round { id, about, ruleset_hash, world, timing })
+    }
+}
+
+pub fn insert(
+    connection: &mut Connection,
+    about: About,
+    ruleset_hash: String,
+    world: World,
+    timing: Timing,
+) -> Result<Round> {
+    let values =
+        (&about, rounds::ruleset_hash.eq(&ruleset_hash), WorldColumns::from(&world), &timing);
+    let id = diesel::insert_into(rounds::table)
+        .values(values)
+        .returning(rounds::id)
+        .get_result(connection)?;
+    Ok(Round { id, about, ruleset_hash, world, timing })
+}
+
+pub fn find(connection: &mut Connection, id: RoundId) -> Result<Option<Round>> {
+    let row = rounds::table.find(id).select(Row::as_select()).get_result(connection).optional()?;
+    row.map(Row::into_round).transpose()
+}
+
+/// Reads a round, and keeps all other writers from it until the transaction ends.
+pub fn lock(connection: &mut Connection, id: RoundId) -> Result<Option<Round>> {
+    // On SQLite, a transaction that writes has shut the others out already.
+    if let Connection::Postgres(postgres) = connection {
+        rounds::table.find(id).select(rounds::id).for_no_key_update().load::<RoundId>(postgres)?;
+    }
+    find(connection, id)
+}
+
+/// Keeps other processes from creating a round until the transaction ends.
+pub fn lock_out_new_rounds(connection: &mut Connection) -> Result<()> {
+    if let Connection::Postgres(postgres) = connection {
+        diesel::sql_query("LOCK TABLE rounds IN SHARE ROW EXCLUSIVE MODE").execute(postgres)?;
+    }
+    Ok(())
+}
+
+pub fn save(connection: &mut Connection, round: &Round) -> Result<()> {
+    diesel::update(rounds::table.find(round.id))
+        .set((WorldColumns::from(&round.world), &round.timing))
+        .execute(connection)?;
+    Ok(())
+}
+
+/// Newest first.
+pub fn all(connection: &mut Connection) -> Result<Vec<Round>> {
+    let rows = rounds::table.order(rounds::id.desc()).select(Row::as_select()).load(connection)?;
+    rows.into_iter().map(Row::into_round).collect()
+}
+
+pub fn any(connection: &mut Connection) -> Result<bool> {
+    Ok(rounds::table.select(rounds::id).first::<RoundId>(connection).optional()?.is_some())
+}
+
+/// The rounds with a start or a tick due, longest due first.
+pub fn due(connection: &mut Connection, now: WallTime) -> Result<Vec<RoundId>> {
+    let due = rounds::table.filter(rounds::due_at.le(now)).order(rounds::due_at);
+    Ok(due.select(rounds::id).load(connection)?)
+}

@@ -1,0 +1,140 @@
+//! Who plays a planet, and under which names. None of this is journalled, so all of it can be erased.
+
+use diesel::prelude::*;
+use diesel::sql_types::{BigInt, Nullable, Text};
+
+use super::schema::{name_looks, rulers};
+use super::statement::Statement;
+use super::{AccountId, Connection, Result, RoundId};
+use crate::rules::{Coordinates, PlanetNumber};
+
+#[derive(Clone, Debug, Queryable, Selectable)]
+#[diesel(table_name = rulers)]
+pub struct Ruler {
+    pub planet: PlanetNumber,
+    pub planet_name: String,
+    pub ruler_name: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LookKind {
+    Planet,
+    Ruler,
+    /// The rest of a name from one of its later words on. It is searched, and need not be unique.
+    Tail,
+}
+
+impl LookKind {
+    fn key(self) -> &'static str {
+        match self {
+            Self::Planet => "planet",
+            Self::Ruler => "ruler",
+            Self::Tail => "tail",
+        }
+    }
+}
+
+pub struct NewRuler {
+    pub ruler: Ruler,
+    pub account: Option<AccountId>,
+    pub looks: Vec<(LookKind, String)>,
+}
+
+/// What anyone may know of a planet.
+#[derive(Clone, Debug)]
+pub struct Profile {
+    pub planet: PlanetNumber,
+    pub coordinates: Coordinates,
+    pub faction: String,
+    /// `None` once the account is deleted.
+    pub planet_name: Option<String>,
+    pub ruler_name: Option<String>,
+}
+
+pub fn add(connection: &mut Connection, round: RoundId, new: &[NewRuler]) -> Result<()> {
+    let mut rulers = Vec::new();
+    let mut looks = Vec::new();
+    for NewRuler { ruler, account, looks: own } in new {
+        rulers.push((ruler.planet, account.map(|id| id.0), &ruler.planet_name, &ruler.ruler_name));
+        looks.extend(own.iter().map(|(kind, look)| (look, kind.key(), ruler.planet)));
+    }
+    Statement::new(include_str!("sql/add_rulers.sql"))
+        .integer("round", round.0)
+        .rows("rulers", &rulers)?
+        .execute(connection)?;
+    Statement::new(include_str!("sql/add_name_looks.sql"))
+        .integer("round", round.0)
+        .rows("looks", &looks)?
+        .execute(connection)?;
+    Ok(())
+}
+
+pub fn find(
+    connection: &mut Connection,
+    round: RoundId,
+    account: AccountId,
+) -> Result<Option<Ruler>> {
+    let own =
+        rulers::table.filter(rulers::account_id.eq(account)).filter(rulers::round_id.eq(round));
+    Ok(own.select(Ruler::as_select()).get_result(connection).optional()?)
+}
+
+/// In the order of the rounds' ids, which is the order in which to lock them.
+pub fn of_account(
+    connection: &mut Connection,
+    account: AccountId,
+) -> Result<Vec<(RoundId, Ruler)>> {
+    let own = rulers::table.filter(rulers::account_id.eq(account)).order(rulers::round_id);
+    Ok(own.select((rulers::round_id, Ruler::as_select())).load(connection)?)
+}
+
+pub fn delete(connection: &mut Connection, round: RoundId, planet: PlanetNumber) -> Result<()> {
+    diesel::delete(rulers::table.find((round, planet))).execute(connection)?;
+    Ok(())
+}
+
+pub fn is_taken(
+    connection: &mut Connection,
+    round: RoundId,
+    kind: LookKind,
+    look: &str,
+) -> Result<bool> {
+    let alike = name_looks::table
+        .filter(name_looks::round_id.eq(round))
+        .filter(name_looks::look.eq(look))
+        .filter(name_looks::kind.eq(kind.key()));
+    Ok(alike.select(name_looks::planet).first::<i64>(connection).optional()?.is_some())
+}
+
+/// Planets with a look that starts with `prefix`. A planet may be listed more than once.
+pub fn search(
+    connection: &mut Connection,
+    round: RoundId,
+    prefix: &str,
+    limit: i64,
+) -> Result<Vec<PlanetNumber>> {
+    // A range uses the index on both databases, and means the same on both. LIKE does neither.
+    let matching = name_looks::table
+        .filter(name_looks::round_id.eq(round))
+        .filter(name_looks::look.between(prefix, format!("{prefix}{}", char::MAX)));
+    let in_order = matching.order((name_looks::look, name_looks::kind, name_looks::planet));
+    Ok(in_order.limit(limit).select(name_looks::planet).load(connection)?)
+}
+
+/// Those of `planets` that exist, in no order.
+pub fn profiles(
+    connection: &mut Connection,
+    round: RoundId,
+    planets: &[PlanetNumber],
+) -> Result<Vec<Profile>> {
+    type Columns = (BigInt, BigInt, BigInt, BigInt, Text, Nullable<Text>, Nullable<Text>);
+    let rows = Statement::<Columns>::new(include_str!("sql/load_profiles.sql"))
+        .integer("round", round.0)
+        .rows("planets", planets)?
+        .load(connection)?;
+    let profile = |(planet, cluster, galaxy, slot, faction, planet_name, ruler_name)| {
+        let coordinates = Coordinates { cluster, galaxy, slot };
+        Profile { planet, coordinates, faction, planet_name, ruler_name }
+    };
+    Ok(rows.into_iter().map(profile).collect())
+}

@@ -1,0 +1,52 @@
+//! Who is logged in. Only a token's hash is stored, so a copy of the database logs nobody in.
+
+use diesel::prelude::*;
+
+use super::accounts::{self, Account};
+use super::schema::{accounts as accounts_table, sessions};
+use super::{AccountId, Connection, Result, WallTime};
+
+pub fn insert(
+    connection: &mut Connection,
+    token_hash: &str,
+    account: AccountId,
+    expires_at: WallTime,
+) -> Result<()> {
+    diesel::insert_into(sessions::table)
+        .values((
+            sessions::token_hash.eq(token_hash),
+            sessions::account_id.eq(account),
+            sessions::expires_at.eq(expires_at),
+        ))
+        .execute(connection)?;
+    Ok(())
+}
+
+pub fn account(
+    connection: &mut Connection,
+    token_hash: &str,
+    now: WallTime,
+) -> Result<Option<Account>> {
+    let row = sessions::table
+        .inner_join(accounts_table::table.on(accounts_table::id.eq(sessions::account_id)))
+        .filter(sessions::token_hash.eq(token_hash))
+        .filter(sessions::expires_at.gt(now))
+        .select(accounts::Row::as_select())
+        .get_result(connection);
+    row.optional()?.map(accounts::Row::into_account).transpose()
+}
+
+pub fn delete(connection: &mut Connection, token_hash: &str) -> Result<()> {
+    diesel::delete(sessions::table.find(token_hash)).execute(connection)?;
+    Ok(())
+}
+
+pub fn delete_all_of(connection: &mut Connection, account: AccountId) -> Result<()> {
+    diesel::delete(sessions::table.filter(sessions::account_id.eq(account))).execute(connection)?;
+    Ok(())
+}
+
+pub fn delete_expired(connection: &mut Connection, now: WallTime) -> Result<()> {
+    diesel::delete(sessions::table.filter(sessions::expires_at.le(now))).execute(connection)?;
+    Ok(())
+}

@@ -1,0 +1,11 @@
+INSERT INTO planets (round_id, planet, cluster, galaxy, slot, faction, holdings)
+SELECT $round,
+       CAST(value ->> 0 AS BIGINT),
+       CAST(value ->> 1 AS BIGINT),
+       CAST(value ->> 2 AS BIGINT),
+       CAST(value ->> 3 AS BIGINT),
+       value ->> 4,
+       value ->> 5
+FROM json_rows($planets)
+WHERE true -- SQLite would otherwise read the next line as part of a join.
+ON CONFLICT (round_id, planet) DO UPDATE SET holdings = excluded.holdings

@@ -1,0 +1,150 @@
+//! Hand-written SQL that runs unchanged on both databases.
+//!
+//! Two things are added to plain SQL:
+//!
+//! - `$name` is a bound value. Numbered ones would not do: SQLite counts them by first appearance.
+//! - `json_rows($name)` is a table with one `value` for each element of a bound list, from which
+//!   `value ->> 0` takes a field. So one statement reads or writes any number of rows.
+//!
+//! Unlike `sql_query`, these statements are prepared once for each connection.
+
+use std::marker::PhantomData;
+
+use diesel::backend::Backend;
+use diesel::connection::{DefaultLoadingMode, LoadConnection};
+use diesel::deserialize::FromSqlRow;
+use diesel::pg::Pg;
+use diesel::query_builder::{AstPass, Query, QueryFragment, QueryId};
+use diesel::serialize::ToSql;
+use diesel::sql_types::{BigInt, HasSqlType, Text};
+use diesel::sqlite::Sqlite;
+use diesel::{Connection as _, QueryResult};
+use serde::Serialize;
+
+use super::connection::on_either;
+use super::values::to_json;
+use super::{Connection, Error, Result};
+
+enum Value {
+    Integer(i64),
+    Text(String),
+}
+
+/// `Columns` are the SQL types of the rows that the statement returns, if it returns any.
+pub struct Statement<Columns = ()> {
+    sql: &'static str,
+    values: Vec<(&'static str, Value)>,
+    columns: PhantomData<Columns>,
+}
+
+impl<Columns> Statement<Columns> {
+    pub fn new(sql: &'static str) -> Self {
+        Self { sql, values: Vec::new(), columns: PhantomData }
+    }
+
+    pub fn integer(mut self, name: &'static str, value: i64) -> Self {
+        self.values.push((name, Value::Integer(value)));
+        self
+    }
+
+    /// Binds a list for `json_rows`.
+    pub fn rows(mut self, name: &'static str, rows: &[impl Serialize]) -> Result<Self> {
+        self.values.push((name, Value::Text(to_json(rows)?)));
+        Ok(self)
+    }
+
+    fn write<'b, DB>(
+        &'b self,
+        mut out: AstPass<'_, 'b, DB>,
+        json_rows: [&str; 2],
+    ) -> QueryResult<()>
+    where
+        DB: Backend + HasSqlType<BigInt> + HasSqlType<Text>,
+        i64: ToSql<BigInt, DB>,
+        String: ToSql<Text, DB>,
+    {
+        for line in self.sql.lines() {
+            let mut rest = line.split("--").next().unwrap_or_default();
+            while let Some((before, after)) = rest.split_once('$') {
+                let length = after.find(|c: char| !c.is_ascii_lowercase() && c != '_');
+                let (name, after) = after.split_at(length.unwrap_or(after.len()));
+                let (before, [open, close]) = match before.strip_suffix("json_rows(") {
+                    Some(before) => (before, json_rows),
+                    None => (before, ["", ""]),
+                };
+                out.push_sql(before);
+                out.push_sql(open);
+                match self.value(name)? {
+                    Value::Integer(integer) => out.push_bind_param::<BigInt, _>(integer)?,
+                    Value::Text(text) => out.push_bind_param::<Text, _>(text)?,
+                }
+                out.push_sql(close);
+                rest = after;
+            }
+            out.push_sql(rest);
+            out.push_sql("\n");
+        }
+        Ok(())
+    }
+
+    fn value(&self, name: &str) -> QueryResult<&Value> {
+        let found = self.values.iter().find(|(bound, _)| *bound == name);
+        found.map(|(_, value)| value).ok_or_else(|| {
+            diesel::result::Error::QueryBuilderError(format!("${name} has no value").into())
+        })
+    }
+}
+
+impl Statement {
+    /// Returns the number of rows changed.
+    pub fn execute(&self, connection: &mut Connection) -> Result<usize> {
+        Ok(on_either!(connection, |inner| inner.execute_returning_count(self))?)
+    }
+}
+
+impl<Columns> Statement<Columns>
+where
+    Pg: diesel::expression::QueryMetadata<Columns>,
+    Sqlite: diesel::expression::QueryMetadata<Columns>,
+{
+    pub fn load<Row>(&self, connection: &mut Connection) -> Result<Vec<Row>>
+    where
+        Row: FromSqlRow<Columns, Pg> + FromSqlRow<Columns, Sqlite>,
+    {
+        on_either!(connection, |inner| self.load_from(inner))
+    }
+
+    fn load_from<C, Row>(&self, connection: &mut C) -> Result<Vec<Row>>
+    where
+        C: LoadConnection<DefaultLoadingMode>,
+        C::Backend: diesel::expression::QueryMetadata<Columns>,
+        Self: QueryFragment<C::Backend>,
+        Row: FromSqlRow<Columns, C::Backend>,
+    {
+        let rows = connection.load(self)?;
+        rows.map(|row| Row::build_from_row(&row?).map_err(|error| Error::damaged("a row", error)))
+            .collect()
+    }
+}
+
+impl<Columns> QueryFragment<Sqlite> for Statement<Columns> {
+    fn walk_ast<'b>(&'b self, out: AstPass<'_, 'b, Sqlite>) -> QueryResult<()> {
+        self.write(out, ["jsonb_each(", ""])
+    }
+}
+
+impl<Columns> QueryFragment<Pg> for Statement<Columns> {
+    fn walk_ast<'b>(&'b self, out: AstPass<'_, 'b, Pg>) -> QueryResult<()> {
+        self.write(out, ["jsonb_array_elements(CAST(", " AS jsonb)"])
+    }
+}
+
+/// Without a static id, Diesel caches the prepared statement by its text.
+impl<Columns> QueryId for Statement<Columns> {
+    type QueryId = ();
+    const HAS_STATIC_QUERY_ID: bool = false;
+}
+
+impl<Columns> Query for Statement<Columns> {
+    type SqlType = Columns;
+}

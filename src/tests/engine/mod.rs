@@ -1,0 +1,9 @@
+mod catch_up;
+mod clock;
+mod database;
+mod gate;
+mod model;
+mod phases;
+mod replay;
+mod tick;
+mod writer;

@@ -1,0 +1,159 @@
+use crate::rules::Phase;
+use crate::tests::browser::assert_says;
+use crate::tests::stage::{Stage, at, new_round};
+
+const NEW: &str = "/admin/rounds/new";
+const ROUND: &str = "/admin/rounds/1";
+
+#[test]
+fn the_preview_shows_local_time_and_utc_across_a_change_of_the_clocks() {
+    let stage = Stage::new();
+    let server = stage.serve();
+    let query =
+        "schedule=@hourly&timezone=Europe/Berlin&start=at&start_at=2027-03-28T00:00&ticks=23";
+    let rows = server.admin().get(&format!("{NEW}?{query}")).texts(".preview tbody tr");
+    assert_eq!(rows[0], "1 Sun 2027-03-28 01:00 CET Sun 2027-03-28 00:00 UTC");
+    assert_eq!(rows[1], "2 Sun 2027-03-28 03:00 CEST Sun 2027-03-28 01:00 UTC");
+    assert_eq!(rows[6], "23 Mon 2027-03-29 00:00 CEST Sun 2027-03-28 22:00 UTC");
+    assert!(stage.app.listings(None).unwrap().is_empty());
+}
+
+#[test]
+fn a_start_time_means_the_same_instant_whenever_it_is_saved() {
+    let stage = Stage::new();
+    let server = stage.serve();
+    let mut admin = server.admin();
+    for id in 1..=2 {
+        let values = [
+            ("name", "Cup"),
+            ("timezone", "Asia/Kolkata"),
+            ("start", "at"),
+            ("start_at", "2027-02-01T18:00"),
+        ];
+        let form = admin.fill(NEW, &values);
+        assert_eq!([admin.send(&form), admin.send(&form)].map(|page| page.status), [303; 2]);
+        assert_eq!(
+            admin.json(&format!("/api/v1/rounds/{id}"))["starts_at"],
+            "2027-02-01T12:30:00Z"
+        );
+        stage.pass_minutes(13 * 60 + 7);
+    }
+    assert_eq!(stage.app.listings(None).unwrap().len(), 2);
+}
+
+#[test]
+fn a_bad_round_is_refused_at_the_field_that_is_wrong() {
+    let stage = Stage::new();
+    let server = stage.serve();
+    let mut admin = server.admin();
+    let cases = [
+        ("name", " ", "Enter a name"),
+        ("schedule", "0 * *", "This one has 3"),
+        ("schedule", "0 0 30 2 *", "never comes"),
+        ("timezone", "Mars/Olympus", "no such time zone"),
+        ("ticks", "0", "from 1 to 10,000,000"),
+        ("catch_up", "some", "not a number"),
+        ("start_at", "soon", "Enter a date and a time"),
+        ("start_at", "2026-12-01T10:00", "has passed"),
+        ("start_at", "2027-03-28T02:30", "clocks change"),
+    ];
+    let sound = [
+        ("name", "Cup"),
+        ("timezone", "Europe/Berlin"),
+        ("start", "at"),
+        ("start_at", "2027-02-01T18:00"),
+    ];
+    for (field, typed, cause) in cases {
+        let page = admin.submit(NEW, &[&[(field, typed)], &sound[..]].concat());
+        assert_eq!(page.status, 422, "{field}");
+        assert_says(&page.text(&format!("#{field}-help")), cause);
+    }
+    assert!(stage.app.listings(None).unwrap().is_empty());
+}
+
+#[test]
+fn an_admin_steers_a_round_from_its_lobby_to_its_end() {
+    let stage = Stage::new();
+    let server = stage.serve();
+    let mut admin = server.admin();
+    admin.succeed(NEW, &[("name", "Cup"), ("start", "lobby"), ("ticks", "10")]);
+    let game = stage.game(crate::app::RoundId(1));
+    for (action, phase) in
+        [("start", Phase::Running), ("pause", Phase::Paused), ("resume", Phase::Running)]
+    {
+        admin.succeed(ROUND, &[("action", action)]);
+        assert_eq!(game.round().world.phase, phase);
+    }
+    let tick = admin.fill(ROUND, &[("action", "tick")]);
+    assert_eq!([admin.send(&tick), admin.send(&tick)].map(|page| page.status), [303; 2]);
+    assert_eq!(game.tick(), 1);
+
+    assert_says(
+        &admin.fail(ROUND, &[("action", "reschedule"), ("schedule", "61 * * * *")]),
+        "cannot be read",
+    );
+    admin.succeed(ROUND, &[("action", "reschedule"), ("schedule", "*/5 * * * *")]);
+    assert_eq!(game.round().next_tick_at(), Some(at("2027-01-01T00:05:00Z")));
+    admin.succeed(ROUND, &[("action", "extend"), ("ticks", "1k")]);
+    assert_eq!(game.round().world.last_tick, 1_010);
+
+    admin.fail(ROUND, &[("action", "end")]);
+    assert_eq!(
+        admin.succeed(ROUND, &[("action", "end"), ("confirm", "end")]).texts("main form"),
+        [""; 0]
+    );
+    game.assert_verifies();
+}
+
+#[test]
+fn an_invitation_lets_in_as_many_as_it_says() {
+    let stage = Stage::new();
+    let server = stage.serve();
+    let mut admin = server.admin();
+    admin.succeed(NEW, &[("name", "Friends"), ("access", "invitation")]);
+    let link = admin.succeed(ROUND, &[("action", "invite"), ("uses", "2")]).text("code.link");
+    let [mut ada, mut bea, mut cy] = ["Ada", "Bea", "Cy"].map(|name| server.member(name));
+
+    assert_says(&cy.get("/rounds/1/join").text("main"), "by invitation");
+    assert_eq!(cy.request("POST", "/rounds/1/join", "planet=C&ruler=C").status, 422);
+    ada.succeed(&link, &[("planet", "Terra")]);
+    // A refused join does not use the invitation up.
+    bea.fail(&link, &[("planet", "TERRA")]);
+    bea.succeed(&link, &[("planet", "Luna")]);
+    assert_says(&cy.fail(&link, &[("planet", "Mars")]), "used up or has expired");
+
+    let link = admin.succeed(ROUND, &[("action", "invite")]).text("code.link");
+    admin.succeed(ROUND, &[("action", "withdraw")]);
+    cy.fail(&link, &[("planet", "Mars")]);
+}
+
+#[test]
+fn the_status_page_tells_everyone_of_trouble_and_only_the_admin_why() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let (mut admin, mut ada) = (server.admin(), server.player("Ada", game.id));
+    stage.pass_minutes(8 * 60 + 2);
+    stage.wake();
+    assert_says(&ada.get("/rounds/1").text(".bar"), "the round ends 2 h later than planned");
+    stage.break_inserts("ledger");
+    stage.run_hours(1);
+
+    let public = ada.get("/status").text("main");
+    for fact in [
+        "Last tick Fri 2027-01-01 08:02 UTC",
+        "Lateness 2 min",
+        "Duration",
+        "Next Fri 2027-01-01 09:00 UTC",
+        "has failed",
+    ] {
+        assert_says(&public, fact);
+    }
+    assert!(!public.contains("injected fault") && !public.contains("standings"));
+    for path in ["/status", ROUND] {
+        let private = admin.get(path).text("main");
+        for fact in ["Tick 7 failed once", "injected fault", "plans", "steps", "standings"] {
+            assert_says(&private, fact);
+        }
+    }
+}

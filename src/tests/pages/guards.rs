@@ -1,0 +1,167 @@
+//! What protects every route.
+
+use std::collections::BTreeSet;
+
+use crate::tests::browser::{PASSWORD, assert_says};
+use crate::tests::server::options;
+use crate::tests::stage::{Stage, new_round};
+use crate::web::Options;
+
+#[test]
+fn following_every_link_changes_nothing_and_finds_no_error() {
+    let stage = Stage::new();
+    stage.app.create_starter_rounds().unwrap();
+    let server = stage.serve();
+    let mut admin = server.admin();
+    admin.succeed("/rounds/1/join", &[("planet", "Terra")]);
+    admin.succeed("/rounds/1/construction", &[("item", "ore_mine")]);
+    stage.run_hours(1);
+    stage.pass_minutes(90);
+    let before = stage.app.round_with_digest(crate::app::RoundId(1)).unwrap();
+
+    let (mut open, mut seen) = (vec!["/".to_owned()], BTreeSet::new());
+    while let Some(path) = open.pop() {
+        if seen.insert(path.clone()) {
+            let page = admin.get(&path);
+            assert_eq!(page.status, 200, "{path}");
+            assert_says(page.header("content-security-policy"), "default-src 'none'");
+            assert_eq!(page.texts("script, [style], [onclick]"), [""; 0], "{path}");
+            open.extend(page.attributes("[href^='/']:not([href*='#'])", "href"));
+            open.extend(page.attributes("form", "action"));
+        }
+    }
+    assert!(seen.len() > 20, "{seen:?}");
+    assert_eq!(stage.app.round_with_digest(crate::app::RoundId(1)).unwrap(), before);
+}
+
+#[test]
+fn the_console_is_for_admins() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let (mut stranger, mut ada, before) = (server.stranger(), server.member("Ada"), game.round());
+    for path in ["/admin/rounds/new", "/admin/rounds/1", "/admin/reset-link"] {
+        for method in ["GET", "POST"] {
+            assert_says(
+                stranger.request(method, path, "action=pause&name=Ada").header("location"),
+                "/login",
+            );
+            assert_eq!(ada.request(method, path, "action=pause&name=Ada").status, 403);
+        }
+    }
+    assert_eq!(game.round(), before);
+}
+
+#[test]
+fn a_post_from_another_site_does_nothing() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let mut ada = server.player("Ada", game.id);
+    let form = ada.fill("/rounds/1/prospect", &[("turns", "5")]);
+    for header in [("origin", "https://evil.example"), ("sec-fetch-site", "cross-site")] {
+        ada.headers = vec![(header.0, header.1.into())];
+        assert_eq!(ada.send(&form).status, 403);
+        assert_eq!(ada.request("POST", "/login", "name=Ada&password=correct+horse").status, 403);
+    }
+    assert_eq!(ada.json("/api/v1/rounds/1/me")["turns_spent"], 0);
+    ada.headers = vec![("origin", ada.base_url.clone())];
+    assert_eq!(ada.send(&form).status, 303);
+}
+
+#[test]
+fn cookies_are_safe_and_links_use_the_public_address() {
+    let stage = Stage::new();
+    let server =
+        stage.serve_with(Options { public_url: "https://game.example".parse().ok(), ..options() });
+    let page = server.stranger().submit("/register", &[("name", "Ada"), ("password", PASSWORD)]);
+    for attribute in ["; HttpOnly", "; SameSite=Lax", "; Secure", "; Max-Age=5184000"] {
+        assert_says(page.header("set-cookie"), attribute);
+    }
+    let link = server.admin().succeed("/admin/reset-link", &[("name", "Ada")]).text("code.link");
+    assert!(link.starts_with("https://game.example/reset/"), "{link}");
+}
+
+#[test]
+fn guessing_passwords_is_limited_for_each_client_behind_the_proxy() {
+    let stage = Stage::new();
+    for (proxies, neighbour_gets) in [(vec!["127.0.0.1/32".parse().unwrap()], 422), (vec![], 429)] {
+        let server =
+            stage.serve_with(Options { rate_limits: true, trusted_proxies: proxies, ..options() });
+        let guess = |client: &str| {
+            let mut browser = server.stranger();
+            browser.headers.push(("x-forwarded-for", client.into()));
+            browser.request("POST", "/login", "name=Ada&password=guess")
+        };
+        let mut answers = std::iter::repeat_with(|| guess("192.0.2.1")).take(40).enumerate();
+        let (allowed, refused) = answers.find(|(_, page)| page.status == 429).unwrap();
+        assert!(allowed >= 15);
+        assert!((1..=13).contains(&refused.header("retry-after").parse::<i32>().unwrap()));
+        // Twice, in case the allowance has just grown by one.
+        assert_eq!(
+            [guess("192.0.2.2"), guess("192.0.2.2")].map(|page| page.status).iter().max(),
+            Some(&neighbour_gets)
+        );
+    }
+}
+
+#[test]
+fn a_request_that_makes_no_sense_gets_a_page_that_says_why() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let mut ada = server.player("Ada", game.id);
+    let cases = [
+        ("GET", "/nowhere", "", 404, "nothing at this address"),
+        ("GET", "/rounds/2", "", 404, "nothing at this address"),
+        ("GET", "/rounds/99999999999999999999/news", "", 404, "nothing at this address"),
+        ("GET", "/reset/%00", "", 404, "was not copied whole"),
+        ("POST", "/rounds/2/prospect", "turns=1", 404, "nothing at this address"),
+        ("POST", "/rounds/1/news", "", 405, "does not take"),
+        ("POST", "/rounds/1/prospect", "turns=1&kind=gold", 422, "Pick one of the options"),
+        ("POST", "/rounds/1/research", "item=mine", 422, "no such thing"),
+        ("POST", "/rounds/1/research", "item=%00%FF", 422, "no such thing"),
+        ("POST", "/rounds/1/research", "cancel=x", 422, "not a number"),
+        ("POST", "/rounds/1/foundries", "percent=101", 422, "from 0 to 100"),
+        ("POST", "/rounds/1/join", "planet=Other&ruler=Other", 422, "already have a planet"),
+        ("POST", "/login", &"x".repeat(16_385), 413, "at most 16,384 bytes"),
+        ("GET", "/rounds/1/rankings?page=-1&q=%00%FF", "", 200, "Rankings"),
+    ];
+    for (method, path, body, status, words) in cases {
+        let page = ada.request(method, path, body);
+        assert_eq!(page.status, status, "{method} {path}");
+        assert_says(&page.text("main"), words);
+    }
+    ada.headers.push(("content-type", "application/json".into()));
+    assert_eq!(ada.request("POST", "/rounds/1/prospect", "{\"turns\":1}").status, 415);
+    assert_eq!(
+        [ada.request("HEAD", "/healthz", ""), ada.get("/robots.txt")].map(|page| page.status),
+        [200; 2]
+    );
+}
+
+#[test]
+fn a_full_queue_answers_503_and_says_when_to_try_again() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let mut ada = server.player("Ada", game.id);
+    let ((release, released), (busy, is_busy)) =
+        (std::sync::mpsc::channel::<()>(), std::sync::mpsc::channel());
+    // One poll puts a job into the queue, where it stays though nobody waits for its answer.
+    let enqueue = |job: Box<dyn FnOnce() + Send>| {
+        let answer = std::pin::pin!(server.writer.run(|_| {
+            job();
+            Ok(())
+        }));
+        drop(answer.poll(&mut std::task::Context::from_waker(std::task::Waker::noop())));
+    };
+    enqueue(Box::new(move || assert!(busy.send(()).is_ok() && released.recv().is_err())));
+    is_busy.recv().unwrap();
+    (0..crate::runtime::MOST_WAITING).for_each(|_| enqueue(Box::new(|| {})));
+
+    let page = ada.submit("/rounds/1/prospect", &[("turns", "1")]);
+    assert_eq!((page.status, page.header("retry-after")), (503, "2"));
+    assert_eq!(ada.get("/rounds/1").status, 200);
+    drop(release);
+}

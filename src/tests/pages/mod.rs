@@ -1,0 +1,5 @@
+mod accounts;
+mod admin;
+mod guards;
+mod planet;
+mod rankings;

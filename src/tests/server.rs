@@ -1,0 +1,88 @@
+//! The real actors and HTTP server on a stage, on a free loopback port. No cron job runs.
+
+use std::net::TcpListener;
+use std::sync::mpsc;
+use std::thread::JoinHandle;
+
+use actix_web::dev::ServerHandle;
+
+use super::browser::{Browser, PASSWORD};
+use super::stage::Stage;
+use crate::app::RoundId;
+use crate::runtime::{Hasher, Writer};
+use crate::web::{self, Options, Site, links};
+
+pub struct Server<'a> {
+    stage: &'a Stage,
+    base_url: String,
+    pub writer: Writer,
+    handle: ServerHandle,
+    thread: Option<JoinHandle<()>>,
+}
+
+pub fn options() -> Options {
+    Options {
+        name: "Tickworld".into(),
+        public_url: None,
+        trusted_proxies: vec![],
+        rate_limits: false,
+    }
+}
+
+impl Stage {
+    pub fn serve(&self) -> Server<'_> {
+        self.serve_with(options())
+    }
+
+    pub fn serve_with(&self, options: Options) -> Server<'_> {
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let base_url = format!("http://{}", listener.local_addr().unwrap());
+        let (app, (started, has_started)) = (self.app.clone(), mpsc::channel());
+        let thread = std::thread::spawn(move || {
+            actix::System::new().block_on(async {
+                let writer = Writer::start(app.clone());
+                let server =
+                    web::serve(Site::new(app, writer.clone(), Hasher::start(), options), listener)
+                        .unwrap();
+                started.send((writer.clone(), server.handle())).unwrap();
+                server.await.unwrap();
+                writer.finish().await;
+            });
+        });
+        let (writer, handle) = has_started.recv().unwrap();
+        Server { stage: self, base_url, writer, handle, thread: Some(thread) }
+    }
+}
+
+impl Server<'_> {
+    pub fn stranger(&self) -> Browser {
+        Browser::new(&self.base_url)
+    }
+
+    pub fn member(&self, name: &str) -> Browser {
+        let mut browser = self.stranger();
+        browser.register(name);
+        browser
+    }
+
+    pub fn player(&self, name: &str, round: RoundId) -> Browser {
+        let mut browser = self.member(name);
+        browser.succeed(&format!("/rounds/{round}/join"), &[("planet", &format!("{name} Prime"))]);
+        browser
+    }
+
+    pub fn admin(&self) -> Browser {
+        let link = links::setup(&self.stage.app.issue_setup_link().unwrap().unwrap());
+        let mut browser = self.stranger();
+        browser.succeed(&link, &[("name", "Admin"), ("password", PASSWORD)]);
+        browser
+    }
+}
+
+impl Drop for Server<'_> {
+    fn drop(&mut self) {
+        // The order to stop is sent at once. The thread ends when it has been carried out.
+        drop(self.handle.stop(false));
+        drop(self.thread.take().map(JoinHandle::join));
+    }
+}

@@ -1,0 +1,233 @@
+//! A fresh installation, with short cuts for setting a scene.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::SeqCst};
+use std::time::{Duration, Instant};
+
+use crate::app::gate::{Application, Control, Intent};
+use crate::app::name::Name;
+use crate::app::rounds::NewRound;
+use crate::app::rulesets::Checked;
+use crate::app::ticker::Ticker;
+use crate::app::{self, AccountId, App, Clock, Error, Refusal, Round, RoundId, WallTime};
+use crate::rules::dice::Seed;
+use crate::rules::{Action, Planet, Tick, fixture};
+use crate::store::Scratch;
+
+/// Where every test's clock starts: a Friday, at midnight UTC.
+pub const START: &str = "2027-01-01T00:00:00Z";
+
+pub fn at(instant: &str) -> WallTime {
+    instant.parse::<jiff::Timestamp>().unwrap().into()
+}
+
+pub struct TestClock {
+    wall: AtomicI64,
+    began: Instant,
+    passed_ms: AtomicU64,
+}
+
+impl Clock for TestClock {
+    fn now(&self) -> WallTime {
+        WallTime(self.wall.load(SeqCst))
+    }
+
+    fn monotonic(&self) -> Instant {
+        self.began + Duration::from_millis(self.passed_ms.load(SeqCst))
+    }
+}
+
+impl TestClock {
+    pub fn pass(&self, duration: Duration) {
+        self.jump_to(self.now() + duration);
+        self.passed_ms.fetch_add(duration.as_millis().try_into().unwrap(), SeqCst);
+    }
+
+    /// Moves the wall clock alone.
+    pub fn jump_to(&self, time: WallTime) {
+        self.wall.store(time.0, SeqCst);
+    }
+}
+
+pub struct Stage {
+    pub app: Arc<App>,
+    pub clock: Arc<TestClock>,
+    /// Last, so that it is removed after the connections are closed.
+    pub scratch: Scratch,
+}
+
+pub fn scratch() -> Scratch {
+    match std::env::var("TEST_POSTGRES_URL") {
+        Ok(url) => Scratch::beside(&url.parse().unwrap()).unwrap(),
+        Err(_) => Scratch::temporary().unwrap(),
+    }
+}
+
+/// An hourly round under the fixture's rules.
+pub fn new_round() -> NewRound {
+    let ruleset = Checked::parse(fixture::TOML).unwrap();
+    NewRound {
+        ruleset,
+        seed: Some(Seed(7)),
+        ..NewRound::classic("Test", "0 * * * *", 1_000).unwrap()
+    }
+}
+
+pub fn application(account: AccountId, name: &str) -> Application {
+    let name = Name::parse(name).unwrap();
+    Application { account, planet: name.clone(), ruler: name, faction: None, invitation: None }
+}
+
+#[track_caller]
+pub fn refusal<T>(result: app::Result<T>) -> Refusal {
+    match result {
+        Err(Error::Refused(refusal)) => refusal,
+        Err(error) => panic!("expected a refusal, not: {error}"),
+        Ok(_) => panic!("expected a refusal"),
+    }
+}
+
+impl Stage {
+    pub fn new() -> Self {
+        Self::on(scratch())
+    }
+
+    pub fn on(scratch: Scratch) -> Self {
+        let clock = Arc::new(TestClock {
+            wall: at(START).0.into(),
+            began: Instant::now(),
+            passed_ms: 0.into(),
+        });
+        Self {
+            app: Arc::new(App::open(scratch.location(), clock.clone()).unwrap()),
+            clock,
+            scratch,
+        }
+    }
+
+    /// The same installation as another process would see it.
+    pub fn second_app(&self) -> Arc<App> {
+        Arc::new(App::open(self.scratch.location(), self.clock.clone()).unwrap())
+    }
+
+    pub fn create(&self, new: &NewRound) -> Game<'_> {
+        self.game(self.app.create_round(new, None).unwrap())
+    }
+
+    pub fn game(&self, id: RoundId) -> Game<'_> {
+        Game { stage: self, id }
+    }
+
+    pub fn account(&self, name: &str) -> AccountId {
+        let session = self.app.register(&Name::parse(name).unwrap(), "no hash", None).unwrap();
+        self.app.account_of_session(&session).unwrap().unwrap().id
+    }
+
+    /// Lets time pass with the server down.
+    pub fn pass_minutes(&self, minutes: u64) {
+        self.clock.pass(Duration::from_mins(minutes));
+    }
+
+    /// Does what the writer does when the cron job wakes it.
+    pub fn wake(&self) {
+        let mut ticker = Ticker::new(self.app.clone());
+        while let due @ [_, ..] = &ticker.due().unwrap()[..] {
+            for id in due {
+                ticker.advance(*id);
+            }
+        }
+    }
+
+    /// Lets time pass with the server up.
+    pub fn run_hours(&self, hours: u64) {
+        for _ in 0..hours {
+            self.pass_minutes(60);
+            self.wake();
+        }
+    }
+
+    pub fn sql(&self, sql: &str) {
+        self.app.database().run_sql(sql);
+    }
+
+    pub fn integers(&self, sql: &'static str) -> Vec<i64> {
+        self.app.database().integers(sql)
+    }
+
+    /// Makes every insert into `table` fail, until [`Stage::mend`].
+    pub fn break_inserts(&self, table: &str) {
+        self.sql(&if self.app.database().is_sqlite() {
+            format!("CREATE TRIGGER fault BEFORE INSERT ON {table} BEGIN SELECT RAISE(ABORT, 'injected fault'); END")
+        } else {
+            format!("ALTER TABLE {table} ADD CONSTRAINT \"injected fault\" CHECK (false) NOT VALID")
+        });
+    }
+
+    pub fn mend(&self, table: &str) {
+        self.sql(&if self.app.database().is_sqlite() {
+            "DROP TRIGGER fault".into()
+        } else {
+            format!("ALTER TABLE {table} DROP CONSTRAINT \"injected fault\"")
+        });
+    }
+}
+
+/// One round on a stage.
+pub struct Game<'a> {
+    stage: &'a Stage,
+    pub id: RoundId,
+}
+
+impl Game<'_> {
+    /// Registers an account, and founds its planet under the same name.
+    pub fn join(&self, name: &str) -> AccountId {
+        let account = self.stage.account(name);
+        self.submit(Intent::Join(application(account, name))).unwrap();
+        account
+    }
+
+    pub fn submit(&self, intent: Intent) -> app::Result<i64> {
+        self.stage.app.submit(self.id, intent)
+    }
+
+    pub fn play(&self, account: AccountId, action: Action) -> app::Result<i64> {
+        self.submit(Intent::Play { account, action })
+    }
+
+    pub fn control(&self, control: Control) {
+        self.submit(Intent::Control(control)).unwrap();
+    }
+
+    pub fn tick_by_hand(&self, ticks: Tick) {
+        for _ in 0..ticks {
+            self.stage.app.tick_now(self.id, None).unwrap();
+        }
+    }
+
+    pub fn round(&self) -> Round {
+        self.stage.app.round(self.id).unwrap()
+    }
+
+    pub fn tick(&self) -> Tick {
+        self.round().world.tick()
+    }
+
+    /// As its owner would see it now.
+    pub fn planet(&self, account: AccountId) -> Planet {
+        let (scene, ()) = self.stage.app.scene(self.id, Some(account), |_| Ok(())).unwrap();
+        scene.player.unwrap().planet
+    }
+
+    pub fn digest(&self) -> String {
+        self.stage.app.round_with_digest(self.id).unwrap().1
+    }
+
+    pub fn faults(&self) -> Vec<String> {
+        self.stage.app.verify(self.id, &mut |_, _| {}).unwrap().faults
+    }
+
+    #[track_caller]
+    pub fn assert_verifies(&self) {
+        assert_eq!(self.faults(), [""; 0]);
+    }
+}

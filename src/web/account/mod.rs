@@ -1,0 +1,72 @@
+//! Registering, logging in, and looking after one's account.
+
+pub mod delete;
+pub mod login;
+pub mod logout;
+pub mod password;
+pub mod register;
+pub mod reset;
+
+use askama::Template;
+
+use super::cookies;
+use super::error::{Error, Response, Result, redirect};
+use super::form::Form;
+use super::layout::Page;
+use super::text::Text;
+use super::visit::{Member, Visit};
+use crate::app::accounts::Purpose;
+use crate::app::password::Password;
+use crate::app::token::Token;
+use crate::app::{Account, Refusal};
+
+#[derive(Template)]
+#[template(path = "account/index.html")]
+struct AccountPage<'a> {
+    t: &'a Text,
+    name: &'a str,
+}
+
+pub async fn show(member: Member, form: Form) -> Response {
+    let page = AccountPage { t: &member.t, name: &member.account.name };
+    Page::new(&member, member.t.get("account-title")).with_form(&form).respond(&page)
+}
+
+/// Where the visitor was going before they had to log in. Only ever a path on this site.
+fn destination(form: &Form) -> &str {
+    let next = form.text("next");
+    let is_plain = next.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
+    if is_plain && next.starts_with('/') && !next.starts_with("//") { next } else { "/" }
+}
+
+fn logged_in(visit: &Visit, session: &Token, destination: &str) -> Response {
+    cookies::SESSION.set(redirect(destination), session, &visit.site.options)
+}
+
+/// Every guess at a password goes through here, and so through the limits.
+async fn is_password_of(visit: &Visit, account: Option<&Account>, typed: &str) -> Result<bool> {
+    let limits = &visit.site.limits;
+    limits.passwords_from.check(&visit.network)?;
+    if let Some(account) = account {
+        limits.passwords_for.check(&account.id)?;
+    }
+    let hash = account.map(|account| account.password_hash.clone());
+    Ok(visit.site.hasher.verify(Password::attempt(typed), hash).await?)
+}
+
+/// Checks the `current` field, with which a member confirms a grave change.
+async fn confirm(member: &Member, form: &mut Form) -> Result<bool> {
+    let is_right = is_password_of(member, Some(&member.account), form.text("current")).await?;
+    if !is_right {
+        form.refuse("current", Refusal::WrongPassword);
+    }
+    Ok(is_right)
+}
+
+/// The one-time link in the path, if it is still good and for the right purpose.
+async fn live_link(visit: &Visit, text: &str, is_right: fn(Purpose) -> bool) -> Result<Token> {
+    let link = Token::parse(text).ok_or(Error::LinkSpent)?;
+    let asked = link.clone();
+    let purpose = visit.site.read(move |app| app.purpose_of_link(&asked)).await?;
+    purpose.is_some_and(is_right).then_some(link).ok_or(Error::LinkSpent)
+}

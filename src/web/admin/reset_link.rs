@@ -1,0 +1,41 @@
+//! Issues a link with which a player sets a new password.
+
+use actix_web::HttpRequest;
+use askama::Template;
+
+use crate::app::accounts::LINK_LIFETIME;
+use crate::web::cookies::NEW_LINK;
+use crate::web::error::{Response, redirect};
+use crate::web::form::Form;
+use crate::web::layout::Page;
+use crate::web::links;
+use crate::web::text::Text;
+use crate::web::visit::Admin;
+
+#[derive(Template)]
+#[template(path = "admin/reset_link.html")]
+struct ResetLink<'a> {
+    t: &'a Text,
+    form: &'a Form,
+    link: Option<String>,
+    lifetime: String,
+}
+
+pub async fn show(admin: Admin, request: HttpRequest, form: Form) -> Response {
+    let link =
+        NEW_LINK.read(&request).map(|link| format!("{}{}", admin.base_url, links::reset(&link)));
+    let page =
+        ResetLink { t: &admin.t, form: &form, link, lifetime: admin.t.duration(LINK_LIFETIME) };
+    let response =
+        Page::new(&admin, admin.t.get("reset-link-title")).with_form(&form).respond(&page)?;
+    NEW_LINK.clear(response, &admin.site.options)
+}
+
+pub async fn post(admin: Admin, request: HttpRequest, mut form: Form) -> Response {
+    let name = form.text("name").to_owned();
+    let issued = admin.site.writer.run(move |app| app.issue_reset_link(&name)).await;
+    match form.accept(issued)? {
+        Some(link) => NEW_LINK.set(redirect(&form.path), &link, &admin.site.options),
+        None => show(admin, request, form).await,
+    }
+}

@@ -1,0 +1,124 @@
+//! Steers one round. Each of the page's forms names what it does in the field `action`.
+
+use actix_web::web::Path;
+use askama::Template;
+
+use super::schedule::{self, Preview};
+use crate::app::gate::{Control, Intent, Request};
+use crate::app::token::Token;
+use crate::app::view::Reader;
+use crate::app::view::status::Status;
+use crate::app::{Invitation, RoundId, WallTime};
+use crate::rules::{Command, Phase};
+use crate::runtime;
+use crate::web::error::{Response, Result, redirect};
+use crate::web::form::{Form, KeyField, Problem};
+use crate::web::layout::Page;
+use crate::web::links;
+use crate::web::text::Text;
+use crate::web::visit::Admin;
+
+const HISTORY: i64 = 12;
+
+/// The actions that need no more than a click.
+const BUTTONS: [(&str, Command); 4] = [
+    ("start", Command::Start),
+    ("pause", Command::Pause),
+    ("resume", Command::Resume),
+    ("tick", Command::Tick),
+];
+
+#[derive(Template)]
+#[template(path = "admin/round.html")]
+struct RoundPage<'a> {
+    t: &'a Text,
+    form: &'a Form,
+    now: WallTime,
+    status: Status,
+    buttons: Vec<&'static str>,
+    preview: Option<Preview<'a>>,
+    /// Each with its whole link.
+    invitations: Vec<(Invitation, String)>,
+}
+
+pub async fn show(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
+    let (t, id) = (&admin.t, *id);
+    let read = |reader: &mut Reader| Ok((reader.status(HISTORY)?, reader.invitations()?));
+    let (scene, (status, invitations)) =
+        admin.site.read(move |app| app.scene(id, None, read)).await?;
+    let (round, world) = (&scene.round, scene.round.world);
+
+    form.suggest("schedule", &round.timing.cron);
+    form.suggest("timezone", &round.timing.zone);
+    form.suggest("uses", "1");
+    let schedule = if form.is_refused() { None } else { schedule::read(&mut form) };
+    let from = round.starts_at().unwrap_or(scene.now);
+    let with_link = |invitation: Invitation| {
+        let link = format!("{}{}", admin.base_url, links::invitation(id, &invitation.code));
+        (invitation, link)
+    };
+    let permitted = BUTTONS.into_iter().filter(|(_, command)| command.is_permitted(world.phase));
+    let page = RoundPage {
+        t,
+        form: &form,
+        now: scene.now,
+        status,
+        buttons: permitted.map(|(action, _)| action).collect(),
+        preview: schedule
+            .map(|schedule| Preview::new(t, schedule, from, world.tick() + 1..=world.horizon())),
+        invitations: invitations.into_iter().map(with_link).collect(),
+    };
+    Page::new(&admin, round.about.name.clone()).with_form(&form).respond(&page)
+}
+
+pub async fn post(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
+    let result = act(&admin, *id, &mut form).await?;
+    if let Some(result) = result
+        && form.accept(result)?.is_some()
+    {
+        return Ok(redirect(&format!("{}?notice={}", form.path, form.text("action"))));
+    }
+    show(admin, id, form).await
+}
+
+/// Gives `None` if the form could not be read.
+async fn act(admin: &Admin, id: RoundId, form: &mut Form) -> Result<Option<runtime::Result<()>>> {
+    let (writer, key) = (&admin.site.writer, form.key(admin.account.id));
+    Ok(Some(match form.text("action") {
+        "tick" => writer.run(move |app| app.tick_now(id, key.as_ref()).map(drop)).await,
+        "invite" => {
+            let (Some(uses), code) = (form.quantity("uses"), Token::generate()?) else {
+                return Ok(None);
+            };
+            writer.run(move |app| app.invite(id, &code, uses, key.as_ref())).await
+        }
+        "withdraw" => {
+            let code = form
+                .parse("code", |code| Token::parse(code).ok_or(Problem::Said("problem-choice")));
+            let Some(code) = code else { return Ok(None) };
+            writer.run(move |app| app.withdraw_invitation(id, &code)).await
+        }
+        _ => {
+            let Some(control) = read_control(form) else { return Ok(None) };
+            writer.submit(id, Request { intent: Intent::Control(control), key }).await.map(drop)
+        }
+    }))
+}
+
+fn read_control(form: &mut Form) -> Option<Control> {
+    match form.text("action") {
+        "start" => Some(Control::Start),
+        "pause" => Some(Control::Pause),
+        "resume" => Some(Control::Resume),
+        "extend" => form.quantity("ticks").map(Control::Extend),
+        "reschedule" => schedule::read(form).map(|schedule| Control::Reschedule(schedule.into())),
+        "end" => form.parse("confirm", |typed| {
+            typed
+                .trim()
+                .eq_ignore_ascii_case("end")
+                .then_some(Control::End)
+                .ok_or(Problem::Said("problem-confirm"))
+        }),
+        _ => form.parse("action", |_| Err(Problem::Said("problem-choice"))),
+    }
+}

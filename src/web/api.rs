@@ -1,0 +1,28 @@
+//! The read-only JSON API.
+
+use actix_web::HttpResponse;
+use actix_web::web::Path;
+use serde_json::json;
+
+use super::error::{Error, Response};
+use super::visit::Visit;
+use crate::app::RoundId;
+
+pub async fn round(visit: Visit, id: Path<RoundId>) -> Response {
+    let round = visit.site.read(move |app| app.round(*id)).await?;
+    Ok(HttpResponse::Ok().json(round.public_facts()))
+}
+
+pub async fn me(visit: Visit, id: Path<RoundId>) -> Response {
+    let account = visit.account_id().ok_or(Error::Stranger)?;
+    let (scene, ()) = visit.site.read(move |app| app.scene(*id, Some(account), |_| Ok(()))).await?;
+    let planet = scene.player.ok_or(Error::NoPlanet)?.planet;
+    Ok(HttpResponse::Ok().json(json!({
+        "tick": scene.round.world.tick(),
+        "coordinates": planet.coordinates.to_string(),
+        "turns": planet.turns.amount,
+        "turns_spent": planet.turns_spent,
+        "stocks": planet.stocks,
+        "asteroids": planet.asteroids,
+    })))
+}

@@ -1,0 +1,55 @@
+//! The cookies, each of which holds one token.
+
+use std::time::Duration;
+
+use actix_web::cookie::{Cookie, SameSite};
+use actix_web::{HttpRequest, HttpResponse};
+
+use super::error::{Error, Response};
+use super::{Options, PublicUrl};
+use crate::app::accounts::SESSION_LIFETIME;
+use crate::app::token::Token;
+
+pub struct TokenCookie {
+    name: &'static str,
+    lifetime: Duration,
+}
+
+pub const SESSION: TokenCookie =
+    TokenCookie { name: "tickworld_session", lifetime: SESSION_LIFETIME };
+
+/// Carries a new reset link across the redirect, since the database holds only its hash.
+pub const NEW_LINK: TokenCookie =
+    TokenCookie { name: "tickworld_link", lifetime: Duration::from_mins(1) };
+
+impl TokenCookie {
+    pub fn read(&self, request: &HttpRequest) -> Option<Token> {
+        Token::parse(request.cookie(self.name)?.value())
+    }
+
+    pub fn set(&self, response: HttpResponse, token: &Token, options: &Options) -> Response {
+        self.write(response, token.reveal(), self.lifetime, options)
+    }
+
+    pub fn clear(&self, response: HttpResponse, options: &Options) -> Response {
+        self.write(response, "", Duration::ZERO, options)
+    }
+
+    fn write(
+        &self,
+        mut response: HttpResponse,
+        value: &str,
+        lifetime: Duration,
+        options: &Options,
+    ) -> Response {
+        let cookie = Cookie::build(self.name, value)
+            .path("/")
+            .http_only(true)
+            .same_site(SameSite::Lax)
+            .secure(options.public_url.as_ref().is_some_and(PublicUrl::is_https))
+            .max_age(lifetime.try_into().unwrap_or_default())
+            .finish();
+        response.add_cookie(&cookie).map_err(|error| Error::Internal(error.to_string()))?;
+        Ok(response)
+    }
+}

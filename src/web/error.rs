@@ -1,0 +1,123 @@
+//! Every way in which a request can end without its page.
+
+use std::time::Duration;
+
+use actix_web::http::StatusCode;
+use actix_web::http::header::{LOCATION, RETRY_AFTER};
+use actix_web::{HttpResponse, ResponseError};
+
+use crate::{app, runtime};
+
+pub type Result<T> = std::result::Result<T, Error>;
+pub type Response = Result<HttpResponse>;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    /// The visitor must first log in or join.
+    #[error("see {0}")]
+    Elsewhere(String),
+    #[error("not logged in")]
+    Stranger,
+    #[error("not an admin")]
+    Forbidden,
+    #[error("a post from another site")]
+    CrossSite,
+    #[error("not found")]
+    NotFound,
+    #[error("no planet in this round")]
+    NoPlanet,
+    #[error("a spent link")]
+    LinkSpent,
+    #[error("a method that the route does not have")]
+    WrongMethod,
+    #[error("a body that did not arrive")]
+    Incomplete,
+    #[error("a body that is too large")]
+    TooLarge,
+    #[error("a body that is no form")]
+    NotAForm,
+    #[error("too many requests")]
+    RateLimited(Duration),
+    #[error("a full queue")]
+    Busy,
+    #[error("{0}")]
+    Internal(String),
+}
+
+impl Error {
+    /// The status, and the word by which messages and the API name this error.
+    pub fn kind(&self) -> (StatusCode, &'static str) {
+        match self {
+            Self::Elsewhere(_) => (StatusCode::SEE_OTHER, "elsewhere"),
+            Self::Stranger => (StatusCode::UNAUTHORIZED, "stranger"),
+            Self::Forbidden => (StatusCode::FORBIDDEN, "forbidden"),
+            Self::CrossSite => (StatusCode::FORBIDDEN, "cross-site"),
+            Self::NotFound => (StatusCode::NOT_FOUND, "not-found"),
+            Self::NoPlanet => (StatusCode::NOT_FOUND, "no-planet"),
+            Self::LinkSpent => (StatusCode::NOT_FOUND, "link-spent"),
+            Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "wrong-method"),
+            Self::Incomplete => (StatusCode::REQUEST_TIMEOUT, "incomplete"),
+            Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too-large"),
+            Self::NotAForm => (StatusCode::UNSUPPORTED_MEDIA_TYPE, "not-a-form"),
+            Self::RateLimited(_) => (StatusCode::TOO_MANY_REQUESTS, "rate-limited"),
+            Self::Busy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
+            Self::Internal(_) => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
+        }
+    }
+
+    /// In whole seconds, rounded up.
+    pub fn retry_after(&self) -> Option<Duration> {
+        match self {
+            Self::RateLimited(wait) => Some(Duration::from_secs(wait.as_secs() + 1)),
+            Self::Busy => Some(Duration::from_secs(2)),
+            _ => None,
+        }
+    }
+}
+
+/// Only the status and headers. [`super::guard`] adds the page, since it knows who is asking.
+impl ResponseError for Error {
+    fn status_code(&self) -> StatusCode {
+        self.kind().0
+    }
+
+    fn error_response(&self) -> HttpResponse {
+        if let Self::Elsewhere(path) = self {
+            return redirect(path);
+        }
+        let mut response = HttpResponse::build(self.status_code());
+        if let Some(wait) = self.retry_after() {
+            response.insert_header((RETRY_AFTER, wait.as_secs()));
+        }
+        response.finish()
+    }
+}
+
+pub fn redirect(path: &str) -> HttpResponse {
+    HttpResponse::SeeOther().insert_header((LOCATION, path)).finish()
+}
+
+impl From<app::Error> for Error {
+    fn from(error: app::Error) -> Self {
+        match error {
+            app::Error::NoSuchRound(_) => Self::NotFound,
+            app::Error::Refused(app::Refusal::LinkSpent) => Self::LinkSpent,
+            other => Self::Internal(other.to_string()),
+        }
+    }
+}
+
+impl From<runtime::Error> for Error {
+    fn from(error: runtime::Error) -> Self {
+        match error {
+            runtime::Error::Busy => Self::Busy,
+            runtime::Error::App(error) => error.into(),
+        }
+    }
+}
+
+impl From<askama::Error> for Error {
+    fn from(error: askama::Error) -> Self {
+        Self::Internal(error.to_string())
+    }
+}

@@ -1,0 +1,117 @@
+//! Draws the fields of a form, each with its label, its typed value and its problem.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use super::Form;
+use crate::app::token::random_bytes;
+use crate::web::text::Text;
+
+pub const KEY: &str = "key";
+
+/// Fields that have no place of their own to show a problem.
+pub fn is_hidden(name: &str) -> bool {
+    matches!(name, "action" | "cancel" | "code")
+}
+
+#[derive(Template)]
+#[template(path = "form/field.html")]
+pub struct Field<'a> {
+    name: &'static str,
+    label: String,
+    hint: Option<String>,
+    value: &'a str,
+    problem: Option<String>,
+    input_type: &'static str,
+    autocomplete: &'static str,
+    is_numeric: bool,
+    is_required: bool,
+    /// With any, the field is a group of radio buttons.
+    choices: &'a [Choice],
+}
+
+pub struct Choice {
+    pub value: String,
+    pub label: String,
+    /// Lines under the label.
+    pub details: Vec<String>,
+}
+
+impl Choice {
+    pub fn new(value: &str, label: String) -> Self {
+        Self { value: value.to_owned(), label, details: Vec::new() }
+    }
+
+    pub fn detail(mut self, line: &impl ToString) -> Self {
+        self.details.push(line.to_string());
+        self
+    }
+}
+
+/// A fresh random key for one drawn form. See [`Form::key`].
+#[derive(Template)]
+#[template(source = r#"<input type="hidden" name="{{ KEY }}" value="{{ key }}">"#, ext = "html")]
+pub struct KeyField {
+    key: String,
+}
+
+impl KeyField {
+    pub fn new() -> Self {
+        Self { key: random_bytes::<9>().map(hex::encode).unwrap_or_default() }
+    }
+}
+
+impl HtmlSafe for Field<'_> {}
+impl HtmlSafe for KeyField {}
+
+impl Form {
+    /// `label` is the id of a message. If there is one called `<label>-hint`, that is the hint.
+    pub fn field<'a>(&'a self, t: &Text, name: &'static str, label: &str) -> Field<'a> {
+        Field {
+            name,
+            label: t.get(label),
+            hint: t.try_get(&format!("{label}-hint")),
+            value: self.text(name),
+            problem: self.problem_of(name, t),
+            input_type: "text",
+            autocomplete: "off",
+            is_numeric: false,
+            is_required: true,
+            choices: &[],
+        }
+    }
+}
+
+impl<'a> Field<'a> {
+    /// A password is never sent back.
+    pub fn password(self, autocomplete: &'static str) -> Self {
+        Self { input_type: "password", autocomplete, value: "", ..self }
+    }
+
+    pub fn username(self) -> Self {
+        Self { autocomplete: "username", ..self }
+    }
+
+    /// Still a text field, since a number field would reject `300k` and misread `300.000`.
+    pub fn numeric(self) -> Self {
+        Self { is_numeric: true, ..self }
+    }
+
+    pub fn date_and_time(self) -> Self {
+        Self { input_type: "datetime-local", ..self }
+    }
+
+    pub fn optional(self) -> Self {
+        Self { is_required: false, ..self }
+    }
+
+    pub fn choices(self, choices: &'a [Choice]) -> Self {
+        Self { choices, ..self }
+    }
+
+    /// The first choice, unless another was picked.
+    fn is_chosen(&self, choice: &Choice) -> bool {
+        let picked = self.choices.iter().find(|choice| choice.value == self.value);
+        picked.or(self.choices.first()).is_some_and(|picked| picked.value == choice.value)
+    }
+}

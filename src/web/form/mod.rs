@@ -1,0 +1,149 @@
+//! A form's values and what is wrong with them. A refused form is shown again as it was typed.
+
+mod field;
+mod problem;
+
+use std::pin::Pin;
+use std::time::Duration;
+
+use actix_web::dev::Payload;
+use actix_web::{FromRequest, HttpMessage, HttpRequest, web};
+use sha2::{Digest, Sha256};
+
+pub use self::field::{Choice, KeyField};
+pub use self::problem::Problem;
+use super::error::{Error, Result};
+use super::text::Text;
+use crate::app::{self, AccountId, FormKey};
+use crate::rules::quantity;
+use crate::runtime;
+
+/// The largest body of a post.
+pub const MOST_BYTES: usize = 16 * 1_024;
+const TIME_FOR_BODY: Duration = Duration::from_secs(10);
+
+/// The body of a post, or the query of any other request.
+pub struct Form {
+    /// Without its query.
+    pub path: String,
+    values: Vec<(String, String)>,
+    /// Each with the field that is to blame, if one is.
+    problems: Vec<(Option<&'static str>, Problem)>,
+}
+
+impl Form {
+    /// An absent field is empty.
+    pub fn text(&self, name: &str) -> &str {
+        self.get(name).unwrap_or_default()
+    }
+
+    pub fn get(&self, name: &str) -> Option<&str> {
+        self.values.iter().find(|(field, _)| field == name).map(|(_, value)| value.as_str())
+    }
+
+    /// Gives an absent field a value.
+    pub fn suggest(&mut self, name: &str, value: &(impl ToString + ?Sized)) {
+        if self.get(name).is_none() {
+            self.values.push((name.to_owned(), value.to_string()));
+        }
+    }
+
+    /// Reads a field. If that fails, the field is marked with the cause.
+    pub fn parse<T, E: Into<Problem>>(
+        &mut self,
+        name: &'static str,
+        parse: impl FnOnce(&str) -> std::result::Result<T, E>,
+    ) -> Option<T> {
+        parse(self.text(name)).map_err(|cause| self.refuse(name, cause)).ok()
+    }
+
+    pub fn quantity(&mut self, name: &'static str) -> Option<i64> {
+        self.parse(name, quantity::parse)
+    }
+
+    /// Reads a field that holds the key of one of `options`.
+    pub fn choice<T: Copy>(&mut self, name: &'static str, options: &[(&str, T)]) -> Option<T> {
+        self.parse(name, |typed| {
+            let chosen = options.iter().find(|(key, _)| *key == typed);
+            chosen.map(|(_, value)| *value).ok_or(Problem::Said("problem-choice"))
+        })
+    }
+
+    pub fn refuse(&mut self, name: &'static str, problem: impl Into<Problem>) {
+        self.problems.push((Some(name), problem.into()));
+    }
+
+    /// Takes a use case's result. A refusal is noted and gives `None`; any other error ends the request.
+    pub fn accept<T>(&mut self, result: runtime::Result<T>) -> Result<Option<T>> {
+        match result {
+            Err(runtime::Error::App(app::Error::Refused(refusal)))
+                if refusal != app::Refusal::LinkSpent =>
+            {
+                let field =
+                    problem::fields_of(&refusal).iter().find(|name| self.get(name).is_some());
+                self.problems.push((field.copied(), refusal.into()));
+                Ok(None)
+            }
+            other => Ok(Some(other?)),
+        }
+    }
+
+    pub fn is_refused(&self) -> bool {
+        !self.problems.is_empty()
+    }
+
+    /// Tells this post from any other. A program that sends no key has each post counted.
+    pub fn key(&self, account: AccountId) -> Option<FormKey> {
+        self.get(field::KEY).filter(|key| !key.is_empty())?;
+        let post = format!("{}?{}", self.path, query(&self.values));
+        Some(FormKey { account, fingerprint: hex::encode(&Sha256::digest(post)[..16]) })
+    }
+
+    /// The problems to show above the page. Those of visible fields are shown at their fields.
+    pub fn general_problems(&self, t: &Text) -> Vec<String> {
+        let general = self.problems.iter().filter(|(field, _)| field.is_none_or(field::is_hidden));
+        general.map(|(_, problem)| problem.worded(t)).collect()
+    }
+
+    fn problem_of(&self, name: &str, t: &Text) -> Option<String> {
+        let own = self.problems.iter().find(|(field, _)| *field == Some(name));
+        own.map(|(_, problem)| problem.worded(t))
+    }
+
+    async fn read(request: HttpRequest, mut payload: Payload) -> Result<Self> {
+        let encoded = if request.method().is_safe() {
+            request.query_string().to_owned().into()
+        } else {
+            let stream = web::Payload::from_request(&request, &mut payload)
+                .await
+                .map_err(|_| Error::Incomplete)?;
+            let body =
+                actix_web::rt::time::timeout(TIME_FOR_BODY, stream.to_bytes_limited(MOST_BYTES))
+                    .await;
+            let body = body.map_err(|_| Error::Incomplete)?.map_err(|_| Error::TooLarge)?;
+            let body = body.map_err(|_| Error::Incomplete)?;
+            let is_form =
+                request.content_type().eq_ignore_ascii_case("application/x-www-form-urlencoded");
+            if !is_form && !body.is_empty() {
+                return Err(Error::NotAForm);
+            }
+            body
+        };
+        let values = serde_urlencoded::from_bytes(&encoded).map_err(|_| Error::NotAForm)?;
+        Ok(Self { path: request.path().to_owned(), values, problems: Vec::new() })
+    }
+}
+
+impl FromRequest for Form {
+    type Error = Error;
+    type Future = Pin<Box<dyn Future<Output = Result<Self>>>>;
+
+    fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
+        Box::pin(Self::read(request.clone(), payload.take()))
+    }
+}
+
+/// Encodes names and values for the query of a link.
+pub fn query(pairs: &[(impl serde::Serialize, impl serde::Serialize)]) -> String {
+    serde_urlencoded::to_string(pairs).unwrap_or_default()
+}

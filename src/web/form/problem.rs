@@ -1,0 +1,80 @@
+//! What can be wrong with a form.
+
+use crate::app::Refusal;
+use crate::app::name::BadName;
+use crate::app::password::{self, BadPassword};
+use crate::app::schedule::BadSchedule;
+use crate::rules;
+use crate::rules::quantity::BadQuantity;
+use crate::web::text::Text;
+
+pub enum Problem {
+    Refusal(Refusal),
+    Quantity(BadQuantity),
+    Name(BadName),
+    Password(BadPassword),
+    /// The id of a message that needs no values.
+    Said(&'static str),
+}
+
+impl Problem {
+    pub fn worded(&self, t: &Text) -> String {
+        match self {
+            Self::Refusal(refusal) => t.refusal(refusal),
+            Self::Quantity(fault) => t.bad_quantity(*fault),
+            Self::Name(fault) => t.bad_name(*fault),
+            Self::Password(fault) => t
+                .say("password-length")
+                .with("length", fault.length)
+                .with("least", password::LEAST_CHARACTERS)
+                .with("most", password::MOST_CHARACTERS)
+                .to_string(),
+            Self::Said(id) => t.get(id),
+        }
+    }
+}
+
+/// The fields that a refusal can be about. The first that the form has is marked.
+pub fn fields_of(refusal: &Refusal) -> &'static [&'static str] {
+    use rules::Refusal::{
+        NoTurnsGiven, NotEnoughTurns, OutOfRange, TurnsWouldBeWasted, UnknownFaction,
+    };
+    match refusal {
+        Refusal::Rule(NoTurnsGiven | NotEnoughTurns { .. } | TurnsWouldBeWasted { .. }) => {
+            &["turns"]
+        }
+        Refusal::Rule(OutOfRange { .. }) => &["percent", "ticks", "uses"],
+        Refusal::Rule(UnknownFaction) => &["faction"],
+        Refusal::Schedule(BadSchedule::UnknownZone) => &["timezone"],
+        Refusal::Schedule(_) => &["schedule"],
+        Refusal::AccountNameTaken | Refusal::NoSuchAccount => &["name"],
+        Refusal::PlanetNameTaken => &["planet"],
+        Refusal::RulerNameTaken => &["ruler"],
+        Refusal::WrongPassword => &["current"],
+        _ => &[],
+    }
+}
+
+impl From<Refusal> for Problem {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refusal(refusal)
+    }
+}
+
+impl From<BadQuantity> for Problem {
+    fn from(fault: BadQuantity) -> Self {
+        Self::Quantity(fault)
+    }
+}
+
+impl From<BadName> for Problem {
+    fn from(fault: BadName) -> Self {
+        Self::Name(fault)
+    }
+}
+
+impl From<BadPassword> for Problem {
+    fn from(fault: BadPassword) -> Self {
+        Self::Password(fault)
+    }
+}

@@ -1,0 +1,60 @@
+//! Rate limits. Each allows a burst, and then one more at a steady pace. They count per process.
+
+use std::hash::Hash;
+use std::net::IpAddr;
+use std::num::NonZeroU32;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::Duration;
+
+use governor::clock::Clock;
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
+
+use super::error::{Error, Result};
+use crate::app::AccountId;
+
+/// After this many checks, a limit forgets the clients that are back at their full allowance.
+const SWEEP_EVERY: u32 = 4_096;
+
+pub struct Limits {
+    pub requests: Limit<IpAddr>,
+    pub posts: Limit<AccountId>,
+    pub registrations: Limit<IpAddr>,
+    pub passwords_from: Limit<IpAddr>,
+    /// Against guessing from many addresses. It is the looser of the two, so that one address cannot
+    /// use it up and lock the owner out.
+    pub passwords_for: Limit<AccountId>,
+}
+
+impl Limits {
+    pub fn new(on: bool) -> Self {
+        Self {
+            requests: Limit::new(on, 600, Duration::from_millis(50)),
+            posts: Limit::new(on, 120, Duration::from_millis(500)),
+            registrations: Limit::new(on, 20, Duration::from_mins(2)),
+            passwords_from: Limit::new(on, 15, Duration::from_secs(12)),
+            passwords_for: Limit::new(on, 40, Duration::from_secs(10)),
+        }
+    }
+}
+
+pub struct Limit<Key: Hash + Eq + Clone> {
+    limiter: Option<DefaultKeyedRateLimiter<Key>>,
+    checks: AtomicU32,
+}
+
+impl<Key: Hash + Eq + Clone> Limit<Key> {
+    fn new(on: bool, burst: u32, then_one_every: Duration) -> Self {
+        let quota = Quota::with_period(then_one_every).zip(NonZeroU32::new(burst)).filter(|_| on);
+        let limiter = quota.map(|(quota, burst)| RateLimiter::keyed(quota.allow_burst(burst)));
+        Self { limiter, checks: AtomicU32::new(0) }
+    }
+
+    pub fn check(&self, key: &Key) -> Result<()> {
+        let Some(limiter) = &self.limiter else { return Ok(()) };
+        if self.checks.fetch_add(1, Ordering::Relaxed).is_multiple_of(SWEEP_EVERY) {
+            limiter.retain_recent();
+        }
+        let verdict = limiter.check_key(key);
+        verdict.map_err(|refusal| Error::RateLimited(refusal.wait_time_from(limiter.clock().now())))
+    }
+}

@@ -1,0 +1,49 @@
+//! The pages, their forms and the JSON API. A handler parses, calls one use case and renders.
+
+pub mod text;
+
+mod account;
+mod admin;
+mod api;
+mod assets;
+mod client;
+mod cookies;
+mod error;
+mod form;
+mod guard;
+mod home;
+mod layout;
+mod limits;
+mod round;
+mod routes;
+mod site;
+mod status;
+mod visit;
+
+use std::net::TcpListener;
+
+use actix_web::dev::Server;
+use actix_web::middleware::Compress;
+use actix_web::{HttpServer, web};
+
+pub use self::client::PublicUrl;
+pub use self::routes::links;
+pub use self::site::{Options, Site};
+
+/// Threads for database reads, on each worker. More would only queue for the pool.
+const READ_THREADS: usize = 4;
+
+/// Serves until the process is told to stop, then lets running requests finish.
+pub fn serve(site: Site, listener: TcpListener) -> std::io::Result<Server> {
+    let site = web::Data::new(site);
+    let app = move || {
+        actix_web::App::new()
+            .app_data(site.clone())
+            .wrap(guard::security_headers())
+            .wrap(Compress::default())
+            .configure(routes::configure)
+    };
+    let server =
+        HttpServer::new(app).worker_max_blocking_threads(READ_THREADS).shutdown_timeout(10);
+    Ok(server.listen(listener)?.run())
+}

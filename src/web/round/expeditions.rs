@@ -1,0 +1,39 @@
+use actix_web::web::Path;
+use askama::Template;
+
+use super::{InRound, play};
+use crate::app::view::Reader;
+use crate::app::{NewsItem, RoundId};
+use crate::rules::{Action, Event};
+use crate::web::error::Response;
+use crate::web::form::{Form, KeyField};
+use crate::web::text::Text;
+use crate::web::visit::Member;
+
+/// How far back in the news to look for the logbook.
+const NEWS_SEARCHED: i64 = 60;
+
+#[derive(Template)]
+#[template(path = "round/expeditions.html")]
+struct Expeditions<'a> {
+    t: &'a Text,
+    form: &'a Form,
+    cost: i64,
+    news: Vec<NewsItem>,
+}
+
+pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
+    let read = |reader: &mut Reader| reader.news(i64::MAX, NEWS_SEARCHED);
+    let (page, mut news) = InRound::load_with(&member, *id, &form, read).await?;
+    page.player()?;
+    news.retain(|item| matches!(item.events.first(), Some(Event::Expedition { .. })));
+    let cost = page.scene.rules.expeditions.turns;
+    page.respond("expeditions", &Expeditions { t: &page.t, form: &form, cost, news })
+}
+
+pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
+    match play(&member, *id, &mut form, Some(Action::Expedition)).await? {
+        Some(done) => Ok(done),
+        None => show(member, id, form).await,
+    }
+}

@@ -1,0 +1,65 @@
+//! Founds a planet.
+
+use actix_web::web::Path;
+use askama::Template;
+
+use super::InRound;
+use crate::app::RoundId;
+use crate::app::gate::{Application, Intent, Request};
+use crate::app::name::Name;
+use crate::app::token::Token;
+use crate::rules::Phase;
+use crate::rules::ruleset::Faction;
+use crate::web::error::{Response, redirect};
+use crate::web::form::{Choice, Form, KeyField};
+use crate::web::text::Text;
+use crate::web::visit::Member;
+
+#[derive(Template)]
+#[template(path = "round/join.html")]
+struct Join<'a> {
+    t: &'a Text,
+    form: &'a Form,
+    factions: Vec<Choice>,
+    /// Why the visitor cannot join.
+    obstacle: Option<String>,
+}
+
+pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
+    form.suggest("ruler", &member.account.name);
+    let page = InRound::load(&member, *id, &form).await?;
+    let (t, round) = (&page.t, &page.scene.round);
+    if page.scene.player.is_some() && !form.is_refused() {
+        return Ok(redirect(&format!("/rounds/{}", round.id)));
+    }
+    let obstacle = if round.world.phase == Phase::Ended {
+        Some("refusal-while-ended")
+    } else {
+        (round.about.invite_only && form.text("invitation").is_empty())
+            .then_some("refusal-invitation-needed")
+    };
+    let choice = |(key, faction): (&String, &Faction)| {
+        let effects = t.effects(&faction.adds, &faction.percent);
+        Choice::new(key, t.faction(key)).detail(&faction.about).detail(&effects)
+    };
+    let factions = page.scene.rules.factions.iter().map(choice).collect();
+    let obstacle = obstacle.filter(|_| !form.is_refused()).map(|id| t.get(id));
+    page.respond("join", &Join { t, form: &form, factions, obstacle })
+}
+
+pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
+    if let (Some(planet), Some(ruler)) =
+        (form.parse("planet", Name::parse), form.parse("ruler", Name::parse))
+    {
+        let account = member.account.id;
+        let faction = form.get("faction").filter(|key| !key.is_empty()).map(str::to_owned);
+        let invitation = Token::parse(form.text("invitation"));
+        let intent = Intent::Join(Application { account, planet, ruler, faction, invitation });
+        let joined =
+            member.site.writer.submit(*id, Request { intent, key: form.key(account) }).await;
+        if let Some(sequence) = form.accept(joined)? {
+            return Ok(redirect(&format!("/rounds/{}?done={sequence}", *id)));
+        }
+    }
+    show(member, id, form).await
+}

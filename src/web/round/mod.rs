@@ -1,0 +1,100 @@
+//! The pages of one round, and what they share.
+
+pub mod expeditions;
+pub mod foundries;
+pub mod join;
+pub mod news;
+pub mod overtime;
+pub mod overview;
+pub mod prospect;
+pub mod queue;
+pub mod rankings;
+
+mod bar;
+mod orders;
+mod stores;
+
+use actix_web::HttpResponse;
+use askama::Template;
+
+pub use self::bar::Bar;
+use super::error::{Error, Response, Result, redirect};
+use super::form::Form;
+use super::layout::Page;
+use super::text::Text;
+use super::visit::{Member, Visit};
+use crate::app::gate::{Intent, Request};
+use crate::app::view::{Player, Reader, Scene};
+use crate::app::{self, NewsItem, RoundId};
+use crate::rules::forecast::Forecast;
+use crate::rules::{Action, Planet};
+
+/// A round as a visitor finds it.
+pub struct InRound<'a> {
+    visit: &'a Visit,
+    form: &'a Form,
+    pub scene: Scene,
+    /// Knows the names in the round's ruleset.
+    pub t: Text,
+    /// What the command that led here did.
+    outcome: Option<NewsItem>,
+}
+
+impl<'a> InRound<'a> {
+    pub async fn load(visit: &'a Visit, id: RoundId, form: &'a Form) -> Result<Self> {
+        Ok(Self::load_with(visit, id, form, |_| Ok(())).await?.0)
+    }
+
+    /// Also reads `more` from the same snapshot.
+    pub async fn load_with<T: Send + 'static>(
+        visit: &'a Visit,
+        id: RoundId,
+        form: &'a Form,
+        more: impl FnOnce(&mut Reader) -> app::Result<T> + Send + 'static,
+    ) -> Result<(Self, T)> {
+        let (account, done) = (visit.account_id(), form.text("done").parse().ok());
+        let read = move |reader: &mut Reader| Ok((reader.outcome(done)?, more(reader)?));
+        let (scene, (outcome, more)) =
+            visit.site.read(move |app| app.scene(id, account, read)).await?;
+        Ok((Self { visit, form, t: visit.t.with_rules(&scene.rules), scene, outcome }, more))
+    }
+
+    /// A visitor without a planet is sent to found one.
+    pub fn player(&self) -> Result<&Player> {
+        let join = || Error::Elsewhere(format!("/rounds/{}/join", self.scene.round.id));
+        self.scene.player.as_ref().ok_or_else(join)
+    }
+
+    pub fn planet(&self) -> Result<&Planet> {
+        Ok(&self.player()?.planet)
+    }
+
+    pub fn forecast(&self) -> Result<Forecast> {
+        let world = &self.scene.round.world;
+        Ok(Forecast::of(self.planet()?, world.tick(), world.horizon(), &self.scene.rules))
+    }
+
+    /// `tab` is the last part of the page's path, and names its title.
+    pub fn respond(&self, tab: &'static str, body: &impl Template) -> Response {
+        let events = self.outcome.iter().flat_map(|item| &item.events);
+        let notices = events.map(|event| self.t.event(event)).collect();
+        Page::new(self.visit, self.t.get(format!("tab-{tab}")))
+            .in_round(Bar::new(&self.scene, &self.t, tab), &self.t, notices)
+            .with_form(self.form)
+            .respond(body)
+    }
+}
+
+/// Sends an action through the gate. Gives the redirect to its result, or notes its refusal on the form.
+async fn play(
+    member: &Member,
+    id: RoundId,
+    form: &mut Form,
+    action: Option<Action>,
+) -> Result<Option<HttpResponse>> {
+    let Some(action) = action else { return Ok(None) };
+    let account = member.account.id;
+    let request = Request { intent: Intent::Play { account, action }, key: form.key(account) };
+    let accepted = form.accept(member.site.writer.submit(id, request).await)?;
+    Ok(accepted.map(|sequence| redirect(&format!("{}?done={sequence}", form.path))))
+}

@@ -1,0 +1,32 @@
+use actix_web::web::Path;
+use askama::Template;
+
+use super::InRound;
+use crate::app::view::Reader;
+use crate::app::{NewsItem, RoundId};
+use crate::web::error::Response;
+use crate::web::form::Form;
+use crate::web::text::Text;
+use crate::web::visit::Member;
+
+const PAGE_SIZE: u8 = 40;
+
+#[derive(Template)]
+#[template(path = "round/news.html")]
+struct News<'a> {
+    t: &'a Text,
+    form: &'a Form,
+    news: Vec<NewsItem>,
+    /// Where the next page begins.
+    older: Option<i64>,
+}
+
+pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
+    let from = form.text("from").parse().unwrap_or(i64::MAX);
+    let read = move |reader: &mut Reader| reader.news(from, i64::from(PAGE_SIZE) + 1);
+    let (page, mut news) = InRound::load_with(&member, *id, &form, read).await?;
+    page.player()?;
+    let older = news.get(usize::from(PAGE_SIZE)).map(|item| item.sequence);
+    news.truncate(PAGE_SIZE.into());
+    page.respond("news", &News { t: &page.t, form: &form, news, older })
+}

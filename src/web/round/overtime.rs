@@ -1,0 +1,44 @@
+use actix_web::web::Path;
+use askama::Template;
+
+use super::{InRound, play};
+use crate::app::RoundId;
+use crate::rules::stat::{Stat, Stats};
+use crate::rules::{Action, AsteroidKind, overtime};
+use crate::web::error::Response;
+use crate::web::form::{Choice, Form, KeyField};
+use crate::web::text::Text;
+use crate::web::visit::Member;
+
+#[derive(Template)]
+#[template(path = "round/overtime.html")]
+struct Overtime<'a> {
+    t: &'a Text,
+    form: &'a Form,
+    percent: i64,
+    kinds: Vec<Choice>,
+}
+
+pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
+    let page = InRound::load(&member, *id, &form).await?;
+    let (t, planet) = (&page.t, page.planet()?);
+    let stats = Stats::of(planet, &page.scene.rules);
+    let choice = |kind: AsteroidKind| {
+        let detail = t.say("overtime-detail").with("gain", overtime::gain_per_turn(&stats, kind));
+        let detail = detail.with("useful", overtime::useful_turns(planet, &stats, kind));
+        Choice::new(kind.stock().key(), t.stock(kind.stock())).detail(&detail)
+    };
+    let kinds = AsteroidKind::ALL.map(choice).into();
+    page.respond("overtime", &Overtime { t, form: &form, percent: stats[Stat::Overtime], kinds })
+}
+
+pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
+    let kinds = AsteroidKind::ALL.map(|kind| (kind.stock().key(), kind));
+    form.suggest("kind", kinds[0].0);
+    let fields = form.quantity("turns").zip(form.choice("kind", &kinds));
+    let action = fields.map(|(turns, kind)| Action::Overtime { turns, kind });
+    match play(&member, *id, &mut form, action).await? {
+        Some(done) => Ok(done),
+        None => show(member, id, form).await,
+    }
+}

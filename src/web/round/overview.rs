@@ -1,0 +1,79 @@
+//! A player's planet at a glance. Anyone else sees what the round is.
+
+use actix_web::web::Path;
+use askama::Template;
+
+use super::InRound;
+use super::orders::{self, OrderLine};
+use super::stores::{self, Line, Store};
+use crate::app::view::rankings::Place;
+use crate::app::view::{Player, Reader, Scene};
+use crate::app::{NewsItem, RoundId};
+use crate::rules::stat::Stat;
+use crate::rules::{Phase, Planet, Queue, Stock, score};
+use crate::web::error::{Response, Result};
+use crate::web::form::Form;
+use crate::web::text::Text;
+use crate::web::visit::Visit;
+
+const LATEST_NEWS: i64 = 5;
+
+#[derive(Template)]
+#[template(path = "round/overview.html")]
+struct Overview<'a> {
+    t: &'a Text,
+    scene: &'a Scene,
+    player: &'a Player,
+    score: i64,
+    place: Option<Place>,
+    stores: Vec<Store<'a>>,
+    turn_outlook: String,
+    lines: Vec<Line>,
+    queues: Vec<(Queue, Vec<OrderLine>)>,
+    news: Vec<NewsItem>,
+}
+
+#[derive(Template)]
+#[template(path = "round/about.html")]
+struct About<'a> {
+    t: &'a Text,
+    scene: &'a Scene,
+}
+
+pub async fn show(visit: Visit, id: Path<RoundId>, form: Form) -> Response {
+    let more = |reader: &mut Reader| Ok((reader.own_place()?, reader.news(i64::MAX, LATEST_NEWS)?));
+    let (page, (place, news)) = InRound::load_with(&visit, *id, &form, more).await?;
+    let (t, scene) = (&page.t, &page.scene);
+    let Some(player) = &scene.player else { return page.respond("about", &About { t, scene }) };
+
+    let forecast = page.forecast()?;
+    let queue = |queue| Ok((queue, orders::lines(&page, queue, &forecast)?));
+    let overview = Overview {
+        t,
+        scene,
+        player,
+        score: score::from_points(score::points(&player.planet, &scene.rules), &scene.rules),
+        place,
+        stores: Store::each(&page, &Stock::ALL, &forecast)?,
+        turn_outlook: turn_outlook(t, scene, &player.planet),
+        lines: stores::terms(&page, Stat::TurnRate)?,
+        queues: Queue::ALL.into_iter().map(queue).collect::<Result<_>>()?,
+        news,
+    };
+    page.respond("overview", &overview)
+}
+
+/// When the next turn comes, and when there will be no room for more.
+fn turn_outlook(t: &Text, scene: &Scene, planet: &Planet) -> String {
+    let (turns, payout) = (planet.turns, scene.rules.turns.payout);
+    if turns.amount >= turns.cap {
+        return t.get("turns-full");
+    }
+    let next =
+        turns.reaches(turns.amount + 1, payout).and_then(|moment| scene.round.time_of(moment));
+    let Some((next, full)) = next.zip(turns.reaches(turns.cap, payout)) else {
+        return t.get("turns-still");
+    };
+    let message = t.say("turns-next").with("wait", t.duration(next.since(scene.now)));
+    message.with("when", t.future_tick(full.tick_at_or_after(), &scene.round)).to_string()
+}

@@ -1,0 +1,110 @@
+//! Construction and research: a queue, and the catalogue of what can go into it.
+
+use actix_web::web::Path;
+use askama::Template;
+
+use super::orders::{self, OrderLine};
+use super::{InRound, play};
+use crate::app::RoundId;
+use crate::rules::queue::{Offer, Outlook};
+use crate::rules::ruleset::Blueprint;
+use crate::rules::{Action, Planet, Queue, Refusal, Stock};
+use crate::web::error::Response;
+use crate::web::form::{Form, KeyField};
+use crate::web::text::Text;
+use crate::web::visit::Member;
+
+#[derive(Template)]
+#[template(path = "round/queue.html")]
+struct QueuePage<'a> {
+    t: &'a Text,
+    form: &'a Form,
+    length: usize,
+    refund_percent: i64,
+    orders: Vec<OrderLine>,
+    /// Each with the id of its heading.
+    shelves: Vec<(&'static str, Vec<Entry<'a>>)>,
+}
+
+struct Entry<'a> {
+    key: &'a str,
+    blueprint: &'a Blueprint,
+    level: i64,
+    offer: Offer,
+    /// Each part of the price, and whether the planet is short of it now.
+    price: Vec<(Stock, String, bool)>,
+    rivals: Option<String>,
+}
+
+impl<'a> Entry<'a> {
+    fn new(
+        page: &InRound,
+        planet: &Planet,
+        key: &'a str,
+        blueprint: &'a Blueprint,
+        offer: Offer,
+    ) -> Self {
+        let t = &page.t;
+        let part =
+            |(stock, amount)| (stock, t.amount(stock, amount), planet.stocks[stock] < amount);
+        let rivals: Vec<_> = page.scene.rules.rivals(key).map(|rival| t.item(rival)).collect();
+        let rivals = (!rivals.is_empty()).then(|| t.list(rivals));
+        Self {
+            key,
+            blueprint,
+            level: planet.level(key),
+            price: offer.cost.present().map(part).collect(),
+            offer,
+            rivals,
+        }
+    }
+
+    fn shelf(&self) -> &'static str {
+        match self.offer.obstacle {
+            None | Some(Refusal::QueueFull { .. }) => "shelf-open",
+            Some(Refusal::NothingLeftToOrder { .. }) => "shelf-done",
+            Some(Refusal::RuledOutBy { .. }) => "shelf-closed",
+            Some(_) => "shelf-later",
+        }
+    }
+
+    fn is_for_sale(&self) -> bool {
+        matches!(self.shelf(), "shelf-open" | "shelf-later")
+    }
+}
+
+pub async fn show(member: Member, path: Path<(RoundId, Queue)>, form: Form) -> Response {
+    let (id, queue) = *path;
+    let page = InRound::load(&member, id, &form).await?;
+    let (planet, rules) = (page.planet()?, &page.scene.rules);
+    let outlook = Outlook::of(planet, rules);
+    let mut entries = Vec::new();
+    for (key, blueprint) in rules.catalogue(queue) {
+        entries.extend(
+            outlook.offer(queue, key).map(|offer| Entry::new(&page, planet, key, blueprint, offer)),
+        );
+    }
+    let shelve = |shelf| (shelf, entries.extract_if(.., |entry| entry.shelf() == shelf).collect());
+    let body = QueuePage {
+        t: &page.t,
+        form: &form,
+        length: rules.queues.length,
+        refund_percent: rules.queues.refund_percent,
+        orders: orders::lines(&page, queue, &page.forecast()?)?,
+        shelves: ["shelf-open", "shelf-later", "shelf-done", "shelf-closed"].map(shelve).into(),
+    };
+    page.respond(queue.key(), &body)
+}
+
+/// Takes either `item`, to order it, or `cancel`, with the number of an order.
+pub async fn post(member: Member, path: Path<(RoundId, Queue)>, mut form: Form) -> Response {
+    let (id, queue) = *path;
+    let action = match form.get("cancel") {
+        Some(_) => form.quantity("cancel").map(|order| Action::Cancel { order }),
+        None => Some(Action::Order { queue, item: form.text("item").to_owned() }),
+    };
+    match play(&member, id, &mut form, action).await? {
+        Some(done) => Ok(done),
+        None => show(member, path, form).await,
+    }
+}

@@ -1,0 +1,96 @@
+//! Words for the things in the game.
+
+use std::borrow::Borrow;
+
+use super::Text;
+use crate::rules::stat::{self, Changes, Effect, Source, Stat};
+use crate::rules::{AsteroidKind, Asteroids, Phase, Stock, Stocks};
+
+impl Text {
+    pub fn phase(&self, phase: impl Borrow<Phase>) -> String {
+        self.get(format!("phase-{}", phase.borrow().key()))
+    }
+
+    /// For a heading or a label.
+    pub fn stock(&self, stock: impl Borrow<Stock>) -> String {
+        self.get(format!("stock-{}", stock.borrow().key()))
+    }
+
+    /// As "1,200 ore".
+    pub fn amount(&self, stock: Stock, amount: i64) -> String {
+        self.say(format!("amount-{}", stock.key())).with("count", amount).to_string()
+    }
+
+    pub fn stocks(&self, stocks: impl Borrow<Stocks>) -> String {
+        self.list(self.amounts(*stocks.borrow()))
+    }
+
+    pub(super) fn amounts(&self, stocks: Stocks) -> Vec<String> {
+        stocks.present().map(|(stock, amount)| self.amount(stock, amount)).collect()
+    }
+
+    pub(super) fn asteroid_counts(&self, asteroids: Asteroids) -> Vec<String> {
+        let kinds = AsteroidKind::ALL.into_iter().filter(|kind| asteroids[*kind] > 0);
+        let count = |kind: AsteroidKind| {
+            self.say(format!("asteroids-{}", kind.stock().key()))
+                .with("count", asteroids[kind])
+                .to_string()
+        };
+        kinds.map(count).collect()
+    }
+
+    pub fn faction(&self, key: &str) -> String {
+        let faction = self.rules.as_ref().and_then(|rules| rules.factions.get(key));
+        faction.map_or(key, |faction| &faction.name).to_owned()
+    }
+
+    /// The name of a structure or technology.
+    pub fn item(&self, key: &str) -> String {
+        let blueprint = self.rules.as_ref().and_then(|rules| rules.blueprint(key));
+        blueprint.map_or(key, |blueprint| &blueprint.name).to_owned()
+    }
+
+    /// With its level, if it can have more than one.
+    pub fn item_at(&self, key: &str, level: impl Borrow<i64>) -> String {
+        match self.rules.as_ref().and_then(|rules| rules.blueprint(key)) {
+            Some(blueprint) if blueprint.levels > 1 => self
+                .say("item-level")
+                .with("item", &blueprint.name)
+                .with("level", *level.borrow())
+                .to_string(),
+            _ => self.item(key),
+        }
+    }
+
+    pub fn source(&self, source: Source) -> String {
+        match source {
+            Source::Planet => self.get("source-planet"),
+            Source::Asteroids { count, each } => {
+                self.say("source-asteroids").with("count", count).with("each", each).to_string()
+            }
+            Source::Faction(key) => self.faction(key),
+            Source::Built { key, level } => self.item_at(key, level),
+        }
+    }
+
+    /// As "+50" or "+3%".
+    pub fn effect(&self, effect: Effect) -> String {
+        match effect {
+            Effect::Adds(amount) => self.signed(amount),
+            Effect::Percent(percent) => {
+                self.say("percent").with("count", self.signed(percent)).to_string()
+            }
+        }
+    }
+
+    /// What a faction or one level of something gives, as "+50 and +3% ore income".
+    pub fn effects(&self, adds: &Changes, percent: &Changes) -> String {
+        let of_stat = |stat: Stat| {
+            let own = stat::effects(adds, percent, 1).filter(|(changed, _)| *changed == stat);
+            let changes: Vec<_> = own.map(|(_, effect)| self.effect(effect)).collect();
+            let message = self.say(format!("stat-{}", stat.key()));
+            (!changes.is_empty()).then(|| message.with("change", self.list(changes)).to_string())
+        };
+        Stat::ALL.into_iter().filter_map(of_stat).collect::<Vec<_>>().join(" · ")
+    }
+}

@@ -1,0 +1,96 @@
+//! Words for why something was refused. The command line uses them too.
+
+use super::{Message, Text};
+use crate::app::Refusal;
+use crate::app::name::BadName;
+use crate::app::schedule::BadSchedule;
+use crate::rules;
+use crate::rules::quantity::{self, BadQuantity};
+
+impl Text {
+    pub fn refusal(&self, refusal: &Refusal) -> String {
+        self.get(match refusal {
+            Refusal::Rule(refusal) => return self.rule(refusal).to_string(),
+            Refusal::Schedule(fault) => return self.bad_schedule(fault).to_string(),
+            Refusal::AccountNameTaken => "refusal-account-name-taken",
+            Refusal::PlanetNameTaken => "refusal-planet-name-taken",
+            Refusal::RulerNameTaken => "refusal-ruler-name-taken",
+            Refusal::AlreadyJoined => "refusal-already-joined",
+            Refusal::NotJoined => "refusal-not-joined",
+            Refusal::InvitationNeeded => "refusal-invitation-needed",
+            Refusal::InvitationSpent => "refusal-invitation-spent",
+            Refusal::WrongLogin => "refusal-wrong-login",
+            Refusal::WrongPassword => "refusal-wrong-password",
+            Refusal::NoSuchAccount => "refusal-no-such-account",
+            Refusal::LinkSpent => "error-link-spent",
+        })
+    }
+
+    pub fn rule(&self, refusal: &rules::Refusal) -> Message<'_> {
+        use rules::Refusal as R;
+        let about = |id, item| self.say(id).with("item", self.item(item));
+        match refusal {
+            R::WrongPhase(phase) => self.say(format!("refusal-while-{}", phase.key())),
+            R::UnknownFaction => self.say("refusal-unknown-faction"),
+            R::UnknownItem => self.say("refusal-unknown-item"),
+            R::OutOfRange { least, most } => {
+                self.say("refusal-range").with("least", least).with("most", most)
+            }
+            R::NoTurnsGiven => self.say("refusal-no-turns"),
+            R::NotEnoughTurns { have, need } => {
+                self.say("refusal-turns").with("have", have).with("need", need)
+            }
+            R::TurnsWouldBeWasted { stock, useful } => {
+                self.say("refusal-wasted").with("stock", self.stock(stock)).with("useful", useful)
+            }
+            R::NoRoomForAsteroids { most } => self.say("refusal-asteroids").with("most", most),
+            R::QueueFull { length } => self.say("refusal-queue-full").with("length", length),
+            R::NothingLeftToOrder { item } => about("refusal-nothing-left", item),
+            R::Requires { item } => about("refusal-requires", item),
+            R::RuledOutBy { item } => about("refusal-ruled-out", item),
+            R::StoreTooSmall { stock, holds, need } => self
+                .say("refusal-store-too-small")
+                .with("need", self.amount(*stock, *need))
+                .with("holds", holds),
+            R::NoSuchOrder => self.say("refusal-no-such-order"),
+            R::NeededByOrder { item } => about("refusal-needed", item),
+        }
+    }
+
+    fn bad_schedule(&self, fault: &BadSchedule) -> Message<'_> {
+        match fault {
+            BadSchedule::FieldCount(count) => self.say("schedule-fields").with("count", count),
+            BadSchedule::Syntax(cause) => {
+                self.say("schedule-syntax").with("cause", cause.trim_end_matches('.'))
+            }
+            BadSchedule::NeverFires => self.say("schedule-never"),
+            BadSchedule::UnknownZone => self.say("schedule-zone"),
+        }
+    }
+
+    pub fn bad_name(&self, fault: BadName) -> String {
+        let message = match fault {
+            BadName::Empty => self.say("name-empty"),
+            BadName::TooLong { length, most } => {
+                self.say("name-long").with("length", length).with("most", most)
+            }
+            BadName::Character(c) => {
+                self.say("name-character").with("code", format!("U+{:04X}", u32::from(c)))
+            }
+            BadName::NoLetter => self.say("name-no-letter"),
+        };
+        message.to_string()
+    }
+
+    pub fn bad_quantity(&self, fault: BadQuantity) -> String {
+        let id = match fault {
+            BadQuantity::Empty => "quantity-empty",
+            BadQuantity::Negative => "quantity-negative",
+            BadQuantity::Fraction => "quantity-fraction",
+            BadQuantity::Ambiguous => "quantity-ambiguous",
+            BadQuantity::TooLarge => "quantity-large",
+            BadQuantity::NotANumber => "quantity-letters",
+        };
+        self.say(id).with("most", quantity::MOST_DIGITS).to_string()
+    }
+}

@@ -1,0 +1,121 @@
+//! Words for times and durations.
+
+use std::borrow::Borrow;
+use std::time::Duration;
+
+use jiff::tz::TimeZone;
+
+use super::Text;
+use crate::app::{Round, WallTime};
+use crate::rules::{Phase, Tick};
+
+const UNITS: [(&str, u64); 4] =
+    [("days", 86_400), ("hours", 3_600), ("minutes", 60), ("seconds", 1)];
+
+impl Text {
+    /// In its two largest units, as "3 h 20 min".
+    pub fn duration(&self, duration: impl Borrow<Duration>) -> String {
+        let duration = duration.borrow();
+        let mut left = duration.as_secs() + u64::from(duration.subsec_nanos() > 0);
+        let largest =
+            UNITS.iter().position(|(_, seconds)| left >= *seconds).unwrap_or(UNITS.len() - 1);
+        let mut parts = Vec::new();
+        for (unit, seconds) in UNITS.iter().skip(largest).take(2) {
+            if parts.is_empty() || left >= *seconds {
+                parts.push(
+                    self.say(format!("unit-{unit}"))
+                        .with("count", self.number(left / seconds))
+                        .to_string(),
+                );
+            }
+            left %= seconds;
+        }
+        parts.join(" ")
+    }
+
+    /// For what a machine takes: tenths of a millisecond, up to ten seconds.
+    pub fn short_duration(&self, duration: impl Borrow<Duration>) -> String {
+        let micros = duration.borrow().as_micros();
+        if micros >= 10_000_000 {
+            return self.duration(duration);
+        }
+        let (whole, tenths) = (self.number(micros / 1_000), self.number(micros / 100 % 10));
+        self.say("unit-milliseconds").with("whole", whole).with("tenths", tenths).to_string()
+    }
+
+    pub fn utc(&self, time: impl Borrow<WallTime>) -> String {
+        self.local(time, &TimeZone::UTC)
+    }
+
+    /// As "Sun 2027-03-28 03:00 CEST", with the seconds only if there are any.
+    pub fn local(&self, time: impl Borrow<WallTime>, zone: &TimeZone) -> String {
+        let local = time.borrow().timestamp().to_zoned_datetime(zone.clone());
+        let weekday = self.get(format!("weekday-{}", local.weekday().to_monday_one_offset()));
+        let format = if local.second() == 0 { "%Y-%m-%d %H:%M %Z" } else { "%Y-%m-%d %H:%M:%S %Z" };
+        format!("{weekday} {}", local.strftime(format))
+    }
+
+    /// As "tick 40, in 12 ticks".
+    pub fn future_tick(&self, tick: impl Borrow<Tick>, round: &Round) -> String {
+        let tick = *tick.borrow();
+        self.say("future-tick")
+            .with("tick", tick)
+            .with("count", tick - round.world.tick())
+            .to_string()
+    }
+
+    /// What the round's clock does next. Counted on the server, so no device's clock or zone matters.
+    pub fn countdown(&self, round: &Round, now: impl Borrow<WallTime>) -> String {
+        let now = *now.borrow();
+        let id = match (round.world.phase, round.timing.due_at) {
+            (Phase::Upcoming, None) => "clock-lobby",
+            (Phase::Upcoming, Some(_)) => "clock-starts",
+            (Phase::Running, _) if round.is_due(now) => "clock-due",
+            (Phase::Running, _) => "clock-next",
+            (Phase::Paused, _) => "clock-paused",
+            (Phase::Ended, _) => "clock-ended",
+        };
+        self.say(id)
+            .with("wait", self.duration(round.timing.due_at.unwrap_or(now).since(now)))
+            .to_string()
+    }
+
+    /// How far the round has come, as "Tick 40 of 1,176".
+    pub fn progress(&self, round: &Round) -> String {
+        self.say("tick-of")
+            .with("tick", round.world.tick())
+            .with("last", round.world.last_tick)
+            .to_string()
+    }
+
+    /// The round's schedule in words if it is a common one, and otherwise as it was typed.
+    pub fn pace(&self, round: &Round) -> String {
+        match round.timing.cron.as_str() {
+            "0 * * * *" | "0 0 * * * *" | "@hourly" => self.get("pace-hourly"),
+            "* * * * *" | "0 * * * * *" => self.get("pace-minutely"),
+            cron => self
+                .say("pace-other")
+                .with("cron", cron)
+                .with("zone", &round.timing.zone)
+                .to_string(),
+        }
+    }
+
+    pub fn time_lost(&self, round: &Round) -> Option<String> {
+        let lost = Some(round.time_lost()).filter(|lost| !lost.is_zero())?;
+        let message = self.say("time-lost").with("lost", self.duration(lost));
+        Some(message.with("tick", round.timing.lost_before_tick).to_string())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_duration_shows_its_two_largest_units() {
+        let worded = |millis| Text::english().duration(Duration::from_millis(millis));
+        let cases = [0, 1, 59_001, 61_000, 3_600_000, 3_659_000, 97_260_000].map(worded);
+        assert_eq!(cases, ["0 s", "1 s", "1 min", "1 min 1 s", "1 h", "1 h", "1 d 3 h"]);
+    }
+}

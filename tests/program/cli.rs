@@ -1,0 +1,103 @@
+//! The subcommands.
+
+use serde_json::json;
+
+use crate::browser::assert_says;
+use crate::install::Install;
+
+#[test]
+fn a_round_is_created_ticked_to_its_end_and_verified() {
+    let install = Install::new();
+    assert_eq!(
+        install.run("round create --name Winter_Cup --schedule @hourly --ticks 5 --seed 1"),
+        "1\n"
+    );
+    install.run("round pause 1");
+    install.run("round tick 1 --count 2");
+    let round = install.json("round show 1 --json");
+    let facts = ["id", "name", "phase", "tick", "planets"].map(|key| &round[key]);
+    assert_eq!(json!(facts), json!([1, "Winter Cup", "paused", 2, 0]));
+
+    install.run("round resume 1");
+    install.run("round extend 1 --ticks 2");
+    assert_eq!(
+        install.run("round tick 1 --count 100"),
+        "Round 1 (Winter Cup): ended, tick 7 of 7\n"
+    );
+    assert_says(&install.fail("round tick 1"), "The round has ended.");
+    assert_says(
+        &install.run("round verify 1"),
+        install.json("round show 1 --json")["digest"].as_str().unwrap(),
+    );
+}
+
+#[test]
+fn a_bad_argument_is_named_and_creates_no_database() {
+    let install = Install::on_sqlite();
+    let cases = [
+        ("--schedule 0_*_*", "schedule `0 * *`: A schedule has five fields"),
+        ("--schedule 0_0_30_2_*", "never comes"),
+        (
+            "--schedule @hourly --timezone Mars/Olympus",
+            "--timezone `Mars/Olympus`: There is no such time zone",
+        ),
+        ("--schedule @hourly --ticks 1.5", "without a fraction"),
+        ("--schedule @hourly --catch-up 0", "must be from 1 to"),
+        ("--schedule @hourly --start tomorrow", "--start"),
+        ("--schedule @hourly --ruleset modern", "neither a file nor a ruleset"),
+    ];
+    for (arguments, cause) in cases {
+        assert_says(&install.fail(&format!("round create --name Cup {arguments}")), cause);
+    }
+    assert_eq!(install.files(), [""; 0]);
+    assert_eq!(install.fail("round show 9"), "error: there is no round 9\n");
+}
+
+#[test]
+fn a_preview_lists_instants_in_utc() {
+    let install = Install::on_sqlite();
+    let preview = "schedule preview 30_2_*_*_* --timezone Europe/Berlin --from 2027-03-27T01:30:00Z --count 2";
+    assert_eq!(install.run(preview), "2027-03-28T01:00:00Z\n2027-03-29T00:30:00Z\n");
+    assert_eq!(install.files(), [""; 0]);
+}
+
+#[test]
+fn an_exported_ruleset_can_be_changed_checked_and_used_and_the_round_keeps_its_copy() {
+    let install = Install::new();
+    let classic = install.run("ruleset export classic");
+    install.write("my rules.toml", classic.replace("turn_rate = 6", "turn_rate = -6"));
+    let fault = "error: my rules.toml: base.turn_rate: must be from 0 to 1000000000, not -6\n";
+    assert_eq!(install.fail("ruleset check my_rules.toml"), fault);
+    assert_eq!(
+        install.fail("round create --name Cup --schedule @hourly --ruleset my_rules.toml"),
+        fault
+    );
+
+    install.write("my rules.toml", classic.replace("\nturns = 60", "\nturns = 250"));
+    assert_says(&install.run("ruleset check my_rules.toml"), "Classic is sound");
+    install.run("round create --name Cup --schedule @hourly --ruleset my_rules.toml --lobby");
+    install.write("my rules.toml", "gone");
+    let server = install.serve(2);
+    let mut ada = server.browser();
+    ada.register("Ada");
+    ada.succeed("/rounds/1/join", &[("planet", "Terra")]);
+    assert_eq!(ada.json("/api/v1/rounds/1/me")["turns"], 250);
+}
+
+#[test]
+fn the_benchmark_reports_phases_and_floors_and_leaves_no_trace() {
+    let install = Install::new();
+    let report = install.json("bench tick --planets 300 --ticks 2 --json");
+    let number = |value: &serde_json::Value| value.as_f64().unwrap();
+    let phases: f64 = report["phases_ms"].as_object().unwrap().values().map(number).sum();
+    assert!((phases - number(&report["tick_ms"])).abs() < 0.01, "{report}");
+    assert!(
+        (number(&report["floors"]) - phases / number(&report["floor_ms"])).abs() < 0.5,
+        "{report}"
+    );
+    assert_eq!(install.files(), [""; 0]);
+
+    assert_eq!(install.run("bench seed --planets 30"), "1\n");
+    let round = install.json("round show 1 --json");
+    assert_eq!((&round["planets"], &round["phase"]), (&json!(30), &json!("running")));
+}

@@ -1,0 +1,127 @@
+//! The rules of the source tree.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+/// Each layer, and the layers that it may import besides `rules` and itself.
+const LAYERS: [(&str, &[&str]); 6] = [
+    ("cli", &["web", "runtime", "app"]),
+    ("web", &["runtime", "app"]),
+    ("runtime", &["app"]),
+    ("app", &["store"]),
+    ("store", &[]),
+    ("rules", &[]),
+];
+
+/// Libraries, and the only layers that may name them.
+const LIBRARIES: [(&str, &[&str]); 5] = [
+    ("diesel", &["store"]),
+    ("actix_web", &["web"]),
+    ("askama", &["web"]),
+    ("tokio_cron_scheduler", &["runtime"]),
+    ("jiff", &["store", "app", "web", "cli"]),
+];
+
+fn files(folder: impl AsRef<Path>) -> Vec<(PathBuf, String)> {
+    let entries = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)).unwrap();
+    let read = |path: PathBuf| {
+        if path.is_dir() {
+            files(&path)
+        } else {
+            vec![(path.clone(), std::fs::read_to_string(path).unwrap())]
+        }
+    };
+    entries.flat_map(|entry| read(entry.unwrap().path())).collect()
+}
+
+fn code(source: &str) -> String {
+    source
+        .lines()
+        .filter(|line| !line.trim_start().starts_with("//"))
+        .collect::<Vec<_>>()
+        .join("\n")
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric() && c != '_')
+}
+
+/// The layers that a file reaches, by `crate::layer`, `crate::{layer, ..}` or `super::super::layer`.
+fn imports(source: &str) -> BTreeSet<String> {
+    let code = code(source);
+    let paths = ["crate::", "super::"]
+        .into_iter()
+        .flat_map(|root| code.split(root).skip(1).map(move |rest| (root, rest)));
+    let heads = paths.flat_map(|(root, rest)| match rest.strip_prefix('{') {
+        Some(group) if root == "crate::" => words(group.split(';').next().unwrap()).collect(),
+        _ => words(rest).take(1).collect::<Vec<_>>(),
+    });
+    heads.filter(|head| LAYERS.iter().any(|(layer, _)| layer == head)).map(str::to_owned).collect()
+}
+
+#[test]
+fn the_import_check_sees_every_way_of_importing() {
+    let source = "use crate::{app, store::Error};\n// crate::cli\nfn f() { crate::web::g(super::super::runtime::H) }";
+    assert_eq!(Vec::from_iter(imports(source)), ["app", "runtime", "store", "web"]);
+}
+
+#[test]
+fn imports_go_one_way() {
+    for (layer, allowed) in LAYERS {
+        for (path, source) in files(format!("src/{layer}")) {
+            for import in imports(&source) {
+                let is_allowed =
+                    import == layer || import == "rules" || allowed.contains(&import.as_str());
+                assert!(is_allowed, "{} imports {import}", path.display());
+            }
+            for (library, users) in LIBRARIES {
+                let is_named = words(&code(&source)).any(|word| word == library);
+                assert!(!is_named || users.contains(&layer), "{} names {library}", path.display());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_rules_are_pure() {
+    let impure = [
+        "f32",
+        "f64",
+        "fs",
+        "io",
+        "env",
+        "Instant",
+        "SystemTime",
+        "getrandom",
+        "HashMap",
+        "HashSet",
+        "tracing",
+    ];
+    for (path, source) in files("src/rules") {
+        let code = code(&source);
+        assert_eq!(words(&code).find(|word| impure.contains(word)), None, "in {}", path.display());
+    }
+}
+
+#[test]
+fn every_message_that_is_named_exists() {
+    let locale: String = files("locales/en").into_iter().map(|(_, text)| text).collect();
+    let ids: BTreeSet<_> =
+        locale.lines().filter_map(|line| Some(line.split_once(" =")?.0)).collect();
+    let families: BTreeSet<_> = ids.iter().filter_map(|id| Some(id.split_once('-')?.0)).collect();
+    let is_id = |text: &str| {
+        text.split_once('-').is_some_and(|(family, _)| families.contains(family))
+            && text.bytes().all(|byte| byte.is_ascii_lowercase() || b"-_".contains(&byte))
+    };
+    // Autocomplete hints and kinds of error, which only look like ids.
+    let others = ["new-password"];
+    let mut checked = 0;
+    for (path, source) in files("src/web").into_iter().chain(files("templates")) {
+        for id in source.split('"').filter(|text| is_id(text) && !others.contains(text)) {
+            let is_known = ids.contains(id) || ids.contains(format!("error-{id}").as_str());
+            assert!(is_known, "{} names the missing message {id}", path.display());
+            checked += 1;
+        }
+    }
+    assert!(checked > 200, "only {checked} ids were found");
+}

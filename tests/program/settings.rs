@@ -1,0 +1,57 @@
+//! The settings file, the variables and the flags.
+
+use crate::browser::assert_says;
+use crate::install::Install;
+
+#[test]
+fn a_flag_beats_a_variable_which_beats_the_file() {
+    let mut install = Install::on_sqlite();
+    let has_made = |install: &Install, flags: &str, file: &str| {
+        install.run(&format!("round list {flags}"));
+        install.files().contains(&file.to_owned())
+    };
+    assert!(has_made(&install, "", "tickworld.db"));
+    install.write("tickworld.toml", "database = 'usual.db'");
+    assert!(has_made(&install, "", "usual.db"));
+    install.write("my settings.toml", "\u{feff}database = 'named.db'\r\n");
+    assert!(has_made(&install, "--config my_settings.toml", "named.db"));
+    install.variables.push(("TICKWORLD_DATABASE", "variable.db".into()));
+    assert!(has_made(&install, "", "variable.db"));
+    assert!(has_made(&install, "--database flag.db", "flag.db"));
+}
+
+#[test]
+fn a_bad_setting_is_refused_with_its_file_key_and_cause() {
+    let mut install = Install::on_sqlite();
+    let cases = [
+        (
+            "lisen = '127.0.0.1:0'",
+            "line 2: lisen: there is no such setting. There are: database, listen,",
+        ),
+        ("listen = 8080", "line 2: listen: `8080` is not an address with a port"),
+        ("rate_limits = 'maybe'", "line 2: rate_limits: `maybe` is neither on nor off"),
+        ("trusted_proxies = ['proxy']", "line 2: trusted_proxies: `proxy` is not an IP address"),
+        ("public_url = 'game.example'", "line 2: public_url: give an address such as"),
+        (
+            "database = 'mysql://db/game'",
+            "line 2: database: give a file's path or a postgres:// URL",
+        ),
+        ("name = Tickworld", "line 2: name: "),
+        ("[server]\nname = 'x'", "line 2: server: there are no sections"),
+    ];
+    for (line, cause) in cases {
+        install.write("tickworld.toml", format!("# Mine\n{line}\n"));
+        assert_says(
+            &install.fail("round list --database fine.db"),
+            &format!("error: tickworld.toml: {cause}"),
+        );
+    }
+    assert_says(&install.fail("round list --config missing.toml"), "error: missing.toml: ");
+    install.write("tickworld.toml", "");
+    install.variables.push(("TICKWORLD_RATE_LIMITS", "0ff".into()));
+    assert_eq!(
+        install.fail("round list"),
+        "error: TICKWORLD_RATE_LIMITS: `0ff` is neither on nor off\n"
+    );
+    assert_eq!(install.files(), ["tickworld.toml"]);
+}
