@@ -27,6 +27,7 @@ turns = { $count } { $count ->
     }
 score = Score
 size = Asteroids
+rankings-size = Size
 rank = Rank
 rank-none = New
 item-level = { $item } { $level }

@@ -56,7 +56,8 @@ impl State<'_> {
         for numbers in numbers.chunks(planets::BATCH) {
             let mut pairs = self.planets(numbers)?.into_iter().zip(replay.planets(numbers)?);
             if let Some((ours, theirs)) = pairs.find(|(ours, theirs)| ours != theirs) {
-                let field = difference("", &json!(ours), &json!(theirs)).unwrap_or_default();
+                let field = difference("", &self.described(&ours), &self.described(&theirs))
+                    .unwrap_or_default();
                 return Ok(Some(format!(
                     "planet {} at {}: {field}",
                     ours.number.0, ours.coordinates
@@ -64,6 +65,13 @@ impl State<'_> {
             }
         }
         Ok(None)
+    }
+
+    /// With keys in place of positions, for a person to read.
+    fn described(&self, planet: &Planet) -> Value {
+        let mut fields = json!(planet);
+        fields["levels"] = planet.built(self.rules).map(|(key, level, _)| (key, level)).collect();
+        fields
     }
 
     fn header(&self) -> Value {
@@ -83,7 +91,7 @@ impl State<'_> {
 
     /// Settled at the last written moment, since when a planet was last settled is not state.
     fn planets(&mut self, numbers: &[PlanetNumber]) -> Result<Vec<Planet>> {
-        let mut planets = planets::load(self.connection, self.round.id, numbers)?;
+        let mut planets = planets::load(self.connection, self.round.id, numbers, self.rules)?;
         for planet in &mut planets {
             planet.settle(self.round.world.moment, self.rules);
         }

@@ -141,7 +141,7 @@ impl Engine<'_> {
         for (part, numbers) in
             (0..).zip(planets::numbers(self.connection, id)?.chunks(planets::BATCH))
         {
-            let planets = Part::Planets(planets::load(self.connection, id, numbers)?);
+            let planets = Part::Planets(planets::load(self.connection, id, numbers, self.rules)?);
             bases::insert_part(self.connection, id, &base, part, &planets)?;
         }
         Ok(())

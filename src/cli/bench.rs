@@ -10,26 +10,38 @@ use super::flags::up_to;
 use super::output::{say, with_progress};
 use super::settings::Settings;
 use crate::app::Location;
-use crate::app::bench::{self, MOST_PLANETS, Sample};
+use crate::app::bench::{self, Load, MOST_PLANETS, Sample};
 
 const MOST_TICKS: i64 = 300;
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Add a late round full of made-up planets to the database, and print its id
-    Seed {
-        #[arg(long, value_name = "N", value_parser = up_to::<MOST_PLANETS>)]
-        planets: i64,
-    },
+    Seed(World),
     /// Time the ticks of such a round against the floor, in scratch space beside the database
     Tick {
-        #[arg(long, value_name = "N", value_parser = up_to::<MOST_PLANETS>)]
-        planets: i64,
+        #[command(flatten)]
+        world: World,
         #[arg(long, default_value_t = 20, value_name = "N", value_parser = up_to::<MOST_TICKS>)]
         ticks: i64,
         #[arg(long)]
         json: bool,
     },
+}
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct World {
+    #[arg(long, value_name = "N", value_parser = up_to::<MOST_PLANETS>)]
+    planets: i64,
+    /// The share of the planets that complete an order in each tick
+    #[arg(long, default_value_t = Load::USUAL_BUSY_PERCENT, value_name = "PERCENT", value_parser = up_to::<10>)]
+    busy: i64,
+}
+
+impl From<World> for Load {
+    fn from(world: World) -> Self {
+        Self { planets: world.planets, busy_percent: world.busy }
+    }
 }
 
 /// Means, not medians: SQLite folds its log into the file during some commits only, and that counts.
@@ -51,19 +63,19 @@ struct Report {
 
 pub fn run(command: &Command, settings: &Settings) -> anyhow::Result<()> {
     match *command {
-        Command::Seed { planets } => {
+        Command::Seed(world) => {
             let app = settings.open_app()?;
             say!(
                 "{}",
-                with_progress("Seeding", |progress| app.seed_late_round(planets, progress))?
+                with_progress("Seeding", |progress| app.seed_late_round(world.into(), progress))?
             )?;
         }
-        Command::Tick { planets, ticks, json } => {
+        Command::Tick { world, ticks, json } => {
             let location = &settings.database;
             let samples = with_progress("Measuring", |progress| {
-                bench::run_ticks(location, planets, ticks, progress)
+                bench::run_ticks(location, world.into(), ticks, progress)
             })?;
-            let report = Report::new(location, planets, ticks, &samples);
+            let report = Report::new(location, world.planets, ticks, &samples);
             if json { say!("{}", serde_json::to_string(&report)?)? } else { report.print()? }
         }
     }

@@ -16,6 +16,8 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use tracing_subscriber::filter::{LevelFilter, Targets};
+use tracing_subscriber::prelude::*;
 
 use self::settings::Settings;
 use crate::app;
@@ -76,12 +78,7 @@ pub fn run() -> ExitCode {
 fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
     let flags = [("database", arguments.database), ("listen", arguments.listen)];
     let settings = Settings::load(arguments.config, &flags)?;
-    tracing_subscriber::fmt()
-        .with_writer(std::io::stderr)
-        .with_ansi(std::io::stderr().is_terminal())
-        .with_max_level(settings.log)
-        .with_target(false)
-        .init();
+    start_log(settings.log);
     match arguments.command.unwrap_or(Command::Serve) {
         Command::Serve => serve::run(&settings),
         Command::Round(command) => round::run(command, &settings),
@@ -90,6 +87,16 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
         Command::Ruleset(command) => ruleset::run(command),
         Command::Bench(command) => bench::run(&command, &settings),
     }
+}
+
+/// The libraries get a word in only when something is wrong.
+fn start_log(level: LevelFilter) {
+    let targets =
+        Targets::new().with_target("tickworld", level).with_default(level.min(LevelFilter::WARN));
+    let lines = tracing_subscriber::fmt::layer()
+        .with_writer(std::io::stderr)
+        .with_ansi(std::io::stderr().is_terminal());
+    tracing_subscriber::registry().with(lines.with_target(false)).with(targets).init();
 }
 
 fn worded(cause: &(dyn std::error::Error + 'static)) -> String {

@@ -64,7 +64,7 @@ mod tests {
     fn flow(foundry: i64, percent: i64, ore: i64, alloy: i64) -> (Foundries, i64, i64) {
         let rules = rules();
         let mut planet = planet(&rules);
-        planet.levels.insert("foundry".into(), foundry);
+        planet.set_level("foundry", foundry, &rules);
         planet.foundry_percent = percent;
         planet.stocks = Stocks { ore, alloy, ..Stocks::default() };
         let flow = Flow::of(&planet, &Stats::of(&planet, &rules), &rules);

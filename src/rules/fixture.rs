@@ -66,7 +66,7 @@ pub fn any_planet() -> impl Strategy<Value = Planet> {
         let rules = rules();
         let mut planet = planet(&rules);
         planet.stocks = Stocks { ore, crystal, supplies, alloy };
-        planet.levels.insert("foundry".into(), foundry);
+        planet.set_level("foundry", foundry, &rules);
         for action in &actions {
             let _ = act(&mut planet, action, &rules);
         }

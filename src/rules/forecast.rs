@@ -26,7 +26,7 @@ impl Forecast {
     pub fn of(planet: &Planet, mut tick: Tick, last_tick: Tick, rules: &Ruleset) -> Self {
         let mut planet = planet.clone();
         let mut forecast = Self::default();
-        forecast.note(&planet, tick, Stocks::default(), rules);
+        forecast.note(&planet, tick, Plan::of(&planet, tick, rules).change, rules);
         while tick < last_tick {
             let plan = Plan::of(&planet, tick, rules);
             let steady_until = plan.due.map_or(last_tick, |due| last_tick.min(due - 1));
@@ -51,7 +51,7 @@ impl Forecast {
         for stock in Stock::ALL {
             let limit = match planet.stocks[stock] {
                 0 if trend[stock] < 0 => Limit::Empty(tick),
-                amount if amount >= storage[stock] => Limit::Full(tick),
+                amount if amount >= storage[stock] && trend[stock] >= 0 => Limit::Full(tick),
                 _ => continue,
             };
             self.limits.entry(stock.key()).or_insert(limit);
@@ -74,13 +74,25 @@ mod tests {
     fn it_names_the_tick_at_which_each_store_fills_or_empties() {
         let rules = rules();
         let mut planet = planet(&rules);
-        planet.levels.insert("foundry".into(), 3);
+        planet.set_level("foundry", 3, &rules);
         let forecast = Forecast::of(&planet, 10, 1_000, &rules);
         // 1,000 ore at -80 a tick last 12.5 ticks; 4,500 crystal at 50 a tick take 90.
         assert_eq!(forecast.limit(Stock::Ore), Some(Limit::Empty(23)));
         assert_eq!(forecast.limit(Stock::Crystal), Some(Limit::Full(100)));
         // 12 * 60 + 46 alloy by tick 23, then 4,234 more at 33 a tick.
         assert_eq!(forecast.limit(Stock::Alloy), Some(Limit::Full(152)));
+    }
+
+    #[test]
+    fn a_full_store_that_is_draining_is_bound_for_empty() {
+        let rules = rules();
+        let mut planet = planet(&rules);
+        planet.set_level("foundry", 3, &rules);
+        planet.stocks.ore = 5_000;
+        assert_eq!(
+            Forecast::of(&planet, 0, 1_000, &rules).limit(Stock::Ore),
+            Some(Limit::Empty(63))
+        );
     }
 
     #[test]

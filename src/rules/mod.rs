@@ -24,6 +24,7 @@ pub mod score;
 pub mod standings;
 pub mod stat;
 pub mod stock;
+pub mod tally;
 pub mod world;
 
 #[cfg(test)]
@@ -45,7 +46,10 @@ pub const VERSION: i64 = 1;
 
 /// `value * numerator / denominator`, rounded towards zero, without overflow on the way.
 pub fn scale(value: i64, numerator: i64, denominator: i64) -> i64 {
-    saturate(i128::from(value) * i128::from(numerator) / i128::from(denominator))
+    match value.checked_mul(numerator) {
+        Some(product) => product / denominator,
+        None => saturate(i128::from(value) * i128::from(numerator) / i128::from(denominator)),
+    }
 }
 
 /// Division of a positive amount that rounds up.

@@ -1,7 +1,5 @@
 //! One player's planet, and what a tick does to it.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 
 use super::accrual::Accrual;
@@ -9,6 +7,7 @@ use super::economy::Flow;
 use super::queue::{self, Order};
 use super::ruleset::Blueprint;
 use super::stat::{Stat, Stats};
+use super::tally::Tally;
 use super::{Asteroids, Coordinates, Event, Moment, Refusal, Ruleset, Stocks, Tick};
 
 /// A planet's number within its round. Numbers start at 1 and are never used twice.
@@ -28,8 +27,8 @@ pub struct Planet {
     pub turns_spent: i64,
     /// How hard the foundries run.
     pub foundry_percent: i64,
-    /// The level of each structure built and technology known.
-    pub levels: BTreeMap<String, i64>,
+    /// The level of each structure built and technology known, by [`Ruleset::position`].
+    pub levels: Tally,
     /// The orders of all queues, oldest first.
     pub orders: Vec<Order>,
     pub orders_placed: i64,
@@ -61,7 +60,7 @@ impl Planet {
             },
             turns_spent: 0,
             foundry_percent: 100,
-            levels: BTreeMap::new(),
+            levels: Tally::default(),
             orders: Vec::new(),
             orders_placed: 0,
         };
@@ -73,7 +72,7 @@ impl Planet {
     pub fn step(&mut self, tick: Tick, rules: &Ruleset) -> Vec<Event> {
         self.stocks = self.stocks + Flow::of(self, &Stats::of(self, rules), rules).change;
         let mut events = queue::set_aside_unknown(self, rules);
-        let completed = queue::complete(self, tick);
+        let completed = queue::complete(self, tick, rules);
         if !completed.is_empty() {
             self.retune_turns(Moment::of_tick(tick), rules);
         }
@@ -114,8 +113,14 @@ impl Planet {
         kept
     }
 
-    pub fn level(&self, key: &str) -> i64 {
-        self.levels.get(key).copied().unwrap_or(0)
+    pub fn level(&self, key: &str, rules: &Ruleset) -> i64 {
+        rules.position(key).map_or(0, |position| self.levels.get(position))
+    }
+
+    pub fn set_level(&mut self, key: &str, level: i64, rules: &Ruleset) {
+        if let Some(position) = rules.position(key) {
+            self.levels.set(position, level);
+        }
     }
 
     /// Each structure and technology that the planet has, with its level.
@@ -123,7 +128,9 @@ impl Planet {
         &'a self,
         rules: &'a Ruleset,
     ) -> impl Iterator<Item = (&'a str, i64, &'a Blueprint)> {
-        let levels = self.levels.iter();
-        levels.filter_map(|(key, level)| Some((key.as_str(), *level, rules.blueprint(key)?)))
+        self.levels.present().filter_map(|(position, level)| {
+            let (key, blueprint) = rules.blueprint_at(position)?;
+            Some((key.as_str(), level, blueprint))
+        })
     }
 }

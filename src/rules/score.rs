@@ -34,7 +34,7 @@ mod tests {
         let rules = rules();
         let mut planet = planet(&rules);
         planet.stocks.alloy = 10;
-        planet.levels.insert("mine".into(), 2);
+        planet.set_level("mine", 2, &rules);
         // Stocks 1,000 + 500 + 10 * 4; mines (400 + 100 + 600 + 150) * 2; asteroids 3 * 1,000.
         assert_eq!(points(&planet, &rules), 1_540 + 2_500 + 3_000);
         assert_eq!(from_points(7_040, &rules), 70);

@@ -1,7 +1,5 @@
 //! The ranking of a round's planets at one tick.
 
-use std::cmp::Reverse;
-
 use super::PlanetNumber;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,5 +13,8 @@ pub struct Standing {
 
 /// Puts the best first. Of two equal planets, the older leads.
 pub fn rank(standings: &mut [Standing]) {
-    standings.sort_unstable_by_key(|standing| (Reverse(standing.points), standing.planet));
+    // One wide integer compares without a branch, where a pair would not.
+    standings.sort_unstable_by_key(|standing| {
+        (i128::from(-standing.points) << 64) + i128::from(standing.planet.0)
+    });
 }

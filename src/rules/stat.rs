@@ -1,9 +1,10 @@
 //! A planet's abilities. Each is a sum of named amounts times a sum of named percentages, so a
 //! page can explain it term by term.
 
-use std::collections::BTreeMap;
 use std::ops::Index;
 
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 use serde::Deserialize;
 
 use super::{AsteroidKind, Planet, Ruleset, Stock, Stocks, scale};
@@ -11,7 +12,7 @@ use super::{AsteroidKind, Planet, Ruleset, Stock, Stocks, scale};
 /// No stat grows past this. It bounds every store, and so every number that SQL adds up.
 pub const LIMIT: i64 = 1_000_000_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stat {
     OreIncome,
@@ -102,7 +103,7 @@ impl Stat {
 }
 
 /// A number for each stat that something changes.
-pub type Changes = BTreeMap<Stat, i64>;
+pub type Changes = IndexMap<Stat, i64, FxBuildHasher>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Source<'a> {
@@ -221,7 +222,8 @@ mod tests {
         let rules = rules();
         let mut planet = planet(&rules);
         planet.faction = "diggers".into();
-        planet.levels.extend([("mine".into(), 2), ("drills".into(), 1)]);
+        planet.set_level("mine", 2, &rules);
+        planet.set_level("drills", 1, &rules);
 
         // (80 + 2 asteroids * 10 + 2 levels * 20) * (100 + 10 + 25)%
         assert_eq!(Stats::of(&planet, &rules)[Stat::OreIncome], 189);

@@ -14,6 +14,17 @@ use super::{Error, Result};
 /// How long a SQLite connection waits for another process's write.
 const BUSY_TIMEOUT: Duration = Duration::from_secs(30);
 
+const SQLITE_WRITER: &str = "
+    PRAGMA synchronous = FULL;
+    PRAGMA foreign_keys = ON;
+    -- 48 MiB hold the pages that a large tick changes, so that it writes each only once.
+    PRAGMA cache_size = -49152;
+    -- Successive ticks change the same pages. With 48 MiB of log, several ticks share one copy of them
+    -- into the main file. A commit is durable as soon as it is in the log.
+    PRAGMA wal_autocheckpoint = 12288;
+    PRAGMA journal_size_limit = 67108864;
+";
+
 /// Never call the derived `establish`: it tries each backend in turn, so a failed PostgreSQL login
 /// would leave a SQLite file named after the URL, password and all.
 #[derive(diesel::MultiConnection)]
@@ -114,10 +125,7 @@ fn open_sqlite(path: &str, access: Access) -> Opened {
         Access::Read => sqlite.batch_execute("PRAGMA query_only = ON")?,
         Access::Write => {
             enter_wal_mode(&mut sqlite)?;
-            // The cache holds the pages that a large tick changes, so they are written only once.
-            sqlite.batch_execute(
-                "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA cache_size = -49152;",
-            )?;
+            sqlite.batch_execute(SQLITE_WRITER)?;
         }
     }
     Ok(Connection::Sqlite(sqlite))

@@ -20,6 +20,7 @@ pub mod standings;
 mod connection;
 mod database;
 mod error;
+mod holdings;
 mod migrations;
 mod schema;
 mod scratch;

@@ -1,36 +1,36 @@
 //! Planets, loaded and saved in bulk. A planet is a row in `planets` and one in `economies`.
 
-use std::borrow::Cow;
-use std::collections::BTreeMap;
-
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Text};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::schema::{economies, planets};
+use super::holdings;
+use super::schema::planets;
 use super::statement::Statement;
-use super::values::{from_json, to_json};
 use super::{Connection, Result, RoundId};
-use crate::rules::accrual::Accrual;
 use crate::rules::coordinates::Area;
 use crate::rules::plan::Plan;
-use crate::rules::queue::Order;
-use crate::rules::{Asteroids, Coordinates, Planet, PlanetNumber, Ruleset, Stocks, Tick, score};
+use crate::rules::{Coordinates, Planet, PlanetNumber, Ruleset, Stocks, Tick, score};
 
-/// How many planets to hold in memory at once.
-pub const BATCH: usize = 2_000;
+/// How many planets to hold at once. So few stay in the processor's cache from load to save.
+pub const BATCH: usize = 500;
 
-/// The format of the `holdings` column.
-#[derive(Serialize, Deserialize)]
-struct Holdings<'a> {
-    asteroids: Asteroids,
-    effort: i64,
-    turns: Accrual,
-    turns_spent: i64,
-    foundry_percent: i64,
-    levels: Cow<'a, BTreeMap<String, i64>>,
-    orders: Cow<'a, [Order]>,
-    orders_placed: i64,
+/// A planet's row has the id `round * IDS_PER_ROUND + number`. With one integer as the key, SQLite
+/// finds a row in one step and changes it in place, which makes a tick markedly cheaper.
+const IDS_PER_ROUND: i64 = 1 << 32;
+
+fn first_id(round: RoundId) -> i64 {
+    round.0.saturating_mul(IDS_PER_ROUND)
+}
+
+impl<Columns> Statement<Columns> {
+    /// Binds `$round`, and `$first` and `$last`, between which the ids of its planets lie.
+    pub(super) fn planets_of(self, round: RoundId) -> Self {
+        let first = first_id(round);
+        self.integer("round", round.0)
+            .integer("first", first)
+            .integer("last", first + (IDS_PER_ROUND - 1))
+    }
 }
 
 type Columns = (BigInt, BigInt, BigInt, BigInt, Text, Text, BigInt, BigInt, BigInt, BigInt);
@@ -50,7 +50,7 @@ struct Row {
 }
 
 impl Row {
-    fn into_planet(self) -> Result<Planet> {
+    fn into_planet(self, rules: &Ruleset) -> Result<Planet> {
         let Self {
             number,
             cluster,
@@ -63,21 +63,13 @@ impl Row {
             supplies,
             alloy,
         } = self;
-        let holdings: Holdings = from_json("a planet", &holdings)?;
-        Ok(Planet {
-            number,
-            coordinates: Coordinates { cluster, galaxy, slot },
-            faction,
-            stocks: Stocks { ore, crystal, supplies, alloy },
-            asteroids: holdings.asteroids,
-            effort: holdings.effort,
-            turns: holdings.turns,
-            turns_spent: holdings.turns_spent,
-            foundry_percent: holdings.foundry_percent,
-            levels: holdings.levels.into_owned(),
-            orders: holdings.orders.into_owned(),
-            orders_placed: holdings.orders_placed,
-        })
+        let (coordinates, stocks) =
+            (Coordinates { cluster, galaxy, slot }, Stocks { ore, crystal, supplies, alloy });
+        holdings::decode(
+            &holdings,
+            holdings::Columns { number, coordinates, faction, stocks },
+            rules,
+        )
     }
 }
 
@@ -86,28 +78,31 @@ pub fn load_each(
     connection: &mut Connection,
     round: RoundId,
     numbers: &[PlanetNumber],
+    rules: &Ruleset,
 ) -> Result<Vec<(PlanetNumber, Result<Planet>)>> {
     let rows: Vec<Row> = Statement::<Columns>::new(include_str!("sql/load_planets.sql"))
-        .integer("round", round.0)
+        .planets_of(round)
         .rows("planets", numbers)?
         .load(connection)?;
-    Ok(rows.into_iter().map(|row| (row.number, row.into_planet())).collect())
+    Ok(rows.into_iter().map(|row| (row.number, row.into_planet(rules))).collect())
 }
 
 pub fn load(
     connection: &mut Connection,
     round: RoundId,
     numbers: &[PlanetNumber],
+    rules: &Ruleset,
 ) -> Result<Vec<Planet>> {
-    load_each(connection, round, numbers)?.into_iter().map(|(_, planet)| planet).collect()
+    load_each(connection, round, numbers, rules)?.into_iter().map(|(_, planet)| planet).collect()
 }
 
 pub fn find(
     connection: &mut Connection,
     round: RoundId,
     number: PlanetNumber,
+    rules: &Ruleset,
 ) -> Result<Option<Planet>> {
-    Ok(load(connection, round, &[number])?.pop())
+    Ok(load(connection, round, &[number], rules)?.pop())
 }
 
 /// The one way to write a planet, so that its plan and points always match it.
@@ -119,32 +114,23 @@ pub fn save(
     tick: Tick,
     rules: &Ruleset,
 ) -> Result<()> {
-    let rows = planets.iter().map(planet_row).collect::<Result<Vec<_>>>()?;
+    let rows =
+        planets.iter().map(|planet| planet_row(planet, rules)).collect::<Result<Vec<_>>>()?;
     Statement::new(include_str!("sql/save_planets.sql"))
-        .integer("round", round.0)
+        .planets_of(round)
         .rows("planets", &rows)?
         .execute(connection)?;
     let rows: Vec<_> = planets.iter().map(|planet| economy_row(planet, tick, rules)).collect();
     Statement::new(include_str!("sql/save_economies.sql"))
-        .integer("round", round.0)
+        .planets_of(round)
         .rows("economies", &rows)?
         .execute(connection)?;
     Ok(())
 }
 
-fn planet_row(planet: &Planet) -> Result<impl Serialize> {
+fn planet_row(planet: &Planet, rules: &Ruleset) -> Result<impl Serialize> {
     let Coordinates { cluster, galaxy, slot } = planet.coordinates;
-    let holdings = to_json(&Holdings {
-        asteroids: planet.asteroids,
-        effort: planet.effort,
-        turns: planet.turns,
-        turns_spent: planet.turns_spent,
-        foundry_percent: planet.foundry_percent,
-        levels: Cow::Borrowed(&planet.levels),
-        orders: Cow::Borrowed(&planet.orders),
-        orders_placed: planet.orders_placed,
-    })?;
-    Ok((planet.number, cluster, galaxy, slot, &planet.faction, holdings))
+    Ok((planet.number, cluster, galaxy, slot, &planet.faction, holdings::encode(planet, rules)?))
 }
 
 #[rustfmt::skip]
@@ -161,7 +147,7 @@ fn economy_row(planet: &Planet, tick: Tick, rules: &Ruleset) -> impl Serialize {
 /// Runs `tick` on every planet whose plan covers it. Returns how many changed.
 pub fn apply_plans(connection: &mut Connection, round: RoundId, tick: Tick) -> Result<usize> {
     Statement::new(include_str!("sql/apply_plans.sql"))
-        .integer("round", round.0)
+        .planets_of(round)
         .integer("tick", tick)
         .execute(connection)
 }
@@ -169,14 +155,14 @@ pub fn apply_plans(connection: &mut Connection, round: RoundId, tick: Tick) -> R
 /// The planets that [`apply_plans`] leaves out because their plans end before `tick`.
 pub fn due(connection: &mut Connection, round: RoundId, tick: Tick) -> Result<Vec<PlanetNumber>> {
     Statement::<BigInt>::new(include_str!("sql/due_planets.sql"))
-        .integer("round", round.0)
+        .planets_of(round)
         .integer("tick", tick)
         .load(connection)
 }
 
 pub fn numbers(connection: &mut Connection, round: RoundId) -> Result<Vec<PlanetNumber>> {
-    let of_round = economies::table.filter(economies::round_id.eq(round));
-    Ok(of_round.select(economies::planet).order(economies::planet).load(connection)?)
+    let sql = "SELECT id - $first FROM economies WHERE id BETWEEN $first AND $last ORDER BY id";
+    Statement::<BigInt>::new(sql).planets_of(round).load(connection)
 }
 
 pub fn in_area(
@@ -194,5 +180,5 @@ pub fn in_area(
 
 /// Returns whether there was such a planet.
 pub fn delete(connection: &mut Connection, round: RoundId, number: PlanetNumber) -> Result<bool> {
-    Ok(diesel::delete(planets::table.find((round, number))).execute(connection)? > 0)
+    Ok(diesel::delete(planets::table.find(first_id(round) + number.0)).execute(connection)? > 0)
 }

@@ -129,7 +129,7 @@ pub fn profiles(
 ) -> Result<Vec<Profile>> {
     type Columns = (BigInt, BigInt, BigInt, BigInt, Text, Nullable<Text>, Nullable<Text>);
     let rows = Statement::<Columns>::new(include_str!("sql/load_profiles.sql"))
-        .integer("round", round.0)
+        .planets_of(round)
         .rows("planets", planets)?
         .load(connection)?;
     let profile = |(planet, cluster, galaxy, slot, faction, planet_name, ruler_name)| {

@@ -81,7 +81,8 @@ diesel::table! {
 }
 
 diesel::table! {
-    planets (round_id, planet) {
+    planets (id) {
+        id -> BigInt,
         round_id -> BigInt,
         planet -> BigInt,
         cluster -> BigInt,
@@ -93,21 +94,20 @@ diesel::table! {
 }
 
 diesel::table! {
-    economies (round_id, planet) {
-        round_id -> BigInt,
-        planet -> BigInt,
+    economies (id) {
+        id -> BigInt,
+        due_tick -> Nullable<BigInt>,
+        points -> BigInt,
+        size -> BigInt,
         ore -> BigInt,
         crystal -> BigInt,
         supplies -> BigInt,
         alloy -> BigInt,
-        points -> BigInt,
-        size -> BigInt,
         ore_change -> BigInt,
         crystal_change -> BigInt,
         supplies_change -> BigInt,
         alloy_change -> BigInt,
         points_change -> BigInt,
-        due_tick -> Nullable<BigInt>,
     }
 }
 
@@ -171,8 +171,9 @@ diesel::table! {
 }
 
 diesel::table! {
-    news (round_id, planet, sequence) {
+    news (round_id, era, planet, sequence) {
         round_id -> BigInt,
+        era -> BigInt,
         planet -> BigInt,
         sequence -> BigInt,
         tick -> BigInt,
@@ -202,4 +203,3 @@ diesel::table! {
 }
 
 diesel::allow_tables_to_appear_in_same_query!(accounts, sessions);
-diesel::allow_tables_to_appear_in_same_query!(economies, planets, rulers);

@@ -6,6 +6,7 @@ use diesel::prelude::*;
 use diesel::sql_types::BigInt;
 use sha2::{Digest, Sha256};
 
+use super::rounds::Round;
 use super::schema::standings;
 use super::statement::Statement;
 use super::{Connection, Error, Result, RoundId};
@@ -13,6 +14,8 @@ use crate::rules::standings::Standing;
 use crate::rules::{PlanetNumber, Tick, World};
 
 const WIDTH: usize = 16;
+/// More than the asteroids that any ruleset lets a planet have.
+const SIZES: i64 = 1 << 24;
 
 #[derive(Debug, Default)]
 pub struct Snapshot {
@@ -23,11 +26,19 @@ pub struct Snapshot {
 }
 
 /// Every planet's standing as it is now, in no order.
-pub fn scan(connection: &mut Connection, round: RoundId) -> Result<Vec<Standing>> {
-    let rows = Statement::<(BigInt, BigInt, BigInt)>::new(include_str!("sql/scan_standings.sql"))
-        .integer("round", round.0)
-        .load(connection)?;
-    Ok(rows.into_iter().map(|(planet, points, size)| Standing { planet, points, size }).collect())
+pub fn scan(connection: &mut Connection, round: &Round) -> Result<Vec<Standing>> {
+    let mut standings = Vec::with_capacity(round.world.planets.try_into().unwrap_or_default());
+    Statement::<(BigInt, BigInt)>::new(include_str!("sql/scan_standings.sql"))
+        .planets_of(round.id)
+        .integer("sizes", SIZES)
+        .each(connection, |(packed, points): (i64, i64)| {
+            standings.push(Standing {
+                planet: PlanetNumber(packed / SIZES),
+                points,
+                size: packed % SIZES,
+            });
+        })?;
+    Ok(standings)
 }
 
 /// Replaces the round's snapshot, and returns a hash of the ranking.

@@ -1,10 +1,11 @@
 //! Hand-written SQL that runs unchanged on both databases.
 //!
-//! Two things are added to plain SQL:
+//! Three things are added to plain SQL:
 //!
 //! - `$name` is a bound value. Numbered ones would not do: SQLite counts them by first appearance.
 //! - `json_rows($name)` is a table with one `value` for each element of a bound list, from which
 //!   `value ->> 0` takes a field. So one statement reads or writes any number of rows.
+//! - A line that ends in `-- SQLite only` is left out on PostgreSQL.
 //!
 //! Unlike `sql_query`, these statements are prepared once for each connection.
 
@@ -24,6 +25,16 @@ use serde::Serialize;
 use super::connection::on_either;
 use super::values::to_json;
 use super::{Connection, Error, Result};
+
+struct Dialect {
+    is_sqlite: bool,
+    /// What goes before and after the bound list.
+    json_rows: [&'static str; 2],
+}
+
+const SQLITE: Dialect = Dialect { is_sqlite: true, json_rows: ["jsonb_each(", ""] };
+const POSTGRES: Dialect =
+    Dialect { is_sqlite: false, json_rows: ["jsonb_array_elements(CAST(", " AS jsonb)"] };
 
 enum Value {
     Integer(i64),
@@ -53,23 +64,20 @@ impl<Columns> Statement<Columns> {
         Ok(self)
     }
 
-    fn write<'b, DB>(
-        &'b self,
-        mut out: AstPass<'_, 'b, DB>,
-        json_rows: [&str; 2],
-    ) -> QueryResult<()>
+    fn write<'b, DB>(&'b self, mut out: AstPass<'_, 'b, DB>, dialect: &Dialect) -> QueryResult<()>
     where
         DB: Backend + HasSqlType<BigInt> + HasSqlType<Text>,
         i64: ToSql<BigInt, DB>,
         String: ToSql<Text, DB>,
     {
-        for line in self.sql.lines() {
+        let is_ours = |line: &&str| dialect.is_sqlite || !line.ends_with("-- SQLite only");
+        for line in self.sql.lines().filter(is_ours) {
             let mut rest = line.split("--").next().unwrap_or_default();
             while let Some((before, after)) = rest.split_once('$') {
                 let length = after.find(|c: char| !c.is_ascii_lowercase() && c != '_');
                 let (name, after) = after.split_at(length.unwrap_or(after.len()));
                 let (before, [open, close]) = match before.strip_suffix("json_rows(") {
-                    Some(before) => (before, json_rows),
+                    Some(before) => (before, dialect.json_rows),
                     None => (before, ["", ""]),
                 };
                 out.push_sql(before);
@@ -111,31 +119,41 @@ where
     where
         Row: FromSqlRow<Columns, Pg> + FromSqlRow<Columns, Sqlite>,
     {
-        on_either!(connection, |inner| self.load_from(inner))
+        let mut rows = Vec::new();
+        self.each(connection, |row| rows.push(row))?;
+        Ok(rows)
     }
 
-    fn load_from<C, Row>(&self, connection: &mut C) -> Result<Vec<Row>>
+    pub fn each<Row>(&self, connection: &mut Connection, visit: impl FnMut(Row)) -> Result<()>
+    where
+        Row: FromSqlRow<Columns, Pg> + FromSqlRow<Columns, Sqlite>,
+    {
+        on_either!(connection, |inner| self.each_from(inner, visit))
+    }
+
+    fn each_from<C, Row>(&self, connection: &mut C, mut visit: impl FnMut(Row)) -> Result<()>
     where
         C: LoadConnection<DefaultLoadingMode>,
         C::Backend: diesel::expression::QueryMetadata<Columns>,
         Self: QueryFragment<C::Backend>,
         Row: FromSqlRow<Columns, C::Backend>,
     {
-        let rows = connection.load(self)?;
-        rows.map(|row| Row::build_from_row(&row?).map_err(|error| Error::damaged("a row", error)))
-            .collect()
+        for row in connection.load(self)? {
+            visit(Row::build_from_row(&row?).map_err(|error| Error::damaged("a row", error))?);
+        }
+        Ok(())
     }
 }
 
 impl<Columns> QueryFragment<Sqlite> for Statement<Columns> {
     fn walk_ast<'b>(&'b self, out: AstPass<'_, 'b, Sqlite>) -> QueryResult<()> {
-        self.write(out, ["jsonb_each(", ""])
+        self.write(out, &SQLITE)
     }
 }
 
 impl<Columns> QueryFragment<Pg> for Statement<Columns> {
     fn walk_ast<'b>(&'b self, out: AstPass<'_, 'b, Pg>) -> QueryResult<()> {
-        self.write(out, ["jsonb_array_elements(CAST(", " AS jsonb)"])
+        self.write(out, &POSTGRES)
     }
 }
 

@@ -11,7 +11,7 @@ use crate::app::rulesets::Checked;
 use crate::app::ticker::Ticker;
 use crate::app::{self, AccountId, App, Clock, Error, Refusal, Round, RoundId, WallTime};
 use crate::rules::dice::Seed;
-use crate::rules::{Action, Planet, Tick, fixture};
+use crate::rules::{Action, Planet, Ruleset, Tick, fixture};
 use crate::store::Scratch;
 
 /// Where every test's clock starts: a Friday, at midnight UTC.
@@ -216,6 +216,10 @@ impl Game<'_> {
     pub fn planet(&self, account: AccountId) -> Planet {
         let (scene, ()) = self.stage.app.scene(self.id, Some(account), |_| Ok(())).unwrap();
         scene.player.unwrap().planet
+    }
+
+    pub fn rules(&self) -> Arc<Ruleset> {
+        self.stage.app.scene(self.id, None, |_| Ok(())).unwrap().0.rules
     }
 
     pub fn digest(&self) -> String {

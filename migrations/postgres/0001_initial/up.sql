@@ -85,38 +85,36 @@ CREATE TABLE invitations (
 -- The world: journalled and digested --------------------------------------------------------------
 
 CREATE TABLE planets (
+    id BIGINT NOT NULL PRIMARY KEY CHECK (id = round_id * 4294967296 + planet),
     round_id BIGINT NOT NULL REFERENCES rounds ON DELETE CASCADE,
     planet BIGINT NOT NULL,
     cluster BIGINT NOT NULL,
     galaxy BIGINT NOT NULL,
     slot BIGINT NOT NULL,
     faction TEXT NOT NULL,
-    -- JSON: turns, asteroids, levels and orders. Only the rules look inside.
+    -- Turns, asteroids, levels and orders, in the format of src/store/holdings.rs.
     holdings TEXT NOT NULL,
-    PRIMARY KEY (round_id, planet),
     UNIQUE (round_id, cluster, galaxy, slot)
 );
 
 -- The part of a planet that changes on every tick. A tick's cost is this table's size, so keep it
 -- narrow, and put no index on a column that the tick changes.
 CREATE TABLE economies (
-    round_id BIGINT NOT NULL,
-    planet BIGINT NOT NULL,
+    id BIGINT NOT NULL PRIMARY KEY REFERENCES planets ON DELETE CASCADE,
+    -- Each tick scans these three, and early columns are the quickest to reach.
+    due_tick BIGINT,
+    points BIGINT NOT NULL,
+    size BIGINT NOT NULL,
     ore BIGINT NOT NULL CHECK (ore >= 0),
     crystal BIGINT NOT NULL CHECK (crystal >= 0),
     supplies BIGINT NOT NULL CHECK (supplies >= 0),
     alloy BIGINT NOT NULL CHECK (alloy >= 0),
-    points BIGINT NOT NULL,
-    size BIGINT NOT NULL,
     -- The plan: what each tick before due_tick adds.
     ore_change BIGINT NOT NULL,
     crystal_change BIGINT NOT NULL,
     supplies_change BIGINT NOT NULL,
     alloy_change BIGINT NOT NULL,
-    points_change BIGINT NOT NULL,
-    due_tick BIGINT,
-    PRIMARY KEY (round_id, planet),
-    FOREIGN KEY (round_id, planet) REFERENCES planets ON DELETE CASCADE
+    points_change BIGINT NOT NULL
 ) WITH (fillfactor = 45); -- Room for the next version of each row, so a tick leaves the index alone.
 
 -- The record: enough to make the world again ------------------------------------------------------
@@ -188,11 +186,14 @@ CREATE TABLE name_looks (
 
 CREATE TABLE news (
     round_id BIGINT NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    -- A run of ticks. It comes before the planet in the key, so that what a tick adds lies close
+    -- together in the index however long the round has run.
+    era BIGINT NOT NULL,
     planet BIGINT NOT NULL,
     sequence BIGINT NOT NULL,
     tick BIGINT NOT NULL,
     events TEXT NOT NULL,
-    PRIMARY KEY (round_id, planet, sequence)
+    PRIMARY KEY (round_id, era, planet, sequence)
 );
 
 -- The ranking after the latest tick.

@@ -85,39 +85,37 @@ CREATE TABLE invitations (
 -- The world: journalled and digested --------------------------------------------------------------
 
 CREATE TABLE planets (
+    id INTEGER NOT NULL PRIMARY KEY CHECK (id = round_id * 4294967296 + planet),
     round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
     planet INTEGER NOT NULL,
     cluster INTEGER NOT NULL,
     galaxy INTEGER NOT NULL,
     slot INTEGER NOT NULL,
     faction TEXT NOT NULL,
-    -- JSON: turns, asteroids, levels and orders. Only the rules look inside.
+    -- Turns, asteroids, levels and orders, in the format of src/store/holdings.rs.
     holdings TEXT NOT NULL,
-    PRIMARY KEY (round_id, planet),
     UNIQUE (round_id, cluster, galaxy, slot)
 ) STRICT;
 
 -- The part of a planet that changes on every tick. A tick's cost is this table's size, so keep it
 -- narrow, and put no index on a column that the tick changes.
 CREATE TABLE economies (
-    round_id INTEGER NOT NULL,
-    planet INTEGER NOT NULL,
+    id INTEGER NOT NULL PRIMARY KEY REFERENCES planets ON DELETE CASCADE,
+    -- Each tick scans these three, and early columns are the quickest to reach.
+    due_tick INTEGER,
+    points INTEGER NOT NULL,
+    size INTEGER NOT NULL,
     ore INTEGER NOT NULL CHECK (ore >= 0),
     crystal INTEGER NOT NULL CHECK (crystal >= 0),
     supplies INTEGER NOT NULL CHECK (supplies >= 0),
     alloy INTEGER NOT NULL CHECK (alloy >= 0),
-    points INTEGER NOT NULL,
-    size INTEGER NOT NULL,
     -- The plan: what each tick before due_tick adds.
     ore_change INTEGER NOT NULL,
     crystal_change INTEGER NOT NULL,
     supplies_change INTEGER NOT NULL,
     alloy_change INTEGER NOT NULL,
-    points_change INTEGER NOT NULL,
-    due_tick INTEGER,
-    PRIMARY KEY (round_id, planet),
-    FOREIGN KEY (round_id, planet) REFERENCES planets ON DELETE CASCADE
-) STRICT, WITHOUT ROWID;
+    points_change INTEGER NOT NULL
+) STRICT;
 
 -- The record: enough to make the world again ------------------------------------------------------
 
@@ -188,11 +186,14 @@ CREATE TABLE name_looks (
 
 CREATE TABLE news (
     round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    -- A run of ticks. It comes before the planet in the key, so that what a tick adds lies close
+    -- together in the index however long the round has run.
+    era INTEGER NOT NULL,
     planet INTEGER NOT NULL,
     sequence INTEGER NOT NULL,
     tick INTEGER NOT NULL,
     events TEXT NOT NULL,
-    PRIMARY KEY (round_id, planet, sequence)
+    PRIMARY KEY (round_id, era, planet, sequence)
 ) STRICT;
 
 -- The ranking after the latest tick.

@@ -10,6 +10,22 @@ use crate::store::{Database, Scratch, floor};
 
 pub const MOST_PLANETS: i64 = 5_000_000;
 
+#[derive(Clone, Copy, Debug)]
+pub struct Load {
+    pub planets: i64,
+    /// The share of them that complete an order in each tick.
+    pub busy_percent: i64,
+}
+
+impl Load {
+    pub const USUAL_BUSY_PERCENT: i64 = 2;
+
+    #[cfg(test)]
+    pub fn usual(planets: i64) -> Self {
+        Self { planets, busy_percent: Self::USUAL_BUSY_PERCENT }
+    }
+}
+
 /// One tick, and the run of the floor that came just before it.
 pub struct Sample {
     pub floor: Duration,
@@ -24,7 +40,7 @@ pub struct Sample {
 /// Works in scratch databases beside `location`, so on the same disk or server, and leaves it alone.
 pub fn run_ticks(
     location: &Location,
-    planets: i64,
+    load: Load,
     ticks: i64,
     progress: Progress,
 ) -> Result<Vec<Sample>> {
@@ -32,8 +48,8 @@ pub fn run_ticks(
     let (world_place, floor_place) = (Scratch::beside(location)?, Scratch::beside(location)?);
     let app = App::open(world_place.location(), Arc::new(SystemClock))?;
     let yardstick = Database::open(floor_place.location())?;
-    let id = app.seed_late_round(planets, &mut |done, total| progress(done, total * 2))?;
-    yardstick.write(|connection| floor::create(connection, planets))?;
+    let id = app.seed_late_round(load, &mut |done, total| progress(done, total * 2))?;
+    yardstick.write(|connection| floor::create(connection, load.planets))?;
 
     let mut samples = Vec::new();
     for done in 1..=ticks {

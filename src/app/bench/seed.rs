@@ -1,8 +1,8 @@
 //! Makes up a round that is two thirds over, with the work per tick that such a round has.
 //!
-//! No planet is at rest. For its first 20 ticks and more, in each tick 2% of the planets complete
-//! an order and 1% fill a store.
+//! No planet is at rest, and over its first 20 ticks a set share of them complete an order in each.
 
+use super::Load;
 use crate::app::engine::Engine;
 use crate::app::gate::new_ruler;
 use crate::app::name::Name;
@@ -18,6 +18,9 @@ use crate::store::rulers::NewRuler;
 use crate::store::{self, planets};
 
 const TICK: Tick = 800;
+/// With the first orders of both queues spread over this many ticks, those and the orders behind them
+/// make 1% of the planets complete one in each tick.
+const WINDOW: Tick = 280;
 const SEED: Seed = Seed(1);
 
 const SYLLABLES: [&str; 16] = [
@@ -27,7 +30,7 @@ const SYLLABLES: [&str; 16] = [
 
 impl App {
     /// Writes a running round that is open to join. Its planets belong to no account.
-    pub fn seed_late_round(&self, count: i64, progress: Progress) -> Result<RoundId> {
+    pub fn seed_late_round(&self, load: Load, progress: Progress) -> Result<RoundId> {
         let new = NewRound {
             seed: Some(SEED),
             ..NewRound::classic("Benchmark", "0 * * * *", DEFAULT_TICKS)?
@@ -35,11 +38,11 @@ impl App {
         self.database.write(|connection| {
             let id = self.open_round(connection, &new)?;
             self.with_round_in(connection, id, |engine| {
-                let world = &mut engine.round.world;
+                let (world, count) = (&mut engine.round.world, load.planets);
                 (world.moment, world.planets, world.planets_founded) =
                     (Moment::of_tick(TICK), count, count);
                 engine.round.aim_from(self.now())?;
-                populate(engine, progress)?;
+                populate(engine, load, progress)?;
                 engine.rank()?;
                 engine.write_base()
             })?;
@@ -48,11 +51,11 @@ impl App {
     }
 }
 
-fn populate(engine: &mut Engine, progress: Progress) -> Result<()> {
+fn populate(engine: &mut Engine, load: Load, progress: Progress) -> Result<()> {
     let (id, count) = (engine.round.id, engine.round.world.planets);
     let numbers: Vec<_> = (1..=count).map(PlanetNumber).collect();
     for numbers in numbers.chunks(planets::BATCH) {
-        let batch = numbers.iter().map(|number| late_planet(*number, engine.rules));
+        let batch = numbers.iter().map(|number| late_planet(*number, load, engine.rules));
         planets::save(
             engine.connection,
             id,
@@ -67,7 +70,7 @@ fn populate(engine: &mut Engine, progress: Progress) -> Result<()> {
     Ok(())
 }
 
-fn late_planet(number: PlanetNumber, rules: &Ruleset) -> Result<Planet> {
+fn late_planet(number: PlanetNumber, load: Load, rules: &Ruleset) -> Result<Planet> {
     let mut dice = Dice::new(SEED, 0, "late planet", number.0);
     let faction = pick(&mut dice, rules.factions.keys()).map_or("", String::as_str);
     let mut planet = Planet::found(number, faction, Moment::of_tick(TICK), rules)?;
@@ -76,31 +79,26 @@ fn late_planet(number: PlanetNumber, rules: &Ruleset) -> Result<Planet> {
         planet.asteroids[kind] = dice.roll(60..=140);
     }
     for (key, blueprint) in &rules.structures {
-        planet.levels.insert(key.clone(), scale(blueprint.levels, dice.roll(55..=75), 100).max(1));
+        planet.set_level(key, scale(blueprint.levels, dice.roll(55..=75), 100).max(1), rules);
     }
     // The file lists the early technologies first.
     for key in rules.technologies.keys().take(rules.technologies.len() * 2 / 3) {
-        if rules.rivals(key).all(|rival| planet.level(rival) == 0) {
-            planet.levels.insert(key.clone(), 1);
+        if rules.rivals(key).all(|rival| planet.level(rival, rules) == 0) {
+            planet.set_level(key, 1, rules);
         }
     }
     planet.retune_turns(Moment::of_tick(TICK), rules);
     for kind in Queue::ALL {
-        fill_queue(&mut planet, kind, &mut dice, rules);
+        fill_queue(&mut planet, kind, load, &mut dice, rules);
     }
 
     let stats = Stats::of(&planet, rules);
     planet.stocks = Stocks::from_fn(|stock| scale(stats.storage()[stock], dice.roll(15..=45), 100));
-    // A quarter of the planets fill their crystal store within 25 ticks.
-    if let ticks_to_full @ 1..=25 = dice.roll(1..=100) {
-        planet.stocks.crystal =
-            stats.storage().crystal - stats.output().crystal * ticks_to_full + 1;
-    }
     Ok(planet)
 }
 
-/// Three orders, of which the first completes within 100 ticks.
-fn fill_queue(planet: &mut Planet, kind: Queue, dice: &mut Dice, rules: &Ruleset) {
+/// Three orders, of which the first is under way.
+fn fill_queue(planet: &mut Planet, kind: Queue, load: Load, dice: &mut Dice, rules: &Ruleset) {
     let first = planet.orders.len();
     let keys: Vec<_> = rules.catalogue(kind).keys().collect();
     let start = pick(dice, 0..keys.len()).unwrap_or_default();
@@ -110,11 +108,11 @@ fn fill_queue(planet: &mut Planet, kind: Queue, dice: &mut Dice, rules: &Ruleset
             break;
         }
     }
-    let level = planet.orders.get(first).map_or(0, |order| planet.level(&order.item) + 1);
+    let level = planet.orders.get(first).map_or(0, |order| planet.level(&order.item, rules) + 1);
     if let Some(order) = planet.orders.get_mut(first) {
         let paid =
             order.blueprint(rules).map(|blueprint| blueprint.cost_of(level)).unwrap_or_default();
-        order.work = Some(Work { paid, done_at: TICK + dice.roll(1..=100) });
+        order.work = Some(Work { paid, done_at: TICK + dice.roll(1..=WINDOW / load.busy_percent) });
     }
 }
 

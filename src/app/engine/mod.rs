@@ -31,7 +31,8 @@ impl Engine<'_> {
                 self.save(&planet, vec![Event::Founded { coordinates: planet.coordinates }])?;
             }
             Command::Play { planet, action } => {
-                let planet = store::planets::find(self.connection, self.round.id, *planet)?;
+                let planet =
+                    store::planets::find(self.connection, self.round.id, *planet, self.rules)?;
                 let occasion =
                     Occasion { moment: world.moment, seed: world.seed, sequence: world.sequence };
                 let (planet, events) =
@@ -55,7 +56,7 @@ impl Engine<'_> {
 
     /// Stores the standings as they are now, and returns their hash.
     pub fn rank(&mut self) -> Result<String> {
-        let mut ranking = store::standings::scan(self.connection, self.round.id)?;
+        let mut ranking = store::standings::scan(self.connection, self.round)?;
         standings::rank(&mut ranking);
         Ok(store::standings::save(self.connection, self.round.id, &self.round.world, &ranking)?)
     }

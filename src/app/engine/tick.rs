@@ -44,7 +44,9 @@ impl Engine<'_> {
     fn step_due_planets(&mut self, tick: Tick, report: &mut TickReport) -> Result<()> {
         for numbers in planets::due(self.connection, self.round.id, tick)?.chunks(planets::BATCH) {
             let (mut stepped, mut news) = (Vec::new(), Vec::new());
-            for (number, planet) in planets::load_each(self.connection, self.round.id, numbers)? {
+            for (number, planet) in
+                planets::load_each(self.connection, self.round.id, numbers, self.rules)?
+            {
                 let mut planet = match planet {
                     Ok(planet) => planet,
                     Err(error) => {

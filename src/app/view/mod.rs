@@ -67,7 +67,8 @@ impl App {
             let mut scene = Scene { round, rules, now: self.now(), player: None };
             if let Some(account) = visitor
                 && let Some(ruler) = store::rulers::find(connection, id, account)?
-                && let Some(mut planet) = store::planets::find(connection, id, ruler.planet)?
+                && let Some(mut planet) =
+                    store::planets::find(connection, id, ruler.planet, &scene.rules)?
             {
                 planet.settle(scene.round.moment_at(scene.now), &scene.rules);
                 scene.player = Some(Player { ruler, planet });
@@ -103,7 +104,7 @@ impl Reader<'_> {
         let Some(player) = &self.scene.player else { return Ok(Vec::new()) };
         Ok(store::news::up_to(
             self.connection,
-            self.scene.round.id,
+            &self.scene.round,
             player.planet.number,
             up_to,
             count,

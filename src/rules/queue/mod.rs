@@ -114,7 +114,7 @@ pub fn start(planet: &mut Planet, tick: Tick, rules: &Ruleset) -> Vec<Event> {
     for queue in Queue::ALL {
         let Some((position, blueprint)) = ready(planet, queue, rules) else { continue };
         let item = &planet.orders[position].item;
-        let level = planet.level(item) + 1;
+        let level = planet.level(item, rules) + 1;
         let paid = blueprint.cost_of(level);
         if planet.stocks.covers(paid) {
             let done_at = tick + blueprint.ticks_of(level, Stats::of(planet, rules)[queue.speed()]);
@@ -126,15 +126,15 @@ pub fn start(planet: &mut Planet, tick: Tick, rules: &Ruleset) -> Vec<Event> {
     events
 }
 
-pub fn complete(planet: &mut Planet, tick: Tick) -> Vec<Event> {
+pub fn complete(planet: &mut Planet, tick: Tick, rules: &Ruleset) -> Vec<Event> {
     let is_done = |order: &mut Order| order.work.is_some_and(|work| work.done_at <= tick);
-    let done = planet.orders.extract_if(.., is_done);
-    done.map(|order| {
-        let level = planet.levels.entry(order.item.clone()).or_default();
-        *level += 1;
-        Event::Completed { item: order.item, level: *level }
-    })
-    .collect()
+    let done: Vec<_> = planet.orders.extract_if(.., is_done).collect();
+    let raise = |Order { item, .. }| {
+        let level = planet.level(&item, rules) + 1;
+        planet.set_level(&item, level, rules);
+        Event::Completed { item, level }
+    };
+    done.into_iter().map(raise).collect()
 }
 
 /// Drops and repays orders for things that the ruleset does not know, so that they stop nothing else.
@@ -152,7 +152,7 @@ pub fn set_aside_unknown(planet: &mut Planet, rules: &Ruleset) -> Vec<Event> {
 pub fn waiting_costs(planet: &Planet, rules: &Ruleset) -> impl Iterator<Item = Stocks> {
     Queue::ALL.into_iter().filter_map(|queue| {
         let (position, blueprint) = ready(planet, queue, rules)?;
-        Some(blueprint.cost_of(planet.level(&planet.orders[position].item) + 1))
+        Some(blueprint.cost_of(planet.level(&planet.orders[position].item, rules) + 1))
     })
 }
 
@@ -161,6 +161,6 @@ fn ready<'a>(planet: &Planet, queue: Queue, rules: &'a Ruleset) -> Option<(usize
     let mut orders = planet.orders.iter().enumerate();
     let (position, order) = orders.find(|(_, order)| order.queue == queue)?;
     let blueprint = order.blueprint(rules)?;
-    let has_requirements = blueprint.requires.iter().all(|key| planet.level(key) > 0);
+    let has_requirements = blueprint.requires.iter().all(|key| planet.level(key, rules) > 0);
     (order.work.is_none() && has_requirements).then_some((position, blueprint))
 }

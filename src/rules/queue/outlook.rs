@@ -36,7 +36,7 @@ impl<'a> Outlook<'a> {
             if order.work.is_none() && offer.obstacle.is_some() {
                 outlook.stuck.push(order.clone());
             }
-            outlook.planet.levels.insert(order.item.clone(), offer.level);
+            outlook.planet.set_level(&order.item, offer.level, rules);
             outlook.orders.push((order.clone(), offer));
         }
         outlook
@@ -45,7 +45,7 @@ impl<'a> Outlook<'a> {
     pub fn offer(&self, queue: Queue, item: &str) -> Result<Offer, Refusal> {
         let blueprint = self.rules.catalogue(queue).get(item).ok_or(Refusal::UnknownItem)?;
         let stats = Stats::of(&self.planet, self.rules);
-        let level = (self.planet.level(item) + 1).min(blueprint.levels);
+        let level = (self.planet.level(item, self.rules) + 1).min(blueprint.levels);
         let cost = blueprint.cost_of(level);
         let obstacle = self
             .obstacle_in_tree(item, blueprint)
@@ -55,8 +55,8 @@ impl<'a> Outlook<'a> {
     }
 
     fn obstacle_in_tree(&self, item: &str, blueprint: &Blueprint) -> Option<Refusal> {
-        let has = |key: &&str| self.planet.level(key) > 0;
-        if self.planet.level(item) >= blueprint.levels {
+        let has = |key: &&str| self.planet.level(key, self.rules) > 0;
+        if self.planet.level(item, self.rules) >= blueprint.levels {
             Some(Refusal::NothingLeftToOrder { item: item.to_owned() })
         } else if let Some(rival) = self.rules.rivals(item).find(has) {
             Some(Refusal::RuledOutBy { item: rival.to_owned() })

@@ -18,11 +18,11 @@ fn orders_run_one_after_another_and_are_paid_as_they_start() {
 
     // Level 1 takes 2 ticks. Level 2 costs 600 and takes 3, during which the mine adds 20 a tick.
     run(&mut planet, 1..=2, &rules);
-    assert_eq!((planet.level("mine"), planet.stocks.ore), (1, 200));
+    assert_eq!((planet.level("mine", &rules), planet.stocks.ore), (1, 200));
     run(&mut planet, 3..=4, &rules);
-    assert_eq!(planet.level("mine"), 1);
+    assert_eq!(planet.level("mine", &rules), 1);
     run(&mut planet, 5..=5, &rules);
-    assert_eq!((planet.level("mine"), planet.stocks.ore), (2, 560));
+    assert_eq!((planet.level("mine", &rules), planet.stocks.ore), (2, 560));
 }
 
 #[test]
@@ -45,14 +45,14 @@ fn a_structure_and_a_technology_that_complete_on_one_tick_each_count_once() {
     act(&mut planet, &order("mine"), &rules).unwrap();
     act(&mut planet, &research("drills"), &rules).unwrap();
     run(&mut planet, 1..=9, &rules);
-    assert_eq!((planet.level("mine"), planet.level("drills")), (1, 1));
+    assert_eq!((planet.level("mine", &rules), planet.level("drills", &rules)), (1, 1));
 }
 
 #[test]
 fn a_completed_structure_changes_the_turn_rate_from_its_tick_on() {
     let rules = rules();
     let mut planet = planet(&rules);
-    planet.levels.insert("drills".into(), 1);
+    planet.set_level("drills", 1, &rules);
     act(&mut planet, &order("tower"), &rules).unwrap();
     run(&mut planet, 1..=3, &rules);
     planet.settle(Moment::of_tick(3), &rules);
@@ -81,9 +81,9 @@ fn an_order_may_rely_on_an_older_one_and_waits_for_it() {
     act(&mut planet, &research("drills"), &rules).unwrap();
     act(&mut planet, &order("tower"), &rules).unwrap();
     run(&mut planet, 1..=2, &rules);
-    assert_eq!(planet.level("tower"), 0);
+    assert_eq!(planet.level("tower", &rules), 0);
     run(&mut planet, 3..=3, &rules);
-    assert_eq!(planet.level("tower"), 1);
+    assert_eq!(planet.level("tower", &rules), 1);
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod tests;
 use std::fmt;
 
 use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 use serde::Deserialize;
 
 pub use self::blueprint::Blueprint;
@@ -16,7 +17,8 @@ use super::stat::Changes;
 use super::{Asteroids, Queue, Stocks};
 
 /// Things by their key, in the order of the file.
-pub type Catalogue<T> = IndexMap<String, T>;
+/// A tick looks keys up by the hundred thousand, and they come from the admin, so the hash is a fast one.
+pub type Catalogue<T> = IndexMap<String, T, FxBuildHasher>;
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -192,6 +194,23 @@ impl Ruleset {
 
     pub fn blueprints(&self) -> impl Iterator<Item = (&String, &Blueprint)> {
         self.structures.iter().chain(&self.technologies)
+    }
+
+    /// Where `key` comes in [`Ruleset::blueprints`].
+    pub fn position(&self, key: &str) -> Option<usize> {
+        let technology = || Some(self.structures.len() + self.technologies.get_index_of(key)?);
+        self.structures.get_index_of(key).or_else(technology)
+    }
+
+    pub fn blueprint_at(&self, position: usize) -> Option<(&String, &Blueprint)> {
+        match position.checked_sub(self.structures.len()) {
+            None => self.structures.get_index(position),
+            Some(position) => self.technologies.get_index(position),
+        }
+    }
+
+    pub fn queue_at(&self, position: usize) -> Queue {
+        if position < self.structures.len() { Queue::Construction } else { Queue::Research }
     }
 
     /// The keys that a planet gives up by choosing `key`.

@@ -66,7 +66,9 @@ fn classic_starting_stores_have_room_for_a_day_of_output() {
 fn the_top_level_of_everything_in_classic_fits_into_the_largest_stores() {
     let rules = classic();
     let mut planet = Planet::found(PlanetNumber(1), "combine", Moment(0), &rules).unwrap();
-    planet.levels.extend(rules.structures.iter().map(|(key, built)| (key.clone(), built.levels)));
+    for (key, structure) in &rules.structures {
+        planet.set_level(key, structure.levels, &rules);
+    }
     let storage = Stats::of(&planet, &rules).storage();
     for (key, blueprint) in rules.blueprints() {
         assert!(storage.covers(blueprint.cost_of(blueprint.levels)), "{key}");

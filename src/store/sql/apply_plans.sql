@@ -1,12 +1,16 @@
 -- The tick for most of the world: every planet whose plan still holds takes one step of it.
 -- The rules made the plans and vouch for them, so there is no formula and no cap here.
-UPDATE economies
+UPDATE
+-- A failure rolls the whole tick back, so no copy of each page is needed to undo this statement alone.
+OR FAIL -- SQLite only
+economies
 SET ore = ore + ore_change,
     crystal = crystal + crystal_change,
     supplies = supplies + supplies_change,
     alloy = alloy + alloy_change,
     points = points + points_change
-WHERE round_id = $round
-  AND (due_tick IS NULL OR due_tick > $tick)
+WHERE id BETWEEN $first AND $last
+  -- A plan that changes anything has an end.
+  AND due_tick > $tick
   -- A planet at rest is not written at all.
   AND (ore_change <> 0 OR crystal_change <> 0 OR supplies_change <> 0 OR alloy_change <> 0)

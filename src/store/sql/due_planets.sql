@@ -1,5 +1,5 @@
 -- The planets whose plans have ended, which the rules must step themselves.
-SELECT planet
+SELECT id - $first
 FROM economies
-WHERE round_id = $round AND due_tick <= $tick
-ORDER BY planet
+WHERE id BETWEEN $first AND $last AND due_tick <= $tick
+ORDER BY id

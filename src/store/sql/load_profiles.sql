@@ -2,5 +2,4 @@
 SELECT p.planet, p.cluster, p.galaxy, p.slot, p.faction, r.planet_name, r.ruler_name
 FROM planets AS p
 LEFT JOIN rulers AS r ON r.round_id = p.round_id AND r.planet = p.planet
-WHERE p.round_id = $round
-  AND p.planet IN (SELECT CAST(value AS BIGINT) FROM json_rows($planets))
+WHERE p.id IN (SELECT $first + CAST(value AS BIGINT) FROM json_rows($planets))

@@ -1,9 +1,10 @@
-INSERT INTO economies (
-    round_id, planet, ore, crystal, supplies, alloy, points, size,
+INSERT
+OR FAIL -- SQLite only
+INTO economies (
+    id, ore, crystal, supplies, alloy, points, size,
     ore_change, crystal_change, supplies_change, alloy_change, points_change, due_tick
 )
-SELECT $round,
-       CAST(value ->> 0 AS BIGINT),
+SELECT $first + CAST(value ->> 0 AS BIGINT),
        CAST(value ->> 1 AS BIGINT),
        CAST(value ->> 2 AS BIGINT),
        CAST(value ->> 3 AS BIGINT),
@@ -18,7 +19,7 @@ SELECT $round,
        CAST(value ->> 12 AS BIGINT)
 FROM json_rows($economies)
 WHERE true
-ON CONFLICT (round_id, planet) DO UPDATE
+ON CONFLICT (id) DO UPDATE
 SET ore = excluded.ore,
     crystal = excluded.crystal,
     supplies = excluded.supplies,

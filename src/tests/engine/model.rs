@@ -72,7 +72,7 @@ proptest! {
                 prop_assert_eq!(&game.planet(*account), &*planet);
             }
             let points = model.each_ref().map(|planet| score::points(planet, &rules));
-            prop_assert_eq!(stage.integers("SELECT points FROM economies ORDER BY planet"), points);
+            prop_assert_eq!(stage.integers("SELECT points FROM economies ORDER BY id"), points);
         }
         game.assert_verifies();
     }

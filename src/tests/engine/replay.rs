@@ -1,5 +1,6 @@
 //! `round verify` passes for an honest round, and names what was changed in any other.
 
+use crate::app::bench::Load;
 use crate::app::gate::Control;
 use crate::app::rounds::NewRound;
 use crate::app::schedule::Schedule;
@@ -37,11 +38,11 @@ fn a_digest_depends_on_neither_database_names_nor_schedule() {
 fn each_kind_of_tampering_is_named() {
     let cases = [
         (
-            "UPDATE economies SET ore = ore + 1 WHERE planet = 1",
+            "UPDATE economies SET ore = ore + 1 WHERE id % 2 = 1",
             "planet 1 at 1:1:1: stocks.ore is 1041 in the database and 1040 in the replay",
         ),
         (
-            "UPDATE planets SET holdings = REPLACE(holdings, '\"mine\":1', '\"mine\":2')",
+            "UPDATE planets SET holdings = REPLACE(holdings, '[1]', '[2]')",
             "levels.mine is 2 in the database and 1",
         ),
         ("DELETE FROM planets WHERE planet = 2", "planet 2 is missing from the database"),
@@ -67,7 +68,7 @@ fn each_kind_of_tampering_is_named() {
 fn a_checkpoint_tells_when_a_round_went_wrong() {
     let stage = Stage::new();
     let game = play(&stage, &new_round(), ["Ada", "Bea"]);
-    stage.sql("UPDATE economies SET points = points + 500 WHERE planet = 1");
+    stage.sql("UPDATE economies SET points = points + 500 WHERE id % 2 = 1");
     game.tick_by_hand(3);
     assert_eq!(game.faults(), ["the standings first differ from the replay after tick 5"]);
 }
@@ -75,7 +76,7 @@ fn a_checkpoint_tells_when_a_round_went_wrong() {
 #[test]
 fn a_seeded_round_is_open_to_join_and_verifies_from_its_base() {
     let stage = Stage::new();
-    let game = stage.game(stage.app.seed_late_round(150, &mut |_, _| {}).unwrap());
+    let game = stage.game(stage.app.seed_late_round(Load::usual(150), &mut |_, _| {}).unwrap());
     let ada = game.join("Ada");
     game.play(ada, Action::Expedition).unwrap();
     stage.run_hours(12);

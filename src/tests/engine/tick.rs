@@ -104,16 +104,18 @@ fn what_cannot_be_resolved_is_set_aside_and_the_rest_goes_on() {
     for player in players {
         game.play(player, order("mine")).unwrap();
     }
-    stage.sql("UPDATE planets SET holdings = REPLACE(holdings, 'mine', 'moat') WHERE planet = 1");
+    stage.sql(
+        "UPDATE planets SET holdings = REPLACE(holdings, '[[1,0,', '[[1,99,') WHERE planet = 1",
+    );
     stage.sql("UPDATE planets SET holdings = 'rubble' WHERE planet = 2");
     stage.run_hours(2);
 
-    assert_eq!(game.planet(players[2]).level("mine"), 1);
+    assert_eq!(game.planet(players[2]).level("mine", &game.rules()), 1);
     let repaid = game.planet(players[0]);
     assert_eq!((repaid.orders.len(), repaid.stocks.ore), (0, 1_200));
     let incident = stage.app.statuses().unwrap().remove(0).incidents.remove(0);
     assert_eq!((incident.kind, incident.tick, incident.times), (IncidentKind::SetAside, 2, 2));
-    assert_says(&incident.detail, "planet 1: an order for the unknown `moat`; planet 2:");
+    assert_says(&incident.detail, "planet 1: an order for the unknown `#99`; planet 2:");
 }
 
 #[test]
@@ -218,7 +220,10 @@ fn the_largest_values_that_a_ruleset_may_hold_overflow_nothing() {
         game.tick_by_hand(1);
     }
     let planet = game.planet(ada);
-    assert_eq!((planet.level("vast"), planet.stocks), (100, Stocks::from_fn(|_| stat::LIMIT)));
+    assert_eq!(
+        (planet.level("vast", &game.rules()), planet.stocks),
+        (100, Stocks::from_fn(|_| stat::LIMIT))
+    );
     // Four full stores, 100 levels of four stocks, and a million asteroids.
     let points =
         4 * stat::LIMIT * 100 + 100 * 4 * 10_000_000_000 * 100 * 10 + 1_000_000 * 1_000_000_000;
@@ -230,9 +235,11 @@ fn the_largest_values_that_a_ruleset_may_hold_overflow_nothing() {
 #[test]
 fn the_benchmark_round_has_the_work_that_it_claims() {
     let stage = Stage::new();
-    let samples = bench::run_ticks(stage.scratch.location(), 1_000, 20, &mut |_, _| {}).unwrap();
+    let samples =
+        bench::run_ticks(stage.scratch.location(), bench::Load::usual(1_000), 20, &mut |_, _| {})
+            .unwrap();
     assert!(samples.iter().all(|sample| sample.planned + sample.stepped == 1_000));
     let stepped: usize = samples.iter().map(|sample| sample.stepped).sum();
-    assert!((500..=900).contains(&stepped), "{stepped} steps, where 3% would be 600");
+    assert!((340..=480).contains(&stepped), "{stepped} steps, where 2% would be 400");
     assert!(stage.app.listings(None).unwrap().is_empty());
 }

@@ -1,3 +1,4 @@
+use crate::app::bench::Load;
 use crate::rules::quantity;
 use crate::tests::browser::assert_says;
 use crate::tests::stage::{Stage, new_round};
@@ -5,7 +6,7 @@ use crate::tests::stage::{Stage, new_round};
 #[test]
 fn the_pages_list_every_planet_once_best_first_and_newcomers_last() {
     let stage = Stage::new();
-    let id = stage.app.seed_late_round(120, &mut |_, _| {}).unwrap();
+    let id = stage.app.seed_late_round(Load::usual(120), &mut |_, _| {}).unwrap();
     let server = stage.serve();
     let mut ada = server.player("Ada", id);
     let pages = [1, 2, 999].map(|page| ada.get(&format!("/rounds/1/rankings?page={page}")));

@@ -52,7 +52,7 @@ impl<'a> Entry<'a> {
         Self {
             key,
             blueprint,
-            level: planet.level(key),
+            level: planet.level(key, &page.scene.rules),
             price: offer.cost.present().map(part).collect(),
             offer,
             rivals,

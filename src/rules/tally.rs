@@ -1,0 +1,29 @@
+//! A count for each entry of one of the ruleset's catalogues.
+
+use serde::{Deserialize, Serialize};
+
+/// Counts by position in the catalogue. That is several times cheaper to load, add up and store
+/// than counts by key, but a tally means something only beside its own ruleset.
+///
+/// It never ends in a zero, so equal counts make equal tallies.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tally(Vec<i64>);
+
+impl Tally {
+    pub fn get(&self, position: usize) -> i64 {
+        self.0.get(position).copied().unwrap_or(0)
+    }
+
+    pub fn set(&mut self, position: usize, count: i64) {
+        if self.0.len() <= position {
+            self.0.resize(position + 1, 0);
+        }
+        self.0[position] = count;
+        while self.0.pop_if(|last| *last == 0).is_some() {}
+    }
+
+    /// The positions that have any, with their counts.
+    pub fn present(&self) -> impl Iterator<Item = (usize, i64)> + '_ {
+        self.0.iter().copied().enumerate().filter(|(_, count)| *count != 0)
+    }
+}

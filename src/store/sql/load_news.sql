@@ -1,0 +1,9 @@
+-- One look into the index for each era, newest first, until there is enough.
+SELECT sequence, tick, events
+FROM news
+WHERE round_id = $round
+  AND era IN (SELECT CAST(value AS BIGINT) FROM json_rows($eras))
+  AND planet = $planet
+  AND sequence <= $sequence
+ORDER BY era DESC, sequence DESC
+LIMIT $count
