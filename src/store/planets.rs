@@ -1,7 +1,7 @@
 //! Planets, loaded and saved in bulk. A planet is a row in `planets` and one in `economies`.
 
 use diesel::prelude::*;
-use diesel::sql_types::{BigInt, Text};
+use diesel::sql_types::{BigInt, Binary, Text};
 use serde::Serialize;
 
 use super::holdings;
@@ -33,7 +33,7 @@ impl<Columns> Statement<Columns> {
     }
 }
 
-type Columns = (BigInt, BigInt, BigInt, BigInt, Text, Text, BigInt, BigInt, BigInt, BigInt);
+type Columns = (BigInt, BigInt, BigInt, BigInt, Text, Binary, BigInt, BigInt, BigInt, BigInt);
 
 #[derive(Queryable)]
 struct Row {
@@ -42,7 +42,7 @@ struct Row {
     galaxy: i64,
     slot: i64,
     faction: String,
-    holdings: String,
+    holdings: Vec<u8>,
     ore: i64,
     crystal: i64,
     supplies: i64,
@@ -130,7 +130,14 @@ pub fn save(
 
 fn planet_row(planet: &Planet, rules: &Ruleset) -> Result<impl Serialize> {
     let Coordinates { cluster, galaxy, slot } = planet.coordinates;
-    Ok((planet.number, cluster, galaxy, slot, &planet.faction, holdings::encode(planet, rules)?))
+    Ok((
+        planet.number,
+        cluster,
+        galaxy,
+        slot,
+        &planet.faction,
+        hex::encode(holdings::encode(planet, rules)?),
+    ))
 }
 
 #[rustfmt::skip]

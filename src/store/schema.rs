@@ -89,7 +89,7 @@ diesel::table! {
         galaxy -> BigInt,
         slot -> BigInt,
         faction -> Text,
-        holdings -> Text,
+        holdings -> Binary,
     }
 }
 

@@ -1,6 +1,6 @@
 //! The ranking after a round's latest tick, as one compact value.
 //!
-//! Each planet takes 16 bytes, best first: its number (4), points (8) and size (4), little-endian.
+//! It is a list of [`Row`]s in the postcard format, best first: about six bytes a planet.
 
 use diesel::prelude::*;
 use diesel::sql_types::BigInt;
@@ -9,11 +9,14 @@ use sha2::{Digest, Sha256};
 use super::rounds::Round;
 use super::schema::standings;
 use super::statement::Statement;
-use super::{Connection, Error, Result, RoundId};
+use super::values::{from_bytes, to_bytes};
+use super::{Connection, Result, RoundId};
 use crate::rules::standings::Standing;
 use crate::rules::{PlanetNumber, Tick, World};
 
-const WIDTH: usize = 16;
+/// A planet, its points less those of the planet above it, and its size.
+type Row = (PlanetNumber, i64, i64);
+
 /// More than the asteroids that any ruleset lets a planet have.
 const SIZES: i64 = 1 << 24;
 
@@ -48,7 +51,7 @@ pub fn save(
     world: &World,
     ranking: &[Standing],
 ) -> Result<String> {
-    let bytes = encode(ranking).map_err(|error| Error::damaged("a planet's size", error))?;
+    let bytes = encode(ranking)?;
     let values = (
         standings::sequence.eq(world.sequence),
         standings::tick.eq(world.tick()),
@@ -76,29 +79,28 @@ pub fn load(connection: &mut Connection, round: RoundId) -> Result<Snapshot> {
     let columns = (standings::tick, standings::planets_founded, standings::ranking);
     let row: Option<(Tick, i64, Vec<u8>)> =
         standings::table.find(round).select(columns).get_result(connection).optional()?;
-    let (tick, planets_founded, bytes) = row.unwrap_or_default();
-    Ok(Snapshot {
-        tick,
-        planets_founded,
-        ranking: bytes.as_chunks().0.iter().map(decode).collect(),
-    })
+    let Some((tick, planets_founded, bytes)) = row else { return Ok(Snapshot::default()) };
+    let ranking = decode(&bytes)?;
+    Ok(Snapshot { tick, planets_founded, ranking })
 }
 
-fn encode(ranking: &[Standing]) -> std::result::Result<Vec<u8>, std::num::TryFromIntError> {
-    let mut bytes = Vec::with_capacity(ranking.len() * WIDTH);
-    for standing in ranking {
-        bytes.extend_from_slice(&u32::try_from(standing.planet.0)?.to_le_bytes());
-        bytes.extend_from_slice(&standing.points.to_le_bytes());
-        bytes.extend_from_slice(&u32::try_from(standing.size)?.to_le_bytes());
-    }
-    Ok(bytes)
+fn encode(ranking: &[Standing]) -> Result<Vec<u8>> {
+    let mut above = 0;
+    let row = |standing: &Standing| -> Row {
+        (
+            standing.planet,
+            standing.points - std::mem::replace(&mut above, standing.points),
+            standing.size,
+        )
+    };
+    to_bytes(&ranking.iter().map(row).collect::<Vec<_>>())
 }
 
-fn decode(bytes: &[u8; WIDTH]) -> Standing {
-    let [n0, n1, n2, n3, points @ .., s0, s1, s2, s3] = *bytes;
-    Standing {
-        planet: PlanetNumber(u32::from_le_bytes([n0, n1, n2, n3]).into()),
-        points: i64::from_le_bytes(points),
-        size: u32::from_le_bytes([s0, s1, s2, s3]).into(),
-    }
+fn decode(bytes: &[u8]) -> Result<Vec<Standing>> {
+    let mut points = 0_i64;
+    let standing = |(planet, difference, size): Row| {
+        points = points.saturating_add(difference);
+        Standing { planet, points, size }
+    };
+    Ok(from_bytes::<Vec<Row>>("standings", bytes)?.into_iter().map(standing).collect())
 }

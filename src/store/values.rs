@@ -1,4 +1,4 @@
-//! Typed values in columns: ids, times and JSON.
+//! Typed values in columns: ids, times and encoded values.
 
 use std::fmt;
 use std::ops::Add;
@@ -111,6 +111,16 @@ pub fn to_json<T: Serialize + ?Sized>(value: &T) -> Result<String> {
 
 pub fn from_json<T: DeserializeOwned>(what: &'static str, json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(|error| Error::damaged(what, error))
+}
+
+/// In the postcard format.
+pub fn to_bytes<T: Serialize + ?Sized>(value: &T) -> Result<Vec<u8>> {
+    postcard::to_extend(value, Vec::with_capacity(256))
+        .map_err(|error| Error::Query(error.to_string()))
+}
+
+pub fn from_bytes<T: DeserializeOwned>(what: &'static str, bytes: &[u8]) -> Result<T> {
+    postcard::from_bytes(bytes).map_err(|error| Error::damaged(what, error))
 }
 
 /// Reads an enum from the word that names its variant.

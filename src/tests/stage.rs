@@ -218,6 +218,14 @@ impl Game<'_> {
         scene.player.unwrap().planet
     }
 
+    /// Changes a planet behind the journal's back.
+    pub fn tamper(&self, account: AccountId, change: impl FnOnce(&mut Planet)) {
+        let (mut planet, tick, rules) = (self.planet(account), self.tick(), self.rules());
+        change(&mut planet);
+        let save = |db: &mut _| crate::store::planets::save(db, self.id, &[planet], tick, &rules);
+        self.stage.app.database().write(save).unwrap();
+    }
+
     pub fn rules(&self) -> Arc<Ruleset> {
         self.stage.app.scene(self.id, None, |_| Ok(())).unwrap().0.rules
     }

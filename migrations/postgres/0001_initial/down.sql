@@ -16,3 +16,4 @@ DROP TABLE form_keys;
 DROP TABLE links;
 DROP TABLE sessions;
 DROP TABLE accounts;
+DROP FUNCTION unhex;

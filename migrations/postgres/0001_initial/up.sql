@@ -1,6 +1,9 @@
 -- The twin of this file under ../../sqlite has the same tables, and a test compares the two.
 -- Columns that end in _at hold milliseconds since 1970, UTC.
 
+-- SQLite has this built in. With it, the bulk statements read the same on both.
+CREATE FUNCTION unhex(TEXT) RETURNS BYTEA IMMUTABLE LANGUAGE sql RETURN decode($1, 'hex');
+
 -- People ------------------------------------------------------------------------------------------
 
 CREATE TABLE accounts (
@@ -93,7 +96,7 @@ CREATE TABLE planets (
     slot BIGINT NOT NULL,
     faction TEXT NOT NULL,
     -- Turns, asteroids, levels and orders, in the format of src/store/holdings.rs.
-    holdings TEXT NOT NULL,
+    holdings BYTEA NOT NULL,
     UNIQUE (round_id, cluster, galaxy, slot)
 );
 

@@ -93,7 +93,7 @@ CREATE TABLE planets (
     slot INTEGER NOT NULL,
     faction TEXT NOT NULL,
     -- Turns, asteroids, levels and orders, in the format of src/store/holdings.rs.
-    holdings TEXT NOT NULL,
+    holdings BLOB NOT NULL,
     UNIQUE (round_id, cluster, galaxy, slot)
 ) STRICT;
 

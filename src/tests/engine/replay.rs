@@ -41,10 +41,6 @@ fn each_kind_of_tampering_is_named() {
             "UPDATE economies SET ore = ore + 1 WHERE id % 2 = 1",
             "planet 1 at 1:1:1: stocks.ore is 1041 in the database and 1040 in the replay",
         ),
-        (
-            "UPDATE planets SET holdings = REPLACE(holdings, '[1]', '[2]')",
-            "levels.mine is 2 in the database and 1",
-        ),
         ("DELETE FROM planets WHERE planet = 2", "planet 2 is missing from the database"),
         ("UPDATE rounds SET last_tick = 9", "the round's last_tick is 9 in the database and 1000"),
         ("DELETE FROM journal WHERE sequence = 4", "journal entry 4 is missing"),
@@ -62,6 +58,14 @@ fn each_kind_of_tampering_is_named() {
         stage.sql(damage);
         assert_says(&game.faults().join("\n"), expected);
     }
+}
+
+#[test]
+fn a_changed_level_is_named_by_its_key() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    game.tamper(game.join("Ada"), |planet| planet.set_level("vault", 2, &game.rules()));
+    assert_says(&game.faults()[0], "levels.vault is 2 in the database and null in the replay");
 }
 
 #[test]

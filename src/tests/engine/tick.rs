@@ -104,18 +104,20 @@ fn what_cannot_be_resolved_is_set_aside_and_the_rest_goes_on() {
     for player in players {
         game.play(player, order("mine")).unwrap();
     }
-    stage.sql(
-        "UPDATE planets SET holdings = REPLACE(holdings, '[[1,0,', '[[1,99,') WHERE planet = 1",
-    );
-    stage.sql("UPDATE planets SET holdings = 'rubble' WHERE planet = 2");
+    game.tamper(players[0], |planet| planet.orders[0].item = "moat".into());
+    stage.sql("UPDATE planets SET holdings = unhex('ff') WHERE planet = 2");
     stage.run_hours(2);
 
     assert_eq!(game.planet(players[2]).level("mine", &game.rules()), 1);
     let repaid = game.planet(players[0]);
     assert_eq!((repaid.orders.len(), repaid.stocks.ore), (0, 1_200));
-    let incident = stage.app.statuses().unwrap().remove(0).incidents.remove(0);
-    assert_eq!((incident.kind, incident.tick, incident.times), (IncidentKind::SetAside, 2, 2));
-    assert_says(&incident.detail, "planet 1: an order for the unknown `#99`; planet 2:");
+    let (_, status) = stage.app.scene(game.id, None, |reader| reader.status(5)).unwrap();
+    assert!(status.incidents.iter().all(|incident| incident.kind == IncidentKind::SetAside));
+    assert_says(
+        &status.incidents[0].detail,
+        "planet 2: the database holds a planet that cannot be read",
+    );
+    assert_eq!(status.incidents[1].detail, "planet 1: an order for the unknown `#999`");
 }
 
 #[test]
