@@ -3,6 +3,10 @@
 problem-below = Nothing was changed. See the marked field.
 problem-choice = Pick one of the options.
 
+problem-coordinates = Enter a planet's coordinates, such as 1:2:3.
+problem-galaxy = Enter a galaxy, such as 1:2.
+problem-hour = Enter an hour from 0 to 23.
+
 quantity-empty = Enter a number.
 quantity-negative = The number cannot be negative.
 quantity-fraction = Enter a whole number, without a fraction.
@@ -60,3 +64,26 @@ refusal-ruled-out = You chose { $item } instead.
 refusal-store-too-small = It costs { $need }, and your store holds only { $holds }. Order more storage first.
 refusal-no-such-order = That order is no longer in the queue.
 refusal-needed = Your order for { $item } depends on it. Cancel that one first.
+refusal-energy = That takes { $need } energy, and you have { $have }.
+refusal-nothing-to-switch = You have built none yet.
+refusal-no-ships = Choose at least one ship.
+refusal-ships = You asked for { $need } { $item }, and have { $have } at home.
+refusal-no-slot = All { $slots } of your fleets are in use.
+refusal-no-such-fleet = That fleet is home already.
+refusal-returning = That fleet is on its way home already.
+refusal-launch-tick = Enter a tick from { $least } to { $most }, or nothing to launch now.
+refusal-too-late = It would land at tick { $lands }, and the round ends at tick { $last }.
+refusal-turn-back-energy = Your order to turn back needs a probe for { $need } energy, and you have { $have }. Wait, or switch the order off under “While away”.
+refusal-probes = You can have { $most } probes in flight at once.
+refusal-no-such-planet = There is no planet at these coordinates.
+refusal-target-self = That is your own planet.
+refusal-target-friend = You cannot attack a galaxy-mate.
+refusal-target-no-friend = You can defend only galaxy-mates.
+refusal-target-protected = That planet is new, and protected until tick { $tick } at the latest.
+refusal-target-vacation = That planet is on vacation, or about to be.
+refusal-target-small = That planet is too small for you. A target needs a value of { $value } or a score of { $score }.
+refusal-protected = A protected planet cannot spy or send help. Your protection ends at tick { $tick }, or when you attack.
+refusal-vacation = You are on vacation, or have asked for one.
+refusal-no-vacation = You are not on vacation.
+refusal-vacation-closed = It is too late: a vacation lasts at least { $least } ticks, and none goes beyond tick { $tick }.
+refusal-vacation-short = You can come back from tick { $tick } on.

@@ -31,6 +31,7 @@ rankings-size = Size
 rank = Rank
 rank-none = New
 item-level = { $item } { $level }
+item-count = { $level } { $item }
 level-of = Level { $level } of { $levels }
 
 stat-ore_income = { $change } ore income
@@ -48,6 +49,14 @@ stat-research_speed = { $change } research speed
 stat-prospecting = { $change } prospecting
 stat-overtime = { $change } overtime yield
 stat-expeditions = { $change } expedition finds
+stat-shipyard_speed = { $change } shipyard speed
+stat-energy_rate = { $change } energy a tick
+stat-energy_cap = { $change } energy cap
+stat-shield = { $change } percent of armour from shields
+stat-shield_drain = { $change } energy used by shields
+stat-jamming = { $change } jamming
+stat-jammer_drain = { $change } energy used by jammers
+stat-sensors = { $change } sensors
 
 ## The menu
 
@@ -62,6 +71,19 @@ tab-research = Research
 tab-foundries = Foundries
 tab-news = News
 tab-rankings = Rankings
+tab-turns = Turns
+tab-build = Build
+tab-war = War
+tab-world = World
+tab-shipyard = Shipyard
+tab-energy = Energy
+tab-fleets = Fleets
+tab-targets = Targets
+tab-scans = Scans
+tab-covert = Agents
+tab-calculator = Calculator
+tab-away = While away
+tab-map = Map
 
 ## Joining
 
@@ -80,12 +102,15 @@ field-faction = Faction
 ## The overview
 
 overview-ruler = Ruled by { $ruler } of the { $faction }
+overview-protected = As a newcomer you are protected until { $when }.
+overview-protected-turns = As a newcomer you are protected for { $turns } more turns, and at most until { $when }.
 per-tick = { $change } a tick
 of-cap = of { $cap }
 store-full = Full. Spend some, or build more storage.
 store-fills = Full at { $when }.
 store-empties = Empty at { $when }.
 store-starved = Empty: the foundries take all of it.
+store-desertion = Supplies run out at { $when }, and ships will desert. Make more supplies, or order fewer ships.
 store-steady = Does not fill or empty in this round.
 source-planet = Planet
 source-asteroids = { $count } { $count ->
@@ -95,6 +120,7 @@ source-asteroids = { $count } { $count ->
 flow-output = Output
 flow-unused = Not refined
 flow-refined = Into the foundries
+flow-upkeep = Eaten by ships
 flow-lost = No room in the store
 flow-net = Next tick
 turns-full = Full. Spend some, or new ones are lost.
@@ -138,6 +164,27 @@ foundries-blocked = They are set to { $percent }%, but the alloy store has room 
 field-percent = Run them at (%)
 foundries-button = Set
 
+## Energy
+
+energy-lead = Energy comes in all the time, and pays for probes. When it runs out, first the jammers and then the shields switch off, until the rest can be powered. They stay off until you switch them on.
+energy-runs-out = Runs out { $when }.
+energy-fills = Full { $when }.
+energy-steady = Steady.
+energy-in = in { $wait }
+energy-by = by tick { $tick }
+energy-on = On
+energy-off = Off
+energy-switch-on = Switch on
+energy-switch-off = Switch off
+energy-shields = While they are on, all defenders have { $strength }% more armour. They use { $drain } energy a tick.
+energy-jammers = While they are on, they meet probes with a jamming of { $strength }. They use { $drain } energy a tick.
+consumer-name = { $consumer ->
+    [shields] shields
+   *[jammers] jammers
+}
+consumer-shields = Shields
+consumer-jammers = Jammers
+
 ## Construction and research
 
 queue-title = Queue: { $count } of { $length }
@@ -145,6 +192,7 @@ queue-lead = Orders run one after another, also while you are away. You can orde
 queue-empty = Nothing is queued.
 queue-fill-construction = Choose what to build
 queue-fill-research = Choose what to research
+queue-fill-shipyard = Choose ships
 order-working = Under way. Done at { $when }.
 order-waiting = Starts at { $when }. Done at tick { $done }.
 order-stalled = Does not start in this round at your present income.
@@ -180,10 +228,14 @@ news-overtime = { $turns } { $turns ->
 news-expedition = { $story } The expedition brought back { $haul }.
 news-expedition-full = { news-expedition } There was no room for { $left }.
 news-foundries = The foundries are set to { $percent }%.
-news-queued = { $item } is ordered.
+news-queued = You ordered { $item }.
 news-started = Work on { $item } has started, for { $paid }. It will be done at tick { $tick }.
-news-completed = { $item } is finished.
+news-completed = Finished: { $item }.
 news-cancelled = The order for { $item } is cancelled. You got back { $refund }.
+news-deserted = There were no supplies left, and { $ships } deserted.
+news-switched-on = The { consumer-name } are on.
+news-switched-off = The { consumer-name } are off.
+news-blackout = The energy ran out, and the { consumer-name } switched off.
 news-set-aside = Your order for { $item } could not be carried out, and the admin has been told. You got back { $refund }.
 
 ## Rankings

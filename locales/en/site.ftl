@@ -3,6 +3,7 @@
 skip = Skip to the content
 nav-site = Site
 nav-round = Round
+nav-section = Section
 nav-pages = Pages
 nothing = nothing
 list-and = { $first } and { $last }
@@ -39,6 +40,9 @@ future-tick = { $count ->
         [1] the next tick
        *[other] tick { $tick }, in { $count } ticks
     }
+
+future-tick-at = { $when } ({ $time })
+hour = { $hour }:00
 
 phase-upcoming = Upcoming
 phase-running = Running
@@ -83,6 +87,7 @@ status-by-hand = run by an admin
 status-failing = The next tick has failed and is being tried again. Nothing is lost.
 tick-phase-plans = plans { $time }
 tick-phase-steps = steps { $time }
+tick-phase-war = war { $time }
 tick-phase-standings = standings { $time }
 incident-failed = Tick { $tick } failed { $count ->
         [one] once, at { $time }.

@@ -10,7 +10,7 @@ use super::token::Token;
 use super::{Account, AccountId, App, Refusal, Result, Role};
 use crate::rules::{Command, Phase};
 use crate::store::accounts::NewAccount;
-use crate::store::{Connection, accounts, links, news, rulers, sessions};
+use crate::store::{Connection, accounts, links, news, rulers, scans, sessions};
 
 /// Longer than a classic round, so that nobody is logged out in the middle of one.
 pub const SESSION_LIFETIME: Duration = Duration::from_hours(60 * 24);
@@ -90,6 +90,7 @@ impl App {
                         engine.apply_now(&Command::Leave { planet: ruler.planet }, self.now())?;
                     }
                     news::erase(engine.connection, round, ruler.planet)?;
+                    scans::erase(engine.connection, round, ruler.planet)?;
                     Ok(rulers::delete(engine.connection, round, ruler.planet)?)
                 })?;
             }

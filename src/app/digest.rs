@@ -71,6 +71,7 @@ impl State<'_> {
     fn described(&self, planet: &Planet) -> Value {
         let mut fields = json!(planet);
         fields["levels"] = planet.built(self.rules).map(|(key, level, _)| (key, level)).collect();
+        fields["ships"] = self.rules.manifest(&planet.ships).into_iter().collect();
         fields
     }
 

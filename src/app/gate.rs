@@ -1,4 +1,4 @@
-//! The gate that every command passes: lock the round, find the moment, apply, journal, commit.
+//! The gate that every command passes: lock the round, find the moment, handle the timers, apply, journal, commit.
 
 use super::engine::Engine;
 use super::name::Name;
@@ -114,14 +114,20 @@ impl Engine<'_> {
             Intent::Play { account, action } => {
                 let ruler = rulers::find(self.connection, self.round.id, *account)?;
                 let planet = ruler.ok_or(Refusal::NotJoined)?.planet;
-                self.apply_now(&Command::Play { planet, action: action.clone() }, now)
+                let mut action = action.clone();
+                if let Action::Launch(launch) = &mut action {
+                    launch.hours = self.round.hours(self.rules)?;
+                }
+                self.apply_now(&Command::Play { planet, action }, now)
             }
             Intent::Control(control) => self.control(control, now),
         }
     }
 
     pub(super) fn apply_now(&mut self, command: &Command, now: WallTime) -> Result<()> {
-        self.apply(command, self.round.moment_at(now))
+        let moment = self.round.moment_at(now);
+        self.catch_up_timers(moment)?;
+        self.apply(command, moment)
     }
 
     pub(super) fn control(&mut self, control: &Control, now: WallTime) -> Result<()> {

@@ -13,6 +13,7 @@ pub mod ticker;
 pub mod token;
 pub mod view;
 
+mod cast;
 mod clock;
 mod digest;
 mod engine;

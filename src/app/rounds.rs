@@ -89,6 +89,11 @@ impl App {
         })
     }
 
+    #[cfg(test)]
+    pub fn rebase(&self, id: RoundId) {
+        self.with_round(id, |engine: &mut Engine| Engine::write_base(engine)).unwrap();
+    }
+
     pub(super) fn open_round(
         &self,
         connection: &mut Connection,

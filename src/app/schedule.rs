@@ -68,6 +68,15 @@ impl Schedule {
         self.zone.iana_name().unwrap_or_default()
     }
 
+    /// Whether it fires once in every hour.
+    pub fn is_hourly(&self) -> bool {
+        let pattern = &self.cron.pattern;
+        let counts =
+            [&pattern.seconds, &pattern.minutes, &pattern.hours, &pattern.days, &pattern.months];
+        counts.map(|field| field.values().len()) == [1, 1, 24, 31, 12]
+            && pattern.days_of_week.values().len() >= 7
+    }
+
     pub fn next_after(&self, time: WallTime) -> Result<WallTime, BadSchedule> {
         let next = self.cron.find_next_occurrence(&self.local(time)?, false);
         Ok(next.map_err(|_| BadSchedule::NeverFires)?.timestamp().into())
@@ -166,6 +175,15 @@ mod tests {
                 assert_eq!(back, ahead, "{cron} in {zone}");
             }
         }
+    }
+
+    #[test]
+    fn only_a_schedule_that_fires_once_in_every_hour_is_hourly() {
+        let is_hourly = |cron| Schedule::parse(cron, "UTC").unwrap().is_hourly();
+        assert_eq!(["@hourly", "30 * * * *", "5 0 0-23 * * 0-6"].map(is_hourly), [true; 3]);
+        let others =
+            ["* * * * *", "0,30 * * * *", "0 1-23 * * *", "0 * * * 1-5", "0 * 1-30 * *", "@daily"];
+        assert_eq!(others.map(is_hourly), [false; 6]);
     }
 
     #[test]

@@ -27,10 +27,18 @@ impl Ticker {
         Self { app, failing: HashMap::new() }
     }
 
-    /// The rounds with a start or a tick due, apart from those that are waiting out a failure.
+    /// The rounds with a start, a tick or a timer due, apart from those that are waiting out a failure.
     pub fn due(&mut self) -> Result<Vec<RoundId>> {
-        let mut due =
-            self.app.database.read(|connection| store::rounds::due(connection, self.app.now()))?;
+        let mut due = Vec::new();
+        self.app.database.read(|connection| -> Result<()> {
+            let now = self.app.now();
+            for round in store::rounds::scheduled(connection)? {
+                if round.is_due(now) || round.has_timers(connection, round.moment_at(now))? {
+                    due.push(round.id);
+                }
+            }
+            Ok(())
+        })?;
         self.failing.retain(|id, _| due.contains(id));
         let now = self.app.clock.monotonic();
         due.retain(|id| self.failing.get(id).is_none_or(|backoff| backoff.until <= now));

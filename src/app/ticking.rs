@@ -5,7 +5,7 @@ use super::gate::Control;
 use super::{
     App, FormKey, Incident, IncidentKind, Result, RoundId, TickRecord, WallTime, form_keys,
 };
-use crate::rules::{Phase, Tick};
+use crate::rules::{Moment, Phase, Tick};
 use crate::store;
 
 /// How many things set aside in one tick an incident spells out.
@@ -13,6 +13,7 @@ const DETAILS_KEPT: usize = 10;
 
 impl App {
     /// Starts the round or runs its next tick, if that is due. Returns whether it did either.
+    /// Otherwise it handles the timers that are due.
     /// Any number of processes may call this at once: whoever gets the lock second finds nothing due.
     pub fn advance(&self, id: RoundId) -> Result<bool> {
         // Committed first, so that a tick which keeps failing builds no backlog.
@@ -23,7 +24,7 @@ impl App {
                 Some(due_at) if due_at <= now && !started => {
                     engine.run_tick(Some(due_at), now).map(|_| true)
                 }
-                _ => Ok(false),
+                _ => engine.catch_up_timers(engine.round.moment_at(now)).map(|()| false),
             }
         })?;
         Ok(started || ticked)
@@ -78,6 +79,7 @@ impl Engine<'_> {
         scheduled_at: Option<WallTime>,
         now: WallTime,
     ) -> Result<TickReport> {
+        self.catch_up_timers(Moment::of_tick(self.round.world.tick() + 1))?;
         let report = self.tick()?;
         match scheduled_at {
             // From the scheduled instant, not from now, so that lateness never adds up.

@@ -4,7 +4,11 @@ use std::time::Duration;
 
 use super::schedule::Schedule;
 use super::{Result, Round, WallTime};
-use crate::rules::{Moment, Phase, scale};
+use crate::rules::war::quiet::Hours;
+use crate::rules::{Moment, Phase, Ruleset, scale};
+
+/// Longer than any launch looks ahead in classic, and shorter than the time between two changes of the clocks.
+const TICKS_OF_HOURS: u64 = 14 * 24;
 
 impl Round {
     pub fn schedule(&self) -> Result<Schedule> {
@@ -56,6 +60,26 @@ impl Round {
         // Counted back from the end, so that it rounds to a time when the moment has come.
         let early = scale(to.1.0 - from.1.0, to.0.0 - moment.0, to.0.0 - from.0.0);
         Some(WallTime(to.1.0 - early))
+    }
+
+    pub fn has_quiet_hours(&self, rules: &Ruleset) -> bool {
+        rules.quiet.hours > 0 && self.schedule().is_ok_and(|schedule| schedule.is_hourly())
+    }
+
+    /// The hours of the day at which the coming ticks run, if the round is running and has quiet hours.
+    pub fn hours(&self, rules: &Ruleset) -> Result<Option<Hours>> {
+        let Some(next_at) = self.next_tick_at().filter(|_| self.has_quiet_hours(rules)) else {
+            return Ok(None);
+        };
+        let schedule = self.schedule()?;
+        let mut offsets = (self.world.tick() + 1..).zip(0..TICKS_OF_HOURS).map(|(tick, hours)| {
+            let time = (next_at + Duration::from_hours(hours)).timestamp();
+            (tick, (i64::from(schedule.zone().to_datetime(time).hour()) - tick).rem_euclid(24))
+        });
+        Ok(offsets.next().map(|(_, offset)| Hours {
+            offset,
+            change: offsets.find(|(_, later)| *later != offset),
+        }))
     }
 
     /// Ties the last written moment to `time`, and aims at the first scheduled instant after it.

@@ -36,11 +36,14 @@ pub struct World {
     /// The share of the planets that complete an order in each tick
     #[arg(long, default_value_t = Load::USUAL_BUSY_PERCENT, value_name = "PERCENT", value_parser = up_to::<10>)]
     busy: i64,
+    /// Leave out all ships, and measure the economy alone
+    #[arg(long)]
+    peace: bool,
 }
 
 impl From<World> for Load {
     fn from(world: World) -> Self {
-        Self { planets: world.planets, busy_percent: world.busy }
+        Self { planets: world.planets, busy_percent: world.busy, has_war: !world.peace }
     }
 }
 
@@ -54,6 +57,7 @@ struct Report {
     planned: usize,
     /// Planets a tick that the rules stepped.
     stepped: usize,
+    battles: usize,
     phases_ms: IndexMap<String, f64>,
     tick_ms: f64,
     slowest_tick_ms: f64,
@@ -88,14 +92,17 @@ impl Report {
         let mean_ms = |time: &dyn Fn(&Sample) -> Duration| {
             milliseconds(samples.iter().map(time).sum::<Duration>() / count)
         };
+        let mean =
+            |count: fn(&Sample) -> usize| samples.iter().map(count).sum::<usize>() / samples.len();
         let phases = samples.iter().take(1).flat_map(|first| first.phases.iter().enumerate());
         let (tick_ms, floor_ms) = (mean_ms(&|sample| sample.tick), mean_ms(&|sample| sample.floor));
         Self {
             database: if matches!(location, Location::Sqlite(_)) { "sqlite" } else { "postgres" },
             planets,
             ticks,
-            planned: samples.iter().map(|sample| sample.planned).sum::<usize>() / samples.len(),
-            stepped: samples.iter().map(|sample| sample.stepped).sum::<usize>() / samples.len(),
+            planned: mean(|sample| sample.planned),
+            stepped: mean(|sample| sample.stepped),
+            battles: mean(|sample| sample.battles),
             phases_ms: phases
                 .map(|(at, (name, _))| (name.clone(), mean_ms(&|sample| sample.phases[at].1)))
                 .collect(),
@@ -110,7 +117,10 @@ impl Report {
 
     fn print(&self) -> std::io::Result<()> {
         say!("{} planets on {}, mean of {} ticks", self.planets, self.database, self.ticks)?;
-        say!("In each, SQL moves {} planets and the rules step {}\n", self.planned, self.stepped)?;
+        let Self { planned, stepped, battles, .. } = self;
+        say!(
+            "In each, SQL moves {planned} planets, the rules step {stepped}, and {battles} battles are fought\n"
+        )?;
         let totals = [
             ("tick", self.tick_ms),
             ("slowest tick", self.slowest_tick_ms),

@@ -15,6 +15,15 @@ pub struct Coordinates {
 }
 
 impl Coordinates {
+    pub fn parse(typed: &str) -> Option<Self> {
+        let Area { cluster, galaxy, slot } = Area::parse(typed)?;
+        Some(Self { cluster, galaxy, slot: slot? })
+    }
+
+    pub fn shares_galaxy(self, other: Self) -> bool {
+        (self.cluster, self.galaxy) == (other.cluster, other.galaxy)
+    }
+
     /// Galaxies fill one after another, so neighbours are of about the same age.
     pub fn for_newcomer(number: PlanetNumber, galaxies: &Galaxies) -> Self {
         let earlier_planets = number.0 - 1;
@@ -41,9 +50,15 @@ pub struct Area {
     pub slot: Option<i64>,
 }
 
+impl From<Coordinates> for Area {
+    fn from(Coordinates { cluster, galaxy, slot }: Coordinates) -> Self {
+        Self { cluster, galaxy, slot: Some(slot) }
+    }
+}
+
 impl Area {
     pub fn parse(typed: &str) -> Option<Self> {
-        let parts = typed.split(':').map(|part| part.trim().parse().ok());
+        let parts = typed.split(':').map(|part| part.trim().parse::<u32>().ok().map(i64::from));
         match parts.collect::<Option<Vec<i64>>>()?[..] {
             [cluster, galaxy] => Some(Self { cluster, galaxy, slot: None }),
             [cluster, galaxy, slot] => Some(Self { cluster, galaxy, slot: Some(slot) }),

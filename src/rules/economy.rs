@@ -1,7 +1,7 @@
-//! Mining and refining: what one tick does to a planet's stores.
+//! Mining, refining and upkeep: what one tick does to a planet's stores.
 
 use super::stat::{Stat, Stats};
-use super::{Planet, Ruleset, Stocks, scale};
+use super::{Planet, Ruleset, Stocks, scale, upkeep};
 
 /// What the foundries do in a tick, and why.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ pub enum Foundries {
 pub struct Flow {
     /// Mined, or in the case of alloy refined.
     pub made: Stocks,
-    /// Taken by the foundries.
+    /// Ore taken by the foundries, and supplies eaten by ships.
     pub used: Stocks,
     /// What did not fit into the stores.
     pub lost: Stocks,
@@ -31,6 +31,10 @@ pub struct Flow {
 impl Flow {
     /// The flow of the planet's next tick. Ore mined in a tick can be refined in the same tick.
     pub fn of(planet: &Planet, stats: &Stats, rules: &Ruleset) -> Self {
+        if planet.is_on_vacation() {
+            let (made, used, lost, change) = Default::default();
+            return Self { made, used, lost, change, foundries: Foundries::Idle };
+        }
         let room = planet.stocks.short_of(stats.storage());
         let ore_at_hand = planet.stocks.ore + stats[Stat::OreIncome];
         let ore_per_alloy = rules.foundries.ore_per_alloy;
@@ -49,7 +53,8 @@ impl Flow {
         };
 
         let made = Stocks { alloy, ..stats.output() };
-        let used = Stocks { ore, ..Stocks::default() };
+        let supplies = upkeep::of(planet, rules) - upkeep::shortfall(planet, stats, rules);
+        let used = Stocks { ore, supplies, ..Stocks::default() };
         let lost = room.short_of(made - used);
         Self { made, used, lost, change: made - used - lost, foundries }
     }

@@ -2,7 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Asteroids, Coordinates, Stocks, Tick};
+use super::energy::Consumer;
+use super::ruleset::ScanKind;
+use super::war::battle::Side;
+use super::war::covert::Deed;
+use super::war::fleet::Mission;
+use super::{Asteroids, Coordinates, PlanetNumber, Stocks, Tick};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -28,6 +33,7 @@ pub enum Event {
     FoundriesSet {
         percent: i64,
     },
+    /// In these three, `level` is the number of ships if the item is a ship.
     Queued {
         item: String,
         level: i64,
@@ -51,4 +57,109 @@ pub enum Event {
         item: String,
         refund: Stocks,
     },
+    Deserted {
+        ships: Manifest,
+    },
+    Switched {
+        consumer: Consumer,
+        on: bool,
+    },
+    Blackout {
+        consumer: Consumer,
+    },
+
+    Launched {
+        slot: i64,
+        mission: Mission,
+        to: Coordinates,
+        at_tick: Option<Tick>,
+        lands: Tick,
+    },
+    LaunchCalledOff {
+        slot: i64,
+        to: Coordinates,
+    },
+    Reserved {
+        slot: i64,
+    },
+    HelpSent {
+        slot: i64,
+        to: Coordinates,
+        lands: Tick,
+    },
+    /// Without a tick, it is home already.
+    Recalled {
+        slot: i64,
+        home: Option<Tick>,
+    },
+    TurnedRound {
+        slot: i64,
+        at: Coordinates,
+        why: Turned,
+    },
+    Returned {
+        slot: i64,
+    },
+    AttackTurnedAway {
+        from: Coordinates,
+    },
+    /// `asteroids` is negative for the planet that lost them.
+    Battle {
+        host: PlanetNumber,
+        at: Coordinates,
+        side: Side,
+        ships_lost: i64,
+        enemy_lost: i64,
+        asteroids: i64,
+    },
+
+    ProbeSent {
+        kind: ScanKind,
+        to: Coordinates,
+    },
+    Scanned {
+        number: i64,
+        kind: ScanKind,
+        to: Coordinates,
+    },
+    ProbeJammed {
+        to: Coordinates,
+    },
+    ProbeLost {
+        to: Coordinates,
+    },
+    ProbeNoticed {
+        from: Coordinates,
+    },
+    CovertDone {
+        to: Coordinates,
+        deed: Deed,
+        is_exposed: bool,
+    },
+    CovertSuffered {
+        deed: Deed,
+        culprit: Option<Coordinates>,
+    },
+
+    StandingOrdersSet,
+    QuietHoursChosen {
+        start: i64,
+        from: Tick,
+    },
+    VacationAsked,
+    VacationBegan,
+    VacationEnded,
 }
+
+/// Why a fleet started for home by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Turned {
+    Feint,
+    NobodyThere,
+    GuardOver,
+    TooCostly { percent: i64 },
+}
+
+/// Ships by their keys, as the journal and the news name them.
+pub type Manifest = Vec<(String, i64)>;

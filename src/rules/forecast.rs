@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::plan::Plan;
 use super::stat::Stats;
-use super::{Planet, Ruleset, Stock, Stocks, Tick};
+use super::{Event, Planet, Ruleset, Stock, Stocks, Tick};
 
 /// The next limit that a store runs into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,8 @@ pub enum Limit {
 #[derive(Debug, Default)]
 pub struct Forecast {
     limits: BTreeMap<&'static str, Limit>,
+    /// The first tick at which ships desert.
+    pub desertion: Option<Tick>,
     /// By order number.
     pub starts: BTreeMap<i64, Tick>,
     pub completions: BTreeMap<i64, Tick>,
@@ -26,16 +28,22 @@ impl Forecast {
     pub fn of(planet: &Planet, mut tick: Tick, last_tick: Tick, rules: &Ruleset) -> Self {
         let mut planet = planet.clone();
         let mut forecast = Self::default();
-        forecast.note(&planet, tick, Plan::of(&planet, tick, rules).change, rules);
+        forecast.note(&planet, tick, Plan::of_economy(&planet, tick, rules).change, rules);
         while tick < last_tick {
-            let plan = Plan::of(&planet, tick, rules);
+            let plan = Plan::of_economy(&planet, tick, rules);
             let steady_until = plan.due.map_or(last_tick, |due| last_tick.min(due - 1));
             if steady_until > tick {
                 planet.stocks = planet.stocks + plan.change.map(|n| n * (steady_until - tick));
                 tick = steady_until;
             } else {
                 tick += 1;
-                planet.step(tick, rules);
+                if planet
+                    .step(tick, rules)
+                    .iter()
+                    .any(|event| matches!(event, Event::Deserted { .. }))
+                {
+                    forecast.desertion.get_or_insert(tick);
+                }
             }
             forecast.note(&planet, tick, plan.change, rules);
         }

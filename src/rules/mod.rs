@@ -8,6 +8,7 @@ pub mod action;
 pub mod coordinates;
 pub mod dice;
 pub mod economy;
+pub mod energy;
 pub mod event;
 pub mod expedition;
 pub mod forecast;
@@ -25,7 +26,11 @@ pub mod standings;
 pub mod stat;
 pub mod stock;
 pub mod tally;
+pub mod upkeep;
+pub mod war;
 pub mod world;
+
+mod share;
 
 #[cfg(test)]
 pub mod fixture;

@@ -29,7 +29,7 @@ pub fn work(
         return Err(Refusal::TurnsWouldBeWasted { stock: kind.stock(), useful });
     }
     let gain = gain_per_turn(&stats, kind) * turns;
-    let offered = Stocks::from_fn(|stock| if stock == kind.stock() { gain } else { 0 });
+    let offered = Stocks::only(kind.stock(), gain);
     Ok(Event::Overtime { turns, gained: planet.receive(offered, &stats) })
 }
 

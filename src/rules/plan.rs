@@ -2,7 +2,7 @@
 
 use super::economy::Flow;
 use super::stat::Stats;
-use super::{Planet, Ruleset, Stock, Stocks, Tick, divide_up, queue, score};
+use super::{Planet, Ruleset, Stock, Stocks, Tick, divide_up, queue, score, upkeep};
 
 /// What every tick does to a planet, up to the tick that only the rules can work out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,15 @@ pub struct Plan {
 impl Plan {
     /// The plan for the ticks after `tick`.
     pub fn of(planet: &Planet, tick: Tick, rules: &Ruleset) -> Self {
+        let economy = Self::of_economy(planet, tick, rules);
+        Self { due: economy.due.into_iter().chain(planet.war_due(tick)).min(), ..economy }
+    }
+
+    /// The same, were no fleet ever to arrive.
+    pub fn of_economy(planet: &Planet, tick: Tick, rules: &Ruleset) -> Self {
+        if planet.is_on_vacation() {
+            return Self { change: Stocks::default(), points_change: 0, due: None };
+        }
         let stats = Stats::of(planet, rules);
         let change = Flow::of(planet, &stats, rules).change;
         let room = planet.stocks.short_of(stats.storage());
@@ -31,8 +40,12 @@ impl Plan {
         let completions = planet.orders.iter().filter_map(|order| Some(order.work?.done_at));
         let starts = queue::waiting_costs(planet, rules)
             .filter_map(|cost| Some(tick + ticks_until_affordable(planet.stocks, change, cost)?));
-        let unknown = planet.orders.iter().filter(|order| order.blueprint(rules).is_none());
-        let due = store_limits.chain(completions).chain(starts).chain(unknown.map(|_| tick + 1));
+        let needs_rules_at_once = upkeep::shortfall(planet, &stats, rules) > 0
+            || planet.orders.iter().any(|order| !order.is_known(rules));
+        let due = store_limits
+            .chain(completions)
+            .chain(starts)
+            .chain(needs_rules_at_once.then_some(tick + 1));
 
         Self { change, points_change: score::worth(change, rules), due: due.min() }
     }
@@ -73,7 +86,7 @@ mod tests {
         let rules = rules();
         let mut planet = planet(&rules);
         planet.stocks.ore = 50;
-        queue::place(&mut planet, Queue::Construction, "mine", &rules).unwrap();
+        queue::place(&mut planet, Queue::Construction, "mine", 1, &rules).unwrap();
         // 350 of 400 ore are missing, at 100 a tick.
         assert_eq!(Plan::of(&planet, 0, &rules).due, Some(4));
     }

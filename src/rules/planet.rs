@@ -2,12 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::accrual::Accrual;
+use super::accrual::{Accrual, Payout};
 use super::economy::Flow;
+use super::energy::Consumer;
 use super::queue::{self, Order};
 use super::ruleset::Blueprint;
 use super::stat::{Stat, Stats};
 use super::tally::Tally;
+use super::upkeep;
+use super::war::StandingOrders;
+use super::war::fair_play::Record;
+use super::war::fleet::Fleet;
+use super::war::quiet::QuietHours;
+use super::war::scan::Probe;
+use super::war::vacation::Vacation;
 use super::{Asteroids, Coordinates, Event, Moment, Refusal, Ruleset, Stocks, Tick};
 
 /// A planet's number within its round. Numbers start at 1 and are never used twice.
@@ -32,6 +40,20 @@ pub struct Planet {
     /// The orders of all queues, oldest first.
     pub orders: Vec<Order>,
     pub orders_placed: i64,
+    pub energy: Accrual,
+    /// In the order of [`Consumer::ALL`].
+    pub switched_on: Vec<Consumer>,
+    /// Those in no fleet, by their position in the ruleset.
+    pub ships: Tally,
+    /// By slot.
+    pub fleets: Vec<Fleet>,
+    /// In flight, oldest first.
+    pub probes: Vec<Probe>,
+    pub probes_sent: i64,
+    pub standing_orders: StandingOrders,
+    pub quiet: QuietHours,
+    pub vacation: Vacation,
+    pub record: Record,
 }
 
 impl Planet {
@@ -44,6 +66,8 @@ impl Planet {
         if !rules.factions.contains_key(faction) {
             return Err(Refusal::UnknownFaction);
         }
+        let accrual = |amount| Accrual { amount, remainder: 0, rate: 0, cap: 0, settled: now };
+        let protected_until = now.tick_at_or_after() + rules.fair_play.protection_ticks;
         let mut planet = Self {
             number,
             coordinates: Coordinates::for_newcomer(number, &rules.galaxies),
@@ -51,30 +75,44 @@ impl Planet {
             stocks: rules.start.stocks,
             asteroids: rules.start.asteroids,
             effort: 0,
-            turns: Accrual {
-                amount: rules.start.turns,
-                remainder: 0,
-                rate: 0,
-                cap: 0,
-                settled: now,
-            },
+            turns: accrual(rules.start.turns),
             turns_spent: 0,
             foundry_percent: 100,
             levels: Tally::default(),
             orders: Vec::new(),
             orders_placed: 0,
+            energy: accrual(rules.start.energy),
+            switched_on: Vec::new(),
+            ships: Tally::default(),
+            fleets: Vec::new(),
+            probes: Vec::new(),
+            probes_sent: 0,
+            standing_orders: StandingOrders {
+                turn_back_percent: Some(rules.fleets.turn_back_percent),
+                dodges: true,
+            },
+            quiet: QuietHours { start: rules.quiet.usual_start, change: None },
+            vacation: Vacation::No,
+            record: Record { protected_until, last_active: now.tick(), ..Record::default() },
         };
-        planet.retune_turns(now, rules);
+        planet.retune(now, rules);
+        planet.grant_late_start(now.tick(), rules);
         Ok(planet)
     }
 
-    /// Runs `tick` on this planet: mining and refining, then completions, then new starts.
+    /// Runs the economy of `tick` on this planet: desertion, then mining, refining and upkeep, then
+    /// completions, then new starts.
     pub fn step(&mut self, tick: Tick, rules: &Ruleset) -> Vec<Event> {
-        self.stocks = self.stocks + Flow::of(self, &Stats::of(self, rules), rules).change;
-        let mut events = queue::set_aside_unknown(self, rules);
+        if self.is_on_vacation() {
+            return Vec::new();
+        }
+        let stats = Stats::of(self, rules);
+        let mut events = Vec::from_iter(upkeep::desert(self, &stats, rules));
+        self.stocks = self.stocks + Flow::of(self, &stats, rules).change;
+        events.extend(queue::set_aside_unknown(self, rules));
         let completed = queue::complete(self, tick, rules);
         if !completed.is_empty() {
-            self.retune_turns(Moment::of_tick(tick), rules);
+            self.retune(Moment::of_tick(tick), rules);
         }
         events.extend(completed);
         events.extend(queue::start(self, tick, rules));
@@ -83,14 +121,21 @@ impl Planet {
 
     pub fn settle(&mut self, now: Moment, rules: &Ruleset) {
         self.turns = self.turns.at(now, rules.turns.payout);
+        self.energy = self.energy.at(now, Payout::Steady);
     }
 
-    /// Settles at the old turn rate and cap, then takes up those that the planet has now.
-    pub fn retune_turns(&mut self, now: Moment, rules: &Ruleset) {
+    /// Settles turns and energy at their old rates and caps, then takes up those that hold now.
+    pub fn retune(&mut self, now: Moment, rules: &Ruleset) {
         self.settle(now, rules);
         let stats = Stats::of(self, rules);
-        self.turns.rate = stats[Stat::TurnRate];
-        self.turns.cap = stats[Stat::TurnCap];
+        let rates = (stats[Stat::TurnRate], self.energy_rate(&stats));
+        (self.turns.rate, self.energy.rate) = if self.is_on_vacation() { (0, 0) } else { rates };
+        (self.turns.cap, self.energy.cap) = (stats[Stat::TurnCap], stats[Stat::EnergyCap]);
+    }
+
+    /// The next moment at which its energy runs out or one of its probes lands.
+    pub fn next_timer(&self) -> Option<Moment> {
+        self.blackout().into_iter().chain(self.probes.first().map(|probe| probe.lands)).min()
     }
 
     pub fn spend_turns(&mut self, turns: i64) -> Result<(), Refusal> {

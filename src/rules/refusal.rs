@@ -1,6 +1,6 @@
 //! Why the rules say no, with the numbers that a player needs to put it right.
 
-use super::{Phase, Stock};
+use super::{Phase, Stock, Tick};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -44,5 +44,64 @@ pub enum Refusal {
     NoSuchOrder,
     NeededByOrder {
         item: String,
+    },
+    NotEnoughEnergy {
+        have: i64,
+        need: i64,
+    },
+    NothingToSwitch,
+
+    NoShipsGiven,
+    NotEnoughShips {
+        item: String,
+        have: i64,
+        need: i64,
+    },
+    NoFreeSlot {
+        slots: i64,
+    },
+    NoSuchFleet,
+    AlreadyReturning,
+    BadLaunchTick {
+        least: Tick,
+        most: Tick,
+    },
+    LandsAfterTheEnd {
+        lands: Tick,
+        last_tick: Tick,
+    },
+    NoEnergyToTurnBack {
+        have: i64,
+        need: i64,
+    },
+    TooManyProbes {
+        most: usize,
+    },
+
+    NoSuchPlanet,
+    TargetIsSelf,
+    TargetIsFriend,
+    TargetIsNoFriend,
+    TargetProtected {
+        until: Tick,
+    },
+    TargetOnVacation,
+    /// The least value, or else score, that a target needs.
+    TargetTooSmall {
+        value: i64,
+        score: i64,
+    },
+    StillProtected {
+        until: Tick,
+    },
+
+    OnVacation,
+    NotOnVacation,
+    VacationClosed {
+        closes: Tick,
+        least: Tick,
+    },
+    VacationTooShort {
+        until: Tick,
     },
 }

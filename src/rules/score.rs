@@ -1,5 +1,6 @@
 //! What a planet is worth.
 
+use super::tally::Tally;
 use super::{Planet, Ruleset, Stock, Stocks};
 
 /// The points that `stocks` count for while they lie in a store.
@@ -7,8 +8,20 @@ pub fn worth(stocks: Stocks, rules: &Ruleset) -> i64 {
     Stock::ALL.into_iter().map(|stock| stocks[stock] * rules.score.stock_points[stock]).sum()
 }
 
-/// The value of all that a planet owns, undivided, so that a steady income adds a steady amount.
+/// The most that ships, or experience, can add to a planet's points.
+pub const MOST_PER_PART: i64 = 1_000_000_000_000_000_000;
+
+pub fn of_ships(ships: &Tally, rules: &Ruleset) -> i64 {
+    worth(rules.cost_of(ships), rules) * rules.score.built_multiplier
+}
+
+/// A planet's score, undivided, so that a steady income adds a steady amount.
 pub fn points(planet: &Planet, rules: &Ruleset) -> i64 {
+    value(planet, rules) + planet.record.experience
+}
+
+/// The points of all that a planet owns.
+pub fn value(planet: &Planet, rules: &Ruleset) -> i64 {
     let paid_for_orders = planet.orders.iter().filter_map(|order| Some(order.work?.paid));
     let liquid = paid_for_orders.fold(planet.stocks, |sum, paid| sum + paid);
     let built = planet
@@ -16,6 +29,7 @@ pub fn points(planet: &Planet, rules: &Ruleset) -> i64 {
         .fold(Stocks::default(), |sum, (_, level, blueprint)| sum + blueprint.cost_up_to(level));
     worth(liquid, rules)
         + worth(built, rules) * rules.score.built_multiplier
+        + of_ships(&planet.all_groups().sum(), rules)
         + planet.asteroids.total() * rules.score.asteroid_points
 }
 

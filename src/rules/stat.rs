@@ -35,10 +35,19 @@ pub enum Stat {
     Overtime,
     /// Percent of its stated stocks that an expedition brings home.
     Expeditions,
+    ShipyardSpeed,
+    EnergyRate,
+    EnergyCap,
+    /// Percent more armour for all defenders, while the shields are on.
+    Shield,
+    ShieldDrain,
+    Jamming,
+    JammerDrain,
+    Sensors,
 }
 
 impl Stat {
-    pub const ALL: [Self; 15] = [
+    pub const ALL: [Self; 23] = [
         Self::OreIncome,
         Self::CrystalIncome,
         Self::SuppliesIncome,
@@ -54,6 +63,14 @@ impl Stat {
         Self::Prospecting,
         Self::Overtime,
         Self::Expeditions,
+        Self::ShipyardSpeed,
+        Self::EnergyRate,
+        Self::EnergyCap,
+        Self::Shield,
+        Self::ShieldDrain,
+        Self::Jamming,
+        Self::JammerDrain,
+        Self::Sensors,
     ];
 
     /// The name that a ruleset uses.
@@ -74,6 +91,14 @@ impl Stat {
             Self::Prospecting => "prospecting",
             Self::Overtime => "overtime",
             Self::Expeditions => "expeditions",
+            Self::ShipyardSpeed => "shipyard_speed",
+            Self::EnergyRate => "energy_rate",
+            Self::EnergyCap => "energy_cap",
+            Self::Shield => "shield",
+            Self::ShieldDrain => "shield_drain",
+            Self::Jamming => "jamming",
+            Self::JammerDrain => "jammer_drain",
+            Self::Sensors => "sensors",
         }
     }
 

@@ -46,6 +46,10 @@ impl Stocks {
         }
     }
 
+    pub fn only(stock: Stock, amount: i64) -> Self {
+        Self::from_fn(|other| if other == stock { amount } else { 0 })
+    }
+
     pub fn map(self, change: impl Fn(i64) -> i64) -> Self {
         Self::from_fn(|stock| change(self[stock]))
     }
@@ -59,6 +63,11 @@ impl Stocks {
     /// How much more of each stock it would take to reach `goal`.
     pub fn short_of(self, goal: Self) -> Self {
         (goal - self).map(|missing| missing.max(0))
+    }
+
+    /// How many times over it covers `cost`.
+    pub fn buys(self, cost: Self) -> i64 {
+        cost.present().map(|(stock, price)| self[stock] / price).min().unwrap_or(0)
     }
 
     pub fn covers(self, cost: Self) -> bool {

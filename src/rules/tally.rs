@@ -1,5 +1,8 @@
 //! A count for each entry of one of the ruleset's catalogues.
 
+use std::iter::Sum;
+use std::ops::{AddAssign, SubAssign};
+
 use serde::{Deserialize, Serialize};
 
 /// Counts by position in the catalogue. That is several times cheaper to load, add up and store
@@ -22,8 +25,40 @@ impl Tally {
         while self.0.pop_if(|last| *last == 0).is_some() {}
     }
 
+    pub fn add(&mut self, position: usize, count: i64) {
+        self.set(position, self.get(position) + count);
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn total(&self) -> i64 {
+        self.0.iter().sum()
+    }
+
     /// The positions that have any, with their counts.
     pub fn present(&self) -> impl Iterator<Item = (usize, i64)> + '_ {
         self.0.iter().copied().enumerate().filter(|(_, count)| *count != 0)
+    }
+}
+
+impl AddAssign<&Self> for Tally {
+    fn add_assign(&mut self, other: &Self) {
+        other.present().for_each(|(position, count)| self.add(position, count));
+    }
+}
+
+impl SubAssign<&Self> for Tally {
+    fn sub_assign(&mut self, other: &Self) {
+        other.present().for_each(|(position, count)| self.add(position, -count));
+    }
+}
+
+impl<'a> Sum<&'a Self> for Tally {
+    fn sum<I: Iterator<Item = &'a Self>>(tallies: I) -> Self {
+        let mut sum = Self::default();
+        tallies.for_each(|tally| sum += tally);
+        sum
     }
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::action::Occasion;
 use super::dice::Seed;
 use super::{Action, Moment, PlanetNumber, Refusal, Tick};
 
@@ -33,6 +34,10 @@ impl Phase {
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Command {
     Tick,
+    /// Handles the blackouts and probes up to a moment, which may be that of the coming tick.
+    Timers {
+        until: Moment,
+    },
     Join {
         faction: String,
     },
@@ -64,7 +69,7 @@ impl Command {
             Self::Start => phase == Upcoming,
             Self::Play { .. } | Self::Pause => phase == Running,
             Self::Resume => phase == Paused,
-            Self::Tick => phase == Running || phase == Paused,
+            Self::Tick | Self::Timers { .. } => phase == Running || phase == Paused,
             Self::Join { .. }
             | Self::Leave { .. }
             | Self::Reschedule { .. }
@@ -101,6 +106,16 @@ impl World {
         self.moment.tick()
     }
 
+    /// That of the last journal entry.
+    pub fn occasion(&self) -> Occasion {
+        Occasion {
+            moment: self.moment,
+            seed: self.seed,
+            sequence: self.sequence,
+            last_tick: self.last_tick,
+        }
+    }
+
     /// The last tick that will run, as things stand.
     pub fn horizon(&self) -> Tick {
         if self.phase == Phase::Ended { self.tick() } else { self.last_tick }
@@ -133,7 +148,7 @@ impl World {
                 self.last_tick += ticks;
             }
             Command::End => self.phase = Phase::Ended,
-            Command::Play { .. } | Command::Reschedule { .. } => {}
+            Command::Timers { .. } | Command::Play { .. } | Command::Reschedule { .. } => {}
         }
         Ok(self)
     }

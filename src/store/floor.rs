@@ -11,6 +11,10 @@ pub fn create(connection: &mut Connection, rows: i64) -> Result<()> {
         "CREATE TABLE floor (id INTEGER PRIMARY KEY, a BIGINT NOT NULL, b BIGINT NOT NULL, \
          c BIGINT NOT NULL, da BIGINT NOT NULL, db BIGINT NOT NULL, dc BIGINT NOT NULL)",
     )?;
+    if let Connection::Postgres(_) = connection {
+        // As in `economies`, so that the floor gets the same cheap updates in place.
+        connection.batch_execute("ALTER TABLE floor SET (fillfactor = 45)")?;
+    }
     let fill = "WITH RECURSIVE n (id) AS (SELECT 1 UNION ALL SELECT id + 1 FROM n WHERE id < $rows)
                 INSERT INTO floor SELECT id, 100000 + id, 100000 + id, 100000 + id, 500, 400, 300 FROM n";
     Statement::new(fill).integer("rows", rows).execute(connection)?;

@@ -2,6 +2,8 @@
 
 pub mod accounts;
 pub mod bases;
+pub mod battles;
+pub mod fleets;
 pub mod floor;
 pub mod form_keys;
 pub mod incidents;
@@ -14,6 +16,7 @@ pub mod planets;
 pub mod rounds;
 pub mod rulers;
 pub mod rulesets;
+pub mod scans;
 pub mod sessions;
 pub mod standings;
 

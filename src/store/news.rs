@@ -28,6 +28,9 @@ pub fn add(
     world: &World,
     news: &[(PlanetNumber, Vec<Event>)],
 ) -> Result<()> {
+    if news.is_empty() {
+        return Ok(());
+    }
     Statement::new(include_str!("sql/add_news.sql"))
         .integer("round", round.0)
         .integer("era", world.tick() / TICKS_PER_ERA)
@@ -55,10 +58,35 @@ pub fn up_to(
         .integer("sequence", sequence)
         .integer("count", count)
         .load(connection)?;
-    let item = |(sequence, tick, events): (_, _, String)| {
-        Ok(NewsItem { sequence, tick, events: from_json("news", &events)? })
-    };
     rows.into_iter().map(item).collect()
+}
+
+/// A planet's battles from the tick `since` on, newest first.
+pub fn battles(
+    connection: &mut Connection,
+    round: &Round,
+    planet: PlanetNumber,
+    since: Tick,
+) -> Result<Vec<(Tick, Event)>> {
+    let eras: Vec<i64> =
+        (since.max(0) / TICKS_PER_ERA..=round.world.tick() / TICKS_PER_ERA).collect();
+    let rows = Statement::<(BigInt, BigInt, Text)>::new(include_str!("sql/load_battle_news.sql"))
+        .integer("round", round.id.0)
+        .rows("eras", &eras)?
+        .integer("planet", planet.0)
+        .integer("since", since)
+        .load(connection)?;
+    let mut battles = Vec::new();
+    for row in rows {
+        let NewsItem { tick, events, .. } = item(row)?;
+        let fought = events.into_iter().filter(|event| matches!(event, Event::Battle { .. }));
+        battles.extend(fought.map(|event| (tick, event)));
+    }
+    Ok(battles)
+}
+
+fn item((sequence, tick, events): (i64, Tick, String)) -> Result<NewsItem> {
+    Ok(NewsItem { sequence, tick, events: from_json("news", &events)? })
 }
 
 pub fn erase(connection: &mut Connection, round: RoundId, planet: PlanetNumber) -> Result<()> {

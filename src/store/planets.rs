@@ -1,16 +1,17 @@
 //! Planets, loaded and saved in bulk. A planet is a row in `planets` and one in `economies`.
 
+use std::ops::RangeInclusive;
+
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Binary, Text};
 use serde::Serialize;
 
-use super::holdings;
 use super::schema::planets;
 use super::statement::Statement;
-use super::{Connection, Result, RoundId};
+use super::{Connection, Result, RoundId, fleets, holdings};
 use crate::rules::coordinates::Area;
 use crate::rules::plan::Plan;
-use crate::rules::{Coordinates, Planet, PlanetNumber, Ruleset, Stocks, Tick, score};
+use crate::rules::{Coordinates, Moment, Planet, PlanetNumber, Ruleset, Stocks, Tick, score};
 
 /// How many planets to hold at once. So few stay in the processor's cache from load to save.
 pub const BATCH: usize = 500;
@@ -105,7 +106,7 @@ pub fn find(
     Ok(load(connection, round, &[number], rules)?.pop())
 }
 
-/// The one way to write a planet, so that its plan and points always match it.
+/// The one way to write a planet, so that its plan, points, timer and fleets always match it.
 /// `tick` is the last tick that the planets have been through.
 pub fn save(
     connection: &mut Connection,
@@ -125,7 +126,7 @@ pub fn save(
         .planets_of(round)
         .rows("economies", &rows)?
         .execute(connection)?;
-    Ok(())
+    fleets::index(connection, round, planets)
 }
 
 fn planet_row(planet: &Planet, rules: &Ruleset) -> Result<impl Serialize> {
@@ -136,6 +137,7 @@ fn planet_row(planet: &Planet, rules: &Ruleset) -> Result<impl Serialize> {
         galaxy,
         slot,
         &planet.faction,
+        planet.next_timer(),
         hex::encode(holdings::encode(planet, rules)?),
     ))
 }
@@ -167,6 +169,24 @@ pub fn due(connection: &mut Connection, round: RoundId, tick: Tick) -> Result<Ve
         .load(connection)
 }
 
+/// The planets with a timer at or before `until`.
+pub fn with_timers(
+    connection: &mut Connection,
+    round: RoundId,
+    until: Moment,
+) -> Result<Vec<PlanetNumber>> {
+    let due =
+        planets::table.filter(planets::round_id.eq(round)).filter(planets::timer_moment.le(until));
+    Ok(due.select(planets::planet).load(connection)?)
+}
+
+/// For a planet that cannot be read, whose timer would otherwise be due for ever.
+pub fn drop_timer(connection: &mut Connection, round: RoundId, number: PlanetNumber) -> Result<()> {
+    let planet = planets::table.find(first_id(round) + number.0);
+    diesel::update(planet).set(planets::timer_moment.eq(None::<i64>)).execute(connection)?;
+    Ok(())
+}
+
 pub fn numbers(connection: &mut Connection, round: RoundId) -> Result<Vec<PlanetNumber>> {
     let sql = "SELECT id - $first FROM economies WHERE id BETWEEN $first AND $last ORDER BY id";
     Statement::<BigInt>::new(sql).planets_of(round).load(connection)
@@ -183,6 +203,19 @@ pub fn in_area(
         .filter(planets::galaxy.eq(area.galaxy))
         .filter(planets::slot.between(area.slot.unwrap_or(0), area.slot.unwrap_or(i64::MAX)));
     Ok(in_galaxy.select(planets::planet).load(connection)?)
+}
+
+pub fn in_galaxies(
+    connection: &mut Connection,
+    round: RoundId,
+    cluster: i64,
+    galaxies: RangeInclusive<i64>,
+) -> Result<Vec<PlanetNumber>> {
+    let there = planets::table
+        .filter(planets::round_id.eq(round))
+        .filter(planets::cluster.eq(cluster))
+        .filter(planets::galaxy.between(galaxies.start(), galaxies.end()));
+    Ok(there.select(planets::planet).load(connection)?)
 }
 
 /// Returns whether there was such a planet.

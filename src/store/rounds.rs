@@ -143,8 +143,8 @@ pub fn any(connection: &mut Connection) -> Result<bool> {
     Ok(rounds::table.select(rounds::id).first::<RoundId>(connection).optional()?.is_some())
 }
 
-/// The rounds with a start or a tick due, longest due first.
-pub fn due(connection: &mut Connection, now: WallTime) -> Result<Vec<RoundId>> {
-    let due = rounds::table.filter(rounds::due_at.le(now)).order(rounds::due_at);
-    Ok(due.select(rounds::id).load(connection)?)
+/// The rounds with a start or a tick ahead, soonest first.
+pub fn scheduled(connection: &mut Connection) -> Result<Vec<Round>> {
+    let scheduled = rounds::table.filter(rounds::due_at.is_not_null()).order(rounds::due_at);
+    scheduled.select(Row::as_select()).load(connection)?.into_iter().map(Row::into_round).collect()
 }

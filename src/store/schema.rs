@@ -89,7 +89,20 @@ diesel::table! {
         galaxy -> BigInt,
         slot -> BigInt,
         faction -> Text,
+        timer_moment -> Nullable<BigInt>,
         holdings -> Binary,
+    }
+}
+
+diesel::table! {
+    fleets (owner, slot) {
+        owner -> BigInt,
+        slot -> BigInt,
+        target -> Nullable<BigInt>,
+        cluster -> BigInt,
+        galaxy -> BigInt,
+        attacks_at -> Nullable<BigInt>,
+        is_under_way -> BigInt,
     }
 }
 
@@ -178,6 +191,26 @@ diesel::table! {
         sequence -> BigInt,
         tick -> BigInt,
         events -> Text,
+    }
+}
+
+diesel::table! {
+    scans (round_id, owner, number) {
+        round_id -> BigInt,
+        owner -> BigInt,
+        number -> BigInt,
+        ruleset_hash -> Text,
+        content -> Text,
+    }
+}
+
+diesel::table! {
+    battles (round_id, tick, host) {
+        round_id -> BigInt,
+        tick -> BigInt,
+        host -> BigInt,
+        ruleset_hash -> Text,
+        report -> Binary,
     }
 }
 

@@ -58,6 +58,11 @@ impl<Columns> Statement<Columns> {
         self
     }
 
+    pub fn text(mut self, name: &'static str, value: &str) -> Self {
+        self.values.push((name, Value::Text(value.to_owned())));
+        self
+    }
+
     /// Binds a list for `json_rows`.
     pub fn rows(mut self, name: &'static str, rows: &[impl Serialize]) -> Result<Self> {
         self.values.push((name, Value::Text(to_json(rows)?)));

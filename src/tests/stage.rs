@@ -226,8 +226,16 @@ impl Game<'_> {
         self.stage.app.database().write(save).unwrap();
     }
 
+    /// Changes a planet, and writes a new base so that the round still verifies.
+    pub fn prepare(&self, account: AccountId, change: impl FnOnce(&mut Planet)) {
+        self.tamper(account, change);
+        // A base belongs to a journal entry, so each needs one of its own.
+        self.play(account, Action::SetFoundries { percent: 100 }).unwrap();
+        self.stage.app.rebase(self.id);
+    }
+
     pub fn rules(&self) -> Arc<Ruleset> {
-        self.stage.app.scene(self.id, None, |_| Ok(())).unwrap().0.rules
+        self.stage.app.rules(self.id).unwrap()
     }
 
     pub fn digest(&self) -> String {

@@ -14,7 +14,8 @@ pub fn configure(config: &mut web::ServiceConfig) {
         .service(page("/rounds", home::show))
         .service(page("/status", status::show))
         .configure(accounts)
-        .configure(rounds)
+        .configure(planet)
+        .configure(war)
         .configure(console)
         .service(page("/api/v1/rounds/{id}", api::round))
         .service(page("/api/v1/rounds/{id}/me", api::me))
@@ -29,51 +30,64 @@ pub fn configure(config: &mut web::ServiceConfig) {
 fn accounts(config: &mut web::ServiceConfig) {
     use account::{delete, login, logout, password, register, reset};
     config
-        .service(page("/register", register::show).route(web::post().to(register::post)))
-        .service(page("/setup/{token}", register::show).route(web::post().to(register::post)))
-        .service(page("/login", login::show).route(web::post().to(login::post)))
-        .service(page("/logout", logout::show).route(web::post().to(logout::post)))
-        .service(page("/reset/{token}", reset::show).route(web::post().to(reset::post)))
+        .service(form("/register", register::show, register::post))
+        .service(form("/setup/{token}", register::show, register::post))
+        .service(form("/login", login::show, login::post))
+        .service(form("/logout", logout::show, logout::post))
+        .service(form("/reset/{token}", reset::show, reset::post))
         .service(page("/account", account::show))
-        .service(page("/account/password", password::show).route(web::post().to(password::post)))
-        .service(page("/account/delete", delete::show).route(web::post().to(delete::post)));
+        .service(form("/account/password", password::show, password::post))
+        .service(form("/account/delete", delete::show, delete::post));
 }
 
-fn rounds(config: &mut web::ServiceConfig) {
+fn planet(config: &mut web::ServiceConfig) {
     use round::{
-        expeditions, foundries, join, news, overtime, overview, prospect, queue, rankings,
+        energy, expeditions, foundries, join, news, overtime, overview, prospect, queue, rankings,
+        shipyard,
     };
-    let queues = "/rounds/{id}/{queue:construction|research}";
     config
         .service(page("/rounds/{id}", overview::show))
-        .service(page("/rounds/{id}/join", join::show).route(web::post().to(join::post)))
-        .service(
-            page("/rounds/{id}/prospect", prospect::show).route(web::post().to(prospect::post)),
-        )
-        .service(
-            page("/rounds/{id}/overtime", overtime::show).route(web::post().to(overtime::post)),
-        )
-        .service(
-            page("/rounds/{id}/expeditions", expeditions::show)
-                .route(web::post().to(expeditions::post)),
-        )
-        .service(
-            page("/rounds/{id}/foundries", foundries::show).route(web::post().to(foundries::post)),
-        )
-        .service(page(queues, queue::show).route(web::post().to(queue::post)))
+        .service(form("/rounds/{id}/join", join::show, join::post))
+        .service(form("/rounds/{id}/prospect", prospect::show, prospect::post))
+        .service(form("/rounds/{id}/overtime", overtime::show, overtime::post))
+        .service(form("/rounds/{id}/expeditions", expeditions::show, expeditions::post))
+        .service(form("/rounds/{id}/foundries", foundries::show, foundries::post))
+        .service(form("/rounds/{id}/energy", energy::show, energy::post))
+        .service(form("/rounds/{id}/{queue:construction|research}", queue::show, queue::post))
+        .service(form("/rounds/{id}/shipyard", shipyard::show, shipyard::post))
         .service(page("/rounds/{id}/news", news::show))
         .service(page("/rounds/{id}/rankings", rankings::show));
+}
+
+fn war(config: &mut web::ServiceConfig) {
+    use round::war::{away, battle, calculator, covert, fleets, map, scans, targets};
+    config
+        .service(form("/rounds/{id}/fleets", fleets::show, fleets::post))
+        .service(page("/rounds/{id}/targets", targets::show))
+        .service(form("/rounds/{id}/scans", scans::show, scans::post))
+        .service(page("/rounds/{id}/scans/{code}", scans::shared))
+        .service(form("/rounds/{id}/covert", covert::show, covert::post))
+        .service(form("/rounds/{id}/away", away::show, away::post))
+        .service(page("/rounds/{id}/battles/{tick}/{planet}", battle::show))
+        .service(page("/rounds/{id}/calculator", calculator::show))
+        .service(page("/rounds/{id}/map", map::show));
 }
 
 fn console(config: &mut web::ServiceConfig) {
     use admin::{new_round, reset_link, round};
     config
         .service(page("/admin", admin::show))
-        .service(page("/admin/rounds/new", new_round::show).route(web::post().to(new_round::post)))
-        .service(page("/admin/rounds/{id}", round::show).route(web::post().to(round::post)))
-        .service(
-            page("/admin/reset-link", reset_link::show).route(web::post().to(reset_link::post)),
-        );
+        .service(form("/admin/rounds/new", new_round::show, new_round::post))
+        .service(form("/admin/rounds/{id}", round::show, round::post))
+        .service(form("/admin/reset-link", reset_link::show, reset_link::post));
+}
+
+fn form<Get: FromRequest + 'static, Post: FromRequest + 'static>(
+    path: &str,
+    show: impl Handler<Get, Output = Response>,
+    post: impl Handler<Post, Output = Response>,
+) -> Resource {
+    page(path, show).route(web::post().to(post))
 }
 
 fn page<F, Args>(path: &str, show: F) -> Resource

@@ -1,5 +1,7 @@
 DROP TABLE incidents;
 DROP TABLE standings;
+DROP TABLE battles;
+DROP TABLE scans;
 DROP TABLE news;
 DROP TABLE name_looks;
 DROP TABLE rulers;
@@ -8,6 +10,7 @@ DROP TABLE journal;
 DROP TABLE base_parts;
 DROP TABLE bases;
 DROP TABLE economies;
+DROP TABLE fleets;
 DROP TABLE planets;
 DROP TABLE invitations;
 DROP TABLE rounds;

@@ -95,10 +95,30 @@ CREATE TABLE planets (
     galaxy BIGINT NOT NULL,
     slot BIGINT NOT NULL,
     faction TEXT NOT NULL,
-    -- Turns, asteroids, levels and orders, in the format of src/store/holdings.rs.
+    -- When its energy runs out or its next probe lands.
+    timer_moment BIGINT,
+    -- All the rest, from turns to fleets, in the format of src/store/holdings.rs.
     holdings BYTEA NOT NULL,
     UNIQUE (round_id, cluster, galaxy, slot)
 );
+CREATE INDEX planets_by_timer ON planets (round_id, timer_moment) WHERE timer_moment IS NOT NULL;
+
+-- A fleet is stored with its owner. This table follows from that, and finds it by where it is bound.
+CREATE TABLE fleets (
+    -- Owner and target are ids of planets. A target may be gone, and a reserve has none.
+    owner BIGINT NOT NULL REFERENCES planets ON DELETE CASCADE,
+    slot BIGINT NOT NULL,
+    target BIGINT,
+    -- The target's galaxy, or a reserve's own.
+    cluster BIGINT NOT NULL,
+    galaxy BIGINT NOT NULL,
+    -- When it lands, if it looks hostile.
+    attacks_at BIGINT,
+    is_under_way BIGINT NOT NULL,
+    PRIMARY KEY (owner, slot)
+);
+CREATE INDEX fleets_by_target ON fleets (target) WHERE target IS NOT NULL;
+CREATE INDEX reserves_by_galaxy ON fleets (cluster, galaxy, owner) WHERE target IS NULL;
 
 -- The part of a planet that changes on every tick. A tick's cost is this table's size, so keep it
 -- narrow, and put no index on a column that the tick changes.
@@ -197,6 +217,25 @@ CREATE TABLE news (
     tick BIGINT NOT NULL,
     events TEXT NOT NULL,
     PRIMARY KEY (round_id, era, planet, sequence)
+);
+
+-- Scans and battles name ships by their places in a ruleset, so each says in which.
+CREATE TABLE scans (
+    round_id BIGINT NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    owner BIGINT NOT NULL,
+    number BIGINT NOT NULL,
+    ruleset_hash TEXT NOT NULL,
+    content TEXT NOT NULL,
+    PRIMARY KEY (round_id, owner, number)
+);
+
+CREATE TABLE battles (
+    round_id BIGINT NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    tick BIGINT NOT NULL,
+    host BIGINT NOT NULL,
+    ruleset_hash TEXT NOT NULL,
+    report BYTEA NOT NULL,
+    PRIMARY KEY (round_id, tick, host)
 );
 
 -- The ranking after the latest tick.

@@ -92,10 +92,30 @@ CREATE TABLE planets (
     galaxy INTEGER NOT NULL,
     slot INTEGER NOT NULL,
     faction TEXT NOT NULL,
-    -- Turns, asteroids, levels and orders, in the format of src/store/holdings.rs.
+    -- When its energy runs out or its next probe lands.
+    timer_moment INTEGER,
+    -- All the rest, from turns to fleets, in the format of src/store/holdings.rs.
     holdings BLOB NOT NULL,
     UNIQUE (round_id, cluster, galaxy, slot)
 ) STRICT;
+CREATE INDEX planets_by_timer ON planets (round_id, timer_moment) WHERE timer_moment IS NOT NULL;
+
+-- A fleet is stored with its owner. This table follows from that, and finds it by where it is bound.
+CREATE TABLE fleets (
+    -- Owner and target are ids of planets. A target may be gone, and a reserve has none.
+    owner INTEGER NOT NULL REFERENCES planets ON DELETE CASCADE,
+    slot INTEGER NOT NULL,
+    target INTEGER,
+    -- The target's galaxy, or a reserve's own.
+    cluster INTEGER NOT NULL,
+    galaxy INTEGER NOT NULL,
+    -- When it lands, if it looks hostile.
+    attacks_at INTEGER,
+    is_under_way INTEGER NOT NULL,
+    PRIMARY KEY (owner, slot)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX fleets_by_target ON fleets (target) WHERE target IS NOT NULL;
+CREATE INDEX reserves_by_galaxy ON fleets (cluster, galaxy, owner) WHERE target IS NULL;
 
 -- The part of a planet that changes on every tick. A tick's cost is this table's size, so keep it
 -- narrow, and put no index on a column that the tick changes.
@@ -194,6 +214,25 @@ CREATE TABLE news (
     tick INTEGER NOT NULL,
     events TEXT NOT NULL,
     PRIMARY KEY (round_id, era, planet, sequence)
+) STRICT;
+
+-- Scans and battles name ships by their places in a ruleset, so each says in which.
+CREATE TABLE scans (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    owner INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    ruleset_hash TEXT NOT NULL,
+    content TEXT NOT NULL,
+    PRIMARY KEY (round_id, owner, number)
+) STRICT;
+
+CREATE TABLE battles (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    tick INTEGER NOT NULL,
+    host INTEGER NOT NULL,
+    ruleset_hash TEXT NOT NULL,
+    report BLOB NOT NULL,
+    PRIMARY KEY (round_id, tick, host)
 ) STRICT;
 
 -- The ranking after the latest tick.

@@ -1,5 +1,6 @@
 //! Measures the tick against the floor, on a late round of any size.
 
+mod fleets;
 mod seed;
 
 use std::sync::Arc;
@@ -15,6 +16,8 @@ pub struct Load {
     pub planets: i64,
     /// The share of them that complete an order in each tick.
     pub busy_percent: i64,
+    /// Without it, there are no ships.
+    pub has_war: bool,
 }
 
 impl Load {
@@ -22,7 +25,7 @@ impl Load {
 
     #[cfg(test)]
     pub fn usual(planets: i64) -> Self {
-        Self { planets, busy_percent: Self::USUAL_BUSY_PERCENT }
+        Self { planets, busy_percent: Self::USUAL_BUSY_PERCENT, has_war: true }
     }
 }
 
@@ -35,6 +38,7 @@ pub struct Sample {
     pub phases: Vec<(String, Duration)>,
     pub planned: usize,
     pub stepped: usize,
+    pub battles: usize,
 }
 
 /// Works in scratch databases beside `location`, so on the same disk or server, and leaves it alone.
@@ -72,6 +76,7 @@ pub fn run_ticks(
             phases,
             planned: report.planned,
             stepped: report.stepped,
+            battles: report.battles,
         });
         progress(ticks + done, ticks * 2);
     }

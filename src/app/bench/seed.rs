@@ -2,7 +2,7 @@
 //!
 //! No planet is at rest, and over its first 20 ticks a set share of them complete an order in each.
 
-use super::Load;
+use super::{Load, fleets};
 use crate::app::engine::Engine;
 use crate::app::gate::new_ruler;
 use crate::app::name::Name;
@@ -17,7 +17,7 @@ use crate::rules::{
 use crate::store::rulers::NewRuler;
 use crate::store::{self, planets};
 
-const TICK: Tick = 800;
+pub(super) const TICK: Tick = 800;
 /// With the first orders of both queues spread over this many ticks, those and the orders behind them
 /// make 1% of the planets complete one in each tick.
 const WINDOW: Tick = 280;
@@ -87,11 +87,15 @@ fn late_planet(number: PlanetNumber, load: Load, rules: &Ruleset) -> Result<Plan
             planet.set_level(key, 1, rules);
         }
     }
-    planet.retune_turns(Moment::of_tick(TICK), rules);
-    for kind in Queue::ALL {
+    planet.retune(Moment::of_tick(TICK), rules);
+    for kind in [Queue::Construction, Queue::Research] {
         fill_queue(&mut planet, kind, load, &mut dice, rules);
     }
 
+    planet.record.protected_until = 0;
+    if load.has_war {
+        fleets::arm(&mut planet, load.planets, &mut dice, rules);
+    }
     let stats = Stats::of(&planet, rules);
     planet.stocks = Stocks::from_fn(|stock| scale(stats.storage()[stock], dice.roll(15..=45), 100));
     Ok(planet)
@@ -100,18 +104,20 @@ fn late_planet(number: PlanetNumber, load: Load, rules: &Ruleset) -> Result<Plan
 /// Three orders, of which the first is under way.
 fn fill_queue(planet: &mut Planet, kind: Queue, load: Load, dice: &mut Dice, rules: &Ruleset) {
     let first = planet.orders.len();
-    let keys: Vec<_> = rules.catalogue(kind).keys().collect();
+    let keys: Vec<_> = rules.catalogue(kind).map(|(key, _)| key).collect();
     let start = pick(dice, 0..keys.len()).unwrap_or_default();
     for key in keys[start..].iter().chain(&keys[..start]) {
         // What cannot be ordered is passed over.
-        if queue::place(planet, kind, key, rules).is_ok() && planet.orders.len() == first + 3 {
+        if queue::place(planet, kind, key, 1, rules).is_ok() && planet.orders.len() == first + 3 {
             break;
         }
     }
     let level = planet.orders.get(first).map_or(0, |order| planet.level(&order.item, rules) + 1);
     if let Some(order) = planet.orders.get_mut(first) {
-        let paid =
-            order.blueprint(rules).map(|blueprint| blueprint.cost_of(level)).unwrap_or_default();
+        let paid = rules
+            .blueprint(&order.item)
+            .map(|blueprint| blueprint.cost_of(level))
+            .unwrap_or_default();
         order.work = Some(Work { paid, done_at: TICK + dice.roll(1..=WINDOW / load.busy_percent) });
     }
 }

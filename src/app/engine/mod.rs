@@ -3,13 +3,13 @@
 
 mod tick;
 
-use std::slice;
-
 pub use self::tick::TickReport;
+use super::cast::Cast;
 use super::{Error, Refusal, Result, Round};
-use crate::rules::action::Occasion;
-use crate::rules::{Command, Event, Moment, Planet, PlanetNumber, Ruleset, standings};
-use crate::store::{self, Connection};
+use crate::rules::war::Theatre;
+use crate::rules::war::scan::Findings;
+use crate::rules::{Action, Command, Event, Moment, Planet, PlanetNumber, Ruleset, standings};
+use crate::store::{self, Connection, planets};
 
 /// A locked round inside its transaction. The caller saves `round` before it commits.
 pub struct Engine<'a> {
@@ -18,29 +18,23 @@ pub struct Engine<'a> {
     pub rules: &'a Ruleset,
 }
 
-impl Engine<'_> {
+impl<'a> Engine<'a> {
     /// Checks the phase, decides, writes and journals. After an error the caller must roll back.
     pub fn apply(&mut self, command: &Command, moment: Moment) -> Result<()> {
         self.begin(command, moment)?;
         let world = self.round.world;
         match command {
             Command::Tick => return Err(Error::internal("a tick is not an ordinary command")),
+            Command::Timers { until } => self.run_timers(*until)?,
             Command::Join { faction } => {
                 let number = PlanetNumber(world.planets_founded);
                 let planet = Planet::found(number, faction, world.moment, self.rules)?;
-                self.save(&planet, vec![Event::Founded { coordinates: planet.coordinates }])?;
+                let founded = vec![Event::Founded { coordinates: planet.coordinates }];
+                self.save(&[planet], &[(number, founded)])?;
             }
-            Command::Play { planet, action } => {
-                let planet =
-                    store::planets::find(self.connection, self.round.id, *planet, self.rules)?;
-                let occasion =
-                    Occasion { moment: world.moment, seed: world.seed, sequence: world.sequence };
-                let (planet, events) =
-                    action.apply(planet.ok_or(Refusal::NotJoined)?, occasion, self.rules)?;
-                self.save(&planet, events)?;
-            }
+            Command::Play { planet, action } => self.play(*planet, action)?,
             Command::Leave { planet } => {
-                if !store::planets::delete(self.connection, self.round.id, *planet)? {
+                if !planets::delete(self.connection, self.round.id, *planet)? {
                     return Err(Refusal::NotJoined.into());
                 }
             }
@@ -52,6 +46,14 @@ impl Engine<'_> {
             | Command::Extend { .. } => {}
         }
         self.journal(command)
+    }
+
+    /// Handles the timers up to `until` in a journal entry of their own, if there are any.
+    pub fn catch_up_timers(&mut self, until: Moment) -> Result<()> {
+        if !self.round.has_timers(self.connection, until)? {
+            return Ok(());
+        }
+        self.apply(&Command::Timers { until }, until)
     }
 
     /// Stores the standings as they are now, and returns their hash.
@@ -70,13 +72,56 @@ impl Engine<'_> {
         Ok(store::journal::append(self.connection, self.round.id, &self.round.world, command)?)
     }
 
-    fn save(&mut self, planet: &Planet, events: Vec<Event>) -> Result<()> {
-        self.save_all(slice::from_ref(planet), &[(planet.number, events)])
+    fn play(&mut self, number: PlanetNumber, action: &Action) -> Result<()> {
+        let planet = planets::find(self.connection, self.round.id, number, self.rules)?;
+        let mut theatre = self.theatre();
+        if let Some(target) = action.target() {
+            Cast::new(self.connection, self.round.id, &mut theatre).bring_from(target)?;
+        }
+        theatre.act(planet.ok_or(Refusal::NotJoined)?, action)?;
+        self.save_theatre(theatre)
     }
 
-    fn save_all(&mut self, planets: &[Planet], news: &[(PlanetNumber, Vec<Event>)]) -> Result<()> {
+    fn run_timers(&mut self, until: Moment) -> Result<()> {
+        let mut theatre = self.theatre();
+        let mut cast = Cast::new(self.connection, self.round.id, &mut theatre);
+        cast.bring_for_timers(until)?;
+        for (number, _) in cast.unreadable {
+            planets::drop_timer(self.connection, self.round.id, number)?;
+        }
+        theatre.run_timers(until);
+        for scan in &mut theatre.scans {
+            if let Findings::News { battles } = &mut scan.findings {
+                let since = scan.tick - self.rules.probes.news_ticks + 1;
+                *battles = store::news::battles(self.connection, self.round, scan.target, since)?;
+            }
+        }
+        self.save_theatre(theatre)
+    }
+
+    fn theatre(&self) -> Theatre<'a> {
+        Theatre::new(self.rules, self.round.world.occasion())
+    }
+
+    fn save_theatre(&mut self, mut theatre: Theatre) -> Result<()> {
+        self.save(&theatre.take_changed(), &Vec::from_iter(theatre.news))?;
+        store::scans::add(self.connection, self.round, &theatre.scans)?;
+        Ok(store::battles::add(self.connection, self.round, &theatre.battles)?)
+    }
+
+    fn save(&mut self, planets: &[Planet], news: &[(PlanetNumber, Vec<Event>)]) -> Result<()> {
         let Round { id, world, .. } = &*self.round;
-        store::planets::save(self.connection, *id, planets, world.tick(), self.rules)?;
+        for batch in planets.chunks(planets::BATCH) {
+            planets::save(self.connection, *id, batch, world.tick(), self.rules)?;
+        }
         Ok(store::news::add(self.connection, *id, world, news)?)
+    }
+}
+
+impl Round {
+    /// Whether a blackout or a probe is due by `until`. They stand still with the round's clock.
+    pub(super) fn has_timers(&self, connection: &mut Connection, until: Moment) -> Result<bool> {
+        Ok(Command::Timers { until }.is_permitted(self.world.phase)
+            && !planets::with_timers(connection, self.id, until)?.is_empty())
     }
 }

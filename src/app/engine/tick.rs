@@ -4,7 +4,9 @@ use std::time::Instant;
 
 use super::Engine;
 use crate::app::Result;
-use crate::rules::{Command, Event, Tick};
+use crate::app::cast::Cast;
+use crate::rules::war::Theatre;
+use crate::rules::{Command, Event, PlanetNumber};
 use crate::store::planets;
 
 #[derive(Debug, Default)]
@@ -15,68 +17,80 @@ pub struct TickReport {
     pub planned: usize,
     /// Planets that the rules stepped.
     pub stepped: usize,
+    pub battles: usize,
     /// What could not be resolved and was left out, in words for the admin.
     pub set_aside: Vec<String>,
     pub checkpoint: String,
 }
 
 impl Engine<'_> {
-    /// Runs the next tick, and ends the round if that was its last.
+    /// Runs the next tick, and ends the round if that was its last. The timers up to it must have run.
     pub fn tick(&mut self) -> Result<TickReport> {
         self.begin(&Command::Tick, self.round.world.moment)?;
-        let tick = self.round.world.tick();
-        let mut report = TickReport::default();
-
+        let (mut theatre, mut report) = (self.theatre(), TickReport::default());
         report.timed("plans", |report| {
-            report.planned = planets::apply_plans(self.connection, self.round.id, tick)?;
+            report.planned = planets::apply_plans(self.connection, self.round.id, theatre.tick())?;
             Ok(())
         })?;
-        report.timed("steps", |report| self.step_due_planets(tick, report))?;
+        report.timed("steps", |report| self.step_due_planets(&mut theatre, report))?;
+        report.timed("war", |report| self.wage_war(theatre, report))?;
         report.timed("standings", |report| {
             report.checkpoint = self.rank()?;
             Ok(())
         })?;
-
         self.journal(&Command::Tick)?;
         Ok(report)
     }
 
-    fn step_due_planets(&mut self, tick: Tick, report: &mut TickReport) -> Result<()> {
-        for numbers in planets::due(self.connection, self.round.id, tick)?.chunks(planets::BATCH) {
-            let (mut stepped, mut news) = (Vec::new(), Vec::new());
-            for (number, planet) in
-                planets::load_each(self.connection, self.round.id, numbers, self.rules)?
-            {
-                let mut planet = match planet {
-                    Ok(planet) => planet,
-                    Err(error) => {
-                        // It stays due, so it stands still and is reported until it is repaired.
-                        report.set_aside.push(format!("planet {}: {error}", number.0));
-                        continue;
-                    }
+    /// Leaves in the theatre all the news, and the planets that the war phase is still to change.
+    fn step_due_planets(&mut self, theatre: &mut Theatre, report: &mut TickReport) -> Result<()> {
+        let (id, tick) = (self.round.id, theatre.tick());
+        for numbers in planets::due(self.connection, id, tick)?.chunks(planets::BATCH) {
+            let mut done = Vec::with_capacity(numbers.len());
+            for (number, planet) in planets::load_each(self.connection, id, numbers, self.rules)? {
+                // One that cannot be read stays due, so it stands still and is reported until it is repaired.
+                let Ok(mut planet) = planet.map_err(|error| report.set_aside(number, &error))
+                else {
+                    continue;
                 };
                 let events = planet.step(tick, self.rules);
                 for event in &events {
                     if let Event::SetAside { item, .. } = event {
-                        report.set_aside.push(format!(
-                            "planet {}: an order for the unknown `{item}`",
-                            number.0
-                        ));
+                        report.set_aside(number, &format!("an order for the unknown `{item}`"));
                     }
                 }
                 if !events.is_empty() {
-                    news.push((number, events));
+                    theatre.news.insert(number, events);
                 }
-                stepped.push(planet);
+                if planet.war_due(tick - 1).is_some_and(|due| due <= tick) {
+                    theatre.put(planet);
+                } else {
+                    done.push(planet);
+                }
+                report.stepped += 1;
             }
-            report.stepped += stepped.len();
-            self.save_all(&stepped, &news)?;
+            self.save(&done, &[])?;
         }
         Ok(())
+    }
+
+    fn wage_war(&mut self, mut theatre: Theatre, report: &mut TickReport) -> Result<()> {
+        let mut cast = Cast::new(self.connection, self.round.id, &mut theatre);
+        cast.bring_for_war()?;
+        for (number, error) in cast.unreadable {
+            report.set_aside(number, &error);
+        }
+        theatre.run_war();
+        report.battles = theatre.battles.len();
+        self.save_theatre(theatre)
     }
 }
 
 impl TickReport {
+    fn set_aside(&mut self, planet: PlanetNumber, what: &impl std::fmt::Display) {
+        self.set_aside.push(format!("planet {}: {what}", planet.0));
+    }
+
     fn timed(&mut self, phase: &str, work: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
         let started = Instant::now();
         work(self)?;

@@ -1,12 +1,15 @@
 //! What pages read. Each function here reads one snapshot, and none can write.
 
+pub mod intelligence;
 pub mod rankings;
 pub mod status;
+pub mod war;
 
 use std::sync::Arc;
 
 use super::{AccountId, App, Error, NewsItem, Result, Round, RoundId, WallTime};
-use crate::rules::{Planet, Ruleset};
+use crate::rules::{Moment, Planet, Ruleset};
+use crate::store::fleets::Incoming;
 use crate::store::rulers::Ruler;
 use crate::store::{self, Connection};
 
@@ -23,19 +26,27 @@ pub struct Player {
     pub ruler: Ruler,
     /// Settled at the present moment.
     pub planet: Planet,
+    /// The attacks on the planet and on its galaxy-mates.
+    pub incoming: Vec<Incoming>,
 }
 
 /// Reads more of a scene's round, from the same snapshot.
 pub struct Reader<'a> {
     app: &'a App,
     connection: &'a mut Connection,
-    scene: &'a Scene,
+    pub scene: &'a Scene,
 }
 
 pub struct Listing {
     pub round: Round,
     /// The name of the visitor's planet there.
     pub planet_name: Option<String>,
+}
+
+impl Scene {
+    pub fn moment(&self) -> Moment {
+        self.round.moment_at(self.now)
+    }
 }
 
 impl Round {
@@ -70,8 +81,11 @@ impl App {
                 && let Some(mut planet) =
                     store::planets::find(connection, id, ruler.planet, &scene.rules)?
             {
-                planet.settle(scene.round.moment_at(scene.now), &scene.rules);
-                scene.player = Some(Player { ruler, planet });
+                // What a timer will change is not known until it has been handled.
+                let last_known = Moment(planet.next_timer().map_or(i64::MAX, |timer| timer.0 - 1));
+                planet.settle(scene.moment().min(last_known), &scene.rules);
+                let incoming = store::fleets::incoming(connection, id, planet.coordinates)?;
+                scene.player = Some(Player { ruler, planet, incoming });
             }
             let more = more(&mut Reader { app: self, connection, scene: &scene })?;
             Ok((scene, more))
@@ -82,6 +96,10 @@ impl App {
         self.database
             .read(|connection| store::rounds::find(connection, id))?
             .ok_or(Error::NoSuchRound(id))
+    }
+
+    pub fn rules(&self, id: RoundId) -> Result<Arc<Ruleset>> {
+        Ok(self.scene(id, None, |_| Ok(()))?.0.rules)
     }
 
     /// Every round, newest first.

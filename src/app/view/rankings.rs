@@ -93,6 +93,33 @@ impl Reader<'_> {
         self.page(&table, ranked.chain(newcomers.map(PlanetNumber)), count, page)
     }
 
+    /// A page of the planets with at least `points`: without `page`, the one nearest to the visitor.
+    pub(super) fn rankings_above(&mut self, points: i64, page: Option<usize>) -> Result<Rankings> {
+        let table = self.table()?;
+        let ranking = &table.snapshot.ranking;
+        let above = &ranking[..ranking.partition_point(|standing| standing.points >= points)];
+        let own = self.own_place()?.map_or(usize::MAX, |place| place.rank.div_ceil(PAGE_SIZE));
+        self.page(
+            &table,
+            above.iter().map(|standing| standing.planet),
+            above.len(),
+            page.unwrap_or(own),
+        )
+    }
+
+    /// Those of `planets` that exist, in the same order.
+    pub fn rows(&mut self, planets: &[PlanetNumber]) -> Result<Vec<Row>> {
+        let table = self.table()?;
+        let mut profiles = store::rulers::profiles(self.connection, self.scene.round.id, planets)?;
+        profiles.sort_by_cached_key(|profile| {
+            planets.iter().position(|planet| *planet == profile.planet)
+        });
+        Ok(profiles
+            .into_iter()
+            .map(|profile| Row { place: self.place(&table, profile.planet), profile })
+            .collect())
+    }
+
     /// A page of the planets at some coordinates, or with a word in their names that starts with `typed`.
     pub fn search(&mut self, typed: &str, page: usize) -> Result<Rankings> {
         let id = self.scene.round.id;
@@ -120,10 +147,7 @@ impl Reader<'_> {
         let pages = count.div_ceil(PAGE_SIZE).max(1);
         let page = page.clamp(1, pages);
         let planets: Vec<_> = planets.skip((page - 1) * PAGE_SIZE).take(PAGE_SIZE).collect();
-        let mut profiles = store::rulers::profiles(self.connection, self.scene.round.id, &planets)?;
-        profiles.sort_by_key(|profile| planets.iter().position(|planet| *planet == profile.planet));
-        let row = |profile: Profile| Row { place: self.place(table, profile.planet), profile };
-        let rows = profiles.into_iter().map(row).collect();
+        let rows = self.rows(&planets)?;
         Ok(Rankings { tick: table.snapshot.tick, rows, page, pages, is_cut_short: false })
     }
 

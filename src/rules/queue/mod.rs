@@ -1,16 +1,17 @@
-//! The construction and research queues, which keep working while their owner is away.
+//! The construction, research and shipyard queues, which keep working while their owner is away.
 //!
 //! Each queue works on its oldest order. That order is paid when it starts, and waits until it can be.
 
 mod outlook;
+mod terms;
 #[cfg(test)]
 mod tests;
 
 use serde::{Deserialize, Serialize};
 
 pub use self::outlook::{Offer, Outlook};
-use super::ruleset::Blueprint;
-use super::stat::{Stat, Stats};
+use self::terms::Terms;
+use super::stat::Stats;
 use super::{Event, Planet, Refusal, Ruleset, Stocks, Tick, scale};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,34 +19,31 @@ use super::{Event, Planet, Refusal, Ruleset, Stocks, Tick, scale};
 pub enum Queue {
     Construction,
     Research,
+    Shipyard,
 }
 
 impl Queue {
-    /// In the order in which they are paid when both are waiting.
-    pub const ALL: [Self; 2] = [Self::Construction, Self::Research];
+    /// In the order in which they are paid when several are waiting.
+    pub const ALL: [Self; 3] = [Self::Construction, Self::Research, Self::Shipyard];
 
     pub fn key(self) -> &'static str {
         match self {
             Self::Construction => "construction",
             Self::Research => "research",
-        }
-    }
-
-    fn speed(self) -> Stat {
-        match self {
-            Self::Construction => Stat::ConstructionSpeed,
-            Self::Research => Stat::ResearchSpeed,
+            Self::Shipyard => "shipyard",
         }
     }
 }
 
-/// An order for the next level of a structure or technology.
+/// An order for the next level of a structure or technology, or for a batch of ships.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Order {
     /// Counts up on each planet, so a stale page cannot cancel the wrong order.
     pub number: i64,
     pub queue: Queue,
     pub item: String,
+    /// 1, unless it is for ships.
+    pub count: i64,
     /// Set once the order has started.
     pub work: Option<Work>,
 }
@@ -57,8 +55,12 @@ pub struct Work {
 }
 
 impl Order {
-    pub fn blueprint<'a>(&self, rules: &'a Ruleset) -> Option<&'a Blueprint> {
-        rules.catalogue(self.queue).get(&self.item)
+    pub fn is_known(&self, rules: &Ruleset) -> bool {
+        match self.queue {
+            Queue::Construction => rules.structures.contains_key(&self.item),
+            Queue::Research => rules.technologies.contains_key(&self.item),
+            Queue::Shipyard => rules.ships.contains_key(&self.item),
+        }
     }
 
     /// What cancelling would give back, if the stores have room for it.
@@ -75,9 +77,10 @@ pub fn place(
     planet: &mut Planet,
     queue: Queue,
     item: &str,
+    count: i64,
     rules: &Ruleset,
 ) -> Result<Event, Refusal> {
-    let offer = Outlook::of(planet, rules).offer(queue, item)?;
+    let offer = Outlook::of(planet, rules).offer(queue, item, count)?;
     if let Some(obstacle) = offer.obstacle {
         return Err(obstacle);
     }
@@ -87,6 +90,7 @@ pub fn place(
         number: planet.orders_placed,
         queue,
         item: item.clone(),
+        count,
         work: None,
     });
     Ok(Event::Queued { item, level: offer.level })
@@ -112,34 +116,46 @@ pub fn cancel(planet: &mut Planet, number: i64, rules: &Ruleset) -> Result<Event
 pub fn start(planet: &mut Planet, tick: Tick, rules: &Ruleset) -> Vec<Event> {
     let mut events = Vec::new();
     for queue in Queue::ALL {
-        let Some((position, blueprint)) = ready(planet, queue, rules) else { continue };
-        let item = &planet.orders[position].item;
-        let level = planet.level(item, rules) + 1;
-        let paid = blueprint.cost_of(level);
-        if planet.stocks.covers(paid) {
-            let done_at = tick + blueprint.ticks_of(level, Stats::of(planet, rules)[queue.speed()]);
-            events.push(Event::Started { item: item.clone(), level, paid, done_at });
+        if let Some((position, terms)) = ready(planet, queue, rules)
+            && planet.stocks.covers(terms.cost)
+        {
+            let (paid, done_at) = (terms.cost, tick + terms.ticks(&Stats::of(planet, rules)));
+            let order = &mut planet.orders[position];
+            events.push(Event::Started {
+                item: order.item.clone(),
+                level: terms.level,
+                paid,
+                done_at,
+            });
+            order.work = Some(Work { paid, done_at });
             planet.stocks = planet.stocks - paid;
-            planet.orders[position].work = Some(Work { paid, done_at });
         }
     }
     events
 }
 
+pub fn can_start(planet: &Planet, rules: &Ruleset) -> bool {
+    waiting_costs(planet, rules).any(|cost| planet.stocks.covers(cost))
+}
+
 pub fn complete(planet: &mut Planet, tick: Tick, rules: &Ruleset) -> Vec<Event> {
     let is_done = |order: &mut Order| order.work.is_some_and(|work| work.done_at <= tick);
     let done: Vec<_> = planet.orders.extract_if(.., is_done).collect();
-    let raise = |Order { item, .. }| {
+    let deliver = |Order { item, count, .. }| {
+        if let Some(kind) = rules.ships.get_index_of(&item) {
+            planet.ships.add(kind, count);
+            return Event::Completed { item, level: count };
+        }
         let level = planet.level(&item, rules) + 1;
         planet.set_level(&item, level, rules);
         Event::Completed { item, level }
     };
-    done.into_iter().map(raise).collect()
+    done.into_iter().map(deliver).collect()
 }
 
 /// Drops and repays orders for things that the ruleset does not know, so that they stop nothing else.
 pub fn set_aside_unknown(planet: &mut Planet, rules: &Ruleset) -> Vec<Event> {
-    let unknown = planet.orders.extract_if(.., |order| order.blueprint(rules).is_none());
+    let unknown = planet.orders.extract_if(.., |order| !order.is_known(rules));
     let unknown: Vec<_> = unknown.collect();
     let repay = |order: Order| {
         let refund = planet.receive(order.paid(), &Stats::of(planet, rules));
@@ -150,17 +166,16 @@ pub fn set_aside_unknown(planet: &mut Planet, rules: &Ruleset) -> Vec<Event> {
 
 /// The prices of the orders that wait for nothing but stocks.
 pub fn waiting_costs(planet: &Planet, rules: &Ruleset) -> impl Iterator<Item = Stocks> {
-    Queue::ALL.into_iter().filter_map(|queue| {
-        let (position, blueprint) = ready(planet, queue, rules)?;
-        Some(blueprint.cost_of(planet.level(&planet.orders[position].item, rules) + 1))
-    })
+    Queue::ALL.into_iter().filter_map(|queue| Some(ready(planet, queue, rules)?.1.cost))
 }
 
 /// The queue's oldest order, if it has not started and all that it requires is finished.
-fn ready<'a>(planet: &Planet, queue: Queue, rules: &'a Ruleset) -> Option<(usize, &'a Blueprint)> {
-    let mut orders = planet.orders.iter().enumerate();
-    let (position, order) = orders.find(|(_, order)| order.queue == queue)?;
-    let blueprint = order.blueprint(rules)?;
-    let has_requirements = blueprint.requires.iter().all(|key| planet.level(key, rules) > 0);
-    (order.work.is_none() && has_requirements).then_some((position, blueprint))
+fn ready<'a>(planet: &Planet, queue: Queue, rules: &'a Ruleset) -> Option<(usize, Terms<'a>)> {
+    let (position, order) =
+        planet.orders.iter().enumerate().find(|(_, order)| order.queue == queue)?;
+    if order.work.is_some() || planet.is_on_vacation() {
+        return None;
+    }
+    let terms = Terms::of(planet, queue, &order.item, order.count, rules)?;
+    terms.requires.iter().all(|key| planet.level(key, rules) > 0).then_some((position, terms))
 }

@@ -1,13 +1,13 @@
 //! What a planet may order, given all that it has ordered already.
 
-use super::{Order, Queue};
-use crate::rules::ruleset::Blueprint;
+use super::{Order, Queue, Terms};
 use crate::rules::stat::Stats;
 use crate::rules::{Planet, Refusal, Ruleset, Stocks, Tick};
 
-/// The terms on which the next level of something can be ordered.
+/// The terms on which something can be ordered.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Offer {
+    /// The level that it reaches, or the number of ships.
     pub level: i64,
     pub cost: Stocks,
     pub ticks: Tick,
@@ -32,38 +32,53 @@ impl<'a> Outlook<'a> {
         let without_orders = Planet { orders: Vec::new(), ..planet.clone() };
         let mut outlook = Self { planet: without_orders, rules, orders: vec![], stuck: vec![] };
         for order in &planet.orders {
-            let Ok(offer) = outlook.offer(order.queue, &order.item) else { continue };
+            let Ok(offer) = outlook.offer(order.queue, &order.item, order.count) else { continue };
             if order.work.is_none() && offer.obstacle.is_some() {
                 outlook.stuck.push(order.clone());
             }
             outlook.planet.set_level(&order.item, offer.level, rules);
+            if let Some(kind) = rules.ships.get_index_of(&order.item) {
+                outlook.planet.ships.add(kind, order.count);
+            }
             outlook.orders.push((order.clone(), offer));
         }
         outlook
     }
 
-    pub fn offer(&self, queue: Queue, item: &str) -> Result<Offer, Refusal> {
-        let blueprint = self.rules.catalogue(queue).get(item).ok_or(Refusal::UnknownItem)?;
+    pub fn offer(&self, queue: Queue, item: &str, count: i64) -> Result<Offer, Refusal> {
+        let terms =
+            Terms::of(&self.planet, queue, item, count, self.rules).ok_or(Refusal::UnknownItem)?;
         let stats = Stats::of(&self.planet, self.rules);
-        let level = (self.planet.level(item, self.rules) + 1).min(blueprint.levels);
-        let cost = blueprint.cost_of(level);
+        let has = |key: &str| self.planet.level(key, self.rules) > 0;
         let obstacle = self
-            .obstacle_in_tree(item, blueprint)
-            .or_else(|| beyond_storage(cost, stats.storage()))
+            .exhausted(item, count)
+            .or_else(|| {
+                self.rules
+                    .rivals(item)
+                    .find(|key| has(key))
+                    .map(|key| Refusal::RuledOutBy { item: key.into() })
+            })
+            .or_else(|| {
+                terms
+                    .requires
+                    .iter()
+                    .find(|key| !has(key))
+                    .map(|key| Refusal::Requires { item: key.clone() })
+            })
+            .or_else(|| beyond_storage(terms.cost, stats.storage()))
             .or_else(|| self.full(queue));
-        Ok(Offer { level, cost, ticks: blueprint.ticks_of(level, stats[queue.speed()]), obstacle })
+        Ok(Offer { level: terms.level, cost: terms.cost, ticks: terms.ticks(&stats), obstacle })
     }
 
-    fn obstacle_in_tree(&self, item: &str, blueprint: &Blueprint) -> Option<Refusal> {
-        let has = |key: &&str| self.planet.level(key, self.rules) > 0;
-        if self.planet.level(item, self.rules) >= blueprint.levels {
-            Some(Refusal::NothingLeftToOrder { item: item.to_owned() })
-        } else if let Some(rival) = self.rules.rivals(item).find(has) {
-            Some(Refusal::RuledOutBy { item: rival.to_owned() })
-        } else {
-            let mut required = blueprint.requires.iter().map(String::as_str);
-            required.find(|key| !has(key)).map(|key| Refusal::Requires { item: key.to_owned() })
+    fn exhausted(&self, item: &str, count: i64) -> Option<Refusal> {
+        if let Some(kind) = self.rules.ships.get_index_of(item) {
+            let most = self.rules.fleets.most_ships
+                - self.planet.all_groups().map(|ships| ships.get(kind)).sum::<i64>();
+            return (!(1..=most).contains(&count))
+                .then_some(Refusal::OutOfRange { least: 1, most: most.max(0) });
         }
+        let is_at_top = self.planet.level(item, self.rules) >= self.rules.blueprint(item)?.levels;
+        is_at_top.then(|| Refusal::NothingLeftToOrder { item: item.to_owned() })
     }
 
     fn full(&self, queue: Queue) -> Option<Refusal> {

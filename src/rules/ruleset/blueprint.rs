@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use crate::rules::stat::Changes;
-use crate::rules::{Stocks, Tick, divide_up};
+use crate::rules::{Stocks, Tick};
 
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -43,11 +43,6 @@ impl Blueprint {
     pub fn cost_up_to(&self, level: i64) -> Stocks {
         let add_level = |(sum, cost), _| (sum + cost, self.grown(cost));
         (0..level).fold((Stocks::default(), self.cost), add_level).0
-    }
-
-    /// How long `level` takes at `speed`, where 100 is the stated pace. Never less than a tick.
-    pub fn ticks_of(&self, level: i64, speed: i64) -> Tick {
-        divide_up((self.ticks + self.extra_ticks * (level - 1)) * 100, speed.max(1))
     }
 
     /// Saturates, so that the check can safely ask for the cost of a level that is far too dear.

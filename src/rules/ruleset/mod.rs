@@ -2,8 +2,10 @@
 
 mod blueprint;
 mod check;
+mod ships;
 #[cfg(test)]
 mod tests;
+mod war;
 
 use std::fmt;
 
@@ -12,6 +14,7 @@ use rustc_hash::FxBuildHasher;
 use serde::Deserialize;
 
 pub use self::blueprint::Blueprint;
+pub use self::war::*;
 use super::accrual::Payout;
 use super::stat::Changes;
 use super::{Asteroids, Queue, Stocks};
@@ -34,9 +37,20 @@ pub struct Ruleset {
     pub queues: Queues,
     pub score: Score,
     pub expeditions: Expeditions,
+    pub travel: Travel,
+    pub fleets: Fleets,
+    pub battles: Battles,
+    pub experience: Experience,
+    pub fair_play: FairPlay,
+    pub late_start: LateStart,
+    pub quiet: Quiet,
+    pub vacation: Vacations,
+    pub probes: Probes,
+    pub covert: Covert,
     pub factions: Catalogue<Faction>,
     pub structures: Catalogue<Blueprint>,
     pub technologies: Catalogue<Blueprint>,
+    pub ships: Catalogue<Ship>,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -50,6 +64,7 @@ pub struct Galaxies {
 #[serde(deny_unknown_fields)]
 pub struct Start {
     pub turns: i64,
+    pub energy: i64,
     pub stocks: Stocks,
     pub asteroids: Asteroids,
 }
@@ -180,11 +195,14 @@ impl Ruleset {
         if faults.is_empty() { Ok(rules) } else { Err(faults) }
     }
 
-    pub fn catalogue(&self, queue: Queue) -> &Catalogue<Blueprint> {
-        match queue {
-            Queue::Construction => &self.structures,
-            Queue::Research => &self.technologies,
-        }
+    /// The blueprints of a queue. The shipyard has [`Ruleset::ships`] instead.
+    pub fn catalogue(&self, queue: Queue) -> impl Iterator<Item = (&String, &Blueprint)> {
+        let catalogue = match queue {
+            Queue::Construction => Some(&self.structures),
+            Queue::Research => Some(&self.technologies),
+            Queue::Shipyard => None,
+        };
+        catalogue.into_iter().flatten()
     }
 
     /// A structure or technology. No key is both.
@@ -207,10 +225,6 @@ impl Ruleset {
             None => self.structures.get_index(position),
             Some(position) => self.technologies.get_index(position),
         }
-    }
-
-    pub fn queue_at(&self, position: usize) -> Queue {
-        if position < self.structures.len() { Queue::Construction } else { Queue::Research }
     }
 
     /// The keys that a planet gives up by choosing `key`.

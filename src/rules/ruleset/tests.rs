@@ -1,11 +1,7 @@
 use super::*;
-use crate::rules::fixture::TOML;
+use crate::rules::fixture::{TOML, classic};
 use crate::rules::stat::Stats;
 use crate::rules::{Moment, Planet, PlanetNumber, queue};
-
-fn classic() -> Ruleset {
-    Ruleset::parse(include_str!("../../../config/rulesets/classic.toml")).unwrap()
-}
 
 fn faults_after(from: &str, to: &str) -> String {
     assert!(TOML.contains(from), "the fixture has no {from:?}");
@@ -79,9 +75,9 @@ fn the_top_level_of_everything_in_classic_fits_into_the_largest_stores() {
 fn a_classic_newcomer_can_start_a_structure_and_a_technology_at_once() {
     let rules = classic();
     let mut planet = Planet::found(PlanetNumber(1), "combine", Moment(0), &rules).unwrap();
-    for kind in Queue::ALL {
-        let (first, _) = rules.catalogue(kind).first().unwrap();
-        queue::place(&mut planet, kind, first, &rules).unwrap();
+    for kind in [Queue::Construction, Queue::Research] {
+        let (first, _) = rules.catalogue(kind).next().unwrap();
+        queue::place(&mut planet, kind, first, 1, &rules).unwrap();
     }
     assert_eq!(queue::start(&mut planet, 0, &rules).len(), 2);
 }

@@ -1,6 +1,6 @@
 INSERT
 OR FAIL -- SQLite only
-INTO planets (id, round_id, planet, cluster, galaxy, slot, faction, holdings)
+INTO planets (id, round_id, planet, cluster, galaxy, slot, faction, timer_moment, holdings)
 SELECT $first + CAST(value ->> 0 AS BIGINT),
        $round,
        CAST(value ->> 0 AS BIGINT),
@@ -8,8 +8,9 @@ SELECT $first + CAST(value ->> 0 AS BIGINT),
        CAST(value ->> 2 AS BIGINT),
        CAST(value ->> 3 AS BIGINT),
        value ->> 4,
-       unhex(value ->> 5)
+       CAST(value ->> 5 AS BIGINT),
+       unhex(value ->> 6)
 FROM json_rows($planets)
 WHERE true -- SQLite would otherwise read the next line as part of a join.
-ON CONFLICT (id) DO UPDATE SET holdings = excluded.holdings
+ON CONFLICT (id) DO UPDATE SET holdings = excluded.holdings, timer_moment = excluded.timer_moment
 WHERE planets.holdings <> excluded.holdings

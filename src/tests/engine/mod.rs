@@ -1,3 +1,4 @@
+mod bench;
 mod catch_up;
 mod clock;
 mod database;
@@ -6,4 +7,6 @@ mod model;
 mod phases;
 mod replay;
 mod tick;
+mod timers;
+mod war;
 mod writer;

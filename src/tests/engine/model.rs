@@ -1,80 +1,117 @@
-//! The engine against a plain model, which keeps its planets in memory, knows no plans and no SQL,
-//! and steps every planet on every tick.
+//! The engine against the plain model, [`Skirmish`].
 
 use std::time::Duration;
 
 use proptest::prelude::*;
 
-use crate::app::Error;
-use crate::rules::action::Occasion;
-use crate::rules::dice::Seed;
-use crate::rules::fixture::{any_action, rules, seeded};
-use crate::rules::{Action, Moment, Planet, PlanetNumber, score};
+use crate::app::{Error, Refusal};
+use crate::rules::fixture::{Skirmish, any_action, any_war_action, rules, seeded, ships};
+use crate::rules::{Action, Moment, Planet, score};
 use crate::tests::stage::{Stage, new_round};
-
-const PLAYERS: usize = 3;
 
 #[derive(Clone, Debug)]
 enum Step {
-    Act(usize, Action),
+    Act(i64, Action),
     /// Hourly ticks make a millisecond a moment.
     Wait(i64),
 }
 
-fn any_steps() -> impl Strategy<Value = Vec<Step>> {
+fn any_steps(
+    players: i64,
+    action: impl Strategy<Value = Action> + 'static,
+    longest_wait: i64,
+) -> impl Strategy<Value = Vec<Step>> {
     let step = prop_oneof![
-        5 => (0..PLAYERS, any_action()).prop_map(|(player, action)| Step::Act(player, action)),
-        3 => (0..5 * Moment::PER_TICK).prop_map(Step::Wait),
+        5 => (1..=players, action).prop_map(|(player, action)| Step::Act(player, action)),
+        3 => (0..longest_wait * Moment::PER_TICK).prop_map(Step::Wait),
     ];
-    prop::collection::vec(step, 60..140)
+    prop::collection::vec(step, 80..160)
+}
+
+/// Takes the same steps on a real round and on the model. Returns the model.
+fn compare(
+    players: i64,
+    prepare: impl Fn(&mut Planet),
+    steps: Vec<Step>,
+) -> Result<Skirmish, TestCaseError> {
+    let (stage, mut model) = (Stage::new(), Skirmish::under(rules(), players));
+    let game = stage.create(&new_round());
+    let accounts: Vec<_> = (1..=players).map(|player| game.join(&format!("P{player}"))).collect();
+    for (account, planet) in accounts.iter().zip(&mut model.planets) {
+        prepare(planet);
+        game.prepare(*account, &prepare);
+    }
+    for step in steps {
+        match step {
+            Step::Act(player, action) => {
+                let result =
+                    game.play(accounts[usize::try_from(player - 1).unwrap()], action.clone());
+                model.sequence = *result.as_ref().unwrap_or(&0);
+                match (model.act(player, &action), result) {
+                    (Ok(()), Ok(_)) => model.wait_until(model.now),
+                    (Err(expected), Err(Error::Refused(refusal))) => {
+                        prop_assert_eq!(refusal, Refusal::Rule(expected));
+                    }
+                    (expected, result) => {
+                        panic!("the model gave {expected:?}, the engine {result:?}")
+                    }
+                }
+            }
+            Step::Wait(moments) => {
+                model.wait_until(Moment(model.now.0 + moments));
+                stage.clock.pass(Duration::from_millis(moments.unsigned_abs()));
+            }
+        }
+        stage.wake();
+        for (account, planet) in accounts.iter().zip(&mut model.planets) {
+            planet.settle(model.now, &model.rules);
+            prop_assert_eq!(&game.planet(*account), &*planet);
+        }
+        let points: Vec<_> =
+            model.planets.iter().map(|planet| score::points(planet, &model.rules)).collect();
+        prop_assert_eq!(stage.integers("SELECT points FROM economies ORDER BY id"), points);
+    }
+    for report in &model.battles {
+        let stored = stage
+            .app
+            .database()
+            .read(|db| crate::store::battles::find(db, game.id, report.tick, report.host));
+        prop_assert_eq!(&stored.unwrap().unwrap().0, report);
+    }
+    for scan in model.scans.iter().filter(|scan| scan.kind != crate::rules::ruleset::ScanKind::News)
+    {
+        let stored = stage
+            .app
+            .database()
+            .read(|db| crate::store::scans::up_to(db, game.id, scan.owner, scan.number, 1));
+        prop_assert_eq!(&stored.unwrap()[0].0, scan);
+    }
+    game.assert_verifies();
+    Ok(model)
 }
 
 proptest! {
     #![proptest_config(seeded(12))]
 
     #[test]
-    fn the_sql_tick_equals_the_plain_model(steps in any_steps()) {
-        let (stage, rules) = (Stage::new(), rules());
-        let game = stage.create(&new_round());
-        let accounts = ["Ada", "Bea", "Cy"].map(|name| game.join(name));
-        let mut model = [1, 2, 3].map(|n| Planet::found(PlanetNumber(n), "plain", Moment(0), &rules).unwrap());
-        // The start and three joins are in the journal.
-        let (mut now, mut sequence) = (Moment(0), 4);
+    fn the_sql_tick_equals_the_plain_model(steps in any_steps(3, any_action(), 5)) {
+        compare(3, |_| {}, steps)?;
+    }
 
-        for step in steps {
-            match step {
-                Step::Act(player, action) => {
-                    let occasion = Occasion { moment: now, seed: Seed(7), sequence: sequence + 1 };
-                    let expected = action.apply(model[player].clone(), occasion, &rules);
-                    match (expected, game.play(accounts[player], action)) {
-                        (Ok((planet, _)), Ok(accepted)) => (model[player], sequence) = (planet, accepted),
-                        (Err(expected), Err(Error::Refused(refusal))) => {
-                            prop_assert_eq!(refusal, crate::app::Refusal::Rule(expected));
-                        }
-                        (expected, result) => panic!("the model gave {expected:?}, the engine {result:?}"),
-                    }
-                }
-                Step::Wait(moments) => {
-                    let later = Moment(now.0 + moments);
-                    for tick in now.tick() + 1..=later.tick() {
-                        sequence += 1;
-                        for planet in &mut model {
-                            planet.step(tick, &rules);
-                        }
-                    }
-                    now = later;
-                    stage.clock.pass(Duration::from_millis(moments.unsigned_abs()));
-                    stage.wake();
-                }
+    /// The engine loads only the planets that an entry concerns, and the model has them all.
+    #[test]
+    fn the_sql_tick_equals_the_plain_model_at_war(steps in any_steps(6, any_war_action(6), 3)) {
+        let rules = rules();
+        let arm = |planet: &mut Planet| {
+            planet.ships = ships("14 dart, 14 net, 14 ghost, 14 hook, 40 pod, 9 ram");
+            planet.asteroids.ore = 40;
+            for key in ["dome", "hiss", "vault", "mine"] {
+                planet.set_level(key, if key == "vault" { 9 } else { 1 }, &rules);
             }
-            for (account, planet) in accounts.iter().zip(&mut model) {
-                planet.settle(now, &rules);
-                prop_assert_eq!(&game.planet(*account), &*planet);
-            }
-            let points = model.each_ref().map(|planet| score::points(planet, &rules));
-            prop_assert_eq!(stage.integers("SELECT points FROM economies ORDER BY id"), points);
-        }
-        game.assert_verifies();
+            planet.retune(Moment(0), &rules);
+        };
+        let model = compare(6, arm, steps)?;
+        prop_assert!(!model.battles.is_empty(), "the case has no battle in it");
     }
 
     #[test]

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
+use crate::app::IncidentKind;
 use crate::app::rounds::NewRound;
 use crate::app::rulesets::Checked;
 use crate::app::ticker::Ticker;
-use crate::app::{IncidentKind, bench};
 use crate::rules::fixture::{TOML, order, research};
 use crate::rules::{Action, AsteroidKind, Event, Moment, Phase, Stocks, stat};
 use crate::tests::browser::assert_says;
@@ -232,16 +232,4 @@ fn the_largest_values_that_a_ruleset_may_hold_overflow_nothing() {
     assert_eq!(stage.integers("SELECT points FROM economies"), [points]);
     // The replay runs on SQLite, so on PostgreSQL this also shows that the two agree.
     game.assert_verifies();
-}
-
-#[test]
-fn the_benchmark_round_has_the_work_that_it_claims() {
-    let stage = Stage::new();
-    let samples =
-        bench::run_ticks(stage.scratch.location(), bench::Load::usual(1_000), 20, &mut |_, _| {})
-            .unwrap();
-    assert!(samples.iter().all(|sample| sample.planned + sample.stepped == 1_000));
-    let stepped: usize = samples.iter().map(|sample| sample.stepped).sum();
-    assert!((340..=480).contains(&stepped), "{stepped} steps, where 2% would be 400");
-    assert!(stage.app.listings(None).unwrap().is_empty());
 }

@@ -1,5 +1,7 @@
 mod accounts;
 mod admin;
 mod guards;
+mod intelligence;
 mod planet;
 mod rankings;
+mod war;

@@ -36,7 +36,7 @@ fn a_newcomer_plays_goes_away_and_comes_back_to_a_grown_planet() {
     );
     assert_says(
         &ada.get("/rounds/1/news").text(".news li"),
-        "Tick 2 Mine 1 is finished. Drills is finished.",
+        "Tick 2 Finished: Mine 1. Finished: Drills.",
     );
 
     let page = ada.succeed("/rounds/1/expeditions", &[]);

@@ -39,7 +39,7 @@ fn a_search_finds_words_of_either_name_and_coordinates() {
     assert_eq!(found("земл"), ["Новая Земля"]);
     assert_eq!(found("100%"), ["100% Mars"]);
     assert_eq!(found("1:1:2"), ["Terminus"]);
-    assert_eq!(found("1:1").len(), 4);
+    assert_eq!(found("1:2"), ["Новая Земля", "100% Mars"]);
     assert_eq!([found("%"), found("_"), found("2:2")], [[""; 0]; 3]);
 }
 

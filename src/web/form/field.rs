@@ -1,5 +1,7 @@
 //! Draws the fields of a form, each with its label, its typed value and its problem.
 
+use std::fmt::Display;
+
 use askama::Template;
 use askama::filters::HtmlSafe;
 
@@ -11,13 +13,15 @@ pub const KEY: &str = "key";
 
 /// Fields that have no place of their own to show a problem.
 pub fn is_hidden(name: &str) -> bool {
-    matches!(name, "action" | "cancel" | "code")
+    matches!(name, "action" | "cancel" | "code" | "recall" | "consumer" | "on")
 }
 
 #[derive(Template)]
 #[template(path = "form/field.html")]
 pub struct Field<'a> {
-    name: &'static str,
+    name: String,
+    /// The name, unless the page has several fields of that name.
+    id: String,
     label: String,
     hint: Option<String>,
     value: &'a str,
@@ -66,11 +70,16 @@ impl HtmlSafe for KeyField {}
 
 impl Form {
     /// `label` is the id of a message. If there is one called `<label>-hint`, that is the hint.
-    pub fn field<'a>(&'a self, t: &Text, name: &'static str, label: &str) -> Field<'a> {
+    pub fn field<'a>(&'a self, t: &Text, name: &str, label: &str) -> Field<'a> {
+        Field { hint: t.try_get(&format!("{label}-hint")), ..self.labelled(t, name, t.get(label)) }
+    }
+
+    pub fn labelled<'a>(&'a self, t: &Text, name: &str, label: String) -> Field<'a> {
         Field {
-            name,
-            label: t.get(label),
-            hint: t.try_get(&format!("{label}-hint")),
+            name: name.to_owned(),
+            id: name.to_owned(),
+            label,
+            hint: None,
             value: self.text(name),
             problem: self.problem_of(name, t),
             input_type: "text",
@@ -86,6 +95,17 @@ impl<'a> Field<'a> {
     /// A password is never sent back.
     pub fn password(self, autocomplete: &'static str) -> Self {
         Self { input_type: "password", autocomplete, value: "", ..self }
+    }
+
+    /// For a field that is in several forms of a page, which differ in their `item`. Only the form
+    /// that was sent shows what was typed.
+    pub fn for_item(self, item: &str, form: &Form) -> Self {
+        let field = Self { id: format!("{}-{item}", self.name), ..self };
+        if form.text("item") == item { field } else { Self { value: "", problem: None, ..field } }
+    }
+
+    pub fn hint(self, hint: impl Display) -> Self {
+        Self { hint: Some(hint.to_string()), ..self }
     }
 
     pub fn username(self) -> Self {

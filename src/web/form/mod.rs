@@ -3,6 +3,7 @@
 mod field;
 mod problem;
 
+use std::collections::BTreeSet;
 use std::pin::Pin;
 use std::time::Duration;
 
@@ -10,25 +11,29 @@ use actix_web::dev::Payload;
 use actix_web::{FromRequest, HttpMessage, HttpRequest, web};
 use sha2::{Digest, Sha256};
 
-pub use self::field::{Choice, KeyField};
+pub use self::field::{Choice, Field, KeyField};
 pub use self::problem::Problem;
 use super::error::{Error, Result};
 use super::text::Text;
 use crate::app::{self, AccountId, FormKey};
-use crate::rules::quantity;
+use crate::rules::event::Manifest;
+use crate::rules::{Coordinates, quantity};
 use crate::runtime;
 
 /// The largest body of a post.
 pub const MOST_BYTES: usize = 16 * 1_024;
+/// What the fields for the ships of a fleet begin with.
+pub const SHIP_FIELD: &str = "ship_";
 const TIME_FOR_BODY: Duration = Duration::from_secs(10);
 
 /// The body of a post, or the query of any other request.
+#[derive(Clone)]
 pub struct Form {
     /// Without its query.
     pub path: String,
     values: Vec<(String, String)>,
     /// Each with the field that is to blame, if one is.
-    problems: Vec<(Option<&'static str>, Problem)>,
+    problems: Vec<(Option<String>, Problem)>,
 }
 
 impl Form {
@@ -51,26 +56,56 @@ impl Form {
     /// Reads a field. If that fails, the field is marked with the cause.
     pub fn parse<T, E: Into<Problem>>(
         &mut self,
-        name: &'static str,
+        name: &str,
         parse: impl FnOnce(&str) -> std::result::Result<T, E>,
     ) -> Option<T> {
         parse(self.text(name)).map_err(|cause| self.refuse(name, cause)).ok()
     }
 
-    pub fn quantity(&mut self, name: &'static str) -> Option<i64> {
+    pub fn quantity(&mut self, name: &str) -> Option<i64> {
         self.parse(name, quantity::parse)
     }
 
+    /// An empty field gives `otherwise`.
+    pub fn quantity_or(&mut self, name: &str, otherwise: i64) -> Option<i64> {
+        if self.is_empty(name) { Some(otherwise) } else { self.quantity(name) }
+    }
+
+    pub fn percentage(&mut self, name: &str) -> Option<i64> {
+        self.parse(name, |typed| quantity::parse(typed.trim().trim_end_matches('%')))
+    }
+
+    pub fn coordinates(&mut self, name: &str) -> Option<Coordinates> {
+        self.parse(name, |typed| {
+            Coordinates::parse(typed).ok_or(Problem::Said("problem-coordinates"))
+        })
+    }
+
+    /// Reads every field that is named `prefix` and then the key of a ship. Empty ones count as none.
+    pub fn ships(&mut self, prefix: &str) -> Option<Manifest> {
+        let keys = self.values.iter().filter_map(|(name, _)| name.strip_prefix(prefix));
+        let keys: BTreeSet<String> = keys.map(str::to_owned).collect();
+        let read = |key| Some((self.quantity_or(&format!("{prefix}{key}"), 0)?, key));
+        // Collected first, so that every bad field is marked.
+        let counts: Vec<_> = keys.into_iter().map(read).collect();
+        let counts = counts.into_iter().collect::<Option<Vec<_>>>()?.into_iter();
+        Some(counts.filter(|(count, _)| *count > 0).map(|(count, key)| (key, count)).collect())
+    }
+
+    pub fn is_empty(&self, name: &str) -> bool {
+        self.text(name).trim().is_empty()
+    }
+
     /// Reads a field that holds the key of one of `options`.
-    pub fn choice<T: Copy>(&mut self, name: &'static str, options: &[(&str, T)]) -> Option<T> {
+    pub fn choice<T: Copy>(&mut self, name: &str, options: &[(&str, T)]) -> Option<T> {
         self.parse(name, |typed| {
             let chosen = options.iter().find(|(key, _)| *key == typed);
             chosen.map(|(_, value)| *value).ok_or(Problem::Said("problem-choice"))
         })
     }
 
-    pub fn refuse(&mut self, name: &'static str, problem: impl Into<Problem>) {
-        self.problems.push((Some(name), problem.into()));
+    pub fn refuse(&mut self, name: &str, problem: impl Into<Problem>) {
+        self.problems.push((Some(name.to_owned()), problem.into()));
     }
 
     /// Takes a use case's result. A refusal is noted and gives `None`; any other error ends the request.
@@ -80,8 +115,8 @@ impl Form {
                 if refusal != app::Refusal::LinkSpent =>
             {
                 let field =
-                    problem::fields_of(&refusal).iter().find(|name| self.get(name).is_some());
-                self.problems.push((field.copied(), refusal.into()));
+                    problem::fields_of(&refusal).into_iter().find(|name| self.get(name).is_some());
+                self.problems.push((field, refusal.into()));
                 Ok(None)
             }
             other => Ok(Some(other?)),
@@ -101,12 +136,13 @@ impl Form {
 
     /// The problems to show above the page. Those of visible fields are shown at their fields.
     pub fn general_problems(&self, t: &Text) -> Vec<String> {
-        let general = self.problems.iter().filter(|(field, _)| field.is_none_or(field::is_hidden));
+        let general =
+            self.problems.iter().filter(|(field, _)| field.as_deref().is_none_or(field::is_hidden));
         general.map(|(_, problem)| problem.worded(t)).collect()
     }
 
     fn problem_of(&self, name: &str, t: &Text) -> Option<String> {
-        let own = self.problems.iter().find(|(field, _)| *field == Some(name));
+        let own = self.problems.iter().find(|(field, _)| field.as_deref() == Some(name));
         own.map(|(_, problem)| problem.worded(t))
     }
 

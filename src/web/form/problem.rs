@@ -1,5 +1,6 @@
 //! What can be wrong with a form.
 
+use super::SHIP_FIELD;
 use crate::app::Refusal;
 use crate::app::name::BadName;
 use crate::app::password::{self, BadPassword};
@@ -8,6 +9,7 @@ use crate::rules;
 use crate::rules::quantity::BadQuantity;
 use crate::web::text::Text;
 
+#[derive(Clone)]
 pub enum Problem {
     Refusal(Refusal),
     Quantity(BadQuantity),
@@ -35,16 +37,28 @@ impl Problem {
 }
 
 /// The fields that a refusal can be about. The first that the form has is marked.
-pub fn fields_of(refusal: &Refusal) -> &'static [&'static str] {
-    use rules::Refusal::{
-        NoTurnsGiven, NotEnoughTurns, OutOfRange, TurnsWouldBeWasted, UnknownFaction,
-    };
-    match refusal {
-        Refusal::Rule(NoTurnsGiven | NotEnoughTurns { .. } | TurnsWouldBeWasted { .. }) => {
-            &["turns"]
+pub fn fields_of(refusal: &Refusal) -> Vec<String> {
+    use rules::Refusal as R;
+    let names: &[&str] = match refusal {
+        Refusal::Rule(R::NotEnoughShips { item, .. }) => {
+            return vec![format!("{SHIP_FIELD}{item}")];
         }
-        Refusal::Rule(OutOfRange { .. }) => &["percent", "ticks", "uses"],
-        Refusal::Rule(UnknownFaction) => &["faction"],
+        Refusal::Rule(
+            R::NoTurnsGiven | R::NotEnoughTurns { .. } | R::TurnsWouldBeWasted { .. },
+        ) => &["turns"],
+        Refusal::Rule(R::OutOfRange { .. }) => &["percent", "ticks", "uses", "count", "start"],
+        Refusal::Rule(R::StoreTooSmall { .. }) => &["count"],
+        Refusal::Rule(R::BadLaunchTick { .. }) => &["at_tick"],
+        Refusal::Rule(
+            R::NoSuchPlanet
+            | R::TargetIsSelf
+            | R::TargetIsFriend
+            | R::TargetIsNoFriend
+            | R::TargetProtected { .. }
+            | R::TargetOnVacation
+            | R::TargetTooSmall { .. },
+        ) => &["target"],
+        Refusal::Rule(R::UnknownFaction) => &["faction"],
         Refusal::Schedule(BadSchedule::UnknownZone) => &["timezone"],
         Refusal::Schedule(_) => &["schedule"],
         Refusal::AccountNameTaken | Refusal::NoSuchAccount => &["name"],
@@ -52,7 +66,8 @@ pub fn fields_of(refusal: &Refusal) -> &'static [&'static str] {
         Refusal::RulerNameTaken => &["ruler"],
         Refusal::WrongPassword => &["current"],
         _ => &[],
-    }
+    };
+    names.iter().copied().map(str::to_owned).collect()
 }
 
 impl From<Refusal> for Problem {

@@ -1,4 +1,4 @@
-//! The strip above each page of a round: its clock, the player's stocks, and the menu.
+//! The strip above each page of a round: its clock, the player's stocks, the menu, and what is coming.
 
 use askama::Template;
 use askama::filters::HtmlSafe;
@@ -7,18 +7,24 @@ use crate::app::view::Scene;
 use crate::rules::{Stock, Tick};
 use crate::web::text::Text;
 
-const PLAYER_TABS: [&str; 9] = [
-    "overview",
-    "prospect",
-    "overtime",
-    "expeditions",
-    "construction",
-    "research",
-    "foundries",
-    "news",
-    "rankings",
+/// Each section of the menu with its pages. A section of one page goes by that page's name.
+type Menu = [(&'static str, &'static [&'static str])];
+
+const PLAYER_MENU: &Menu = &[
+    ("overview", &["overview"]),
+    ("turns", &["prospect", "overtime", "expeditions"]),
+    ("build", &["construction", "research", "shipyard", "foundries", "energy"]),
+    ("war", &["fleets", "targets", "scans", "covert", "calculator", "away"]),
+    ("world", &["rankings", "map"]),
+    ("news", &["news"]),
 ];
-const VISITOR_TABS: [&str; 3] = ["about", "join", "rankings"];
+const VISITOR_MENU: &Menu = &[
+    ("about", &["about"]),
+    ("join", &["join"]),
+    ("rankings", &["rankings"]),
+    ("map", &["map"]),
+    ("calculator", &["calculator"]),
+];
 
 /// For how long players are told that missed ticks have put off the end.
 const NOTICE_TICKS: Tick = 24;
@@ -28,7 +34,11 @@ const NOTICE_TICKS: Tick = 24;
 pub struct Bar<'a> {
     pub scene: &'a Scene,
     t: &'a Text,
-    tabs: Vec<Tab>,
+    sections: Vec<Tab>,
+    /// The pages of the current section, if it has several.
+    pages: Vec<Tab>,
+    attacks: Option<String>,
+    mates_attacked: usize,
     time_lost: Option<String>,
 }
 
@@ -43,20 +53,35 @@ impl HtmlSafe for Bar<'_> {}
 impl<'a> Bar<'a> {
     pub fn new(scene: &'a Scene, t: &'a Text, current: &str) -> Self {
         let round = &scene.round;
-        let names: &[&str] = if scene.player.is_some() { &PLAYER_TABS } else { &VISITOR_TABS };
-        let tab = |name: &&str| Tab {
+        let menu = if scene.player.is_some() { PLAYER_MENU } else { VISITOR_MENU };
+        let tab = |name: &str, pages: &[&str]| Tab {
             label: t.get(format!("tab-{name}")),
-            path: match *name {
+            path: match pages[0] {
                 "overview" | "about" => format!("/rounds/{}", round.id),
-                name => format!("/rounds/{}/{name}", round.id),
+                page => format!("/rounds/{}/{page}", round.id),
             },
-            is_current: *name == current,
+            is_current: pages.contains(&current),
         };
+        let section = menu.iter().find(|(_, pages)| pages.len() > 1 && pages.contains(&current));
+
+        let own = scene.player.as_ref().map(|player| player.planet.number);
+        let incoming = scene.player.iter().flat_map(|player| &player.incoming);
+        let attacks = incoming.clone().find(|attacks| Some(attacks.target) == own).map(|attacks| {
+            let when = t.future_tick_at(attacks.first_lands, round);
+            t.say("alarm-own").with("count", attacks.fleets).with("when", when).to_string()
+        });
         let is_recent = round.world.tick() < round.timing.lost_before_tick + NOTICE_TICKS;
         Self {
             scene,
             t,
-            tabs: names.iter().map(tab).collect(),
+            sections: menu.iter().map(|(name, pages)| tab(name, pages)).collect(),
+            pages: section
+                .iter()
+                .flat_map(|(_, pages)| *pages)
+                .map(|page| tab(page, &[page]))
+                .collect(),
+            attacks,
+            mates_attacked: incoming.filter(|attacks| Some(attacks.target) != own).count(),
             time_lost: t.time_lost(round).filter(|_| is_recent),
         }
     }

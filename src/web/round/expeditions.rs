@@ -1,9 +1,10 @@
 use actix_web::web::Path;
 use askama::Template;
 
+use super::news_list::NewsList;
 use super::{InRound, play};
+use crate::app::RoundId;
 use crate::app::view::Reader;
-use crate::app::{NewsItem, RoundId};
 use crate::rules::{Action, Event};
 use crate::web::error::Response;
 use crate::web::form::{Form, KeyField};
@@ -19,7 +20,7 @@ struct Expeditions<'a> {
     t: &'a Text,
     form: &'a Form,
     cost: i64,
-    news: Vec<NewsItem>,
+    news: NewsList<'a>,
 }
 
 pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
@@ -28,7 +29,10 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
     page.player()?;
     news.retain(|item| matches!(item.events.first(), Some(Event::Expedition { .. })));
     let cost = page.scene.rules.expeditions.turns;
-    page.respond("expeditions", &Expeditions { t: &page.t, form: &form, cost, news })
+    page.respond(
+        "expeditions",
+        &Expeditions { t: &page.t, form: &form, cost, news: NewsList::new(&page, news) },
+    )
 }
 
 pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {

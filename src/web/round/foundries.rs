@@ -46,9 +46,7 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
 }
 
 pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
-    let percent = form.parse("percent", |typed| {
-        crate::rules::quantity::parse(typed.trim().trim_end_matches('%'))
-    });
+    let percent = form.percentage("percent");
     match play(&member, *id, &mut form, percent.map(|percent| Action::SetFoundries { percent }))
         .await?
     {

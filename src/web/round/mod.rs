@@ -1,5 +1,6 @@
 //! The pages of one round, and what they share.
 
+pub mod energy;
 pub mod expeditions;
 pub mod foundries;
 pub mod join;
@@ -9,8 +10,11 @@ pub mod overview;
 pub mod prospect;
 pub mod queue;
 pub mod rankings;
+pub mod shipyard;
+pub mod war;
 
 mod bar;
+mod news_list;
 mod orders;
 mod stores;
 
@@ -74,11 +78,20 @@ impl<'a> InRound<'a> {
         Ok(Forecast::of(self.planet()?, world.tick(), world.horizon(), &self.scene.rules))
     }
 
+    /// What the paths of the round's pages begin with.
+    pub fn base(&self) -> String {
+        format!("/rounds/{}", self.scene.round.id)
+    }
+
     /// `tab` is the last part of the page's path, and names its title.
-    pub fn respond(&self, tab: &'static str, body: &impl Template) -> Response {
+    pub fn respond(&self, tab: &str, body: &impl Template) -> Response {
+        self.respond_as(tab, self.t.get(format!("tab-{tab}")), body)
+    }
+
+    pub fn respond_as(&self, tab: &str, title: String, body: &impl Template) -> Response {
         let events = self.outcome.iter().flat_map(|item| &item.events);
         let notices = events.map(|event| self.t.event(event)).collect();
-        Page::new(self.visit, self.t.get(format!("tab-{tab}")))
+        Page::new(self.visit, title)
             .in_round(Bar::new(&self.scene, &self.t, tab), &self.t, notices)
             .with_form(self.form)
             .respond(body)

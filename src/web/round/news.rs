@@ -2,8 +2,9 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::InRound;
+use super::news_list::NewsList;
+use crate::app::RoundId;
 use crate::app::view::Reader;
-use crate::app::{NewsItem, RoundId};
 use crate::web::error::Response;
 use crate::web::form::Form;
 use crate::web::text::Text;
@@ -16,7 +17,7 @@ const PAGE_SIZE: u8 = 40;
 struct News<'a> {
     t: &'a Text,
     form: &'a Form,
-    news: Vec<NewsItem>,
+    news: NewsList<'a>,
     /// Where the next page begins.
     older: Option<i64>,
 }
@@ -28,5 +29,5 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
     page.player()?;
     let older = news.get(usize::from(PAGE_SIZE)).map(|item| item.sequence);
     news.truncate(PAGE_SIZE.into());
-    page.respond("news", &News { t: &page.t, form: &form, news, older })
+    page.respond("news", &News { t: &page.t, form: &form, news: NewsList::new(&page, news), older })
 }

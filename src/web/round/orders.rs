@@ -1,10 +1,15 @@
-//! Describes the orders in a queue.
+//! Describes the orders in a queue, and the price of a new one.
+
+use askama::Template;
+use askama::filters::HtmlSafe;
 
 use super::InRound;
-use crate::rules::Queue;
 use crate::rules::forecast::Forecast;
-use crate::rules::queue::Outlook;
+use crate::rules::queue::{Offer, Outlook};
+use crate::rules::{Planet, Queue, Stock};
 use crate::web::error::Result;
+use crate::web::form::KeyField;
+use crate::web::text::Text;
 
 pub struct OrderLine {
     pub number: i64,
@@ -44,3 +49,47 @@ pub fn lines(page: &InRound, queue: Queue, forecast: &Forecast) -> Result<Vec<Or
     });
     Ok(lines.collect())
 }
+
+/// A queue, with a button to cancel each order.
+#[derive(Template)]
+#[template(path = "round/orders.html")]
+pub struct Orders<'a> {
+    t: &'a Text,
+    path: &'a str,
+    length: usize,
+    refund_percent: i64,
+    lines: Vec<OrderLine>,
+}
+
+impl<'a> Orders<'a> {
+    pub fn new(page: &'a InRound, queue: Queue, forecast: &Forecast) -> Result<Self> {
+        let (terms, lines) = (&page.scene.rules.queues, lines(page, queue, forecast)?);
+        Ok(Self {
+            t: &page.t,
+            path: &page.form.path,
+            length: terms.length,
+            refund_percent: terms.refund_percent,
+            lines,
+        })
+    }
+}
+
+#[derive(Template)]
+#[template(path = "round/price.html")]
+pub struct Price<'a> {
+    t: &'a Text,
+    /// Each with whether the planet is short of it now.
+    parts: Vec<(Stock, String, bool)>,
+    ticks: i64,
+}
+
+impl<'a> Price<'a> {
+    pub fn new(t: &'a Text, offer: &Offer, planet: &Planet) -> Self {
+        let part =
+            |(stock, amount)| (stock, t.amount(stock, amount), planet.stocks[stock] < amount);
+        Self { t, parts: offer.cost.present().map(part).collect(), ticks: offer.ticks }
+    }
+}
+
+impl HtmlSafe for Orders<'_> {}
+impl HtmlSafe for Price<'_> {}

@@ -4,11 +4,13 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::InRound;
+use super::news_list::NewsList;
 use super::orders::{self, OrderLine};
 use super::stores::{self, Line, Store};
+use super::war::own_fleets::{self, FleetLine};
+use crate::app::RoundId;
 use crate::app::view::rankings::Place;
 use crate::app::view::{Player, Reader, Scene};
-use crate::app::{NewsItem, RoundId};
 use crate::rules::stat::Stat;
 use crate::rules::{Phase, Planet, Queue, Stock, score};
 use crate::web::error::{Response, Result};
@@ -30,7 +32,9 @@ struct Overview<'a> {
     turn_outlook: String,
     lines: Vec<Line>,
     queues: Vec<(Queue, Vec<OrderLine>)>,
-    news: Vec<NewsItem>,
+    news: NewsList<'a>,
+    protection: Option<String>,
+    fleets: Vec<FleetLine>,
 }
 
 #[derive(Template)]
@@ -58,7 +62,12 @@ pub async fn show(visit: Visit, id: Path<RoundId>, form: Form) -> Response {
         turn_outlook: turn_outlook(t, scene, &player.planet),
         lines: stores::terms(&page, Stat::TurnRate)?,
         queues: Queue::ALL.into_iter().map(queue).collect::<Result<_>>()?,
-        news,
+        news: NewsList::new(&page, news),
+        protection: player
+            .planet
+            .is_protected(scene.round.world.tick(), &scene.rules)
+            .then(|| protection(t, scene, &player.planet)),
+        fleets: own_fleets::lines(&page)?,
     };
     page.respond("overview", &overview)
 }
@@ -76,4 +85,12 @@ fn turn_outlook(t: &Text, scene: &Scene, planet: &Planet) -> String {
     };
     let message = t.say("turns-next").with("wait", t.duration(next.since(scene.now)));
     message.with("when", t.future_tick(full.tick_at_or_after(), &scene.round)).to_string()
+}
+
+fn protection(t: &Text, scene: &Scene, planet: &Planet) -> String {
+    let message = match scene.rules.fair_play.protection_turns {
+        Some(turns) => t.say("overview-protected-turns").with("turns", turns - planet.turns_spent),
+        None => t.say("overview-protected"),
+    };
+    message.with("when", t.future_tick(planet.record.protected_until, &scene.round)).to_string()
 }

@@ -3,12 +3,12 @@
 use actix_web::web::Path;
 use askama::Template;
 
-use super::orders::{self, OrderLine};
+use super::orders::{Orders, Price};
 use super::{InRound, play};
 use crate::app::RoundId;
 use crate::rules::queue::{Offer, Outlook};
 use crate::rules::ruleset::Blueprint;
-use crate::rules::{Action, Planet, Queue, Refusal, Stock};
+use crate::rules::{Action, Planet, Queue, Refusal};
 use crate::web::error::Response;
 use crate::web::form::{Form, KeyField};
 use crate::web::text::Text;
@@ -19,9 +19,7 @@ use crate::web::visit::Member;
 struct QueuePage<'a> {
     t: &'a Text,
     form: &'a Form,
-    length: usize,
-    refund_percent: i64,
-    orders: Vec<OrderLine>,
+    orders: Orders<'a>,
     /// Each with the id of its heading.
     shelves: Vec<(&'static str, Vec<Entry<'a>>)>,
 }
@@ -31,29 +29,27 @@ struct Entry<'a> {
     blueprint: &'a Blueprint,
     level: i64,
     offer: Offer,
-    /// Each part of the price, and whether the planet is short of it now.
-    price: Vec<(Stock, String, bool)>,
+    price: Price<'a>,
     rivals: Option<String>,
 }
 
 impl<'a> Entry<'a> {
     fn new(
-        page: &InRound,
+        page: &'a InRound,
         planet: &Planet,
         key: &'a str,
         blueprint: &'a Blueprint,
         offer: Offer,
     ) -> Self {
         let t = &page.t;
-        let part =
-            |(stock, amount)| (stock, t.amount(stock, amount), planet.stocks[stock] < amount);
+
         let rivals: Vec<_> = page.scene.rules.rivals(key).map(|rival| t.item(rival)).collect();
         let rivals = (!rivals.is_empty()).then(|| t.list(rivals));
         Self {
             key,
             blueprint,
             level: planet.level(key, &page.scene.rules),
-            price: offer.cost.present().map(part).collect(),
+            price: Price::new(t, &offer, planet),
             offer,
             rivals,
         }
@@ -81,16 +77,16 @@ pub async fn show(member: Member, path: Path<(RoundId, Queue)>, form: Form) -> R
     let mut entries = Vec::new();
     for (key, blueprint) in rules.catalogue(queue) {
         entries.extend(
-            outlook.offer(queue, key).map(|offer| Entry::new(&page, planet, key, blueprint, offer)),
+            outlook
+                .offer(queue, key, 1)
+                .map(|offer| Entry::new(&page, planet, key, blueprint, offer)),
         );
     }
     let shelve = |shelf| (shelf, entries.extract_if(.., |entry| entry.shelf() == shelf).collect());
     let body = QueuePage {
         t: &page.t,
         form: &form,
-        length: rules.queues.length,
-        refund_percent: rules.queues.refund_percent,
-        orders: orders::lines(&page, queue, &page.forecast()?)?,
+        orders: Orders::new(&page, queue, &page.forecast()?)?,
         shelves: ["shelf-open", "shelf-later", "shelf-done", "shelf-closed"].map(shelve).into(),
     };
     page.respond(queue.key(), &body)

@@ -41,6 +41,9 @@ impl<'a> Store<'a> {
         let flow = Flow::of(planet, &stats, &page.scene.rules);
         let store = |&stock: &Stock| {
             let (outlook, needs_care) = match forecast.limit(stock) {
+                _ if stock == Stock::Supplies && forecast.desertion.is_some() => {
+                    (desertion(page, forecast).unwrap_or_default(), true)
+                }
                 Some(Limit::Full(tick)) if tick == round.world.tick() => {
                     (t.get("store-full"), true)
                 }
@@ -50,7 +53,7 @@ impl<'a> Store<'a> {
                 Some(Limit::Empty(tick)) => {
                     (at(t, "store-empties", t.future_tick(tick, round)), true)
                 }
-                None if planet.stocks[stock] == 0 && flow.used[stock] > 0 => {
+                None if stock == Stock::Ore && planet.stocks.ore == 0 && flow.used.ore > 0 => {
                     (t.get("store-starved"), true)
                 }
                 None => (t.get("store-steady"), false),
@@ -62,6 +65,11 @@ impl<'a> Store<'a> {
         };
         stocks.iter().map(store).collect()
     }
+}
+
+/// The warning that supplies will run out.
+pub fn desertion(page: &InRound, forecast: &Forecast) -> Option<String> {
+    Some(at(&page.t, "store-desertion", page.t.future_tick(forecast.desertion?, &page.scene.round)))
 }
 
 fn at(t: &Text, id: &str, when: String) -> String {
@@ -89,7 +97,7 @@ fn flow_lines(page: &InRound, stock: Stock, flow: &Flow, stats: &Stats) -> Resul
     let mut lines = terms(page, Stat::output(stock))?;
     let deductions = [
         ("flow-unused", capacity - flow.made[stock]),
-        ("flow-refined", flow.used[stock]),
+        (if stock == Stock::Supplies { "flow-upkeep" } else { "flow-refined" }, flow.used[stock]),
         ("flow-lost", flow.lost[stock]),
     ];
     if deductions.iter().any(|(_, amount)| *amount != 0) {

@@ -25,11 +25,15 @@ impl Text {
         self.list(self.amounts(*stocks.borrow()))
     }
 
-    pub(super) fn amounts(&self, stocks: Stocks) -> Vec<String> {
+    pub fn amounts(&self, stocks: Stocks) -> Vec<String> {
         stocks.present().map(|(stock, amount)| self.amount(stock, amount)).collect()
     }
 
-    pub(super) fn asteroid_counts(&self, asteroids: Asteroids) -> Vec<String> {
+    pub fn asteroids(&self, asteroids: impl Borrow<Asteroids>) -> String {
+        self.list(self.asteroid_counts(*asteroids.borrow()))
+    }
+
+    pub fn asteroid_counts(&self, asteroids: Asteroids) -> Vec<String> {
         let kinds = AsteroidKind::ALL.into_iter().filter(|kind| asteroids[*kind] > 0);
         let count = |kind: AsteroidKind| {
             self.say(format!("asteroids-{}", kind.stock().key()))
@@ -44,22 +48,27 @@ impl Text {
         faction.map_or(key, |faction| &faction.name).to_owned()
     }
 
-    /// The name of a structure or technology.
+    /// The name of a structure, technology or ship.
     pub fn item(&self, key: &str) -> String {
-        let blueprint = self.rules.as_ref().and_then(|rules| rules.blueprint(key));
-        blueprint.map_or(key, |blueprint| &blueprint.name).to_owned()
+        let name = self.rules.as_ref().and_then(|rules| {
+            rules
+                .blueprint(key)
+                .map(|blueprint| &blueprint.name)
+                .or(rules.ships.get(key).map(|ship| &ship.name))
+        });
+        name.map_or(key, |name| name).to_owned()
     }
 
-    /// With its level, if it can have more than one.
+    /// With its level if it can have more than one, or with their number if it is a ship.
     pub fn item_at(&self, key: &str, level: impl Borrow<i64>) -> String {
-        match self.rules.as_ref().and_then(|rules| rules.blueprint(key)) {
-            Some(blueprint) if blueprint.levels > 1 => self
-                .say("item-level")
-                .with("item", &blueprint.name)
-                .with("level", *level.borrow())
-                .to_string(),
-            _ => self.item(key),
-        }
+        let id = match &self.rules {
+            Some(rules) if rules.ships.contains_key(key) => "item-count",
+            Some(rules) if rules.blueprint(key).is_some_and(|blueprint| blueprint.levels > 1) => {
+                "item-level"
+            }
+            _ => return self.item(key),
+        };
+        self.say(id).with("item", self.item(key)).with("level", *level.borrow()).to_string()
     }
 
     pub fn source(&self, source: Source) -> String {

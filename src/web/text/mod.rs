@@ -5,6 +5,7 @@ mod news;
 mod refusal;
 mod status;
 mod time;
+mod war;
 
 use std::borrow::Cow;
 use std::collections::HashMap;
@@ -14,7 +15,7 @@ use std::sync::Arc;
 use fluent_templates::fluent_bundle::FluentValue;
 use fluent_templates::{LanguageIdentifier, Loader, langid};
 
-use crate::rules::Ruleset;
+use crate::rules::{Coordinates, Ruleset};
 
 const ENGLISH: LanguageIdentifier = langid!("en");
 
@@ -141,6 +142,12 @@ impl Value for str {
 impl Value for String {
     fn to_fluent(&self) -> FluentValue<'static> {
         self.clone().into()
+    }
+}
+
+impl Value for Coordinates {
+    fn to_fluent(&self) -> FluentValue<'static> {
+        self.to_string().into()
     }
 }
 

@@ -1,19 +1,24 @@
 //! Words for what happened.
 
-use super::Text;
+use super::{Message, Text};
+use crate::rules::event::Turned;
+use crate::rules::war::covert::Deed;
 use crate::rules::{Event, Stocks};
 
 impl Text {
+    #[expect(
+        clippy::too_many_lines,
+        reason = "one arm for each event, so that none can go without words"
+    )]
     pub fn event(&self, event: &Event) -> String {
+        let fleet = |id, slot: &i64| self.say(id).with("slot", slot);
         let message = match event {
-            Event::Founded { coordinates } => {
-                self.say("news-founded").with("at", coordinates.to_string())
-            }
+            Event::Founded { coordinates } => self.say("news-founded").with("at", coordinates),
             Event::Prospected { turns, found } => self
                 .say("news-prospected")
                 .with("turns", turns)
                 .with("count", found.total())
-                .with("found", self.list(self.asteroid_counts(*found))),
+                .with("found", self.asteroids(found)),
             Event::Overtime { turns, gained } => {
                 self.say("news-overtime").with("turns", turns).with("gained", self.stocks(gained))
             }
@@ -52,8 +57,88 @@ impl Text {
                 .say("news-set-aside")
                 .with("item", self.item(item))
                 .with("refund", self.stocks(refund)),
+            Event::Deserted { ships } => {
+                self.say("news-deserted").with("ships", self.manifest(ships))
+            }
+            Event::Switched { consumer, on } => self
+                .say(if *on { "news-switched-on" } else { "news-switched-off" })
+                .with("consumer", consumer.key()),
+            Event::Blackout { consumer } => {
+                self.say("news-blackout").with("consumer", consumer.key())
+            }
+            Event::StandingOrdersSet => self.say("news-standing-orders"),
+            Event::QuietHoursChosen { start, from } => {
+                self.say("news-quiet").with("start", self.hour(*start)).with("tick", from)
+            }
+            Event::VacationAsked => self.say("news-vacation-asked"),
+            Event::VacationBegan => self.say("news-vacation-began"),
+            Event::VacationEnded => self.say("news-vacation-ended"),
+            Event::Launched { slot, mission, to, at_tick, lands } => {
+                let id = if at_tick.is_some() { "news-scheduled" } else { "news-launched" };
+                fleet(id, slot)
+                    .with("mission", mission.key())
+                    .with("to", to)
+                    .with("leaves", at_tick.unwrap_or(0))
+                    .with("lands", lands)
+            }
+            Event::LaunchCalledOff { slot, to } => fleet("news-called-off", slot).with("to", to),
+            Event::Reserved { slot } => fleet("news-reserved", slot),
+            Event::HelpSent { slot, to, lands } => {
+                fleet("news-help-sent", slot).with("to", to).with("lands", lands)
+            }
+            Event::Recalled { slot, home: Some(home) } => {
+                fleet("news-recalled", slot).with("tick", home)
+            }
+            Event::Recalled { slot, home: None } | Event::Returned { slot } => {
+                fleet("news-returned", slot)
+            }
+            Event::TurnedRound { slot, at, why } => match why {
+                Turned::Feint => fleet("news-turned-feint", slot),
+                Turned::NobodyThere => fleet("news-turned-nobody", slot),
+                Turned::GuardOver => fleet("news-turned-guard", slot),
+                Turned::TooCostly { percent } => {
+                    fleet("news-turned-costly", slot).with("percent", percent)
+                }
+            }
+            .with("at", at),
+            Event::AttackTurnedAway { from } => self.say("news-turned-away").with("from", from),
+            Event::Battle { at, side, ships_lost, enemy_lost, asteroids, .. } => self
+                .say(format!("news-battle-{}", side.key()))
+                .with("at", at)
+                .with("lost", ships_lost)
+                .with("enemy", enemy_lost)
+                .with("asteroids", asteroids.abs()),
+            Event::ProbeSent { kind, to } => {
+                self.say("news-probe-sent").with("kind", self.scan_kind(kind)).with("to", to)
+            }
+            Event::Scanned { kind, to, .. } => {
+                self.say("news-scanned").with("kind", self.scan_kind(kind)).with("to", to)
+            }
+            Event::ProbeJammed { to } => self.say("news-probe-jammed").with("to", to),
+            Event::ProbeLost { to } => self.say("news-probe-lost").with("to", to),
+            Event::ProbeNoticed { from } => self.say("news-probe-noticed").with("from", from),
+            Event::CovertDone { to, deed, is_exposed } => {
+                let end =
+                    self.get(if *is_exposed { "news-agent-exposed" } else { "news-agent-unseen" });
+                self.deed("agent", deed).with("to", to).with("end", end)
+            }
+            Event::CovertSuffered { deed, culprit } => {
+                let end = culprit.map_or(self.say("news-victim-unknown"), |from| {
+                    self.say("news-victim-culprit").with("from", from)
+                });
+                self.deed("victim", deed).with("end", end.to_string())
+            }
         };
         message.to_string()
+    }
+
+    fn deed(&self, part: &str, deed: &Deed) -> Message<'_> {
+        let say = |what| self.say(format!("news-{part}-{what}"));
+        match deed {
+            Deed::Failed => say("failed"),
+            Deed::Stole(stocks) => say("stole").with("stocks", self.stocks(stocks)),
+            Deed::Razed(item) => say("razed").with("item", self.item(item)),
+        }
     }
 
     fn story(&self, find: &str) -> &str {

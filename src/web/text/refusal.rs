@@ -54,6 +54,45 @@ impl Text {
                 .with("holds", holds),
             R::NoSuchOrder => self.say("refusal-no-such-order"),
             R::NeededByOrder { item } => about("refusal-needed", item),
+            R::NotEnoughEnergy { have, need } => {
+                self.say("refusal-energy").with("have", have).with("need", need)
+            }
+            R::NothingToSwitch => self.say("refusal-nothing-to-switch"),
+            R::NoShipsGiven => self.say("refusal-no-ships"),
+            R::NotEnoughShips { item, have, need } => {
+                about("refusal-ships", item).with("have", have).with("need", need)
+            }
+            R::NoFreeSlot { slots } => self.say("refusal-no-slot").with("slots", slots),
+            R::NoSuchFleet => self.say("refusal-no-such-fleet"),
+            R::AlreadyReturning => self.say("refusal-returning"),
+            R::BadLaunchTick { least, most } => {
+                self.say("refusal-launch-tick").with("least", least).with("most", most)
+            }
+            R::LandsAfterTheEnd { lands, last_tick } => {
+                self.say("refusal-too-late").with("lands", lands).with("last", last_tick)
+            }
+            R::NoEnergyToTurnBack { have, need } => {
+                self.say("refusal-turn-back-energy").with("have", have).with("need", need)
+            }
+            R::TooManyProbes { most } => self.say("refusal-probes").with("most", most),
+            R::NoSuchPlanet => self.say("refusal-no-such-planet"),
+            R::TargetIsSelf => self.say("refusal-target-self"),
+            R::TargetIsFriend => self.say("refusal-target-friend"),
+            R::TargetIsNoFriend => self.say("refusal-target-no-friend"),
+            R::TargetProtected { until } => {
+                self.say("refusal-target-protected").with("tick", until)
+            }
+            R::TargetOnVacation => self.say("refusal-target-vacation"),
+            R::TargetTooSmall { value, score } => {
+                self.say("refusal-target-small").with("value", value).with("score", score)
+            }
+            R::StillProtected { until } => self.say("refusal-protected").with("tick", until),
+            R::OnVacation => self.say("refusal-vacation"),
+            R::NotOnVacation => self.say("refusal-no-vacation"),
+            R::VacationClosed { closes, least } => {
+                self.say("refusal-vacation-closed").with("tick", closes).with("least", least)
+            }
+            R::VacationTooShort { until } => self.say("refusal-vacation-short").with("tick", until),
         }
     }
 

@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 
 use super::Text;
 use crate::app::{Round, WallTime};
-use crate::rules::{Phase, Tick};
+use crate::rules::{Moment, Phase, Tick};
 
 const UNITS: [(&str, u64); 4] =
     [("days", 86_400), ("hours", 3_600), ("minutes", 60), ("seconds", 1)];
@@ -49,9 +49,18 @@ impl Text {
 
     /// As "Sun 2027-03-28 03:00 CEST", with the seconds only if there are any.
     pub fn local(&self, time: impl Borrow<WallTime>, zone: &TimeZone) -> String {
-        let local = time.borrow().timestamp().to_zoned_datetime(zone.clone());
+        let time = *time.borrow();
+        let is_whole_minute = time.0.rem_euclid(60_000) < 1_000;
+        self.on_weekday(
+            time,
+            zone,
+            if is_whole_minute { "%Y-%m-%d %H:%M %Z" } else { "%Y-%m-%d %H:%M:%S %Z" },
+        )
+    }
+
+    fn on_weekday(&self, time: WallTime, zone: &TimeZone, format: &str) -> String {
+        let local = time.timestamp().to_zoned_datetime(zone.clone());
         let weekday = self.get(format!("weekday-{}", local.weekday().to_monday_one_offset()));
-        let format = if local.second() == 0 { "%Y-%m-%d %H:%M %Z" } else { "%Y-%m-%d %H:%M:%S %Z" };
         format!("{weekday} {}", local.strftime(format))
     }
 
@@ -62,6 +71,23 @@ impl Text {
             .with("tick", tick)
             .with("count", tick - round.world.tick())
             .to_string()
+    }
+
+    /// With the time at which it is to run, if the round is running.
+    pub fn future_tick_at(&self, tick: impl Borrow<Tick>, round: &Round) -> String {
+        let (tick, when) = (*tick.borrow(), self.future_tick(*tick.borrow(), round));
+        let Some((time, schedule)) =
+            round.time_of(Moment::of_tick(tick)).zip(round.schedule().ok())
+        else {
+            return when;
+        };
+        let time = self.on_weekday(time, schedule.zone(), "%H:%M %Z");
+        self.say("future-tick-at").with("when", when).with("time", time).to_string()
+    }
+
+    /// An hour of the day, as "23:00".
+    pub fn hour(&self, hour: i64) -> String {
+        self.say("hour").with("hour", format!("{:02}", hour.rem_euclid(24))).to_string()
     }
 
     /// What the round's clock does next. Counted on the server, so no device's clock or zone matters.

@@ -2,7 +2,9 @@
 //!
 //! The bounds here are what makes the game's arithmetic safe. The largest number is a planet's
 //! points: 200 blueprints of 100 levels at 10^10 of 4 stocks, times 100 points, times a multiplier
-//! of 10, is 8 * 10^17, and an `i64` holds 9 * 10^18.
+//! of 10, is 8 * 10^17. Ships and experience each add at most 10^18, and an `i64` holds 9 * 10^18.
+
+mod war;
 
 use std::collections::BTreeSet;
 use std::fmt::Display;
@@ -26,6 +28,7 @@ pub fn faults(rules: &Ruleset) -> Vec<Fault> {
     check.factions();
     check.blueprints("structures", &rules.structures);
     check.blueprints("technologies", &rules.technologies);
+    check.war();
     check.faults
 }
 
@@ -44,6 +47,7 @@ impl Check<'_> {
         self.range("galaxies.planets", galaxies.planets, 1..=100);
         self.range("galaxies.per_cluster", galaxies.per_cluster, 1..=1_000);
         self.range("start.turns", start.turns, 0..=MOST_AMOUNT);
+        self.range("start.energy", start.energy, 0..=MOST_AMOUNT);
         self.stocks("start.stocks", start.stocks, MOST_COST);
         self.asteroids("start.asteroids", start.asteroids, asteroids.most.max(0) / 3);
         for stat in Stat::ALL.into_iter().filter(|stat| !base.contains_key(stat)) {
@@ -127,9 +131,7 @@ impl Check<'_> {
         let rules = self.rules;
         let requires = |key| rules.blueprint(key).into_iter().flat_map(|found| &found.requires);
         let path = format!("{path}.requires");
-        for unknown in requires(key).filter(|required| rules.blueprint(required).is_none()) {
-            self.fault(&path, format!("there is no structure or technology `{unknown}`"));
-        }
+        self.requirements_exist(&path, requires(key));
 
         let mut needed = BTreeSet::new();
         let mut open: Vec<&String> = requires(key).collect();
@@ -149,6 +151,12 @@ impl Check<'_> {
                 &path,
                 format!("needs both `{one}` and `{other}`, which rule each other out"),
             );
+        }
+    }
+
+    fn requirements_exist<'k>(&mut self, path: &str, keys: impl IntoIterator<Item = &'k String>) {
+        for unknown in keys.into_iter().filter(|key| self.rules.blueprint(key).is_none()) {
+            self.fault(path, format!("there is no structure or technology `{unknown}`"));
         }
     }
 

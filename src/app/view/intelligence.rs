@@ -1,0 +1,69 @@
+//! Scans and battle reports, each for those who may read it.
+
+use std::sync::Arc;
+
+use sha2::{Digest, Sha256};
+
+use super::Reader;
+use crate::app::{Result, Round};
+use crate::rules::war::battle::Report;
+use crate::rules::war::scan::Scan;
+use crate::rules::{PlanetNumber, Ruleset, Tick};
+use crate::store;
+
+/// Something from the past, with the ruleset that held then.
+pub struct Record<T> {
+    pub content: T,
+    pub rules: Arc<Ruleset>,
+}
+
+impl Round {
+    /// Whoever has this can read the scan. It is made from the salt, which is secret until the
+    /// round ends, so sharing a scan writes nothing.
+    pub fn scan_code(&self, owner: PlanetNumber, number: i64) -> String {
+        let name = format!("{}-{number}", owner.0);
+        let proof = Sha256::digest(format!("scan:{name}:{}", self.about.seed_salt));
+        format!("{name}-{}", hex::encode(&proof[..12]))
+    }
+}
+
+impl Reader<'_> {
+    /// The visitor's own scans, from `number` backwards.
+    pub fn scans(&mut self, number: i64, count: i64) -> Result<Vec<Record<Scan>>> {
+        let Some(player) = &self.scene.player else { return Ok(Vec::new()) };
+        let scans = store::scans::up_to(
+            self.connection,
+            self.scene.round.id,
+            player.planet.number,
+            number,
+            count,
+        )?;
+        scans.into_iter().map(|scan| self.record(scan)).collect()
+    }
+
+    pub fn scan(&mut self, code: &str) -> Result<Option<Record<Scan>>> {
+        let round = &self.scene.round;
+        let mut numbers = code.split('-').map(|part| part.parse().ok());
+        let named = numbers.next().flatten().map(PlanetNumber).zip(numbers.next().flatten());
+        // Hashes are compared, so that the time taken tells nothing of the right code.
+        let is_right = |(owner, number): &_| {
+            Sha256::digest(round.scan_code(*owner, *number)) == Sha256::digest(code)
+        };
+        let Some((owner, number)) = named.filter(is_right) else { return Ok(None) };
+        let found = store::scans::up_to(self.connection, round.id, owner, number, 1)?.pop();
+        found.filter(|(scan, _)| scan.number == number).map(|scan| self.record(scan)).transpose()
+    }
+
+    /// Only for those who took part.
+    pub fn battle(&mut self, tick: Tick, host: PlanetNumber) -> Result<Option<Record<Report>>> {
+        let own = self.scene.player.as_ref().map(|player| player.planet.number);
+        let found = store::battles::find(self.connection, self.scene.round.id, tick, host)?;
+        let own = found
+            .filter(|(report, _)| report.parties.iter().any(|party| Some(party.planet) == own));
+        own.map(|report| self.record(report)).transpose()
+    }
+
+    fn record<T>(&mut self, (content, hash): (T, String)) -> Result<Record<T>> {
+        Ok(Record { content, rules: self.app.ruleset(self.connection, &hash)? })
+    }
+}

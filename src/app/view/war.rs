@@ -1,0 +1,122 @@
+//! What a player may know of other planets and their fleets. No other planet leaves this module:
+//! pages get sightings, forecasts and landing ticks.
+
+use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
+
+use super::Reader;
+use super::rankings::{Profile, Rankings, Row};
+use crate::app::Result;
+use crate::app::cast::Cast;
+use crate::rules::action::Occasion;
+use crate::rules::coordinates::Area;
+use crate::rules::war::Theatre;
+use crate::rules::war::fair_play::smallest_target;
+use crate::rules::war::fleet::Mission;
+use crate::rules::war::launch::Launch;
+use crate::rules::war::sight::Watch;
+use crate::rules::{Action, Coordinates, Event, Planet, Refusal, Tick};
+use crate::store;
+
+/// A page of the planets that a player may attack.
+pub struct Targets {
+    /// Each with the first and last tick at which an attack launched now could land, by its hulls.
+    pub rows: Vec<(Row, RangeInclusive<Tick>)>,
+    pub page: usize,
+    pub pages: usize,
+}
+
+/// What a launch would do.
+pub enum Preview {
+    Launched(Event),
+    /// No ships are chosen yet. For each of [`Hull::ALL`](crate::rules::ruleset::Hull::ALL).
+    Landings([Tick; 3]),
+    Refused(Refusal),
+}
+
+impl<'a> Reader<'a> {
+    /// The fleets that are bound for the player's galaxy, by the planet that they are bound for.
+    pub fn watch(&mut self) -> Result<Vec<Watch>> {
+        let Some(own) = self.own_planet() else { return Ok(Vec::new()) };
+        let (id, mut theatre) = (self.scene.round.id, self.theatre());
+        let galaxy = store::planets::in_area(
+            self.connection,
+            id,
+            Area { slot: None, ..own.coordinates.into() },
+        )?;
+        Cast::new(self.connection, id, &mut theatre).bring_with_visitors(galaxy)?;
+        Ok(theatre.watch(own))
+    }
+
+    /// Tries a launch on a copy of the player's planet. A launch rolls no dice, so this is exact.
+    pub fn preview(&mut self, mut launch: Launch) -> Result<Option<Preview>> {
+        let Some(own) = self.own_planet() else { return Ok(None) };
+        let (scene, mut theatre) = (self.scene, self.theatre());
+        Cast::new(self.connection, scene.round.id, &mut theatre).bring_from(launch.target)?;
+        launch.hours = scene.round.hours(&scene.rules)?;
+        let preview = if launch.ships.is_empty() {
+            let target = theatre.at(launch.target).ok_or(Refusal::NoSuchPlanet);
+            target
+                .and_then(|target| launch.landings(own, target, theatre.occasion, &scene.rules))
+                .map(Preview::Landings)
+        } else {
+            theatre.decide(&mut own.clone(), &Action::Launch(launch)).map(Preview::Launched)
+        };
+        Ok(Some(preview.unwrap_or_else(Preview::Refused)))
+    }
+
+    /// The legal targets among one page of the standings: without `page`, the player's own.
+    pub fn targets(&mut self, page: Option<usize>) -> Result<Option<Targets>> {
+        let Some(own) = self.own_planet() else { return Ok(None) };
+        let (scene, mut theatre) = (self.scene, self.theatre());
+        // A planet's value is never more than its points.
+        let least_points = smallest_target(own, &scene.rules).into_iter().min().unwrap_or(0);
+        let Rankings { rows, page, pages, .. } = self.rankings_above(least_points, page)?;
+        Cast::new(self.connection, scene.round.id, &mut theatre)
+            .bring(rows.iter().map(|row| row.profile.planet).collect())?;
+        let hours = scene.round.hours(&scene.rules)?;
+        let with_landings = |row: Row| {
+            let target = theatre.get(row.profile.planet)?;
+            let launch = Launch {
+                mission: Mission::Attack,
+                target: target.coordinates,
+                ships: vec![],
+                at_tick: None,
+                hours,
+            };
+            let ticks = launch.landings(own, target, theatre.occasion, &scene.rules).ok()?;
+            Some((row, ticks.into_iter().min()?..=ticks.into_iter().max()?))
+        };
+        Ok(Some(Targets {
+            rows: rows.into_iter().filter_map(with_landings).collect(),
+            page,
+            pages,
+        }))
+    }
+
+    /// The planets in some galaxies of one cluster, by galaxy and slot.
+    pub fn sector(
+        &mut self,
+        cluster: i64,
+        galaxies: RangeInclusive<i64>,
+    ) -> Result<BTreeMap<(i64, i64), Row>> {
+        let numbers =
+            store::planets::in_galaxies(self.connection, self.scene.round.id, cluster, galaxies)?;
+        let place = |Profile { coordinates: Coordinates { galaxy, slot, .. }, .. }: &Profile| {
+            (*galaxy, *slot)
+        };
+        Ok(self.rows(&numbers)?.into_iter().map(|row| (place(&row.profile), row)).collect())
+    }
+
+    fn own_planet(&self) -> Option<&'a Planet> {
+        self.scene.player.as_ref().map(|player| &player.planet)
+    }
+
+    fn theatre(&self) -> Theatre<'a> {
+        let scene = self.scene;
+        Theatre::new(
+            &scene.rules,
+            Occasion { moment: scene.moment(), ..scene.round.world.occasion() },
+        )
+    }
+}

@@ -1,0 +1,85 @@
+//! Covert operations: paid in turns, done at once, and at the risk of being found out.
+
+use serde::{Deserialize, Serialize};
+
+use super::fair_play::{self, Loss};
+use super::fleet::Mission;
+use crate::rules::dice::Dice;
+use crate::rules::stat::{Stat, Stats};
+use crate::rules::{Event, Moment, Planet, Refusal, Ruleset, Stocks, scale};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Operation {
+    Steal,
+    Sabotage,
+}
+
+impl Operation {
+    pub const ALL: [Self; 2] = [Self::Steal, Self::Sabotage];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Steal => "steal",
+            Self::Sabotage => "sabotage",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deed {
+    Failed,
+    Stole(Stocks),
+    Razed(String),
+}
+
+/// Returns the news for the agent's planet, and for the target if it notices anything.
+pub fn attempt(
+    operation: Operation,
+    planet: &mut Planet,
+    target: &mut Planet,
+    mut dice: Dice,
+    now: Moment,
+    rules: &Ruleset,
+) -> Result<(Event, Option<Event>), Refusal> {
+    let (terms, tick) = (&rules.covert, now.tick());
+    fair_play::check_unprotected(planet, tick, rules)?;
+    fair_play::check_mission(Mission::Attack, planet, target, tick, rules)?;
+    planet.spend_turns(terms.turns)?;
+
+    let stats = Stats::of(planet, rules);
+    let edge =
+        (stats[Stat::Sensors] - Stats::of(target, rules)[Stat::Sensors]) * terms.percent_per_sensor;
+    let mut happens = |chance: i64| {
+        dice.roll(1..=100)
+            <= chance.clamp(terms.least_chance_percent, 100 - terms.least_chance_percent)
+    };
+    let succeeds = happens(terms.success_percent + edge) && tick >= target.record.alert_until;
+    let is_exposed = happens(terms.exposure_percent - edge);
+
+    let deed = match operation {
+        Operation::Steal if succeeds => {
+            let share = |amount| {
+                fair_play::loot_from(target, scale(amount, terms.steal_percent, 100), tick, rules)
+            };
+            let stolen = planet.receive(target.stocks.map(share), &stats);
+            target.stocks = target.stocks - stolen;
+            Deed::Stole(stolen)
+        }
+        Operation::Sabotage if succeeds && target.exposure(tick, rules).structures > 0 => {
+            let razed = target.raze(rules);
+            target.note_loss(Loss { tick, asteroids: 0, structures: 1 }, rules);
+            target.retune(now, rules);
+            razed.map_or(Deed::Failed, Deed::Razed)
+        }
+        _ => Deed::Failed,
+    };
+    if deed != Deed::Failed {
+        target.record.alert_until = tick + terms.alert_ticks;
+    }
+    let culprit = is_exposed.then_some(planet.coordinates);
+    let noticed = (is_exposed || deed != Deed::Failed)
+        .then(|| Event::CovertSuffered { deed: deed.clone(), culprit });
+    Ok((Event::CovertDone { to: target.coordinates, deed, is_exposed }, noticed))
+}

@@ -1,0 +1,207 @@
+//! Who may be attacked, and how much can be taken from them.
+
+use serde::{Deserialize, Serialize};
+
+use super::fleet::Mission;
+use super::vacation::Vacation;
+use crate::rules::stat::Stats;
+use crate::rules::{Planet, PlanetNumber, Refusal, Ruleset, Tick, scale, score};
+
+/// What the fair-play rules remember of a planet. No page shows another player's.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub protected_until: Tick,
+    pub last_active: Tick,
+    /// No covert operation succeeds here before this tick.
+    pub alert_until: Tick,
+    /// In points. It is never lost.
+    pub experience: i64,
+    pub losses: Vec<Loss>,
+    pub earnings: Vec<Earning>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Loss {
+    pub tick: Tick,
+    pub asteroids: i64,
+    pub structures: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Earning {
+    pub tick: Tick,
+    pub opponent: PlanetNumber,
+    pub experience: i64,
+}
+
+impl Planet {
+    pub fn is_protected(&self, tick: Tick, rules: &Ruleset) -> bool {
+        let has_turns_left =
+            rules.fair_play.protection_turns.is_none_or(|turns| self.turns_spent < turns);
+        tick < self.record.protected_until && has_turns_left
+    }
+
+    pub(super) fn is_idle(&self, tick: Tick, rules: &Ruleset) -> bool {
+        tick - self.record.last_active >= rules.fair_play.idle_ticks
+    }
+
+    /// The levels of all its structures together.
+    pub fn structure_levels(&self, rules: &Ruleset) -> i64 {
+        (0..rules.structures.len()).map(|position| self.levels.get(position)).sum()
+    }
+
+    /// How much more it can lose now, to all attackers together.
+    pub fn exposure(&self, tick: Tick, rules: &Ruleset) -> Loss {
+        let recent = || self.record.losses.iter().filter(|loss| is_recent(loss.tick, tick, rules));
+        let left = |owned: i64, lost: i64, percent| {
+            (scale(owned + lost, percent, 100) - lost).clamp(0, owned)
+        };
+        let limits = &rules.fair_play;
+        Loss {
+            tick,
+            asteroids: left(
+                self.asteroids.total(),
+                recent().map(|loss| loss.asteroids).sum(),
+                limits.asteroid_loss_percent,
+            ),
+            structures: left(
+                self.structure_levels(rules),
+                recent().map(|loss| loss.structures).sum(),
+                limits.structure_loss_percent,
+            ),
+        }
+    }
+
+    pub(super) fn note_loss(&mut self, loss: Loss, rules: &Ruleset) {
+        self.record.losses.retain(|old| is_recent(old.tick, loss.tick, rules));
+        if loss.asteroids + loss.structures > 0 {
+            self.record.losses.push(loss);
+        }
+    }
+
+    /// Takes one level from its highest structure, and says which.
+    pub(super) fn raze(&mut self, rules: &Ruleset) -> Option<String> {
+        let structures =
+            self.levels.present().filter(|(position, _)| *position < rules.structures.len());
+        let (position, _) = structures.min_by_key(|(_, level)| -level)?;
+        self.levels.add(position, -1);
+        Some(rules.blueprint_at(position)?.0.clone())
+    }
+
+    /// Turns enemy value destroyed or taken into experience: more against a larger opponent, and
+    /// only so much against each. `values` are its own and the opponent's, before the battle.
+    pub(super) fn earn(
+        &mut self,
+        harm: i64,
+        opponent: PlanetNumber,
+        values: [i64; 2],
+        tick: Tick,
+        rules: &Ruleset,
+    ) -> i64 {
+        let (terms, [own, theirs]) = (&rules.experience, values);
+        let ratio = scale(theirs, 100, own.max(1))
+            .clamp(terms.least_ratio_percent, terms.most_ratio_percent);
+        self.record.earnings.retain(|earning| is_recent(earning.tick, tick, rules));
+        let earlier = self.record.earnings.iter().filter(|earning| earning.opponent == opponent);
+        let room = scale(theirs, terms.most_per_opponent_percent, 100)
+            - earlier.map(|earning| earning.experience).sum::<i64>();
+        let room = room.min(score::MOST_PER_PART - self.record.experience);
+        let experience = scale(harm, terms.percent * ratio, 100 * 100).min(room).max(0);
+        if experience > 0 {
+            self.record.experience += experience;
+            self.record.earnings.push(Earning { tick, opponent, experience });
+        }
+        experience
+    }
+
+    /// Gives a late joiner a part of what the missed ticks would have brought.
+    pub(in crate::rules) fn grant_late_start(&mut self, missed: Tick, rules: &Ruleset) {
+        let grant = |per_hundred_ticks| scale(per_hundred_ticks, missed, 100);
+        for _ in
+            0..grant(rules.late_start.asteroids).min(rules.asteroids.most - self.asteroids.total())
+        {
+            let kind = self.asteroids.scarcest();
+            self.asteroids[kind] += 1;
+        }
+        self.receive(rules.late_start.stocks.map(grant), &Stats::of(self, rules));
+        self.turns.amount +=
+            grant(rules.late_start.turns).min(self.turns.cap - self.turns.amount).max(0);
+    }
+}
+
+fn is_recent(then: Tick, now: Tick, rules: &Ruleset) -> bool {
+    now - then < rules.fair_play.window_ticks
+}
+
+/// What an idle planet gives of `loot`.
+pub(super) fn loot_from(planet: &Planet, loot: i64, tick: Tick, rules: &Ruleset) -> i64 {
+    if planet.is_idle(tick, rules) {
+        scale(loot, rules.fair_play.idle_loot_percent, 100)
+    } else {
+        loot
+    }
+}
+
+pub fn check_mission(
+    mission: Mission,
+    from: &Planet,
+    to: &Planet,
+    tick: Tick,
+    rules: &Ruleset,
+) -> Result<(), Refusal> {
+    check_reachable(from, to, tick, rules)?;
+    match (mission.is_hostile(), from.coordinates.shares_galaxy(to.coordinates)) {
+        (true, true) => Err(Refusal::TargetIsFriend),
+        (true, false) => check_size(from, to, rules),
+        (false, true) => check_unprotected(from, tick, rules),
+        (false, false) => Err(Refusal::TargetIsNoFriend),
+    }
+}
+
+/// What holds for every fleet, probe and agent.
+pub fn check_reachable(
+    from: &Planet,
+    to: &Planet,
+    tick: Tick,
+    rules: &Ruleset,
+) -> Result<(), Refusal> {
+    if from.number == to.number {
+        Err(Refusal::TargetIsSelf)
+    } else if from.vacation != Vacation::No {
+        Err(Refusal::OnVacation)
+    } else if to.vacation != Vacation::No {
+        Err(Refusal::TargetOnVacation)
+    } else if to.is_protected(tick, rules) {
+        Err(Refusal::TargetProtected { until: to.record.protected_until })
+    } else {
+        Ok(())
+    }
+}
+
+/// A newcomer cannot be hit back, so may neither spy nor defend others.
+pub fn check_unprotected(planet: &Planet, tick: Tick, rules: &Ruleset) -> Result<(), Refusal> {
+    if planet.is_protected(tick, rules) {
+        return Err(Refusal::StillProtected { until: planet.record.protected_until });
+    }
+    Ok(())
+}
+
+/// The least value, or else the least score, that a target of `planet` needs, in points.
+pub fn smallest_target(planet: &Planet, rules: &Ruleset) -> [i64; 2] {
+    let (limits, value) = (&rules.fair_play, score::value(planet, rules));
+    [
+        scale(value, limits.target_value_percent, 100),
+        scale(value + planet.record.experience, limits.target_score_percent, 100),
+    ]
+}
+
+fn check_size(from: &Planet, to: &Planet, rules: &Ruleset) -> Result<(), Refusal> {
+    let [value, points] = smallest_target(from, rules);
+    if score::value(to, rules) >= value || score::points(to, rules) >= points {
+        return Ok(());
+    }
+    Err(Refusal::TargetTooSmall {
+        value: score::from_points(value, rules),
+        score: score::from_points(points, rules),
+    })
+}

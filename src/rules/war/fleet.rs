@@ -1,0 +1,161 @@
+//! A fleet: one record with one state, from home to home.
+
+use serde::{Deserialize, Serialize};
+
+use super::travel::Course;
+use super::vacation::Vacation;
+use crate::rules::tally::Tally;
+use crate::rules::{Coordinates, Moment, Planet, PlanetNumber, Ruleset, Tick};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mission {
+    Attack,
+    Defend,
+    /// Looks like an attack to everyone else, and turns round at the last moment.
+    Feint,
+}
+
+impl Mission {
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Attack => "attack",
+            Self::Defend => "defend",
+            Self::Feint => "feint",
+        }
+    }
+
+    pub fn is_hostile(self) -> bool {
+        self != Self::Defend
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fleet {
+    /// From 1.
+    pub slot: i64,
+    pub ships: Tally,
+    /// Whether it waits at home, between flights, to help a galaxy-mate.
+    pub is_reserve: bool,
+    /// `None` for a reserve at home.
+    pub flight: Option<Flight>,
+}
+
+/// It holds whole ticks only, so nothing in it tells at what time its owner was there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Flight {
+    pub mission: Mission,
+    pub target: PlanetNumber,
+    pub to: Coordinates,
+    pub launched: Tick,
+    pub lands: Tick,
+    /// The share of its value that an attack may expect to lose and still go in.
+    pub turn_back_percent: Option<i64>,
+    pub state: State,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum State {
+    /// At home until its launch.
+    Scheduled,
+    Outbound,
+    Guarding {
+        until: Tick,
+    },
+    Returning {
+        turned: Tick,
+        home: Tick,
+    },
+}
+
+impl Fleet {
+    pub fn is_at_home(&self) -> bool {
+        self.flight.is_none_or(|flight| flight.state == State::Scheduled)
+    }
+
+    /// Its flight, while it is on its way to its target or there.
+    pub fn approach(&self) -> Option<Flight> {
+        self.flight
+            .filter(|flight| matches!(flight.state, State::Outbound | State::Guarding { .. }))
+    }
+
+    /// The next tick at which its state changes.
+    pub fn due(&self) -> Option<Tick> {
+        self.flight.map(|flight| match flight.state {
+            State::Scheduled => flight.launched,
+            State::Outbound => flight.lands,
+            State::Guarding { until } => until,
+            State::Returning { home, .. } => home,
+        })
+    }
+
+    /// The way home takes as long as the fleet has flown, and never longer than the whole course.
+    pub fn turn_round(&mut self, home: Coordinates, tick: Tick, rules: &Ruleset) {
+        if let Some(flight) = &mut self.flight {
+            let course = Course::of(&self.ships, home, flight.to, rules);
+            let flown = (tick - flight.launched).clamp(0, course.ticks());
+            flight.state = State::Returning { turned: tick, home: tick + flown };
+        }
+    }
+
+    /// How far it is from home towards its target at `now`, in thousandths.
+    pub fn permille(&self, home: Coordinates, now: Moment, rules: &Ruleset) -> i64 {
+        let Some(flight) = self.flight else { return 0 };
+        let course = Course::of(&self.ships, home, flight.to, rules);
+        let along = |from, to, now: Moment| {
+            course.permille(now.0 - Moment::of_tick(from).0, Moment::of_tick(to - from).0)
+        };
+        let outbound = |now| along(flight.launched, flight.lands, now);
+        match flight.state {
+            State::Scheduled => 0,
+            State::Outbound | State::Guarding { .. } => outbound(now),
+            State::Returning { turned, home } => {
+                outbound(Moment::of_tick(turned)) * (1_000 - along(turned, home, now)) / 1_000
+            }
+        }
+    }
+}
+
+impl Planet {
+    pub fn fleet(&self, slot: i64) -> Option<&Fleet> {
+        self.fleets.iter().find(|fleet| fleet.slot == slot)
+    }
+
+    pub(super) fn fleet_mut(&mut self, slot: i64) -> Option<&mut Fleet> {
+        self.fleets.iter_mut().find(|fleet| fleet.slot == slot)
+    }
+
+    /// The ships that are in no fleet, and then each fleet's.
+    pub fn all_groups(&self) -> impl Iterator<Item = &Tally> {
+        std::iter::once(&self.ships).chain(self.fleets.iter().map(|fleet| &fleet.ships))
+    }
+
+    /// All that would defend the planet now, fleets that have not left included.
+    pub fn ships_at_home(&self) -> Tally {
+        let waiting =
+            self.fleets.iter().filter(|fleet| fleet.is_at_home()).map(|fleet| &fleet.ships);
+        std::iter::once(&self.ships).chain(waiting).sum()
+    }
+
+    pub(super) fn disband(&mut self, slot: i64) {
+        for fleet in self.fleets.extract_if(.., |fleet| fleet.slot == slot) {
+            self.ships += &fleet.ships;
+        }
+    }
+
+    /// The planets at which its fleets or its vacation make something happen at `tick`.
+    pub fn war_concerns(&self, tick: Tick) -> impl Iterator<Item = PlanetNumber> {
+        let due =
+            self.fleets.iter().filter(move |fleet| fleet.due().is_some_and(|due| due <= tick));
+        let flights = due.filter_map(|fleet| fleet.flight);
+        let outward = flights.filter(|flight| !matches!(flight.state, State::Returning { .. }));
+        outward
+            .map(|flight| flight.target)
+            .chain((self.vacation == Vacation::Asked).then_some(self.number))
+    }
+
+    /// The next tick at which one of its fleets, or its vacation, needs the rules.
+    pub fn war_due(&self, tick: Tick) -> Option<Tick> {
+        self.fleets.iter().filter_map(Fleet::due).chain(self.vacation.due(tick)).min()
+    }
+}

@@ -1,0 +1,172 @@
+//! Sending a fleet, holding one in reserve, and calling one back.
+
+use serde::{Deserialize, Serialize};
+
+use super::fair_play;
+use super::fleet::{Fleet, Flight, Mission, State};
+use super::quiet::Hours;
+use super::travel::{Course, distance};
+use crate::rules::action::Occasion;
+use crate::rules::event::Manifest;
+use crate::rules::ruleset::{Hull, ScanKind};
+use crate::rules::tally::Tally;
+use crate::rules::{Coordinates, Event, Moment, Planet, Refusal, Ruleset, Tick};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Launch {
+    pub mission: Mission,
+    pub target: Coordinates,
+    pub ships: Manifest,
+    /// Without one, it leaves at once.
+    pub at_tick: Option<Tick>,
+    /// Filled in by the gate where the round's schedule has quiet hours, so that replay needs no clock.
+    pub hours: Option<Hours>,
+}
+
+impl Launch {
+    /// When a fleet would land, for each of [`Hull::ALL`] as its slowest. It is refused if even the
+    /// fastest would be.
+    pub fn landings(
+        &self,
+        from: &Planet,
+        to: &Planet,
+        occasion: Occasion,
+        rules: &Ruleset,
+    ) -> Result<[Tick; 3], Refusal> {
+        let distance = distance(from.coordinates, to.coordinates, &rules.travel);
+        let mut ticks = [0; 3];
+        for (lands, hull) in ticks.iter_mut().zip(Hull::ALL) {
+            let course = Course { distance, drive: rules.travel.drive(hull) };
+            *lands = self.flight(course, from, to, occasion.moment, rules)?.lands;
+        }
+        check_in_time(ticks.into_iter().min().unwrap_or(0), occasion.last_tick).map(|()| ticks)
+    }
+
+    /// The flight that this launch would make over `course`, or why it cannot.
+    fn flight(
+        &self,
+        course: Course,
+        from: &Planet,
+        to: &Planet,
+        now: Moment,
+        rules: &Ruleset,
+    ) -> Result<Flight, Refusal> {
+        let (tick, latest) = (now.tick(), now.tick() + rules.fleets.schedule_ticks);
+        if self.at_tick.is_some_and(|at| at <= tick || at > latest) {
+            return Err(Refusal::BadLaunchTick { least: tick + 1, most: latest });
+        }
+        fair_play::check_mission(self.mission, from, to, tick, rules)?;
+        // Counted from the coming tick, so that the warning is never short of a fraction.
+        let leaves = self.at_tick.unwrap_or(now.tick_at_or_after());
+        let lands = if self.mission.is_hostile() {
+            let earliest = leaves + course.ticks().max(rules.fleets.least_warning);
+            to.quiet.first_landing(earliest, self.hours, &rules.quiet)
+        } else {
+            leaves + course.ticks()
+        };
+        Ok(Flight {
+            mission: self.mission,
+            target: to.number,
+            to: to.coordinates,
+            launched: self.at_tick.unwrap_or(tick),
+            lands,
+            turn_back_percent: from
+                .standing_orders
+                .turn_back_percent
+                .filter(|_| self.mission == Mission::Attack),
+            state: if self.at_tick.is_some() { State::Scheduled } else { State::Outbound },
+        })
+    }
+
+    pub fn apply(
+        &self,
+        planet: &mut Planet,
+        target: &Planet,
+        now: Moment,
+        last_tick: Tick,
+        rules: &Ruleset,
+    ) -> Result<Event, Refusal> {
+        let ships = rules.tally(&self.ships)?;
+        let course = Course::of(&ships, planet.coordinates, target.coordinates, rules);
+        let flight = self.flight(course, planet, target, now, rules)?;
+        check_in_time(flight.lands, last_tick)?;
+        let slot = form(planet, ships, Some(flight), rules)?;
+        planet.spend_turns(rules.fleets.launch_turns)?;
+        if flight.turn_back_percent.is_some() {
+            let (have, need) = (planet.energy.amount, rules.probes.terms(ScanKind::Ships).energy);
+            planet.spend_energy(need).map_err(|_| Refusal::NoEnergyToTurnBack { have, need })?;
+        }
+        if self.mission.is_hostile() {
+            planet.record.protected_until = 0;
+        }
+        Ok(Event::Launched {
+            slot,
+            mission: self.mission,
+            to: flight.to,
+            at_tick: self.at_tick,
+            lands: flight.lands,
+        })
+    }
+}
+
+fn check_in_time(lands: Tick, last_tick: Tick) -> Result<(), Refusal> {
+    if lands > last_tick { Err(Refusal::LandsAfterTheEnd { lands, last_tick }) } else { Ok(()) }
+}
+
+/// Sets ships aside to help galaxy-mates by standing order.
+pub fn reserve(planet: &mut Planet, ships: &Manifest, rules: &Ruleset) -> Result<Event, Refusal> {
+    let slot = form(planet, rules.tally(ships)?, None, rules)?;
+    planet.spend_turns(rules.fleets.launch_turns)?;
+    Ok(Event::Reserved { slot })
+}
+
+/// Turns a fleet round, or disbands it if it has not left. A recalled reserve is one no longer.
+pub fn recall(
+    planet: &mut Planet,
+    slot: i64,
+    tick: Tick,
+    rules: &Ruleset,
+) -> Result<Event, Refusal> {
+    let home = planet.coordinates;
+    let fleet = planet.fleet_mut(slot).ok_or(Refusal::NoSuchFleet)?;
+    if fleet.approach().is_some() {
+        fleet.turn_round(home, tick, rules);
+    } else if !fleet.is_at_home() {
+        return Err(Refusal::AlreadyReturning);
+    }
+    fleet.is_reserve = false;
+    let back_at = fleet.due().filter(|due| *due > tick && !fleet.is_at_home());
+    if back_at.is_none() {
+        planet.disband(slot);
+    }
+    Ok(Event::Recalled { slot, home: back_at })
+}
+
+fn form(
+    planet: &mut Planet,
+    ships: Tally,
+    flight: Option<Flight>,
+    rules: &Ruleset,
+) -> Result<i64, Refusal> {
+    if ships.is_empty() {
+        return Err(Refusal::NoShipsGiven);
+    }
+    let slots = rules.fleets.slots;
+    let slot = (1..=slots)
+        .find(|slot| planet.fleet(*slot).is_none())
+        .ok_or(Refusal::NoFreeSlot { slots })?;
+    for (kind, need) in ships.present() {
+        let have = planet.ships.get(kind);
+        if need > have {
+            return Err(Refusal::NotEnoughShips {
+                item: rules.ship_key(kind).to_owned(),
+                have,
+                need,
+            });
+        }
+    }
+    planet.ships -= &ships;
+    planet.fleets.push(Fleet { slot, ships, is_reserve: flight.is_none(), flight });
+    planet.fleets.sort_by_key(|fleet| fleet.slot);
+    Ok(slot)
+}

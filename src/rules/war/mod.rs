@@ -1,0 +1,22 @@
+//! All that involves more than one planet.
+
+pub mod battle;
+pub mod covert;
+pub mod fair_play;
+pub mod fleet;
+pub mod launch;
+pub mod quiet;
+pub mod scan;
+pub mod sight;
+pub mod travel;
+pub mod vacation;
+
+mod movement;
+mod standing_orders;
+mod theatre;
+
+#[cfg(test)]
+mod tests;
+
+pub use standing_orders::{StandingOrders, help_window};
+pub use theatre::Theatre;

@@ -1,0 +1,167 @@
+//! The war phase of a tick: fleets come home, leave, land and fight.
+
+use std::collections::BTreeMap;
+
+use super::fleet::{Fleet, Flight, Mission, State};
+use super::vacation::{self, Vacation};
+use super::{Theatre, fair_play};
+use crate::rules::event::Turned;
+use crate::rules::{Event, Planet, PlanetNumber, queue};
+
+/// A fleet's owner and slot.
+pub(super) type FleetId = (PlanetNumber, i64);
+
+/// The fleets on their way to each planet or guarding it, in order.
+pub(super) type Approaches = BTreeMap<PlanetNumber, Vec<FleetId>>;
+
+impl Theatre<'_> {
+    /// Needs, already stepped: each planet that is [due](Planet::war_due), those that it
+    /// [concerns](Planet::war_concerns), the reserves and targets within the
+    /// [`help_window`](super::help_window), and the owners of all fleets bound for the last three.
+    pub fn run_war(&mut self) {
+        self.for_due_fleets(Self::move_fleet);
+        let mut approaches = self.approaches();
+        self.send_help(&mut approaches);
+        for (host, fleets) in &approaches {
+            self.meet(*host, fleets);
+        }
+        self.for_due_fleets(Self::leave_target);
+        self.move_vacations();
+
+        // Salvage may have paid for an order that was waiting.
+        let (tick, rules) = (self.tick(), self.rules);
+        for number in self.news.keys().copied().collect::<Vec<_>>() {
+            if self.get(number).is_some_and(|planet| queue::can_start(planet, rules)) {
+                let started = self.change(number).map(|planet| queue::start(planet, tick, rules));
+                self.tell(number, started.into_iter().flatten());
+            }
+        }
+    }
+
+    pub(super) fn fleet(&self, (owner, slot): FleetId) -> Option<(&Planet, &Fleet)> {
+        let planet = self.get(owner)?;
+        Some((planet, planet.fleet(slot)?))
+    }
+
+    pub(super) fn approaches(&self) -> Approaches {
+        let mut approaches = Approaches::new();
+        for (id, fleet) in self.fleets() {
+            if let Some(flight) = fleet.approach() {
+                approaches.entry(flight.target).or_default().push(id);
+            }
+        }
+        approaches
+    }
+
+    pub(super) fn fleets(&self) -> impl Iterator<Item = (FleetId, &Fleet)> {
+        self.planets().flat_map(|planet| {
+            planet.fleets.iter().map(|fleet| ((planet.number, fleet.slot), fleet))
+        })
+    }
+
+    pub(super) fn send_home(&mut self, (owner, slot): FleetId, why: Option<Turned>) {
+        let (tick, rules) = (self.tick(), self.rules);
+        let Some(planet) = self.change(owner) else { return };
+        let home = planet.coordinates;
+        let Some(fleet) = planet.fleet_mut(slot) else { return };
+        fleet.turn_round(home, tick, rules);
+        let event = why.zip(fleet.flight).map(|(why, flight)| Event::TurnedRound {
+            slot,
+            at: flight.to,
+            why,
+        });
+        self.tell(owner, event);
+    }
+
+    fn for_due_fleets(&mut self, act: fn(&mut Self, FleetId, Flight)) {
+        let due =
+            self.fleets().filter(|(_, fleet)| fleet.due().is_some_and(|due| due <= self.tick()));
+        for (id, flight) in
+            due.filter_map(|(id, fleet)| Some((id, fleet.flight?))).collect::<Vec<_>>()
+        {
+            act(self, id, flight);
+        }
+    }
+
+    /// What happens before the battles.
+    fn move_fleet(&mut self, id @ (owner, slot): FleetId, flight: Flight) {
+        let (tick, rules) = (self.tick(), self.rules);
+        let target = self.get(flight.target).filter(|target| !target.is_on_vacation());
+        match flight.state {
+            State::Returning { .. } => self.come_home(id, Event::Returned { slot }),
+            State::Scheduled => {
+                let pair = self.get(owner).zip(target);
+                if pair.is_some_and(|(from, to)| {
+                    fair_play::check_mission(flight.mission, from, to, tick, rules).is_ok()
+                }) {
+                    self.set_flight(id, Flight { state: State::Outbound, ..flight });
+                } else {
+                    self.come_home(id, Event::LaunchCalledOff { slot, to: flight.to });
+                }
+            }
+            State::Outbound if target.is_none() => self.send_home(id, Some(Turned::NobodyThere)),
+            State::Outbound if flight.mission == Mission::Feint => {
+                self.send_home(id, Some(Turned::Feint));
+                self.tell_of_retreat(id, flight.target);
+            }
+            State::Outbound if flight.mission == Mission::Defend => {
+                let until = tick + rules.fleets.guard_ticks - 1;
+                self.set_flight(id, Flight { state: State::Guarding { until }, ..flight });
+            }
+            State::Outbound | State::Guarding { .. } => {}
+        }
+    }
+
+    /// What happens after them: attackers and guards whose time is up start for home.
+    fn leave_target(&mut self, id: FleetId, flight: Flight) {
+        match flight.state {
+            State::Outbound => self.send_home(id, None),
+            State::Guarding { .. } => self.send_home(id, Some(Turned::GuardOver)),
+            State::Scheduled | State::Returning { .. } => {}
+        }
+    }
+
+    /// The target is not told whether it was a feint.
+    pub(super) fn tell_of_retreat(&mut self, (owner, _): FleetId, host: PlanetNumber) {
+        let event =
+            self.get(owner).map(|owner| Event::AttackTurnedAway { from: owner.coordinates });
+        self.tell(host, event);
+    }
+
+    pub(super) fn set_flight(&mut self, (owner, slot): FleetId, flight: Flight) {
+        if let Some(fleet) = self.change(owner).and_then(|planet| planet.fleet_mut(slot)) {
+            fleet.flight = Some(flight);
+        }
+    }
+
+    fn come_home(&mut self, (owner, slot): FleetId, event: Event) {
+        let Some(planet) = self.change(owner) else { return };
+        match planet.fleet_mut(slot) {
+            Some(fleet) if fleet.is_reserve => fleet.flight = None,
+            _ => planet.disband(slot),
+        }
+        self.tell(owner, [event]);
+    }
+
+    fn move_vacations(&mut self) {
+        let (occasion, rules, approaches) = (self.occasion, self.rules, self.approaches());
+        let is_due = |planet: &&Planet| match planet.vacation {
+            Vacation::No => false,
+            Vacation::Asked => {
+                planet.fleets.iter().all(|fleet| fleet.flight.is_none())
+                    && !approaches.contains_key(&planet.number)
+            }
+            Vacation::Away { until, .. } => until <= occasion.moment.tick(),
+        };
+        for number in self.planets().filter(is_due).map(|planet| planet.number).collect::<Vec<_>>()
+        {
+            let event = self.change(number).map(|planet| match planet.vacation {
+                Vacation::Asked => {
+                    vacation::begin(planet, occasion.moment, occasion.last_tick, rules)
+                }
+                _ => vacation::end(planet, occasion.moment, rules),
+            });
+            self.tell(number, event);
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! Probes, and the snapshots that they send back.
+
+use serde::{Deserialize, Serialize};
+
+use super::battle::{Engagement, Side};
+use super::sight::{self, Leg, Sighting};
+use super::{Theatre, fair_play};
+use crate::rules::energy::Consumer;
+use crate::rules::ruleset::ScanKind;
+use crate::rules::stat::{Stat, Stats};
+use crate::rules::tally::Tally;
+use crate::rules::{
+    Asteroids, Coordinates, Event, Moment, Planet, PlanetNumber, Refusal, Ruleset, Stocks, Tick,
+    scale,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Probe {
+    /// Counts up on each planet, and becomes the number of its scan.
+    pub number: i64,
+    pub kind: ScanKind,
+    pub target: PlanetNumber,
+    pub to: Coordinates,
+    pub lands: Moment,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Scan {
+    pub owner: PlanetNumber,
+    pub number: i64,
+    pub kind: ScanKind,
+    pub target: PlanetNumber,
+    pub at: Coordinates,
+    pub tick: Tick,
+    pub findings: Findings,
+}
+
+/// None of these holds turns, energy or orders, which would tell when the target was last active.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Findings {
+    Economy {
+        stocks: Stocks,
+        output: Stocks,
+        asteroids: Asteroids,
+    },
+    Structures {
+        levels: Tally,
+    },
+    Ships {
+        at_home: Tally,
+        shield_percent: i64,
+        asteroids: i64,
+    },
+    Movements {
+        fleets: Vec<Sighting>,
+    },
+    /// The target's latest battles. The rules keep no past, so whoever stores the scan fills this in.
+    News {
+        battles: Vec<(Tick, Event)>,
+    },
+}
+
+impl Scan {
+    /// The battle at the target as far as this scan shows it, if it shows any ships there.
+    pub fn engagement(&self, attackers: Tally, rules: &Ruleset) -> Option<Engagement> {
+        let mut engagement = Engagement::unbounded();
+        engagement.ships[Side::Attackers] = attackers;
+        match &self.findings {
+            Findings::Ships { at_home, shield_percent, asteroids } => {
+                engagement.ships[Side::Defenders] += at_home;
+                engagement.shield_percent = *shield_percent;
+                engagement.asteroids =
+                    scale(*asteroids, rules.fair_play.asteroid_loss_percent, 100);
+            }
+            Findings::Movements { fleets } => {
+                let is_bound_there =
+                    |fleet: &&Sighting| fleet.to == self.at && !matches!(fleet.leg, Leg::Home(_));
+                for fleet in fleets.iter().filter(is_bound_there) {
+                    let side = if fleet.is_hostile { Side::Attackers } else { Side::Defenders };
+                    engagement.ships[side] += &fleet.ships;
+                }
+            }
+            _ => return None,
+        }
+        Some(engagement)
+    }
+}
+
+pub fn send(
+    planet: &mut Planet,
+    target: &Planet,
+    kind: ScanKind,
+    now: Moment,
+    rules: &Ruleset,
+) -> Result<Event, Refusal> {
+    fair_play::check_unprotected(planet, now.tick(), rules)?;
+    fair_play::check_reachable(planet, target, now.tick(), rules)?;
+    if planet.probes.len() >= rules.probes.most_in_flight {
+        return Err(Refusal::TooManyProbes { most: rules.probes.most_in_flight });
+    }
+    planet.spend_energy(rules.probes.terms(kind).energy)?;
+    planet.probes_sent += 1;
+    let lands = Moment(now.0 + scale(Moment::PER_TICK, rules.probes.flight_percent, 100));
+    planet.probes.push(Probe {
+        number: planet.probes_sent,
+        kind,
+        target: target.number,
+        to: target.coordinates,
+        lands,
+    });
+    Ok(Event::ProbeSent { kind, to: target.coordinates })
+}
+
+pub(super) fn gets_through(
+    kind: ScanKind,
+    sender: &Planet,
+    target: &Planet,
+    rules: &Ruleset,
+) -> bool {
+    let jamming = target.strength_of(Consumer::Jammers, &Stats::of(target, rules));
+    jamming == 0
+        || jamming <= Stats::of(sender, rules)[Stat::Sensors] + rules.probes.terms(kind).reach
+}
+
+impl Theatre<'_> {
+    /// Lands a planet's oldest probe.
+    pub(super) fn land_probe(&mut self, owner: PlanetNumber, now: Moment) {
+        let Some(probe) = self.change(owner).and_then(|sender| sender.probes.drain(..1).next())
+        else {
+            return;
+        };
+        let (Probe { number, kind, to, .. }, rules) = (probe, self.rules);
+        let Some((sender, target)) = self.get(owner).zip(self.get(probe.target)) else {
+            return self.tell(owner, [Event::ProbeLost { to }]);
+        };
+        let sensors = |planet| Stats::of(planet, rules)[Stat::Sensors];
+        let noticed = (sensors(target) > sensors(sender))
+            .then_some(Event::ProbeNoticed { from: sender.coordinates });
+        let result = if gets_through(kind, sender, target, rules) {
+            let findings = self.findings(kind, sender, target, now);
+            // A probe that lands on a boundary does so before that tick.
+            let tick = Moment(now.0 - 1).tick();
+            self.scans.push(Scan {
+                owner,
+                number,
+                kind,
+                target: probe.target,
+                at: to,
+                tick,
+                findings,
+            });
+            Event::Scanned { number, kind, to }
+        } else {
+            Event::ProbeJammed { to }
+        };
+        self.tell(owner, [result]);
+        self.tell(probe.target, noticed);
+    }
+
+    fn findings(&self, kind: ScanKind, sender: &Planet, target: &Planet, now: Moment) -> Findings {
+        let (rules, stats) = (self.rules, Stats::of(target, self.rules));
+        match kind {
+            ScanKind::Economy => Findings::Economy {
+                stocks: target.stocks,
+                output: stats.output(),
+                asteroids: target.asteroids,
+            },
+            ScanKind::Structures => Findings::Structures { levels: target.levels.clone() },
+            ScanKind::Ships => Findings::Ships {
+                at_home: sight::visible(&target.ships_at_home(), target, sender, rules),
+                shield_percent: target.strength_of(Consumer::Shields, &stats),
+                asteroids: target.asteroids.total(),
+            },
+            ScanKind::Movements => {
+                let all = self
+                    .planets()
+                    .flat_map(|owner| owner.fleets.iter().map(move |fleet| (owner, fleet)));
+                let concerned = all.filter(|(owner, fleet)| {
+                    owner.number == target.number
+                        || fleet.approach().is_some_and(|flight| flight.target == target.number)
+                });
+                let fleets = concerned
+                    .filter_map(|(owner, fleet)| Sighting::of(fleet, owner, sender, now, rules));
+                Findings::Movements { fleets: fleets.collect() }
+            }
+            ScanKind::News => Findings::News { battles: Vec::new() },
+        }
+    }
+}

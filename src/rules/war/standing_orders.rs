@@ -1,0 +1,152 @@
+//! Orders that act while their owner is away, on what the owner could see.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+use super::battle::{Engagement, Outcome, Side};
+use super::fleet::{Flight, Mission, State};
+use super::movement::{Approaches, FleetId};
+use super::travel::Course;
+use super::{Theatre, fair_play, scan, sight};
+use crate::rules::event::Turned;
+use crate::rules::ruleset::{Hull, ScanKind};
+use crate::rules::{Event, Planet, PlanetNumber, Ruleset, Tick};
+
+/// The third order, to help, is given by holding a fleet in reserve.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StandingOrders {
+    /// Attacks launched from now on turn back if they would lose more than this share of their value.
+    pub turn_back_percent: Option<i64>,
+    /// Ships keep out of a defence that would be lost.
+    pub dodges: bool,
+}
+
+/// How many ticks before an attack lands a reserve may have to leave.
+pub fn help_window(rules: &Ruleset) -> RangeInclusive<Tick> {
+    let ticks = Hull::ALL.map(|hull| {
+        Course { distance: rules.travel.within_galaxy, drive: rules.travel.drive(hull) }.ticks()
+    });
+    ticks.into_iter().min().unwrap_or(1)..=ticks.into_iter().max().unwrap_or(1)
+}
+
+impl Theatre<'_> {
+    /// The battle at `host` at `tick` as `viewer` expects it: with every fleet that is to be there,
+    /// and only the ships in sight.
+    pub(super) fn expect(
+        &self,
+        host: &Planet,
+        viewer: &Planet,
+        tick: Tick,
+        fleets: &[FleetId],
+    ) -> Engagement {
+        let mut engagement = Engagement::at(host, tick, self.rules);
+        engagement.ships[Side::Defenders] =
+            sight::visible(&host.ships_at_home(), host, viewer, self.rules);
+        self.with_visitors(engagement, viewer, tick, fleets)
+    }
+
+    pub(super) fn with_visitors(
+        &self,
+        mut engagement: Engagement,
+        viewer: &Planet,
+        tick: Tick,
+        fleets: &[FleetId],
+    ) -> Engagement {
+        for (owner, fleet, side) in self.present(fleets, tick) {
+            engagement.ships[side] += &sight::visible(&fleet.ships, owner, viewer, self.rules);
+        }
+        engagement
+    }
+
+    pub(super) fn needs_help(&self, host: &Planet, tick: Tick, fleets: &[FleetId]) -> bool {
+        self.expect(host, host, tick, fleets).fight(self.rules).does_attack_win(self.rules)
+    }
+
+    /// Each reserve leaves at the last tick that gets it there in time, if the attack would win
+    /// without it and nothing is coming for its own planet.
+    pub(super) fn send_help(&mut self, approaches: &mut Approaches) {
+        let (tick, rules) = (self.tick(), self.rules);
+        let mut calls: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
+        for flight in self
+            .fleets()
+            .filter_map(|(_, fleet)| fleet.approach())
+            .filter(|flight| flight.mission.is_hostile())
+        {
+            calls
+                .entry((flight.to.cluster, flight.to.galaxy, flight.lands))
+                .or_default()
+                .insert(flight.target);
+        }
+        let attacked: BTreeSet<PlanetNumber> = calls.values().flatten().copied().collect();
+        let reserves = self
+            .fleets()
+            .filter(|((owner, _), fleet)| fleet.flight.is_none() && !attacked.contains(owner));
+
+        for id @ (owner, slot) in reserves.map(|(id, _)| id).collect::<Vec<_>>() {
+            let Some((helper, fleet)) = self.fleet(id) else { continue };
+            let home = helper.coordinates;
+            let lands = tick + Course::of(&fleet.ships, home, home, rules).ticks();
+            let hosts = calls.get(&(home.cluster, home.galaxy, lands)).into_iter().flatten();
+            let needs_help = |host: &&Planet| {
+                let fleets = approaches.get(&host.number).map_or(&[][..], Vec::as_slice);
+                fair_play::check_mission(Mission::Defend, helper, host, tick, rules).is_ok()
+                    && self.needs_help(host, lands, fleets)
+            };
+            let Some(host) = hosts.filter_map(|host| self.get(*host)).find(needs_help) else {
+                continue;
+            };
+            let (target, to, mission) = (host.number, host.coordinates, Mission::Defend);
+            self.set_flight(
+                id,
+                Flight {
+                    mission,
+                    target,
+                    to,
+                    launched: tick,
+                    lands,
+                    turn_back_percent: None,
+                    state: State::Outbound,
+                },
+            );
+            self.tell(owner, [Event::HelpSent { slot, to, lands }]);
+            let fleets = approaches.entry(target).or_default();
+            fleets.insert(fleets.partition_point(|other| *other < id), id);
+        }
+    }
+
+    /// All that turn back decide on the same picture. The rest then look again.
+    pub(super) fn turn_back(&mut self, host: PlanetNumber, fleets: &[FleetId]) {
+        let (tick, rules) = (self.tick(), self.rules);
+        while let Some(target) = self.get(host) {
+            let present = self.present(fleets, tick);
+            let turning = present.filter_map(|(owner, fleet, _)| {
+                let most = fleet.flight?.turn_back_percent?;
+                let engagement = scan::gets_through(ScanKind::Ships, owner, target, rules)
+                    .then(|| self.expect(target, owner, tick, fleets))?;
+                let percent =
+                    engagement.fight(rules).percent_lost(&fleet.ships, &engagement, rules);
+                (percent > most).then_some(((owner.number, fleet.slot), percent))
+            });
+            let turning: Vec<_> = turning.collect();
+            if turning.is_empty() {
+                break;
+            }
+            for (id, percent) in turning {
+                self.send_home(id, Some(Turned::TooCostly { percent }));
+                self.tell_of_retreat(id, host);
+            }
+        }
+    }
+
+    /// Whether the host gives up its defence, because it would lose more than the attackers.
+    pub(super) fn dodges(&self, host: &Planet, fleets: &[FleetId]) -> bool {
+        let is_lost = |outcome: Outcome| {
+            outcome.value_lost(Side::Defenders, self.rules)
+                > outcome.value_lost(Side::Attackers, self.rules)
+        };
+        host.standing_orders.dodges
+            && is_lost(self.expect(host, host, self.tick(), fleets).fight(self.rules))
+    }
+}

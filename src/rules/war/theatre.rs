@@ -1,0 +1,91 @@
+//! A part of the world, held in memory while one journal entry is worked out.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::battle::Report;
+use super::scan::Scan;
+use crate::rules::action::Occasion;
+use crate::rules::{Coordinates, Event, Moment, Planet, PlanetNumber, Ruleset, Tick, energy};
+
+/// The rules take a planet that is not here to be gone, so whoever fills a theatre must bring all
+/// that the entry concerns. Planets beyond those change nothing.
+pub struct Theatre<'a> {
+    pub rules: &'a Ruleset,
+    pub occasion: Occasion,
+    planets: BTreeMap<PlanetNumber, Planet>,
+    changed: BTreeSet<PlanetNumber>,
+    pub news: BTreeMap<PlanetNumber, Vec<Event>>,
+    pub scans: Vec<Scan>,
+    pub battles: Vec<Report>,
+}
+
+impl<'a> Theatre<'a> {
+    pub fn new(rules: &'a Ruleset, occasion: Occasion) -> Self {
+        let (planets, changed, news) = Default::default();
+        Self { rules, occasion, planets, changed, news, scans: Vec::new(), battles: Vec::new() }
+    }
+
+    pub fn tick(&self) -> Tick {
+        self.occasion.moment.tick()
+    }
+
+    /// Brings in a planet as it is stored.
+    pub fn admit(&mut self, planet: Planet) {
+        self.planets.insert(planet.number, planet);
+    }
+
+    /// Brings in or replaces a planet that will have to be saved.
+    pub fn put(&mut self, planet: Planet) {
+        self.changed.insert(planet.number);
+        self.admit(planet);
+    }
+
+    pub fn get(&self, number: PlanetNumber) -> Option<&Planet> {
+        self.planets.get(&number)
+    }
+
+    pub fn at(&self, coordinates: Coordinates) -> Option<&Planet> {
+        self.planets().find(|planet| planet.coordinates == coordinates)
+    }
+
+    pub fn planets(&self) -> impl Iterator<Item = &Planet> {
+        self.planets.values()
+    }
+
+    pub(super) fn change(&mut self, number: PlanetNumber) -> Option<&mut Planet> {
+        self.changed.insert(number);
+        self.planets.get_mut(&number)
+    }
+
+    pub fn tell(&mut self, number: PlanetNumber, events: impl IntoIterator<Item = Event>) {
+        let mut events = events.into_iter().peekable();
+        if events.peek().is_some() && self.planets.contains_key(&number) {
+            self.news.entry(number).or_default().extend(events);
+        }
+    }
+
+    /// Takes out the planets that have changed.
+    pub fn take_changed(&mut self) -> Vec<Planet> {
+        let changed = std::mem::take(&mut self.changed).into_iter();
+        changed.filter_map(|number| self.planets.remove(&number)).collect()
+    }
+
+    /// Handles every blackout and probe up to `until`, each at its own moment, in the order of
+    /// moment and planet. Needs the planets that have such timers, and what their probes look at.
+    pub fn run_timers(&mut self, until: Moment) {
+        let timer =
+            |planet: &Planet| Some((planet.next_timer().filter(|at| *at <= until)?, planet.number));
+        let mut pending: BTreeSet<_> = self.planets().filter_map(timer).collect();
+        let rules = self.rules;
+        while let Some((moment, number)) = pending.pop_first() {
+            let Some(planet) = self.change(number) else { continue };
+            if planet.blackout() == Some(moment) {
+                let events = energy::black_out(planet, moment, rules);
+                self.tell(number, events);
+            } else {
+                self.land_probe(number, moment);
+            }
+            pending.extend(self.get(number).and_then(timer));
+        }
+    }
+}

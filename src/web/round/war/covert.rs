@@ -1,0 +1,46 @@
+use actix_web::web::Path;
+use askama::Template;
+
+use crate::app::RoundId;
+use crate::rules::Action;
+use crate::rules::ruleset::Covert;
+use crate::rules::war::covert::Operation;
+use crate::web::error::Response;
+use crate::web::form::{Choice, Form, KeyField};
+use crate::web::round::{InRound, play};
+use crate::web::text::Text;
+use crate::web::visit::Member;
+
+#[derive(Template)]
+#[template(path = "round/war/covert.html")]
+struct CovertPage<'a> {
+    t: &'a Text,
+    form: &'a Form,
+    terms: &'a Covert,
+    operations: Vec<Choice>,
+}
+
+pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
+    let page = InRound::load(&member, *id, &form).await?;
+    page.player()?;
+    let (t, terms) = (&page.t, &page.scene.rules.covert);
+    let choice = |operation: Operation| {
+        let key = operation.key();
+        let about = t.say(format!("covert-{key}-about")).with("percent", terms.steal_percent);
+        Choice::new(key, t.get(format!("covert-{key}"))).detail(&about)
+    };
+    page.respond(
+        "covert",
+        &CovertPage { t, form: &form, terms, operations: Operation::ALL.map(choice).into() },
+    )
+}
+
+pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
+    let operations = Operation::ALL.map(|operation| (operation.key(), operation));
+    let fields = form.coordinates("target").zip(form.choice("operation", &operations));
+    let action = fields.map(|(target, operation)| Action::Covert { operation, target });
+    match play(&member, *id, &mut form, action).await? {
+        Some(done) => Ok(done),
+        None => show(member, id, form).await,
+    }
+}

@@ -1,0 +1,38 @@
+//! The planets that the player may attack, from the standings.
+
+use actix_web::web::Path;
+use askama::Template;
+
+use crate::app::RoundId;
+use crate::app::view::war::Targets;
+use crate::rules::score;
+use crate::rules::war::fair_play::smallest_target;
+use crate::web::error::{Error, Response};
+use crate::web::form::Form;
+use crate::web::round::InRound;
+use crate::web::text::Text;
+use crate::web::visit::Member;
+
+#[derive(Template)]
+#[template(path = "round/war/targets.html")]
+struct TargetsPage<'a> {
+    t: &'a Text,
+    base: String,
+    least_value: i64,
+    least_score: i64,
+    targets: Targets,
+}
+
+pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
+    let number = form.text("page").parse().ok();
+    let (page, targets) =
+        InRound::load_with(&member, *id, &form, move |reader| reader.targets(number)).await?;
+    let rules = &page.scene.rules;
+    let [least_value, least_score] =
+        smallest_target(page.planet()?, rules).map(|points| score::from_points(points, rules));
+    let targets = targets.ok_or(Error::NoPlanet)?;
+    page.respond(
+        "targets",
+        &TargetsPage { t: &page.t, base: page.base(), least_value, least_score, targets },
+    )
+}

@@ -1,0 +1,73 @@
+//! Words for ships, fleets and battles.
+
+use std::borrow::Borrow;
+
+use super::Text;
+use crate::rules::event::Manifest;
+use crate::rules::ruleset::{Hull, Role, ScanKind, Ship};
+use crate::rules::tally::Tally;
+use crate::rules::war::battle::Volley;
+use crate::rules::war::sight::{Leg, Sighting};
+
+impl Text {
+    /// As "200 Rivet and 50 Grab".
+    pub fn ships(&self, ships: &Tally) -> String {
+        self.manifest(&self.rules.as_ref().map(|rules| rules.manifest(ships)).unwrap_or_default())
+    }
+
+    pub fn manifest(&self, ships: &Manifest) -> String {
+        if ships.is_empty() {
+            return self.get("ships-none");
+        }
+        self.list(ships.iter().map(|(key, count)| self.item_at(key, count)).collect())
+    }
+
+    pub fn hull(&self, hull: impl Borrow<Hull>) -> String {
+        self.get(format!("hull-{}", hull.borrow().key()))
+    }
+
+    /// As "light gun".
+    pub fn class(&self, ship: &Ship) -> String {
+        self.say(format!("class-{}", ship.role.key()))
+            .with("hull", self.hull(ship.hull))
+            .to_string()
+    }
+
+    /// What it fires at, in order.
+    pub fn aim(&self, ship: &Ship) -> String {
+        match ship.role {
+            Role::Pod => self.get("aim-asteroids"),
+            Role::Bomber => self.get("aim-structures"),
+            _ => ship.targets.iter().map(|hull| self.hull(hull)).collect::<Vec<_>>().join(" → "),
+        }
+    }
+
+    pub fn scan_kind(&self, kind: impl Borrow<ScanKind>) -> String {
+        self.get(format!("scan-{}", kind.borrow().key()))
+    }
+
+    pub fn sighting(&self, fleet: &Sighting) -> String {
+        let (id, tick) = match fleet.leg {
+            Leg::Lands(tick) if fleet.is_hostile => ("sighting-attack", tick),
+            Leg::Lands(tick) => ("sighting-help", tick),
+            Leg::GuardsUntil(tick) => ("sighting-guard", tick),
+            Leg::Home(tick) => ("sighting-home", tick),
+        };
+        self.say(id).with("from", fleet.from).with("to", fleet.to).with("tick", tick).to_string()
+    }
+
+    /// What one kind of ship did when its turn came.
+    pub fn volley(&self, volley: &Volley, key: &str, ship: &Ship) -> String {
+        let what = match ship.role {
+            role if role.aims_at_ships() && volley.hits.is_empty() => "miss",
+            Role::Cloaked => Role::Gun.key(),
+            role => role.key(),
+        };
+        self.say(format!("volley-{what}"))
+            .with("ships", self.item_at(key, volley.firing))
+            .with("firing", volley.firing)
+            .with("hits", self.ships(&volley.hits))
+            .with("count", volley.spoils)
+            .to_string()
+    }
+}
