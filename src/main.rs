@@ -4,6 +4,7 @@
 //! `docs/architecture.md` follows a form post and a tick through them.
 
 mod app;
+mod bots;
 mod cli;
 mod rules;
 mod runtime;

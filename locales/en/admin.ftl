@@ -26,7 +26,16 @@ field-access = Who can join
 access-open = Anyone
 access-invitation = By invitation
 field-ruleset = Rules
-ruleset-classic = Classic
+presets-title = Start from
+preset-classic = Classic (hourly, 7 weeks)
+preset-speed = Speed (4 hours)
+preset-evenings = Evenings (2 weeks)
+preset-league = League (twice a week)
+preset-daily = Daily (10 weeks)
+field-bots = Bots
+field-bots-hint = They join first, in all personalities and strengths. The first ten planets share a galaxy and cannot attack each other, so a small group needs 15 or more.
+field-repeats = Repeat at
+field-repeats-hint = In cron: “0 18 * * SAT” is each Saturday at 18:00. When the round has ended, one like it opens and starts at the next such time. So does a new round that is to start at once. Empty for never.
 field-catch-up = Missed ticks to make up
 field-catch-up-hint = A number, or “all”. If an outage misses more than this, the round ends later instead.
 
@@ -39,6 +48,7 @@ problem-time = Enter a date and a time, such as 2027-03-27 18:00.
 problem-time-dst = The clocks change then, so that time comes twice or not at all. Pick another.
 problem-time-past = That time has passed.
 problem-time-unused = To start at this time, pick “At a set time” above. Otherwise clear this field.
+problem-ruleset = Pick a ruleset that passes its check.
 problem-confirm = Type “end” to end the round.
 
 ## Steering a round
@@ -50,6 +60,13 @@ control-tick = Tick now
 control-reschedule = Change the schedule
 control-extend = Extend the round
 control-end = End the round
+control-rules = Change the rules
+control-rules-lead = The round is played under { $name }. New rules may add and change things, but remove none. Players are shown what differs.
+control-rules-keep = As they are
+control-rules-copy = Edit a copy of its ruleset
+control-repeat = Repeat the round
+control-repeat-button = Save
+field-note = Note to the players
 control-invite = Make a link
 control-withdraw = Withdraw
 field-more-ticks = Ticks to add
@@ -68,8 +85,29 @@ notice-tick = The tick has run.
 notice-reschedule = The schedule is changed.
 notice-extend = The round is extended.
 notice-end = The round has ended.
+notice-rules = The rules are changed, and the players are told.
+notice-repeat = It is saved.
 notice-invite = The link is listed under Invitations.
 notice-withdraw = The invitation is withdrawn.
+
+## Rulesets
+
+rulesets-title = Rulesets
+rulesets-sound = { $name } is sound: { $factions } factions, { $structures } structures, { $technologies } technologies, { $ships } ships
+rulesets-edit = Open in the editor
+rulesets-download = Download
+rulesets-delete = Delete
+rulesets-save = Check and save
+rulesets-example =
+    extends = "classic"
+    name = "House rules"
+    fair_play.protection_ticks = 48
+field-ruleset-name = Save as
+field-ruleset-name-hint = Saving under a name replaces what had it. Rounds keep their own copies.
+field-toml = Ruleset
+field-toml-hint = In TOML. With “extends”, state only what differs. The classic ruleset explains every key.
+notice-saved = The ruleset is sound, and saved.
+notice-forgotten = The ruleset is deleted.
 
 ## Password resets
 

@@ -30,6 +30,7 @@ size = Asteroids
 rankings-size = Size
 rank = Rank
 rank-none = New
+bot = Bot
 item-level = { $item } { $level }
 item-count = { $level } { $item }
 level-of = Level { $level } of { $levels }
@@ -84,6 +85,8 @@ tab-covert = Agents
 tab-calculator = Calculator
 tab-away = While away
 tab-map = Map
+tab-results = Results
+tab-changes = Changes to the rules
 
 ## Joining
 
@@ -96,7 +99,7 @@ about-seed-hint = All luck in a round comes from one seed, fixed before the star
 join-button = Found a planet
 field-planet = Name of your planet
 field-ruler = Name of its ruler
-field-ruler-hint = Other players see these two names.
+field-ruler-hint = Other players see these two names. They learn your account's name when the round ends.
 field-faction = Faction
 
 ## The overview
@@ -236,6 +239,7 @@ news-deserted = There were no supplies left, and { $ships } deserted.
 news-switched-on = The { consumer-name } are on.
 news-switched-off = The { consumer-name } are off.
 news-blackout = The energy ran out, and the { consumer-name } switched off.
+news-rules-changed = The admin has changed the rules.
 news-set-aside = Your order for { $item } could not be carried out, and the admin has been told. You got back { $refund }.
 
 ## Rankings
@@ -252,3 +256,14 @@ rankings-none = No planet has been founded yet.
 rankings-no-match = No planet or ruler has a word in its name that begins with “{ $search }”.
 rankings-cut = Too many names begin like that to list them all. Type more of the name.
 rankings-own = Find my planet
+
+## The end, and changes on the way
+
+results-read = The round has ended. See the results.
+results-own = You finished in place { $rank } of { $planets }, with a score of { $score }.
+results-all = All final standings
+changes-read = See what is different
+changes-none = The rules of this round have not changed.
+changes-rule = Rule
+changes-old = Before
+changes-new = Now

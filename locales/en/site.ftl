@@ -52,6 +52,7 @@ clock-lobby = Waiting for the admin to start it
 clock-starts = Starts in { $wait }
 clock-next = Next tick in { $wait }
 clock-due = A tick is due now
+clock-practice = Ticks when you say
 clock-paused = Paused by the admin
 clock-ended = The round has ended
 pace-hourly = A tick every hour
@@ -71,6 +72,48 @@ planets = { $count } { $count ->
         [one] planet
        *[other] planets
     }
+planets-with-bots = { planets }, with { $bots } { $bots ->
+    [one] bot
+   *[other] bots
+}
+
+## Practice rounds
+
+practice-title = Practice
+practice-link = Practise against bots
+practice-lead = A round of your own against { $bots } bots, for { $ticks } ticks under the speed rules. It ticks only when you press the button, nobody else sees it, and it counts for nothing. It is deleted after { $kept } without a tick.
+practice-button = Start
+practice-own = Your practice rounds
+practice-delete = Delete
+practice-tick = Next tick
+practice-ticks = Up to { $count } ticks
+field-opponents = Opponents
+practice-easy = Easy
+practice-fair = Fair
+practice-hard = Hard
+practice-mixed = Some of each
+
+## The hall of fame
+
+fame-title = Hall of fame
+fame-none = No round has ended yet.
+fame-player = Player
+fame-awards = Awards
+fame-own = Your past rounds
+fame-no-career = You have not finished a round yet. Once you have, others can see this page.
+fame-rank = { $rank } of { $planets }
+award-player = Best player
+award-player-for = A score of { $count }
+award-landlord = Landlord
+award-landlord-for = Asteroids: { $count }
+award-builder = Builder
+award-builder-for = Levels and technologies: { $count }
+award-veteran = Veteran
+award-veteran-for = { $count } experience
+award-plunderer = Plunderer
+award-plunderer-for = Asteroids taken: { $count }
+award-bulwark = Bulwark
+award-bulwark-for = Attackers destroyed: a value of { $count }
 
 ## The status page
 

@@ -35,6 +35,16 @@ pub enum Refusal {
     WrongPassword,
     NoSuchAccount,
     LinkSpent,
+    TooManyPracticeRounds {
+        most: usize,
+    },
+    NoRoomForPractice,
+    RulesUnchanged,
+    NoteTooLong,
+    BadRulesetName,
+    BadRuleset(Vec<rules::ruleset::Fault>),
+    /// It is extended by the saved ruleset of this name, which would break.
+    RulesetNeeded(String),
 }
 
 impl Error {

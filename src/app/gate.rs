@@ -118,7 +118,7 @@ impl Engine<'_> {
                 if let Action::Launch(launch) = &mut action {
                     launch.hours = self.round.hours(self.rules)?;
                 }
-                self.apply_now(&Command::Play { planet, action }, now)
+                self.apply_now(&Command::Play { planet, action, is_bot: false }, now)
             }
             Intent::Control(control) => self.control(control, now),
         }
@@ -149,15 +149,21 @@ impl Engine<'_> {
         self.round.aim_from(now)
     }
 
-    fn join(&mut self, application: &Application, now: WallTime) -> Result<()> {
+    pub(super) fn join(&mut self, application: &Application, now: WallTime) -> Result<()> {
         let id = self.round.id;
+        if !self.round.is_open_to(Some(application.account)) {
+            return Err(Error::NoSuchRound(id));
+        }
         if rulers::find(self.connection, id, application.account)?.is_some() {
             return Err(Refusal::AlreadyJoined.into());
         }
         let faction = application.faction.as_ref().or(self.rules.factions.keys().next());
-        self.apply_now(&Command::Join { faction: faction.cloned().unwrap_or_default() }, now)?;
+        self.apply_now(
+            &Command::Join { faction: faction.cloned().unwrap_or_default(), is_bot: false },
+            now,
+        )?;
 
-        if self.round.about.invite_only {
+        if self.round.needs_invitation(self.connection, application.account)? {
             let code = application.invitation.as_ref().ok_or(Refusal::InvitationNeeded)?;
             if !store::invitations::redeem(self.connection, id, code.reveal(), now)? {
                 return Err(Refusal::InvitationSpent.into());
@@ -177,6 +183,18 @@ impl Engine<'_> {
             }
         }
         Ok(rulers::add(self.connection, id, &[new])?)
+    }
+}
+
+impl Round {
+    pub(super) fn needs_invitation(
+        &self,
+        connection: &mut Connection,
+        account: AccountId,
+    ) -> Result<bool> {
+        let before =
+            self.about.follows.map(|round| rulers::find(connection, round, account)).transpose()?;
+        Ok(self.about.invite_only && before.flatten().is_none())
     }
 }
 

@@ -2,17 +2,22 @@
 
 pub mod accounts;
 pub mod bench;
+pub mod bots;
 pub mod gate;
 pub mod name;
 pub mod password;
+pub mod practice;
+pub mod presets;
 pub mod replay;
 pub mod rounds;
 pub mod rulesets;
 pub mod schedule;
+pub mod simulation;
 pub mod ticker;
 pub mod token;
 pub mod view;
 
+mod amendments;
 mod cast;
 mod clock;
 mod digest;
@@ -21,12 +26,15 @@ mod error;
 mod form_keys;
 mod housekeeping;
 mod invitations;
+mod series;
 mod ticking;
 mod timing;
 
+pub use self::amendments::MOST_NOTE_CHARACTERS;
 pub use self::clock::{Clock, SystemClock};
 pub use self::error::{Error, Refusal, Result};
 pub use self::invitations::MOST_INVITED;
+pub use crate::bots::{Personality, Strength};
 pub use crate::store::accounts::{Account, Role};
 pub use crate::store::form_keys::FormKey;
 pub use crate::store::incidents::{Incident, IncidentKind};

@@ -1,12 +1,15 @@
 //! Plays a round again from its base and journal, and compares the result with what is stored.
 
+use std::sync::Arc;
+
 use super::digest::State;
 use super::engine::Engine;
 use super::rulesets::Checked;
 use super::{App, Error, Progress, Result, Round, RoundId};
-use crate::rules::{self, Command, Ruleset};
+use crate::rules::{self, Command, Ruleset, Tick};
 use crate::store::bases::{self, Base, Part};
 use crate::store::journal::{self, Entry};
+use crate::store::rounds::About;
 use crate::store::{self, Connection, Database, Scratch};
 
 #[derive(Debug, Default)]
@@ -30,12 +33,12 @@ impl App {
             let rules = self.ruleset(live, &round.ruleset_hash)?;
             let base = bases::latest(live, id)?;
             replica.write(|connection| {
-                let mut copy = restore(live, &round, &base, connection, &rules)?;
-                let mut engine = Engine { connection, round: &mut copy, rules: &rules };
-                let mut verdict = replay(live, &round, &mut engine, progress)?;
+                let (mut copy, mut copy_rules) = restore(live, &round, &base, connection)?;
+                let mut verdict =
+                    replay(live, &round, connection, &mut copy, &mut copy_rules, progress)?;
 
                 let mut stored = State { connection: live, round: &round, rules: &rules };
-                let mut replayed = State { connection, round: &copy, rules: &rules };
+                let mut replayed = State { connection, round: &copy, rules: &copy_rules };
                 verdict.digest = stored.digest()?;
                 if replayed.digest()? != verdict.digest {
                     let difference = stored.first_difference(&mut replayed)?;
@@ -53,18 +56,18 @@ fn restore(
     round: &Round,
     base: &Base,
     replica: &mut Connection,
-    rules: &Ruleset,
-) -> Result<Round> {
+) -> Result<(Round, Arc<Ruleset>)> {
     if base.rules_version != rules::VERSION {
         let (theirs, ours) = (base.rules_version, rules::VERSION);
         return Err(Error::Internal(format!(
             "the round began under rules version {theirs}, not {ours}"
         )));
     }
-    let hash = Checked::load(live, &base.ruleset_hash)?.store(replica)?;
+    let ruleset = Checked::load(live, &base.ruleset_hash)?;
+    let hash = ruleset.store(replica)?;
     let copy = store::rounds::insert(
         replica,
-        round.about.clone(),
+        About { owner: None, ..round.about.clone() },
         hash,
         base.world,
         round.timing.clone(),
@@ -72,37 +75,59 @@ fn restore(
     for number in 0.. {
         match bases::part(live, round.id, base, number)? {
             Some(Part::Planets(planets)) => {
-                store::planets::save(replica, copy.id, &planets, base.world.tick(), rules)?;
+                store::planets::save(
+                    replica,
+                    copy.id,
+                    &planets,
+                    base.world.tick(),
+                    &ruleset.rules,
+                )?;
             }
             None => break,
         }
     }
-    Ok(copy)
+    Ok((copy, ruleset.rules))
 }
 
 fn replay(
     live: &mut Connection,
     round: &Round,
-    engine: &mut Engine,
+    replica: &mut Connection,
+    copy: &mut Round,
+    rules: &mut Arc<Ruleset>,
     progress: Progress,
 ) -> Result<Verdict> {
     let mut verdict = Verdict::default();
-    let total = round.world.sequence - engine.round.world.sequence;
+    let total = round.world.sequence - copy.world.sequence;
     loop {
-        let entries = journal::after(live, round.id, engine.round.world.sequence)?;
+        let entries = journal::after(live, round.id, copy.world.sequence)?;
         for entry in &entries {
-            let checkpoint = match replay_entry(engine, entry)? {
-                Ok(checkpoint) => checkpoint,
-                Err(fault) => {
-                    verdict.faults.push(fault);
-                    return Ok(verdict);
-                }
-            };
+            let mut next_rules = rules.clone();
+            if let Command::ChangeRules { ruleset } = &entry.command {
+                let ruleset = Checked::load(live, ruleset)?;
+                ruleset.store(replica)?;
+                next_rules = ruleset.rules;
+            }
+            let checkpoint =
+                match replay_entry(&mut Engine { connection: replica, round: copy, rules }, entry)?
+                {
+                    Ok(checkpoint) => checkpoint,
+                    Err(fault) => {
+                        verdict.faults.push(fault);
+                        return Ok(verdict);
+                    }
+                };
+            *rules = next_rules;
             if let Some(checkpoint) = checkpoint {
                 verdict.ticks += 1;
                 // One wrong tick makes all later ones wrong, so only the first is worth naming.
                 if verdict.faults.is_empty() {
-                    verdict.faults.extend(check_tick(live, round.id, engine, &checkpoint)?);
+                    verdict.faults.extend(check_tick(
+                        live,
+                        round.id,
+                        copy.world.tick(),
+                        &checkpoint,
+                    )?);
                 }
             }
             verdict.entries += 1;
@@ -142,10 +167,9 @@ fn replay_entry(
 fn check_tick(
     live: &mut Connection,
     id: RoundId,
-    engine: &Engine,
+    tick: Tick,
     checkpoint: &str,
 ) -> Result<Option<String>> {
-    let tick = engine.round.world.tick();
     Ok(match store::ledger::find(live, id, tick)? {
         None => Some(format!("tick {tick} is missing from the ledger")),
         Some(record) if record.checkpoint != checkpoint => {

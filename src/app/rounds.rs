@@ -1,28 +1,30 @@
 //! Creates rounds.
 
+use super::bots::{Lineup, MOST_BOTS};
 use super::engine::Engine;
 use super::name::Name;
+use super::presets::{self, Preset};
 use super::rulesets::Checked;
 use super::schedule::Schedule;
 use super::token::{Token, random_bytes};
-use super::{App, Error, FormKey, Result, Round, RoundId, WallTime, form_keys};
+use super::{AccountId, App, Error, FormKey, Result, Round, RoundId, WallTime, form_keys};
 use crate::rules::dice::Seed;
 use crate::rules::{self, Moment, Tick, World};
 use crate::store::bases::{self, Base, Part};
 use crate::store::rounds::{About, Timing};
 use crate::store::{self, Connection, planets};
 
-/// Seven weeks of hourly ticks.
-pub const DEFAULT_TICKS: Tick = 7 * 7 * 24;
 pub const DEFAULT_CATCH_UP: i64 = 6;
 pub const MOST_CATCH_UP: i64 = 10_000;
 
-/// The rounds of a fresh install: name, schedule and length.
-const STARTERS: [(&str, &str, Tick); 2] =
-    [("Classic", "0 * * * *", DEFAULT_TICKS), ("Speed", "* * * * *", 4 * 60)];
+/// The rounds of a fresh install, with their bots. These leave room in their last galaxy, so that the
+/// first players have neighbours.
+const STARTERS: [(&str, Preset, i64); 2] =
+    [("Classic", presets::CLASSIC, 45), ("Speed", presets::SPEED, 25)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
+    /// Or, if it repeats, at the next instant of that.
     Now,
     /// An instant in the past starts the round as of then, and it catches up.
     At(WallTime),
@@ -41,21 +43,44 @@ pub struct NewRound {
     /// Without one, a random one.
     pub seed: Option<Seed>,
     pub invite_only: bool,
+    pub bots: i64,
+    pub lineup: Lineup,
+    /// When a round like it starts again, once it has ended. In the zone of `schedule`.
+    pub repeats: Option<Schedule>,
+    /// Makes it a practice round.
+    pub owner: Option<AccountId>,
+    pub follows: Option<RoundId>,
+}
+
+impl Opening {
+    pub fn time(self, repeats: Option<&Schedule>, now: WallTime) -> Result<Option<WallTime>> {
+        Ok(match (self, repeats) {
+            (Self::Now, None) => Some(now),
+            (Self::Now, Some(repeats)) => Some(repeats.next_after(now)?),
+            (Self::At(instant), _) => Some(instant),
+            (Self::Lobby, _) => None,
+        })
+    }
 }
 
 impl NewRound {
-    /// An open round under the classic rules, which starts at once.
-    pub fn classic(name: &str, cron: &str, ticks: Tick) -> Result<Self> {
+    /// An open round without bots, which starts at once.
+    pub fn of(name: &str, preset: Preset) -> Result<Self> {
         Ok(Self {
             name: Name::parse_title(name)
                 .map_err(|fault| Error::internal(format_args!("{fault:?}")))?,
-            schedule: Schedule::parse(cron, "UTC")?,
+            schedule: Schedule::parse(preset.cron, "UTC")?,
             opening: Opening::Now,
-            ticks,
+            ticks: preset.ticks,
             catch_up: Some(DEFAULT_CATCH_UP),
-            ruleset: Checked::classic()?,
+            ruleset: Checked::of(preset)?,
             seed: None,
             invite_only: false,
+            bots: 0,
+            lineup: Lineup::Mixed,
+            repeats: None,
+            owner: None,
+            follows: None,
         })
     }
 }
@@ -81,8 +106,8 @@ impl App {
         self.database.write(|connection| {
             store::rounds::lock_out_new_rounds(connection)?;
             if !store::rounds::any(connection)? {
-                for (name, cron, ticks) in STARTERS {
-                    self.open_round(connection, &NewRound::classic(name, cron, ticks)?)?;
+                for (name, preset, bots) in STARTERS {
+                    self.open_round(connection, &NewRound { bots, ..NewRound::of(name, preset)? })?;
                 }
             }
             Ok(())
@@ -103,19 +128,21 @@ impl App {
         if new.catch_up.is_some_and(|limit| !(1..=MOST_CATCH_UP).contains(&limit)) {
             return Err(rules::Refusal::OutOfRange { least: 1, most: MOST_CATCH_UP }.into());
         }
+        if !(0..=MOST_BOTS).contains(&new.bots) {
+            return Err(rules::Refusal::OutOfRange { least: 0, most: MOST_BOTS }.into());
+        }
         let seed = new.seed.unwrap_or(Seed(u64::from_le_bytes(random_bytes()?)));
         let world = World::new(new.ticks, seed)?;
         let about = About {
             name: new.name.as_str().to_owned(),
             invite_only: new.invite_only,
+            owner: new.owner,
+            follows: new.follows,
+            bots: new.bots,
             seed_salt: Token::generate()?.reveal().to_owned(),
             created_at: now,
         };
-        let due_at = match new.opening {
-            Opening::Now => Some(now),
-            Opening::At(instant) => Some(instant),
-            Opening::Lobby => None,
-        };
+        let due_at = new.opening.time(new.repeats.as_ref(), now)?;
         new.schedule.next_after(due_at.unwrap_or(now))?;
         let timing = Timing {
             cron: new.schedule.cron().to_owned(),
@@ -126,12 +153,17 @@ impl App {
             due_at,
             lost_ms: 0,
             lost_before_tick: 0,
+            repeats: new.repeats.as_ref().map(|repeats| repeats.cron().to_owned()),
+            bots_played_tick: None,
+            rules_changed_tick: None,
         };
         let ruleset_hash = new.ruleset.store(connection)?;
         let id = store::rounds::insert(connection, about, ruleset_hash, world, timing)?.id;
         self.with_round_in(connection, id, |engine| {
             engine.write_base()?;
-            engine.prepare(now)
+            engine.add_bots(new.bots, new.lineup)?;
+            engine.prepare(now)?;
+            engine.run_bots()
         })?;
         Ok(id)
     }

@@ -27,16 +27,20 @@ impl Ticker {
         Self { app, failing: HashMap::new() }
     }
 
-    /// The rounds with a start, a tick or a timer due, apart from those that are waiting out a failure.
+    /// The rounds with a start, a tick, a timer, their bots or a successor due, apart from those that are waiting out a failure.
     pub fn due(&mut self) -> Result<Vec<RoundId>> {
         let mut due = Vec::new();
         self.app.database.read(|connection| -> Result<()> {
             let now = self.app.now();
             for round in store::rounds::scheduled(connection)? {
-                if round.is_due(now) || round.has_timers(connection, round.moment_at(now))? {
+                if round.is_due(now)
+                    || round.owes_bots()
+                    || round.has_timers(connection, round.moment_at(now))?
+                {
                     due.push(round.id);
                 }
             }
+            due.extend(store::rounds::to_repeat(connection)?);
             Ok(())
         })?;
         self.failing.retain(|id, _| due.contains(id));

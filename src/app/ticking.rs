@@ -27,17 +27,49 @@ impl App {
                 _ => engine.catch_up_timers(engine.round.moment_at(now)).map(|()| false),
             }
         })?;
+        self.follow_up(id)?;
         Ok(started || ticked)
     }
 
     /// Runs one extra tick at once, also on a paused round, and returns its number.
     pub fn tick_now(&self, id: RoundId, key: Option<&FormKey>) -> Result<Tick> {
-        self.with_round(id, |Engine { connection, round, rules }| {
+        self.tick_by_hand(id, 1, key)
+    }
+
+    /// Stops early at the round's end, and when an attack on its owner comes into sight.
+    pub(super) fn tick_by_hand(
+        &self,
+        id: RoundId,
+        count: Tick,
+        key: Option<&FormKey>,
+    ) -> Result<Tick> {
+        let tick = self.with_round(id, |Engine { connection, round, rules }| {
             let now = self.now();
             form_keys::once(connection, key, now, |connection| {
-                Engine { connection, round, rules }.run_tick(None, now)?;
+                let mut engine = Engine { connection, round, rules };
+                engine.run_tick(None, now)?;
+                for _ in 1..count {
+                    let attacks = engine.attacks_on_owner()?;
+                    engine.run_bots()?;
+                    if engine.round.world.phase == Phase::Ended
+                        || engine.attacks_on_owner()? > attacks
+                    {
+                        break;
+                    }
+                    engine.run_tick(None, now)?;
+                }
                 Ok(round.world.tick())
             })
+        })?;
+        self.follow_up(id).map(|_| tick)
+    }
+
+    /// What comes after a tick has committed. If this fails, the next wake-up makes it up.
+    /// Returns how many commands the bots gave.
+    pub(super) fn follow_up(&self, id: RoundId) -> Result<usize> {
+        self.with_round(id, |engine| {
+            self.open_successor(engine)?;
+            engine.run_bots()
         })
     }
 
@@ -79,6 +111,7 @@ impl Engine<'_> {
         scheduled_at: Option<WallTime>,
         now: WallTime,
     ) -> Result<TickReport> {
+        self.run_bots()?;
         self.catch_up_timers(Moment::of_tick(self.round.world.tick() + 1))?;
         let report = self.tick()?;
         match scheduled_at {

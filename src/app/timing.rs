@@ -83,13 +83,13 @@ impl Round {
     }
 
     /// Ties the last written moment to `time`, and aims at the first scheduled instant after it.
-    /// A round that is not running has no next tick.
+    /// A round that is not running has no next tick, nor has a practice round.
     pub(super) fn aim_from(&mut self, time: WallTime) -> Result<()> {
         self.anchor_at(time);
         self.timing.due_at = match self.world.phase {
             Phase::Upcoming => self.timing.due_at,
-            Phase::Running => Some(self.schedule()?.next_after(time)?),
-            Phase::Paused | Phase::Ended => None,
+            Phase::Running if !self.is_practice() => Some(self.schedule()?.next_after(time)?),
+            Phase::Running | Phase::Paused | Phase::Ended => None,
         };
         Ok(())
     }

@@ -6,7 +6,7 @@ use clap::Subcommand;
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::flags::up_to;
+use super::flags::{bot_count, up_to};
 use super::output::{say, with_progress};
 use super::settings::Settings;
 use crate::app::Location;
@@ -39,11 +39,19 @@ pub struct World {
     /// Leave out all ships, and measure the economy alone
     #[arg(long)]
     peace: bool,
+    /// How many of the planets are played by bots
+    #[arg(long, default_value_t = 0, value_name = "N", value_parser = bot_count)]
+    bots: i64,
 }
 
 impl From<World> for Load {
     fn from(world: World) -> Self {
-        Self { planets: world.planets, busy_percent: world.busy, has_war: !world.peace }
+        Self {
+            planets: world.planets,
+            busy_percent: world.busy,
+            has_war: !world.peace,
+            bots: world.bots,
+        }
     }
 }
 
@@ -63,6 +71,10 @@ struct Report {
     slowest_tick_ms: f64,
     floor_ms: f64,
     floors: f64,
+    /// The bots' turn after each tick, which is not part of it.
+    bots_ms: f64,
+    slowest_bots_ms: f64,
+    bot_commands: usize,
 }
 
 pub fn run(command: &Command, settings: &Settings) -> anyhow::Result<()> {
@@ -111,6 +123,11 @@ impl Report {
                 samples.iter().map(|sample| sample.tick).max().unwrap_or_default(),
             ),
             floor_ms,
+            bots_ms: mean_ms(&|sample| sample.bots),
+            slowest_bots_ms: milliseconds(
+                samples.iter().map(|sample| sample.bots).max().unwrap_or_default(),
+            ),
+            bot_commands: mean(|sample| sample.bot_commands),
             floors: (tick_ms / floor_ms * 100.0).round() / 100.0,
         }
     }
@@ -129,6 +146,12 @@ impl Report {
         for (name, ms) in self.phases_ms.iter().map(|(name, ms)| (name.as_str(), *ms)).chain(totals)
         {
             say!("{name:<13}{ms:>9.1} ms{:>7.2} floors", ms / self.floor_ms)?;
+        }
+        if self.bot_commands > 0 {
+            let Self { bots_ms, slowest_bots_ms, bot_commands, .. } = self;
+            say!(
+                "\nThen the bots give {bot_commands} commands in {bots_ms:.1} ms, at most {slowest_bots_ms:.1} ms"
+            )?;
         }
         Ok(())
     }

@@ -1,6 +1,8 @@
 //! Reads the values of flags as the forms would.
 
+use crate::app::bots::MOST_BOTS;
 use crate::app::name::Name;
+use crate::app::presets::{self, Preset};
 use crate::rules::quantity;
 use crate::web::text::Text;
 
@@ -11,6 +13,18 @@ pub fn up_to<const MOST: i64>(typed: &str) -> Result<i64, String> {
     } else {
         Err(format!("it must be from 1 to {MOST}"))
     }
+}
+
+pub fn bot_count(typed: &str) -> Result<i64, String> {
+    if quantity::parse(typed) == Ok(0) { Ok(0) } else { up_to::<MOST_BOTS>(typed) }
+}
+
+pub fn preset(typed: &str) -> Result<Preset, String> {
+    presets::find(typed).ok_or_else(|| format!("the presets are {}", preset_names()))
+}
+
+pub fn preset_names() -> String {
+    presets::ALL.map(|preset| preset.name).join(", ")
 }
 
 pub fn title(typed: &str) -> Result<Name, String> {

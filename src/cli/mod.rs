@@ -9,6 +9,7 @@ mod ruleset;
 mod schedule;
 mod serve;
 mod settings;
+mod simulate;
 mod text_file;
 
 use std::io::{ErrorKind, IsTerminal};
@@ -56,6 +57,8 @@ enum Command {
     /// Export and check rulesets
     #[command(subcommand)]
     Ruleset(ruleset::Command),
+    /// Play whole rounds of bots without waiting, and report how the ruleset played
+    Simulate(simulate::Arguments),
     /// Measure the engine
     #[command(subcommand)]
     Bench(bench::Command),
@@ -85,6 +88,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
         Command::Account(command) => account::run(command, &settings),
         Command::Schedule(command) => schedule::run(command),
         Command::Ruleset(command) => ruleset::run(command),
+        Command::Simulate(arguments) => simulate::run(arguments, &settings),
         Command::Bench(command) => bench::run(&command, &settings),
     }
 }

@@ -5,32 +5,37 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, anyhow, bail};
 use clap::Subcommand;
 
+use super::flags::preset_names;
 use super::output::say;
 use super::text_file;
-use crate::app::rulesets::{Checked, STOCK, stock_text};
+use crate::app::presets;
+use crate::app::rulesets::Checked;
+use crate::web::text::Text;
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Print a stock ruleset, to start your own from
-    Export { name: String },
+    Export {
+        name: String,
+        /// Also print all that it takes from the ruleset that it extends
+        #[arg(long)]
+        full: bool,
+    },
     /// Report everything that is wrong with a ruleset file
     Check { file: PathBuf },
 }
 
 pub fn run(command: Command) -> anyhow::Result<()> {
     match command {
-        Command::Export { name } => {
-            let toml = stock_text(&name)
+        Command::Export { name, full } => {
+            let preset = presets::find(&name)
                 .with_context(|| format!("there is no ruleset `{name}`: {}", stock_names()))?;
-            say!("{}", toml.trim_end())?;
+            let whole = Checked::of(preset)?;
+            say!("{}", if full { whole.toml() } else { preset.toml }.trim_end())?;
         }
         Command::Check { file } => {
             let rules = read(&file)?.rules;
-            let (factions, structures) = (rules.factions.len(), rules.structures.len());
-            let (name, technologies) = (&rules.name, rules.technologies.len());
-            say!(
-                "{name} is sound: {factions} factions, {structures} structures, {technologies} technologies"
-            )?;
+            say!("{}", Text::english().soundness(&rules))?;
         }
     }
     Ok(())
@@ -38,8 +43,8 @@ pub fn run(command: Command) -> anyhow::Result<()> {
 
 /// A stock ruleset by its name, or else a file.
 pub fn find(name_or_file: &Path) -> anyhow::Result<Checked> {
-    match name_or_file.to_str().and_then(Checked::stock) {
-        Some(stock) => Ok(stock),
+    match name_or_file.to_str().and_then(presets::find) {
+        Some(preset) => Ok(Checked::of(preset)?),
         None if name_or_file.exists() => read(name_or_file),
         None => {
             bail!("`{}` is neither a file nor a ruleset: {}", name_or_file.display(), stock_names())
@@ -47,8 +52,14 @@ pub fn find(name_or_file: &Path) -> anyhow::Result<Checked> {
     }
 }
 
+/// The path of a file that is extended starts from the folder of the file that names it.
 fn read(file: &Path) -> anyhow::Result<Checked> {
-    Checked::parse(&text_file::read(file)?).map_err(|faults| {
+    let mut last = file.to_owned();
+    let extended = |name: &str| {
+        last.set_file_name(name);
+        text_file::read(&last).map_err(|error| format!("{error:#}, and {}", stock_names()))
+    };
+    Checked::parse_with(&text_file::read(file)?, extended).map_err(|faults| {
         let lines: Vec<_> =
             faults.iter().map(|fault| format!("{}: {fault}", file.display())).collect();
         anyhow!(lines.join("\nerror: "))
@@ -56,5 +67,5 @@ fn read(file: &Path) -> anyhow::Result<Checked> {
 }
 
 fn stock_names() -> String {
-    format!("the stock rulesets are {}", STOCK.map(|(name, _)| name).join(", "))
+    format!("the stock rulesets are {}", preset_names())
 }

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::PlanetNumber;
 use super::ruleset::Galaxies;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Coordinates {
     pub cluster: i64,
     pub galaxy: i64,

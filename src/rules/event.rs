@@ -149,6 +149,7 @@ pub enum Event {
     VacationAsked,
     VacationBegan,
     VacationEnded,
+    RulesChanged,
 }
 
 /// Why a fleet started for home by itself.

@@ -5,6 +5,8 @@
 
 pub mod accrual;
 pub mod action;
+pub mod amendment;
+pub mod award;
 pub mod coordinates;
 pub mod dice;
 pub mod economy;

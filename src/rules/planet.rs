@@ -27,6 +27,7 @@ pub struct Planet {
     pub number: PlanetNumber,
     pub coordinates: Coordinates,
     pub faction: String,
+    pub is_bot: bool,
     pub stocks: Stocks,
     pub asteroids: Asteroids,
     /// Prospecting done towards the next asteroid.
@@ -72,6 +73,7 @@ impl Planet {
             number,
             coordinates: Coordinates::for_newcomer(number, &rules.galaxies),
             faction: faction.to_owned(),
+            is_bot: false,
             stocks: rules.start.stocks,
             asteroids: rules.start.asteroids,
             effort: 0,

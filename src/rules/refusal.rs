@@ -97,6 +97,14 @@ pub enum Refusal {
 
     OnVacation,
     NotOnVacation,
+    VacationBinding,
+    QuietHoursChanging {
+        from: Tick,
+    },
+    /// A new ruleset removes or shrinks these.
+    RulesTakeAway {
+        keys: Vec<String>,
+    },
     VacationClosed {
         closes: Tick,
         least: Tick,

@@ -40,6 +40,8 @@ pub enum Command {
     },
     Join {
         faction: String,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        is_bot: bool,
     },
     Leave {
         planet: PlanetNumber,
@@ -47,6 +49,9 @@ pub enum Command {
     Play {
         planet: PlanetNumber,
         action: Action,
+        /// Bots also play after the ticks that an admin runs on a paused round.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        is_bot: bool,
     },
     Start,
     Pause,
@@ -59,6 +64,10 @@ pub enum Command {
     Extend {
         ticks: Tick,
     },
+    /// To the stored ruleset with this hash.
+    ChangeRules {
+        ruleset: String,
+    },
     End,
 }
 
@@ -67,13 +76,16 @@ impl Command {
         use Phase::{Ended, Paused, Running, Upcoming};
         match self {
             Self::Start => phase == Upcoming,
-            Self::Play { .. } | Self::Pause => phase == Running,
+            Self::Play { is_bot: false, .. } | Self::Pause => phase == Running,
             Self::Resume => phase == Paused,
-            Self::Tick | Self::Timers { .. } => phase == Running || phase == Paused,
+            Self::Tick | Self::Timers { .. } | Self::Play { is_bot: true, .. } => {
+                phase == Running || phase == Paused
+            }
             Self::Join { .. }
             | Self::Leave { .. }
             | Self::Reschedule { .. }
             | Self::Extend { .. }
+            | Self::ChangeRules { .. }
             | Self::End => phase != Ended,
         }
     }
@@ -148,7 +160,10 @@ impl World {
                 self.last_tick += ticks;
             }
             Command::End => self.phase = Phase::Ended,
-            Command::Timers { .. } | Command::Play { .. } | Command::Reschedule { .. } => {}
+            Command::Timers { .. }
+            | Command::Play { .. }
+            | Command::Reschedule { .. }
+            | Command::ChangeRules { .. } => {}
         }
         Ok(self)
     }

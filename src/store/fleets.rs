@@ -92,3 +92,13 @@ pub fn incoming(
         .integer("galaxy", home.galaxy)
         .load(connection)
 }
+
+/// Each planet that an attack is on its way to, with its cluster and galaxy.
+pub fn under_attack(
+    connection: &mut Connection,
+    round: RoundId,
+) -> Result<Vec<(PlanetNumber, i64, i64)>> {
+    let sql = "SELECT target - $first, cluster, galaxy FROM fleets
+        WHERE owner BETWEEN $first AND $last AND attacks_at IS NOT NULL AND is_under_way = 1";
+    Statement::<(BigInt, BigInt, BigInt)>::new(sql).planets_of(round).load(connection)
+}

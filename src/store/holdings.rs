@@ -33,6 +33,7 @@ enum Stored<'a> {
 
 #[derive(Serialize, Deserialize)]
 struct Holdings<'a> {
+    is_bot: bool,
     asteroids: Asteroids,
     effort: i64,
     turns: Accrual,
@@ -73,6 +74,7 @@ pub struct Columns {
 
 pub fn encode(planet: &Planet, rules: &Ruleset) -> Result<Vec<u8>> {
     to_bytes(&Stored::V1(Holdings {
+        is_bot: planet.is_bot,
         asteroids: planet.asteroids,
         effort: planet.effort,
         turns: planet.turns,
@@ -102,6 +104,7 @@ pub fn decode(bytes: &[u8], columns: Columns, rules: &Ruleset) -> Result<Planet>
         coordinates,
         faction,
         stocks,
+        is_bot: holdings.is_bot,
         asteroids: holdings.asteroids,
         effort: holdings.effort,
         turns: holdings.turns,
@@ -169,7 +172,7 @@ mod tests {
         planet.record.earnings.push(Earning { tick: 1, opponent: PlanetNumber(2), experience: 3 });
         // Signed numbers are doubled, and take seven bits a byte.
         let expected = [
-            ("variant", "00"),
+            ("variant, bot", "00 00"),
             ("asteroids, effort", "040200 00"),
             ("turns, turns spent", "74000cd80400 04"),
             ("foundry percent", "c801"),
@@ -180,7 +183,7 @@ mod tests {
             ("fleets", "01 02 0104 00 01 00 06 020402 00 1a 00 01"),
             ("probes, probes sent", "01 02 02 06 020402 80f92b 02"),
             ("standing orders, quiet hours, vacation", "0000 2e00 020204"),
-            ("record", "00 00 00 00 01020406 01020406"),
+            ("record", "00 00 00 00 01020406 01020406 00 00 00"),
         ];
         let bytes = encode(&planet, &war.rules).unwrap();
         assert_eq!(hex::encode(bytes), expected.map(|(_, hex)| hex).concat().replace(' ', ""));

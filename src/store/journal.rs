@@ -3,6 +3,7 @@
 use diesel::prelude::*;
 
 use super::schema::journal;
+use super::statement::Statement;
 use super::values::{from_json, to_json};
 use super::{Connection, Result, RoundId};
 use crate::rules::{Command, Moment, World};
@@ -28,6 +29,15 @@ pub fn append(
             journal::command.eq(to_json(command)?),
         ))
         .execute(connection)?;
+    Ok(())
+}
+
+pub fn append_all(connection: &mut Connection, round: RoundId, entries: &[Entry]) -> Result<()> {
+    let sql = "INSERT INTO journal (round_id, sequence, moment, command)
+        SELECT $round, CAST(value ->> 0 AS BIGINT), CAST(value ->> 1 AS BIGINT), value ->> 2 FROM json_rows($entries)";
+    let rows: Vec<_> =
+        entries.iter().map(|entry| (entry.sequence, entry.moment, &entry.command)).collect();
+    Statement::new(sql).integer("round", round.0).rows("entries", &rows)?.execute(connection)?;
     Ok(())
 }
 

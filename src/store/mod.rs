@@ -3,6 +3,7 @@
 pub mod accounts;
 pub mod bases;
 pub mod battles;
+pub mod bots;
 pub mod fleets;
 pub mod floor;
 pub mod form_keys;
@@ -13,7 +14,9 @@ pub mod ledger;
 pub mod links;
 pub mod news;
 pub mod planets;
+pub mod results;
 pub mod rounds;
+pub mod rule_changes;
 pub mod rulers;
 pub mod rulesets;
 pub mod scans;

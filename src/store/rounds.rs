@@ -4,9 +4,9 @@ use diesel::prelude::*;
 
 use super::schema::rounds;
 use super::values::from_key;
-use super::{Connection, Result, RoundId, WallTime};
+use super::{AccountId, Connection, Result, RoundId, WallTime};
 use crate::rules::dice::Seed;
-use crate::rules::{Moment, Tick, World};
+use crate::rules::{Moment, Phase, Tick, World};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
@@ -18,15 +18,21 @@ pub struct Round {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Queryable, Selectable, Insertable)]
-#[diesel(table_name = rounds)]
+#[diesel(table_name = rounds, treat_none_as_default_value = false)]
 pub struct About {
     pub name: String,
     pub invite_only: bool,
+    /// Only a practice round has one.
+    pub owner: Option<AccountId>,
+    /// The round before it in a series, whose players need no invitation.
+    pub follows: Option<RoundId>,
+    /// How many it was filled with.
+    pub bots: i64,
     pub seed_salt: String,
     pub created_at: WallTime,
 }
 
-/// How a round's moments lie in wall time.
+/// How a round's moments lie in wall time, and what else is due or recent. Replay reads none of it.
 #[derive(Clone, Debug, PartialEq, Eq, Queryable, Selectable, Insertable, AsChangeset)]
 #[diesel(table_name = rounds, treat_none_as_null = true, treat_none_as_default_value = false)]
 pub struct Timing {
@@ -42,6 +48,11 @@ pub struct Timing {
     pub lost_ms: i64,
     /// The first tick after the latest such loss.
     pub lost_before_tick: Tick,
+    /// When a round like this one starts again, in cron.
+    pub repeats: Option<String>,
+    /// The last tick after which the bots have had their turn.
+    pub bots_played_tick: Option<Tick>,
+    pub rules_changed_tick: Option<Tick>,
 }
 
 #[derive(Queryable, Selectable, Insertable, AsChangeset)]
@@ -128,15 +139,51 @@ pub fn lock_out_new_rounds(connection: &mut Connection) -> Result<()> {
 
 pub fn save(connection: &mut Connection, round: &Round) -> Result<()> {
     diesel::update(rounds::table.find(round.id))
-        .set((WorldColumns::from(&round.world), &round.timing))
+        .set((
+            rounds::bots.eq(round.about.bots),
+            rounds::ruleset_hash.eq(&round.ruleset_hash),
+            WorldColumns::from(&round.world),
+            &round.timing,
+        ))
         .execute(connection)?;
     Ok(())
 }
 
-/// Newest first.
-pub fn all(connection: &mut Connection) -> Result<Vec<Round>> {
-    let rows = rounds::table.order(rounds::id.desc()).select(Row::as_select()).load(connection)?;
-    rows.into_iter().map(Row::into_round).collect()
+/// All but the practice rounds, newest first.
+pub fn public(connection: &mut Connection) -> Result<Vec<Round>> {
+    let public = rounds::table.filter(rounds::owner.is_null()).order(rounds::id.desc());
+    public.select(Row::as_select()).load(connection)?.into_iter().map(Row::into_round).collect()
+}
+
+/// An account's practice rounds, newest first.
+pub fn owned_by(connection: &mut Connection, owner: AccountId) -> Result<Vec<Round>> {
+    let own = rounds::table.filter(rounds::owner.eq(owner)).order(rounds::id.desc());
+    own.select(Row::as_select()).load(connection)?.into_iter().map(Row::into_round).collect()
+}
+
+pub fn count_practice(connection: &mut Connection) -> Result<i64> {
+    Ok(rounds::table.filter(rounds::owner.is_not_null()).count().get_result(connection)?)
+}
+
+/// Deletes a practice round with all that is in it, if it is this account's.
+pub fn delete_practice(connection: &mut Connection, id: RoundId, owner: AccountId) -> Result<()> {
+    diesel::delete(rounds::table.find(id).filter(rounds::owner.eq(owner))).execute(connection)?;
+    Ok(())
+}
+
+/// Deletes the practice rounds that have not ticked since `time`.
+pub fn delete_idle_practice(connection: &mut Connection, time: WallTime) -> Result<()> {
+    let idle = rounds::table.filter(rounds::owner.is_not_null()).filter(rounds::anchor_at.lt(time));
+    diesel::delete(idle).execute(connection)?;
+    Ok(())
+}
+
+/// The rounds that have ended, and whose successors have yet to be opened.
+pub fn to_repeat(connection: &mut Connection) -> Result<Vec<RoundId>> {
+    let ended = rounds::table
+        .filter(rounds::repeats.is_not_null())
+        .filter(rounds::phase.eq(Phase::Ended.key()));
+    Ok(ended.select(rounds::id).load(connection)?)
 }
 
 pub fn any(connection: &mut Connection) -> Result<bool> {

@@ -1,7 +1,7 @@
 //! Who plays a planet, and under which names. None of this is journalled, so all of it can be erased.
 
 use diesel::prelude::*;
-use diesel::sql_types::{BigInt, Nullable, Text};
+use diesel::sql_types::{BigInt, Bool, Nullable, Text};
 
 use super::schema::{name_looks, rulers};
 use super::statement::Statement;
@@ -49,6 +49,7 @@ pub struct Profile {
     /// `None` once the account is deleted.
     pub planet_name: Option<String>,
     pub ruler_name: Option<String>,
+    pub is_bot: bool,
 }
 
 pub fn add(connection: &mut Connection, round: RoundId, new: &[NewRuler]) -> Result<()> {
@@ -127,14 +128,14 @@ pub fn profiles(
     round: RoundId,
     planets: &[PlanetNumber],
 ) -> Result<Vec<Profile>> {
-    type Columns = (BigInt, BigInt, BigInt, BigInt, Text, Nullable<Text>, Nullable<Text>);
+    type Columns = (BigInt, BigInt, BigInt, BigInt, Text, Nullable<Text>, Nullable<Text>, Bool);
     let rows = Statement::<Columns>::new(include_str!("sql/load_profiles.sql"))
         .planets_of(round)
         .rows("planets", planets)?
         .load(connection)?;
-    let profile = |(planet, cluster, galaxy, slot, faction, planet_name, ruler_name)| {
+    let profile = |(planet, cluster, galaxy, slot, faction, planet_name, ruler_name, is_bot)| {
         let coordinates = Coordinates { cluster, galaxy, slot };
-        Profile { planet, coordinates, faction, planet_name, ruler_name }
+        Profile { planet, coordinates, faction, planet_name, ruler_name, is_bot }
     };
     Ok(rows.into_iter().map(profile).collect())
 }

@@ -1,6 +1,7 @@
 //! What probes have sent back.
 
 use diesel::prelude::*;
+use diesel::sql_types::{Nullable, Text};
 
 use super::rounds::Round;
 use super::schema::scans;
@@ -40,6 +41,24 @@ pub fn up_to(
         .select((scans::content, scans::ruleset_hash))
         .load(connection)?;
     rows.into_iter().map(|(content, hash)| Ok((from_json("a scan", &content)?, hash))).collect()
+}
+
+/// Those of `keys` that exist and were made under the round's present rules, newest first.
+pub fn load(
+    connection: &mut Connection,
+    round: &Round,
+    keys: &[(PlanetNumber, i64)],
+) -> Result<Vec<Scan>> {
+    let rows: Vec<Option<String>> =
+        Statement::<Nullable<Text>>::new(include_str!("sql/load_scans.sql"))
+            .integer("round", round.id.0)
+            .text("ruleset", &round.ruleset_hash)
+            .rows("keys", keys)?
+            .load(connection)?;
+    let scans = rows.iter().flatten().map(|content| from_json("a scan", content));
+    let mut scans: Vec<Scan> = scans.collect::<Result<_>>()?;
+    scans.sort_by_key(|scan| -scan.number);
+    Ok(scans)
 }
 
 pub fn erase(connection: &mut Connection, round: RoundId, owner: PlanetNumber) -> Result<()> {

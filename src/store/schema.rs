@@ -50,6 +50,9 @@ diesel::table! {
         id -> BigInt,
         name -> Text,
         invite_only -> Bool,
+        owner -> Nullable<BigInt>,
+        follows -> Nullable<BigInt>,
+        bots -> BigInt,
         seed_salt -> Text,
         created_at -> BigInt,
         ruleset_hash -> Text,
@@ -68,6 +71,9 @@ diesel::table! {
         due_at -> Nullable<BigInt>,
         lost_ms -> BigInt,
         lost_before_tick -> BigInt,
+        repeats -> Nullable<Text>,
+        bots_played_tick -> Nullable<BigInt>,
+        rules_changed_tick -> Nullable<BigInt>,
     }
 }
 
@@ -232,6 +238,52 @@ diesel::table! {
         times -> BigInt,
         last_at -> BigInt,
         detail -> Text,
+    }
+}
+
+diesel::table! {
+    saved_rulesets (name) {
+        name -> Text,
+        toml -> Text,
+    }
+}
+
+diesel::table! {
+    bots (round_id, planet) {
+        round_id -> BigInt,
+        planet -> BigInt,
+        personality -> Text,
+        strength -> Text,
+        rhythm -> Text,
+    }
+}
+
+diesel::table! {
+    results (round_id, planet) {
+        round_id -> BigInt,
+        planet -> BigInt,
+        rank -> BigInt,
+        score -> BigInt,
+        size -> BigInt,
+    }
+}
+
+diesel::table! {
+    awards (round_id, award) {
+        round_id -> BigInt,
+        award -> Text,
+        planet -> BigInt,
+        merit -> BigInt,
+    }
+}
+
+diesel::table! {
+    rule_changes (round_id, sequence) {
+        round_id -> BigInt,
+        sequence -> BigInt,
+        tick -> BigInt,
+        note -> Text,
+        differences -> Text,
     }
 }
 

@@ -9,7 +9,7 @@ use crate::app::name::Name;
 use crate::app::rounds::NewRound;
 use crate::app::rulesets::Checked;
 use crate::app::ticker::Ticker;
-use crate::app::{self, AccountId, App, Clock, Error, Refusal, Round, RoundId, WallTime};
+use crate::app::{self, AccountId, App, Clock, Error, Refusal, Round, RoundId, WallTime, presets};
 use crate::rules::dice::Seed;
 use crate::rules::{Action, Planet, Ruleset, Tick, fixture};
 use crate::store::Scratch;
@@ -69,7 +69,8 @@ pub fn new_round() -> NewRound {
     NewRound {
         ruleset,
         seed: Some(Seed(7)),
-        ..NewRound::classic("Test", "0 * * * *", 1_000).unwrap()
+        ticks: 1_000,
+        ..NewRound::of("Test", presets::CLASSIC).unwrap()
     }
 }
 

@@ -11,6 +11,9 @@ use crate::app::view::Player;
 
 pub async fn round(visit: Visit, id: Path<RoundId>) -> Response {
     let round = visit.site.read(move |app| app.round(*id)).await?;
+    if !round.is_open_to(visit.account_id()) {
+        return Err(Error::NotFound);
+    }
     Ok(HttpResponse::Ok().json(round.public_facts()))
 }
 

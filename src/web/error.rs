@@ -33,7 +33,7 @@ pub enum Error {
     #[error("a body that did not arrive")]
     Incomplete,
     #[error("a body that is too large")]
-    TooLarge,
+    TooLarge(usize),
     #[error("a body that is no form")]
     NotAForm,
     #[error("too many requests")]
@@ -57,7 +57,7 @@ impl Error {
             Self::LinkSpent => (StatusCode::NOT_FOUND, "link-spent"),
             Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "wrong-method"),
             Self::Incomplete => (StatusCode::REQUEST_TIMEOUT, "incomplete"),
-            Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too-large"),
+            Self::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too-large"),
             Self::NotAForm => (StatusCode::UNSUPPORTED_MEDIA_TYPE, "not-a-form"),
             Self::RateLimited(_) => (StatusCode::TOO_MANY_REQUESTS, "rate-limited"),
             Self::Busy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),

@@ -1,5 +1,6 @@
 //! The pages, their forms and the JSON API. A handler parses, calls one use case and renders.
 
+pub mod simulation;
 pub mod text;
 
 mod account;
@@ -9,11 +10,13 @@ mod assets;
 mod client;
 mod cookies;
 mod error;
+mod fame;
 mod form;
 mod guard;
 mod home;
 mod layout;
 mod limits;
+mod practice;
 mod round;
 mod routes;
 mod site;

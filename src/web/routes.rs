@@ -4,7 +4,7 @@ use actix_web::middleware::from_fn;
 use actix_web::{FromRequest, Handler, Resource, Responder, guard, web};
 
 use super::error::{Error, Response};
-use super::{account, admin, api, assets, home, round, status};
+use super::{account, admin, api, assets, fame, home, practice, round, status};
 
 pub fn configure(config: &mut web::ServiceConfig) {
     let pages = web::scope("")
@@ -13,6 +13,10 @@ pub fn configure(config: &mut web::ServiceConfig) {
         .service(page("/", home::show))
         .service(page("/rounds", home::show))
         .service(page("/status", status::show))
+        .service(page("/hall-of-fame", fame::hall))
+        .service(page("/players/{id}", fame::player))
+        .service(form("/practice", practice::show, practice::post))
+        .service(form("/rounds/{id}/tick", round::overview::show, practice::tick))
         .configure(accounts)
         .configure(planet)
         .configure(war)
@@ -42,8 +46,8 @@ fn accounts(config: &mut web::ServiceConfig) {
 
 fn planet(config: &mut web::ServiceConfig) {
     use round::{
-        energy, expeditions, foundries, join, news, overtime, overview, prospect, queue, rankings,
-        shipyard,
+        changes, energy, expeditions, foundries, join, news, overtime, overview, prospect, queue,
+        rankings, results, shipyard,
     };
     config
         .service(page("/rounds/{id}", overview::show))
@@ -56,6 +60,8 @@ fn planet(config: &mut web::ServiceConfig) {
         .service(form("/rounds/{id}/{queue:construction|research}", queue::show, queue::post))
         .service(form("/rounds/{id}/shipyard", shipyard::show, shipyard::post))
         .service(page("/rounds/{id}/news", news::show))
+        .service(page("/rounds/{id}/changes", changes::show))
+        .service(page("/rounds/{id}/results", results::show))
         .service(page("/rounds/{id}/rankings", rankings::show));
 }
 
@@ -74,11 +80,13 @@ fn war(config: &mut web::ServiceConfig) {
 }
 
 fn console(config: &mut web::ServiceConfig) {
-    use admin::{new_round, reset_link, round};
+    use admin::{new_round, reset_link, round, rulesets};
     config
         .service(page("/admin", admin::show))
         .service(form("/admin/rounds/new", new_round::show, new_round::post))
         .service(form("/admin/rounds/{id}", round::show, round::post))
+        .service(form("/admin/rulesets", rulesets::show, rulesets::post))
+        .service(page("/admin/rulesets/{name}.toml", rulesets::download))
         .service(form("/admin/reset-link", reset_link::show, reset_link::post));
 }
 

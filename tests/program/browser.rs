@@ -119,7 +119,7 @@ impl Browser {
 
 fn fill(form: ElementRef, typed: &[(&str, &str)]) -> Option<FilledForm> {
     let mut values = BTreeMap::new();
-    for input in form.select(&selector("input")) {
+    for input in form.select(&selector("input, textarea")) {
         let (name, value) = (input.attr("name")?, input.attr("value").unwrap_or_default());
         let typed = typed.iter().find(|(field, _)| *field == name).map(|(_, value)| *value);
         match input.attr("type") {

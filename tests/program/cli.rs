@@ -101,3 +101,50 @@ fn the_benchmark_reports_phases_and_floors_and_leaves_no_trace() {
     let round = install.json("round show 1 --json");
     assert_eq!((&round["planets"], &round["phase"]), (&json!(30), &json!("running")));
 }
+
+#[test]
+fn a_preset_supplies_what_no_flag_does_and_bots_fill_the_round() {
+    let install = Install::new();
+    assert_says(
+        &install.fail("round create --name Cup --preset brisk"),
+        "the presets are classic, speed",
+    );
+    install.run("round create --name Cup --preset evenings --ticks 9 --bots 7 --repeat @weekly");
+    let round = install.json("round show 1 --json");
+    let facts = ["schedule", "last_tick", "planets", "phase", "repeats"].map(|key| &round[key]);
+    assert_eq!(json!(facts), json!(["*/5 19-21 * * *", 9, 7, "upcoming", "@weekly"]));
+    assert!(!install.run("round repeat 1 --never").contains("repeats"));
+}
+
+#[test]
+fn a_file_extends_another_and_becomes_the_rules_of_a_running_round() {
+    let install = Install::new();
+    std::fs::create_dir(install.folder.path().join("mods")).unwrap();
+    install.write("mods/base.toml", install.run("ruleset export speed"));
+    install.write("mods/mine.toml", "extends = 'base.toml'\nname = 'Mine'\nqueues.length = 9");
+    assert_says(&install.run("ruleset check mods/mine.toml"), "Mine is sound");
+    install.run("round create --name Cup --preset speed --bots 3");
+    install.run("round rules 1 --set mods/mine.toml --note Longer_queues");
+    install.write("copy.toml", install.run("round rules 1"));
+    std::fs::remove_dir_all(install.folder.path().join("mods")).unwrap();
+    assert_says(&install.run("ruleset check copy.toml"), "Mine is sound");
+    install.run("round tick 1 --count 3");
+    assert_says(&install.run("round verify 1"), "verifies");
+}
+
+#[test]
+fn a_simulation_reports_as_text_json_and_a_page_and_leaves_no_database() {
+    let install = Install::new();
+    let simulate = "simulate --preset league --bots 15 --seed 4";
+    let report = install.json(&format!("{simulate} --json"));
+    let text = install.run(&format!("{simulate} --html report.html"));
+    assert_says(&text, &format!("Battles: {}.", report["battles"]));
+    assert_says(&text, report["digest"].as_str().unwrap());
+    assert_eq!(install.files(), ["report.html"]);
+    let page = std::fs::read_to_string(install.folder.path().join("report.html")).unwrap();
+    assert_eq!((page.matches("<svg").count(), page.contains("By faction")), (5, true));
+    assert_eq!(
+        install.json(&format!("{simulate} --rounds 3 --json"))["rounds"][0]["digest"],
+        report["digest"]
+    );
+}

@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 /// Each layer, and the layers that it may import besides `rules` and itself.
-const LAYERS: [(&str, &[&str]); 6] = [
+const LAYERS: [(&str, &[&str]); 7] = [
     ("cli", &["web", "runtime", "app"]),
     ("web", &["runtime", "app"]),
     ("runtime", &["app"]),
-    ("app", &["store"]),
+    ("app", &["store", "bots"]),
+    ("bots", &[]),
     ("store", &[]),
     ("rules", &[]),
 ];
@@ -83,7 +84,7 @@ fn imports_go_one_way() {
 }
 
 #[test]
-fn the_rules_are_pure() {
+fn the_rules_and_the_bots_are_pure() {
     let impure = [
         "f32",
         "f64",
@@ -97,7 +98,7 @@ fn the_rules_are_pure() {
         "HashSet",
         "tracing",
     ];
-    for (path, source) in files("src/rules") {
+    for (path, source) in files("src/rules").into_iter().chain(files("src/bots")) {
         let code = code(&source);
         assert_eq!(words(&code).find(|word| impure.contains(word)), None, "in {}", path.display());
     }

@@ -23,6 +23,7 @@ fn a_first_start_opens_two_rounds_and_prints_a_link_that_creates_the_admin() {
     assert_eq!(admin.get("/admin").texts("main h2").len(), 2);
     let rounds = install.json("round list --json");
     assert_eq!([0, 1].map(|at| &rounds["rounds"][at]["schedule"]), ["0 * * * *", "* * * * *"]);
+    assert_eq!([0, 1].map(|at| &rounds["rounds"][at]["bots"]), [45, 25]);
 }
 
 #[test]
@@ -38,8 +39,8 @@ fn cron_ticks_grow_a_planet_and_the_command_line_works_beside_the_server() {
 
     install.run("round reschedule 1 --schedule *_*_*_*_*_*");
     eventually("the round ended", || ada.json("/api/v1/rounds/1")["phase"] == "ended");
-    // Two ticks of 210 * 110%, then one with the mine: 260 * 113%.
-    assert_eq!(ada.json("/api/v1/rounds/1/me")["stocks"]["ore"], 3_000 - 500 + 2 * 231 + 293);
+    // Two ticks of 210 * 108%, then one with the mine: 260 * 111%.
+    assert_eq!(ada.json("/api/v1/rounds/1/me")["stocks"]["ore"], 3_000 - 500 + 2 * 226 + 288);
     assert_says(&install.run("round verify 1"), "Round 1 verifies. Commands: 4. Ticks: 3.");
 
     let link = install

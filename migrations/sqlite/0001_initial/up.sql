@@ -46,10 +46,21 @@ CREATE TABLE rulesets (
     toml TEXT NOT NULL
 ) STRICT;
 
+-- An admin's own rulesets, as they were typed.
+CREATE TABLE saved_rulesets (
+    name TEXT NOT NULL PRIMARY KEY,
+    toml TEXT NOT NULL
+) STRICT;
+
 CREATE TABLE rounds (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL,
     invite_only INTEGER NOT NULL,
+    -- Set for a practice round, which is this account's alone and goes with it.
+    owner INTEGER REFERENCES accounts ON DELETE CASCADE,
+    -- The round before it in a series.
+    follows INTEGER,
+    bots INTEGER NOT NULL,
     seed_salt TEXT NOT NULL,
     created_at INTEGER NOT NULL,
 
@@ -71,9 +82,15 @@ CREATE TABLE rounds (
     anchor_at INTEGER NOT NULL,
     due_at INTEGER,
     lost_ms INTEGER NOT NULL,
-    lost_before_tick INTEGER NOT NULL
+    lost_before_tick INTEGER NOT NULL,
+    -- A cron schedule. Once this round has ended, its like opens and starts at the next instant of that.
+    repeats TEXT,
+    bots_played_tick INTEGER,
+    rules_changed_tick INTEGER
 ) STRICT;
 CREATE INDEX rounds_by_due_at ON rounds (due_at) WHERE due_at IS NOT NULL;
+CREATE INDEX rounds_by_owner ON rounds (owner);
+CREATE INDEX rounds_that_repeat ON rounds (id) WHERE repeats IS NOT NULL;
 
 CREATE TABLE invitations (
     code TEXT NOT NULL PRIMARY KEY,
@@ -194,6 +211,17 @@ CREATE TABLE rulers (
     UNIQUE (account_id, round_id)
 ) STRICT, WITHOUT ROWID;
 
+-- Who plays a planet that has no account. Replay runs no bots, so this is not part of the world.
+CREATE TABLE bots (
+    round_id INTEGER NOT NULL,
+    planet INTEGER NOT NULL,
+    personality TEXT NOT NULL,
+    strength TEXT NOT NULL,
+    rhythm TEXT NOT NULL,
+    PRIMARY KEY (round_id, planet),
+    FOREIGN KEY (round_id, planet) REFERENCES rulers ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
 -- How each name looks, and how it looks from each later word on. Keeps names unique, and finds them.
 CREATE TABLE name_looks (
     round_id INTEGER NOT NULL,
@@ -242,6 +270,36 @@ CREATE TABLE standings (
     tick INTEGER NOT NULL,
     planets_founded INTEGER NOT NULL,
     ranking BLOB NOT NULL
+) STRICT;
+
+-- How each planet finished. Names and accounts stay in `rulers`, where they can be erased.
+CREATE TABLE results (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    planet INTEGER NOT NULL,
+    rank INTEGER NOT NULL,
+    score INTEGER NOT NULL,
+    size INTEGER NOT NULL,
+    PRIMARY KEY (round_id, planet),
+    UNIQUE (round_id, rank)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE awards (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    award TEXT NOT NULL,
+    planet INTEGER NOT NULL,
+    merit INTEGER NOT NULL,
+    PRIMARY KEY (round_id, award)
+) STRICT, WITHOUT ROWID;
+
+-- What players are told when the rules of a round change under them.
+CREATE TABLE rule_changes (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    sequence INTEGER NOT NULL,
+    tick INTEGER NOT NULL,
+    note TEXT NOT NULL,
+    -- JSON: each key with its old and its new value.
+    differences TEXT NOT NULL,
+    PRIMARY KEY (round_id, sequence)
 ) STRICT;
 
 -- What went wrong in a tick, for the admin.

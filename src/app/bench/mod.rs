@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::{App, Location, Progress, Result, SystemClock};
+use crate::rules::PlanetNumber;
 use crate::store::{Database, Scratch, floor};
 
 pub const MOST_PLANETS: i64 = 5_000_000;
@@ -18,6 +19,8 @@ pub struct Load {
     pub busy_percent: i64,
     /// Without it, there are no ships.
     pub has_war: bool,
+    /// How many of the planets are played by bots.
+    pub bots: i64,
 }
 
 impl Load {
@@ -25,7 +28,12 @@ impl Load {
 
     #[cfg(test)]
     pub fn usual(planets: i64) -> Self {
-        Self { planets, busy_percent: Self::USUAL_BUSY_PERCENT, has_war: true }
+        Self { planets, busy_percent: Self::USUAL_BUSY_PERCENT, has_war: true, bots: 0 }
+    }
+
+    /// They are spread evenly over the round.
+    fn is_bot(self, planet: PlanetNumber) -> bool {
+        planet.0 * self.bots / self.planets != (planet.0 - 1) * self.bots / self.planets
     }
 }
 
@@ -39,6 +47,9 @@ pub struct Sample {
     pub planned: usize,
     pub stepped: usize,
     pub battles: usize,
+    /// Their turn after the tick, with its own durable commit.
+    pub bots: Duration,
+    pub bot_commands: usize,
 }
 
 /// Works in scratch databases beside `location`, so on the same disk or server, and leaves it alone.
@@ -65,6 +76,10 @@ pub fn run_ticks(
         let report = app.with_round(id, |engine| engine.run_tick(None, app.now()))?;
         let tick = started.elapsed();
 
+        let started = Instant::now();
+        let bot_commands = app.follow_up(id)?;
+        let bots = started.elapsed();
+
         let phases = report.phases.into_iter();
         let mut phases: Vec<_> =
             phases.map(|(name, micros)| (name, Duration::from_micros(micros))).collect();
@@ -77,6 +92,8 @@ pub fn run_ticks(
             planned: report.planned,
             stepped: report.stepped,
             battles: report.battles,
+            bots,
+            bot_commands,
         });
         progress(ticks + done, ticks * 2);
     }

@@ -3,18 +3,17 @@
 //! No planet is at rest, and over its first 20 ticks a set share of them complete an order in each.
 
 use super::{Load, fleets};
+use crate::app::bots::{self, Lineup, made_up_ruler};
 use crate::app::engine::Engine;
-use crate::app::gate::new_ruler;
-use crate::app::name::Name;
-use crate::app::rounds::{DEFAULT_TICKS, NewRound};
-use crate::app::{App, Error, Progress, Result, RoundId};
+use crate::app::rounds::NewRound;
+use crate::app::{App, Progress, Result, RoundId, presets};
 use crate::rules::dice::{Dice, Seed};
 use crate::rules::queue::{self, Work};
 use crate::rules::stat::Stats;
 use crate::rules::{
     AsteroidKind, Moment, Planet, PlanetNumber, Queue, Ruleset, Stocks, Tick, scale,
 };
-use crate::store::rulers::NewRuler;
+
 use crate::store::{self, planets};
 
 pub(super) const TICK: Tick = 800;
@@ -23,18 +22,10 @@ pub(super) const TICK: Tick = 800;
 const WINDOW: Tick = 280;
 const SEED: Seed = Seed(1);
 
-const SYLLABLES: [&str; 16] = [
-    "ka", "ve", "to", "su", "an", "or", "eth", "ys", "dra", "pho", "ne", "qua", "zu", "be", "os",
-    "tha",
-];
-
 impl App {
     /// Writes a running round that is open to join. Its planets belong to no account.
     pub fn seed_late_round(&self, load: Load, progress: Progress) -> Result<RoundId> {
-        let new = NewRound {
-            seed: Some(SEED),
-            ..NewRound::classic("Benchmark", "0 * * * *", DEFAULT_TICKS)?
-        };
+        let new = NewRound { seed: Some(SEED), ..NewRound::of("Benchmark", presets::CLASSIC)? };
         self.database.write(|connection| {
             let id = self.open_round(connection, &new)?;
             self.with_round_in(connection, id, |engine| {
@@ -43,6 +34,8 @@ impl App {
                     (Moment::of_tick(TICK), count, count);
                 engine.round.aim_from(self.now())?;
                 populate(engine, load, progress)?;
+                engine.round.about.bots = load.bots.min(count);
+                engine.round.timing.bots_played_tick = Some(TICK);
                 engine.rank()?;
                 engine.write_base()
             })?;
@@ -63,11 +56,19 @@ fn populate(engine: &mut Engine, load: Load, progress: Progress) -> Result<()> {
             TICK,
             engine.rules,
         )?;
-        let rulers = numbers.iter().map(|number| ruler(*number)).collect::<Result<Vec<_>>>()?;
+        let rulers = numbers
+            .iter()
+            .map(|number| made_up_ruler(*number, SEED))
+            .collect::<Result<Vec<_>>>()?;
         store::rulers::add(engine.connection, id, &rulers)?;
         progress(numbers.last().map_or(0, |number| number.0), count);
     }
-    Ok(())
+    let bots = numbers.into_iter().filter(|number| load.is_bot(*number)).enumerate();
+    bots::save(
+        engine.connection,
+        id,
+        &bots.map(|(position, number)| (number, Lineup::Mixed.at(position).0)).collect::<Vec<_>>(),
+    )
 }
 
 fn late_planet(number: PlanetNumber, load: Load, rules: &Ruleset) -> Result<Planet> {
@@ -92,7 +93,7 @@ fn late_planet(number: PlanetNumber, load: Load, rules: &Ruleset) -> Result<Plan
         fill_queue(&mut planet, kind, load, &mut dice, rules);
     }
 
-    planet.record.protected_until = 0;
+    (planet.is_bot, planet.record.protected_until) = (load.is_bot(number), 0);
     if load.has_war {
         fleets::arm(&mut planet, load.planets, &mut dice, rules);
     }
@@ -120,18 +121,6 @@ fn fill_queue(planet: &mut Planet, kind: Queue, load: Load, dice: &mut Dice, rul
             .unwrap_or_default();
         order.work = Some(Work { paid, done_at: TICK + dice.roll(1..=WINDOW / load.busy_percent) });
     }
-}
-
-fn ruler(number: PlanetNumber) -> Result<NewRuler> {
-    let mut dice = Dice::new(SEED, 0, "late names", number.0);
-    let mut name = || {
-        let mut word: String =
-            (0..3).filter_map(|_| pick(&mut dice, SYLLABLES.into_iter())).collect();
-        word[..1].make_ascii_uppercase();
-        Name::parse(&format!("{word} {}", number.0))
-            .map_err(|fault| Error::Internal(format!("{fault:?}")))
-    };
-    Ok(new_ruler(number, None, &name()?, &name()?))
 }
 
 fn pick<T>(dice: &mut Dice, mut items: impl ExactSizeIterator<Item = T>) -> Option<T> {

@@ -1,14 +1,18 @@
 //! Applies journal entries to a round's world. Live play and replay both go through here, so
 //! nothing in here may read a clock, a schedule or an account.
 
+mod finish;
 mod tick;
 
 pub use self::tick::TickReport;
 use super::cast::Cast;
+use super::rulesets::Checked;
 use super::{Error, Refusal, Result, Round};
 use crate::rules::war::Theatre;
 use crate::rules::war::scan::Findings;
-use crate::rules::{Action, Command, Event, Moment, Planet, PlanetNumber, Ruleset, standings};
+use crate::rules::{
+    Action, Command, Event, Moment, Phase, Planet, PlanetNumber, Ruleset, amendment, standings,
+};
 use crate::store::{self, Connection, planets};
 
 /// A locked round inside its transaction. The caller saves `round` before it commits.
@@ -26,18 +30,22 @@ impl<'a> Engine<'a> {
         match command {
             Command::Tick => return Err(Error::internal("a tick is not an ordinary command")),
             Command::Timers { until } => self.run_timers(*until)?,
-            Command::Join { faction } => {
+            Command::Join { faction, is_bot } => {
                 let number = PlanetNumber(world.planets_founded);
-                let planet = Planet::found(number, faction, world.moment, self.rules)?;
+                let planet = Planet {
+                    is_bot: *is_bot,
+                    ..Planet::found(number, faction, world.moment, self.rules)?
+                };
                 let founded = vec![Event::Founded { coordinates: planet.coordinates }];
                 self.save(&[planet], &[(number, founded)])?;
             }
-            Command::Play { planet, action } => self.play(*planet, action)?,
+            Command::Play { planet, action, .. } => self.play(*planet, action)?,
             Command::Leave { planet } => {
                 if !planets::delete(self.connection, self.round.id, *planet)? {
                     return Err(Refusal::NotJoined.into());
                 }
             }
+            Command::ChangeRules { ruleset } => self.change_rules(ruleset)?,
             Command::End => drop(self.rank()?),
             Command::Start
             | Command::Pause
@@ -56,10 +64,14 @@ impl<'a> Engine<'a> {
         self.apply(&Command::Timers { until }, until)
     }
 
-    /// Stores the standings as they are now, and returns their hash.
+    /// Stores the standings as they are now, and returns their hash. If the round has ended, they
+    /// are its results.
     pub fn rank(&mut self) -> Result<String> {
         let mut ranking = store::standings::scan(self.connection, self.round)?;
         standings::rank(&mut ranking);
+        if self.round.world.phase == Phase::Ended {
+            self.record_results(&ranking)?;
+        }
         Ok(store::standings::save(self.connection, self.round.id, &self.round.world, &ranking)?)
     }
 
@@ -99,11 +111,29 @@ impl<'a> Engine<'a> {
         self.save_theatre(theatre)
     }
 
-    fn theatre(&self) -> Theatre<'a> {
+    /// This engine's `rules` are out of date afterwards, so it must apply nothing more.
+    fn change_rules(&mut self, hash: &str) -> Result<()> {
+        let (new, Round { id, world, .. }) =
+            (Checked::load(self.connection, hash)?.rules, &*self.round);
+        amendment::check(self.rules, &new)?;
+        for numbers in planets::numbers(self.connection, *id)?.chunks(planets::BATCH) {
+            let mut batch = planets::load(self.connection, *id, numbers, self.rules)?;
+            let amend =
+                |planet: &mut Planet| (planet.number, planet.amend(world, self.rules, &new));
+            let news: Vec<_> = batch.iter_mut().map(amend).collect();
+            planets::save(self.connection, *id, &batch, world.tick(), &new)?;
+
+            store::news::add(self.connection, *id, world, &news)?;
+        }
+        hash.clone_into(&mut self.round.ruleset_hash);
+        Ok(())
+    }
+
+    pub(super) fn theatre(&self) -> Theatre<'a> {
         Theatre::new(self.rules, self.round.world.occasion())
     }
 
-    fn save_theatre(&mut self, mut theatre: Theatre) -> Result<()> {
+    pub(super) fn save_theatre(&mut self, mut theatre: Theatre) -> Result<()> {
         self.save(&theatre.take_changed(), &Vec::from_iter(theatre.news))?;
         store::scans::add(self.connection, self.round, &theatre.scans)?;
         Ok(store::battles::add(self.connection, self.round, &theatre.battles)?)

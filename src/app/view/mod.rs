@@ -1,11 +1,14 @@
 //! What pages read. Each function here reads one snapshot, and none can write.
 
+pub mod fame;
 pub mod intelligence;
 pub mod rankings;
 pub mod status;
 pub mod war;
 
 use std::sync::Arc;
+
+pub use crate::store::rule_changes::RuleChange;
 
 use super::{AccountId, App, Error, NewsItem, Result, Round, RoundId, WallTime};
 use crate::rules::{Moment, Planet, Ruleset};
@@ -61,6 +64,7 @@ impl Round {
             "next_tick_at": self.next_tick_at().map(|time| time.to_string()),
             "starts_at": self.starts_at().map(|time| time.to_string()),
             "planets": self.world.planets,
+            "bots": self.about.bots,
         })
     }
 }
@@ -73,7 +77,9 @@ impl App {
         more: impl FnOnce(&mut Reader) -> Result<T>,
     ) -> Result<(Scene, T)> {
         self.database.read(|connection| {
-            let round = store::rounds::find(connection, id)?.ok_or(Error::NoSuchRound(id))?;
+            let round = store::rounds::find(connection, id)?
+                .filter(|round| round.is_open_to(visitor))
+                .ok_or(Error::NoSuchRound(id))?;
             let rules = self.ruleset(connection, &round.ruleset_hash)?;
             let mut scene = Scene { round, rules, now: self.now(), player: None };
             if let Some(account) = visitor
@@ -99,10 +105,11 @@ impl App {
     }
 
     pub fn rules(&self, id: RoundId) -> Result<Arc<Ruleset>> {
-        Ok(self.scene(id, None, |_| Ok(()))?.0.rules)
+        let hash = self.round(id)?.ruleset_hash;
+        self.database.read(|connection| self.ruleset(connection, &hash))
     }
 
-    /// Every round, newest first.
+    /// The visitor's practice rounds and then every public round, newest first.
     pub fn listings(&self, visitor: Option<AccountId>) -> Result<Vec<Listing>> {
         self.database.read(|connection| {
             let own = visitor.map(|account| store::rulers::of_account(connection, account));
@@ -111,7 +118,14 @@ impl App {
                 let ruler = own.iter().find(|(id, _)| *id == round.id);
                 Listing { planet_name: ruler.map(|(_, ruler)| ruler.planet_name.clone()), round }
             };
-            Ok(store::rounds::all(connection)?.into_iter().map(listing).collect())
+            let practice =
+                visitor.map(|account| store::rounds::owned_by(connection, account)).transpose()?;
+            Ok(practice
+                .into_iter()
+                .flatten()
+                .chain(store::rounds::public(connection)?)
+                .map(listing)
+                .collect())
         })
     }
 }
@@ -127,6 +141,14 @@ impl Reader<'_> {
             up_to,
             count,
         )?)
+    }
+
+    pub fn needs_invitation(&mut self, account: AccountId) -> Result<bool> {
+        self.scene.round.needs_invitation(self.connection, account)
+    }
+
+    pub fn rule_changes(&mut self) -> Result<Vec<RuleChange>> {
+        Ok(store::rule_changes::all(self.connection, self.scene.round.id)?)
     }
 
     /// What the journal entry `sequence` did to the visitor's planet.

@@ -34,7 +34,7 @@ impl App {
     /// Every round, with its last tick and last incident.
     pub fn statuses(&self) -> Result<Vec<Status>> {
         self.database.read(|connection| {
-            let rounds = store::rounds::all(connection)?;
+            let rounds = store::rounds::public(connection)?;
             rounds.into_iter().map(|round| Status::read(connection, round, 1)).collect()
         })
     }

@@ -4,9 +4,11 @@ use std::path::PathBuf;
 
 use jiff::Timestamp;
 
+use crate::app::bots::Lineup;
 use crate::app::name::Name;
-use crate::app::rounds::{DEFAULT_CATCH_UP, DEFAULT_TICKS, MOST_CATCH_UP, NewRound, Opening};
-use crate::cli::flags::{title, up_to};
+use crate::app::presets::{self, Preset};
+use crate::app::rounds::{DEFAULT_CATCH_UP, MOST_CATCH_UP, NewRound, Opening};
+use crate::cli::flags::{bot_count, preset, title, up_to};
 use crate::cli::output::say;
 use crate::cli::settings::Settings;
 use crate::cli::{ruleset, schedule};
@@ -18,9 +20,12 @@ use crate::rules::world::MOST_TICKS;
 pub struct Arguments {
     #[arg(long, value_parser = title)]
     name: Name,
+    /// Supplies schedule, length and ruleset: classic, speed, evenings, league or daily
+    #[arg(long, value_name = "NAME", value_parser = preset)]
+    preset: Option<Preset>,
     /// Five fields, six with the seconds first, or @hourly
-    #[arg(long, value_name = "CRON")]
-    schedule: String,
+    #[arg(long, value_name = "CRON", required_unless_present = "preset")]
+    schedule: Option<String>,
     /// An IANA name such as Europe/Berlin
     #[arg(long, default_value = "UTC", value_name = "ZONE")]
     timezone: String,
@@ -30,14 +35,21 @@ pub struct Arguments {
     /// Let players join, and wait for `round start`
     #[arg(long)]
     lobby: bool,
-    /// The round's length
-    #[arg(long, default_value_t = DEFAULT_TICKS, value_name = "N", value_parser = up_to::<MOST_TICKS>)]
-    ticks: Tick,
+    /// The round's length [default: the preset's, or 1176]
+    #[arg(long, value_name = "N", value_parser = up_to::<MOST_TICKS>)]
+    ticks: Option<Tick>,
     /// The most missed ticks to make up after an outage
     #[arg(long, default_value_t = CatchUp(Some(DEFAULT_CATCH_UP)), value_name = "N|all", value_parser = catch_up)]
     catch_up: CatchUp,
-    #[arg(long, default_value = "classic", value_name = "NAME|FILE")]
-    ruleset: PathBuf,
+    /// [default: the preset's, or classic]
+    #[arg(long, value_name = "NAME|FILE")]
+    ruleset: Option<PathBuf>,
+    /// War needs a second galaxy, which begins with the eleventh planet
+    #[arg(long, default_value_t = 0, value_name = "N", value_parser = bot_count)]
+    bots: i64,
+    /// Start at the next instant of this schedule, and open a round like it whenever one has ended
+    #[arg(long, value_name = "CRON")]
+    repeat: Option<String>,
     /// [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -56,19 +68,28 @@ impl std::fmt::Display for CatchUp {
 }
 
 pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<()> {
+    let (preset, zone) = (arguments.preset.unwrap_or(presets::CLASSIC), &arguments.timezone);
+    let schedule = schedule::parse(arguments.schedule.as_deref().unwrap_or(preset.cron), zone)?;
+    let repeats = arguments.repeat.map(|cron| schedule::parse(&cron, zone)).transpose()?;
+    let ruleset = ruleset::find(&arguments.ruleset.unwrap_or(preset.name.into()))?;
     let new = NewRound {
         name: arguments.name,
-        schedule: schedule::parse(&arguments.schedule, &arguments.timezone)?,
+        schedule,
         opening: match arguments.start {
             Some(instant) => Opening::At(instant.into()),
             None if arguments.lobby => Opening::Lobby,
             None => Opening::Now,
         },
-        ticks: arguments.ticks,
+        ticks: arguments.ticks.unwrap_or(preset.ticks),
         catch_up: arguments.catch_up.0,
-        ruleset: ruleset::find(&arguments.ruleset)?,
+        ruleset,
         seed: arguments.seed.map(Seed),
         invite_only: arguments.invite_only,
+        bots: arguments.bots,
+        lineup: Lineup::Mixed,
+        repeats,
+        owner: None,
+        follows: None,
     };
     Ok(say!("{}", settings.open_app()?.create_round(&new, None)?)?)
 }

@@ -3,13 +3,15 @@
 mod create;
 mod show;
 
+use std::path::PathBuf;
+
 use anyhow::{Context, bail};
 use clap::Subcommand;
 
 use super::flags::up_to;
 use super::output::{say, with_progress};
-use super::schedule;
 use super::settings::Settings;
+use super::{ruleset, schedule};
 use crate::app::gate::{Control, Intent};
 use crate::app::token::Token;
 use crate::app::{self, App, MOST_INVITED, Refusal, RoundId};
@@ -59,6 +61,29 @@ pub enum Command {
         #[arg(long, value_name = "N", value_parser = up_to::<MOST_TICKS>)]
         ticks: Tick,
     },
+    /// Print the ruleset that a round is played under, or change it and tell the players
+    Rules {
+        id: i64,
+        #[arg(long, value_name = "NAME|FILE")]
+        set: Option<PathBuf>,
+        /// Shown to the players with the list of changes
+        #[arg(long, default_value = "", value_name = "TEXT", requires = "set")]
+        note: String,
+    },
+    /// Have a round like this one open when it has ended
+    Repeat {
+        id: i64,
+        /// When that round starts, in this one's time zone
+        #[arg(
+            long,
+            value_name = "CRON",
+            required_unless_present = "never",
+            conflicts_with = "never"
+        )]
+        at: Option<String>,
+        #[arg(long)]
+        never: bool,
+    },
     /// End a round now, for good
     End { id: i64 },
     /// Print a link with which people join a round
@@ -96,6 +121,19 @@ pub fn run(command: Command, settings: &Settings) -> anyhow::Result<()> {
                 settings.base_url(settings.listen),
                 links::invitation(id, code.reveal())
             )?)
+        }
+        Command::Rules { id, set: None, .. } => {
+            Ok(say!("{}", app()?.ruleset_of(RoundId(id))?.trim_end())?)
+        }
+        Command::Rules { id, set: Some(name_or_file), note } => {
+            let (ruleset, app) = (ruleset::find(&name_or_file)?, app()?);
+            app.change_rules(RoundId(id), &ruleset, &note, None)?;
+            show::summary(&app, RoundId(id))
+        }
+        Command::Repeat { id, at, .. } => {
+            let app = app()?;
+            app.set_repeats(RoundId(id), at.as_deref())?;
+            show::summary(&app, RoundId(id))
         }
         Command::Verify { id } => verify(&app()?, RoundId(id)),
     }

@@ -41,8 +41,10 @@ pub fn summary(app: &App, id: RoundId) -> anyhow::Result<()> {
 fn line(round: &Round) -> String {
     let Round { id, about, world, timing, .. } = round;
     let due = timing.due_at.map(|time| format!(", next at {time}")).unwrap_or_default();
+    let repeats =
+        timing.repeats.as_ref().map(|cron| format!(", repeats at `{cron}`")).unwrap_or_default();
     format!(
-        "Round {id} ({}): {}, tick {} of {}{due}",
+        "Round {id} ({}): {}, tick {} of {}{due}{repeats}",
         about.name,
         world.phase.key(),
         world.tick(),
@@ -55,6 +57,7 @@ fn fields(round: &Round) -> Value {
     fields["schedule"] = round.timing.cron.clone().into();
     fields["timezone"] = round.timing.zone.clone().into();
     fields["catch_up"] = round.timing.catch_up.map_or("all".into(), Value::from);
+    fields["repeats"] = round.timing.repeats.clone().into();
     fields["invite_only"] = round.about.invite_only.into();
     fields["lost_seconds"] = round.time_lost().as_secs().into();
     fields

@@ -19,7 +19,7 @@ pub struct Offer {
 ///
 /// An order may rely only on older orders, so two queues can never wait for each other.
 pub struct Outlook<'a> {
-    planet: Planet,
+    pub planet: Planet,
     rules: &'a Ruleset,
     /// Each order with the terms that it will start on, oldest first.
     pub orders: Vec<(Order, Offer)>,
@@ -33,7 +33,9 @@ impl<'a> Outlook<'a> {
         let mut outlook = Self { planet: without_orders, rules, orders: vec![], stuck: vec![] };
         for order in &planet.orders {
             let Ok(offer) = outlook.offer(order.queue, &order.item, order.count) else { continue };
-            if order.work.is_none() && offer.obstacle.is_some() {
+            if order.work.is_none()
+                && !matches!(offer.obstacle, None | Some(Refusal::QueueFull { .. }))
+            {
                 outlook.stuck.push(order.clone());
             }
             outlook.planet.set_level(&order.item, offer.level, rules);

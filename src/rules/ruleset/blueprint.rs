@@ -1,5 +1,7 @@
 //! A structure or technology: what each level costs, takes and gives.
 
+use std::sync::OnceLock;
+
 use serde::Deserialize;
 
 use crate::rules::stat::Changes;
@@ -28,6 +30,9 @@ pub struct Blueprint {
     pub adds: Changes,
     #[serde(default)]
     pub percent: Changes,
+    /// What the first 0, 1, 2… levels cost together. Every save of a planet asks for these.
+    #[serde(skip)]
+    totals: OnceLock<Vec<Stocks>>,
 }
 
 fn one() -> i64 {
@@ -41,8 +46,13 @@ impl Blueprint {
 
     /// What all levels up to and including `level` cost together.
     pub fn cost_up_to(&self, level: i64) -> Stocks {
-        let add_level = |(sum, cost), _| (sum + cost, self.grown(cost));
-        (0..level).fold((Stocks::default(), self.cost), add_level).0
+        let totals = self.totals.get_or_init(|| {
+            let add_level =
+                |(sum, cost): &(Stocks, Stocks)| Some((*sum + *cost, self.grown(*cost)));
+            let steps = std::iter::successors(Some((Stocks::default(), self.cost)), add_level);
+            steps.zip(0..=self.levels).map(|((sum, _), _)| sum).collect()
+        });
+        usize::try_from(level.min(self.levels)).map_or(Stocks::default(), |level| totals[level])
     }
 
     /// Saturates, so that the check can safely ask for the cost of a level that is far too dear.

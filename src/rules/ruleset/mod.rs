@@ -2,6 +2,8 @@
 
 mod blueprint;
 mod check;
+pub mod layers;
+mod pace;
 mod ships;
 #[cfg(test)]
 mod tests;
@@ -31,6 +33,8 @@ pub struct Ruleset {
     pub galaxies: Galaxies,
     pub start: Start,
     pub base: Changes,
+    #[serde(default)]
+    pace: Changes,
     pub turns: Turns,
     pub asteroids: AsteroidRules,
     pub foundries: FoundryRules,
@@ -47,6 +51,7 @@ pub struct Ruleset {
     pub vacation: Vacations,
     pub probes: Probes,
     pub covert: Covert,
+    pub bots: Bots,
     pub factions: Catalogue<Faction>,
     pub structures: Catalogue<Blueprint>,
     pub technologies: Catalogue<Blueprint>,
@@ -187,11 +192,18 @@ impl Ruleset {
     pub fn parse(text: &str) -> Result<Self, Vec<Fault>> {
         let document =
             toml::Deserializer::parse(text).map_err(|error| vec![Fault::in_toml(text, &error)])?;
-        let rules: Self = serde_path_to_error::deserialize(document).map_err(|error| {
+        let mut rules: Self = serde_path_to_error::deserialize(document).map_err(|error| {
             let key = error.path().to_string().trim_matches('.').to_owned();
             vec![Fault { key, ..Fault::in_toml(text, error.inner()) }]
         })?;
-        let faults = check::faults(&rules);
+        let mut faults = check::faults(&rules);
+        if faults.is_empty() && !rules.pace.is_empty() {
+            rules.apply_pace();
+            faults = check::faults(&rules);
+            for fault in &mut faults {
+                fault.cause.push_str(", once its pace is applied");
+            }
+        }
         if faults.is_empty() { Ok(rules) } else { Err(faults) }
     }
 

@@ -248,3 +248,13 @@ pub struct Covert {
     pub steal_percent: i64,
     pub alert_ticks: Tick,
 }
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bots {
+    pub easy_visit_ticks: Tick,
+    pub fair_visit_ticks: Tick,
+    pub hard_visit_ticks: Tick,
+    pub loot_percent: i64,
+    pub experience_percent: i64,
+}

@@ -18,6 +18,11 @@ pub struct Record {
     pub experience: i64,
     pub losses: Vec<Loss>,
     pub earnings: Vec<Earning>,
+    /// When it was last attacked, and by whom.
+    pub last_attack: Option<(Tick, PlanetNumber)>,
+    /// These two are for the awards. The second is in points.
+    pub asteroids_taken: i64,
+    pub attackers_destroyed: i64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -70,6 +75,17 @@ impl Planet {
                 limits.structure_loss_percent,
             ),
         }
+    }
+
+    /// The asteroids that attackers worth `theirs` can take now. A smaller planet, an idle one and a
+    /// bot have a smaller share open, and what earlier waves have taken counts against that.
+    pub(super) fn asteroids_open_to(&self, theirs: i64, tick: Tick, rules: &Ruleset) -> i64 {
+        let recent = self.record.losses.iter().filter(|loss| is_recent(loss.tick, tick, rules));
+        let lost: i64 = recent.map(|loss| loss.asteroids).sum();
+        let usual =
+            scale(self.asteroids.total() + lost, rules.fair_play.asteroid_loss_percent, 100);
+        let fair = scale(usual, score::value(self, rules).min(theirs), theirs.max(1));
+        (loot_from(self, fair, tick, rules) - lost).clamp(0, self.asteroids.total())
     }
 
     pub(super) fn note_loss(&mut self, loss: Loss, rules: &Ruleset) {
@@ -133,8 +149,9 @@ fn is_recent(then: Tick, now: Tick, rules: &Ruleset) -> bool {
     now - then < rules.fair_play.window_ticks
 }
 
-/// What an idle planet gives of `loot`.
+/// What an idle planet or a bot gives of `loot`.
 pub(super) fn loot_from(planet: &Planet, loot: i64, tick: Tick, rules: &Ruleset) -> i64 {
+    let loot = if planet.is_bot { scale(loot, rules.bots.loot_percent, 100) } else { loot };
     if planet.is_idle(tick, rules) {
         scale(loot, rules.fair_play.idle_loot_percent, 100)
     } else {
@@ -169,7 +186,7 @@ pub fn check_reachable(
         Err(Refusal::TargetIsSelf)
     } else if from.vacation != Vacation::No {
         Err(Refusal::OnVacation)
-    } else if to.vacation != Vacation::No {
+    } else if to.vacation.is_binding(tick) {
         Err(Refusal::TargetOnVacation)
     } else if to.is_protected(tick, rules) {
         Err(Refusal::TargetProtected { until: to.record.protected_until })

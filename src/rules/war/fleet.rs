@@ -151,7 +151,7 @@ impl Planet {
         let outward = flights.filter(|flight| !matches!(flight.state, State::Returning { .. }));
         outward
             .map(|flight| flight.target)
-            .chain((self.vacation == Vacation::Asked).then_some(self.number))
+            .chain(matches!(self.vacation, Vacation::Asked { .. }).then_some(self.number))
     }
 
     /// The next tick at which one of its fleets, or its vacation, needs the rules.

@@ -147,7 +147,7 @@ impl Theatre<'_> {
         let (occasion, rules, approaches) = (self.occasion, self.rules, self.approaches());
         let is_due = |planet: &&Planet| match planet.vacation {
             Vacation::No => false,
-            Vacation::Asked => {
+            Vacation::Asked { .. } => {
                 planet.fleets.iter().all(|fleet| fleet.flight.is_none())
                     && !approaches.contains_key(&planet.number)
             }
@@ -155,11 +155,11 @@ impl Theatre<'_> {
         };
         for number in self.planets().filter(is_due).map(|planet| planet.number).collect::<Vec<_>>()
         {
-            let event = self.change(number).map(|planet| match planet.vacation {
-                Vacation::Asked => {
-                    vacation::begin(planet, occasion.moment, occasion.last_tick, rules)
+            let event = self.change(number).and_then(|planet| match planet.vacation {
+                Vacation::Asked { .. } => {
+                    Some(vacation::begin(planet, occasion.moment, occasion.last_tick, rules))
                 }
-                _ => vacation::end(planet, occasion.moment, rules),
+                _ => vacation::run_out(planet, occasion.moment, occasion.last_tick, rules),
             });
             self.tell(number, event);
         }

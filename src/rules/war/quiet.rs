@@ -54,6 +54,10 @@ pub fn choose(
     if !(0..24).contains(&start) {
         return Err(Refusal::OutOfRange { least: 0, most: 23 });
     }
+    // Attacks may have been launched to land by the hours that are to come.
+    if let Some((from, _)) = planet.quiet.change.filter(|(from, _)| *from > tick) {
+        return Err(Refusal::QuietHoursChanging { from });
+    }
     let from = tick + rules.quiet.change_ticks;
     planet.quiet = QuietHours { start: planet.quiet.start_at(tick), change: Some((from, start)) };
     Ok(Event::QuietHoursChosen { start, from })

@@ -13,6 +13,7 @@ pub struct Theatre<'a> {
     pub rules: &'a Ruleset,
     pub occasion: Occasion,
     planets: BTreeMap<PlanetNumber, Planet>,
+    places: BTreeMap<Coordinates, PlanetNumber>,
     changed: BTreeSet<PlanetNumber>,
     pub news: BTreeMap<PlanetNumber, Vec<Event>>,
     pub scans: Vec<Scan>,
@@ -21,8 +22,17 @@ pub struct Theatre<'a> {
 
 impl<'a> Theatre<'a> {
     pub fn new(rules: &'a Ruleset, occasion: Occasion) -> Self {
-        let (planets, changed, news) = Default::default();
-        Self { rules, occasion, planets, changed, news, scans: Vec::new(), battles: Vec::new() }
+        let (planets, places, changed, news) = Default::default();
+        Self {
+            rules,
+            occasion,
+            planets,
+            places,
+            changed,
+            news,
+            scans: Vec::new(),
+            battles: Vec::new(),
+        }
     }
 
     pub fn tick(&self) -> Tick {
@@ -31,6 +41,7 @@ impl<'a> Theatre<'a> {
 
     /// Brings in a planet as it is stored.
     pub fn admit(&mut self, planet: Planet) {
+        self.places.insert(planet.coordinates, planet.number);
         self.planets.insert(planet.number, planet);
     }
 
@@ -45,7 +56,7 @@ impl<'a> Theatre<'a> {
     }
 
     pub fn at(&self, coordinates: Coordinates) -> Option<&Planet> {
-        self.planets().find(|planet| planet.coordinates == coordinates)
+        self.get(*self.places.get(&coordinates)?)
     }
 
     pub fn planets(&self) -> impl Iterator<Item = &Planet> {

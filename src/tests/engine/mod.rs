@@ -1,11 +1,14 @@
 mod bench;
+mod bots;
 mod catch_up;
 mod clock;
 mod database;
 mod gate;
+mod modding;
 mod model;
 mod phases;
 mod replay;
+mod series;
 mod tick;
 mod timers;
 mod war;

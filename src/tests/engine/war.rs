@@ -197,7 +197,7 @@ fn in_classic_an_attack_is_seen_by_looking_twice_a_day_and_never_lands_on_a_slee
         let schedule = Schedule::parse("0 * * * *", "Europe/Berlin").unwrap();
         let game = stage.create(&NewRound {
             schedule,
-            ruleset: Checked::classic().unwrap(),
+            ruleset: Checked::of(crate::app::presets::CLASSIC).unwrap(),
             ..new_round()
         });
         // The attacker is in the first galaxy. The 24 sleepers are in the next three, one for each hour.

@@ -1,7 +1,10 @@
 mod accounts;
 mod admin;
+mod fame;
 mod guards;
 mod intelligence;
+mod modding;
 mod planet;
+mod practice;
 mod rankings;
 mod war;

@@ -209,7 +209,10 @@ fn the_finder_lists_only_legal_targets_with_their_landing_ticks() {
 #[test]
 fn standing_orders_quiet_hours_and_vacation_are_set_on_one_page() {
     let stage = Stage::new();
-    let game = stage.create(&NewRound { ruleset: Checked::classic().unwrap(), ..new_round() });
+    let game = stage.create(&NewRound {
+        ruleset: Checked::of(crate::app::presets::CLASSIC).unwrap(),
+        ..new_round()
+    });
     let server = stage.serve();
     let (mut ada, away) = (server.player("Ada", game.id), "/rounds/1/away");
     assert_eq!(ada.get(away).attributes("[checked], #percent", "value"), ["on", "30", "on"]);

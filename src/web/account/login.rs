@@ -1,6 +1,6 @@
 use askama::Template;
 
-use super::{destination, is_password_of, logged_in};
+use super::{is_password_of, logged_in};
 use crate::app::{self, Refusal};
 use crate::web::error::Response;
 use crate::web::form::{Form, query};
@@ -18,7 +18,7 @@ struct Login<'a> {
 
 pub async fn show(visit: Visit, form: Form) -> Response {
     let page =
-        Login { t: &visit.t, form: &form, register_query: query(&[("next", destination(&form))]) };
+        Login { t: &visit.t, form: &form, register_query: query(&[("next", form.destination())]) };
     Page::new(&visit, visit.t.get("login-title")).with_form(&form).respond(&page)
 }
 
@@ -31,7 +31,7 @@ pub async fn post(visit: Visit, mut form: Form) -> Response {
         None => Err(app::Error::from(Refusal::WrongLogin).into()),
     };
     match form.accept(session)? {
-        Some(session) => logged_in(&visit, &session, destination(&form)),
+        Some(session) => logged_in(&visit, &session, form.destination()),
         None => show(visit, form).await,
     }
 }

@@ -18,25 +18,19 @@ use super::visit::{Member, Visit};
 use crate::app::accounts::Purpose;
 use crate::app::password::Password;
 use crate::app::token::Token;
-use crate::app::{Account, Refusal};
+use crate::app::{Account, AccountId, Refusal};
 
 #[derive(Template)]
 #[template(path = "account/index.html")]
 struct AccountPage<'a> {
     t: &'a Text,
+    id: AccountId,
     name: &'a str,
 }
 
 pub async fn show(member: Member, form: Form) -> Response {
-    let page = AccountPage { t: &member.t, name: &member.account.name };
+    let page = AccountPage { t: &member.t, id: member.account.id, name: &member.account.name };
     Page::new(&member, member.t.get("account-title")).with_form(&form).respond(&page)
-}
-
-/// Where the visitor was going before they had to log in. Only ever a path on this site.
-fn destination(form: &Form) -> &str {
-    let next = form.text("next");
-    let is_plain = next.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
-    if is_plain && next.starts_with('/') && !next.starts_with("//") { next } else { "/" }
 }
 
 fn logged_in(visit: &Visit, session: &Token, destination: &str) -> Response {

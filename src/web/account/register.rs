@@ -3,7 +3,7 @@
 use actix_web::HttpRequest;
 use askama::Template;
 
-use super::{destination, live_link, logged_in};
+use super::{live_link, logged_in};
 use crate::app::accounts::Purpose;
 use crate::app::name::Name;
 use crate::app::password::Password;
@@ -26,7 +26,7 @@ struct Register<'a> {
 pub async fn show(visit: Visit, request: HttpRequest, form: Form) -> Response {
     let is_setup = setup_link(&visit, &request).await?.is_some();
     let title = visit.t.get(if is_setup { "setup-title" } else { "register-title" });
-    let login_query = query(&[("next", destination(&form))]);
+    let login_query = query(&[("next", form.destination())]);
     let page = Register { t: &visit.t, form: &form, is_setup, login_query };
     Page::new(&visit, title).with_form(&form).respond(&page)
 }
@@ -45,7 +45,7 @@ pub async fn post(visit: Visit, request: HttpRequest, mut form: Form) -> Respons
             return logged_in(
                 &visit,
                 &session,
-                if is_setup { "/admin" } else { destination(&form) },
+                if is_setup { "/admin" } else { form.destination() },
             );
         }
     }

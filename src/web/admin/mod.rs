@@ -3,6 +3,7 @@
 pub mod new_round;
 pub mod reset_link;
 pub mod round;
+pub mod rulesets;
 
 mod schedule;
 

@@ -3,12 +3,14 @@
 use askama::Template;
 use jiff::civil::DateTime;
 
+use super::rulesets;
 use super::schedule::{self, Preview};
+use crate::app::bots::{Lineup, MOST_BOTS};
 use crate::app::name::Name;
-use crate::app::rounds::{DEFAULT_CATCH_UP, DEFAULT_TICKS, MOST_CATCH_UP, NewRound, Opening};
-use crate::app::rulesets::{Checked, STOCK};
+use crate::app::rounds::{DEFAULT_CATCH_UP, MOST_CATCH_UP, NewRound, Opening};
+use crate::app::rulesets::Library;
 use crate::app::schedule::Schedule;
-use crate::app::{Refusal, WallTime};
+use crate::app::{App, Refusal, WallTime, presets};
 use crate::rules::world::MOST_TICKS;
 use crate::rules::{self, quantity};
 use crate::web::error::{Response, redirect};
@@ -41,14 +43,11 @@ struct NewRoundPage<'a> {
 
 pub async fn show(admin: Admin, mut form: Form) -> Response {
     let (t, now) = (&admin.t, admin.site.app.now());
+    let library = admin.site.read(App::library).await?;
     let preview = (!form.is_refused()).then(|| read_timing(&mut form, now)).flatten();
-    let preview = preview.map(|(schedule, opening, ticks)| {
-        Preview::new(
-            t,
-            schedule,
-            if let Opening::At(start) = opening { start } else { now },
-            1..=ticks,
-        )
+    let preview = preview.map(|(schedule, opening, ticks, repeats)| {
+        let start = opening.time(repeats.as_ref(), now).ok().flatten();
+        Preview::new(t, schedule, start.unwrap_or(now), 1..=ticks)
     });
     let choice = |group, key| Choice::new(key, t.get(format!("{group}-{key}")));
     let page = NewRoundPage {
@@ -56,7 +55,7 @@ pub async fn show(admin: Admin, mut form: Form) -> Response {
         form: &form,
         starts: STARTS.map(|(key, _)| choice("start", key)).into(),
         access: ACCESS.map(|(key, _)| choice("access", key)).into(),
-        rulesets: STOCK.map(|(key, _)| choice("ruleset", key)).into(),
+        rulesets: rulesets::choices(&library),
         preview,
     };
     Page::new(&admin, t.get("new-round-title")).with_form(&form).respond(&page)
@@ -64,7 +63,8 @@ pub async fn show(admin: Admin, mut form: Form) -> Response {
 
 pub async fn post(admin: Admin, mut form: Form) -> Response {
     let key = form.key(admin.account.id);
-    if let Some(new) = read(&mut form, admin.site.app.now()) {
+    let library = admin.site.read(App::library).await?;
+    if let Some(new) = read(&mut form, &library, admin.site.app.now()) {
         let created = admin.site.writer.run(move |app| app.create_round(&new, key.as_ref())).await;
         if let Some(id) = form.accept(created)? {
             return Ok(redirect(&format!("/admin/rounds/{id}?notice=created")));
@@ -73,33 +73,57 @@ pub async fn post(admin: Admin, mut form: Form) -> Response {
     show(admin, form).await
 }
 
-fn read(form: &mut Form, now: WallTime) -> Option<NewRound> {
+fn read(form: &mut Form, library: &Library, now: WallTime) -> Option<NewRound> {
     // Every field is read before any can end this, so that all problems show at once.
     let timing = read_timing(form, now);
     let name = form.parse("name", Name::parse_title);
     let invite_only = form.choice("access", &ACCESS);
-    let ruleset =
-        form.parse("ruleset", |name| Checked::stock(name).ok_or(Problem::Said("problem-choice")));
+    let ruleset = rulesets::read(form, library);
+    let bots = form.parse("bots", |typed| {
+        if typed.trim().is_empty() { Ok(0) } else { within(0, MOST_BOTS, typed) }
+    });
     let catch_up = form.parse("catch_up", |typed| match typed.trim() {
         "all" => Ok(None),
-        typed => up_to(MOST_CATCH_UP, typed).map(Some),
+        typed => within(1, MOST_CATCH_UP, typed).map(Some),
     });
-    let (schedule, opening, ticks) = timing?;
+    let (schedule, opening, ticks, repeats) = timing?;
     let (name, catch_up, ruleset, invite_only) = (name?, catch_up?, ruleset?, invite_only?);
-    Some(NewRound { name, schedule, opening, ticks, catch_up, ruleset, seed: None, invite_only })
+    Some(NewRound {
+        name,
+        schedule,
+        opening,
+        ticks,
+        catch_up,
+        ruleset,
+        seed: None,
+        invite_only,
+        bots: bots?,
+        lineup: Lineup::Mixed,
+        repeats,
+        owner: None,
+        follows: None,
+    })
 }
 
-fn read_timing(form: &mut Form, now: WallTime) -> Option<(Schedule, Opening, i64)> {
-    for (name, value) in
-        [("schedule", "0 * * * *"), ("timezone", "UTC"), ("start", "now"), ("access", "open")]
-    {
+fn read_timing(
+    form: &mut Form,
+    now: WallTime,
+) -> Option<(Schedule, Opening, i64, Option<Schedule>)> {
+    let preset = presets::find(form.text("preset")).unwrap_or(presets::CLASSIC);
+    for (name, value) in [
+        ("schedule", preset.cron),
+        ("ruleset", preset.name),
+        ("bots", "0"),
+        ("timezone", "UTC"),
+        ("start", "now"),
+        ("access", "open"),
+    ] {
         form.suggest(name, value);
     }
-    form.suggest("ruleset", STOCK[0].0);
-    form.suggest("ticks", &DEFAULT_TICKS);
+    form.suggest("ticks", &preset.ticks);
     form.suggest("catch_up", &DEFAULT_CATCH_UP);
 
-    let ticks = form.parse("ticks", |typed| up_to(MOST_TICKS, typed));
+    let ticks = form.parse("ticks", |typed| within(1, MOST_TICKS, typed));
     let schedule = schedule::read(form)?;
     let has_time = !form.text("start_at").trim().is_empty();
     let opening = match form.choice("start", &STARTS)? {
@@ -112,13 +136,19 @@ fn read_timing(form: &mut Form, now: WallTime) -> Option<(Schedule, Opening, i64
         Start::Now => Opening::Now,
         Start::Lobby => Opening::Lobby,
     };
-    Some((schedule, opening, ticks?))
+    let repeats = form.parse("repeats", |typed| {
+        let cron = Some(typed).filter(|cron| !cron.trim().is_empty());
+        cron.map(|cron| Schedule::parse(cron, schedule.zone_name()))
+            .transpose()
+            .map_err(Refusal::Schedule)
+    })?;
+    Some((schedule, opening, ticks?, repeats))
 }
 
-fn up_to(most: i64, typed: &str) -> Result<i64, Problem> {
-    let out_of_range = Refusal::Rule(rules::Refusal::OutOfRange { least: 1, most });
+fn within(least: i64, most: i64, typed: &str) -> Result<i64, Problem> {
+    let out_of_range = Refusal::Rule(rules::Refusal::OutOfRange { least, most });
     Some(quantity::parse(typed)?)
-        .filter(|number| (1..=most).contains(number))
+        .filter(|number| (least..=most).contains(number))
         .ok_or(out_of_range.into())
 }
 

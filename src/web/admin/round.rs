@@ -3,16 +3,17 @@
 use actix_web::web::Path;
 use askama::Template;
 
+use super::rulesets;
 use super::schedule::{self, Preview};
 use crate::app::gate::{Control, Intent, Request};
 use crate::app::token::Token;
 use crate::app::view::Reader;
 use crate::app::view::status::Status;
-use crate::app::{Invitation, RoundId, WallTime};
+use crate::app::{App, Invitation, RoundId, WallTime};
 use crate::rules::{Command, Phase};
 use crate::runtime;
 use crate::web::error::{Response, Result, redirect};
-use crate::web::form::{Form, KeyField, Problem};
+use crate::web::form::{Choice, Form, KeyField, Problem};
 use crate::web::layout::Page;
 use crate::web::links;
 use crate::web::text::Text;
@@ -36,6 +37,8 @@ struct RoundPage<'a> {
     now: WallTime,
     status: Status,
     buttons: Vec<&'static str>,
+    rules_name: &'a str,
+    rulesets: Vec<Choice>,
     preview: Option<Preview<'a>>,
     /// Each with its whole link.
     invitations: Vec<(Invitation, String)>,
@@ -51,6 +54,7 @@ pub async fn show(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
     form.suggest("schedule", &round.timing.cron);
     form.suggest("timezone", &round.timing.zone);
     form.suggest("uses", "1");
+    form.suggest("repeats", round.timing.repeats.as_deref().unwrap_or_default());
     let schedule = if form.is_refused() { None } else { schedule::read(&mut form) };
     let from = round.starts_at().unwrap_or(scene.now);
     let with_link = |invitation: Invitation| {
@@ -58,11 +62,18 @@ pub async fn show(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
         (invitation, link)
     };
     let permitted = BUTTONS.into_iter().filter(|(_, command)| command.is_permitted(world.phase));
+    // Preselected, so that a stray click changes nothing.
+    let keep = Choice::new("", t.get("control-rules-keep"));
     let page = RoundPage {
         t,
         form: &form,
         now: scene.now,
         status,
+        rules_name: &scene.rules.name,
+        rulesets: [keep]
+            .into_iter()
+            .chain(rulesets::choices(&admin.site.read(App::library).await?))
+            .collect(),
         buttons: permitted.map(|(action, _)| action).collect(),
         preview: schedule
             .map(|schedule| Preview::new(t, schedule, from, world.tick() + 1..=world.horizon())),
@@ -91,6 +102,17 @@ async fn act(admin: &Admin, id: RoundId, form: &mut Form) -> Result<Option<runti
                 return Ok(None);
             };
             writer.run(move |app| app.invite(id, &code, uses, key.as_ref())).await
+        }
+        "repeat" => {
+            let cron = (!form.is_empty("repeats")).then(|| form.text("repeats").to_owned());
+            writer.run(move |app| app.set_repeats(id, cron.as_deref())).await
+        }
+        "rules" => {
+            let Some(ruleset) = rulesets::read(form, &admin.site.read(App::library).await?) else {
+                return Ok(None);
+            };
+            let note = form.text("note").to_owned();
+            writer.run(move |app| app.change_rules(id, &ruleset, &note, key.as_ref())).await
         }
         "withdraw" => {
             let code = form

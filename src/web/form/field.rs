@@ -13,7 +13,7 @@ pub const KEY: &str = "key";
 
 /// Fields that have no place of their own to show a problem.
 pub fn is_hidden(name: &str) -> bool {
-    matches!(name, "action" | "cancel" | "code" | "recall" | "consumer" | "on")
+    matches!(name, "action" | "cancel" | "code" | "recall" | "consumer" | "on" | "delete")
 }
 
 #[derive(Template)]
@@ -119,6 +119,10 @@ impl<'a> Field<'a> {
 
     pub fn date_and_time(self) -> Self {
         Self { input_type: "datetime-local", ..self }
+    }
+
+    pub fn multiline(self) -> Self {
+        Self { input_type: "textarea", ..self }
     }
 
     pub fn optional(self) -> Self {

@@ -15,13 +15,16 @@ pub use self::field::{Choice, Field, KeyField};
 pub use self::problem::Problem;
 use super::error::{Error, Result};
 use super::text::Text;
+use super::visit::Visit;
 use crate::app::{self, AccountId, FormKey};
 use crate::rules::event::Manifest;
 use crate::rules::{Coordinates, quantity};
 use crate::runtime;
 
 /// The largest body of a post.
-pub const MOST_BYTES: usize = 16 * 1_024;
+const MOST_BYTES: usize = 16 * 1_024;
+/// An admin may post a whole ruleset.
+const MOST_ADMIN_BYTES: usize = 1_024 * 1_024;
 /// What the fields for the ships of a fleet begin with.
 pub const SHIP_FIELD: &str = "ship_";
 const TIME_FOR_BODY: Duration = Duration::from_secs(10);
@@ -92,6 +95,13 @@ impl Form {
         Some(counts.filter(|(count, _)| *count > 0).map(|(count, key)| (key, count)).collect())
     }
 
+    /// Where to go next, from the field `next`. Only ever a path on this site.
+    pub fn destination(&self) -> &str {
+        let next = self.text("next");
+        let is_plain = next.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
+        if is_plain && next.starts_with('/') && !next.starts_with("//") { next } else { "/" }
+    }
+
     pub fn is_empty(&self, name: &str) -> bool {
         self.text(name).trim().is_empty()
     }
@@ -150,13 +160,14 @@ impl Form {
         let encoded = if request.method().is_safe() {
             request.query_string().to_owned().into()
         } else {
+            let is_admin = request.extensions().get::<Visit>().is_some_and(Visit::is_admin);
+            let most = if is_admin { MOST_ADMIN_BYTES } else { MOST_BYTES };
             let stream = web::Payload::from_request(&request, &mut payload)
                 .await
                 .map_err(|_| Error::Incomplete)?;
             let body =
-                actix_web::rt::time::timeout(TIME_FOR_BODY, stream.to_bytes_limited(MOST_BYTES))
-                    .await;
-            let body = body.map_err(|_| Error::Incomplete)?.map_err(|_| Error::TooLarge)?;
+                actix_web::rt::time::timeout(TIME_FOR_BODY, stream.to_bytes_limited(most)).await;
+            let body = body.map_err(|_| Error::Incomplete)?.map_err(|_| Error::TooLarge(most))?;
             let body = body.map_err(|_| Error::Incomplete)?;
             let is_form =
                 request.content_type().eq_ignore_ascii_case("application/x-www-form-urlencoded");

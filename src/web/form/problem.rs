@@ -60,10 +60,14 @@ pub fn fields_of(refusal: &Refusal) -> Vec<String> {
         ) => &["target"],
         Refusal::Rule(R::UnknownFaction) => &["faction"],
         Refusal::Schedule(BadSchedule::UnknownZone) => &["timezone"],
-        Refusal::Schedule(_) => &["schedule"],
-        Refusal::AccountNameTaken | Refusal::NoSuchAccount => &["name"],
+        Refusal::Schedule(_) => &["repeats", "schedule"],
+        Refusal::AccountNameTaken | Refusal::NoSuchAccount | Refusal::BadRulesetName => &["name"],
         Refusal::PlanetNameTaken => &["planet"],
         Refusal::RulerNameTaken => &["ruler"],
+
+        Refusal::BadRuleset(_) => &["toml"],
+        Refusal::NoteTooLong => &["note"],
+        Refusal::RulesUnchanged | Refusal::Rule(R::RulesTakeAway { .. }) => &["ruleset"],
         Refusal::WrongPassword => &["current"],
         _ => &[],
     };

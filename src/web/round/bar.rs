@@ -3,8 +3,10 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
+use crate::app::practice::MOST_TICKS_AT_ONCE;
 use crate::app::view::Scene;
-use crate::rules::{Stock, Tick};
+use crate::rules::{Phase, Stock, Tick};
+use crate::web::form::KeyField;
 use crate::web::text::Text;
 
 /// Each section of the menu with its pages. A section of one page goes by that page's name.
@@ -26,7 +28,7 @@ const VISITOR_MENU: &Menu = &[
     ("calculator", &["calculator"]),
 ];
 
-/// For how long players are told that missed ticks have put off the end.
+/// For how long players are told that missed ticks have put off the end, or that the rules have changed.
 const NOTICE_TICKS: Tick = 24;
 
 #[derive(Template)]
@@ -40,6 +42,9 @@ pub struct Bar<'a> {
     attacks: Option<String>,
     mates_attacked: usize,
     time_lost: Option<String>,
+    have_rules_changed: bool,
+    /// The page to come back to after a tick of a practice round.
+    path: &'a str,
 }
 
 struct Tab {
@@ -51,7 +56,7 @@ struct Tab {
 impl HtmlSafe for Bar<'_> {}
 
 impl<'a> Bar<'a> {
-    pub fn new(scene: &'a Scene, t: &'a Text, current: &str) -> Self {
+    pub fn new(scene: &'a Scene, t: &'a Text, current: &str, path: &'a str) -> Self {
         let round = &scene.round;
         let menu = if scene.player.is_some() { PLAYER_MENU } else { VISITOR_MENU };
         let tab = |name: &str, pages: &[&str]| Tab {
@@ -83,6 +88,11 @@ impl<'a> Bar<'a> {
             attacks,
             mates_attacked: incoming.filter(|attacks| Some(attacks.target) != own).count(),
             time_lost: t.time_lost(round).filter(|_| is_recent),
+            have_rules_changed: round
+                .timing
+                .rules_changed_tick
+                .is_some_and(|tick| round.world.tick() < tick + NOTICE_TICKS),
+            path,
         }
     }
 }

@@ -8,8 +8,8 @@ use crate::app::RoundId;
 use crate::app::gate::{Application, Intent, Request};
 use crate::app::name::Name;
 use crate::app::token::Token;
-use crate::rules::Phase;
 use crate::rules::ruleset::Faction;
+use crate::rules::{Phase, Ruleset};
 use crate::web::error::{Response, redirect};
 use crate::web::form::{Choice, Form, KeyField};
 use crate::web::text::Text;
@@ -27,7 +27,10 @@ struct Join<'a> {
 
 pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
     form.suggest("ruler", &member.account.name);
-    let page = InRound::load(&member, *id, &form).await?;
+    let account = member.account.id;
+    let (page, needs_invitation) =
+        InRound::load_with(&member, *id, &form, move |reader| reader.needs_invitation(account))
+            .await?;
     let (t, round) = (&page.t, &page.scene.round);
     if page.scene.player.is_some() && !form.is_refused() {
         return Ok(redirect(&format!("/rounds/{}", round.id)));
@@ -35,16 +38,20 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
     let obstacle = if round.world.phase == Phase::Ended {
         Some("refusal-while-ended")
     } else {
-        (round.about.invite_only && form.text("invitation").is_empty())
+        (needs_invitation && form.text("invitation").is_empty())
             .then_some("refusal-invitation-needed")
     };
+    let factions = factions(t, &page.scene.rules);
+    let obstacle = obstacle.filter(|_| !form.is_refused()).map(|id| t.get(id));
+    page.respond("join", &Join { t, form: &form, factions, obstacle })
+}
+
+pub fn factions(t: &Text, rules: &Ruleset) -> Vec<Choice> {
     let choice = |(key, faction): (&String, &Faction)| {
         let effects = t.effects(&faction.adds, &faction.percent);
         Choice::new(key, t.faction(key)).detail(&faction.about).detail(&effects)
     };
-    let factions = page.scene.rules.factions.iter().map(choice).collect();
-    let obstacle = obstacle.filter(|_| !form.is_refused()).map(|id| t.get(id));
-    page.respond("join", &Join { t, form: &form, factions, obstacle })
+    rules.factions.iter().map(choice).collect()
 }
 
 pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {

@@ -1,5 +1,6 @@
 //! The pages of one round, and what they share.
 
+pub mod changes;
 pub mod energy;
 pub mod expeditions;
 pub mod foundries;
@@ -10,6 +11,7 @@ pub mod overview;
 pub mod prospect;
 pub mod queue;
 pub mod rankings;
+pub mod results;
 pub mod shipyard;
 pub mod war;
 
@@ -92,7 +94,7 @@ impl<'a> InRound<'a> {
         let events = self.outcome.iter().flat_map(|item| &item.events);
         let notices = events.map(|event| self.t.event(event)).collect();
         Page::new(self.visit, title)
-            .in_round(Bar::new(&self.scene, &self.t, tab), &self.t, notices)
+            .in_round(Bar::new(&self.scene, &self.t, tab, &self.form.path), &self.t, notices)
             .with_form(self.form)
             .respond(body)
     }

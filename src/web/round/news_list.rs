@@ -32,6 +32,7 @@ impl<'a> NewsList<'a> {
             Event::Scanned { number, .. } => {
                 (format!("scans?from={number}#scans"), "news-read-scan")
             }
+            Event::RulesChanged => ("changes".into(), "changes-read"),
             _ => return None,
         };
         Some((format!("{}/{path}", self.base), self.t.get(label)))

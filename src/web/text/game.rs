@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 
 use super::Text;
 use crate::rules::stat::{self, Changes, Effect, Source, Stat};
-use crate::rules::{AsteroidKind, Asteroids, Phase, Stock, Stocks};
+use crate::rules::{AsteroidKind, Asteroids, Phase, Ruleset, Stock, Stocks};
 
 impl Text {
     pub fn phase(&self, phase: impl Borrow<Phase>) -> String {
@@ -69,6 +69,17 @@ impl Text {
             _ => return self.item(key),
         };
         self.say(id).with("item", self.item(key)).with("level", *level.borrow()).to_string()
+    }
+
+    /// What a ruleset that has passed its check holds.
+    pub fn soundness(&self, rules: &Ruleset) -> String {
+        self.say("rulesets-sound")
+            .with("name", &rules.name)
+            .with("factions", rules.factions.len())
+            .with("structures", rules.structures.len())
+            .with("technologies", rules.technologies.len())
+            .with("ships", rules.ships.len())
+            .to_string()
     }
 
     pub fn source(&self, source: Source) -> String {

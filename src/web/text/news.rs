@@ -72,6 +72,7 @@ impl Text {
             }
             Event::VacationAsked => self.say("news-vacation-asked"),
             Event::VacationBegan => self.say("news-vacation-began"),
+            Event::RulesChanged => self.say("news-rules-changed"),
             Event::VacationEnded => self.say("news-vacation-ended"),
             Event::Launched { slot, mission, to, at_tick, lands } => {
                 let id = if at_tick.is_some() { "news-scheduled" } else { "news-launched" };

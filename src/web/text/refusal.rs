@@ -1,9 +1,9 @@
 //! Words for why something was refused. The command line uses them too.
 
 use super::{Message, Text};
-use crate::app::Refusal;
 use crate::app::name::BadName;
 use crate::app::schedule::BadSchedule;
+use crate::app::{MOST_NOTE_CHARACTERS, Refusal};
 use crate::rules;
 use crate::rules::quantity::{self, BadQuantity};
 
@@ -23,6 +23,21 @@ impl Text {
             Refusal::WrongPassword => "refusal-wrong-password",
             Refusal::NoSuchAccount => "refusal-no-such-account",
             Refusal::LinkSpent => "error-link-spent",
+            Refusal::TooManyPracticeRounds { most } => {
+                return self.say("refusal-practice-own").with("most", most).to_string();
+            }
+            Refusal::NoRoomForPractice => "refusal-practice-all",
+            Refusal::RulesUnchanged => "refusal-rules-unchanged",
+            Refusal::NoteTooLong => {
+                return self.say("refusal-note").with("most", MOST_NOTE_CHARACTERS).to_string();
+            }
+            Refusal::BadRulesetName => "refusal-ruleset-name",
+            Refusal::BadRuleset(faults) => {
+                return faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
+            }
+            Refusal::RulesetNeeded(name) => {
+                return self.say("refusal-ruleset-needed").with("name", name).to_string();
+            }
         })
     }
 
@@ -88,6 +103,11 @@ impl Text {
             }
             R::StillProtected { until } => self.say("refusal-protected").with("tick", until),
             R::OnVacation => self.say("refusal-vacation"),
+            R::RulesTakeAway { keys } => {
+                self.say("refusal-rules-take-away").with("keys", self.list(keys.clone()))
+            }
+            R::VacationBinding => self.say("refusal-vacation-binding"),
+            R::QuietHoursChanging { from } => self.say("refusal-quiet-changing").with("tick", from),
             R::NotOnVacation => self.say("refusal-no-vacation"),
             R::VacationClosed { closes, least } => {
                 self.say("refusal-vacation-closed").with("tick", closes).with("least", least)

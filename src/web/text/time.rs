@@ -96,6 +96,7 @@ impl Text {
         let id = match (round.world.phase, round.timing.due_at) {
             (Phase::Upcoming, None) => "clock-lobby",
             (Phase::Upcoming, Some(_)) => "clock-starts",
+            (Phase::Running, None) => "clock-practice",
             (Phase::Running, _) if round.is_due(now) => "clock-due",
             (Phase::Running, _) => "clock-next",
             (Phase::Paused, _) => "clock-paused",
@@ -117,6 +118,7 @@ impl Text {
     /// The round's schedule in words if it is a common one, and otherwise as it was typed.
     pub fn pace(&self, round: &Round) -> String {
         match round.timing.cron.as_str() {
+            _ if round.is_practice() => self.get("clock-practice"),
             "0 * * * *" | "0 0 * * * *" | "@hourly" => self.get("pace-hourly"),
             "* * * * *" | "0 * * * * *" => self.get("pace-minutely"),
             cron => self
@@ -125,6 +127,12 @@ impl Text {
                 .with("zone", &round.timing.zone)
                 .to_string(),
         }
+    }
+
+    /// As "30 planets, 25 of them bots".
+    pub fn population(&self, round: &Round) -> String {
+        let id = if round.about.bots > 0 { "planets-with-bots" } else { "planets" };
+        self.say(id).with("count", round.world.planets).with("bots", round.about.bots).to_string()
     }
 
     pub fn time_lost(&self, round: &Round) -> Option<String> {

@@ -54,6 +54,7 @@ impl Check<'_> {
             self.fault(&format!("base.{}", stat.key()), "is missing");
         }
         self.changes("base", base, &(0..=MOST_AMOUNT));
+        self.changes("pace", &self.rules.pace, &(1..=100_000));
         self.asteroids("asteroids.yields", asteroids.yields, 1_000_000);
         self.range("asteroids.first_effort", asteroids.first_effort, 1..=MOST_AMOUNT);
         self.range("asteroids.extra_effort", asteroids.extra_effort, 0..=1_000_000);
@@ -102,7 +103,7 @@ impl Check<'_> {
             self.costs(&path, blueprint);
         }
         for key in catalogue.keys() {
-            self.place_in_tree(&format!("{table}.{key}"), key);
+            self.place_in_tree(&format!("{table}.{key}"), key, &catalogue[key].requires);
             if table == "technologies" && self.rules.structures.contains_key(key) {
                 self.fault(&format!("{table}.{key}"), "a structure has the same key");
             }
@@ -127,14 +128,16 @@ impl Check<'_> {
     }
 
     /// Makes sure that some planet can come to have `key`.
-    fn place_in_tree(&mut self, path: &str, key: &str) {
+    fn place_in_tree(&mut self, path: &str, key: &str, first: &[String]) {
         let rules = self.rules;
         let requires = |key| rules.blueprint(key).into_iter().flat_map(|found| &found.requires);
         let path = format!("{path}.requires");
-        self.requirements_exist(&path, requires(key));
+        for unknown in first.iter().filter(|key| rules.blueprint(key).is_none()) {
+            self.fault(&path, format!("there is no structure or technology `{unknown}`"));
+        }
 
         let mut needed = BTreeSet::new();
-        let mut open: Vec<&String> = requires(key).collect();
+        let mut open: Vec<&String> = first.iter().collect();
         while let Some(next) = open.pop() {
             if needed.insert(next.as_str()) {
                 open.extend(requires(next));
@@ -151,12 +154,6 @@ impl Check<'_> {
                 &path,
                 format!("needs both `{one}` and `{other}`, which rule each other out"),
             );
-        }
-    }
-
-    fn requirements_exist<'k>(&mut self, path: &str, keys: impl IntoIterator<Item = &'k String>) {
-        for unknown in keys.into_iter().filter(|key| self.rules.blueprint(key).is_none()) {
-            self.fault(path, format!("there is no structure or technology `{unknown}`"));
         }
     }
 

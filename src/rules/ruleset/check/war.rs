@@ -61,6 +61,7 @@ impl Check<'_> {
         for (key, value, least, most) in ranges {
             self.range(key, value, least..=most);
         }
+        self.bots();
         self.range("probes.most_in_flight", probes.most_in_flight, 1..=20);
         self.stocks("late_start.stocks", late_start.stocks, MOST_AMOUNT);
         for hull in Hull::ALL {
@@ -79,6 +80,15 @@ impl Check<'_> {
         for key in self.rules.ships.keys().filter(|key| self.rules.blueprint(key).is_some()) {
             self.fault(&format!("ships.{key}"), "a structure or technology has the same key");
         }
+    }
+
+    fn bots(&mut self) {
+        let bots = &self.rules.bots;
+        self.range("bots.easy_visit_ticks", bots.easy_visit_ticks, 1..=1_000);
+        self.range("bots.fair_visit_ticks", bots.fair_visit_ticks, 1..=1_000);
+        self.range("bots.hard_visit_ticks", bots.hard_visit_ticks, 1..=1_000);
+        self.range("bots.loot_percent", bots.loot_percent, 0..=100);
+        self.range("bots.experience_percent", bots.experience_percent, 0..=100);
     }
 
     fn ship(&mut self, path: &str, ship: &Ship) {
@@ -111,6 +121,6 @@ impl Check<'_> {
                 "pods and bombers have none, and other ships one to three",
             );
         }
-        self.requirements_exist(&format!("{path}.requires"), &ship.requires);
+        self.place_in_tree(path, path, &ship.requires);
     }
 }

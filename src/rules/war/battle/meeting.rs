@@ -6,7 +6,7 @@ use crate::rules::share::apportion;
 use crate::rules::stat::Stats;
 use crate::rules::tally::Tally;
 use crate::rules::war::Theatre;
-use crate::rules::war::fair_play::{self, Loss};
+use crate::rules::war::fair_play::Loss;
 use crate::rules::war::fleet::{Fleet, State};
 use crate::rules::war::movement::FleetId;
 use crate::rules::{
@@ -44,6 +44,8 @@ impl Theatre<'_> {
         self.share_salvage(&mut report.parties, outcome.salvage(self.rules));
         self.share_experience(&mut report, &values, &outcome, plunder);
 
+        self.note_deeds(&report, &outcome);
+
         let mut told: Vec<_> = report.parties.iter().map(|party| party.planet).collect();
         told.sort();
         told.dedup();
@@ -53,6 +55,34 @@ impl Theatre<'_> {
         self.battles.push(report);
     }
 
+    fn note_deeds(&mut self, report: &Report, outcome: &Outcome) {
+        let rules = self.rules;
+        let brought = |party: &Party| score::of_ships(&party.ships, rules);
+        let defenders: Vec<_> = report
+            .parties
+            .iter()
+            .map(|party| if party.side == Side::Defenders { brought(party) } else { 0 })
+            .collect();
+        for (party, destroyed) in report
+            .parties
+            .iter()
+            .zip(apportion(outcome.value_lost(Side::Attackers, rules), &defenders))
+        {
+            if let Some(Planet { record, .. }) = self.change(party.planet) {
+                record.asteroids_taken += party.asteroids.total();
+                record.attackers_destroyed = record.attackers_destroyed.saturating_add(destroyed);
+            }
+        }
+        let largest = report
+            .parties
+            .iter()
+            .filter(|party| party.side == Side::Attackers)
+            .max_by_key(|party| brought(party));
+        if let Some((host, attacker)) = self.change(report.host).zip(largest) {
+            host.record.last_attack = Some((report.tick, attacker.planet));
+        }
+    }
+
     fn value_of(&self, number: PlanetNumber) -> i64 {
         self.get(number).map_or(0, |planet| score::value(planet, self.rules))
     }
@@ -60,15 +90,7 @@ impl Theatre<'_> {
     /// The host comes first among the parties, and the rest in the order of planet and slot.
     fn muster(&self, number: PlanetNumber, fleets: &[FleetId]) -> Option<Report> {
         let (host, tick, rules) = (self.get(number)?, self.tick(), self.rules);
-        let mut attackers: Vec<_> = self
-            .present(fleets, tick)
-            .filter(|(.., side)| *side == Side::Attackers)
-            .map(|(owner, ..)| owner.number)
-            .collect();
-        attackers.dedup();
-        if attackers.is_empty() {
-            return None;
-        }
+        self.present(fleets, tick).find(|(.., side)| *side == Side::Attackers)?;
         let was_dodged = self.dodges(host, fleets);
         let at_home = host
             .fleets
@@ -93,19 +115,16 @@ impl Theatre<'_> {
         for party in &parties {
             engagement.ships[party.side] += &party.ships;
         }
-        // A target that is smaller than its attackers gives up a smaller share.
-        let theirs = attackers
-            .iter()
-            .fold(0_i64, |sum, attacker| sum.saturating_add(self.value_of(*attacker)))
-            .max(1);
-        let usual = scale(host.asteroids.total(), rules.fair_play.asteroid_loss_percent, 100);
-        let fair = fair_play::loot_from(
-            host,
-            scale(usual, self.value_of(number).min(theirs), theirs),
-            tick,
-            rules,
-        );
-        engagement.asteroids = engagement.asteroids.min(fair);
+        // Each attacker's size counts by its pods, so a friend's token fleet does not shield the host.
+        let attackers = || parties.iter().filter(|party| party.side == Side::Attackers);
+        let pods = attackers()
+            .fold(0, |sum: i64, party| sum.saturating_add(party.power(Role::Pod, rules)));
+        let theirs = attackers()
+            .map(|party| {
+                scale(self.value_of(party.planet), party.power(Role::Pod, rules), pods.max(1))
+            })
+            .sum::<i64>();
+        engagement.asteroids = host.asteroids_open_to(theirs.max(1), tick, rules);
         Some(Report {
             host: number,
             at: host.coordinates,
@@ -233,15 +252,17 @@ impl Theatre<'_> {
                 .map(|(party, value)| (party.planet, *value))
                 .min_by_key(|(planet, value)| (*planet != report.host, -value));
             let Some((opponent, theirs)) = opponent else { continue };
-            if self.get(opponent).is_none_or(|planet| planet.is_idle(tick, rules)) {
-                continue;
-            }
+            let percent = match self.get(opponent) {
+                Some(planet) if planet.is_idle(tick, rules) => continue,
+                Some(planet) if planet.is_bot => rules.bots.experience_percent,
+                _ => 100,
+            };
             let harm = outcome.value_lost(side.other(), rules)
                 + if side == Side::Attackers { plunder } else { 0 };
             share(
                 &mut report.parties,
                 side,
-                harm,
+                scale(harm, percent, 100),
                 |party| score::of_ships(&party.ships, rules),
                 |party, part| party.experience = part,
             );

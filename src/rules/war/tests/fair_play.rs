@@ -4,6 +4,7 @@ use crate::rules::war::covert::Operation;
 use crate::rules::war::fleet::Mission::{self, Attack, Defend};
 use crate::rules::war::launch::Launch;
 use crate::rules::war::quiet::Hours;
+use crate::rules::war::vacation::Vacation;
 use crate::rules::{Action, Moment, Planet, PlanetNumber, Refusal};
 
 fn try_launch(war: &mut Skirmish, mission: Mission, from: i64, to: i64) -> Result<(), Refusal> {
@@ -151,6 +152,10 @@ fn new_quiet_hours_take_two_days_and_follow_a_change_of_the_clocks() {
         war.act(1, &Action::SetQuietHours { start: 24 }),
         Err(Refusal::OutOfRange { least: 0, most: 23 })
     );
+    assert_eq!(
+        war.act(1, &Action::SetQuietHours { start: 10 }),
+        Err(Refusal::QuietHoursChanging { from: 48 })
+    );
     let lands = |earliest, change| {
         war.planet(1).quiet.first_landing(
             earliest,
@@ -176,7 +181,9 @@ fn asking_for_a_vacation_blocks_launches_and_waits_for_the_fleets_under_way() {
     war.attack(3, 1, "1 pod");
     war.act(1, &Action::AskVacation).unwrap();
     assert_eq!(try_launch(&mut war, Attack, 1, 3), Err(Refusal::OnVacation));
+    war.run_to(1);
     assert_eq!(try_launch(&mut war, Attack, 3, 1), Err(Refusal::TargetOnVacation));
+    assert_eq!(war.act(1, &Action::EndVacation), Err(Refusal::VacationBinding));
     war.run_to(12);
     assert!(!war.planet(1).is_on_vacation());
     war.run_to(13);
@@ -199,4 +206,44 @@ fn nobody_is_on_vacation_in_the_last_tenth() {
     assert!(war.planet(1).is_on_vacation());
     war.run_to(900);
     assert!(!war.planet(1).is_on_vacation());
+}
+
+#[test]
+fn a_request_for_a_vacation_protects_nobody_while_it_can_be_taken_back() {
+    let mut war = Skirmish::new(3);
+    war.act(1, &Action::AskVacation).unwrap();
+    try_launch(&mut war, Attack, 3, 1).unwrap();
+    war.act(1, &Action::EndVacation).unwrap();
+}
+
+#[test]
+fn a_vacation_follows_an_extension_of_the_round() {
+    let mut war = Skirmish::new(1);
+    war.planet_mut(1).vacation = Vacation::Away { since: 0, until: 2 };
+    war.run_to(2);
+    assert_eq!(war.planet(1).vacation, Vacation::Away { since: 0, until: 900 });
+}
+
+#[test]
+fn token_fleets_of_friends_do_not_cut_the_loot() {
+    let mut war = rich_target();
+    for planet in [3, 4] {
+        war.planet_mut(planet).asteroids.ore = 198;
+    }
+    war.attack(3, 1, "200 pod");
+    war.attack(4, 1, "1 pod");
+    war.run_to(13);
+    // The raider's pods make it 1.5% larger than its target, which costs one of the usual 50.
+    assert_eq!(war.planet(1).asteroids.total(), 151);
+}
+
+#[test]
+fn waves_take_no_more_from_an_idle_planet_than_one_attack_does() {
+    let mut war = rich_target();
+    for tick in 60..63 {
+        war.run_to(tick);
+        war.attack(3, 1, "200 pod");
+    }
+    war.run_to(75);
+    assert_eq!((war.battles.len(), war.planet(1).asteroids.total()), (3, 175));
 }

@@ -57,7 +57,7 @@ impl Away<'_> {
         let least = rules.vacation.least_ticks;
         let (state, action) = match self.planet.vacation {
             Vacation::No => (self.t.say("away-vacation-lead").with("ticks", least), "leave"),
-            Vacation::Asked => (self.t.say("news-vacation-asked"), "stay"),
+            Vacation::Asked { .. } => (self.t.say("news-vacation-asked"), "stay"),
             Vacation::Away { since, .. } => {
                 (self.t.say("away-vacation-on").with("tick", since + least), "return")
             }

@@ -1,0 +1,109 @@
+//! Fills a round with bots, and gives them their turn after each tick.
+
+mod briefing;
+mod turn;
+
+use super::engine::Engine;
+use super::gate::new_ruler;
+use super::name::Name;
+use super::{Error, Result, RoundId};
+use crate::bots::{Bot, Personality, Rhythm, Strength};
+use crate::rules::dice::{Dice, Seed};
+use crate::rules::{Command, PlanetNumber};
+use crate::store::rulers::NewRuler;
+use crate::store::{self, Connection};
+
+pub const MOST_BOTS: i64 = 10_000;
+
+const SYLLABLES: [&str; 16] = [
+    "ka", "ve", "to", "su", "an", "or", "eth", "ys", "dra", "pho", "ne", "qua", "zu", "be", "os",
+    "tha",
+];
+const NAMES: i64 = 16 * 16 * 16;
+
+/// Which bots a round gets. Each kind cycles through all personalities and factions.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lineup {
+    /// With three factions, any 45 in a row are one of every personality, faction and strength.
+    Mixed,
+    Only(Strength),
+    /// Pairs of hard bots, of which one looks in on every tick and the other twice a day.
+    Rhythms,
+}
+
+impl Lineup {
+    /// The bot at a position, and a number from which to pick its faction.
+    pub(super) fn at(self, position: usize) -> (Bot, usize) {
+        let (position, strength, rhythm) = match self {
+            Self::Mixed => (position, Strength::ALL[(position + position / 15) % 3], Rhythm::Usual),
+            Self::Only(strength) => (position, strength, Rhythm::Usual),
+            Self::Rhythms => {
+                (position / 2, Strength::Hard, [Rhythm::EveryTick, Rhythm::TwiceADay][position % 2])
+            }
+        };
+        (Bot { personality: Personality::ALL[position % 5], strength, rhythm }, position)
+    }
+}
+
+impl Engine<'_> {
+    pub(super) fn add_bots(&mut self, count: i64, lineup: Lineup) -> Result<()> {
+        let (seed, factions) = (self.round.world.seed, &self.rules.factions);
+        // Which kinds a short lineup has, and who is whose neighbour, goes by the seed.
+        let first = usize::try_from(Dice::new(seed, 0, "lineup", 0).roll(0..=44) * 2).unwrap_or(0);
+        let (mut rulers, mut bots) = (Vec::new(), Vec::new());
+        for (position, _) in (first..).zip(0..count) {
+            let (bot, faction) = lineup.at(position);
+            // Otherwise each of five factions would always get the same personality.
+            let shift = if factions.len() % Personality::ALL.len() == 0 {
+                faction / factions.len()
+            } else {
+                0
+            };
+            let faction = factions.keys()[(faction + shift) % factions.len()].clone();
+            self.apply(&Command::Join { faction, is_bot: true }, self.round.world.moment)?;
+            let planet = PlanetNumber(self.round.world.planets_founded);
+            rulers.push(made_up_ruler(planet, seed)?);
+            bots.push((planet, bot));
+        }
+        store::rulers::add(self.connection, self.round.id, &rulers)?;
+        save(self.connection, self.round.id, &bots)
+    }
+}
+
+pub(super) fn save(
+    connection: &mut Connection,
+    round: RoundId,
+    bots: &[(PlanetNumber, Bot)],
+) -> Result<()> {
+    let rows: Vec<_> = bots
+        .iter()
+        .map(|(planet, bot)| (*planet, bot.personality, bot.strength, bot.rhythm))
+        .collect();
+    Ok(store::bots::add(connection, round, &rows)?)
+}
+
+pub(super) fn load(
+    connection: &mut Connection,
+    round: RoundId,
+) -> Result<Vec<(PlanetNumber, Bot)>> {
+    let rows = store::bots::all(connection, round)?.into_iter();
+    Ok(rows
+        .map(|(planet, personality, strength, rhythm)| {
+            (planet, Bot { personality, strength, rhythm })
+        })
+        .collect())
+}
+
+/// No two planets of a round get the same names.
+pub(super) fn made_up_ruler(planet: PlanetNumber, seed: Seed) -> Result<NewRuler> {
+    let name = |purpose| {
+        // Any odd step visits all names before it repeats one.
+        let code = planet.0 * 1_237 + Dice::new(seed, 0, purpose, 0).roll(0..=NAMES);
+        let syllable = |place| SYLLABLES[usize::try_from(code / place % 16).unwrap_or(0)];
+        let mut name = [1, 16, 256].map(syllable).concat();
+        name[..1].make_ascii_uppercase();
+        let name = if planet.0 < NAMES { name } else { format!("{name} {}", planet.0 / NAMES + 1) };
+        Name::parse(&name).map_err(|fault| Error::Internal(format!("{fault:?}")))
+    };
+    Ok(new_ruler(planet, None, &name("planet names")?, &name("ruler names")?))
+}

@@ -1,0 +1,43 @@
+//! Writes down how a round has ended, in the transaction that ends it.
+
+use std::collections::BTreeMap;
+
+use super::Engine;
+use crate::app::Result;
+use crate::rules::award::Award;
+use crate::rules::score;
+use crate::rules::standings::Standing;
+use crate::store::planets;
+use crate::store::results::{self, Honour};
+
+impl Engine<'_> {
+    /// A round that is called off before its first tick has no results.
+    pub(super) fn record_results(&mut self, ranking: &[Standing]) -> Result<()> {
+        let (id, rules) = (self.round.id, self.rules);
+        if self.round.world.tick() == 0 {
+            return Ok(());
+        }
+        let place = |(rank, standing): (i64, &Standing)| {
+            (standing.planet, rank, score::from_points(standing.points, rules), standing.size)
+        };
+        let places: Vec<_> = (1..).zip(ranking).map(place).collect();
+        let mut leaders: BTreeMap<Award, Honour> = BTreeMap::new();
+        for batch in places.chunks(planets::BATCH) {
+            results::add(self.connection, id, batch)?;
+            let numbers: Vec<_> = batch.iter().map(|(planet, ..)| *planet).collect();
+            let loaded: BTreeMap<_, _> =
+                planets::load_each(self.connection, id, &numbers, rules)?.into_iter().collect();
+            for planet in numbers.iter().filter_map(|number| loaded.get(number)?.as_ref().ok()) {
+                for award in Award::ALL {
+                    let merit = award.merit(planet, rules);
+                    if merit > leaders.get(&award).map_or(0, |leader| leader.merit) {
+                        leaders.insert(award, Honour { award, planet: planet.number, merit });
+                    }
+                }
+            }
+        }
+        Ok(leaders
+            .into_values()
+            .try_for_each(|honour| results::add_honour(self.connection, id, honour))?)
+    }
+}

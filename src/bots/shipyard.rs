@@ -1,0 +1,123 @@
+//! Orders ships: enough for its temper, and more with whatever is left over.
+
+use super::mind::Mind;
+use crate::rules::ruleset::{Role, Ship};
+use crate::rules::stat::Stat;
+use crate::rules::tally::Tally;
+use crate::rules::{Action, Queue, Stocks, Tick, scale, score, upkeep};
+
+/// Of the share in pods, that it has in bombers too.
+const BOMBER_PERCENT: i64 = 15;
+
+impl<'a> Mind<'a> {
+    pub fn keep_up_fleet(&mut self) {
+        let is_safe = self
+            .planet
+            .is_protected(self.tick + self.gap + self.rules.fleets.least_warning, self.rules);
+        let wanted = scale(score::value(&self.view.planet, self.rules), self.temper.fleet, 100);
+        let missing = wanted - score::of_ships(&self.future_ships(), self.rules);
+        if !is_safe && missing > wanted / 20 {
+            self.order_ships(self.budget(0).map(|amount| amount * 3 / 4), missing);
+        }
+    }
+
+    /// Ships count for more than the stocks that they cost, so nothing is left lying about.
+    pub fn spend_surplus(&mut self) {
+        let slowest = self.buildable().map(|(.., ticks)| ticks).max().unwrap_or(0);
+        let is_ending = self.ticks_left() <= 2 * slowest + 2 * self.gap.max(slowest);
+        let ticks_kept = if is_ending { 0 } else { 4 + self.tick / 4 };
+        self.order_ships(
+            self.budget(0) - self.income.map(|amount| amount.max(0) * ticks_kept),
+            i64::MAX,
+        );
+    }
+
+    /// Each kind that it can order and that would be finished in time, with the ticks that it takes.
+    pub fn buildable(&self) -> impl Iterator<Item = (usize, &'a String, &'a Ship, Tick)> {
+        let ticks_left = self.ticks_left() - self.busy_ticks(Queue::Shipyard);
+        let own = self
+            .rules
+            .ships
+            .iter()
+            .enumerate()
+            .filter(|(_, (_, ship))| ship.faction == self.planet.faction);
+        own.filter_map(move |(kind, (key, ship))| {
+            let offer = self.outlook.offer(Queue::Shipyard, key, 1).ok()?;
+            (offer.obstacle.is_none() && offer.ticks <= ticks_left).then_some((
+                kind,
+                key,
+                ship,
+                offer.ticks,
+            ))
+        })
+    }
+
+    /// How many of a kind it can pay for, feed and own.
+    pub fn most_of(&self, kind: usize, budget: Stocks) -> i64 {
+        let ship = &self.rules.ships[kind];
+        let room = self.rules.fleets.most_ships - self.future_ships().get(kind);
+        let saved = self.planet.stocks.supplies / self.ticks_left().max(1);
+        let spare = self.stats[Stat::SuppliesIncome] * 4 / 5 + saved
+            - upkeep::of(&self.outlook.planet, self.rules);
+        let fed = if ship.upkeep == 0 { i64::MAX } else { spare / ship.upkeep };
+        budget.buys(ship.cost).min(fed).min(room)
+    }
+
+    /// Orders the kinds that it is shortest of, for at most `points`.
+    fn order_ships(&mut self, mut budget: Stocks, mut points: i64) {
+        while self.busy_ticks(Queue::Shipyard) <= self.gap {
+            let (ships, busy) = (self.future_ships(), self.busy_ticks(Queue::Shipyard));
+            let kinds: Vec<_> = self.buildable().collect();
+            let shortage = |&&(kind, _, ship, _): &&(usize, _, &Ship, _)| {
+                let peers = kinds
+                    .iter()
+                    .filter(|(_, _, other, _)| self.share_of(other) == self.share_of(ship));
+                let share = self.share_of(ship) * self.liking_for_ship(kind)
+                    / peers.map(|_| 1).sum::<i64>();
+                scale(self.spent_worth(ship.cost), ships.get(kind) + 1, share.max(1))
+            };
+            let wanted = kinds.iter().filter(|(kind, _, ship, _)| {
+                self.share_of(ship) > 0 && self.most_of(*kind, budget) > 0
+            });
+            let Some(&(kind, key, ship, ticks)) = wanted.min_by_key(shortage) else { return };
+            // It keeps some back if there is time for another batch before its next visit.
+            let part = if busy + ticks <= self.gap && busy + 2 * ticks <= self.ticks_left() {
+                budget.map(|amount| amount * 2 / 3)
+            } else {
+                budget
+            };
+            let each = self.spent_worth(ship.cost).max(1);
+            let most_of_role = scale(
+                score::of_ships(&ships, self.rules) / each + self.most_of(kind, budget),
+                self.share_of(ship),
+                100,
+            );
+            let count = self.most_of(kind, part).min(points / each).min(most_of_role.max(1));
+            if count < 1 || !self.attempt(Action::OrderShips { item: key.clone(), count }) {
+                return;
+            }
+            budget = budget - ship.cost.map(|price| price * count);
+            points -= count * each;
+        }
+    }
+
+    /// Of its fleet, for all ships of this one's purpose.
+    fn share_of(&self, ship: &Ship) -> i64 {
+        match ship.role {
+            Role::Pod => self.temper.pods,
+            Role::Bomber => self.temper.pods * BOMBER_PERCENT / 100,
+            _ => 100 - self.temper.pods,
+        }
+    }
+
+    /// With those that are ordered, and those that it has just sent out.
+    fn future_ships(&self) -> Tally {
+        let mut ships: Tally = self.view.planet.all_groups().sum();
+        for (order, _) in &self.outlook.orders {
+            if let Some(kind) = self.rules.ships.get_index_of(&order.item) {
+                ships.add(kind, order.count);
+            }
+        }
+        ships
+    }
+}

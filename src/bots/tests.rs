@@ -1,0 +1,155 @@
+use super::*;
+use crate::rules::dice::Seed;
+use crate::rules::fixture::{Skirmish, order, place, probe};
+use crate::rules::ruleset::ScanKind;
+use crate::rules::war::fleet::Mission;
+use crate::rules::war::launch::Launch;
+use crate::rules::{Moment, PlanetNumber, score};
+
+/// What a hard bot on planet 1 does now. It sees planets 3 and 4 in the target finder.
+fn visit(war: &mut Skirmish, personality: Personality) -> Vec<Action> {
+    let planet = war.planet(1).clone();
+    let watches = war.play(|theatre| theatre.watch(&planet));
+    let target = |number| {
+        let other = war.planet(number);
+        let score = score::from_points(score::points(other, &war.rules), &war.rules);
+        Target {
+            planet: other.number,
+            at: other.coordinates,
+            faction: other.faction.clone(),
+            score,
+            size: other.asteroids.total(),
+            lands: war.now.tick() + 15,
+        }
+    };
+    let view = View {
+        rules: &war.rules,
+        now: war.now,
+        last_tick: 1_000,
+        planet,
+        watches,
+        targets: [3, 4].map(target).into(),
+        scans: war.scans.clone(),
+    };
+    let bot = Bot { personality, strength: Strength::Hard, rhythm: Rhythm::Usual };
+    think(bot, &view, Dice::new(Seed(1), 0, "habits", 1), Dice::new(Seed(1), 0, "whims", 1))
+}
+
+fn launches(actions: Vec<Action>) -> Vec<Launch> {
+    actions
+        .into_iter()
+        .filter_map(|action| if let Action::Launch(launch) = action { Some(launch) } else { None })
+        .collect()
+}
+
+/// Planet 1 has a fleet. Planets 3 and 4 are equally rich, and only 3 is well defended.
+fn neighbours() -> Skirmish {
+    let mut war = Skirmish::new(4);
+    war.give(1, "300 ghost, 300 pod");
+    for (planet, ships) in [(3, "900 ghost"), (4, "10 net")] {
+        war.planet_mut(planet).asteroids.ore = 40;
+        war.give(planet, ships);
+    }
+    war.build(1, "mast", 3);
+    war
+}
+
+fn scan_both(war: &mut Skirmish) {
+    for target in [3, 4] {
+        war.act(1, &probe(ScanKind::Ships, target)).unwrap();
+    }
+    war.run_to(war.now.tick() + 1);
+}
+
+#[test]
+fn a_raider_scans_first_and_then_attacks_where_the_calculator_says_that_it_pays() {
+    let mut war = neighbours();
+    let actions = visit(&mut war, Personality::Raider);
+    assert!(
+        actions.contains(&probe(ScanKind::Ships, 3))
+            && actions.contains(&probe(ScanKind::Ships, 4))
+    );
+    assert_eq!(launches(actions), []);
+    scan_both(&mut war);
+    let targets: Vec<_> = launches(visit(&mut war, Personality::Raider))
+        .iter()
+        .map(|launch| (launch.mission, launch.target))
+        .collect();
+    assert_eq!(targets, [(Mission::Attack, place(4))]);
+}
+
+#[test]
+fn a_turtle_attacks_only_to_hit_back() {
+    let mut war = neighbours();
+    scan_both(&mut war);
+    assert_eq!(launches(visit(&mut war, Personality::Turtle)), []);
+    war.attack(4, 1, "1 pod");
+    war.run_to(14);
+    scan_both(&mut war);
+    assert_eq!(launches(visit(&mut war, Personality::Turtle))[0].target, place(4));
+}
+
+#[test]
+fn a_loyal_bot_schedules_help_so_that_it_lands_with_the_attack() {
+    let mut war = neighbours();
+    war.planet_mut(2).asteroids.ore = 40;
+    war.attack(3, 2, "50 pod");
+    war.run_to(6);
+    let help = launches(visit(&mut war, Personality::Turtle)).remove(0);
+    assert_eq!((help.mission, help.target), (Mission::Defend, place(2)));
+    war.act(1, &Action::Launch(help)).unwrap();
+    war.run_to(13);
+    assert_eq!(war.planet(2).asteroids.total(), 41);
+}
+
+#[test]
+fn under_attack_it_raises_its_shields_and_builds_what_beats_the_attackers() {
+    let mut war = Skirmish::new(4);
+    war.planet_mut(1).asteroids.ore = 8;
+    war.build(1, "dome", 1);
+    war.attack(3, 1, "20 pod");
+    war.run_to(11);
+    for action in visit(&mut war, Personality::Miner) {
+        war.act(1, &action).unwrap();
+    }
+    war.wait_until(Moment::of_tick(13));
+    assert_eq!(
+        (war.battles[0].engagement.shield_percent, &war.planet(3).fleets[..]),
+        (100, &[][..])
+    );
+}
+
+#[test]
+fn visits_are_spread_evenly_over_the_ticks() {
+    let (rules, bot) = (
+        crate::rules::fixture::rules(),
+        Bot { personality: Personality::Miner, strength: Strength::Hard, rhythm: Rhythm::Usual },
+    );
+    for step in [1, 3] {
+        let visitors = |tick| {
+            (1..=90)
+                .filter(|number| bot.visits_at(tick, PlanetNumber(number * step), &rules))
+                .count()
+        };
+        assert_eq!([1, 2, 3].map(visitors), [30; 3]);
+    }
+    let twice = Bot { rhythm: Rhythm::TwiceADay, ..bot };
+    assert_eq!(
+        (0..48).filter(|tick| twice.visits_at(*tick, PlanetNumber(1), &rules)).collect::<Vec<_>>(),
+        [8, 20, 32, 44]
+    );
+}
+
+#[test]
+fn it_keeps_to_the_limit_on_ships_and_cancels_an_order_that_can_never_start() {
+    let mut war = Skirmish::new(4);
+    war.rules.fleets.most_ships = 3;
+    war.build(1, "drills", 1);
+    war.planet_mut(1).stocks.ore = 0;
+    war.act(1, &order("tower")).unwrap();
+    war.build(1, "drills", 0);
+    war.planet_mut(1).stocks.ore = 5_000;
+    let actions = visit(&mut war, Personality::Raider);
+    assert_eq!(actions[0], Action::Cancel { order: 1 });
+    assert!(actions.iter().any(|action| matches!(action, Action::OrderShips { count: 1..=3, .. })));
+}

@@ -1,0 +1,30 @@
+//! All that a bot is told. Each part is something that a page shows to a player.
+
+use crate::rules::war::scan::Scan;
+use crate::rules::war::sight::Watch;
+use crate::rules::{Coordinates, Moment, Planet, PlanetNumber, Ruleset, Tick};
+
+pub struct View<'a> {
+    pub rules: &'a Ruleset,
+    pub now: Moment,
+    pub last_tick: Tick,
+    /// Its own, and the only one.
+    pub planet: Planet,
+    /// From the fleets page.
+    pub watches: Vec<Watch>,
+    /// Some lines of the target finder.
+    pub targets: Vec<Target>,
+    /// Its latest, newest first.
+    pub scans: Vec<Scan>,
+}
+
+pub struct Target {
+    pub planet: PlanetNumber,
+    pub at: Coordinates,
+    pub faction: String,
+    /// These two are from the last tick.
+    pub score: i64,
+    pub size: i64,
+    /// With the slowest hull.
+    pub lands: Tick,
+}

@@ -1,0 +1,92 @@
+//! `tickworld simulate`
+
+use std::path::PathBuf;
+
+use anyhow::Context;
+
+use super::flags::{preset, up_to};
+use super::output::{say, with_progress};
+use super::ruleset;
+use super::settings::Settings;
+use crate::app::bots::{Lineup, MOST_BOTS};
+use crate::app::presets::Preset;
+use crate::app::simulation::{Report, Simulation};
+use crate::rules::Tick;
+use crate::rules::world::MOST_TICKS;
+use crate::web::simulation::{Findings, Table};
+use crate::web::text::Text;
+
+const MOST_ROUNDS: i64 = 1_000;
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    #[arg(long, default_value_t = 45, value_name = "N", value_parser = up_to::<MOST_BOTS>)]
+    bots: i64,
+    /// Supplies schedule, length and ruleset
+    #[arg(long, default_value = "classic", value_name = "NAME", value_parser = preset)]
+    preset: Preset,
+    /// [default: the preset's]
+    #[arg(long, value_name = "N", value_parser = up_to::<MOST_TICKS>)]
+    ticks: Option<Tick>,
+    /// [default: the preset's]
+    #[arg(long, value_name = "NAME|FILE")]
+    ruleset: Option<PathBuf>,
+    #[arg(long, default_value_t = 1, value_name = "N")]
+    seed: u64,
+    /// Play this many rounds, with seeds that count up, and report on all together
+    #[arg(long, default_value_t = 1, value_name = "N", value_parser = up_to::<MOST_ROUNDS>)]
+    rounds: i64,
+    /// Field pairs of equal bots, of which one looks in on every tick and the other twice a day
+    #[arg(long)]
+    compare_rhythms: bool,
+    #[arg(long)]
+    json: bool,
+    /// Also write the report, with charts, to this file
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
+}
+
+pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<()> {
+    let Arguments { bots, preset, seed, rounds, .. } = arguments;
+    let simulation = Simulation {
+        preset,
+        ruleset: ruleset::find(&arguments.ruleset.unwrap_or(preset.name.into()))?,
+        ticks: arguments.ticks.unwrap_or(preset.ticks),
+        bots,
+        lineup: if arguments.compare_rhythms { Lineup::Rhythms } else { Lineup::Mixed },
+        first_seed: seed,
+        rounds: rounds.unsigned_abs(),
+    };
+    // Opened first, so that a bad path does not cost a whole run.
+    if let Some(path) = &arguments.html {
+        let opened = std::fs::File::options().create(true).append(true).open(path);
+        opened.with_context(|| format!("cannot write {}", path.display()))?;
+    }
+    let report = with_progress("Playing", |progress| simulation.run(&settings.database, progress))?;
+    let t = Text::english().with_rules(&simulation.ruleset.rules);
+    if let Some(path) = arguments.html {
+        std::fs::write(path, Findings::new(&t, &report).page()?)?;
+    }
+    if arguments.json {
+        return Ok(say!("{}", serde_json::to_string(&report)?)?);
+    }
+    Ok(print(&t, &report)?)
+}
+
+fn print(t: &Text, report: &Report) -> std::io::Result<()> {
+    let findings = Findings::new(t, report);
+    say!("{}", findings.summary.join("\n"))?;
+    for Table { title, rows } in &findings.tables {
+        say!("\n{title}")?;
+        let width =
+            |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+        for row in rows {
+            let cells = row.iter().enumerate().map(|(column, cell)| match column {
+                0 => format!("{cell:<0$}", width(column)),
+                _ => format!("{cell:>0$}", width(column)),
+            });
+            say!("  {}", cells.collect::<Vec<_>>().join("  "))?;
+        }
+    }
+    Ok(())
+}

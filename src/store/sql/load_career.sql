@@ -1,0 +1,7 @@
+-- How an account has finished in each public round, newest first.
+SELECT f.round_id, o.name, o.planets, f.planet, r.planet_name, f.rank, f.score
+FROM rulers AS r
+JOIN results AS f ON f.round_id = r.round_id AND f.planet = r.planet
+JOIN rounds AS o ON o.id = r.round_id
+WHERE r.account_id = $account AND o.owner IS NULL
+ORDER BY f.round_id DESC

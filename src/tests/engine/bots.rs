@@ -1,0 +1,163 @@
+//! Bots in the real engine, and the simulator.
+
+use crate::app::bots::Lineup;
+use crate::app::gate::Control;
+use crate::app::presets::{self, Preset};
+use crate::app::rounds::NewRound;
+use crate::app::rulesets::Checked;
+use crate::app::simulation::{Report, Simulation};
+use crate::rules::dice::Seed;
+use crate::rules::{Action, Tick, fixture};
+use crate::store::Scratch;
+use crate::tests::stage::{Stage, new_round, scratch};
+
+fn speed_round(bots: i64) -> NewRound {
+    NewRound {
+        bots,
+        seed: Some(Seed(3)),
+        catch_up: None,
+        ..NewRound::of("Speed", presets::SPEED).unwrap()
+    }
+}
+
+fn simulate(
+    place: &Scratch,
+    preset: Preset,
+    ruleset: Checked,
+    ticks: Tick,
+    first_seed: u64,
+) -> Report {
+    let simulation = Simulation {
+        preset,
+        ruleset,
+        ticks,
+        bots: 20,
+        lineup: Lineup::Mixed,
+        first_seed,
+        rounds: 1,
+    };
+    simulation.run(place.location(), &mut |_, _| {}).unwrap()
+}
+
+#[test]
+fn bots_fight_each_other_and_a_player_and_their_round_replays_without_them() {
+    let stage = Stage::new();
+    let game = stage.create(&speed_round(19));
+    let ada = game.join("Ada");
+    for _ in 0..10 {
+        stage.pass_minutes(10);
+        stage.wake();
+        let turns = game.planet(ada).turns.amount;
+        game.play(ada, Action::Prospect { turns, kind: None }).unwrap();
+    }
+    assert!(game.planet(ada).record.last_attack.is_some());
+    assert!(stage.integers("SELECT COUNT(DISTINCT host) FROM battles")[0] > 3);
+    game.assert_verifies();
+}
+
+#[test]
+fn bots_play_the_same_on_time_late_and_by_hand_on_a_paused_round() {
+    let [on_time, late, by_hand] = [0, 1, 2].map(|way| {
+        let stage = Stage::new();
+        let game = stage.create(&speed_round(6));
+        if way == 2 {
+            game.control(Control::Pause);
+            game.tick_by_hand(12);
+        } else {
+            for minutes in if way == 0 { vec![1; 12] } else { vec![12] } {
+                stage.pass_minutes(minutes);
+                stage.wake();
+            }
+        }
+        (
+            stage.integers("SELECT COUNT(*) FROM journal WHERE command LIKE '%play%'"),
+            stage.integers("SELECT points FROM economies ORDER BY id"),
+        )
+    });
+    assert!(on_time.0[0] > 30);
+    assert_eq!([&late, &by_hand], [&on_time; 2]);
+}
+
+#[test]
+fn a_turn_of_the_bots_that_fails_is_made_up_once_before_the_next_tick() {
+    let [sound, broken] = [false, true].map(|is_broken| {
+        let stage = Stage::new();
+        let game = stage.create(&NewRound { bots: 12, ..new_round() });
+        stage.pass_minutes(60);
+        if is_broken {
+            stage.sql(if stage.app.database().is_sqlite() {
+                "CREATE TRIGGER fault BEFORE UPDATE ON rounds WHEN new.bots_played_tick = 1 BEGIN SELECT RAISE(ABORT, 'fault'); END"
+            } else {
+                "ALTER TABLE rounds ADD CONSTRAINT \"injected fault\" CHECK (bots_played_tick <> 1)"
+            });
+            assert!(stage.app.advance(game.id).is_err());
+            assert_eq!((game.tick(), game.round().timing.bots_played_tick), (1, Some(0)));
+            stage.mend("rounds");
+        }
+        stage.wake();
+        stage.run_hours(1);
+        game.digest()
+    });
+    assert_eq!(sound, broken);
+}
+
+/// On PostgreSQL, this also compares the two databases.
+#[test]
+fn a_seed_gives_one_digest_on_any_database() {
+    let digest = |place: &Scratch, seed| {
+        simulate(place, presets::SPEED, Checked::of(presets::SPEED).unwrap(), 70, seed).digest
+    };
+    let (one, other) = (scratch(), Scratch::temporary().unwrap());
+    assert_eq!(digest(&one, 1), digest(&other, 1));
+    assert_ne!(digest(&other, 2), digest(&other, 1));
+}
+
+#[test]
+fn every_preset_has_growth_and_war() {
+    let place = scratch();
+    for preset in presets::ALL {
+        let report =
+            simulate(&place, preset, Checked::of(preset).unwrap(), preset.ticks.min(200), 1);
+        let (first, last) = (&report.growth[0], report.growth.last().unwrap());
+        assert!(
+            last.score["miner"] > 4 * first.score["miner"]
+                && last.size["miner"] > 2 * first.size["miner"],
+            "{}",
+            preset.name
+        );
+        assert!(
+            report.battles >= 5 && report.personalities[1].asteroids_taken > 0,
+            "{}: {} battles",
+            preset.name,
+            report.battles
+        );
+    }
+}
+
+#[test]
+fn bots_play_a_ruleset_that_shares_no_name_with_classic() {
+    let report =
+        simulate(&scratch(), presets::CLASSIC, Checked::parse(fixture::TOML).unwrap(), 150, 1);
+    assert!(report.battles > 0);
+    for key in ["mine", "vault", "drills", "ghost", "pod"] {
+        assert!(report.usage_percent[key] > 0, "{key}");
+    }
+}
+
+#[test]
+fn the_daily_preset_grants_turns_in_a_lump_and_counts_protection_in_turns() {
+    let stage = Stage::new();
+    let game = stage.create(&NewRound::of("Daily", presets::find("daily").unwrap()).unwrap());
+    let ada = game.join("Ada");
+    let turns_after = |minutes| {
+        stage.pass_minutes(minutes);
+        stage.wake();
+        game.planet(ada).turns.amount
+    };
+    // The rollover is at 04:00.
+    assert_eq!([239, 1, 1_439, 1, 4 * 1_440].map(turns_after), [40, 80, 80, 120, 200]);
+    for (turns, is_protected) in [(99, true), (1, false)] {
+        game.play(ada, Action::Prospect { turns, kind: None }).unwrap();
+        assert_eq!(game.planet(ada).is_protected(game.tick(), &game.rules()), is_protected);
+    }
+}

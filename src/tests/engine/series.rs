@@ -1,0 +1,82 @@
+//! Rounds that open themselves.
+
+use crate::app::gate::{Application, Control, Intent};
+use crate::app::rounds::NewRound;
+use crate::app::schedule::Schedule;
+use crate::app::token::Token;
+use crate::app::{Refusal, RoundId};
+use crate::tests::stage::{Stage, application, at, new_round, refusal};
+
+fn saturdays() -> NewRound {
+    let in_berlin = |cron| Schedule::parse(cron, "Europe/Berlin").unwrap();
+    NewRound {
+        schedule: in_berlin("@hourly"),
+        repeats: Some(in_berlin("0 18 * * SAT")),
+        ticks: 3,
+        bots: 2,
+        ..new_round()
+    }
+}
+
+#[test]
+fn when_a_round_ends_the_next_opens_once_for_the_following_saturday() {
+    let stage = Stage::new();
+    let first = stage.create(&saturdays());
+    assert_eq!(first.round().starts_at(), Some(at("2027-01-02T17:00:00Z")));
+    stage.run_hours(41 + 2);
+    assert_eq!(stage.app.listings(None).unwrap().len(), 1);
+    stage.run_hours(2);
+    stage.second_app().advance(first.id).unwrap();
+
+    let rounds = stage.app.listings(None).unwrap();
+    let next = &rounds[0].round;
+    assert_eq!(
+        (rounds.len(), next.about.name.as_str(), next.starts_at()),
+        (2, "Test 2", Some(at("2027-01-09T17:00:00Z")))
+    );
+    assert_eq!(
+        (next.world.planets, next.world.last_tick, &next.ruleset_hash),
+        (2, 3, &first.round().ruleset_hash)
+    );
+    assert_ne!(next.world.seed, first.round().world.seed);
+}
+
+#[test]
+fn a_long_outage_opens_one_round_and_not_one_for_each_week() {
+    let stage = Stage::new();
+    stage.create(&saturdays());
+    stage.pass_minutes(30 * 24 * 60);
+    stage.wake();
+    assert_eq!(stage.app.listings(None).unwrap().len(), 2);
+    assert_eq!(stage.game(RoundId(2)).round().starts_at(), Some(at("2027-02-06T17:00:00Z")));
+}
+
+#[test]
+fn a_series_ends_when_the_admin_says_so_or_calls_a_round_off() {
+    let stage = Stage::new();
+    let (stopped, called_off) = (stage.create(&saturdays()), stage.create(&saturdays()));
+    stage.app.set_repeats(stopped.id, None).unwrap();
+    called_off.control(Control::End);
+    stage.run_hours(48);
+    assert_eq!((stopped.tick(), stage.app.listings(None).unwrap().len()), (3, 2));
+}
+
+#[test]
+fn a_round_that_ends_on_the_next_start_is_followed_at_once_and_its_players_need_no_invitation() {
+    let stage = Stage::new();
+    let repeats = Some(Schedule::parse("0 */3 * * *", "UTC").unwrap());
+    let first = stage.create(&NewRound { repeats, ticks: 3, invite_only: true, ..new_round() });
+    let (ada, bea, code) = (stage.account("Ada"), stage.account("Bea"), Token::generate().unwrap());
+    stage.app.invite(first.id, &code, 1, None).unwrap();
+    first
+        .submit(Intent::Join(Application { invitation: Some(code), ..application(ada, "Ada") }))
+        .unwrap();
+    stage.run_hours(7);
+    let second = stage.game(RoundId(2));
+    assert_eq!(second.tick(), 1);
+    second.submit(Intent::Join(application(ada, "Ada"))).unwrap();
+    assert_eq!(
+        refusal(second.submit(Intent::Join(application(bea, "Bea")))),
+        Refusal::InvitationNeeded
+    );
+}

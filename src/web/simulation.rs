@@ -1,0 +1,165 @@
+//! Words a simulation's report, for the terminal and as a page that stands alone.
+
+use askama::Template;
+use charts_rs::{BarChart, LineChart};
+use serde_json::{Value, json};
+
+use super::text::Text;
+use crate::app::Personality;
+use crate::app::simulation::{Group, Growth, Report};
+
+/// A value for one personality at one look.
+type Curve = fn(&Growth, &str) -> i64;
+
+pub struct Findings<'a> {
+    t: &'a Text,
+    report: &'a Report,
+    pub summary: Vec<String>,
+    pub tables: Vec<Table>,
+}
+
+pub struct Table {
+    pub title: String,
+    /// The first holds the headings.
+    pub rows: Vec<Vec<String>>,
+}
+
+#[derive(Template)]
+#[template(path = "simulation.html")]
+struct ReportPage<'a> {
+    t: &'a Text,
+    findings: &'a Findings<'a>,
+    charts: Vec<String>,
+}
+
+impl<'a> Findings<'a> {
+    pub fn new(t: &'a Text, report: &'a Report) -> Self {
+        let late = &report.last_tenth;
+        let summary = [
+            t.say("simulation-summary")
+                .with("ruleset", &report.ruleset)
+                .with("rounds", report.rounds.len())
+                .with("bots", report.bots)
+                .with("ticks", report.ticks)
+                .with("battles", report.battles)
+                .with("score", report.mean_score),
+            t.say("simulation-never")
+                .with("items", t.list(report.never_built.iter().map(|key| t.item(key)).collect())),
+            t.say("simulation-late")
+                .with("structures", late.structures_percent)
+                .with("technologies", late.technologies_percent)
+                .with("ships", late.ships_percent)
+                .with("unspent", late.unspent_percent),
+            t.say("simulation-digest").with("digest", &report.digest),
+        ];
+        let mut findings = Self {
+            t,
+            report,
+            summary: summary.map(|line| line.to_string()).into(),
+            tables: Vec::new(),
+        };
+        findings.add_groups("simulation-factions", &report.factions);
+        findings.add_groups("simulation-personalities", &report.personalities);
+        findings.add_groups("simulation-hard", &report.hard_personalities);
+        findings.add_groups("simulation-strengths", &report.strengths);
+        let rhythms = report.rhythms.iter().map(|pair| {
+            (pair.name.to_owned(), vec![pair.every_tick, pair.twice_a_day, pair.percent])
+        });
+        findings.add("simulation-rhythms", &["every-tick", "twice-a-day", "percent"], rhythms);
+        let growth = report.growth.iter().step_by(2).map(|look| {
+            (
+                t.say("tick").with("tick", look.tick).to_string(),
+                look.score.values().copied().collect(),
+            )
+        });
+        findings.add("simulation-growth", &Personality::ALL.map(Personality::key), growth);
+        findings
+    }
+
+    pub fn page(&self) -> anyhow::Result<String> {
+        let (t, report) = (self.t, self.report);
+        // There is room for only every other label.
+        let label = |(at, look): (usize, &Growth)| {
+            if at % 2 == 0 { look.tick.to_string() } else { String::new() }
+        };
+        let ticks: Vec<_> = report.growth.iter().enumerate().map(label).collect();
+        let mut charts = Vec::new();
+        let curves: [(_, Curve); 3] = [
+            ("simulation-growth", |look, key| look.score[key]),
+            ("simulation-sizes", |look, key| look.size[key]),
+            ("simulation-fleets", |look, key| look.ships[key]),
+        ];
+        for (title, value) in curves {
+            let series = Personality::ALL.map(Personality::key).map(|key| {
+                let data: Vec<_> = report.growth.iter().map(|look| value(look, key)).collect();
+                json!({ "name": key, "data": data })
+            });
+            charts.push(LineChart::from_json(&chart(&t.get(title), &ticks, &series))?.svg()?);
+        }
+        for (title, groups) in [
+            ("simulation-factions", &report.factions),
+            ("simulation-personalities", &report.personalities),
+        ] {
+            let (names, scores): (Vec<_>, Vec<_>) =
+                groups.iter().map(|group| (group.name.clone(), group.score)).unzip();
+            charts.push(
+                BarChart::from_json(&chart(
+                    &t.get(title),
+                    &names,
+                    &[json!({ "name": t.get("score"), "data": scores })],
+                ))?
+                .svg()?,
+            );
+        }
+        Ok(ReportPage { t, findings: self, charts }.render()?)
+    }
+
+    fn add_groups(&mut self, title: &str, groups: &[Group]) {
+        let row = |group: &Group| {
+            let Group { score, percent_of_mean, size, experience, ships, asteroids_taken, .. } =
+                *group;
+            (
+                group.name.clone(),
+                vec![
+                    score,
+                    percent_of_mean,
+                    size,
+                    experience,
+                    ships,
+                    asteroids_taken,
+                    group.wins.try_into().unwrap_or(0),
+                ],
+            )
+        };
+        self.add(
+            title,
+            &["score", "percent", "size", "experience", "ships", "taken", "wins"],
+            groups.iter().map(row),
+        );
+    }
+
+    /// Leaves out a table without rows.
+    fn add(
+        &mut self,
+        title: &str,
+        columns: &[&str],
+        rows: impl Iterator<Item = (String, Vec<i64>)>,
+    ) {
+        let t = self.t;
+        let headings = [String::new()]
+            .into_iter()
+            .chain(columns.iter().map(|column| t.get(format!("column-{column}"))))
+            .collect();
+        let rows = rows.map(|(name, numbers)| {
+            [name].into_iter().chain(numbers.iter().map(|number| t.number(number))).collect()
+        });
+        let rows: Vec<_> = [headings].into_iter().chain(rows).collect();
+        if rows.len() > 1 {
+            self.tables.push(Table { title: t.get(title), rows });
+        }
+    }
+}
+
+fn chart(title: &str, labels: &[String], series: &[Value]) -> String {
+    json!({ "title_text": title, "title_align": "left", "width": 580, "legend_margin": { "top": 30, "bottom": 10 }, "font_family": "sans-serif", "x_axis_data": labels, "series_list": series }).to_string()
+}
