@@ -1,6 +1,7 @@
 //! How a use case can fail.
 
 use super::RoundId;
+use super::name::BadName;
 use super::schedule::BadSchedule;
 use crate::{rules, store};
 
@@ -48,6 +49,11 @@ pub enum Refusal {
 }
 
 impl Error {
+    /// For a name that the program has made or has accepted before, so that no user is to blame.
+    pub(super) fn own_name(fault: BadName) -> Self {
+        Self::Internal(format!("{fault:?}"))
+    }
+
     pub fn internal(cause: impl std::fmt::Display) -> Self {
         Self::Internal(cause.to_string())
     }

@@ -116,7 +116,7 @@ impl Engine<'_> {
                 let planet = ruler.ok_or(Refusal::NotJoined)?.planet;
                 let mut action = action.clone();
                 if let Action::Launch(launch) = &mut action {
-                    launch.hours = self.round.hours(self.rules)?;
+                    launch.hours = self.round.hours(self.rules);
                 }
                 self.apply_now(&Command::Play { planet, action, is_bot: false }, now)
             }

@@ -48,8 +48,7 @@ impl App {
             owner: Some(account.id),
             ..NewRound::of(title, presets::SPEED)?
         };
-        let name = Name::parse(&account.name)
-            .map_err(|fault| Error::internal(format_args!("{fault:?}")))?;
+        let name = Name::parse(&account.name).map_err(Error::own_name)?;
         let application = Application {
             account: account.id,
             planet: name.clone(),

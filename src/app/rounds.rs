@@ -67,8 +67,7 @@ impl NewRound {
     /// An open round without bots, which starts at once.
     pub fn of(name: &str, preset: Preset) -> Result<Self> {
         Ok(Self {
-            name: Name::parse_title(name)
-                .map_err(|fault| Error::internal(format_args!("{fault:?}")))?,
+            name: Name::parse_title(name).map_err(Error::own_name)?,
             schedule: Schedule::parse(preset.cron, "UTC")?,
             opening: Opening::Now,
             ticks: preset.ticks,

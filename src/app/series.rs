@@ -45,8 +45,7 @@ impl App {
         // A round that ends on the stroke of the next start does not miss it.
         let ended_at = round.timing.anchor_at.max(self.now() - GRACE);
         let new = NewRound {
-            name: Name::parse_title(&next_name(&round.about.name))
-                .map_err(|fault| Error::internal(format_args!("{fault:?}")))?,
+            name: Name::parse_title(&next_name(&round.about.name)).map_err(Error::own_name)?,
             schedule: round.schedule()?,
             opening: Opening::At(repeats.next_after(ended_at - Duration::from_millis(1))?),
             ticks: round.world.last_tick,

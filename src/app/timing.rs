@@ -63,23 +63,22 @@ impl Round {
     }
 
     pub fn has_quiet_hours(&self, rules: &Ruleset) -> bool {
-        rules.quiet.hours > 0 && self.schedule().is_ok_and(|schedule| schedule.is_hourly())
+        self.schedule_with_quiet_hours(rules).is_some()
+    }
+
+    fn schedule_with_quiet_hours(&self, rules: &Ruleset) -> Option<Schedule> {
+        if rules.quiet.hours > 0 { self.schedule().ok().filter(Schedule::is_hourly) } else { None }
     }
 
     /// The hours of the day at which the coming ticks run, if the round is running and has quiet hours.
-    pub fn hours(&self, rules: &Ruleset) -> Result<Option<Hours>> {
-        let Some(next_at) = self.next_tick_at().filter(|_| self.has_quiet_hours(rules)) else {
-            return Ok(None);
-        };
-        let schedule = self.schedule()?;
+    pub fn hours(&self, rules: &Ruleset) -> Option<Hours> {
+        let (next_at, schedule) = (self.next_tick_at()?, self.schedule_with_quiet_hours(rules)?);
         let mut offsets = (self.world.tick() + 1..).zip(0..TICKS_OF_HOURS).map(|(tick, hours)| {
             let time = (next_at + Duration::from_hours(hours)).timestamp();
             (tick, (i64::from(schedule.zone().to_datetime(time).hour()) - tick).rem_euclid(24))
         });
-        Ok(offsets.next().map(|(_, offset)| Hours {
-            offset,
-            change: offsets.find(|(_, later)| *later != offset),
-        }))
+        let (_, offset) = offsets.next()?;
+        Some(Hours { offset, change: offsets.find(|(_, later)| *later != offset) })
     }
 
     /// Ties the last written moment to `time`, and aims at the first scheduled instant after it.

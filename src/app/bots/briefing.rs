@@ -9,9 +9,8 @@ use crate::bots::{Bot, Target, View};
 use crate::rules::dice::Dice;
 use crate::rules::standings::Standing;
 use crate::rules::war::Theatre;
-use crate::rules::war::fair_play::smallest_target;
-use crate::rules::war::fleet::Mission;
-use crate::rules::war::launch::Launch;
+use crate::rules::war::fair_play::least_target_points;
+use crate::rules::war::launch::attack_landings;
 use crate::rules::war::quiet::Hours;
 use crate::rules::war::scan::Scan;
 use crate::rules::{Planet, PlanetNumber, score};
@@ -85,7 +84,7 @@ impl Briefing {
         let galaxies_attacked =
             attacked.into_iter().map(|(_, cluster, galaxy)| (cluster, galaxy)).collect();
         Ok(Self {
-            hours: engine.round.hours(engine.rules)?,
+            hours: engine.round.hours(engine.rules),
             scans,
             shortlists,
             standings,
@@ -99,14 +98,7 @@ impl Briefing {
         planet.settle(occasion.moment, rules);
         let target = |number| {
             let (other, standing) = (theatre.get(number)?, self.standings.get(&number)?);
-            let launch = Launch {
-                mission: Mission::Attack,
-                target: other.coordinates,
-                ships: vec![],
-                at_tick: None,
-                hours: self.hours,
-            };
-            let lands = launch.landings(&planet, other, occasion, rules).ok()?.into_iter().max()?;
+            let lands = *attack_landings(&planet, other, self.hours, occasion, rules)?.end();
             let score = score::from_points(standing.points, rules);
             Some(Target {
                 planet: number,
@@ -147,7 +139,7 @@ fn nearby(
         i64::try_from(ranking.partition_point(|standing| standing.points >= points)).unwrap_or(0)
     };
     let own = above(score::points(planet, theatre.rules));
-    let legal = above(smallest_target(planet, theatre.rules).into_iter().min().unwrap_or(0));
+    let legal = above(least_target_points(planet, theatre.rules));
     let ranks = (own - RANKS_NEARBY).max(0)..=(own + RANKS_NEARBY).min(legal - 1).max(0);
     let mut dice = Dice::new(theatre.occasion.seed, theatre.tick(), "bot targets", planet.number.0);
     (0..lines)

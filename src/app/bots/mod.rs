@@ -103,7 +103,7 @@ pub(super) fn made_up_ruler(planet: PlanetNumber, seed: Seed) -> Result<NewRuler
         let mut name = [1, 16, 256].map(syllable).concat();
         name[..1].make_ascii_uppercase();
         let name = if planet.0 < NAMES { name } else { format!("{name} {}", planet.0 / NAMES + 1) };
-        Name::parse(&name).map_err(|fault| Error::Internal(format!("{fault:?}")))
+        Name::parse(&name).map_err(Error::own_name)
     };
     Ok(new_ruler(planet, None, &name("planet names")?, &name("ruler names")?))
 }

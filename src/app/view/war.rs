@@ -11,9 +11,8 @@ use crate::app::cast::Cast;
 use crate::rules::action::Occasion;
 use crate::rules::coordinates::Area;
 use crate::rules::war::Theatre;
-use crate::rules::war::fair_play::smallest_target;
-use crate::rules::war::fleet::Mission;
-use crate::rules::war::launch::Launch;
+use crate::rules::war::fair_play::least_target_points;
+use crate::rules::war::launch::{Launch, attack_landings};
 use crate::rules::war::sight::Watch;
 use crate::rules::{Action, Coordinates, Event, Planet, Refusal, Tick};
 use crate::store;
@@ -53,7 +52,7 @@ impl<'a> Reader<'a> {
         let Some(own) = self.own_planet() else { return Ok(None) };
         let (scene, mut theatre) = (self.scene, self.theatre());
         Cast::new(self.connection, scene.round.id, &mut theatre).bring_from(launch.target)?;
-        launch.hours = scene.round.hours(&scene.rules)?;
+        launch.hours = scene.round.hours(&scene.rules);
         let preview = if launch.ships.is_empty() {
             let target = theatre.at(launch.target).ok_or(Refusal::NoSuchPlanet);
             target
@@ -69,23 +68,14 @@ impl<'a> Reader<'a> {
     pub fn targets(&mut self, page: Option<usize>) -> Result<Option<Targets>> {
         let Some(own) = self.own_planet() else { return Ok(None) };
         let (scene, mut theatre) = (self.scene, self.theatre());
-        // A planet's value is never more than its points.
-        let least_points = smallest_target(own, &scene.rules).into_iter().min().unwrap_or(0);
+        let least_points = least_target_points(own, &scene.rules);
         let Rankings { rows, page, pages, .. } = self.rankings_above(least_points, page)?;
         Cast::new(self.connection, scene.round.id, &mut theatre)
             .bring(rows.iter().map(|row| row.profile.planet).collect())?;
-        let hours = scene.round.hours(&scene.rules)?;
+        let hours = scene.round.hours(&scene.rules);
         let with_landings = |row: Row| {
             let target = theatre.get(row.profile.planet)?;
-            let launch = Launch {
-                mission: Mission::Attack,
-                target: target.coordinates,
-                ships: vec![],
-                at_tick: None,
-                hours,
-            };
-            let ticks = launch.landings(own, target, theatre.occasion, &scene.rules).ok()?;
-            Some((row, ticks.into_iter().min()?..=ticks.into_iter().max()?))
+            Some((row, attack_landings(own, target, hours, theatre.occasion, &scene.rules)?))
         };
         Ok(Some(Targets {
             rows: rows.into_iter().filter_map(with_landings).collect(),

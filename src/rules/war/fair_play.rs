@@ -55,23 +55,29 @@ impl Planet {
         (0..rules.structures.len()).map(|position| self.levels.get(position)).sum()
     }
 
+    /// All that it has lost within the window that ends at `tick`.
+    fn recently_lost(&self, tick: Tick, rules: &Ruleset) -> Loss {
+        let recent = || self.record.losses.iter().filter(|loss| is_recent(loss.tick, tick, rules));
+        Loss {
+            tick,
+            asteroids: recent().map(|loss| loss.asteroids).sum(),
+            structures: recent().map(|loss| loss.structures).sum(),
+        }
+    }
+
     /// How much more it can lose now, to all attackers together.
     pub fn exposure(&self, tick: Tick, rules: &Ruleset) -> Loss {
-        let recent = || self.record.losses.iter().filter(|loss| is_recent(loss.tick, tick, rules));
+        let lost = self.recently_lost(tick, rules);
         let left = |owned: i64, lost: i64, percent| {
             (scale(owned + lost, percent, 100) - lost).clamp(0, owned)
         };
         let limits = &rules.fair_play;
         Loss {
             tick,
-            asteroids: left(
-                self.asteroids.total(),
-                recent().map(|loss| loss.asteroids).sum(),
-                limits.asteroid_loss_percent,
-            ),
+            asteroids: left(self.asteroids.total(), lost.asteroids, limits.asteroid_loss_percent),
             structures: left(
                 self.structure_levels(rules),
-                recent().map(|loss| loss.structures).sum(),
+                lost.structures,
                 limits.structure_loss_percent,
             ),
         }
@@ -80,8 +86,7 @@ impl Planet {
     /// The asteroids that attackers worth `theirs` can take now. A smaller planet, an idle one and a
     /// bot have a smaller share open, and what earlier waves have taken counts against that.
     pub(super) fn asteroids_open_to(&self, theirs: i64, tick: Tick, rules: &Ruleset) -> i64 {
-        let recent = self.record.losses.iter().filter(|loss| is_recent(loss.tick, tick, rules));
-        let lost: i64 = recent.map(|loss| loss.asteroids).sum();
+        let lost = self.recently_lost(tick, rules).asteroids;
         let usual =
             scale(self.asteroids.total() + lost, rules.fair_play.asteroid_loss_percent, 100);
         let fair = scale(usual, score::value(self, rules).min(theirs), theirs.max(1));
@@ -210,6 +215,12 @@ pub fn smallest_target(planet: &Planet, rules: &Ruleset) -> [i64; 2] {
         scale(value, limits.target_value_percent, 100),
         scale(value + planet.record.experience, limits.target_score_percent, 100),
     ]
+}
+
+/// No planet with fewer points is a legal target, since its value is never more than its points.
+pub fn least_target_points(planet: &Planet, rules: &Ruleset) -> i64 {
+    let [value, points] = smallest_target(planet, rules);
+    value.min(points)
 }
 
 fn check_size(from: &Planet, to: &Planet, rules: &Ruleset) -> Result<(), Refusal> {

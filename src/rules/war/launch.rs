@@ -1,5 +1,7 @@
 //! Sending a fleet, holding one in reserve, and calling one back.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::fair_play;
@@ -107,6 +109,26 @@ impl Launch {
             lands: flight.lands,
         })
     }
+}
+
+/// The first and last tick at which an attack launched now could land, by its hulls, if it may be
+/// launched. This is a line of the target finder, for players and bots alike.
+pub fn attack_landings(
+    from: &Planet,
+    to: &Planet,
+    hours: Option<Hours>,
+    occasion: Occasion,
+    rules: &Ruleset,
+) -> Option<RangeInclusive<Tick>> {
+    let launch = Launch {
+        mission: Mission::Attack,
+        target: to.coordinates,
+        ships: vec![],
+        at_tick: None,
+        hours,
+    };
+    let ticks = launch.landings(from, to, occasion, rules).ok()?;
+    Some(ticks.into_iter().min()?..=ticks.into_iter().max()?)
 }
 
 fn check_in_time(lands: Tick, last_tick: Tick) -> Result<(), Refusal> {
