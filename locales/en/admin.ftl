@@ -33,7 +33,7 @@ preset-evenings = Evenings (2 weeks)
 preset-league = League (twice a week)
 preset-daily = Daily (10 weeks)
 field-bots = Bots
-field-bots-hint = They join first, in all personalities and strengths. The first ten planets share a galaxy and cannot attack each other, so a small group needs 15 or more.
+field-bots-hint = They join first, in all personalities and strengths.
 field-repeats = Repeat at
 field-repeats-hint = In cron: “0 18 * * SAT” is each Saturday at 18:00. When the round has ended, one like it opens and starts at the next such time. So does a new round that is to start at once. Empty for never.
 field-catch-up = Missed ticks to make up
@@ -116,3 +116,13 @@ reset-link-lead = Make a link with which a player sets a new password. Whoever h
 reset-link-button = Make the link
 reset-link-done = Copy this link now: it is not shown again. It works once, within { $lifetime }.
 field-account = Account name
+
+## Placement
+
+field-placement = Placement
+placement-mixed = Mixed
+placement-mixed-about = Galaxies fill one after another, with bots and people alike.
+placement-together = Together
+placement-together-about = People share galaxies of their own, against the bots.
+placement-rivals = Rivals
+placement-rivals-about = No two people share a galaxy, and alliances are small.

@@ -77,8 +77,8 @@ refusal-turn-back-energy = Your order to turn back needs a probe for { $need } e
 refusal-probes = You can have { $most } probes in flight at once.
 refusal-no-such-planet = There is no planet at these coordinates.
 refusal-target-self = That is your own planet.
-refusal-target-friend = You cannot attack a galaxy-mate.
-refusal-target-no-friend = You can defend only galaxy-mates.
+refusal-target-friend = You cannot attack a galaxy-mate or an ally.
+refusal-target-no-friend = You can help only galaxy-mates and allies.
 refusal-target-protected = That planet is new, and protected until tick { $tick } at the latest.
 refusal-target-vacation = That planet is on vacation, or about to be.
 refusal-target-small = That planet is too small for you. A target needs a value of { $value } or a score of { $score }.
@@ -96,3 +96,13 @@ refusal-rules-take-away = A round that exists cannot lose anything that a planet
 refusal-note = A note may have at most { $most } characters.
 refusal-ruleset-name = Use 1 to 40 of a-z, 0-9, _ and -, and not the name of a stock ruleset.
 refusal-ruleset-needed = That would break the ruleset { $name }, which extends this one.
+
+## Texts and addresses
+
+name-formula = A name cannot begin with =, +, - or @.
+prose-empty = Write something first.
+prose-long = This has { $length } characters, and may have { $most }.
+prose-character = This holds the control character { $code }, which cannot be shown.
+problem-email = Enter one address, such as name@example.org.
+problem-webhook = Enter a whole address that begins with https://, without a user name or password.
+problem-webhook-host = The admin has not allowed that host.

@@ -38,9 +38,9 @@ alarm-own = { $count ->
     [one] An attack is on its way to you. It lands at { $when }.
    *[other] { $count } attacks are on their way to you. The first lands at { $when }.
 }
-alarm-galaxy = { $count ->
-    [one] A galaxy-mate is under attack.
-   *[other] { $count } galaxy-mates are under attack.
+alarm-friends = { $count ->
+    [one] A friend is under attack.
+   *[other] { $count } friends are under attack.
 }
 alarm-vacation = You are on vacation. Nothing grows, and nobody can attack you.
 
@@ -52,9 +52,9 @@ mission-attack-about = Fights at the target, and comes home.
 mission-feint = Feint
 mission-feint-about = Looks like an attack, and turns round just before it lands.
 mission-defend = Defend
-mission-defend-about = Guards a galaxy-mate for { $ticks } ticks from its landing.
+mission-defend-about = Guards a galaxy-mate or an ally for { $ticks } ticks from its landing.
 mission-reserve = Hold in reserve
-mission-reserve-about = A reserve waits at home, and leaves by itself at the last tick that gets it to a galaxy-mate who would lose. It stays if you are under attack yourself.
+mission-reserve-about = A reserve waits at home, and leaves by itself at the last tick that gets it to a galaxy-mate or an ally who would lose. It stays if you are under attack yourself.
 mission-verb = { $mission ->
     [defend] to defend
     [feint] on a feint at
@@ -77,12 +77,11 @@ sighting-help = Help from { $from } lands at { $to } at tick { $tick }.
 sighting-guard = A fleet from { $from } guards { $to } until tick { $tick }.
 sighting-home = A fleet of { $from } is back from { $to } at tick { $tick }.
 watch-own = Coming to you
-watch-mate = Coming to your galaxy-mate at { $at }
+watch-friend = Coming to { $name }
 watch-in-sight = In sight: { $ships }.
 watch-falls = As things stand, the attack wins at { $when }.
 watch-holds = As things stand, the defence holds at { $when }.
 watch-doubt = Cloaked ships may be hidden, and any attack may be a feint.
-watch-send-help = Send help
 
 launch-title = Launch a fleet
 field-target = Target
@@ -102,7 +101,7 @@ launch-hull-lands = With { $hull } hulls: lands at { $when }.
 
 ## Targets and the map
 
-targets-lead = These are the planets that you may attack now: outside your galaxy, neither protected nor on vacation, and with a value of { $value } or a score of { $score }. The landing tick depends on your slowest ship.
+targets-lead = These are the planets that you may attack now: no friends or partners, neither protected nor on vacation, and with a value of { $value } or a score of { $score }. The landing tick depends on your slowest ship.
 targets-none = There is no such planet here at the moment.
 targets-lands = Lands
 targets-scan = Scan
@@ -223,7 +222,7 @@ field-dodge = When a defence would lose more than the attackers
 field-dodge-hint = Dodging saves your ships and leaves your asteroids open.
 away-dodge-on = My ships dodge the battle
 away-dodge-off = My ships fight
-away-help = Help for galaxy-mates
+away-help = Help for friends
 away-quiet = Quiet hours
 away-quiet-now = You sleep from { $start } to { $end } ({ $zone }). No attack lands on you from { $start } until { $open }.
 away-quiet-change = From tick { $tick } on, you sleep from { $start } to { $end }.

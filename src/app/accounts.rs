@@ -7,10 +7,10 @@ pub use crate::store::links::Purpose;
 
 use super::name::{Name, small_look};
 use super::token::Token;
-use super::{Account, AccountId, App, Refusal, Result, Role};
+use super::{Account, AccountId, App, Deed, Refusal, Result, Role, talk};
 use crate::rules::{Command, Phase};
 use crate::store::accounts::NewAccount;
-use crate::store::{Connection, accounts, links, news, rulers, scans, sessions};
+use crate::store::{self, Connection, accounts, links, news, rulers, scans, sessions};
 
 /// Longer than a classic round, so that nobody is logged out in the middle of one.
 pub const SESSION_LIFETIME: Duration = Duration::from_hours(60 * 24);
@@ -76,26 +76,45 @@ impl App {
     pub fn reset_password(&self, link: &Token, password_hash: &str) -> Result<Token> {
         self.database.write(|connection| match self.use_link(connection, link)? {
             Purpose::ResetPassword(id) => self.replace_password(connection, id, password_hash),
-            Purpose::CreateAdmin => Err(Refusal::LinkSpent.into()),
+            Purpose::CreateAdmin | Purpose::ConfirmEmail(_) => Err(Refusal::LinkSpent.into()),
         })
     }
 
-    /// Takes the account's planets out of the rounds that still go on, and erases its names in all.
+    /// Takes the account's planets out of the rounds that still go on, and erases its names and words in all.
     pub fn delete_account(&self, verified: &Account) -> Result<()> {
         self.database.write(|connection| {
             lock_unchanged(connection, verified, Refusal::WrongPassword)?;
-            for (round, ruler) in rulers::of_account(connection, verified.id)? {
-                self.with_round_in(connection, round, |engine| {
-                    if engine.round.world.phase != Phase::Ended {
-                        engine.apply_now(&Command::Leave { planet: ruler.planet }, self.now())?;
-                    }
-                    news::erase(engine.connection, round, ruler.planet)?;
-                    scans::erase(engine.connection, round, ruler.planet)?;
-                    Ok(rulers::delete(engine.connection, round, ruler.planet)?)
-                })?;
-            }
+            self.leave_rounds(connection, verified.id, |_| true)?;
+            store::banners::erase(connection, verified.id)?;
+            store::audit::erase(connection, verified.id)?;
+            store::posts::clear(connection, &talk::desk_key(verified.id))?;
             Ok(accounts::delete(connection, verified.id)?)
         })
+    }
+
+    /// One command in each of the rounds that still go on. The account's names go from all that `is_left` picks.
+    pub(super) fn leave_rounds(
+        &self,
+        connection: &mut Connection,
+        account: AccountId,
+        is_left: fn(Phase) -> bool,
+    ) -> Result<()> {
+        for (round, ruler) in rulers::of_account(connection, account)? {
+            self.with_round_in(connection, round, |engine| {
+                let phase = engine.round.world.phase;
+                if !is_left(phase) {
+                    return Ok(());
+                }
+                if phase != Phase::Ended {
+                    engine.apply_now(&Command::Leave { planet: ruler.planet }, self.now())?;
+                }
+                news::erase(engine.connection, round, ruler.planet)?;
+                scans::erase(engine.connection, round, ruler.planet)?;
+                store::standings::revise(engine.connection, round)?;
+                Ok(rulers::delete(engine.connection, round, ruler.planet)?)
+            })?;
+        }
+        Ok(())
     }
 
     /// A link that creates the admin, as long as there is none.
@@ -106,13 +125,20 @@ impl App {
         })
     }
 
-    pub fn issue_reset_link(&self, name: &str) -> Result<Token> {
+    /// `actor` is the admin, unless it is asked for on the command line.
+    pub fn issue_reset_link(&self, name: &str, actor: Option<AccountId>) -> Result<Token> {
         self.database.write(|connection| {
-            let account = accounts::find_by_look(connection, &small_look(name))?;
-            self.issue_link(
-                connection,
-                Purpose::ResetPassword(account.ok_or(Refusal::NoSuchAccount)?.id),
-            )
+            let account = accounts::find_by_look(connection, &small_look(name))?
+                .ok_or(Refusal::NoSuchAccount)?
+                .id;
+            let deed = Deed {
+                actor,
+                action: "reset-link".into(),
+                subject: Some(account),
+                ..Deed::default()
+            };
+            store::audit::add(connection, &deed, self.now())?;
+            self.issue_link(connection, Purpose::ResetPassword(account))
         })
     }
 
@@ -121,13 +147,17 @@ impl App {
         Ok(self.database.read(|connection| links::find(connection, &link.hash(), self.now()))?)
     }
 
-    fn issue_link(&self, connection: &mut Connection, purpose: Purpose) -> Result<Token> {
+    pub(super) fn issue_link(
+        &self,
+        connection: &mut Connection,
+        purpose: Purpose,
+    ) -> Result<Token> {
         let link = Token::generate()?;
         links::insert(connection, &link.hash(), purpose, self.now() + LINK_LIFETIME)?;
         Ok(link)
     }
 
-    fn use_link(&self, connection: &mut Connection, link: &Token) -> Result<Purpose> {
+    pub(super) fn use_link(&self, connection: &mut Connection, link: &Token) -> Result<Purpose> {
         match links::find(connection, &link.hash(), self.now())? {
             Some(purpose) if links::revoke(connection, purpose)? => Ok(purpose),
             _ => Err(Refusal::LinkSpent.into()),
@@ -154,7 +184,7 @@ impl App {
 }
 
 /// A password takes a while to check. If it was changed meanwhile, the check no longer counts.
-fn lock_unchanged(
+pub(super) fn lock_unchanged(
     connection: &mut Connection,
     verified: &Account,
     otherwise: Refusal,

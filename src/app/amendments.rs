@@ -2,7 +2,7 @@
 
 use super::engine::Engine;
 use super::rulesets::Checked;
-use super::{App, FormKey, Refusal, Result, RoundId, form_keys};
+use super::{App, Refusal, Result, RoundId, Stamp};
 use crate::rules::Command;
 use crate::rules::ruleset::layers;
 use crate::store;
@@ -15,7 +15,7 @@ impl App {
         id: RoundId,
         ruleset: &Checked,
         note: &str,
-        key: Option<&FormKey>,
+        stamp: &Stamp,
     ) -> Result<()> {
         let note: String =
             note.trim().chars().map(|c| if c.is_control() { ' ' } else { c }).collect();
@@ -23,7 +23,7 @@ impl App {
             return Err(Refusal::NoteTooLong.into());
         }
         self.with_round(id, |Engine { connection, round, rules }| {
-            form_keys::once(connection, key, self.now(), |connection| {
+            stamp.once(connection, self.now(), |connection| {
                 let differences = layers::differences(
                     &store::rulesets::text(connection, &round.ruleset_hash)?,
                     ruleset.toml(),

@@ -2,9 +2,10 @@
 //! batch of them and none for each fleet or battle.
 
 use super::{Result, RoundId};
+use crate::rules::together::{Alliance, AllianceNumber, Motion};
 use crate::rules::war::{Theatre, help_window};
-use crate::rules::{Coordinates, Moment, Planet, PlanetNumber};
-use crate::store::{self, Connection, fleets, planets};
+use crate::rules::{Action, Coordinates, Moment, Planet, PlanetNumber};
+use crate::store::{self, Connection, alliances, fleets, market, planets};
 
 pub struct Cast<'a, 'r> {
     connection: &'a mut Connection,
@@ -54,6 +55,54 @@ impl<'a, 'r> Cast<'a, 'r> {
         self.bring(hosts)
     }
 
+    /// What [`Theatre::act`] needs.
+    pub fn bring_for(&mut self, actor: &Planet, action: &Action) -> Result<()> {
+        if let Some(target) = action.target() {
+            self.bring_from(target)?;
+        }
+        match action {
+            Action::Alliance { motion } => self.bring_for_motion(actor.number, *motion),
+            Action::Resettle { .. } => self.bring_with_visitors(vec![actor.number]),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn bring_for_motion(&mut self, actor: PlanetNumber, motion: Motion) -> Result<()> {
+        self.bring(vec![actor])?;
+        let own = self
+            .theatre
+            .get(actor)
+            .and_then(|planet| planet.ties.alliance.or(planet.ties.applied_to));
+        self.bring_alliances(own.into_iter().chain(motion.other()).collect())?;
+        // The last to leave takes its treaties along.
+        let dissolving = own
+            .and_then(|own| self.theatre.alliance(own))
+            .filter(|own| motion == Motion::Quit && own.members.len() == 1);
+        self.bring_alliances(
+            dissolving.iter().flat_map(|own| &own.treaties).map(|treaty| treaty.with).collect(),
+        )
+    }
+
+    /// With their members and applicants.
+    fn bring_alliances(&mut self, numbers: Vec<AllianceNumber>) -> Result<()> {
+        let mut planets = Vec::new();
+        for number in numbers {
+            if self.theatre.alliance(number).is_none()
+                && let Some(alliance) = alliances::find(self.connection, self.round, number)?
+            {
+                self.theatre.admit_alliance(alliance);
+            }
+            planets.extend(self.theatre.alliance(number).into_iter().flat_map(Alliance::concerned));
+        }
+        self.bring(planets)
+    }
+
+    /// What [`Theatre::clear_market`] needs.
+    pub fn bring_for_market(&mut self) -> Result<()> {
+        let traders = market::crossing(self.connection, self.round, self.theatre.rules)?;
+        self.bring(traders)
+    }
+
     /// What [`Theatre::run_timers`] needs.
     pub fn bring_for_timers(&mut self, until: Moment) -> Result<()> {
         let owners = planets::with_timers(self.connection, self.round, until)?;
@@ -66,11 +115,11 @@ impl<'a, 'r> Cast<'a, 'r> {
 
     /// What [`Theatre::run_war`] needs, given the planets that are due.
     pub fn bring_for_war(&mut self) -> Result<()> {
-        let (tick, window) = (self.theatre.tick(), help_window(self.theatre.rules));
+        let tick = self.theatre.tick();
         let calls = fleets::calls_for_help(
             self.connection,
             self.round,
-            tick + window.start()..=tick + window.end(),
+            help_window(tick, self.theatre.rules),
         )?;
         let mut hosts: Vec<_> = calls.into_iter().flat_map(<[_; 2]>::from).collect();
         hosts.extend(self.theatre.planets().flat_map(|planet: &Planet| planet.war_concerns(tick)));

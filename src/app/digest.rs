@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::{App, Error, Result, Round, RoundId};
+use crate::rules::together::Alliance;
 use crate::rules::{Planet, PlanetNumber, Ruleset};
-use crate::store::{self, Connection, planets};
+use crate::store::{self, Connection, alliances, planets};
 
 /// A round, and a snapshot of the database that holds it.
 pub struct State<'a> {
@@ -36,6 +37,7 @@ impl State<'_> {
                 hash.update(to_bytes(&planet)?);
             }
         }
+        hash.update(to_bytes(&self.alliances()?)?);
         Ok(hex::encode(hash.finalize()))
     }
 
@@ -64,7 +66,14 @@ impl State<'_> {
                 )));
             }
         }
-        Ok(None)
+        let [ours, theirs] = [self.alliances()?, replay.alliances()?]
+            .map(|all| all.iter().map(|one| (one.number.0.to_string(), json!(one))).collect());
+        Ok(difference("", &ours, &theirs).map(|field| format!("alliance {field}")))
+    }
+
+    fn alliances(&mut self) -> Result<Vec<Alliance>> {
+        let numbers = alliances::numbers(self.connection, self.round.id)?;
+        Ok(alliances::load(self.connection, self.round.id, &numbers)?)
     }
 
     /// With keys in place of positions, for a person to read.
@@ -81,8 +90,10 @@ impl State<'_> {
             "last_tick": world.last_tick,
             "moment": world.moment,
             "phase": world.phase,
+            "placement": world.placement,
             "planets": world.planets,
             "planets_founded": world.planets_founded,
+            "victor": world.victor,
         })
     }
 

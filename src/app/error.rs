@@ -1,8 +1,8 @@
 //! How a use case can fail.
 
-use super::RoundId;
 use super::name::BadName;
 use super::schedule::BadSchedule;
+use super::{RoundId, WallTime};
 use crate::{rules, store};
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -14,6 +14,10 @@ pub enum Error {
     Refused(Refusal),
     #[error("there is no round {0}")]
     NoSuchRound(RoundId),
+    #[error("there is no such thing")]
+    NotFound,
+    #[error("this account may not do that")]
+    Forbidden,
     #[error(transparent)]
     Store(#[from] store::Error),
     /// A fault of this program or of its machine.
@@ -46,6 +50,23 @@ pub enum Refusal {
     BadRuleset(Vec<rules::ruleset::Fault>),
     /// It is extended by the saved ruleset of this name, which would break.
     RulesetNeeded(String),
+    BadFriendCode,
+    NoFriendsAmongRivals,
+    PartyFull {
+        most: usize,
+    },
+    GalaxyFull,
+    CircleNameTaken,
+    Muted {
+        until: WallTime,
+    },
+    NoSuchRuler,
+    BotsReadNoMail,
+    Blocked,
+    OwnAccount,
+    NoSuchPost,
+    TooManyReports,
+    NoAddress,
 }
 
 impl Error {

@@ -1,33 +1,24 @@
 //! The gate that every command passes: lock the round, find the moment, handle the timers, apply, journal, commit.
 
 use super::engine::Engine;
+pub use super::joining::Application;
 use super::name::Name;
 use super::schedule::Schedule;
-use super::token::Token;
-use super::{AccountId, App, Error, FormKey, Refusal, Result, Round, RoundId, WallTime, form_keys};
-use crate::rules::{Action, Command, PlanetNumber, Tick};
-use crate::store::rulers::{self, LookKind, NewRuler, Ruler};
-use crate::store::{self, Connection};
+use super::{AccountId, App, Error, Refusal, Result, Round, RoundId, Stamp, WallTime};
+use crate::rules::{Action, Command, Tick};
+use crate::store::{self, Connection, rulers};
 
 pub struct Request {
     pub intent: Intent,
-    pub key: Option<FormKey>,
+    pub stamp: Stamp,
 }
 
 /// What someone wants of a round. The gate turns it into a [`Command`], which names no account.
 pub enum Intent {
     Join(Application),
     Play { account: AccountId, action: Action },
+    FoundAlliance { account: AccountId, name: Name },
     Control(Control),
-}
-
-pub struct Application {
-    pub account: AccountId,
-    pub planet: Name,
-    pub ruler: Name,
-    /// Without one, the ruleset's first.
-    pub faction: Option<String>,
-    pub invitation: Option<Token>,
 }
 
 /// What an admin can do with a round, apart from ticking it.
@@ -45,7 +36,7 @@ pub type Accepted = i64;
 
 impl From<Intent> for Request {
     fn from(intent: Intent) -> Self {
-        Self { intent, key: None }
+        Self { intent, stamp: Stamp::default() }
     }
 }
 
@@ -58,7 +49,7 @@ impl App {
             for request in requests {
                 let (mut round, now) = (engine.round.clone(), self.now());
                 let result = store::savepoint(engine.connection, |connection| {
-                    form_keys::once(connection, request.key.as_ref(), now, |connection| {
+                    request.stamp.once(connection, now, |connection| {
                         let mut engine =
                             Engine { connection, round: &mut round, rules: engine.rules };
                         engine.admit(&request.intent, now)?;
@@ -74,8 +65,8 @@ impl App {
         })
     }
 
-    pub fn submit(&self, id: RoundId, intent: Intent) -> Result<Accepted> {
-        let mut results = self.submit_batch(id, &[intent.into()])?;
+    pub fn submit(&self, id: RoundId, request: impl Into<Request>) -> Result<Accepted> {
+        let mut results = self.submit_batch(id, &[request.into()])?;
         results.pop().ok_or_else(|| Error::internal("a command got no result"))?
     }
 
@@ -111,17 +102,28 @@ impl Engine<'_> {
     fn admit(&mut self, intent: &Intent, now: WallTime) -> Result<()> {
         match intent {
             Intent::Join(application) => self.join(application, now),
-            Intent::Play { account, action } => {
-                let ruler = rulers::find(self.connection, self.round.id, *account)?;
-                let planet = ruler.ok_or(Refusal::NotJoined)?.planet;
-                let mut action = action.clone();
-                if let Action::Launch(launch) = &mut action {
-                    launch.hours = self.round.hours(self.rules);
-                }
-                self.apply_now(&Command::Play { planet, action, is_bot: false }, now)
-            }
+            Intent::Play { account, action } => self.play_as(*account, action.clone(), now),
+            Intent::FoundAlliance { account, name } => self.found_alliance(*account, name, now),
             Intent::Control(control) => self.control(control, now),
         }
+    }
+
+    /// Fills in what the rules cannot know, so that the journal holds it.
+    pub(super) fn play_as(
+        &mut self,
+        account: AccountId,
+        mut action: Action,
+        now: WallTime,
+    ) -> Result<()> {
+        let planet = rulers::find(self.connection, self.round.id, account)?
+            .ok_or(Refusal::NotJoined)?
+            .planet;
+        match &mut action {
+            Action::Launch(launch) => launch.hours = self.round.hours(self.rules),
+            Action::Resettle { to } => *to = self.free_place(planet)?,
+            _ => {}
+        }
+        self.apply_now(&Command::Play { planet, action, is_bot: false }, now)
     }
 
     pub(super) fn apply_now(&mut self, command: &Command, now: WallTime) -> Result<()> {
@@ -148,69 +150,4 @@ impl Engine<'_> {
         self.apply_now(&command, now)?;
         self.round.aim_from(now)
     }
-
-    pub(super) fn join(&mut self, application: &Application, now: WallTime) -> Result<()> {
-        let id = self.round.id;
-        if !self.round.is_open_to(Some(application.account)) {
-            return Err(Error::NoSuchRound(id));
-        }
-        if rulers::find(self.connection, id, application.account)?.is_some() {
-            return Err(Refusal::AlreadyJoined.into());
-        }
-        let faction = application.faction.as_ref().or(self.rules.factions.keys().next());
-        self.apply_now(
-            &Command::Join { faction: faction.cloned().unwrap_or_default(), is_bot: false },
-            now,
-        )?;
-
-        if self.round.needs_invitation(self.connection, application.account)? {
-            let code = application.invitation.as_ref().ok_or(Refusal::InvitationNeeded)?;
-            if !store::invitations::redeem(self.connection, id, code.reveal(), now)? {
-                return Err(Refusal::InvitationSpent.into());
-            }
-        }
-        let planet = PlanetNumber(self.round.world.planets_founded);
-        let new =
-            new_ruler(planet, Some(application.account), &application.planet, &application.ruler);
-        for (kind, look) in &new.looks {
-            let refusal = match kind {
-                LookKind::Planet => Refusal::PlanetNameTaken,
-                LookKind::Ruler => Refusal::RulerNameTaken,
-                LookKind::Tail => continue,
-            };
-            if rulers::is_taken(self.connection, id, *kind, look)? {
-                return Err(refusal.into());
-            }
-        }
-        Ok(rulers::add(self.connection, id, &[new])?)
-    }
-}
-
-impl Round {
-    pub(super) fn needs_invitation(
-        &self,
-        connection: &mut Connection,
-        account: AccountId,
-    ) -> Result<bool> {
-        let before =
-            self.about.follows.map(|round| rulers::find(connection, round, account)).transpose()?;
-        Ok(self.about.invite_only && before.flatten().is_none())
-    }
-}
-
-pub(super) fn new_ruler(
-    planet: PlanetNumber,
-    account: Option<AccountId>,
-    planet_name: &Name,
-    ruler_name: &Name,
-) -> NewRuler {
-    let mut looks = Vec::new();
-    for (kind, name) in [(LookKind::Planet, planet_name), (LookKind::Ruler, ruler_name)] {
-        let [small, capital] = name.looks();
-        // Marked, so that it is only ever compared with other capital looks, and no search finds it.
-        looks.extend([(kind, small), (kind, format!("\u{1}{capital}"))]);
-        looks.extend(name.tails().map(|tail| (LookKind::Tail, tail)));
-    }
-    let (planet_name, ruler_name) = (planet_name.as_str().into(), ruler_name.as_str().into());
-    NewRuler { ruler: Ruler { planet, planet_name, ruler_name }, account, looks }
 }

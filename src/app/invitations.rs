@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::token::Token;
-use super::{App, FormKey, Invitation, Result, RoundId, form_keys};
+use super::{App, Invitation, Result, RoundId, Stamp};
 use crate::rules::{self, Phase};
 use crate::store::invitations;
 
@@ -12,13 +12,7 @@ pub const MOST_INVITED: i64 = 10_000;
 
 impl App {
     /// Makes `code` let `uses` people join.
-    pub fn invite(
-        &self,
-        id: RoundId,
-        code: &Token,
-        uses: i64,
-        key: Option<&FormKey>,
-    ) -> Result<()> {
+    pub fn invite(&self, id: RoundId, code: &Token, uses: i64, stamp: &Stamp) -> Result<()> {
         if !(1..=MOST_INVITED).contains(&uses) {
             return Err(rules::Refusal::OutOfRange { least: 1, most: MOST_INVITED }.into());
         }
@@ -30,7 +24,7 @@ impl App {
             let code = code.reveal().to_owned();
             let invitation =
                 Invitation { code, round_id: id, uses_left: uses, expires_at: now + GOOD_FOR };
-            form_keys::once(engine.connection, key, now, |connection| {
+            stamp.once(engine.connection, now, |connection| {
                 invitations::insert(connection, &invitation)?;
                 Ok(uses)
             })?;
@@ -38,7 +32,10 @@ impl App {
         })
     }
 
-    pub fn withdraw_invitation(&self, id: RoundId, code: &Token) -> Result<()> {
-        Ok(self.database.write(|connection| invitations::delete(connection, id, code.reveal()))?)
+    pub fn withdraw_invitation(&self, id: RoundId, code: &Token, stamp: &Stamp) -> Result<()> {
+        self.database.write(|connection| {
+            invitations::delete(connection, id, code.reveal())?;
+            stamp.log(connection, self.now())
+        })
     }
 }

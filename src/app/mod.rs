@@ -1,32 +1,43 @@
 //! Use cases and their transactions. Everything here blocks, and knows nothing of HTTP or actors.
 
 pub mod accounts;
+pub mod alerts;
 pub mod bench;
 pub mod bots;
+pub mod dispatch;
 pub mod gate;
+pub mod moderation;
 pub mod name;
 pub mod password;
 pub mod practice;
 pub mod presets;
+pub mod prose;
 pub mod replay;
 pub mod rounds;
 pub mod rulesets;
 pub mod schedule;
 pub mod simulation;
+pub mod talk;
 pub mod ticker;
 pub mod token;
 pub mod view;
+pub mod webhook;
 
 mod amendments;
+mod banners;
 mod cast;
+mod export;
+mod joining;
+mod suspicion;
+
 mod clock;
 mod digest;
 mod engine;
 mod error;
-mod form_keys;
 mod housekeeping;
 mod invitations;
 mod series;
+mod stamp;
 mod ticking;
 mod timing;
 
@@ -34,15 +45,20 @@ pub use self::amendments::MOST_NOTE_CHARACTERS;
 pub use self::clock::{Clock, SystemClock};
 pub use self::error::{Error, Refusal, Result};
 pub use self::invitations::MOST_INVITED;
+pub use self::stamp::Stamp;
+pub use self::suspicion::ADDRESSES_KEPT_FOR;
 pub use crate::bots::{Personality, Strength};
 pub use crate::store::accounts::{Account, Role};
+pub use crate::store::audit::Deed;
+pub use crate::store::banners::{AllianceNames, Banner};
 pub use crate::store::form_keys::FormKey;
+pub use crate::store::households::{Housemate, Pairing};
 pub use crate::store::incidents::{Incident, IncidentKind};
 pub use crate::store::invitations::Invitation;
 pub use crate::store::ledger::TickRecord;
 pub use crate::store::news::NewsItem;
 pub use crate::store::rounds::Round;
-pub use crate::store::{AccountId, Location, RoundId, WallTime};
+pub use crate::store::{AccountId, Location, RoundId, WallTime, Window};
 
 use std::sync::Arc;
 
@@ -53,7 +69,7 @@ pub struct App {
     database: Database,
     clock: Arc<dyn Clock>,
     rulesets: rulesets::Cache,
-    rankings: view::rankings::Cache,
+    editions: view::edition::Cache,
 }
 
 impl App {
@@ -62,7 +78,7 @@ impl App {
             database: Database::open(location)?,
             clock,
             rulesets: rulesets::Cache::default(),
-            rankings: view::rankings::Cache::default(),
+            editions: view::edition::Cache::default(),
         })
     }
 

@@ -12,9 +12,14 @@ pub const MOST_TITLE_CHARACTERS: usize = 60;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BadName {
     Empty,
-    TooLong { length: usize, most: usize },
+    TooLong {
+        length: usize,
+        most: usize,
+    },
     Character(char),
     NoLetter,
+    /// A spreadsheet would take it for a formula, and the public dumps have no way to escape that.
+    Formula,
 }
 
 /// A name as it was typed, apart from tidied spaces and composed accents.
@@ -41,6 +46,8 @@ impl Name {
             Err(BadName::Character(character))
         } else if !name.chars().any(char::is_alphanumeric) {
             Err(BadName::NoLetter)
+        } else if name.starts_with(['=', '+', '-', '@']) {
+            Err(BadName::Formula)
         } else {
             Ok(Self(name))
         }

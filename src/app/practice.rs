@@ -7,9 +7,8 @@ use super::engine::Engine;
 use super::gate::Application;
 use super::name::Name;
 use super::rounds::NewRound;
-use super::{
-    Account, AccountId, App, Error, FormKey, Refusal, Result, Round, RoundId, form_keys, presets,
-};
+use super::{Account, AccountId, App, Error, Refusal, Result, Round, RoundId, Stamp, presets};
+use crate::rules::together::Circle;
 use crate::rules::{self, Tick};
 use crate::store;
 
@@ -40,7 +39,7 @@ impl App {
         title: &str,
         faction: Option<String>,
         lineup: Lineup,
-        key: Option<&FormKey>,
+        stamp: &Stamp,
     ) -> Result<RoundId> {
         let new = NewRound {
             bots: BOTS,
@@ -55,10 +54,11 @@ impl App {
             ruler: name,
             faction,
             invitation: None,
+            friend_code: None,
         };
         self.database.write(|connection| {
             store::accounts::lock(connection, account.id)?;
-            let id = form_keys::once(connection, key, self.now(), |connection| {
+            let id = stamp.once(connection, self.now(), |connection| {
                 if store::rounds::owned_by(connection, account.id)?.len() >= MOST_PER_ACCOUNT {
                     return Err(Refusal::TooManyPracticeRounds { most: MOST_PER_ACCOUNT }.into());
                 }
@@ -78,7 +78,7 @@ impl App {
         id: RoundId,
         owner: AccountId,
         count: Tick,
-        key: Option<&FormKey>,
+        stamp: &Stamp,
     ) -> Result<()> {
         if self.round(id)?.about.owner != Some(owner) {
             return Err(Error::NoSuchRound(id));
@@ -86,7 +86,7 @@ impl App {
         if !(1..=MOST_TICKS_AT_ONCE).contains(&count) {
             return Err(rules::Refusal::OutOfRange { least: 1, most: MOST_TICKS_AT_ONCE }.into());
         }
-        self.tick_by_hand(id, count, key).map(drop)
+        self.tick_by_hand(id, count, stamp).map(drop)
     }
 
     pub fn delete_practice(&self, id: RoundId, owner: AccountId) -> Result<()> {
@@ -103,7 +103,9 @@ impl Engine<'_> {
         let own = store::rulers::find(self.connection, id, owner)?.map(|ruler| ruler.planet);
         Ok(store::fleets::under_attack(self.connection, id)?
             .iter()
-            .filter(|(planet, ..)| Some(*planet) == own)
+            .filter(|(planet, circle)| {
+                Some(*planet) == own && matches!(circle, Circle::Galaxy { .. })
+            })
             .count())
     }
 }

@@ -83,6 +83,9 @@ fn restore(
                     &ruleset.rules,
                 )?;
             }
+            Some(Part::Alliances(alliances)) => {
+                store::alliances::save(replica, copy.id, &alliances)?
+            }
             None => break,
         }
     }

@@ -7,12 +7,13 @@ use super::presets::{self, Preset};
 use super::rulesets::Checked;
 use super::schedule::Schedule;
 use super::token::{Token, random_bytes};
-use super::{AccountId, App, Error, FormKey, Result, Round, RoundId, WallTime, form_keys};
+use super::{AccountId, App, Error, Result, Round, RoundId, Stamp, WallTime};
 use crate::rules::dice::Seed;
+use crate::rules::together::galaxy::Placement;
 use crate::rules::{self, Moment, Tick, World};
 use crate::store::bases::{self, Base, Part};
 use crate::store::rounds::{About, Timing};
-use crate::store::{self, Connection, planets};
+use crate::store::{self, Connection, alliances, planets};
 
 pub const DEFAULT_CATCH_UP: i64 = 6;
 pub const MOST_CATCH_UP: i64 = 10_000;
@@ -45,6 +46,7 @@ pub struct NewRound {
     pub invite_only: bool,
     pub bots: i64,
     pub lineup: Lineup,
+    pub placement: Placement,
     /// When a round like it starts again, once it has ended. In the zone of `schedule`.
     pub repeats: Option<Schedule>,
     /// Makes it a practice round.
@@ -77,6 +79,7 @@ impl NewRound {
             invite_only: false,
             bots: 0,
             lineup: Lineup::Mixed,
+            placement: Placement::Mixed,
             repeats: None,
             owner: None,
             follows: None,
@@ -85,15 +88,14 @@ impl NewRound {
 }
 
 impl App {
-    pub fn create_round(&self, new: &NewRound, key: Option<&FormKey>) -> Result<RoundId> {
+    pub fn create_round(&self, new: &NewRound, stamp: &Stamp) -> Result<RoundId> {
         self.database.write(|connection| {
-            if let Some(key) = key {
+            if let Some(key) = &stamp.key {
                 store::accounts::lock(connection, key.account)?;
             }
-            form_keys::once(connection, key, self.now(), |connection| {
-                Ok(self.open_round(connection, new)?.0)
-            })
-            .map(RoundId)
+            stamp
+                .once(connection, self.now(), |connection| Ok(self.open_round(connection, new)?.0))
+                .map(RoundId)
         })
     }
 
@@ -131,7 +133,7 @@ impl App {
             return Err(rules::Refusal::OutOfRange { least: 0, most: MOST_BOTS }.into());
         }
         let seed = new.seed.unwrap_or(Seed(u64::from_le_bytes(random_bytes()?)));
-        let world = World::new(new.ticks, seed)?;
+        let world = World::new(new.ticks, seed, new.placement)?;
         let about = About {
             name: new.name.as_str().to_owned(),
             invite_only: new.invite_only,
@@ -174,11 +176,17 @@ impl Engine<'_> {
         let Round { id, world, ruleset_hash, .. } = self.round.clone();
         let base = Base { rules_version: rules::VERSION, ruleset_hash, world };
         bases::insert(self.connection, id, &base)?;
-        for (part, numbers) in
-            (0..).zip(planets::numbers(self.connection, id)?.chunks(planets::BATCH))
-        {
-            let planets = Part::Planets(planets::load(self.connection, id, numbers, self.rules)?);
-            bases::insert_part(self.connection, id, &base, part, &planets)?;
+        let mut parts = 0..;
+        let mut write = |connection: &mut Connection, part| {
+            bases::insert_part(connection, id, &base, parts.next().unwrap_or_default(), &part)
+        };
+        for numbers in planets::numbers(self.connection, id)?.chunks(planets::BATCH) {
+            let part = Part::Planets(planets::load(self.connection, id, numbers, self.rules)?);
+            write(self.connection, part)?;
+        }
+        for numbers in alliances::numbers(self.connection, id)?.chunks(planets::BATCH) {
+            let part = Part::Alliances(alliances::load(self.connection, id, numbers)?);
+            write(self.connection, part)?;
         }
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use sha2::{Digest, Sha256};
 
 use super::presets::{self, Preset};
-use super::{App, Error, Refusal, Result, RoundId};
+use super::{App, Error, Refusal, Result, RoundId, Stamp};
 use crate::rules::Ruleset;
 use crate::rules::ruleset::{Fault, layers};
 use crate::store::{self, Connection};
@@ -116,7 +116,7 @@ impl App {
         Ok(Library(self.database.read(store::rulesets::saved)?))
     }
 
-    pub fn save_ruleset(&self, name: &str, toml: &str) -> Result<()> {
+    pub fn save_ruleset(&self, name: &str, toml: &str, stamp: &Stamp) -> Result<()> {
         let is_plain = name.bytes().all(|byte| {
             byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"_-".contains(&byte)
         });
@@ -125,17 +125,19 @@ impl App {
         }
         self.database.write(|connection| {
             Library(store::rulesets::saved(connection)?).change(name, Some(toml))?;
-            Ok(store::rulesets::save(connection, name, toml)?)
+            store::rulesets::save(connection, name, toml)?;
+            stamp.log(connection, self.now())
         })
     }
 
     /// Rounds that use it keep their copies.
-    pub fn forget_ruleset(&self, name: &str) -> Result<()> {
+    pub fn forget_ruleset(&self, name: &str, stamp: &Stamp) -> Result<()> {
         self.database.write(|connection| {
             let mut library = Library(store::rulesets::saved(connection)?);
             if library.0.contains_key(name) {
                 library.change(name, None)?;
                 store::rulesets::forget(connection, name)?;
+                stamp.log(connection, self.now())?;
             }
             Ok(())
         })

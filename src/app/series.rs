@@ -8,7 +8,7 @@ use super::name::{MOST_TITLE_CHARACTERS, Name};
 use super::rounds::{NewRound, Opening};
 use super::rulesets::Checked;
 use super::schedule::Schedule;
-use super::{App, Error, Result, RoundId};
+use super::{App, Error, Result, RoundId, Stamp};
 use crate::rules::{self, Phase};
 
 /// How late a start may be taken up.
@@ -16,8 +16,8 @@ const GRACE: Duration = Duration::from_mins(1);
 
 impl App {
     /// Makes a round repeat, or with `None` stop doing so. The schedule is read in the round's zone.
-    pub fn set_repeats(&self, id: RoundId, cron: Option<&str>) -> Result<()> {
-        self.with_round(id, |Engine { round, .. }| {
+    pub fn set_repeats(&self, id: RoundId, cron: Option<&str>, stamp: &Stamp) -> Result<()> {
+        self.with_round(id, |Engine { connection, round, .. }| {
             if round.is_practice() {
                 return Err(Error::NoSuchRound(id));
             }
@@ -27,7 +27,7 @@ impl App {
             let schedule =
                 cron.map(|cron| Schedule::parse(cron, &round.timing.zone)).transpose()?;
             round.timing.repeats = schedule.map(|schedule| schedule.cron().to_owned());
-            Ok(())
+            stamp.log(connection, self.now())
         })
     }
 
@@ -55,6 +55,7 @@ impl App {
             invite_only: round.about.invite_only,
             bots: round.about.bots,
             lineup: Lineup::Mixed,
+            placement: round.world.placement,
             repeats: Some(repeats),
             owner: None,
             follows: Some(round.id),

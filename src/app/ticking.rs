@@ -2,9 +2,7 @@
 
 use super::engine::{Engine, TickReport};
 use super::gate::Control;
-use super::{
-    App, FormKey, Incident, IncidentKind, Result, RoundId, TickRecord, WallTime, form_keys,
-};
+use super::{App, Incident, IncidentKind, Result, RoundId, Stamp, TickRecord, WallTime};
 use crate::rules::{Moment, Phase, Tick};
 use crate::store;
 
@@ -32,20 +30,15 @@ impl App {
     }
 
     /// Runs one extra tick at once, also on a paused round, and returns its number.
-    pub fn tick_now(&self, id: RoundId, key: Option<&FormKey>) -> Result<Tick> {
-        self.tick_by_hand(id, 1, key)
+    pub fn tick_now(&self, id: RoundId, stamp: &Stamp) -> Result<Tick> {
+        self.tick_by_hand(id, 1, stamp)
     }
 
     /// Stops early at the round's end, and when an attack on its owner comes into sight.
-    pub(super) fn tick_by_hand(
-        &self,
-        id: RoundId,
-        count: Tick,
-        key: Option<&FormKey>,
-    ) -> Result<Tick> {
+    pub(super) fn tick_by_hand(&self, id: RoundId, count: Tick, stamp: &Stamp) -> Result<Tick> {
         let tick = self.with_round(id, |Engine { connection, round, rules }| {
             let now = self.now();
-            form_keys::once(connection, key, now, |connection| {
+            stamp.once(connection, now, |connection| {
                 let mut engine = Engine { connection, round, rules };
                 engine.run_tick(None, now)?;
                 for _ in 1..count {

@@ -38,3 +38,8 @@ pub fn random_bytes<const N: usize>() -> Result<[u8; N]> {
     })?;
     Ok(bytes)
 }
+
+/// Compares hashes, so that the time taken tells nothing of the secret.
+pub fn are_equal(secret: &str, typed: &str) -> bool {
+    Sha256::digest(secret) == Sha256::digest(typed)
+}

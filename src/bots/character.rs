@@ -10,9 +10,9 @@ pub enum Personality {
     /// Never attacks.
     Miner,
     Raider,
-    /// Arms for defence, helps its galaxy, and hits back.
+    /// Arms for defence, founds an alliance, helps its friends, and hits back.
     Turtle,
-    /// Favours expeditions, raids with a guard left at home, and sometimes helps.
+    /// Favours the market and expeditions, raids with a guard left at home, and sometimes helps.
     Trader,
     /// Raids, steals, and helps nobody.
     Opportunist,

@@ -1,4 +1,4 @@
-//! Meets attacks on its own planet and on its galaxy. Dodging is left to the standing order.
+//! Meets attacks on its own planet and on its friends. Dodging is left to the standing order.
 
 use super::mind::Mind;
 use crate::rules::energy::Consumer;
@@ -72,7 +72,7 @@ impl<'a> Mind<'a> {
                 .iter()
                 .filter_map(|fleet| fleet.flight)
                 .any(|flight| flight.target == watch.host);
-            let takes = Course::of(&ships, home, watch.at, rules).ticks();
+            let takes = Course::of(&ships, Mission::Defend, home, watch.at, rules).ticks();
             // It decides once, on the last visit that is in time.
             let leaves = |threat: &Threat| {
                 Some(threat.tick - takes).filter(|at| {

@@ -66,6 +66,7 @@ impl<'a> Mind<'a> {
             seed: Seed(0),
             sequence: 0,
             last_tick: self.view.last_tick,
+            placement: self.view.placement,
         };
         let mut theatre = Theatre::new(self.rules, occasion);
         let Some(planet) = theatre

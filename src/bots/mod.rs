@@ -5,6 +5,7 @@
 
 mod character;
 mod defence;
+mod diplomacy;
 mod growth;
 mod mind;
 mod raids;
@@ -12,12 +13,13 @@ mod shipyard;
 mod temper;
 #[cfg(test)]
 mod tests;
+mod trade;
 mod turns;
 mod view;
 
 pub use self::character::{Bot, Personality, Rhythm, Strength};
 use self::mind::Mind;
-pub use self::view::{Target, View};
+pub use self::view::{Prospect, Target, View};
 use crate::rules::Action;
 use crate::rules::dice::Dice;
 
@@ -26,6 +28,7 @@ use crate::rules::dice::Dice;
 pub fn think(bot: Bot, view: &View, habits: Dice, whims: Dice) -> Vec<Action> {
     let mut mind = Mind::new(bot, view, habits, whims);
     mind.clear_queues();
+    mind.seek_allies();
     mind.defend_home();
     mind.help_mates();
     mind.raid();
@@ -34,6 +37,7 @@ pub fn think(bot: Bot, view: &View, habits: Dice, whims: Dice) -> Vec<Action> {
     mind.spend_turns();
     mind.keep_up_fleet();
     mind.grow();
+    mind.trade();
     mind.spend_surplus();
     mind.set_foundries();
     mind.actions

@@ -151,12 +151,15 @@ impl<'a> Mind<'a> {
         })
     }
 
+    /// Against whoever has attacked it, and whoever would end the round with a wonder.
     fn has_grudge(&self, target: &Target) -> bool {
         let is_fresh = |tick| self.tick - tick <= self.rules.fair_play.idle_ticks;
-        self.planet
-            .record
-            .last_attack
-            .is_some_and(|(tick, by)| by == target.planet && is_fresh(tick))
+        target.hosts_wonder
+            || self
+                .planet
+                .record
+                .last_attack
+                .is_some_and(|(tick, by)| by == target.planet && is_fresh(tick))
     }
 
     /// One that is still fresh at `tick`.

@@ -15,7 +15,7 @@ pub struct Temper {
 
     /// Whether it attacks only those who have attacked it.
     pub only_hits_back: bool,
-    /// The chance that it answers a galaxy-mate's need.
+    /// The chance that it answers a friend's need. Without any, it joins no alliance.
     pub loyalty: i64,
     /// How much it cares for shields and jammers.
     pub walls: i64,
@@ -23,6 +23,9 @@ pub struct Temper {
     pub ventures: i64,
     /// How much it makes of agents.
     pub cunning: i64,
+    /// The chance on each visit that it looks at the market.
+    pub commerce: i64,
+    pub founds_alliance: bool,
     /// How far its judgement of a purchase may be off.
     pub error: i64,
     /// Of its turns, that it gets round to using.
@@ -45,6 +48,10 @@ impl Temper {
             Strength::Hard => (20, 100, 100),
         };
         let only_hits_back = bot.personality == Personality::Turtle;
-        Self { fleet: fleet * zeal / 100, pods, home_guard, caution,  only_hits_back, loyalty, walls, ventures, cunning, error, diligence }
+        let commerce = match bot.personality { Personality::Trader => 100, Personality::Miner => 60, _ => 30 };
+        Self {
+            fleet: fleet * zeal / 100, pods, home_guard, caution, only_hits_back, loyalty, walls, ventures, cunning,
+            commerce, founds_alliance: only_hits_back, error, diligence,
+        }
     }
 }

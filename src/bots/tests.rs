@@ -2,6 +2,7 @@ use super::*;
 use crate::rules::dice::Seed;
 use crate::rules::fixture::{Skirmish, order, place, probe};
 use crate::rules::ruleset::ScanKind;
+use crate::rules::together::galaxy::Placement;
 use crate::rules::war::fleet::Mission;
 use crate::rules::war::launch::Launch;
 use crate::rules::{Moment, PlanetNumber, score};
@@ -20,9 +21,13 @@ fn visit(war: &mut Skirmish, personality: Personality) -> Vec<Action> {
             score,
             size: other.asteroids.total(),
             lands: war.now.tick() + 15,
+            hosts_wonder: other.wonder.is_some(),
         }
     };
     let view = View {
+        placement: Placement::Mixed,
+        led: None,
+        prospects: &[],
         rules: &war.rules,
         now: war.now,
         last_tick: 1_000,

@@ -1,5 +1,7 @@
 //! All that a bot is told. Each part is something that a page shows to a player.
 
+use crate::rules::together::galaxy::Placement;
+use crate::rules::together::{Alliance, AllianceNumber};
 use crate::rules::war::scan::Scan;
 use crate::rules::war::sight::Watch;
 use crate::rules::{Coordinates, Moment, Planet, PlanetNumber, Ruleset, Tick};
@@ -8,14 +10,24 @@ pub struct View<'a> {
     pub rules: &'a Ruleset,
     pub now: Moment,
     pub last_tick: Tick,
+    pub placement: Placement,
     /// Its own, and the only one.
     pub planet: Planet,
-    /// From the fleets page.
+    /// From the defence board.
     pub watches: Vec<Watch>,
     /// Some lines of the target finder.
     pub targets: Vec<Target>,
     /// Its latest, newest first.
     pub scans: Vec<Scan>,
+    /// From the alliance page: its own, if it leads one, and which of the applicants are bots.
+    pub led: Option<(Alliance, Vec<PlanetNumber>)>,
+    /// From the list of alliances, if it is in none: those that a bot leads.
+    pub prospects: &'a [Prospect],
+}
+
+pub struct Prospect {
+    pub number: AllianceNumber,
+    pub members: usize,
 }
 
 pub struct Target {
@@ -27,4 +39,5 @@ pub struct Target {
     pub size: i64,
     /// With the slowest hull.
     pub lands: Tick,
+    pub hosts_wonder: bool,
 }

@@ -13,6 +13,6 @@ pub enum Command {
 }
 
 pub fn run(Command::ResetLink { name }: Command, settings: &Settings) -> anyhow::Result<()> {
-    let link = settings.open_app()?.issue_reset_link(&name)?;
+    let link = settings.open_app()?.issue_reset_link(&name, None)?;
     Ok(say!("{}{}", settings.base_url(settings.listen), links::reset(&link))?)
 }

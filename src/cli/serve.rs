@@ -7,8 +7,10 @@ use anyhow::Context;
 
 use super::output::say;
 use super::settings::Settings;
+use crate::app::App;
+use crate::runtime::courier::{self, Courier, Sender};
 use crate::runtime::{Hasher, Heartbeat, Writer};
-use crate::web::{self, Site, links};
+use crate::web::{self, Site, letters, links};
 
 pub fn run(settings: &Settings) -> anyhow::Result<()> {
     let listener = TcpListener::bind(settings.listen).with_context(|| {
@@ -22,11 +24,13 @@ pub fn run(settings: &Settings) -> anyhow::Result<()> {
     actix::System::new().block_on(async {
         let writer = Writer::start(app.clone());
         writer.wake();
-        let heartbeat = Heartbeat::start(&writer).await.context("cannot start the scheduler")?;
+        let base_url = settings.base_url(listening);
+        let courier = Courier::start(sender(settings, app.clone(), base_url.clone()));
+        let heartbeat =
+            Heartbeat::start(&writer, courier).await.context("cannot start the scheduler")?;
         let site = Site::new(app, writer.clone(), Hasher::start(), settings.site.clone());
         let server = web::serve(site, listener)?;
 
-        let base_url = settings.base_url(listening);
         say!(
             "{} is listening on http://{listening}, with its data in {}",
             settings.site.name,
@@ -41,4 +45,16 @@ pub fn run(settings: &Settings) -> anyhow::Result<()> {
         writer.finish().await;
         Ok(served?)
     })
+}
+
+fn sender(settings: &Settings, app: Arc<App>, base_url: String) -> Sender {
+    let name = settings.site.name.clone();
+    let word = Box::new(move |dispatch: &_| letters::word(dispatch, &name, &base_url));
+    Sender {
+        app,
+        smtp: settings.smtp.clone(),
+        hosts: settings.site.webhook_hosts.clone(),
+        timeout: courier::TIMEOUT,
+        word,
+    }
 }

@@ -14,6 +14,7 @@ use tracing::level_filters::LevelFilter;
 use super::{flags, text_file};
 use crate::app::{App, Location, SystemClock};
 use crate::rules::ruleset::{Fault, line_at};
+use crate::runtime::courier::Smtp;
 use crate::web;
 
 const DEFAULTS: &str = include_str!("../../config/tickworld.toml");
@@ -24,6 +25,7 @@ pub struct Settings {
     pub listen: SocketAddr,
     pub database: Location,
     pub log: LevelFilter,
+    pub smtp: Option<Smtp>,
     pub site: web::Options,
 }
 
@@ -72,18 +74,30 @@ struct Layers(BTreeMap<String, Vec<(String, String)>>);
 
 impl Layers {
     fn settings(&self) -> anyhow::Result<Settings> {
+        let public_url =
+            self.get("public_url", |text| (!text.is_empty()).then(|| text.parse()).transpose())?;
+        let [smtp_url, mail_from] =
+            ["smtp_url", "mail_from"].map(|key| self.get(key, |text| Ok(text.to_owned())));
+        let smtp = match smtp_url? {
+            url if url.is_empty() => None,
+            _ if public_url.is_none() => {
+                bail!("smtp_url needs a public_url, for the links in its mails")
+            }
+            url => Some(Smtp::new(&url, &mail_from?).map_err(|cause| anyhow!(cause))?),
+        };
         Ok(Settings {
             listen: self.get("listen", address)?,
             database: self.get("database", str::parse)?,
             log: self.get("log", log_level)?,
             site: web::Options {
                 name: self.get("name", flags::title)?.as_str().to_owned(),
-                public_url: self.get("public_url", |text| {
-                    (!text.is_empty()).then(|| text.parse()).transpose()
-                })?,
+                public_url,
                 trusted_proxies: self.get("trusted_proxies", networks)?,
                 rate_limits: self.get("rate_limits", switch)?,
+                has_mail: smtp.is_some(),
+                webhook_hosts: self.get("webhook_hosts", str::parse)?,
             },
+            smtp,
         })
     }
 

@@ -2,15 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::alarm::Alarm;
 use super::dice::{Dice, Seed};
 use super::energy::{self, Consumer};
 use super::event::Manifest;
+use super::market::{self, Pair, Tender};
 use super::ruleset::ScanKind;
+use super::together::aid::{self, Favour, FavourKind};
+use super::together::galaxy::{self, Placement};
+use super::together::{Motion, help};
 use super::war::covert::{self, Operation};
 use super::war::launch::{self, Launch};
 use super::war::{StandingOrders, Theatre, quiet, scan, vacation};
 use super::{
-    AsteroidKind, Coordinates, Event, Moment, Planet, PlanetNumber, Queue, Refusal, Tick,
+    AsteroidKind, Coordinates, Event, Moment, Planet, PlanetNumber, Queue, Refusal, Stocks, Tick,
     expedition, overtime, prospecting, queue,
 };
 
@@ -66,6 +71,29 @@ pub enum Action {
     },
     AskVacation,
     EndVacation,
+    /// Defends `target` at the tick `lands`, with all that can.
+    Help {
+        target: Coordinates,
+        lands: Tick,
+    },
+    Tender(Tender),
+    CancelTender {
+        pair: Pair,
+    },
+    Aid {
+        target: Coordinates,
+        stocks: Stocks,
+    },
+    Vote {
+        target: Coordinates,
+    },
+    /// Comes back from the outskirts. The gate fills in the place.
+    Resettle {
+        to: Option<Coordinates>,
+    },
+    Alliance {
+        motion: Motion,
+    },
 }
 
 /// When something happens, and what its dice are made from.
@@ -76,6 +104,7 @@ pub struct Occasion {
     /// Its place in the journal.
     pub sequence: i64,
     pub last_tick: Tick,
+    pub placement: Placement,
 }
 
 impl Action {
@@ -84,7 +113,11 @@ impl Action {
         match self {
             Self::Launch(Launch { target, .. })
             | Self::Probe { target, .. }
-            | Self::Covert { target, .. } => Some(*target),
+            | Self::Covert { target, .. }
+            | Self::Help { target, .. }
+            | Self::Aid { target, .. }
+            | Self::Vote { target }
+            | Self::Alliance { motion: Motion::Book(target, _) } => Some(*target),
             _ => None,
         }
     }
@@ -110,7 +143,7 @@ impl Theatre<'_> {
 
     /// The action alone, on a planet that is settled. A refusal may leave `planet` half changed.
     pub fn decide(&mut self, planet: &mut Planet, action: &Action) -> Result<Event, Refusal> {
-        let (Occasion { moment: now, seed, sequence, last_tick }, rules) =
+        let (Occasion { moment: now, seed, sequence, last_tick, .. }, rules) =
             (self.occasion, self.rules);
         let dice = |purpose, number: PlanetNumber| Dice::new(seed, sequence, purpose, number.0);
         let find = |target| self.at(target).ok_or(Refusal::NoSuchPlanet);
@@ -132,7 +165,14 @@ impl Theatre<'_> {
             Action::Cancel { order } => queue::cancel(planet, *order, rules),
             Action::Switch { consumer, on } => energy::switch(planet, *consumer, *on, now, rules),
             Action::Launch(launch) => {
-                launch.apply(planet, find(launch.target)?, now, last_tick, rules)
+                let target = find(launch.target)?;
+                let event = launch.apply(planet, target, now, last_tick, rules)?;
+                if let Event::Launched { at_tick: None, lands, mission, .. } = event
+                    && mission.is_hostile()
+                {
+                    self.alarm(target.number, Alarm::Incoming { from: planet.coordinates, lands });
+                }
+                Ok(event)
             }
             Action::Reserve { ships } => launch::reserve(planet, ships, rules),
             Action::Recall { slot } => launch::recall(planet, *slot, now.tick(), rules),
@@ -153,6 +193,30 @@ impl Theatre<'_> {
             Action::SetQuietHours { start } => quiet::choose(planet, *start, now.tick(), rules),
             Action::AskVacation => vacation::ask(planet, now.tick(), last_tick, rules),
             Action::EndVacation => vacation::cancel(planet, now, rules),
+            Action::Help { target, lands } => {
+                let host = find(*target)?;
+                help::plan(planet, host, *lands, now, rules)?
+                    .apply(planet, host, now, last_tick, rules)
+            }
+            Action::Tender(tender) => market::place(planet, *tender, now.tick(), rules),
+            Action::CancelTender { pair } => market::cancel(planet, *pair),
+            Action::Aid { target, stocks } => {
+                let (mut taker, stocks) = (find(*target)?.clone(), *stocks);
+                aid::send(planet, &mut taker, stocks, now.tick(), rules)?;
+                let points = market::worth(stocks, rules);
+                self.favours.push(Favour {
+                    kind: FavourKind::Aid,
+                    giver: planet.number,
+                    taker: taker.number,
+                    points,
+                });
+                self.tell(taker.number, [Event::AidReceived { from: planet.coordinates, stocks }]);
+                self.put(taker);
+                Ok(Event::AidSent { to: *target, stocks })
+            }
+            Action::Vote { target } => galaxy::vote(planet, find(*target)?),
+            Action::Resettle { to } => self.resettle(planet, *to),
+            Action::Alliance { motion } => self.resolve(planet, *motion),
         }
     }
 }

@@ -30,6 +30,7 @@ pub fn check(old: &Ruleset, new: &Ruleset) -> Result<(), Refusal> {
         ("asteroids.most", new.asteroids.most < old.asteroids.most),
         ("galaxies.planets", new.galaxies.planets != old.galaxies.planets),
         ("galaxies.per_cluster", new.galaxies.per_cluster != old.galaxies.per_cluster),
+        ("wonder.stages", new.wonder.stages != old.wonder.stages && old.wonder.stages > 0),
     ];
     lost.extend(
         fixed.into_iter().filter(|(_, is_broken)| *is_broken).map(|(key, _)| key.to_owned()),
@@ -45,10 +46,17 @@ impl Planet {
         if world.phase == Phase::Upcoming
             && let Ok(anew) = Self::found(self.number, &self.faction, now, new)
         {
-            *self = Self { is_bot: self.is_bot, ..anew };
+            *self = Self {
+                is_bot: self.is_bot,
+                coordinates: self.coordinates,
+                ties: self.ties.clone(),
+                ..anew
+            };
             return events;
         }
         self.settle(now, old);
+        // Their prices may lie outside the new band.
+        events.extend(self.close_orders(|_| true));
         if self.is_protected(now.tick(), old) {
             self.record.protected_until +=
                 new.fair_play.protection_ticks - old.fair_play.protection_ticks;

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::PlanetNumber;
 use super::ruleset::Galaxies;
+use super::together::Circle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Coordinates {
@@ -22,6 +23,10 @@ impl Coordinates {
 
     pub fn shares_galaxy(self, other: Self) -> bool {
         (self.cluster, self.galaxy) == (other.cluster, other.galaxy)
+    }
+
+    pub fn circle(self) -> Circle {
+        Circle::Galaxy { cluster: self.cluster, galaxy: self.galaxy }
     }
 
     /// Galaxies fill one after another, so neighbours are of about the same age.
@@ -73,7 +78,8 @@ mod tests {
 
     #[test]
     fn galaxies_fill_before_clusters() {
-        let galaxies = Galaxies { planets: 10, per_cluster: 5 };
+        let galaxies =
+            Galaxies { planets: 10, per_cluster: 5, ..crate::rules::fixture::rules().galaxies };
         let place = |n| Coordinates::for_newcomer(PlanetNumber(n), &galaxies).to_string();
         assert_eq!([1, 10, 11, 50, 51].map(place), ["1:1:1", "1:1:10", "1:2:1", "1:5:10", "2:1:1"]);
     }

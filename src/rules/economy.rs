@@ -35,7 +35,7 @@ impl Flow {
             let (made, used, lost, change) = Default::default();
             return Self { made, used, lost, change, foundries: Foundries::Idle };
         }
-        let room = planet.stocks.short_of(stats.storage());
+        let room = planet.room(stats);
         let ore_at_hand = planet.stocks.ore + stats[Stat::OreIncome];
         let ore_per_alloy = rules.foundries.ore_per_alloy;
         let capacity = scale(stats[Stat::Refining], planet.foundry_percent, 100);

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::energy::Consumer;
+use super::market::Tender;
 use super::ruleset::ScanKind;
+use super::together::Affair;
 use super::war::battle::Side;
 use super::war::covert::Deed;
 use super::war::fleet::Mission;
@@ -150,6 +152,38 @@ pub enum Event {
     VacationBegan,
     VacationEnded,
     RulesChanged,
+    Tendered {
+        tender: Tender,
+    },
+    /// It was cancelled, or has lapsed.
+    TenderClosed {
+        tender: Tender,
+        returned: Stocks,
+    },
+    Traded {
+        gave: Stocks,
+        got: Stocks,
+    },
+    AidSent {
+        to: Coordinates,
+        stocks: Stocks,
+    },
+    AidReceived {
+        from: Coordinates,
+        stocks: Stocks,
+    },
+    Voted {
+        choice: Coordinates,
+    },
+    MovedOut {
+        to: Coordinates,
+    },
+    Resettled {
+        to: Coordinates,
+    },
+    Alliance {
+        affair: Affair,
+    },
 }
 
 /// Why a fleet started for home by itself.
@@ -158,6 +192,7 @@ pub enum Event {
 pub enum Turned {
     Feint,
     NobodyThere,
+    Peace,
     GuardOver,
     TooCostly { percent: i64 },
 }

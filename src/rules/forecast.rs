@@ -59,7 +59,9 @@ impl Forecast {
         for stock in Stock::ALL {
             let limit = match planet.stocks[stock] {
                 0 if trend[stock] < 0 => Limit::Empty(tick),
-                amount if amount >= storage[stock] && trend[stock] >= 0 => Limit::Full(tick),
+                _ if planet.possessions()[stock] >= storage[stock] && trend[stock] >= 0 => {
+                    Limit::Full(tick)
+                }
                 _ => continue,
             };
             self.limits.entry(stock.key()).or_insert(limit);

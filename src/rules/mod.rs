@@ -5,6 +5,7 @@
 
 pub mod accrual;
 pub mod action;
+pub mod alarm;
 pub mod amendment;
 pub mod award;
 pub mod coordinates;
@@ -14,6 +15,7 @@ pub mod energy;
 pub mod event;
 pub mod expedition;
 pub mod forecast;
+pub mod market;
 pub mod moment;
 pub mod overtime;
 pub mod plan;
@@ -28,11 +30,13 @@ pub mod standings;
 pub mod stat;
 pub mod stock;
 pub mod tally;
+pub mod together;
 pub mod upkeep;
 pub mod war;
 pub mod world;
 
 mod share;
+mod usage;
 
 #[cfg(test)]
 pub mod fixture;

@@ -12,7 +12,7 @@ pub fn gain_per_turn(stats: &Stats, kind: AsteroidKind) -> i64 {
 pub fn useful_turns(planet: &Planet, stats: &Stats, kind: AsteroidKind) -> i64 {
     match gain_per_turn(stats, kind) {
         0 => 0,
-        gain => divide_up(planet.stocks.short_of(stats.storage())[kind.stock()], gain),
+        gain => divide_up(planet.room(stats)[kind.stock()], gain),
     }
 }
 

@@ -17,7 +17,8 @@ impl Plan {
     /// The plan for the ticks after `tick`.
     pub fn of(planet: &Planet, tick: Tick, rules: &Ruleset) -> Self {
         let economy = Self::of_economy(planet, tick, rules);
-        Self { due: economy.due.into_iter().chain(planet.war_due(tick)).min(), ..economy }
+        let due = [economy.due, planet.war_due(tick), planet.drifts_at(rules)];
+        Self { due: due.into_iter().flatten().min(), ..economy }
     }
 
     /// The same, were no fleet ever to arrive.
@@ -27,7 +28,7 @@ impl Plan {
         }
         let stats = Stats::of(planet, rules);
         let change = Flow::of(planet, &stats, rules).change;
-        let room = planet.stocks.short_of(stats.storage());
+        let room = planet.room(&stats);
 
         let store_limits = Stock::ALL.into_iter().filter_map(|stock| {
             let whole_ticks = match change[stock] {
@@ -45,6 +46,7 @@ impl Plan {
         let due = store_limits
             .chain(completions)
             .chain(starts)
+            .chain(planet.trade.orders.iter().map(|order| order.last_tick + 1))
             .chain(needs_rules_at_once.then_some(tick + 1));
 
         Self { change, points_change: score::worth(change, rules), due: due.min() }

@@ -5,10 +5,13 @@ use serde::{Deserialize, Serialize};
 use super::accrual::{Accrual, Payout};
 use super::economy::Flow;
 use super::energy::Consumer;
+use super::market::{self, Trade};
 use super::queue::{self, Order};
 use super::ruleset::Blueprint;
 use super::stat::{Stat, Stats};
 use super::tally::Tally;
+use super::together::Ties;
+use super::together::wonder::Wonder;
 use super::upkeep;
 use super::war::StandingOrders;
 use super::war::fair_play::Record;
@@ -55,6 +58,9 @@ pub struct Planet {
     pub quiet: QuietHours,
     pub vacation: Vacation,
     pub record: Record,
+    pub ties: Ties,
+    pub trade: Trade,
+    pub wonder: Option<Wonder>,
 }
 
 impl Planet {
@@ -96,6 +102,9 @@ impl Planet {
             quiet: QuietHours { start: rules.quiet.usual_start, change: None },
             vacation: Vacation::No,
             record: Record { protected_until, last_active: now.tick(), ..Record::default() },
+            ties: Ties::default(),
+            trade: Trade::default(),
+            wonder: None,
         };
         planet.retune(now, rules);
         planet.grant_late_start(now.tick(), rules);
@@ -103,7 +112,7 @@ impl Planet {
     }
 
     /// Runs the economy of `tick` on this planet: desertion, then mining, refining and upkeep, then
-    /// completions, then new starts.
+    /// completions, lapsed market orders and new starts. Last, an idle planet is moved out.
     pub fn step(&mut self, tick: Tick, rules: &Ruleset) -> Vec<Event> {
         if self.is_on_vacation() {
             return Vec::new();
@@ -117,7 +126,9 @@ impl Planet {
             self.retune(Moment::of_tick(tick), rules);
         }
         events.extend(completed);
+        events.extend(market::lapse(self, tick));
         events.extend(queue::start(self, tick, rules));
+        events.extend(self.drift_if_idle(tick, rules));
         events
     }
 
@@ -152,9 +163,14 @@ impl Planet {
         Ok(())
     }
 
+    /// What more its stores can take.
+    pub fn room(&self, stats: &Stats) -> Stocks {
+        self.possessions().short_of(stats.storage())
+    }
+
     /// Stores as much of `offered` as there is room for, and returns that much.
     pub fn receive(&mut self, offered: Stocks, stats: &Stats) -> Stocks {
-        let room = self.stocks.short_of(stats.storage());
+        let room = self.room(stats);
         let kept = Stocks::from_fn(|stock| offered[stock].min(room[stock]));
         self.stocks = self.stocks + kept;
         kept

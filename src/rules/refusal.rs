@@ -1,5 +1,6 @@
 //! Why the rules say no, with the numbers that a player needs to put it right.
 
+use super::together::Objection;
 use super::{Phase, Stock, Tick};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,6 +43,26 @@ pub enum Refusal {
         need: i64,
     },
     NoSuchOrder,
+    NoStocksGiven,
+    NotEnoughStock {
+        stock: Stock,
+        have: i64,
+        need: i64,
+    },
+    NoRoomFor {
+        stock: Stock,
+    },
+    PriceOutOfBand {
+        least: i64,
+        most: i64,
+    },
+    AlreadyTendered,
+    /// How much more of `stock` it can put on the market.
+    TradeCapped {
+        stock: Stock,
+        left: i64,
+    },
+    Together(Objection),
     NeededByOrder {
         item: String,
     },

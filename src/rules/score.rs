@@ -23,7 +23,7 @@ pub fn points(planet: &Planet, rules: &Ruleset) -> i64 {
 /// The points of all that a planet owns.
 pub fn value(planet: &Planet, rules: &Ruleset) -> i64 {
     let paid_for_orders = planet.orders.iter().filter_map(|order| Some(order.work?.paid));
-    let liquid = paid_for_orders.fold(planet.stocks, |sum, paid| sum + paid);
+    let liquid = paid_for_orders.fold(planet.possessions(), |sum, paid| sum + paid);
     let built = planet
         .built(rules)
         .fold(Stocks::default(), |sum, (_, level, blueprint)| sum + blueprint.cost_up_to(level));

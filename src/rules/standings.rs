@@ -1,6 +1,9 @@
-//! The ranking of a round's planets at one tick.
+//! The ranking of a round's planets, galaxies and alliances at one tick.
 
-use super::PlanetNumber;
+use std::collections::BTreeMap;
+
+use super::together::Circle;
+use super::{PlanetNumber, Ruleset, score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Standing {
@@ -17,4 +20,46 @@ pub fn rank(standings: &mut [Standing]) {
     standings.sort_unstable_by_key(|standing| {
         (i128::from(-standing.points) << 64) + i128::from(standing.planet.0)
     });
+}
+
+/// A galaxy's or an alliance's planets, added up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CircleStanding {
+    pub circle: Circle,
+    pub planets: usize,
+    pub size: i64,
+    /// These three are scores, since the points of many planets need not fit.
+    pub score: i64,
+    pub experience: i64,
+    /// The part of the score that it is ranked by: an alliance counts only its best members.
+    pub counted: i64,
+}
+
+/// Ranks circles. `members` come best first, each with its circle and the points of its experience.
+pub fn rank_circles(
+    members: impl Iterator<Item = (Circle, Standing, i64)>,
+    rules: &Ruleset,
+) -> Vec<CircleStanding> {
+    let mut circles = BTreeMap::new();
+    for (circle, standing, experience) in members {
+        let sum = circles.entry(circle).or_insert(CircleStanding {
+            circle,
+            planets: 0,
+            size: 0,
+            score: 0,
+            experience: 0,
+            counted: 0,
+        });
+        let score = score::from_points(standing.points, rules);
+        if matches!(circle, Circle::Galaxy { .. }) || sum.planets < rules.alliances.counted {
+            sum.counted = sum.counted.saturating_add(score);
+        }
+        sum.planets += 1;
+        sum.size += standing.size;
+        sum.score = sum.score.saturating_add(score);
+        sum.experience = sum.experience.saturating_add(score::from_points(experience, rules));
+    }
+    let mut ranking: Vec<_> = circles.into_values().collect();
+    ranking.sort_by_key(|standing| -standing.counted);
+    ranking
 }

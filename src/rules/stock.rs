@@ -4,6 +4,8 @@ use std::ops::{Add, Index, IndexMut, Sub};
 
 use serde::{Deserialize, Serialize};
 
+use super::Refusal;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Stock {
@@ -68,6 +70,17 @@ impl Stocks {
     /// How many times over it covers `cost`.
     pub fn buys(self, cost: Self) -> i64 {
         cost.present().map(|(stock, price)| self[stock] / price).min().unwrap_or(0)
+    }
+
+    /// What is left after giving `part` away, which must be something and must be there.
+    pub fn less(self, part: Self) -> Result<Self, Refusal> {
+        if part == Self::default() || part.present().any(|(_, amount)| amount < 0) {
+            return Err(Refusal::NoStocksGiven);
+        }
+        match part.present().find(|(stock, need)| *need > self[*stock]) {
+            Some((stock, need)) => Err(Refusal::NotEnoughStock { stock, have: self[stock], need }),
+            None => Ok(self - part),
+        }
     }
 
     pub fn covers(self, cost: Self) -> bool {

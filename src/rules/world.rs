@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use super::action::Occasion;
 use super::dice::Seed;
-use super::{Action, Moment, PlanetNumber, Refusal, Tick};
+use super::together::AllianceNumber;
+use super::together::galaxy::Placement;
+use super::{Action, Coordinates, Moment, PlanetNumber, Refusal, Tick};
 
 /// The longest that a round can be.
 pub const MOST_TICKS: Tick = 10_000_000;
@@ -42,6 +44,10 @@ pub enum Command {
         faction: String,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         is_bot: bool,
+        /// The gate finds a free place, and the party of the friend whose code was given.
+        at: Coordinates,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        party: Option<PlanetNumber>,
     },
     Leave {
         planet: PlanetNumber,
@@ -91,7 +97,7 @@ impl Command {
     }
 }
 
-/// All of a round that is journalled, apart from its planets.
+/// All of a round that is journalled, apart from its planets and alliances.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct World {
     pub phase: Phase,
@@ -104,13 +110,26 @@ pub struct World {
     pub planets: i64,
     /// The highest planet number given out.
     pub planets_founded: i64,
+    pub placement: Placement,
+    /// The alliance whose wonder has ended the round.
+    pub victor: Option<AllianceNumber>,
 }
 
 impl World {
-    pub fn new(last_tick: Tick, seed: Seed) -> Result<Self, Refusal> {
+    pub fn new(last_tick: Tick, seed: Seed, placement: Placement) -> Result<Self, Refusal> {
         check_length(last_tick, MOST_TICKS)?;
         let (phase, moment) = (Phase::Upcoming, Moment(0));
-        Ok(Self { phase, moment, sequence: 0, last_tick, seed, planets: 0, planets_founded: 0 })
+        Ok(Self {
+            phase,
+            moment,
+            sequence: 0,
+            last_tick,
+            seed,
+            planets: 0,
+            planets_founded: 0,
+            placement,
+            victor: None,
+        })
     }
 
     /// The last tick that has run.
@@ -125,6 +144,7 @@ impl World {
             seed: self.seed,
             sequence: self.sequence,
             last_tick: self.last_tick,
+            placement: self.placement,
         }
     }
 

@@ -1,4 +1,4 @@
-//! The cron jobs. They only wake the writer: the database says what is due.
+//! The cron jobs. They only wake the writer and the courier: the database says what is due.
 //!
 //! Rounds get no jobs of their own, because the scheduler fixes a zone's offset when a job is made,
 //! drops firings after a stall, and would have to be told about changes made by other processes.
@@ -6,6 +6,7 @@
 use tokio_cron_scheduler::{Job, JobScheduler, JobSchedulerError};
 
 use super::Writer;
+use super::courier::Courier;
 use crate::app::App;
 
 const EVERY_SECOND: &str = "* * * * * *";
@@ -15,12 +16,13 @@ const EVERY_TEN_MINUTES: &str = "30 */10 * * * *";
 pub struct Heartbeat(JobScheduler);
 
 impl Heartbeat {
-    pub async fn start(writer: &Writer) -> Result<Self, JobSchedulerError> {
+    pub async fn start(writer: &Writer, courier: Courier) -> Result<Self, JobSchedulerError> {
         let scheduler = JobScheduler::new().await?;
 
         let sleeper = writer.clone();
         scheduler.add(Job::new(EVERY_SECOND, move |_, _| sleeper.wake())?).await?;
 
+        scheduler.add(Job::new(EVERY_SECOND, move |_, _| courier.wake())?).await?;
         let keeper = writer.clone();
         let housekeeping = Job::new_async(EVERY_TEN_MINUTES, move |_, _| {
             let keeper = keeper.clone();

@@ -1,5 +1,7 @@
 //! The actors that a server runs on, and the cron job that wakes them.
 
+pub mod courier;
+
 mod hasher;
 mod heartbeat;
 mod writer;

@@ -8,17 +8,21 @@ use super::schema::accounts;
 use super::values::from_key;
 use super::{AccountId, Connection, Result, WallTime};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Role {
     Player,
+    Moderator,
     Admin,
 }
 
 impl Role {
-    fn key(self) -> &'static str {
+    pub const ALL: [Self; 3] = [Self::Player, Self::Moderator, Self::Admin];
+
+    pub fn key(self) -> &'static str {
         match self {
             Self::Player => "player",
+            Self::Moderator => "moderator",
             Self::Admin => "admin",
         }
     }
@@ -30,6 +34,16 @@ pub struct Account {
     pub name: String,
     pub role: Role,
     pub password_hash: String,
+    pub muted_until: Option<WallTime>,
+    /// Set while it is banned.
+    pub ban_reason: Option<String>,
+    pub created_at: WallTime,
+}
+
+impl Account {
+    pub fn is_staff(&self) -> bool {
+        self.role >= Role::Moderator
+    }
 }
 
 #[derive(Queryable, Selectable)]
@@ -39,12 +53,23 @@ pub(super) struct Row {
     name: String,
     role: String,
     password_hash: String,
+    muted_until: Option<WallTime>,
+    ban_reason: Option<String>,
+    created_at: WallTime,
 }
 
 impl Row {
     pub(super) fn into_account(self) -> Result<Account> {
-        let Self { id, name, role, password_hash } = self;
-        Ok(Account { id, name, role: from_key("a role", &role)?, password_hash })
+        let Self { id, name, role, password_hash, muted_until, ban_reason, created_at } = self;
+        Ok(Account {
+            id,
+            name,
+            role: from_key("a role", &role)?,
+            password_hash,
+            muted_until,
+            ban_reason,
+            created_at,
+        })
     }
 }
 
@@ -107,7 +132,44 @@ pub fn set_password(connection: &mut Connection, id: AccountId, password_hash: &
     Ok(())
 }
 
-/// Takes the account's sessions, links and form keys with it.
+/// Writes its role, its mute and its ban.
+pub fn save_standing(connection: &mut Connection, account: &Account) -> Result<()> {
+    let standing = (
+        accounts::role.eq(account.role.key()),
+        accounts::muted_until.eq(account.muted_until),
+        accounts::ban_reason.eq(&account.ban_reason),
+    );
+    diesel::update(accounts::table.find(account.id)).set(standing).execute(connection)?;
+    Ok(())
+}
+
+/// Returns `false` if another account's name looks the same.
+pub fn rename(
+    connection: &mut Connection,
+    id: AccountId,
+    name: &str,
+    [small, capital]: &[String; 2],
+) -> Result<bool> {
+    let alike = accounts::small_look.eq(small).or(accounts::capital_look.eq(capital));
+    if accounts::table
+        .filter(alike)
+        .filter(accounts::id.ne(id))
+        .count()
+        .get_result::<i64>(connection)?
+        > 0
+    {
+        return Ok(false);
+    }
+    let names = (
+        accounts::name.eq(name),
+        accounts::small_look.eq(small),
+        accounts::capital_look.eq(capital),
+    );
+    diesel::update(accounts::table.find(id)).set(names).execute(connection)?;
+    Ok(true)
+}
+
+/// Takes all with it that refers to the account, from its sessions to its posts.
 pub fn delete(connection: &mut Connection, id: AccountId) -> Result<()> {
     diesel::delete(accounts::table.find(id)).execute(connection)?;
     Ok(())

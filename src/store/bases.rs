@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::schema::{base_parts, bases};
 use super::values::{from_json, to_json};
 use super::{Connection, Result, RoundId};
+use crate::rules::together::Alliance;
 use crate::rules::{Planet, World};
 
 pub struct Base {
@@ -18,6 +19,8 @@ pub struct Base {
 #[serde(rename_all = "snake_case")]
 pub enum Part {
     Planets(Vec<Planet>),
+    /// After the planets.
+    Alliances(Vec<Alliance>),
 }
 
 pub fn insert(connection: &mut Connection, round: RoundId, base: &Base) -> Result<()> {

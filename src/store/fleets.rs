@@ -2,11 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use diesel::sql_types::BigInt;
+use diesel::sql_types::{BigInt, Nullable};
 use serde::Serialize;
 
 use super::statement::Statement;
 use super::{Connection, Result, RoundId};
+use crate::rules::together::Circle;
 use crate::rules::war::fleet::{Fleet, State};
 use crate::rules::{Coordinates, Planet, PlanetNumber, Tick};
 
@@ -67,38 +68,50 @@ pub fn bound_for(
     Statement::<BigInt>::new(sql).planets_of(round).rows("targets", targets)?.load(connection)
 }
 
-/// The targets of the attacks that land within `ticks`, each with the planets that could send a reserve.
+/// The targets of the attacks that land within the ticks for a galaxy or for an alliance, each with the
+/// planets there that could send a reserve.
 pub fn calls_for_help(
     connection: &mut Connection,
     round: RoundId,
-    ticks: RangeInclusive<Tick>,
+    [ticks, ally_ticks]: [RangeInclusive<Tick>; 2],
 ) -> Result<Vec<(PlanetNumber, PlanetNumber)>> {
     Statement::<(BigInt, BigInt)>::new(include_str!("sql/calls_for_help.sql"))
         .planets_of(round)
         .integer("from", *ticks.start())
         .integer("to", *ticks.end())
+        .integer("ally_from", *ally_ticks.start())
+        .integer("ally_to", *ally_ticks.end())
         .load(connection)
 }
 
-/// For each planet under attack in the galaxy of `home`.
+/// For each planet under attack among the friends of `planet`.
 pub fn incoming(
     connection: &mut Connection,
     round: RoundId,
-    home: Coordinates,
+    planet: &Planet,
 ) -> Result<Vec<Incoming>> {
     Statement::<(BigInt, BigInt, BigInt)>::new(include_str!("sql/count_incoming.sql"))
-        .integer("round", round.0)
-        .integer("cluster", home.cluster)
-        .integer("galaxy", home.galaxy)
+        .planets_of(round)
+        .integer("cluster", planet.coordinates.cluster)
+        .integer("galaxy", planet.coordinates.galaxy)
+        .integer("alliance", planet.ties.alliance.map_or(0, |number| number.0))
         .load(connection)
 }
 
-/// Each planet that an attack is on its way to, with its cluster and galaxy.
+/// Each planet that an attack is on its way to, once for each of its circles.
 pub fn under_attack(
     connection: &mut Connection,
     round: RoundId,
-) -> Result<Vec<(PlanetNumber, i64, i64)>> {
-    let sql = "SELECT target - $first, cluster, galaxy FROM fleets
-        WHERE owner BETWEEN $first AND $last AND attacks_at IS NOT NULL AND is_under_way = 1";
-    Statement::<(BigInt, BigInt, BigInt)>::new(sql).planets_of(round).load(connection)
+) -> Result<Vec<(PlanetNumber, Circle)>> {
+    let sql = "SELECT target - $first, cluster, galaxy, (SELECT alliance FROM members WHERE id = target)
+        FROM fleets WHERE owner BETWEEN $first AND $last AND attacks_at IS NOT NULL AND is_under_way = 1";
+    let mut attacked = Vec::new();
+    Statement::<(BigInt, BigInt, BigInt, Nullable<BigInt>)>::new(sql).planets_of(round).each(
+        connection,
+        |(planet, cluster, galaxy, alliance): (_, _, _, Option<_>)| {
+            attacked.push((planet, Circle::Galaxy { cluster, galaxy }));
+            attacked.extend(alliance.map(|number| (planet, Circle::Alliance(number))));
+        },
+    )?;
+    Ok(attacked)
 }

@@ -13,8 +13,11 @@ use super::Result;
 use super::values::{from_bytes, to_bytes};
 use crate::rules::accrual::Accrual;
 use crate::rules::energy::Consumer;
+use crate::rules::market::Trade;
 use crate::rules::queue::{Order, Work};
 use crate::rules::tally::Tally;
+use crate::rules::together::Ties;
+use crate::rules::together::wonder::Wonder;
 use crate::rules::war::StandingOrders;
 use crate::rules::war::fair_play::Record;
 use crate::rules::war::fleet::Fleet;
@@ -52,6 +55,9 @@ struct Holdings<'a> {
     quiet: QuietHours,
     vacation: Vacation,
     record: Cow<'a, Record>,
+    ties: Cow<'a, Ties>,
+    trade: Cow<'a, Trade>,
+    wonder: Option<Wonder>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -93,6 +99,9 @@ pub fn encode(planet: &Planet, rules: &Ruleset) -> Result<Vec<u8>> {
         quiet: planet.quiet,
         vacation: planet.vacation,
         record: Cow::Borrowed(&planet.record),
+        ties: Cow::Borrowed(&planet.ties),
+        trade: Cow::Borrowed(&planet.trade),
+        wonder: planet.wonder,
     }))
 }
 
@@ -123,6 +132,9 @@ pub fn decode(bytes: &[u8], columns: Columns, rules: &Ruleset) -> Result<Planet>
         quiet: holdings.quiet,
         vacation: holdings.vacation,
         record: holdings.record.into_owned(),
+        ties: holdings.ties.into_owned(),
+        trade: holdings.trade.into_owned(),
+        wonder: holdings.wonder,
     })
 }
 
@@ -154,7 +166,9 @@ impl StoredOrder {
 mod tests {
     use super::*;
     use crate::rules::fixture::{Skirmish, order, probe};
+    use crate::rules::market::{self, Direction, Pair, Tender};
     use crate::rules::ruleset::ScanKind;
+    use crate::rules::together::{AllianceNumber, Stance, Treaty};
     use crate::rules::war::fair_play::{Earning, Loss};
 
     /// The stored types belong to `rules`, where a new field would silently change the format.
@@ -170,6 +184,20 @@ mod tests {
         planet.vacation = Vacation::Away { since: 1, until: 2 };
         planet.record.losses.push(Loss { tick: 1, asteroids: 2, structures: 3 });
         planet.record.earnings.push(Earning { tick: 1, opponent: PlanetNumber(2), experience: 3 });
+        planet.ties.alliance = Some(AllianceNumber(5));
+        planet
+            .ties
+            .treaties
+            .push(Treaty { with: AllianceNumber(6), stance: Stance::Truce { until: 7 } });
+        planet.ties.aid_received.add(1, 2, &war.rules);
+        planet.wonder = Some(Wonder { stages: 1, work: Some(2), wins_at: None });
+        market::place(
+            &mut planet,
+            Tender { pair: Pair::ALL[0], direction: Direction::Sell, amount: 3, price: 80 },
+            0,
+            &war.rules,
+        )
+        .unwrap();
         // Signed numbers are doubled, and take seven bits a byte.
         let expected = [
             ("variant, bot", "00 00"),
@@ -184,6 +212,9 @@ mod tests {
             ("probes, probes sent", "01 02 02 06 020402 80f92b 02"),
             ("standing orders, quiet hours, vacation", "0000 2e00 020204"),
             ("record", "00 00 00 00 01020406 01020406 00 00 00"),
+            ("ties", "010a 010c030e 00 00 00 00 00 00 010204"),
+            ("trade", "01 0100 01 06 a001 06 14 01 00"),
+            ("wonder", "01 02 0104 00"),
         ];
         let bytes = encode(&planet, &war.rules).unwrap();
         assert_eq!(hex::encode(bytes), expected.map(|(_, hex)| hex).concat().replace(' ', ""));

@@ -9,6 +9,7 @@ use super::{AccountId, Connection, Result, WallTime};
 pub enum Purpose {
     CreateAdmin,
     ResetPassword(AccountId),
+    ConfirmEmail(AccountId),
 }
 
 impl Purpose {
@@ -16,12 +17,15 @@ impl Purpose {
         match self {
             Self::CreateAdmin => ("create_admin", None),
             Self::ResetPassword(account) => ("reset_password", Some(account)),
+            Self::ConfirmEmail(account) => ("confirm_email", Some(account)),
         }
     }
 
     fn from_columns((key, account): &(String, Option<AccountId>)) -> Option<Self> {
-        let purpose = account.map_or(Self::CreateAdmin, Self::ResetPassword);
-        (purpose.columns().0 == key).then_some(purpose)
+        let Some(account) = *account else { return Some(Self::CreateAdmin) };
+        [Self::ResetPassword(account), Self::ConfirmEmail(account)]
+            .into_iter()
+            .find(|purpose| purpose.columns().0 == key)
     }
 }
 

@@ -3,6 +3,7 @@
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Text};
 
+use super::banners::AllianceNames;
 use super::rounds::Round;
 use super::schema::news;
 use super::statement::Statement;
@@ -19,6 +20,8 @@ pub struct NewsItem {
     pub sequence: i64,
     pub tick: Tick,
     pub events: Vec<Event>,
+    /// The names of the alliances that it tells of, once whoever shows it has looked them up.
+    pub names: AllianceNames,
 }
 
 /// Files news under the journal entry that led to `world`.
@@ -86,7 +89,12 @@ pub fn battles(
 }
 
 fn item((sequence, tick, events): (i64, Tick, String)) -> Result<NewsItem> {
-    Ok(NewsItem { sequence, tick, events: from_json("news", &events)? })
+    Ok(NewsItem {
+        sequence,
+        tick,
+        events: from_json("news", &events)?,
+        names: AllianceNames::new(),
+    })
 }
 
 pub fn erase(connection: &mut Connection, round: RoundId, planet: PlanetNumber) -> Result<()> {

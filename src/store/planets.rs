@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::schema::planets;
 use super::statement::Statement;
-use super::{Connection, Result, RoundId, fleets, holdings};
+use super::{Connection, Result, RoundId, fleets, holdings, market, vacancies};
 use crate::rules::coordinates::Area;
 use crate::rules::plan::Plan;
 use crate::rules::{Coordinates, Moment, Planet, PlanetNumber, Ruleset, Stocks, Tick, score};
@@ -106,7 +106,7 @@ pub fn find(
     Ok(load(connection, round, &[number], rules)?.pop())
 }
 
-/// The one way to write a planet, so that its plan, points, timer and fleets always match it.
+/// The one way to write a planet, so that its plan, points, timer, fleets and orders always match it.
 /// `tick` is the last tick that the planets have been through.
 pub fn save(
     connection: &mut Connection,
@@ -115,6 +115,9 @@ pub fn save(
     tick: Tick,
     rules: &Ruleset,
 ) -> Result<()> {
+    for moved in planets.iter().filter(|planet| planet.ties.moved_at == Some(tick)) {
+        relocate(connection, round, moved, rules)?;
+    }
     let rows =
         planets.iter().map(|planet| planet_row(planet, rules)).collect::<Result<Vec<_>>>()?;
     Statement::new(include_str!("sql/save_planets.sql"))
@@ -126,7 +129,54 @@ pub fn save(
         .planets_of(round)
         .rows("economies", &rows)?
         .execute(connection)?;
+    market::index(connection, round, planets)?;
     fleets::index(connection, round, planets)
+}
+
+/// Apart from the bulk statement, which would rewrite the index of coordinates for every planet.
+fn relocate(
+    connection: &mut Connection,
+    round: RoundId,
+    planet: &Planet,
+    rules: &Ruleset,
+) -> Result<()> {
+    let Coordinates { cluster, galaxy, slot } = planet.coordinates;
+    if let Some(old) =
+        place_of(connection, round, planet.number)?.filter(|old| *old != planet.coordinates)
+    {
+        let place =
+            (planets::cluster.eq(cluster), planets::galaxy.eq(galaxy), planets::slot.eq(slot));
+        diesel::update(planets::table.find(first_id(round) + planet.number.0))
+            .set(place)
+            .execute(connection)?;
+        vacancies::add(connection, round, old, rules)?;
+    }
+    Ok(())
+}
+
+fn place_of(
+    connection: &mut Connection,
+    round: RoundId,
+    number: PlanetNumber,
+) -> Result<Option<Coordinates>> {
+    let place = planets::table.find(first_id(round) + number.0).select((
+        planets::cluster,
+        planets::galaxy,
+        planets::slot,
+    ));
+    Ok(place.get_result(connection).optional()?.map(|(cluster, galaxy, slot)| Coordinates {
+        cluster,
+        galaxy,
+        slot,
+    }))
+}
+
+/// The cluster and the number of the furthest galaxy that has a planet.
+pub fn last_galaxy(connection: &mut Connection, round: RoundId) -> Result<Option<(i64, i64)>> {
+    let furthest = planets::table
+        .filter(planets::round_id.eq(round))
+        .order((planets::cluster.desc(), planets::galaxy.desc()));
+    Ok(furthest.select((planets::cluster, planets::galaxy)).first(connection).optional()?)
 }
 
 fn planet_row(planet: &Planet, rules: &Ruleset) -> Result<impl Serialize> {
@@ -139,6 +189,7 @@ fn planet_row(planet: &Planet, rules: &Ruleset) -> Result<impl Serialize> {
         &planet.faction,
         planet.next_timer(),
         hex::encode(holdings::encode(planet, rules)?),
+        planet.record.experience,
     ))
 }
 
@@ -219,6 +270,13 @@ pub fn in_galaxies(
 }
 
 /// Returns whether there was such a planet.
-pub fn delete(connection: &mut Connection, round: RoundId, number: PlanetNumber) -> Result<bool> {
-    Ok(diesel::delete(planets::table.find(first_id(round) + number.0)).execute(connection)? > 0)
+pub fn delete(
+    connection: &mut Connection,
+    round: RoundId,
+    number: PlanetNumber,
+    rules: &Ruleset,
+) -> Result<bool> {
+    let Some(place) = place_of(connection, round, number)? else { return Ok(false) };
+    diesel::delete(planets::table.find(first_id(round) + number.0)).execute(connection)?;
+    vacancies::add(connection, round, place, rules).map(|()| true)
 }

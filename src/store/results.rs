@@ -39,6 +39,8 @@ pub struct Finish {
     pub planet_name: String,
     pub rank: i64,
     pub score: i64,
+    /// Whether its alliance won with a wonder.
+    pub is_victor: bool,
 }
 
 #[derive(Debug, Queryable)]
@@ -99,7 +101,7 @@ pub fn finishers(connection: &mut Connection, round: RoundId, top: i64) -> Resul
 }
 
 pub fn career(connection: &mut Connection, account: AccountId) -> Result<Vec<Finish>> {
-    type Columns = (BigInt, Text, BigInt, BigInt, Text, BigInt, BigInt);
+    type Columns = (BigInt, Text, BigInt, BigInt, Text, BigInt, BigInt, Bool);
     Statement::<Columns>::new(include_str!("sql/load_career.sql"))
         .integer("account", account.0)
         .load(connection)

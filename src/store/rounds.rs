@@ -6,6 +6,7 @@ use super::schema::rounds;
 use super::values::from_key;
 use super::{AccountId, Connection, Result, RoundId, WallTime};
 use crate::rules::dice::Seed;
+use crate::rules::together::AllianceNumber;
 use crate::rules::{Moment, Phase, Tick, World};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,7 +57,7 @@ pub struct Timing {
 }
 
 #[derive(Queryable, Selectable, Insertable, AsChangeset)]
-#[diesel(table_name = rounds)]
+#[diesel(table_name = rounds, treat_none_as_null = true, treat_none_as_default_value = false)]
 struct WorldColumns {
     phase: String,
     moment: Moment,
@@ -65,13 +66,36 @@ struct WorldColumns {
     seed: i64,
     planets: i64,
     planets_founded: i64,
+    placement: String,
+    victor: Option<AllianceNumber>,
 }
 
 impl From<&World> for WorldColumns {
     fn from(world: &World) -> Self {
-        let World { phase, moment, sequence, last_tick, seed, planets, planets_founded } = *world;
+        let World {
+            phase,
+            moment,
+            sequence,
+            last_tick,
+            seed,
+            planets,
+            planets_founded,
+            placement,
+            victor,
+        } = *world;
         let (phase, seed) = (phase.key().to_owned(), seed.0.cast_signed());
-        Self { phase, moment, sequence, last_tick, seed, planets, planets_founded }
+        let placement = placement.key().to_owned();
+        Self {
+            phase,
+            moment,
+            sequence,
+            last_tick,
+            seed,
+            planets,
+            planets_founded,
+            placement,
+            victor,
+        }
     }
 }
 
@@ -91,10 +115,30 @@ struct Row {
 impl Row {
     fn into_round(self) -> Result<Round> {
         let Self { id, about, ruleset_hash, world, timing } = self;
-        let WorldColumns { phase, moment, sequence, last_tick, seed, planets, planets_founded } =
-            world;
+        let WorldColumns {
+            phase,
+            moment,
+            sequence,
+            last_tick,
+            seed,
+            planets,
+            planets_founded,
+            placement,
+            victor,
+        } = world;
         let (phase, seed) = (from_key("a phase", &phase)?, Seed(seed.cast_unsigned()));
-        let world = World { phase, moment, sequence, last_tick, seed, planets, planets_founded };
+        let placement = from_key("a placement", &placement)?;
+        let world = World {
+            phase,
+            moment,
+            sequence,
+            last_tick,
+            seed,
+            planets,
+            planets_founded,
+            placement,
+            victor,
+        };
         Ok(Round { id, about, ruleset_hash, world, timing })
     }
 }

@@ -6,6 +6,7 @@ use diesel::sql_types::{BigInt, Bool, Nullable, Text};
 use super::schema::{name_looks, rulers};
 use super::statement::Statement;
 use super::{AccountId, Connection, Result, RoundId};
+use crate::rules::together::AllianceNumber;
 use crate::rules::{Coordinates, PlanetNumber};
 
 #[derive(Clone, Debug, Queryable, Selectable)]
@@ -50,6 +51,9 @@ pub struct Profile {
     pub planet_name: Option<String>,
     pub ruler_name: Option<String>,
     pub is_bot: bool,
+    pub alliance: Option<AllianceNumber>,
+    /// In points.
+    pub experience: i64,
 }
 
 pub fn add(connection: &mut Connection, round: RoundId, new: &[NewRuler]) -> Result<()> {
@@ -89,22 +93,34 @@ pub fn of_account(
     Ok(own.select((rulers::round_id, Ruler::as_select())).load(connection)?)
 }
 
+/// With its account, unless a bot plays it.
+pub fn of_planet(
+    connection: &mut Connection,
+    round: RoundId,
+    planet: PlanetNumber,
+) -> Result<Option<(Ruler, Option<AccountId>)>> {
+    let ruler =
+        rulers::table.find((round, planet)).select((Ruler::as_select(), rulers::account_id));
+    Ok(ruler.get_result(connection).optional()?)
+}
+
 pub fn delete(connection: &mut Connection, round: RoundId, planet: PlanetNumber) -> Result<()> {
     diesel::delete(rulers::table.find((round, planet))).execute(connection)?;
     Ok(())
 }
 
-pub fn is_taken(
+/// The planet whose name of this kind looks so.
+pub fn named(
     connection: &mut Connection,
     round: RoundId,
     kind: LookKind,
     look: &str,
-) -> Result<bool> {
+) -> Result<Option<PlanetNumber>> {
     let alike = name_looks::table
         .filter(name_looks::round_id.eq(round))
         .filter(name_looks::look.eq(look))
         .filter(name_looks::kind.eq(kind.key()));
-    Ok(alike.select(name_looks::planet).first::<i64>(connection).optional()?.is_some())
+    Ok(alike.select(name_looks::planet).first(connection).optional()?)
 }
 
 /// Planets with a look that starts with `prefix`. A planet may be listed more than once.
@@ -128,14 +144,45 @@ pub fn profiles(
     round: RoundId,
     planets: &[PlanetNumber],
 ) -> Result<Vec<Profile>> {
-    type Columns = (BigInt, BigInt, BigInt, BigInt, Text, Nullable<Text>, Nullable<Text>, Bool);
+    type Columns = (
+        BigInt,
+        BigInt,
+        BigInt,
+        BigInt,
+        Text,
+        Nullable<Text>,
+        Nullable<Text>,
+        Bool,
+        Nullable<BigInt>,
+        BigInt,
+    );
     let rows = Statement::<Columns>::new(include_str!("sql/load_profiles.sql"))
         .planets_of(round)
         .rows("planets", planets)?
         .load(connection)?;
-    let profile = |(planet, cluster, galaxy, slot, faction, planet_name, ruler_name, is_bot)| {
+    let profile = |(
+        planet,
+        cluster,
+        galaxy,
+        slot,
+        faction,
+        planet_name,
+        ruler_name,
+        is_bot,
+        alliance,
+        experience,
+    )| {
         let coordinates = Coordinates { cluster, galaxy, slot };
-        Profile { planet, coordinates, faction, planet_name, ruler_name, is_bot }
+        Profile {
+            planet,
+            coordinates,
+            faction,
+            planet_name,
+            ruler_name,
+            is_bot,
+            alliance,
+            experience,
+        }
     };
     Ok(rows.into_iter().map(profile).collect())
 }

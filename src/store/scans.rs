@@ -7,18 +7,23 @@ use super::rounds::Round;
 use super::schema::scans;
 use super::statement::Statement;
 use super::values::from_json;
-use super::{Connection, Result, RoundId};
+use super::{Connection, Result, RoundId, Window};
 use crate::rules::PlanetNumber;
+use crate::rules::together::AllianceNumber;
 use crate::rules::war::scan::Scan;
 
 pub fn add(connection: &mut Connection, round: &Round, scans: &[Scan]) -> Result<()> {
     if scans.is_empty() {
         return Ok(());
     }
-    let rows: Vec<_> = scans.iter().map(|scan| (scan.owner, scan.number, scan)).collect();
+    let rows: Vec<_> = scans
+        .iter()
+        .map(|scan| (scan.owner, scan.number, scan.alliance, scan.target, scan))
+        .collect();
     Statement::new(include_str!("sql/add_scans.sql"))
         .integer("round", round.id.0)
         .text("ruleset", &round.ruleset_hash)
+        .integer("sequence", round.world.sequence)
         .rows("scans", &rows)?
         .execute(connection)?;
     Ok(())
@@ -40,7 +45,32 @@ pub fn up_to(
         .limit(count)
         .select((scans::content, scans::ruleset_hash))
         .load(connection)?;
-    rows.into_iter().map(|(content, hash)| Ok((from_json("a scan", &content)?, hash))).collect()
+    rows.into_iter().map(decode).collect()
+}
+
+/// What an alliance's members have scanned, newest first: all of it, or that of one target.
+pub fn of_alliance(
+    connection: &mut Connection,
+    round: RoundId,
+    alliance: AllianceNumber,
+    target: Option<PlanetNumber>,
+    window: Window,
+) -> Result<Vec<(Scan, String)>> {
+    let (least, most) = target.map_or((0, i64::MAX), |target| (target.0, target.0));
+    let rows: Vec<(String, String)> = scans::table
+        .filter(scans::round_id.eq(round))
+        .filter(scans::alliance.eq(alliance))
+        .filter(scans::target.between(least, most))
+        .order((scans::sequence.desc(), scans::owner, scans::number.desc()))
+        .limit(window.limit)
+        .offset(window.offset)
+        .select((scans::content, scans::ruleset_hash))
+        .load(connection)?;
+    rows.into_iter().map(decode).collect()
+}
+
+fn decode((content, hash): (String, String)) -> Result<(Scan, String)> {
+    Ok((from_json("a scan", &content)?, hash))
 }
 
 /// Those of `keys` that exist and were made under the round's present rules, newest first.

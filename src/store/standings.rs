@@ -3,7 +3,8 @@
 //! It is a list of [`Row`]s in the postcard format, best first: about six bytes a planet.
 
 use diesel::prelude::*;
-use diesel::sql_types::BigInt;
+use diesel::sql_types::{BigInt, Nullable};
+use rustc_hash::FxHashMap;
 use sha2::{Digest, Sha256};
 
 use super::rounds::Round;
@@ -12,6 +13,8 @@ use super::statement::Statement;
 use super::values::{from_bytes, to_bytes};
 use super::{Connection, Result, RoundId};
 use crate::rules::standings::Standing;
+use crate::rules::together::Circle;
+use crate::rules::together::galaxy::OUTSKIRTS;
 use crate::rules::{PlanetNumber, Tick, World};
 
 /// A planet, its points less those of the planet above it, and its size.
@@ -59,20 +62,50 @@ pub fn save(
         standings::ranking.eq(&bytes),
     );
     if diesel::update(standings::table.find(round)).set(values).execute(connection)? == 0 {
-        let insert =
-            diesel::insert_into(standings::table).values((standings::round_id.eq(round), values));
+        let insert = diesel::insert_into(standings::table).values((
+            standings::round_id.eq(round),
+            standings::revision.eq(0),
+            values,
+        ));
         insert.execute(connection)?;
     }
     Ok(hex::encode(Sha256::digest(&bytes)))
 }
 
-/// The journal entry that the snapshot belongs to. It changes whenever the snapshot does.
-pub fn sequence(connection: &mut Connection, round: RoundId) -> Result<Option<i64>> {
-    Ok(standings::table
-        .find(round)
-        .select(standings::sequence)
-        .get_result(connection)
-        .optional()?)
+/// The journal entry that the snapshot belongs to, and the revision of the round's names since.
+pub fn version(connection: &mut Connection, round: RoundId) -> Result<(i64, i64)> {
+    let version = standings::table.find(round).select((standings::sequence, standings::revision));
+    Ok(version.get_result(connection).optional()?.unwrap_or_default())
+}
+
+pub fn revise(connection: &mut Connection, round: RoundId) -> Result<()> {
+    diesel::update(standings::table.find(round))
+        .set(standings::revision.eq(standings::revision + 1))
+        .execute(connection)?;
+    Ok(())
+}
+
+/// A planet's galaxy and alliance, and its experience.
+pub type Affiliation = ([Option<Circle>; 2], i64);
+
+/// As they are now. The outskirts have no galaxies.
+pub fn affiliations(
+    connection: &mut Connection,
+    round: RoundId,
+) -> Result<FxHashMap<PlanetNumber, Affiliation>> {
+    let sql = "SELECT p.planet, p.cluster, p.galaxy, m.alliance, p.experience
+        FROM planets AS p LEFT JOIN members AS m ON m.id = p.id WHERE p.id BETWEEN $first AND $last";
+    let mut planets = FxHashMap::default();
+    Statement::<(BigInt, BigInt, BigInt, Nullable<BigInt>, BigInt)>::new(sql)
+        .planets_of(round)
+        .each(
+            connection,
+            |(planet, cluster, galaxy, alliance, experience): (_, _, _, Option<_>, _)| {
+                let galaxy = (cluster != OUTSKIRTS).then_some(Circle::Galaxy { cluster, galaxy });
+                planets.insert(planet, ([galaxy, alliance.map(Circle::Alliance)], experience));
+            },
+        )?;
+    Ok(planets)
 }
 
 pub fn load(connection: &mut Connection, round: RoundId) -> Result<Snapshot> {

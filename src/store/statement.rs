@@ -24,7 +24,7 @@ use serde::Serialize;
 
 use super::connection::on_either;
 use super::values::to_json;
-use super::{Connection, Error, Result};
+use super::{Connection, Error, Result, Window};
 
 struct Dialect {
     is_sqlite: bool,
@@ -61,6 +61,11 @@ impl<Columns> Statement<Columns> {
     pub fn text(mut self, name: &'static str, value: &str) -> Self {
         self.values.push((name, Value::Text(value.to_owned())));
         self
+    }
+
+    /// Binds `$offset` and `$limit`.
+    pub fn window(self, window: Window) -> Self {
+        self.integer("offset", window.offset).integer("limit", window.limit)
     }
 
     /// Binds a list for `json_rows`.

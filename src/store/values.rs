@@ -13,12 +13,13 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::{Error, Result};
+use crate::rules::together::AllianceNumber;
 use crate::rules::{Moment, PlanetNumber};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct RoundId(pub i64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct AccountId(pub i64);
 
 /// Milliseconds since 1970, UTC.
@@ -111,7 +112,7 @@ macro_rules! stored_as_bigint {
     };
 }
 
-stored_as_bigint!(RoundId, AccountId, WallTime, Moment, PlanetNumber);
+stored_as_bigint!(RoundId, AccountId, WallTime, Moment, PlanetNumber, AllianceNumber);
 
 pub fn to_json<T: Serialize + ?Sized>(value: &T) -> Result<String> {
     serde_json::to_string(value).map_err(|error| Error::Query(error.to_string()))
@@ -135,4 +136,22 @@ pub fn from_bytes<T: DeserializeOwned>(what: &'static str, bytes: &[u8]) -> Resu
 pub fn from_key<T: DeserializeOwned>(what: &'static str, key: &str) -> Result<T> {
     let key = serde::de::value::StrDeserializer::<serde::de::value::Error>::new(key);
     T::deserialize(key).map_err(|error| Error::damaged(what, error))
+}
+
+/// Which rows of a long list to read.
+#[derive(Clone, Copy, Debug)]
+pub struct Window {
+    pub offset: i64,
+    pub limit: i64,
+}
+
+impl Window {
+    /// The part of a list in memory.
+    pub fn of<T>(self, rows: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
+        let [offset, limit] =
+            [self.offset, self.limit].map(|count| usize::try_from(count).unwrap_or(usize::MAX));
+        rows.skip(offset).take(limit)
+    }
+
+    pub const ALL: Self = Self { offset: 0, limit: i64::MAX };
 }

@@ -6,5 +6,6 @@
 mod browser;
 mod engine;
 mod pages;
+mod receivers;
 mod server;
 mod stage;

@@ -9,6 +9,7 @@ use actix_web::dev::ServerHandle;
 use super::browser::{Browser, PASSWORD};
 use super::stage::Stage;
 use crate::app::RoundId;
+use crate::app::webhook::Hosts;
 use crate::runtime::{Hasher, Writer};
 use crate::web::{self, Options, Site, links};
 
@@ -26,6 +27,8 @@ pub fn options() -> Options {
         public_url: None,
         trusted_proxies: vec![],
         rate_limits: false,
+        has_mail: false,
+        webhook_hosts: Hosts::default(),
     }
 }
 
@@ -68,6 +71,16 @@ impl Server<'_> {
     pub fn player(&self, name: &str, round: RoundId) -> Browser {
         let mut browser = self.member(name);
         browser.succeed(&format!("/rounds/{round}/join"), &[("planet", &format!("{name} Prime"))]);
+        browser
+    }
+
+    /// Appointed by `admin`.
+    pub fn moderator(&self, admin: &mut Browser) -> Browser {
+        let browser = self.member("Mod");
+        admin.succeed(
+            &format!("/staff/accounts/{}", self.stage.id_of("Mod").0),
+            &[("action", "appoint"), ("rank", "moderator")],
+        );
         browser
     }
 

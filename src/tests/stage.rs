@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
+use crate::app::Stamp;
 use crate::app::gate::{Application, Control, Intent};
 use crate::app::name::Name;
 use crate::app::rounds::NewRound;
@@ -11,6 +12,7 @@ use crate::app::rulesets::Checked;
 use crate::app::ticker::Ticker;
 use crate::app::{self, AccountId, App, Clock, Error, Refusal, Round, RoundId, WallTime, presets};
 use crate::rules::dice::Seed;
+use crate::rules::together::{AllianceNumber, Motion};
 use crate::rules::{Action, Planet, Ruleset, Tick, fixture};
 use crate::store::Scratch;
 
@@ -74,9 +76,25 @@ pub fn new_round() -> NewRound {
     }
 }
 
+/// The same, with some lines of the rules replaced.
+pub fn round_with(changes: &[(&str, &str)]) -> NewRound {
+    let toml = changes.iter().fold(fixture::TOML.to_owned(), |toml, (old, new)| {
+        assert!(toml.contains(old), "{old}");
+        toml.replace(old, new)
+    });
+    NewRound { ruleset: Checked::parse(&toml).unwrap(), ..new_round() }
+}
+
 pub fn application(account: AccountId, name: &str) -> Application {
     let name = Name::parse(name).unwrap();
-    Application { account, planet: name.clone(), ruler: name, faction: None, invitation: None }
+    Application {
+        account,
+        planet: name.clone(),
+        ruler: name,
+        faction: None,
+        invitation: None,
+        friend_code: None,
+    }
 }
 
 #[track_caller]
@@ -112,7 +130,7 @@ impl Stage {
     }
 
     pub fn create(&self, new: &NewRound) -> Game<'_> {
-        self.game(self.app.create_round(new, None).unwrap())
+        self.game(self.app.create_round(new, &Stamp::default()).unwrap())
     }
 
     pub fn game(&self, id: RoundId) -> Game<'_> {
@@ -122,6 +140,10 @@ impl Stage {
     pub fn account(&self, name: &str) -> AccountId {
         let session = self.app.register(&Name::parse(name).unwrap(), "no hash", None).unwrap();
         self.app.account_of_session(&session).unwrap().unwrap().id
+    }
+
+    pub fn id_of(&self, name: &str) -> AccountId {
+        self.app.account_named(name).unwrap().unwrap().id
     }
 
     /// Lets time pass with the server down.
@@ -195,13 +217,33 @@ impl Game<'_> {
         self.submit(Intent::Play { account, action })
     }
 
+    pub fn propose(&self, account: AccountId, motion: Motion) -> app::Result<i64> {
+        self.play(account, Action::Alliance { motion })
+    }
+
+    /// The first of `accounts` leads it.
+    pub fn ally(&self, name: &str, accounts: &[AccountId]) -> AllianceNumber {
+        let number = AllianceNumber(
+            self.submit(Intent::FoundAlliance {
+                account: accounts[0],
+                name: Name::parse(name).unwrap(),
+            })
+            .unwrap(),
+        );
+        for account in &accounts[1..] {
+            self.propose(*account, Motion::Apply(number)).unwrap();
+            self.propose(accounts[0], Motion::Admit(self.planet(*account).number)).unwrap();
+        }
+        number
+    }
+
     pub fn control(&self, control: Control) {
         self.submit(Intent::Control(control)).unwrap();
     }
 
     pub fn tick_by_hand(&self, ticks: Tick) {
         for _ in 0..ticks {
-            self.stage.app.tick_now(self.id, None).unwrap();
+            self.stage.app.tick_now(self.id, &Stamp::default()).unwrap();
         }
     }
 

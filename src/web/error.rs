@@ -18,8 +18,10 @@ pub enum Error {
     Elsewhere(String),
     #[error("not logged in")]
     Stranger,
-    #[error("not an admin")]
+    #[error("not for this account")]
     Forbidden,
+    #[error("a banned account")]
+    Banned,
     #[error("a post from another site")]
     CrossSite,
     #[error("not found")]
@@ -36,6 +38,8 @@ pub enum Error {
     TooLarge(usize),
     #[error("a body that is no form")]
     NotAForm,
+    #[error("a page that is no number")]
+    BadPage,
     #[error("too many requests")]
     RateLimited(Duration),
     #[error("a full queue")]
@@ -51,6 +55,7 @@ impl Error {
             Self::Elsewhere(_) => (StatusCode::SEE_OTHER, "elsewhere"),
             Self::Stranger => (StatusCode::UNAUTHORIZED, "stranger"),
             Self::Forbidden => (StatusCode::FORBIDDEN, "forbidden"),
+            Self::Banned => (StatusCode::FORBIDDEN, "banned"),
             Self::CrossSite => (StatusCode::FORBIDDEN, "cross-site"),
             Self::NotFound => (StatusCode::NOT_FOUND, "not-found"),
             Self::NoPlanet => (StatusCode::NOT_FOUND, "no-planet"),
@@ -59,6 +64,7 @@ impl Error {
             Self::Incomplete => (StatusCode::REQUEST_TIMEOUT, "incomplete"),
             Self::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too-large"),
             Self::NotAForm => (StatusCode::UNSUPPORTED_MEDIA_TYPE, "not-a-form"),
+            Self::BadPage => (StatusCode::BAD_REQUEST, "bad-page"),
             Self::RateLimited(_) => (StatusCode::TOO_MANY_REQUESTS, "rate-limited"),
             Self::Busy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
             Self::Internal(_) => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
@@ -100,7 +106,8 @@ pub fn redirect(path: &str) -> HttpResponse {
 impl From<app::Error> for Error {
     fn from(error: app::Error) -> Self {
         match error {
-            app::Error::NoSuchRound(_) => Self::NotFound,
+            app::Error::NoSuchRound(_) | app::Error::NotFound => Self::NotFound,
+            app::Error::Forbidden => Self::Forbidden,
             app::Error::Refused(app::Refusal::LinkSpent) => Self::LinkSpent,
             other => Self::Internal(other.to_string()),
         }

@@ -14,9 +14,14 @@ use super::layout::Page;
 use super::text::Text;
 use super::visit::Visit;
 use super::{Site, client, cookies};
+use crate::app::App;
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; \
     form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+/// A banned player can still read why, appeal, and take or erase their data.
+const OPEN_TO_THE_BANNED: [&str; 6] =
+    ["/account", "/account/export", "/account/delete", "/desk", "/login", "/logout"];
 
 pub fn security_headers() -> DefaultHeaders {
     DefaultHeaders::new()
@@ -61,13 +66,27 @@ async fn admit(visit: &mut Visit, request: &ServiceRequest) -> Result<()> {
     {
         return Err(Error::CrossSite);
     }
-    if let Some(session) = cookies::SESSION.read(request.request()) {
-        visit.account = site.read(move |app| app.account_of_session(&session)).await?;
+    let Some(session) = cookies::SESSION.read(request.request()) else { return Ok(()) };
+    let read = move |app: &App| {
+        app.account_of_session(&session)?
+            .map(|account| Ok((app.unread(&account)?, account)))
+            .transpose()
+    };
+    let Some((unread, account)) = site.read(read).await? else { return Ok(()) };
+    let (id, network, is_banned) = (account.id, visit.network, account.ban_reason.is_some());
+    (visit.account, visit.unread) = (Some(account), unread);
+    if is_banned && !OPEN_TO_THE_BANNED.contains(&request.path()) {
+        return Err(Error::Banned);
     }
-    match &visit.account {
-        Some(account) if changes_something => site.limits.posts.check(&account.id),
-        _ => Ok(()),
+    if changes_something {
+        site.limits.posts.check(&id)?;
+        if site.limits.sightings.check(&(id, network)).is_ok()
+            && let Err(error) = site.writer.run(move |app| app.note_address(id, network)).await
+        {
+            tracing::debug!(%error, "an address was not noted");
+        }
     }
+    Ok(())
 }
 
 #[derive(Template)]

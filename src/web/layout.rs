@@ -1,8 +1,10 @@
 //! The frame that all pages share.
 
+use std::time::Duration;
+
 use actix_web::HttpResponse;
 use actix_web::http::StatusCode;
-use actix_web::http::header::ContentType;
+use actix_web::http::header::{ContentType, RETRY_AFTER};
 use askama::Template;
 
 use super::assets;
@@ -22,6 +24,7 @@ pub struct Page<'a> {
     /// Why the form was refused, where no one field is to blame.
     problems: Vec<String>,
     is_refusal: bool,
+    retry_after: Option<Duration>,
 }
 
 #[derive(Template)]
@@ -43,6 +46,7 @@ impl<'a> Page<'a> {
             notices: vec![],
             problems: vec![],
             is_refusal: false,
+            retry_after: None,
         }
     }
 
@@ -53,6 +57,7 @@ impl<'a> Page<'a> {
     /// Shows the form's refusal, or the notice that the redirect to this page asked for.
     pub fn with_form(mut self, form: &Form) -> Self {
         self.is_refusal = form.is_refused();
+        self.retry_after = form.retry_after();
         self.problems = form.general_problems(self.t);
         self.notices.extend(self.t.try_get(&format!("notice-{}", form.text("notice"))));
         self
@@ -65,6 +70,12 @@ impl<'a> Page<'a> {
     pub fn respond(&self, body: &impl Template) -> Response {
         let status =
             if self.is_refusal { StatusCode::UNPROCESSABLE_ENTITY } else { StatusCode::OK };
-        Ok(HttpResponse::build(status).content_type(ContentType::html()).body(self.html(body)?))
+        let mut response = HttpResponse::build(status);
+        if let Some(wait) = self.retry_after {
+            response
+                .status(StatusCode::TOO_MANY_REQUESTS)
+                .insert_header((RETRY_AFTER, wait.as_secs()));
+        }
+        Ok(response.content_type(ContentType::html()).body(self.html(body)?))
     }
 }

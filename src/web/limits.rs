@@ -23,6 +23,14 @@ pub struct Limits {
     /// Against guessing from many addresses. It is the looser of the two, so that one address cannot
     /// use it up and lock the owner out.
     pub passwords_for: Limit<AccountId>,
+    pub messages: Limit<AccountId>,
+    /// For what makes the server send a mail or call a webhook at once.
+    pub letters_for: Limit<AccountId>,
+    pub letters_from: Limit<IpAddr>,
+    /// It builds a large answer.
+    pub exports: Limit<AccountId>,
+    /// No limit on anyone: it spares writing down an address that was noted a short while ago.
+    pub sightings: Limit<(AccountId, IpAddr)>,
 }
 
 impl Limits {
@@ -33,6 +41,11 @@ impl Limits {
             registrations: Limit::new(on, 20, Duration::from_mins(2)),
             passwords_from: Limit::new(on, 15, Duration::from_secs(12)),
             passwords_for: Limit::new(on, 40, Duration::from_secs(10)),
+            messages: Limit::new(on, 20, Duration::from_secs(10)),
+            letters_for: Limit::new(on, 5, Duration::from_mins(15)),
+            letters_from: Limit::new(on, 15, Duration::from_mins(5)),
+            exports: Limit::new(on, 5, Duration::from_mins(5)),
+            sightings: Limit::new(true, 1, Duration::from_hours(12)),
         }
     }
 }

@@ -1,26 +1,33 @@
 //! The pages, their forms and the JSON API. A handler parses, calls one use case and renders.
 
+pub mod letters;
 pub mod simulation;
 pub mod text;
 
 mod account;
 mod admin;
-mod api;
 mod assets;
 mod client;
 mod cookies;
 mod error;
 mod fame;
+mod feed;
 mod form;
 mod guard;
 mod home;
 mod layout;
 mod limits;
+mod markdown;
+mod pager;
+mod plot;
 mod practice;
+mod public;
 mod round;
 mod routes;
 mod site;
+mod staff;
 mod status;
+mod talk;
 mod visit;
 
 use std::net::TcpListener;
@@ -31,6 +38,8 @@ use actix_web::{HttpServer, web};
 
 pub use self::client::PublicUrl;
 pub use self::routes::links;
+#[cfg(test)]
+pub use self::routes::paths;
 pub use self::site::{Options, Site};
 
 /// Threads for database reads, on each worker. More would only queue for the pool.

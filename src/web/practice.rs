@@ -45,8 +45,8 @@ pub async fn show(member: Member, form: Form) -> Response {
 
 /// Takes either `faction` and `bots`, or `delete` with the id of a round.
 pub async fn post(member: Member, mut form: Form) -> Response {
-    let (account, writer, key) =
-        (member.account.clone(), &member.site.writer, form.key(member.account.id));
+    let (account, writer, stamp) =
+        (member.account.clone(), &member.site.writer, form.stamp(member.account.id));
     form.suggest("bots", LINEUPS[0].0);
     if form.get("delete").is_some() {
         if let Some(id) = form.quantity("delete") {
@@ -57,7 +57,7 @@ pub async fn post(member: Member, mut form: Form) -> Response {
         let faction = form.get("faction").filter(|key| !key.is_empty()).map(str::to_owned);
         let title = member.t.get("practice-title");
         let started = writer
-            .run(move |app| app.start_practice(&account, &title, faction, lineup, key.as_ref()))
+            .run(move |app| app.start_practice(&account, &title, faction, lineup, &stamp))
             .await;
         if let Some(id) = form.accept(started)? {
             return Ok(redirect(&format!("/rounds/{id}")));
@@ -68,12 +68,12 @@ pub async fn post(member: Member, mut form: Form) -> Response {
 
 /// The buttons for this are on every page of the round.
 pub async fn tick(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
-    let (round, account, key) = (*id, member.account.id, form.key(member.account.id));
+    let (round, account, stamp) = (*id, member.account.id, form.stamp(member.account.id));
     if let Some(count) = form.quantity_or("count", 1) {
         let ticked = member
             .site
             .writer
-            .run(move |app| app.tick_practice(round, account, count, key.as_ref()))
+            .run(move |app| app.tick_practice(round, account, count, &stamp))
             .await;
         if form.accept(ticked)?.is_some() {
             form.suggest("next", &format!("/rounds/{round}"));

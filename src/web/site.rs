@@ -7,6 +7,7 @@ use ipnet::IpNet;
 
 use super::PublicUrl;
 use super::limits::Limits;
+use crate::app::webhook::Hosts;
 use crate::app::{self, App};
 use crate::runtime::{Hasher, Writer};
 
@@ -16,6 +17,8 @@ pub struct Options {
     pub public_url: Option<PublicUrl>,
     pub trusted_proxies: Vec<IpNet>,
     pub rate_limits: bool,
+    pub has_mail: bool,
+    pub webhook_hosts: Hosts,
 }
 
 pub struct Site {

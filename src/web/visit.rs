@@ -1,4 +1,5 @@
-//! Who is asking. A handler states whom it serves by taking a [`Visit`], a [`Member`] or an [`Admin`].
+//! Who is asking. A handler states whom it serves by taking a [`Visit`], a [`Member`], a [`Staff`] or an
+//! [`Admin`].
 
 use std::future::{Ready, ready};
 use std::net::{IpAddr, Ipv4Addr};
@@ -9,10 +10,11 @@ use actix_web::http::header::HOST;
 use actix_web::{FromRequest, HttpMessage, HttpRequest, web};
 
 use super::error::{Error, Result};
-use super::form::query;
+use super::form::{Form, query};
 use super::text::Text;
 use super::{Site, client};
-use crate::app::{Account, AccountId, Role};
+use crate::app::talk::Unread;
+use crate::app::{Account, AccountId, Deed, Role, RoundId, Stamp};
 
 #[derive(Clone)]
 pub struct Visit {
@@ -22,30 +24,54 @@ pub struct Visit {
     /// With its query.
     pub path: String,
     pub network: IpAddr,
+    pub unread: Unread,
 }
 
 /// A visitor who is logged in. Anyone else is sent to do so, and then back.
 pub struct Member {
     visit: Visit,
     pub account: Account,
-}
-
-pub struct Admin {
-    member: Member,
-    /// What the links that the admin hands out begin with.
+    /// What the links that are shown to this visitor begin with.
     pub base_url: String,
 }
+
+/// A moderator or an admin.
+pub struct Staff(Member);
+
+pub struct Admin(Staff);
 
 impl Visit {
     pub fn of_stranger(site: web::Data<Site>, request: &HttpRequest) -> Self {
         let peer = request.peer_addr().map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
         let address = client::address(peer, request.headers(), &site.options.trusted_proxies);
         let path = request.uri().path_and_query().map(ToString::to_string).unwrap_or_default();
-        Self { site, account: None, t: Text::english(), path, network: client::network(address) }
+        Self {
+            site,
+            account: None,
+            t: Text::english(),
+            path,
+            network: client::network(address),
+            unread: Unread::default(),
+        }
     }
 
     pub fn account_id(&self) -> Option<AccountId> {
         self.account.as_ref().map(|account| account.id)
+    }
+
+    /// For links that nobody else sees, so that the visitor's own word for the host will do.
+    pub fn base_url(&self, request: &HttpRequest) -> String {
+        let host =
+            request.headers().get(HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
+        self.site
+            .options
+            .public_url
+            .as_ref()
+            .map_or_else(|| format!("http://{host}"), ToString::to_string)
+    }
+
+    pub fn is_staff(&self) -> bool {
+        self.account.as_ref().is_some_and(Account::is_staff)
     }
 
     pub fn is_admin(&self) -> bool {
@@ -61,25 +87,44 @@ impl Visit {
 impl Member {
     fn of(request: &HttpRequest) -> Result<Self> {
         let visit = Visit::of(request)?;
-        match visit.account.clone() {
-            Some(account) => Ok(Self { visit, account }),
-            None => Err(Error::Elsewhere(format!("/login?{}", query(&[("next", &visit.path)])))),
-        }
+        let Some(account) = visit.account.clone() else {
+            return Err(Error::Elsewhere(format!("/login?{}", query(&[("next", &visit.path)]))));
+        };
+        let base_url = visit.base_url(request);
+        Ok(Self { visit, account, base_url })
+    }
+}
+
+impl Staff {
+    fn of(request: &HttpRequest) -> Result<Self> {
+        Some(Member::of(request)?)
+            .filter(|member| member.is_staff())
+            .map(Self)
+            .ok_or(Error::Forbidden)
+    }
+
+    /// For a change that goes into the audit log.
+    pub fn stamp(
+        &self,
+        form: &Form,
+        action: &str,
+        round_id: Option<RoundId>,
+        detail: &str,
+    ) -> Stamp {
+        let deed = Deed {
+            actor: Some(self.account.id),
+            action: action.into(),
+            round_id,
+            subject: None,
+            detail: detail.into(),
+        };
+        Stamp { deed: Some(deed), ..form.stamp(self.account.id) }
     }
 }
 
 impl Admin {
     fn of(request: &HttpRequest) -> Result<Self> {
-        let member = Member::of(request)?;
-        if !member.is_admin() {
-            return Err(Error::Forbidden);
-        }
-        // Only the admin sees these links, so their own browser's word for the host will do.
-        let host =
-            request.headers().get(HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
-        let public_url = member.site.options.public_url.as_ref();
-        let base_url = public_url.map_or_else(|| format!("http://{host}"), ToString::to_string);
-        Ok(Self { member, base_url })
+        Some(Staff::of(request)?).filter(|staff| staff.is_admin()).map(Self).ok_or(Error::Forbidden)
     }
 }
 
@@ -96,7 +141,7 @@ macro_rules! extracted_by_of {
     )*};
 }
 
-extracted_by_of!(Visit, Member, Admin);
+extracted_by_of!(Visit, Member, Staff, Admin);
 
 impl Deref for Member {
     type Target = Visit;
@@ -106,10 +151,18 @@ impl Deref for Member {
     }
 }
 
-impl Deref for Admin {
+impl Deref for Staff {
     type Target = Member;
 
     fn deref(&self) -> &Member {
-        &self.member
+        &self.0
+    }
+}
+
+impl Deref for Admin {
+    type Target = Staff;
+
+    fn deref(&self) -> &Staff {
+        &self.0
     }
 }

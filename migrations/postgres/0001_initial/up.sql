@@ -14,6 +14,9 @@ CREATE TABLE accounts (
     capital_look TEXT NOT NULL UNIQUE,
     password_hash TEXT NOT NULL,
     role TEXT NOT NULL,
+    muted_until BIGINT,
+    -- Set while it is banned.
+    ban_reason TEXT,
     created_at BIGINT NOT NULL
 );
 
@@ -24,7 +27,7 @@ CREATE TABLE sessions (
 );
 CREATE INDEX sessions_by_account ON sessions (account_id);
 
--- One-time links, which create the first admin or reset a password.
+-- One-time links, which create the first admin, reset a password or confirm an address.
 CREATE TABLE links (
     token_hash TEXT NOT NULL PRIMARY KEY,
     purpose TEXT NOT NULL,
@@ -75,8 +78,9 @@ CREATE TABLE rounds (
     last_tick BIGINT NOT NULL,
     seed BIGINT NOT NULL,
     planets BIGINT NOT NULL CHECK (planets >= 0),
-    planets_founded BIGINT NOT NULL,
-
+        planets_founded BIGINT NOT NULL,
+    placement TEXT NOT NULL,
+    victor BIGINT,
     -- How wall time maps to moments. Replay reads none of this.
     cron TEXT NOT NULL,
     zone TEXT NOT NULL,
@@ -112,6 +116,8 @@ CREATE TABLE planets (
     galaxy BIGINT NOT NULL,
     slot BIGINT NOT NULL,
     faction TEXT NOT NULL,
+    -- A copy from the holdings, for the rankings.
+    experience BIGINT NOT NULL,
     -- When its energy runs out or its next probe lands.
     timer_moment BIGINT,
     -- All the rest, from turns to fleets, in the format of src/store/holdings.rs.
@@ -156,6 +162,46 @@ CREATE TABLE economies (
     alloy_change BIGINT NOT NULL,
     points_change BIGINT NOT NULL
 ) WITH (fillfactor = 45); -- Room for the next version of each row, so a tick leaves the index alone.
+
+CREATE TABLE alliances (
+    round_id BIGINT NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    alliance BIGINT NOT NULL,
+    -- The planet of its wonder, as the content says too.
+    host BIGINT,
+    content TEXT NOT NULL,
+    PRIMARY KEY (round_id, alliance)
+);
+CREATE INDEX alliances_with_wonders ON alliances (round_id, host) WHERE host IS NOT NULL;
+
+-- Follows from the alliances, for joins.
+CREATE TABLE members (
+    id BIGINT NOT NULL PRIMARY KEY REFERENCES planets ON DELETE CASCADE,
+    round_id BIGINT NOT NULL,
+    alliance BIGINT NOT NULL
+);
+CREATE INDEX members_by_alliance ON members (round_id, alliance);
+
+-- A market order is stored with its owner. This table follows from that, and is the order book.
+CREATE TABLE tenders (
+    owner BIGINT NOT NULL REFERENCES planets ON DELETE CASCADE,
+    pair TEXT NOT NULL,
+    round_id BIGINT NOT NULL,
+    direction TEXT NOT NULL,
+    price BIGINT NOT NULL,
+    amount BIGINT NOT NULL,
+    last_tick BIGINT NOT NULL,
+    PRIMARY KEY (owner, pair)
+);
+CREATE INDEX tenders_by_price ON tenders (round_id, pair, direction, price);
+
+-- The free places that newcomers get first. The journal says who got which, so replay needs none of this.
+CREATE TABLE vacancies (
+    round_id BIGINT NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    cluster BIGINT NOT NULL,
+    galaxy BIGINT NOT NULL,
+    slot BIGINT NOT NULL,
+    PRIMARY KEY (round_id, cluster, galaxy, slot)
+);
 
 -- The record: enough to make the world again ------------------------------------------------------
 
@@ -252,10 +298,14 @@ CREATE TABLE scans (
     round_id BIGINT NOT NULL REFERENCES rounds ON DELETE CASCADE,
     owner BIGINT NOT NULL,
     number BIGINT NOT NULL,
+    alliance BIGINT,
+    target BIGINT NOT NULL,
+    sequence BIGINT NOT NULL,
     ruleset_hash TEXT NOT NULL,
     content TEXT NOT NULL,
     PRIMARY KEY (round_id, owner, number)
 );
+CREATE INDEX scans_by_alliance ON scans (round_id, alliance, sequence) WHERE alliance IS NOT NULL;
 
 CREATE TABLE battles (
     round_id BIGINT NOT NULL REFERENCES rounds ON DELETE CASCADE,
@@ -272,6 +322,8 @@ CREATE TABLE standings (
     sequence BIGINT NOT NULL,
     tick BIGINT NOT NULL,
     planets_founded BIGINT NOT NULL,
+    -- Goes up when a name is changed or erased, so that what has been published is made again.
+    revision BIGINT NOT NULL,
     ranking BYTEA NOT NULL
 );
 
@@ -314,4 +366,190 @@ CREATE TABLE incidents (
     last_at BIGINT NOT NULL,
     detail TEXT NOT NULL,
     PRIMARY KEY (round_id, tick, kind)
+);
+
+-- The names of galaxies and alliances. A dissolved alliance keeps its name, for the chronicle.
+CREATE TABLE banners (
+    round_id BIGINT NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    circle TEXT NOT NULL,
+    name TEXT NOT NULL,
+    small_look TEXT NOT NULL,
+    capital_look TEXT NOT NULL,
+    about TEXT NOT NULL,
+    -- What it says about itself is erased with this account.
+    written_by BIGINT REFERENCES accounts ON DELETE SET NULL,
+    PRIMARY KEY (round_id, circle),
+    UNIQUE (round_id, small_look),
+    UNIQUE (round_id, capital_look)
+);
+CREATE INDEX banners_by_writer ON banners (written_by);
+
+-- The chronicle: what the whole round hears of.
+CREATE TABLE headlines (
+    round_id BIGINT NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    sequence BIGINT NOT NULL,
+    position BIGINT NOT NULL,
+    tick BIGINT NOT NULL,
+    affair TEXT NOT NULL,
+    PRIMARY KEY (round_id, sequence, position)
+);
+
+CREATE TABLE prices (
+    round_id BIGINT NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    pair TEXT NOT NULL,
+    tick BIGINT NOT NULL,
+    price BIGINT NOT NULL,
+    volume BIGINT NOT NULL,
+    PRIMARY KEY (round_id, pair, tick)
+);
+
+-- Samples of the standings, in the format of src/store/history.rs.
+CREATE TABLE history (
+    round_id BIGINT NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    block BIGINT NOT NULL,
+    tick BIGINT NOT NULL,
+    samples BYTEA NOT NULL,
+    PRIMARY KEY (round_id, kind, block, tick)
+);
+
+-- Talk --------------------------------------------------------------------------------------------
+
+-- A private conversation is a board too.
+CREATE TABLE posts (
+    id BIGINT GENERATED BY DEFAULT AS IDENTITY PRIMARY KEY,
+    board TEXT NOT NULL,
+    round_id BIGINT REFERENCES rounds ON DELETE CASCADE,
+    author BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    -- With one, the post shows its ruler's name and not the account's.
+    planet BIGINT,
+    body TEXT NOT NULL,
+    created_at BIGINT NOT NULL
+);
+CREATE INDEX posts_by_board ON posts (board, id);
+CREATE INDEX posts_by_author ON posts (author);
+CREATE INDEX posts_by_round ON posts (round_id);
+
+CREATE TABLE read_marks (
+    account_id BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    board TEXT NOT NULL,
+    round_id BIGINT REFERENCES rounds ON DELETE CASCADE,
+    read_up_to BIGINT NOT NULL,
+    -- These two are for the conversations in the account's mail. The one with the staff has no partner.
+    last_post BIGINT,
+    partner BIGINT,
+    PRIMARY KEY (account_id, board)
+);
+
+CREATE TABLE blocks (
+    id BIGINT GENERATED BY DEFAULT AS IDENTITY PRIMARY KEY,
+    account_id BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    blocked BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    -- The name under which they were met.
+    label TEXT NOT NULL,
+    UNIQUE (account_id, blocked)
+);
+CREATE INDEX blocks_by_blocked ON blocks (blocked);
+
+-- Alerts ------------------------------------------------------------------------------------------
+
+CREATE TABLE contacts (
+    account_id BIGINT NOT NULL PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
+    email TEXT,
+    is_confirmed BOOLEAN NOT NULL,
+    mails_alerts BOOLEAN NOT NULL,
+    webhook_url TEXT,
+    webhook_format TEXT NOT NULL,
+    feed_token TEXT UNIQUE,
+    last_failure TEXT
+);
+
+CREATE TABLE alert_choices (
+    account_id BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    PRIMARY KEY (account_id, kind)
+);
+
+-- Written with the tick or the command that raises them, and released outside quiet hours.
+CREATE TABLE alerts (
+    id BIGINT GENERATED BY DEFAULT AS IDENTITY PRIMARY KEY,
+    account_id BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    round_id BIGINT NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    alarm TEXT NOT NULL,
+    due_at BIGINT NOT NULL,
+    released_at BIGINT
+);
+CREATE INDEX alerts_held ON alerts (due_at) WHERE released_at IS NULL;
+CREATE INDEX alerts_by_account ON alerts (account_id, id);
+
+-- One row for each mail or webhook call that has yet to succeed.
+CREATE TABLE outbox (
+    id BIGINT GENERATED BY DEFAULT AS IDENTITY PRIMARY KEY,
+    account_id BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    channel TEXT NOT NULL,
+    errand TEXT NOT NULL,
+    tries BIGINT NOT NULL,
+    due_at BIGINT NOT NULL
+);
+CREATE INDEX outbox_by_due_at ON outbox (due_at);
+CREATE INDEX outbox_by_account ON outbox (account_id);
+
+-- Moderation --------------------------------------------------------------------------------------
+
+-- The queue. A report goes once it is dealt with, and the audit log says by whom.
+CREATE TABLE reports (
+    id BIGINT GENERATED BY DEFAULT AS IDENTITY PRIMARY KEY,
+    kind TEXT NOT NULL,
+    reporter BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    subject BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    post BIGINT,
+    -- A copy, so that deleting a post does not hide it.
+    excerpt TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    created_at BIGINT NOT NULL
+);
+
+CREATE TABLE audit (
+    id BIGINT GENERATED BY DEFAULT AS IDENTITY PRIMARY KEY,
+    created_at BIGINT NOT NULL,
+    -- NULL for the command line. It stays when that account is deleted, and then leads nowhere.
+    actor BIGINT,
+    action TEXT NOT NULL,
+    round_id BIGINT,
+    subject BIGINT,
+    detail TEXT NOT NULL
+);
+CREATE INDEX audit_by_subject ON audit (subject);
+
+-- Keyed hashes of the networks that an account has lately sent forms from.
+CREATE TABLE addresses (
+    account_id BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    hash TEXT NOT NULL,
+    seen_at BIGINT NOT NULL,
+    PRIMARY KEY (account_id, hash)
+);
+CREATE INDEX addresses_by_hash ON addresses (hash);
+
+CREATE TABLE secrets (
+    purpose TEXT NOT NULL PRIMARY KEY,
+    secret TEXT NOT NULL
+);
+
+-- Whom an account says that it lives with.
+CREATE TABLE households (
+    account_id BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    other BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    PRIMARY KEY (account_id, other)
+);
+CREATE INDEX households_by_other ON households (other);
+
+-- Aid and one-sided battles, added up for each pair of planets.
+CREATE TABLE favours (
+    round_id BIGINT NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    giver BIGINT NOT NULL,
+    taker BIGINT NOT NULL,
+    times BIGINT NOT NULL,
+    points BIGINT NOT NULL,
+    PRIMARY KEY (round_id, kind, giver, taker)
 );

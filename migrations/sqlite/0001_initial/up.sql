@@ -11,6 +11,9 @@ CREATE TABLE accounts (
     capital_look TEXT NOT NULL UNIQUE,
     password_hash TEXT NOT NULL,
     role TEXT NOT NULL,
+    muted_until INTEGER,
+    -- Set while it is banned.
+    ban_reason TEXT,
     created_at INTEGER NOT NULL
 ) STRICT;
 
@@ -21,7 +24,7 @@ CREATE TABLE sessions (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX sessions_by_account ON sessions (account_id);
 
--- One-time links, which create the first admin or reset a password.
+-- One-time links, which create the first admin, reset a password or confirm an address.
 CREATE TABLE links (
     token_hash TEXT NOT NULL PRIMARY KEY,
     purpose TEXT NOT NULL,
@@ -72,8 +75,9 @@ CREATE TABLE rounds (
     last_tick INTEGER NOT NULL,
     seed INTEGER NOT NULL,
     planets INTEGER NOT NULL CHECK (planets >= 0),
-    planets_founded INTEGER NOT NULL,
-
+        planets_founded INTEGER NOT NULL,
+    placement TEXT NOT NULL,
+    victor INTEGER,
     -- How wall time maps to moments. Replay reads none of this.
     cron TEXT NOT NULL,
     zone TEXT NOT NULL,
@@ -109,6 +113,8 @@ CREATE TABLE planets (
     galaxy INTEGER NOT NULL,
     slot INTEGER NOT NULL,
     faction TEXT NOT NULL,
+    -- A copy from the holdings, for the rankings.
+    experience INTEGER NOT NULL,
     -- When its energy runs out or its next probe lands.
     timer_moment INTEGER,
     -- All the rest, from turns to fleets, in the format of src/store/holdings.rs.
@@ -153,6 +159,46 @@ CREATE TABLE economies (
     alloy_change INTEGER NOT NULL,
     points_change INTEGER NOT NULL
 ) STRICT;
+
+CREATE TABLE alliances (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    alliance INTEGER NOT NULL,
+    -- The planet of its wonder, as the content says too.
+    host INTEGER,
+    content TEXT NOT NULL,
+    PRIMARY KEY (round_id, alliance)
+) STRICT;
+CREATE INDEX alliances_with_wonders ON alliances (round_id, host) WHERE host IS NOT NULL;
+
+-- Follows from the alliances, for joins.
+CREATE TABLE members (
+    id INTEGER NOT NULL PRIMARY KEY REFERENCES planets ON DELETE CASCADE,
+    round_id INTEGER NOT NULL,
+    alliance INTEGER NOT NULL
+) STRICT;
+CREATE INDEX members_by_alliance ON members (round_id, alliance);
+
+-- A market order is stored with its owner. This table follows from that, and is the order book.
+CREATE TABLE tenders (
+    owner INTEGER NOT NULL REFERENCES planets ON DELETE CASCADE,
+    pair TEXT NOT NULL,
+    round_id INTEGER NOT NULL,
+    direction TEXT NOT NULL,
+    price INTEGER NOT NULL,
+    amount INTEGER NOT NULL,
+    last_tick INTEGER NOT NULL,
+    PRIMARY KEY (owner, pair)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX tenders_by_price ON tenders (round_id, pair, direction, price);
+
+-- The free places that newcomers get first. The journal says who got which, so replay needs none of this.
+CREATE TABLE vacancies (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    cluster INTEGER NOT NULL,
+    galaxy INTEGER NOT NULL,
+    slot INTEGER NOT NULL,
+    PRIMARY KEY (round_id, cluster, galaxy, slot)
+) STRICT, WITHOUT ROWID;
 
 -- The record: enough to make the world again ------------------------------------------------------
 
@@ -249,10 +295,14 @@ CREATE TABLE scans (
     round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
     owner INTEGER NOT NULL,
     number INTEGER NOT NULL,
+    alliance INTEGER,
+    target INTEGER NOT NULL,
+    sequence INTEGER NOT NULL,
     ruleset_hash TEXT NOT NULL,
     content TEXT NOT NULL,
     PRIMARY KEY (round_id, owner, number)
 ) STRICT;
+CREATE INDEX scans_by_alliance ON scans (round_id, alliance, sequence) WHERE alliance IS NOT NULL;
 
 CREATE TABLE battles (
     round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
@@ -269,6 +319,8 @@ CREATE TABLE standings (
     sequence INTEGER NOT NULL,
     tick INTEGER NOT NULL,
     planets_founded INTEGER NOT NULL,
+    -- Goes up when a name is changed or erased, so that what has been published is made again.
+    revision INTEGER NOT NULL,
     ranking BLOB NOT NULL
 ) STRICT;
 
@@ -312,3 +364,189 @@ CREATE TABLE incidents (
     detail TEXT NOT NULL,
     PRIMARY KEY (round_id, tick, kind)
 ) STRICT;
+
+-- The names of galaxies and alliances. A dissolved alliance keeps its name, for the chronicle.
+CREATE TABLE banners (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    circle TEXT NOT NULL,
+    name TEXT NOT NULL,
+    small_look TEXT NOT NULL,
+    capital_look TEXT NOT NULL,
+    about TEXT NOT NULL,
+    -- What it says about itself is erased with this account.
+    written_by INTEGER REFERENCES accounts ON DELETE SET NULL,
+    PRIMARY KEY (round_id, circle),
+    UNIQUE (round_id, small_look),
+    UNIQUE (round_id, capital_look)
+) STRICT;
+CREATE INDEX banners_by_writer ON banners (written_by);
+
+-- The chronicle: what the whole round hears of.
+CREATE TABLE headlines (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    sequence INTEGER NOT NULL,
+    position INTEGER NOT NULL,
+    tick INTEGER NOT NULL,
+    affair TEXT NOT NULL,
+    PRIMARY KEY (round_id, sequence, position)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE prices (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    pair TEXT NOT NULL,
+    tick INTEGER NOT NULL,
+    price INTEGER NOT NULL,
+    volume INTEGER NOT NULL,
+    PRIMARY KEY (round_id, pair, tick)
+) STRICT, WITHOUT ROWID;
+
+-- Samples of the standings, in the format of src/store/history.rs.
+CREATE TABLE history (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    block INTEGER NOT NULL,
+    tick INTEGER NOT NULL,
+    samples BLOB NOT NULL,
+    PRIMARY KEY (round_id, kind, block, tick)
+) STRICT;
+
+-- Talk --------------------------------------------------------------------------------------------
+
+-- A private conversation is a board too.
+CREATE TABLE posts (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    board TEXT NOT NULL,
+    round_id INTEGER REFERENCES rounds ON DELETE CASCADE,
+    author INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    -- With one, the post shows its ruler's name and not the account's.
+    planet INTEGER,
+    body TEXT NOT NULL,
+    created_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX posts_by_board ON posts (board, id);
+CREATE INDEX posts_by_author ON posts (author);
+CREATE INDEX posts_by_round ON posts (round_id);
+
+CREATE TABLE read_marks (
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    board TEXT NOT NULL,
+    round_id INTEGER REFERENCES rounds ON DELETE CASCADE,
+    read_up_to INTEGER NOT NULL,
+    -- These two are for the conversations in the account's mail. The one with the staff has no partner.
+    last_post INTEGER,
+    partner INTEGER,
+    PRIMARY KEY (account_id, board)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE blocks (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    blocked INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    -- The name under which they were met.
+    label TEXT NOT NULL,
+    UNIQUE (account_id, blocked)
+) STRICT;
+CREATE INDEX blocks_by_blocked ON blocks (blocked);
+
+-- Alerts ------------------------------------------------------------------------------------------
+
+CREATE TABLE contacts (
+    account_id INTEGER NOT NULL PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
+    email TEXT,
+    is_confirmed INTEGER NOT NULL,
+    mails_alerts INTEGER NOT NULL,
+    webhook_url TEXT,
+    webhook_format TEXT NOT NULL,
+    feed_token TEXT UNIQUE,
+    last_failure TEXT
+) STRICT;
+
+CREATE TABLE alert_choices (
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    PRIMARY KEY (account_id, kind)
+) STRICT, WITHOUT ROWID;
+
+-- Written with the tick or the command that raises them, and released outside quiet hours.
+CREATE TABLE alerts (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    alarm TEXT NOT NULL,
+    due_at INTEGER NOT NULL,
+    released_at INTEGER
+) STRICT;
+CREATE INDEX alerts_held ON alerts (due_at) WHERE released_at IS NULL;
+CREATE INDEX alerts_by_account ON alerts (account_id, id);
+
+-- One row for each mail or webhook call that has yet to succeed.
+CREATE TABLE outbox (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    channel TEXT NOT NULL,
+    errand TEXT NOT NULL,
+    tries INTEGER NOT NULL,
+    due_at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX outbox_by_due_at ON outbox (due_at);
+CREATE INDEX outbox_by_account ON outbox (account_id);
+
+-- Moderation --------------------------------------------------------------------------------------
+
+-- The queue. A report goes once it is dealt with, and the audit log says by whom.
+CREATE TABLE reports (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    kind TEXT NOT NULL,
+    reporter INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    subject INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    post INTEGER,
+    -- A copy, so that deleting a post does not hide it.
+    excerpt TEXT NOT NULL,
+    reason TEXT NOT NULL,
+    created_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE audit (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    created_at INTEGER NOT NULL,
+    -- NULL for the command line. It stays when that account is deleted, and then leads nowhere.
+    actor INTEGER,
+    action TEXT NOT NULL,
+    round_id INTEGER,
+    subject INTEGER,
+    detail TEXT NOT NULL
+) STRICT;
+CREATE INDEX audit_by_subject ON audit (subject);
+
+-- Keyed hashes of the networks that an account has lately sent forms from.
+CREATE TABLE addresses (
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    hash TEXT NOT NULL,
+    seen_at INTEGER NOT NULL,
+    PRIMARY KEY (account_id, hash)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX addresses_by_hash ON addresses (hash);
+
+CREATE TABLE secrets (
+    purpose TEXT NOT NULL PRIMARY KEY,
+    secret TEXT NOT NULL
+) STRICT, WITHOUT ROWID;
+
+-- Whom an account says that it lives with.
+CREATE TABLE households (
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    other INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    PRIMARY KEY (account_id, other)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX households_by_other ON households (other);
+
+-- Aid and one-sided battles, added up for each pair of planets.
+CREATE TABLE favours (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    giver INTEGER NOT NULL,
+    taker INTEGER NOT NULL,
+    times INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    PRIMARY KEY (round_id, kind, giver, taker)
+) STRICT, WITHOUT ROWID;

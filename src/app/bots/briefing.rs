@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::app::Result;
 use crate::app::cast::Cast;
 use crate::app::engine::Engine;
-use crate::bots::{Bot, Target, View};
+use crate::bots::{Bot, Prospect, Target, View};
 use crate::rules::dice::Dice;
 use crate::rules::standings::Standing;
+use crate::rules::together::{Alliance, Circle};
 use crate::rules::war::Theatre;
 use crate::rules::war::fair_play::least_target_points;
 use crate::rules::war::launch::attack_landings;
@@ -26,7 +27,9 @@ pub struct Briefing {
     /// The planets that each bot looks at.
     shortlists: BTreeMap<PlanetNumber, BTreeSet<PlanetNumber>>,
     standings: BTreeMap<PlanetNumber, Standing>,
-    galaxies_attacked: BTreeSet<(i64, i64)>,
+    circles_attacked: BTreeSet<Circle>,
+    /// The alliance that each bot leads, with the bots among its applicants.
+    led: BTreeMap<PlanetNumber, (Alliance, Vec<PlanetNumber>)>,
 }
 
 impl Briefing {
@@ -55,6 +58,7 @@ impl Briefing {
         }
 
         let ranking = store::standings::load(engine.connection, id)?.ranking;
+        let hosts = store::alliances::hosts(engine.connection, id)?;
         // Whoever comes less often has a longer look.
         let lines_read = |planet: &Planet| {
             visitors.get(&planet.number).map_or(0, |bot| {
@@ -65,6 +69,7 @@ impl Briefing {
             let mut list = nearby(planet, lines_read(planet), &ranking, theatre);
             list.extend(scans.get(&planet.number).into_iter().flatten().map(|scan| scan.target));
             list.extend(planet.record.last_attack.map(|(_, attacker)| attacker));
+            list.extend(&hosts);
             (planet.number, list)
         };
         let shortlists: BTreeMap<_, _> = theatre.planets().map(shortlist).collect();
@@ -75,24 +80,54 @@ impl Briefing {
             .map(|standing| (standing.planet, standing))
             .collect();
 
-        let galaxies: BTreeSet<_> = theatre.planets().map(galaxy_of).collect();
+        let circles: BTreeSet<_> = theatre.planets().flat_map(Planet::circles).collect();
         let mut attacked = store::fleets::under_attack(engine.connection, id)?;
-        attacked.retain(|(_, cluster, galaxy)| galaxies.contains(&(*cluster, *galaxy)));
+        attacked.retain(|(_, circle)| circles.contains(circle));
         let mut cast = Cast::new(engine.connection, id, theatre);
         cast.bring_with_visitors(attacked.iter().map(|(planet, ..)| *planet).collect())?;
         cast.bring(listed.into_iter().collect())?;
-        let galaxies_attacked =
-            attacked.into_iter().map(|(_, cluster, galaxy)| (cluster, galaxy)).collect();
+        let circles_attacked = attacked.into_iter().map(|(_, circle)| circle).collect();
         Ok(Self {
             hours: engine.round.hours(engine.rules),
             scans,
             shortlists,
             standings,
-            galaxies_attacked,
+            circles_attacked,
+            led: BTreeMap::new(),
         })
     }
 
-    pub fn view<'a>(&mut self, number: PlanetNumber, theatre: &Theatre<'a>) -> Option<View<'a>> {
+    /// Notes the alliances that bots lead, and returns them as the public list shows them.
+    pub fn meet_alliances(
+        &mut self,
+        engine: &mut Engine,
+        bots: &BTreeMap<PlanetNumber, Bot>,
+    ) -> Result<Vec<Prospect>> {
+        let numbers = store::alliances::with_bots(engine.connection, engine.round.id)?;
+        let mut prospects = Vec::new();
+        for alliance in store::alliances::load(engine.connection, engine.round.id, &numbers)? {
+            if let Some(leader) = alliance.leader().filter(|leader| bots.contains_key(leader)) {
+                prospects
+                    .push(Prospect { number: alliance.number, members: alliance.members.len() });
+                let applicants = alliance
+                    .applicants
+                    .iter()
+                    .copied()
+                    .filter(|planet| bots.contains_key(planet))
+                    .collect();
+                self.led.insert(leader, (alliance, applicants));
+            }
+        }
+        prospects.sort_by_key(|prospect| prospect.number);
+        Ok(prospects)
+    }
+
+    pub fn view<'a>(
+        &mut self,
+        number: PlanetNumber,
+        theatre: &Theatre<'a>,
+        prospects: &'a [Prospect],
+    ) -> Option<View<'a>> {
         let (rules, occasion, mut planet) =
             (theatre.rules, theatre.occasion, theatre.get(number)?.clone());
         planet.settle(occasion.moment, rules);
@@ -107,13 +142,17 @@ impl Briefing {
                 score,
                 size: standing.size,
                 lands,
+                hosts_wonder: other.wonder.is_some(),
             })
         };
         Some(View {
             rules,
             now: occasion.moment,
             last_tick: occasion.last_tick,
-            watches: if self.galaxies_attacked.contains(&galaxy_of(&planet)) {
+            placement: occasion.placement,
+            led: self.led.remove(&number),
+            prospects,
+            watches: if planet.circles().any(|circle| self.circles_attacked.contains(&circle)) {
                 theatre.watch(&planet)
             } else {
                 Vec::new()
@@ -123,10 +162,6 @@ impl Briefing {
             planet,
         })
     }
-}
-
-fn galaxy_of(planet: &Planet) -> (i64, i64) {
-    (planet.coordinates.cluster, planet.coordinates.galaxy)
 }
 
 fn nearby(

@@ -4,12 +4,13 @@ mod briefing;
 mod turn;
 
 use super::engine::Engine;
-use super::gate::new_ruler;
+use super::joining::new_ruler;
 use super::name::Name;
-use super::{Error, Result, RoundId};
+use super::{Banner, Error, Result, RoundId};
 use crate::bots::{Bot, Personality, Rhythm, Strength};
 use crate::rules::dice::{Dice, Seed};
-use crate::rules::{Command, PlanetNumber};
+use crate::rules::together::{Affair, Circle, Development};
+use crate::rules::{Command, Coordinates, PlanetNumber};
 use crate::store::rulers::NewRuler;
 use crate::store::{self, Connection};
 
@@ -60,13 +61,48 @@ impl Engine<'_> {
                 0
             };
             let faction = factions.keys()[(faction + shift) % factions.len()].clone();
-            self.apply(&Command::Join { faction, is_bot: true }, self.round.world.moment)?;
-            let planet = PlanetNumber(self.round.world.planets_founded);
+            let planet = PlanetNumber(self.round.world.planets_founded + 1);
+            let at = Coordinates::for_newcomer(planet, &self.rules.galaxies);
+            self.apply(
+                &Command::Join { faction, is_bot: true, at, party: None },
+                self.round.world.moment,
+            )?;
             rulers.push(made_up_ruler(planet, seed)?);
             bots.push((planet, bot));
         }
         store::rulers::add(self.connection, self.round.id, &rulers)?;
         save(self.connection, self.round.id, &bots)
+    }
+
+    /// Each is called after its founder's planet, and numbered if a player has taken that name.
+    fn name_new_alliances(&mut self, headlines: &[Affair]) -> Result<()> {
+        for affair in headlines.iter().filter(|affair| affair.what == Development::Founded) {
+            let founder =
+                store::planets::in_area(self.connection, self.round.id, affair.at.into())?;
+            let stem = store::rulers::profiles(self.connection, self.round.id, &founder)?
+                .pop()
+                .and_then(|profile| profile.planet_name)
+                .unwrap_or_default();
+            for number in 1.. {
+                let name = if number == 1 {
+                    format!("{stem} League")
+                } else {
+                    format!("{stem} League {number}")
+                };
+                let name = Name::parse(&name).map_err(Error::own_name)?;
+                let banner = Banner { name: name.as_str().to_owned(), ..Banner::default() };
+                if store::banners::save(
+                    self.connection,
+                    self.round.id,
+                    Circle::Alliance(affair.alliance),
+                    &banner,
+                    &name.looks(),
+                )? {
+                    break;
+                }
+            }
+        }
+        Ok(())
     }
 }
 

@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 
 use super::briefing::Briefing;
+use crate::app::cast::Cast;
 use crate::app::engine::Engine;
 use crate::app::ticker::contain_panic;
 use crate::app::{Result, Round};
@@ -30,7 +31,8 @@ impl Engine<'_> {
         }
         let (id, tick, seed) = (self.round.id, self.round.world.tick(), self.round.world.seed);
         self.round.timing.bots_played_tick = Some(tick);
-        let mut visitors = BTreeMap::from_iter(super::load(self.connection, id)?);
+        let all = BTreeMap::from_iter(super::load(self.connection, id)?);
+        let mut visitors = all.clone();
         visitors.retain(|planet, bot| bot.visits_at(tick, *planet, self.rules));
 
         // Not on the tick itself, where no player can be: a launch then would land a tick sooner.
@@ -39,9 +41,10 @@ impl Engine<'_> {
         let mut theatre =
             Theatre::new(self.rules, Occasion { moment, ..self.round.world.occasion() });
         let mut briefing = Briefing::gather(self, &mut theatre, &visitors)?;
+        let prospects = briefing.meet_alliances(self, &all)?;
         let mut entries = Vec::new();
         for (planet, bot) in &visitors {
-            let Some(view) = briefing.view(*planet, &theatre) else { continue };
+            let Some(view) = briefing.view(*planet, &theatre, &prospects) else { continue };
             let (habits, whims) = (
                 Dice::new(seed, 0, "bot habits", planet.0),
                 Dice::new(seed, tick, "bot whims", planet.0),
@@ -52,12 +55,14 @@ impl Engine<'_> {
                 if let Action::Launch(launch) = &mut action {
                     launch.hours = briefing.hours;
                 }
-                entries.extend(self.play_in(&mut theatre, *planet, &action));
+                if let Action::Alliance { motion } = action { Cast::new(self.connection, id, &mut theatre).bring_for_motion(*planet, motion)?; }
+entries.extend(self.play_in(&mut theatre, *planet, &action));
             }
             // Nobody would read it.
             theatre.news.remove(planet);
         }
         journal::append_all(self.connection, id, &entries)?;
+        self.name_new_alliances(&theatre.headlines)?;
         self.save_theatre(theatre)?;
         Ok(entries.len())
     }

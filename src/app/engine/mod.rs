@@ -1,13 +1,16 @@
 //! Applies journal entries to a round's world. Live play and replay both go through here, so
-//! nothing in here may read a clock, a schedule or an account.
+//! no change to the world may depend on a clock, a schedule or an account.
 
 mod finish;
+mod history;
 mod tick;
 
 pub use self::tick::TickReport;
 use super::cast::Cast;
 use super::rulesets::Checked;
 use super::{Error, Refusal, Result, Round};
+use crate::rules::alarm::Alarm;
+use crate::rules::together::Motion;
 use crate::rules::war::Theatre;
 use crate::rules::war::scan::Findings;
 use crate::rules::{
@@ -30,25 +33,20 @@ impl<'a> Engine<'a> {
         match command {
             Command::Tick => return Err(Error::internal("a tick is not an ordinary command")),
             Command::Timers { until } => self.run_timers(*until)?,
-            Command::Join { faction, is_bot } => {
+            Command::Join { faction, is_bot, at, party } => {
                 let number = PlanetNumber(world.planets_founded);
-                let planet = Planet {
-                    is_bot: *is_bot,
-                    ..Planet::found(number, faction, world.moment, self.rules)?
-                };
-                let founded = vec![Event::Founded { coordinates: planet.coordinates }];
-                self.save(&[planet], &[(number, founded)])?;
+                let mut planet = Planet::found(number, faction, world.moment, self.rules)?;
+                (planet.is_bot, planet.coordinates, planet.ties.party) = (*is_bot, *at, *party);
+                self.save(&[planet], &[(number, vec![Event::Founded { coordinates: *at }])])?;
             }
             Command::Play { planet, action, .. } => self.play(*planet, action)?,
-            Command::Leave { planet } => {
-                if !planets::delete(self.connection, self.round.id, *planet)? {
-                    return Err(Refusal::NotJoined.into());
-                }
-            }
+            Command::Leave { planet } => self.remove(*planet)?,
             Command::ChangeRules { ruleset } => self.change_rules(ruleset)?,
             Command::End => drop(self.rank()?),
-            Command::Start
-            | Command::Pause
+            Command::Start => {
+                store::alerts::raise_for_all(self.connection, self.round.id, &Alarm::RoundStart)?
+            }
+            Command::Pause
             | Command::Resume
             | Command::Reschedule { .. }
             | Command::Extend { .. } => {}
@@ -69,6 +67,7 @@ impl<'a> Engine<'a> {
     pub fn rank(&mut self) -> Result<String> {
         let mut ranking = store::standings::scan(self.connection, self.round)?;
         standings::rank(&mut ranking);
+        self.sample_history(&ranking)?;
         if self.round.world.phase == Phase::Ended {
             self.record_results(&ranking)?;
         }
@@ -85,13 +84,34 @@ impl<'a> Engine<'a> {
     }
 
     fn play(&mut self, number: PlanetNumber, action: &Action) -> Result<()> {
-        let planet = planets::find(self.connection, self.round.id, number, self.rules)?;
+        let planet = planets::find(self.connection, self.round.id, number, self.rules)?
+            .ok_or(Refusal::NotJoined)?;
         let mut theatre = self.theatre();
-        if let Some(target) = action.target() {
-            Cast::new(self.connection, self.round.id, &mut theatre).bring_from(target)?;
+        let mut cast = Cast::new(self.connection, self.round.id, &mut theatre);
+        cast.bring_for(&planet, action)?;
+        // A member that is left out would no longer agree with its alliance.
+        if let Some((_, error)) =
+            cast.unreadable.pop().filter(|_| matches!(action, Action::Alliance { .. }))
+        {
+            return Err(error.into());
         }
-        theatre.act(planet.ok_or(Refusal::NotJoined)?, action)?;
+        theatre.act(planet, action)?;
         self.save_theatre(theatre)
+    }
+
+    fn remove(&mut self, number: PlanetNumber) -> Result<()> {
+        let mut theatre = self.theatre();
+        Cast::new(self.connection, self.round.id, &mut theatre)
+            .bring_for_motion(number, Motion::Quit)?;
+        if let Some(planet) = theatre.get(number).cloned() {
+            theatre.release(&planet);
+        }
+        self.save_theatre(theatre)?;
+        if planets::delete(self.connection, self.round.id, number, self.rules)? {
+            Ok(())
+        } else {
+            Err(Refusal::NotJoined.into())
+        }
     }
 
     fn run_timers(&mut self, until: Moment) -> Result<()> {
@@ -134,9 +154,24 @@ impl<'a> Engine<'a> {
     }
 
     pub(super) fn save_theatre(&mut self, mut theatre: Theatre) -> Result<()> {
+        let (id, alliances) = (self.round.id, theatre.take_changed_alliances());
         self.save(&theatre.take_changed(), &Vec::from_iter(theatre.news))?;
+        store::alliances::save(self.connection, id, &alliances)?;
         store::scans::add(self.connection, self.round, &theatre.scans)?;
-        Ok(store::battles::add(self.connection, self.round, &theatre.battles)?)
+        store::battles::add(self.connection, self.round, &theatre.battles)?;
+        store::market::add_prices(
+            self.connection,
+            id,
+            self.round.world.tick(),
+            &theatre.clearings,
+        )?;
+        store::headlines::add(self.connection, self.round, &theatre.headlines)?;
+        // A practice round moves only while its owner watches, and has nobody to cheat.
+        if !self.round.is_practice() {
+            store::favours::add(self.connection, id, &theatre.favours)?;
+            store::alerts::raise(self.connection, id, &theatre.alarms)?;
+        }
+        Ok(())
     }
 
     fn save(&mut self, planets: &[Planet], news: &[(PlanetNumber, Vec<Event>)]) -> Result<()> {

@@ -5,8 +5,9 @@ use std::time::Instant;
 use super::Engine;
 use crate::app::Result;
 use crate::app::cast::Cast;
+use crate::rules::alarm::Alarm;
 use crate::rules::war::Theatre;
-use crate::rules::{Command, Event, PlanetNumber};
+use crate::rules::{Command, Event, Phase, PlanetNumber};
 use crate::store::planets;
 
 #[derive(Debug, Default)]
@@ -24,7 +25,8 @@ pub struct TickReport {
 }
 
 impl Engine<'_> {
-    /// Runs the next tick, and ends the round if that was its last. The timers up to it must have run.
+    /// Runs the next tick, and ends the round if that was its last or a wonder has won.
+    /// The timers up to it must have run.
     pub fn tick(&mut self) -> Result<TickReport> {
         self.begin(&Command::Tick, self.round.world.moment)?;
         let (mut theatre, mut report) = (self.theatre(), TickReport::default());
@@ -33,6 +35,11 @@ impl Engine<'_> {
             Ok(())
         })?;
         report.timed("steps", |report| self.step_due_planets(&mut theatre, report))?;
+        report.timed("market", |report| {
+            self.bring(&mut theatre, report, Cast::bring_for_market)?;
+            theatre.clear_market();
+            Ok(())
+        })?;
         report.timed("war", |report| self.wage_war(theatre, report))?;
         report.timed("standings", |report| {
             report.checkpoint = self.rank()?;
@@ -59,6 +66,13 @@ impl Engine<'_> {
                         report.set_aside(number, &format!("an order for the unknown `{item}`"));
                     }
                 }
+                if !planet.is_bot {
+                    theatre.alarms.extend(
+                        Alarm::of_step(&planet, &events, self.rules)
+                            .into_iter()
+                            .map(|alarm| (number, alarm)),
+                    );
+                }
                 if !events.is_empty() {
                     theatre.news.insert(number, events);
                 }
@@ -75,14 +89,27 @@ impl Engine<'_> {
     }
 
     fn wage_war(&mut self, mut theatre: Theatre, report: &mut TickReport) -> Result<()> {
-        let mut cast = Cast::new(self.connection, self.round.id, &mut theatre);
-        cast.bring_for_war()?;
+        self.bring(&mut theatre, report, Cast::bring_for_war)?;
+        theatre.run_war();
+        report.battles = theatre.battles.len();
+        if theatre.victor.is_some() {
+            (self.round.world.phase, self.round.world.victor) = (Phase::Ended, theatre.victor);
+        }
+        self.save_theatre(theatre)
+    }
+
+    fn bring<'c, 'r>(
+        &'c mut self,
+        theatre: &'c mut Theatre<'r>,
+        report: &mut TickReport,
+        needed: fn(&mut Cast<'c, 'r>) -> Result<()>,
+    ) -> Result<()> {
+        let mut cast = Cast::new(self.connection, self.round.id, theatre);
+        needed(&mut cast)?;
         for (number, error) in cast.unreadable {
             report.set_aside(number, &error);
         }
-        theatre.run_war();
-        report.battles = theatre.battles.len();
-        self.save_theatre(theatre)
+        Ok(())
     }
 }
 

@@ -13,7 +13,7 @@ use super::bots::Lineup;
 use super::presets::Preset;
 use super::rounds::NewRound;
 use super::rulesets::Checked;
-use super::{App, Clock, Error, Location, Progress, Result, WallTime};
+use super::{App, Clock, Error, Location, Progress, Result, Stamp, WallTime};
 use crate::rules::Tick;
 use crate::rules::dice::Seed;
 use crate::store::Scratch;
@@ -96,7 +96,7 @@ impl Simulation {
                 seed: Some(seed),
                 ..NewRound::of("Simulation", preset)?
             },
-            None,
+            &Stamp::default(),
         )?;
         let mut observer = app.with_round(id, Observer::new)?;
         for done in (0..ticks).step_by(TICKS_PER_COMMIT.try_into().unwrap_or(1)) {

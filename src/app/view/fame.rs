@@ -15,6 +15,8 @@ const PODIUM: i64 = 3;
 pub struct Results {
     pub best: Vec<Finisher>,
     pub honours: Vec<(Honour, Finisher)>,
+    /// The name of the alliance whose wonder won.
+    pub victor: Option<String>,
 }
 
 pub struct Hall {
@@ -30,7 +32,12 @@ pub struct Career {
 }
 
 impl Results {
-    fn read(connection: &mut Connection, round: RoundId, top: i64) -> Result<Self> {
+    fn read(connection: &mut Connection, round: &Round, top: i64) -> Result<Self> {
+        let victor =
+            store::banners::alliance_names(connection, round.id, round.world.victor.into_iter())?
+                .into_values()
+                .next();
+        let round = round.id;
         let mut best = results::finishers(connection, round, top)?;
         let with_holder = |honour: Honour| {
             Some((honour, best.iter().find(|finisher| finisher.planet == honour.planet)?.clone()))
@@ -38,7 +45,7 @@ impl Results {
         let honours =
             results::honours(connection, round)?.into_iter().filter_map(with_holder).collect();
         best.retain(|finisher| finisher.rank <= top);
-        Ok(Self { best, honours })
+        Ok(Self { best, honours, victor })
     }
 }
 
@@ -55,7 +62,7 @@ impl App {
                 .into_iter()
                 .filter(|round| round.id <= from && has_results(round));
             let with_results = |round: Round| {
-                Results::read(connection, round.id, PODIUM).map(|results| (round, results))
+                Results::read(connection, &round, PODIUM).map(|results| (round, results))
             };
             let rounds =
                 ended.by_ref().take(ROUNDS_PER_PAGE).map(with_results).collect::<Result<_>>()?;
@@ -88,6 +95,6 @@ impl App {
 
 impl Reader<'_> {
     pub fn results(&mut self, top: i64) -> Result<Results> {
-        Results::read(self.connection, self.scene.round.id, top)
+        Results::read(self.connection, &self.scene.round, top)
     }
 }

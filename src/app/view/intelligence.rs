@@ -5,10 +5,10 @@ use std::sync::Arc;
 use sha2::{Digest, Sha256};
 
 use super::Reader;
-use crate::app::{Result, Round};
+use crate::app::{Result, Round, Window, token};
 use crate::rules::war::battle::Report;
 use crate::rules::war::scan::Scan;
-use crate::rules::{PlanetNumber, Ruleset, Tick};
+use crate::rules::{Coordinates, PlanetNumber, Ruleset, Tick};
 use crate::store;
 
 /// Something from the past, with the ruleset that held then.
@@ -41,14 +41,34 @@ impl Reader<'_> {
         scans.into_iter().map(|scan| self.record(scan)).collect()
     }
 
+    /// The scans of the visitor's alliance, newest first: all, or those of the planet that is at `target`.
+    pub fn shared_scans(
+        &mut self,
+        target: Option<Coordinates>,
+        window: Window,
+    ) -> Result<Vec<Record<Scan>>> {
+        let (id, alliance) = (self.scene.round.id, self.own_alliance()?.number);
+        let there =
+            target.map(|at| store::planets::in_area(self.connection, id, at.into())).transpose()?;
+        if there.as_ref().is_some_and(Vec::is_empty) {
+            return Ok(Vec::new());
+        }
+        let scans = store::scans::of_alliance(
+            self.connection,
+            id,
+            alliance,
+            there.map(|planets| planets[0]),
+            window,
+        )?;
+        scans.into_iter().map(|scan| self.record(scan)).collect()
+    }
+
     pub fn scan(&mut self, code: &str) -> Result<Option<Record<Scan>>> {
         let round = &self.scene.round;
         let mut numbers = code.split('-').map(|part| part.parse().ok());
         let named = numbers.next().flatten().map(PlanetNumber).zip(numbers.next().flatten());
-        // Hashes are compared, so that the time taken tells nothing of the right code.
-        let is_right = |(owner, number): &_| {
-            Sha256::digest(round.scan_code(*owner, *number)) == Sha256::digest(code)
-        };
+        let is_right =
+            |(owner, number): &_| token::are_equal(&round.scan_code(*owner, *number), code);
         let Some((owner, number)) = named.filter(is_right) else { return Ok(None) };
         let found = store::scans::up_to(self.connection, round.id, owner, number, 1)?.pop();
         found.filter(|(scan, _)| scan.number == number).map(|scan| self.record(scan)).transpose()

@@ -1,7 +1,12 @@
 //! What pages read. Each function here reads one snapshot, and none can write.
 
+pub mod alliance;
+pub mod circles;
+pub mod defence;
+pub mod edition;
 pub mod fame;
 pub mod intelligence;
+pub mod market;
 pub mod rankings;
 pub mod status;
 pub mod war;
@@ -10,8 +15,8 @@ use std::sync::Arc;
 
 pub use crate::store::rule_changes::RuleChange;
 
-use super::{AccountId, App, Error, NewsItem, Result, Round, RoundId, WallTime};
-use crate::rules::{Moment, Planet, Ruleset};
+use super::{AccountId, App, Error, NewsItem, Result, Round, RoundId, WallTime, talk};
+use crate::rules::{Event, Moment, Planet, Ruleset};
 use crate::store::fleets::Incoming;
 use crate::store::rulers::Ruler;
 use crate::store::{self, Connection};
@@ -29,8 +34,10 @@ pub struct Player {
     pub ruler: Ruler,
     /// Settled at the present moment.
     pub planet: Planet,
-    /// The attacks on the planet and on its galaxy-mates.
+    /// The attacks on the planet and on its friends.
     pub incoming: Vec<Incoming>,
+    /// The new posts in the forum, on its galaxy's board and, if it has one, on its alliance's.
+    pub unread: Vec<i64>,
 }
 
 /// Reads more of a scene's round, from the same snapshot.
@@ -65,6 +72,8 @@ impl Round {
             "starts_at": self.starts_at().map(|time| time.to_string()),
             "planets": self.world.planets,
             "bots": self.about.bots,
+            "placement": self.world.placement,
+            "victor": self.world.victor,
         })
     }
 }
@@ -90,8 +99,10 @@ impl App {
                 // What a timer will change is not known until it has been handled.
                 let last_known = Moment(planet.next_timer().map_or(i64::MAX, |timer| timer.0 - 1));
                 planet.settle(scene.moment().min(last_known), &scene.rules);
-                let incoming = store::fleets::incoming(connection, id, planet.coordinates)?;
-                scene.player = Some(Player { ruler, planet, incoming });
+                let incoming = store::fleets::incoming(connection, id, &planet)?;
+                let unread =
+                    store::read_marks::unread(connection, account, &talk::round_keys(id, &planet))?;
+                scene.player = Some(Player { ruler, planet, incoming, unread });
             }
             let more = more(&mut Reader { app: self, connection, scene: &scene })?;
             Ok((scene, more))
@@ -134,13 +145,20 @@ impl Reader<'_> {
     /// The visitor's own news, from the journal entry `up_to` backwards.
     pub fn news(&mut self, up_to: i64, count: i64) -> Result<Vec<NewsItem>> {
         let Some(player) = &self.scene.player else { return Ok(Vec::new()) };
-        Ok(store::news::up_to(
+        let mut news = store::news::up_to(
             self.connection,
             &self.scene.round,
             player.planet.number,
             up_to,
             count,
-        )?)
+        )?;
+        for item in &mut news {
+            let affairs = item.events.iter().filter_map(|event| {
+                if let Event::Alliance { affair } = event { Some(affair) } else { None }
+            });
+            item.names = self.names_in(affairs)?;
+        }
+        Ok(news)
     }
 
     pub fn needs_invitation(&mut self, account: AccountId) -> Result<bool> {

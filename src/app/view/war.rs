@@ -9,11 +9,9 @@ use super::rankings::{Profile, Rankings, Row};
 use crate::app::Result;
 use crate::app::cast::Cast;
 use crate::rules::action::Occasion;
-use crate::rules::coordinates::Area;
 use crate::rules::war::Theatre;
 use crate::rules::war::fair_play::least_target_points;
 use crate::rules::war::launch::{Launch, attack_landings};
-use crate::rules::war::sight::Watch;
 use crate::rules::{Action, Coordinates, Event, Planet, Refusal, Tick};
 use crate::store;
 
@@ -34,19 +32,6 @@ pub enum Preview {
 }
 
 impl<'a> Reader<'a> {
-    /// The fleets that are bound for the player's galaxy, by the planet that they are bound for.
-    pub fn watch(&mut self) -> Result<Vec<Watch>> {
-        let Some(own) = self.own_planet() else { return Ok(Vec::new()) };
-        let (id, mut theatre) = (self.scene.round.id, self.theatre());
-        let galaxy = store::planets::in_area(
-            self.connection,
-            id,
-            Area { slot: None, ..own.coordinates.into() },
-        )?;
-        Cast::new(self.connection, id, &mut theatre).bring_with_visitors(galaxy)?;
-        Ok(theatre.watch(own))
-    }
-
     /// Tries a launch on a copy of the player's planet. A launch rolls no dice, so this is exact.
     pub fn preview(&mut self, mut launch: Launch) -> Result<Option<Preview>> {
         let Some(own) = self.own_planet() else { return Ok(None) };
@@ -98,11 +83,11 @@ impl<'a> Reader<'a> {
         Ok(self.rows(&numbers)?.into_iter().map(|row| (place(&row.profile), row)).collect())
     }
 
-    fn own_planet(&self) -> Option<&'a Planet> {
+    pub(super) fn own_planet(&self) -> Option<&'a Planet> {
         self.scene.player.as_ref().map(|player| &player.planet)
     }
 
-    fn theatre(&self) -> Theatre<'a> {
+    pub(super) fn theatre(&self) -> Theatre<'a> {
         let scene = self.scene;
         Theatre::new(
             &scene.rules,

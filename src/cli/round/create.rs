@@ -14,6 +14,7 @@ use crate::cli::settings::Settings;
 use crate::cli::{ruleset, schedule};
 use crate::rules::Tick;
 use crate::rules::dice::Seed;
+use crate::rules::together::galaxy::Placement;
 use crate::rules::world::MOST_TICKS;
 
 #[derive(clap::Args)]
@@ -44,9 +45,12 @@ pub struct Arguments {
     /// [default: the preset's, or classic]
     #[arg(long, value_name = "NAME|FILE")]
     ruleset: Option<PathBuf>,
-    /// War needs a second galaxy, which begins with the eleventh planet
+    /// They join first, ten to a galaxy
     #[arg(long, default_value_t = 0, value_name = "N", value_parser = bot_count)]
     bots: i64,
+    /// Where people are put: mixed among the bots, together against them, or rivals, one to a galaxy
+    #[arg(long, default_value = "mixed", value_name = "HOW", value_parser = placement)]
+    placement: Placement,
     /// Start at the next instant of this schedule, and open a round like it whenever one has ended
     #[arg(long, value_name = "CRON")]
     repeat: Option<String>,
@@ -87,13 +91,26 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<()> {
         invite_only: arguments.invite_only,
         bots: arguments.bots,
         lineup: Lineup::Mixed,
+        placement: arguments.placement,
         repeats,
         owner: None,
         follows: None,
     };
-    Ok(say!("{}", settings.open_app()?.create_round(&new, None)?)?)
+    Ok(say!(
+        "{}",
+        settings
+            .open_app()?
+            .create_round(&new, &super::stamp("create", None, new.name.as_str()))?
+    )?)
 }
 
 fn catch_up(typed: &str) -> Result<CatchUp, String> {
     Ok(CatchUp(if typed == "all" { None } else { Some(up_to::<MOST_CATCH_UP>(typed)?) }))
+}
+
+fn placement(typed: &str) -> Result<Placement, &'static str> {
+    Placement::ALL
+        .into_iter()
+        .find(|placement| placement.key() == typed)
+        .ok_or("it is mixed, together or rivals")
 }

@@ -12,9 +12,9 @@ use super::flags::up_to;
 use super::output::{say, with_progress};
 use super::settings::Settings;
 use super::{ruleset, schedule};
-use crate::app::gate::{Control, Intent};
+use crate::app::gate::{Control, Intent, Request};
 use crate::app::token::Token;
-use crate::app::{self, App, MOST_INVITED, Refusal, RoundId};
+use crate::app::{self, App, Deed, MOST_INVITED, Refusal, RoundId, Stamp};
 use crate::rules::world::MOST_TICKS;
 use crate::rules::{self, Phase, Tick};
 use crate::web::links;
@@ -115,7 +115,7 @@ pub fn run(command: Command, settings: &Settings) -> anyhow::Result<()> {
         }
         Command::Invite { id, uses } => {
             let (id, code) = (RoundId(id), Token::generate()?);
-            app()?.invite(id, &code, uses, None)?;
+            app()?.invite(id, &code, uses, &stamp("invite", Some(id.0), &uses))?;
             Ok(say!(
                 "{}{}",
                 settings.base_url(settings.listen),
@@ -127,20 +127,53 @@ pub fn run(command: Command, settings: &Settings) -> anyhow::Result<()> {
         }
         Command::Rules { id, set: Some(name_or_file), note } => {
             let (ruleset, app) = (ruleset::find(&name_or_file)?, app()?);
-            app.change_rules(RoundId(id), &ruleset, &note, None)?;
+            app.change_rules(
+                RoundId(id),
+                &ruleset,
+                &note,
+                &stamp("rules", Some(id), &ruleset.rules.name),
+            )?;
             show::summary(&app, RoundId(id))
         }
         Command::Repeat { id, at, .. } => {
             let app = app()?;
-            app.set_repeats(RoundId(id), at.as_deref())?;
+            app.set_repeats(
+                RoundId(id),
+                at.as_deref(),
+                &stamp("repeat", Some(id), at.as_deref().unwrap_or_default()),
+            )?;
             show::summary(&app, RoundId(id))
         }
         Command::Verify { id } => verify(&app()?, RoundId(id)),
     }
 }
 
+/// For the audit log.
+fn stamp(action: &str, round: Option<i64>, detail: &(impl ToString + ?Sized)) -> Stamp {
+    Deed {
+        action: action.into(),
+        round_id: round.map(RoundId),
+        detail: detail.to_string(),
+        ..Deed::default()
+    }
+    .into()
+}
+
 fn control(app: &App, id: i64, control: Control) -> anyhow::Result<()> {
-    app.submit(RoundId(id), Intent::Control(control))?;
+    let (action, detail) = match &control {
+        Control::Start => ("start", String::new()),
+        Control::Pause => ("pause", String::new()),
+        Control::Resume => ("resume", String::new()),
+        Control::End => ("end", String::new()),
+        Control::Extend(ticks) => ("extend", ticks.to_string()),
+        Control::Reschedule(schedule) => {
+            ("reschedule", format!("{} {}", schedule.cron(), schedule.zone_name()))
+        }
+    };
+    app.submit(
+        RoundId(id),
+        Request { intent: Intent::Control(control), stamp: stamp(action, Some(id), &detail) },
+    )?;
     show::summary(app, RoundId(id))
 }
 
@@ -148,7 +181,9 @@ fn tick(app: &App, id: RoundId, count: Tick) -> anyhow::Result<()> {
     const ENDED: Refusal = Refusal::Rule(rules::Refusal::WrongPhase(Phase::Ended));
     with_progress("Ticking", |progress| {
         for done in 0..count {
-            match app.tick_now(id, None) {
+            let stamp =
+                if done == 0 { stamp("tick", Some(id.0), &count) } else { Stamp::default() };
+            match app.tick_now(id, &stamp) {
                 Err(app::Error::Refused(ENDED)) if done > 0 => break,
                 result => result.with_context(|| format!("round {id} did not tick"))?,
             };

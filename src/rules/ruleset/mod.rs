@@ -7,6 +7,7 @@ mod pace;
 mod ships;
 #[cfg(test)]
 mod tests;
+mod together;
 mod war;
 
 use std::fmt;
@@ -16,10 +17,11 @@ use rustc_hash::FxBuildHasher;
 use serde::Deserialize;
 
 pub use self::blueprint::Blueprint;
+pub use self::together::*;
 pub use self::war::*;
 use super::accrual::Payout;
 use super::stat::Changes;
-use super::{Asteroids, Queue, Stocks};
+use super::{Asteroids, Queue, Stocks, Tick};
 
 /// Things by their key, in the order of the file.
 /// A tick looks keys up by the hundred thousand, and they come from the admin, so the hash is a fast one.
@@ -51,6 +53,9 @@ pub struct Ruleset {
     pub vacation: Vacations,
     pub probes: Probes,
     pub covert: Covert,
+    pub alliances: Alliances,
+    pub market: Market,
+    pub wonder: WonderRules,
     pub bots: Bots,
     pub factions: Catalogue<Faction>,
     pub structures: Catalogue<Blueprint>,
@@ -63,6 +68,9 @@ pub struct Ruleset {
 pub struct Galaxies {
     pub planets: i64,
     pub per_cluster: i64,
+    pub friends: usize,
+    pub spare_slots: i64,
+    pub idle_ticks: Tick,
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -94,6 +94,7 @@ pub struct Travel {
     pub within_cluster: i64,
     pub between_clusters: i64,
     pub most_extra: i64,
+    pub to_ally: i64,
     pub light: Drive,
     pub medium: Drive,
     pub heavy: Drive,
@@ -151,6 +152,8 @@ pub struct FairPlay {
     pub structure_loss_percent: i64,
     pub idle_ticks: Tick,
     pub idle_loot_percent: i64,
+    pub parting_ticks: Tick,
+    pub aid_percent: i64,
 }
 
 /// What a late joiner gets for each 100 ticks missed.

@@ -55,7 +55,8 @@ pub fn attempt(
         dice.roll(1..=100)
             <= chance.clamp(terms.least_chance_percent, 100 - terms.least_chance_percent)
     };
-    let succeeds = happens(terms.success_percent + edge) && tick >= target.record.alert_until;
+    let succeeds = happens(terms.success_percent + edge)
+        && (tick >= target.record.alert_until || target.wonder.is_some());
     let is_exposed = happens(terms.exposure_percent - edge);
 
     let deed = match operation {
@@ -63,8 +64,8 @@ pub fn attempt(
             let share = |amount| {
                 fair_play::loot_from(target, scale(amount, terms.steal_percent, 100), tick, rules)
             };
-            let stolen = planet.receive(target.stocks.map(share), &stats);
-            target.stocks = target.stocks - stolen;
+            let stolen = planet.receive(target.possessions().map(share), &stats);
+            target.lose(stolen);
             Deed::Stole(stolen)
         }
         Operation::Sabotage if succeeds && target.exposure(tick, rules).structures > 0 => {

@@ -47,7 +47,7 @@ impl Planet {
     }
 
     pub(super) fn is_idle(&self, tick: Tick, rules: &Ruleset) -> bool {
-        tick - self.record.last_active >= rules.fair_play.idle_ticks
+        self.wonder.is_none() && tick - self.record.last_active >= rules.fair_play.idle_ticks
     }
 
     /// The levels of all its structures together.
@@ -65,8 +65,18 @@ impl Planet {
         }
     }
 
-    /// How much more it can lose now, to all attackers together.
+    /// How much more it can lose now, to all attackers together. The host of a wonder loses the usual
+    /// share of its asteroids to every wave, and can lose all that it has built.
     pub fn exposure(&self, tick: Tick, rules: &Ruleset) -> Loss {
+        if self.wonder.is_some() {
+            let asteroids =
+                scale(self.asteroids.total(), rules.fair_play.asteroid_loss_percent, 100);
+            return Loss {
+                tick,
+                asteroids,
+                structures: self.structure_levels(rules) + self.wonder_levels(rules),
+            };
+        }
         let lost = self.recently_lost(tick, rules);
         let left = |owned: i64, lost: i64, percent| {
             (scale(owned + lost, percent, 100) - lost).clamp(0, owned)
@@ -86,6 +96,9 @@ impl Planet {
     /// The asteroids that attackers worth `theirs` can take now. A smaller planet, an idle one and a
     /// bot have a smaller share open, and what earlier waves have taken counts against that.
     pub(super) fn asteroids_open_to(&self, theirs: i64, tick: Tick, rules: &Ruleset) -> i64 {
+        if self.wonder.is_some() {
+            return self.exposure(tick, rules).asteroids;
+        }
         let lost = self.recently_lost(tick, rules).asteroids;
         let usual =
             scale(self.asteroids.total() + lost, rules.fair_play.asteroid_loss_percent, 100);
@@ -172,12 +185,16 @@ pub fn check_mission(
     rules: &Ruleset,
 ) -> Result<(), Refusal> {
     check_reachable(from, to, tick, rules)?;
-    match (mission.is_hostile(), from.coordinates.shares_galaxy(to.coordinates)) {
-        (true, true) => Err(Refusal::TargetIsFriend),
-        (true, false) => check_size(from, to, rules),
-        (false, true) => check_unprotected(from, tick, rules),
-        (false, false) => Err(Refusal::TargetIsNoFriend),
+    if !mission.is_hostile() {
+        return if from.is_friend_of(to) {
+            check_unprotected(from, tick, rules)
+        } else {
+            Err(Refusal::TargetIsNoFriend)
+        };
     }
+    from.check_peace(to, tick)?;
+    let strikes_back = from.war_with(to, tick) == Some(false);
+    if strikes_back || to.wonder.is_some() { Ok(()) } else { check_size(from, to, rules) }
 }
 
 /// What holds for every fleet, probe and agent.

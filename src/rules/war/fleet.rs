@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::travel::Course;
 use super::vacation::Vacation;
 use crate::rules::tally::Tally;
+use crate::rules::together::wonder::Wonder;
 use crate::rules::{Coordinates, Moment, Planet, PlanetNumber, Ruleset, Tick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,7 +36,7 @@ pub struct Fleet {
     /// From 1.
     pub slot: i64,
     pub ships: Tally,
-    /// Whether it waits at home, between flights, to help a galaxy-mate.
+    /// Whether it waits at home, between flights, to help a friend.
     pub is_reserve: bool,
     /// `None` for a reserve at home.
     pub flight: Option<Flight>,
@@ -92,7 +93,7 @@ impl Fleet {
     /// The way home takes as long as the fleet has flown, and never longer than the whole course.
     pub fn turn_round(&mut self, home: Coordinates, tick: Tick, rules: &Ruleset) {
         if let Some(flight) = &mut self.flight {
-            let course = Course::of(&self.ships, home, flight.to, rules);
+            let course = Course::of(&self.ships, flight.mission, home, flight.to, rules);
             let flown = (tick - flight.launched).clamp(0, course.ticks());
             flight.state = State::Returning { turned: tick, home: tick + flown };
         }
@@ -101,7 +102,7 @@ impl Fleet {
     /// How far it is from home towards its target at `now`, in thousandths.
     pub fn permille(&self, home: Coordinates, now: Moment, rules: &Ruleset) -> i64 {
         let Some(flight) = self.flight else { return 0 };
-        let course = Course::of(&self.ships, home, flight.to, rules);
+        let course = Course::of(&self.ships, flight.mission, home, flight.to, rules);
         let along = |from, to, now: Moment| {
             course.permille(now.0 - Moment::of_tick(from).0, Moment::of_tick(to - from).0)
         };
@@ -154,8 +155,13 @@ impl Planet {
             .chain(matches!(self.vacation, Vacation::Asked { .. }).then_some(self.number))
     }
 
-    /// The next tick at which one of its fleets, or its vacation, needs the rules.
+    /// The next tick at which one of its fleets, its vacation or its wonder needs the rules.
     pub fn war_due(&self, tick: Tick) -> Option<Tick> {
-        self.fleets.iter().filter_map(Fleet::due).chain(self.vacation.due(tick)).min()
+        self.fleets
+            .iter()
+            .filter_map(Fleet::due)
+            .chain(self.vacation.due(tick))
+            .chain(self.wonder.and_then(Wonder::due))
+            .min()
     }
 }

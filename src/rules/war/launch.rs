@@ -35,7 +35,7 @@ impl Launch {
         occasion: Occasion,
         rules: &Ruleset,
     ) -> Result<[Tick; 3], Refusal> {
-        let distance = distance(from.coordinates, to.coordinates, &rules.travel);
+        let distance = distance(self.mission, from.coordinates, to.coordinates, &rules.travel);
         let mut ticks = [0; 3];
         for (lands, hull) in ticks.iter_mut().zip(Hull::ALL) {
             let course = Course { distance, drive: rules.travel.drive(hull) };
@@ -62,7 +62,11 @@ impl Launch {
         let leaves = self.at_tick.unwrap_or(now.tick_at_or_after());
         let lands = if self.mission.is_hostile() {
             let earliest = leaves + course.ticks().max(rules.fleets.least_warning);
-            to.quiet.first_landing(earliest, self.hours, &rules.quiet)
+            to.quiet.first_landing(
+                earliest,
+                self.hours.filter(|_| to.wonder.is_none()),
+                &rules.quiet,
+            )
         } else {
             leaves + course.ticks()
         };
@@ -89,7 +93,8 @@ impl Launch {
         rules: &Ruleset,
     ) -> Result<Event, Refusal> {
         let ships = rules.tally(&self.ships)?;
-        let course = Course::of(&ships, planet.coordinates, target.coordinates, rules);
+        let course =
+            Course::of(&ships, self.mission, planet.coordinates, target.coordinates, rules);
         let flight = self.flight(course, planet, target, now, rules)?;
         check_in_time(flight.lands, last_tick)?;
         let slot = form(planet, ships, Some(flight), rules)?;
@@ -135,7 +140,7 @@ fn check_in_time(lands: Tick, last_tick: Tick) -> Result<(), Refusal> {
     if lands > last_tick { Err(Refusal::LandsAfterTheEnd { lands, last_tick }) } else { Ok(()) }
 }
 
-/// Sets ships aside to help galaxy-mates by standing order.
+/// Sets ships aside to help friends by standing order.
 pub fn reserve(planet: &mut Planet, ships: &Manifest, rules: &Ruleset) -> Result<Event, Refusal> {
     let slot = form(planet, rules.tally(ships)?, None, rules)?;
     planet.spend_turns(rules.fleets.launch_turns)?;
@@ -164,6 +169,13 @@ pub fn recall(
     Ok(Event::Recalled { slot, home: back_at })
 }
 
+impl Planet {
+    pub(in crate::rules) fn free_slot(&self, rules: &Ruleset) -> Result<i64, Refusal> {
+        let slots = rules.fleets.slots;
+        (1..=slots).find(|slot| self.fleet(*slot).is_none()).ok_or(Refusal::NoFreeSlot { slots })
+    }
+}
+
 fn form(
     planet: &mut Planet,
     ships: Tally,
@@ -173,10 +185,7 @@ fn form(
     if ships.is_empty() {
         return Err(Refusal::NoShipsGiven);
     }
-    let slots = rules.fleets.slots;
-    let slot = (1..=slots)
-        .find(|slot| planet.fleet(*slot).is_none())
-        .ok_or(Refusal::NoFreeSlot { slots })?;
+    let slot = planet.free_slot(rules)?;
     for (kind, need) in ships.present() {
         let have = planet.ships.get(kind);
         if need > have {

@@ -5,14 +5,15 @@ use std::collections::BTreeMap;
 use super::fleet::{Fleet, Flight, Mission, State};
 use super::vacation::{self, Vacation};
 use super::{Theatre, fair_play};
+use crate::rules::alarm::Alarm;
 use crate::rules::event::Turned;
 use crate::rules::{Event, Planet, PlanetNumber, queue};
 
 /// A fleet's owner and slot.
-pub(super) type FleetId = (PlanetNumber, i64);
+pub(in crate::rules) type FleetId = (PlanetNumber, i64);
 
 /// The fleets on their way to each planet or guarding it, in order.
-pub(super) type Approaches = BTreeMap<PlanetNumber, Vec<FleetId>>;
+pub(in crate::rules) type Approaches = BTreeMap<PlanetNumber, Vec<FleetId>>;
 
 impl Theatre<'_> {
     /// Needs, already stepped: each planet that is [due](Planet::war_due), those that it
@@ -27,8 +28,9 @@ impl Theatre<'_> {
         }
         self.for_due_fleets(Self::leave_target);
         self.move_vacations();
+        self.advance_wonders();
 
-        // Salvage may have paid for an order that was waiting.
+        // A trade or salvage may have paid for an order that was waiting.
         let (tick, rules) = (self.tick(), self.rules);
         for number in self.news.keys().copied().collect::<Vec<_>>() {
             if self.get(number).is_some_and(|planet| queue::can_start(planet, rules)) {
@@ -43,7 +45,7 @@ impl Theatre<'_> {
         Some((planet, planet.fleet(slot)?))
     }
 
-    pub(super) fn approaches(&self) -> Approaches {
+    pub(in crate::rules) fn approaches(&self) -> Approaches {
         let mut approaches = Approaches::new();
         for (id, fleet) in self.fleets() {
             if let Some(flight) = fleet.approach() {
@@ -90,16 +92,32 @@ impl Theatre<'_> {
         match flight.state {
             State::Returning { .. } => self.come_home(id, Event::Returned { slot }),
             State::Scheduled => {
-                let pair = self.get(owner).zip(target);
-                if pair.is_some_and(|(from, to)| {
+                let legal = self.get(owner).zip(target).filter(|(from, to)| {
                     fair_play::check_mission(flight.mission, from, to, tick, rules).is_ok()
-                }) {
-                    self.set_flight(id, Flight { state: State::Outbound, ..flight });
+                });
+                // The target may have moved while the fleet waited.
+                if let Some((from, to)) = legal.map(|(from, to)| (from.coordinates, to.coordinates))
+                {
+                    self.set_flight(id, Flight { state: State::Outbound, to, ..flight });
+                    if flight.mission.is_hostile() {
+                        self.alarm(flight.target, Alarm::Incoming { from, lands: flight.lands });
+                    }
                 } else {
                     self.come_home(id, Event::LaunchCalledOff { slot, to: flight.to });
                 }
             }
             State::Outbound if target.is_none() => self.send_home(id, Some(Turned::NobodyThere)),
+            // The two have become friends while it flew.
+            State::Outbound
+                if flight.mission.is_hostile()
+                    && self
+                        .get(owner)
+                        .zip(target)
+                        .is_some_and(|(from, to)| from.check_peace(to, tick).is_err()) =>
+            {
+                self.send_home(id, Some(Turned::Peace));
+                self.tell_of_retreat(id, flight.target);
+            }
             State::Outbound if flight.mission == Mission::Feint => {
                 self.send_home(id, Some(Turned::Feint));
                 self.tell_of_retreat(id, flight.target);

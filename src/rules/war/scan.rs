@@ -9,6 +9,7 @@ use crate::rules::energy::Consumer;
 use crate::rules::ruleset::ScanKind;
 use crate::rules::stat::{Stat, Stats};
 use crate::rules::tally::Tally;
+use crate::rules::together::AllianceNumber;
 use crate::rules::{
     Asteroids, Coordinates, Event, Moment, Planet, PlanetNumber, Refusal, Ruleset, Stocks, Tick,
     scale,
@@ -33,6 +34,8 @@ pub struct Scan {
     pub at: Coordinates,
     pub tick: Tick,
     pub findings: Findings,
+    /// Its owner was in this alliance then, whose members may all read it.
+    pub alliance: Option<AllianceNumber>,
 }
 
 /// None of these holds turns, energy or orders, which would tell when the target was last active.
@@ -141,6 +144,7 @@ impl Theatre<'_> {
             let findings = self.findings(kind, sender, target, now);
             // A probe that lands on a boundary does so before that tick.
             let tick = Moment(now.0 - 1).tick();
+            let alliance = sender.ties.alliance;
             self.scans.push(Scan {
                 owner,
                 number,
@@ -149,6 +153,7 @@ impl Theatre<'_> {
                 at: to,
                 tick,
                 findings,
+                alliance,
             });
             Event::Scanned { number, kind, to }
         } else {
@@ -162,7 +167,7 @@ impl Theatre<'_> {
         let (rules, stats) = (self.rules, Stats::of(target, self.rules));
         match kind {
             ScanKind::Economy => Findings::Economy {
-                stocks: target.stocks,
+                stocks: target.possessions(),
                 output: stats.output(),
                 asteroids: target.asteroids,
             },

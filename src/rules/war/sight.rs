@@ -30,7 +30,7 @@ pub enum Leg {
     Home(Tick),
 }
 
-/// What a planet sees coming for itself or for a galaxy-mate.
+/// What a planet sees coming for itself or for a friend.
 #[derive(Debug)]
 pub struct Watch {
     pub host: PlanetNumber,
@@ -44,7 +44,7 @@ pub struct Watch {
 #[derive(Debug)]
 pub struct Threat {
     pub tick: Tick,
-    /// As the host judges it. Its galaxy learns this much, and nothing of what it has at home.
+    /// As the host judges it. Its friends learn this much, and nothing of what it has at home.
     pub does_attack_win: bool,
     pub engagement: Engagement,
 }
@@ -98,12 +98,11 @@ impl Sighting {
 }
 
 impl Theatre<'_> {
-    /// The viewer's own planet comes first. Needs its galaxy, and the owners of all fleets bound there.
+    /// The viewer's own planet comes first. Needs its friends, and the owners of all fleets bound for them.
     pub fn watch(&self, viewer: &Planet) -> Vec<Watch> {
         let (now, mut watches) = (self.occasion.moment, Vec::new());
         for (number, ids) in self.approaches() {
-            let host =
-                self.get(number).filter(|host| host.coordinates.shares_galaxy(viewer.coordinates));
+            let host = self.get(number).filter(|host| host.is_friend_of(viewer));
             let Some(host) = host else { continue };
             let mut fleets: Vec<_> = ids.iter().filter_map(|id| self.fleet(*id)).collect();
             fleets.sort_by_key(|(_, fleet)| fleet.flight.map(|flight| flight.lands));

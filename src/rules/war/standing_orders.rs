@@ -23,12 +23,15 @@ pub struct StandingOrders {
     pub dodges: bool,
 }
 
-/// How many ticks before an attack lands a reserve may have to leave.
-pub fn help_window(rules: &Ruleset) -> RangeInclusive<Tick> {
-    let ticks = Hull::ALL.map(|hull| {
-        Course { distance: rules.travel.within_galaxy, drive: rules.travel.drive(hull) }.ticks()
-    });
-    ticks.into_iter().min().unwrap_or(1)..=ticks.into_iter().max().unwrap_or(1)
+/// The ticks at which an attack may land that a reserve has to leave for at `tick`: for a galaxy-mate, and
+/// for an ally.
+pub fn help_window(tick: Tick, rules: &Ruleset) -> [RangeInclusive<Tick>; 2] {
+    let travel = &rules.travel;
+    [travel.within_galaxy, travel.to_ally].map(|distance| {
+        let ticks =
+            Hull::ALL.map(|hull| tick + Course { distance, drive: travel.drive(hull) }.ticks());
+        ticks.into_iter().min().unwrap_or(tick)..=ticks.into_iter().max().unwrap_or(tick)
+    })
 }
 
 impl Theatre<'_> {
@@ -65,36 +68,45 @@ impl Theatre<'_> {
     }
 
     /// Each reserve leaves at the last tick that gets it there in time, if the attack would win
-    /// without it and nothing is coming for its own planet.
+    /// without it and nothing is coming for its own planet. Its galaxy comes before its alliance.
     pub(super) fn send_help(&mut self, approaches: &mut Approaches) {
         let (tick, rules) = (self.tick(), self.rules);
         let mut calls: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
+        let mut attacked = BTreeSet::new();
         for flight in self
             .fleets()
             .filter_map(|(_, fleet)| fleet.approach())
             .filter(|flight| flight.mission.is_hostile())
         {
-            calls
-                .entry((flight.to.cluster, flight.to.galaxy, flight.lands))
-                .or_default()
-                .insert(flight.target);
+            attacked.insert(flight.target);
+            for circle in self.get(flight.target).into_iter().flat_map(Planet::circles) {
+                calls.entry(circle).or_default().insert((flight.lands, flight.target));
+            }
         }
-        let attacked: BTreeSet<PlanetNumber> = calls.values().flatten().copied().collect();
+
         let reserves = self
             .fleets()
             .filter(|((owner, _), fleet)| fleet.flight.is_none() && !attacked.contains(owner));
 
         for id @ (owner, slot) in reserves.map(|(id, _)| id).collect::<Vec<_>>() {
             let Some((helper, fleet)) = self.fleet(id) else { continue };
-            let home = helper.coordinates;
-            let lands = tick + Course::of(&fleet.ships, home, home, rules).ticks();
-            let hosts = calls.get(&(home.cluster, home.galaxy, lands)).into_iter().flatten();
-            let needs_help = |host: &&Planet| {
+            let calls = helper.circles().filter_map(|circle| calls.get(&circle)).flatten();
+            let answers = |(lands, host): &(Tick, &Planet)| {
                 let fleets = approaches.get(&host.number).map_or(&[][..], Vec::as_slice);
-                fair_play::check_mission(Mission::Defend, helper, host, tick, rules).is_ok()
-                    && self.needs_help(host, lands, fleets)
+                let course = Course::of(
+                    &fleet.ships,
+                    Mission::Defend,
+                    helper.coordinates,
+                    host.coordinates,
+                    rules,
+                );
+                tick + course.ticks() == *lands
+                    && fair_play::check_mission(Mission::Defend, helper, host, tick, rules).is_ok()
+                    && self.needs_help(host, *lands, fleets)
             };
-            let Some(host) = hosts.filter_map(|host| self.get(*host)).find(needs_help) else {
+            let Some((lands, host)) =
+                calls.filter_map(|(lands, host)| Some((*lands, self.get(*host)?))).find(answers)
+            else {
                 continue;
             };
             let (target, to, mission) = (host.number, host.coordinates, Mission::Defend);

@@ -5,6 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::battle::Report;
 use super::scan::Scan;
 use crate::rules::action::Occasion;
+use crate::rules::alarm::Alarm;
+use crate::rules::market::Clearing;
+use crate::rules::together::aid::Favour;
+use crate::rules::together::{Affair, Alliance, AllianceNumber};
 use crate::rules::{Coordinates, Event, Moment, Planet, PlanetNumber, Ruleset, Tick, energy};
 
 /// The rules take a planet that is not here to be gone, so whoever fills a theatre must bring all
@@ -15,23 +19,40 @@ pub struct Theatre<'a> {
     planets: BTreeMap<PlanetNumber, Planet>,
     places: BTreeMap<Coordinates, PlanetNumber>,
     changed: BTreeSet<PlanetNumber>,
+    alliances: BTreeMap<AllianceNumber, Alliance>,
+    changed_alliances: BTreeSet<AllianceNumber>,
     pub news: BTreeMap<PlanetNumber, Vec<Event>>,
     pub scans: Vec<Scan>,
     pub battles: Vec<Report>,
+    pub clearings: Vec<Clearing>,
+    /// What the whole round hears of.
+    pub headlines: Vec<Affair>,
+    pub alarms: Vec<(PlanetNumber, Alarm)>,
+    pub favours: Vec<Favour>,
+    /// The alliance whose wonder has just won the round.
+    pub victor: Option<AllianceNumber>,
 }
 
 impl<'a> Theatre<'a> {
     pub fn new(rules: &'a Ruleset, occasion: Occasion) -> Self {
-        let (planets, places, changed, news) = Default::default();
+        let (planets, places, changed, alliances, changed_alliances) = Default::default();
+        let (news, scans, battles, clearings, headlines, alarms, favours) = Default::default();
         Self {
             rules,
             occasion,
             planets,
             places,
             changed,
+            alliances,
+            changed_alliances,
             news,
-            scans: Vec::new(),
-            battles: Vec::new(),
+            scans,
+            battles,
+            clearings,
+            headlines,
+            alarms,
+            favours,
+            victor: None,
         }
     }
 
@@ -56,14 +77,14 @@ impl<'a> Theatre<'a> {
     }
 
     pub fn at(&self, coordinates: Coordinates) -> Option<&Planet> {
-        self.get(*self.places.get(&coordinates)?)
+        self.get(*self.places.get(&coordinates)?).filter(|planet| planet.coordinates == coordinates)
     }
 
     pub fn planets(&self) -> impl Iterator<Item = &Planet> {
         self.planets.values()
     }
 
-    pub(super) fn change(&mut self, number: PlanetNumber) -> Option<&mut Planet> {
+    pub(in crate::rules) fn change(&mut self, number: PlanetNumber) -> Option<&mut Planet> {
         self.changed.insert(number);
         self.planets.get_mut(&number)
     }
@@ -73,6 +94,44 @@ impl<'a> Theatre<'a> {
         if events.peek().is_some() && self.planets.contains_key(&number) {
             self.news.entry(number).or_default().extend(events);
         }
+    }
+
+    /// Tells `audience`, and the whole round if it is public.
+    pub(in crate::rules) fn announce(
+        &mut self,
+        affair: Affair,
+        audience: impl IntoIterator<Item = PlanetNumber>,
+    ) {
+        self.headlines.extend(affair.headline().map(|_| affair));
+        for planet in audience.into_iter().collect::<BTreeSet<_>>() {
+            self.tell(planet, [Event::Alliance { affair }]);
+        }
+    }
+
+    pub(in crate::rules) fn alarm(&mut self, number: PlanetNumber, alarm: Alarm) {
+        if self.get(number).is_some_and(|planet| !planet.is_bot) {
+            self.alarms.push((number, alarm));
+        }
+    }
+
+    pub fn alliance(&self, number: AllianceNumber) -> Option<&Alliance> {
+        self.alliances.get(&number)
+    }
+
+    /// Brings in an alliance as it is stored.
+    pub fn admit_alliance(&mut self, alliance: Alliance) {
+        self.alliances.insert(alliance.number, alliance);
+    }
+
+    pub(in crate::rules) fn put_alliance(&mut self, alliance: Alliance) {
+        self.changed_alliances.insert(alliance.number);
+        self.admit_alliance(alliance);
+    }
+
+    /// Takes out the alliances that have changed, the dissolved ones too.
+    pub fn take_changed_alliances(&mut self) -> Vec<Alliance> {
+        let changed = std::mem::take(&mut self.changed_alliances).into_iter();
+        changed.filter_map(|number| self.alliances.remove(&number)).collect()
     }
 
     /// Takes out the planets that have changed.

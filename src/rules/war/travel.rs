@@ -1,6 +1,7 @@
 //! How long a flight takes, and how far it has come: constant acceleration, cruise and braking,
 //! in closed form.
 
+use super::fleet::Mission;
 use crate::rules::ruleset::{Drive, Travel};
 use crate::rules::tally::Tally;
 use crate::rules::{Coordinates, Moment, Ruleset, Tick, saturate};
@@ -8,9 +9,11 @@ use crate::rules::{Coordinates, Moment, Ruleset, Tick, saturate};
 const TICK: i128 = 3_600_000;
 
 /// Far clusters are hardly further than near ones, so a large round plays like a small one.
-pub fn distance(from: Coordinates, to: Coordinates, travel: &Travel) -> i64 {
+/// Help has a short cut, so that an ally's arrives in time from anywhere.
+pub fn distance(mission: Mission, from: Coordinates, to: Coordinates, travel: &Travel) -> i64 {
     match (from.cluster - to.cluster).abs() {
         0 if from.galaxy == to.galaxy => travel.within_galaxy,
+        _ if mission == Mission::Defend => travel.to_ally,
         0 => travel.within_cluster,
         apart => travel.between_clusters + (apart - 1).min(travel.most_extra),
     }
@@ -25,8 +28,14 @@ pub struct Course {
 
 impl Course {
     /// The course of the slowest of `ships`.
-    pub fn of(ships: &Tally, from: Coordinates, to: Coordinates, rules: &Ruleset) -> Self {
-        let distance = distance(from, to, &rules.travel);
+    pub fn of(
+        ships: &Tally,
+        mission: Mission,
+        from: Coordinates,
+        to: Coordinates,
+        rules: &Ruleset,
+    ) -> Self {
+        let distance = distance(mission, from, to, &rules.travel);
         let course = |drive| Self { distance, drive };
         let courses =
             rules.ships_in(ships).map(|(_, ship, _)| course(rules.travel.drive(ship.hull)));

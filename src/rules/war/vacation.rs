@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::together::Objection;
 use crate::rules::{Event, Moment, Planet, Refusal, Ruleset, Tick, scale};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +58,9 @@ pub fn ask(
     if planet.vacation != Vacation::No {
         return Err(Refusal::OnVacation);
     }
+    if planet.wonder.is_some() {
+        return Err(Objection::HostsWonder.into());
+    }
     if !has_room(tick + 1, last_tick, rules) {
         return Err(Refusal::VacationClosed {
             closes: closes_at(last_tick, rules),
@@ -83,6 +87,7 @@ pub(super) fn begin(planet: &mut Planet, now: Moment, last_tick: Tick, rules: &R
     if !has_room(now.tick(), last_tick, rules) {
         return end(planet, now, rules);
     }
+    planet.close_orders(|_| true);
     planet.vacation = Vacation::Away { since: now.tick(), until: closes_at(last_tick, rules) };
 
     planet.retune(now, rules);

@@ -25,7 +25,11 @@ fn columns(database: &Database) -> Vec<String> {
 fn the_migrations_make_the_tables_that_the_code_expects() {
     let mut expected = Vec::new();
     let mut table = "";
-    for line in include_str!("../../store/schema.rs").lines().map(str::trim) {
+    let schema = concat!(
+        include_str!("../../store/schema/people.rs"),
+        include_str!("../../store/schema/play.rs")
+    );
+    for line in schema.lines().map(str::trim) {
         if let Some((column, kind)) = line.split_once(" -> ") {
             expected.push(format!(
                 "{table}.{column}{}",

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::app::Stamp;
 use crate::app::gate::{Intent, Request};
 use crate::app::{AccountId, FormKey, Refusal};
 use crate::rules::{self, Action, AsteroidKind};
@@ -13,7 +14,10 @@ fn prospect(account: AccountId, turns: i64) -> Request {
 
 fn keyed(account: AccountId, turns: i64, fingerprint: &str) -> Request {
     Request {
-        key: Some(FormKey { account, fingerprint: fingerprint.into() }),
+        stamp: Stamp {
+            key: Some(FormKey { account, fingerprint: fingerprint.into() }),
+            deed: None,
+        },
         ..prospect(account, turns)
     }
 }

@@ -11,5 +11,6 @@ mod replay;
 mod series;
 mod tick;
 mod timers;
+mod together;
 mod war;
 mod writer;

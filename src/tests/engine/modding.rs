@@ -1,6 +1,7 @@
 //! Rulesets that extend others, and rules that change while a round runs.
 
 use crate::app::Refusal;
+use crate::app::Stamp;
 use crate::app::presets;
 use crate::app::rounds::{NewRound, Opening};
 use crate::app::rulesets::Checked;
@@ -128,7 +129,10 @@ fn new_rules_count_from_their_moment_and_everything_keeps_its_meaning() {
         .replace("[structures.mine]", "[structures.hut]\nname = 'Hut'\nabout = 'New.'\ncost = { ore = 1 }\nticks = 1\n[structures.mine]")
         .replace("turn_rate = 6", "turn_rate = 60")
         .replace("ore_income = 80", "ore_income = 180");
-    stage.app.change_rules(game.id, &Checked::parse(&toml).unwrap(), "Faster!", None).unwrap();
+    stage
+        .app
+        .change_rules(game.id, &Checked::parse(&toml).unwrap(), "Faster!", &Stamp::default())
+        .unwrap();
     stage.pass_minutes(30);
     stage.wake();
     let (planet, rules) = (game.planet(ada), game.rules());
@@ -146,8 +150,9 @@ fn new_rules_count_from_their_moment_and_everything_keeps_its_meaning() {
 fn new_rules_take_nothing_away() {
     let stage = Stage::new();
     let game = stage.create(&new_round());
-    let change =
-        |toml| refusal(stage.app.change_rules(game.id, &extending(toml).unwrap(), "", None));
+    let change = |toml| {
+        refusal(stage.app.change_rules(game.id, &extending(toml).unwrap(), "", &Stamp::default()))
+    };
     let keys = ["ships.pod.faction", "ships.ram", "structures.mine.levels", "galaxies.planets"]
         .map(String::from)
         .into();
@@ -168,7 +173,7 @@ fn new_rules_cancel_the_orders_that_they_would_leave_stuck_and_move_protection()
     }
     let toml = "extends = 'fixture'\nfair_play.protection_ticks = 10\nqueues.length = 1
         structures.mine.requires = ['dome']\nstructures.foundry.requires = ['dome']\nstructures.vault.cost.ore = 9000";
-    stage.app.change_rules(game.id, &extending(toml).unwrap(), "", None).unwrap();
+    stage.app.change_rules(game.id, &extending(toml).unwrap(), "", &Stamp::default()).unwrap();
     let planet = game.planet(ada);
     assert_eq!(
         planet.orders.iter().map(|order| order.item.as_str()).collect::<Vec<_>>(),
@@ -189,7 +194,7 @@ fn before_the_start_new_rules_found_every_planet_anew() {
             game.id,
             &extending("extends = 'fixture'\nstart.turns = 7").unwrap(),
             "",
-            None,
+            &Stamp::default(),
         )
         .unwrap();
     assert_eq!(game.planet(ada).turns.amount, 7);

@@ -5,8 +5,11 @@ use std::time::Duration;
 use proptest::prelude::*;
 
 use crate::app::{Error, Refusal};
-use crate::rules::fixture::{Skirmish, any_action, any_war_action, rules, seeded, ships};
-use crate::rules::{Action, Moment, Planet, score};
+use crate::rules::fixture::{
+    Skirmish, any_action, any_dealing, any_politics, any_war_action, manifest, rules, seeded, ships,
+};
+use crate::rules::together::{AllianceNumber, Motion};
+use crate::rules::{Action, Moment, Planet, PlanetNumber, score};
 use crate::tests::stage::{Stage, new_round};
 
 #[derive(Clone, Debug)]
@@ -44,6 +47,7 @@ fn compare(
     for step in steps {
         match step {
             Step::Act(player, action) => {
+                let action = model.aim(action);
                 let result =
                     game.play(accounts[usize::try_from(player - 1).unwrap()], action.clone());
                 model.sequence = *result.as_ref().unwrap_or(&0);
@@ -57,6 +61,14 @@ fn compare(
                     }
                 }
             }
+            // The round would be over.
+            Step::Wait(_)
+                if model.planets.iter().any(|planet| {
+                    planet
+                        .wonder
+                        .and_then(|wonder| wonder.wins_at)
+                        .is_some_and(|at| at <= model.now.tick() + 5)
+                }) => {}
             Step::Wait(moments) => {
                 model.wait_until(Moment(model.now.0 + moments));
                 stage.clock.pass(Duration::from_millis(moments.unsigned_abs()));
@@ -71,6 +83,14 @@ fn compare(
             model.planets.iter().map(|planet| score::points(planet, &model.rules)).collect();
         prop_assert_eq!(stage.integers("SELECT points FROM economies ORDER BY id"), points);
     }
+    let numbers: Vec<_> = model.alliances.keys().copied().collect();
+    let stored =
+        stage.app.database().read(|db| crate::store::alliances::load(db, game.id, &numbers));
+    prop_assert_eq!(stored.unwrap(), model.alliances.values().cloned().collect::<Vec<_>>());
+    prop_assert_eq!(
+        stage.integers("SELECT CAST(COALESCE(SUM(price * volume), 0) AS BIGINT) FROM prices"),
+        [model.clearings.iter().map(|clearing| clearing.price * clearing.volume).sum::<i64>()]
+    );
     for report in &model.battles {
         let stored = stage
             .app
@@ -112,6 +132,23 @@ proptest! {
         };
         let model = compare(6, arm, steps)?;
         prop_assert!(!model.battles.is_empty(), "the case has no battle in it");
+    }
+
+    /// Planets 1, 3 and 5 start as allies with reserves, and 2 and 4 as another alliance.
+    #[test]
+    fn the_sql_tick_equals_the_plain_model_among_allies_and_traders(
+        steps in any_steps(6, prop_oneof![any_war_action(6), any_dealing(6), any_politics(6)], 3),
+    ) {
+        let propose = |planet, motion| Step::Act(planet, Action::Alliance { motion });
+        let mut opening = vec![propose(1, Motion::Found), propose(2, Motion::Found)];
+        for (planet, leader) in [(3, 1), (5, 1), (4, 2)] {
+            opening.push(propose(planet, Motion::Apply(AllianceNumber(leader - 1))));
+            opening.push(propose(leader, Motion::Admit(PlanetNumber(planet))));
+            opening.push(Step::Act(planet, Action::Reserve { ships: manifest("6 dart") }));
+        }
+        let arm = |planet: &mut Planet| planet.ships = ships("9 dart, 9 net, 9 ghost, 9 hook, 40 pod, 4 ram");
+        let model = compare(6, arm, [opening, steps].concat())?;
+        prop_assert!(!model.clearings.is_empty(), "the case has no trade in it");
     }
 
     #[test]

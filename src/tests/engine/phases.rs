@@ -1,5 +1,6 @@
 //! Every command in every phase.
 
+use crate::app::Stamp;
 use crate::app::gate::{Control, Intent};
 use crate::app::rounds::{NewRound, Opening};
 use crate::app::schedule::Schedule;
@@ -30,7 +31,7 @@ fn attempt(
     game.submit(Intent::Control(match command {
         "join" => return game.submit(Intent::Join(application(newcomer, "Bea"))),
         "play" => return game.play(player, Action::Expedition),
-        "tick" => return stage.app.tick_now(game.id, None),
+        "tick" => return stage.app.tick_now(game.id, &Stamp::default()),
         "start" => Control::Start,
         "pause" => Control::Pause,
         "resume" => Control::Resume,

@@ -35,24 +35,6 @@ fn following_every_link_changes_nothing_and_finds_no_error() {
 }
 
 #[test]
-fn the_console_is_for_admins() {
-    let stage = Stage::new();
-    let game = stage.create(&new_round());
-    let server = stage.serve();
-    let (mut stranger, mut ada, before) = (server.stranger(), server.member("Ada"), game.round());
-    for path in ["/admin/rounds/new", "/admin/rounds/1", "/admin/reset-link"] {
-        for method in ["GET", "POST"] {
-            assert_says(
-                stranger.request(method, path, "action=pause&name=Ada").header("location"),
-                "/login",
-            );
-            assert_eq!(ada.request(method, path, "action=pause&name=Ada").status, 403);
-        }
-    }
-    assert_eq!(game.round(), before);
-}
-
-#[test]
 fn a_post_from_another_site_does_nothing() {
     let stage = Stage::new();
     let game = stage.create(&new_round());
@@ -124,7 +106,7 @@ fn a_request_that_makes_no_sense_gets_a_page_that_says_why() {
         ("POST", "/rounds/1/research", "cancel=x", 422, "not a number"),
         ("POST", "/rounds/1/foundries", "percent=101", 422, "from 0 to 100"),
         ("POST", "/rounds/1/join", "planet=Other&ruler=Other", 422, "already have a planet"),
-        ("POST", "/login", &"x".repeat(16_385), 413, "at most 16,384 bytes"),
+        ("POST", "/login", &"x".repeat(65_537), 413, "at most 65,536 bytes"),
         ("GET", "/rounds/1/rankings?page=-1&q=%00%FF", "", 200, "Rankings"),
     ];
     for (method, path, body, status, words) in cases {

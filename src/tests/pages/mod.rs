@@ -1,10 +1,16 @@
+mod access;
 mod accounts;
 mod admin;
+mod alerts;
 mod fame;
 mod guards;
 mod intelligence;
 mod modding;
+mod moderation;
 mod planet;
 mod practice;
+mod public;
 mod rankings;
+mod talk;
+mod together;
 mod war;

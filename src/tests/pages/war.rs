@@ -15,7 +15,7 @@ pub fn three_players(server: &Server, game: &Game) -> [Browser; 3] {
 }
 
 pub fn arm(stage: &Stage, game: &Game, name: &str, with: &str) {
-    game.prepare(stage.app.account_named(name).unwrap().unwrap().id, |planet| {
+    game.prepare(stage.id_of(name), |planet| {
         planet.ships = ships(with);
     });
 }
@@ -158,15 +158,15 @@ fn a_mate_sees_the_attack_and_sends_help_and_the_map_shows_both_moving() {
     arm(&stage, &game, "Cy", "16 dart");
     cy.succeed(FLEETS, &[("target", "1:1:1"), ("ship_dart", "16"), ("mission", "feint")]);
     stage.run_hours(7);
-    let page = bea.get(FLEETS);
+    let page = bea.get("/rounds/1/defence");
     assert_says(
         &page.text(".incoming"),
         "An attack from 1:2:1 lands at 1:1:1 at tick 13. In sight: 16 Dart. As things stand, the attack wins",
     );
     let links = page.attributes(".incoming a", "href");
-    assert_eq!(links[0], "/rounds/1/calculator?a_dart=16&shield=0");
-    bea.succeed(&links[1], &[("ship_dart", "20")]);
-    assert_says(&bea.get(FLEETS).text(".incoming"), "the defence holds");
+    assert_eq!(links[1], "/rounds/1/calculator?a_dart=16&shield=0");
+    bea.succeed(&links[0], &[("ship_dart", "20")]);
+    assert_says(&bea.get("/rounds/1/defence").text(".incoming"), "the defence holds");
 
     let positions =
         |browser: &mut Browser| browser.get("/rounds/1/map").attributes(".track path", "transform");

@@ -14,11 +14,16 @@ struct Login<'a> {
     t: &'a Text,
     form: &'a Form,
     register_query: String,
+    has_mail: bool,
 }
 
 pub async fn show(visit: Visit, form: Form) -> Response {
-    let page =
-        Login { t: &visit.t, form: &form, register_query: query(&[("next", form.destination())]) };
+    let page = Login {
+        t: &visit.t,
+        form: &form,
+        register_query: query(&[("next", form.destination())]),
+        has_mail: visit.site.options.has_mail,
+    };
     Page::new(&visit, visit.t.get("login-title")).with_form(&form).respond(&page)
 }
 

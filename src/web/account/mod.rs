@@ -1,6 +1,11 @@
 //! Registering, logging in, and looking after one's account.
 
+pub mod alerts;
 pub mod delete;
+pub mod email;
+pub mod export;
+pub mod forgot;
+pub mod household;
 pub mod login;
 pub mod logout;
 pub mod password;
@@ -18,18 +23,24 @@ use super::visit::{Member, Visit};
 use crate::app::accounts::Purpose;
 use crate::app::password::Password;
 use crate::app::token::Token;
-use crate::app::{Account, AccountId, Refusal};
+use crate::app::{Account, Refusal, WallTime};
 
 #[derive(Template)]
 #[template(path = "account/index.html")]
 struct AccountPage<'a> {
     t: &'a Text,
-    id: AccountId,
-    name: &'a str,
+    account: &'a Account,
+    now: WallTime,
+    has_mail: bool,
 }
 
 pub async fn show(member: Member, form: Form) -> Response {
-    let page = AccountPage { t: &member.t, id: member.account.id, name: &member.account.name };
+    let page = AccountPage {
+        t: &member.t,
+        account: &member.account,
+        now: member.site.app.now(),
+        has_mail: member.site.options.has_mail,
+    };
     Page::new(&member, member.t.get("account-title")).with_form(&form).respond(&page)
 }
 
@@ -63,4 +74,15 @@ async fn live_link(visit: &Visit, text: &str, is_right: fn(Purpose) -> bool) -> 
     let asked = link.clone();
     let purpose = visit.site.read(move |app| app.purpose_of_link(&asked)).await?;
     purpose.is_some_and(is_right).then_some(link).ok_or(Error::LinkSpent)
+}
+
+/// The pages that need a mail server exist only with one.
+fn check_mail(visit: &Visit) -> Result<()> {
+    if visit.site.options.has_mail { Ok(()) } else { Err(Error::NotFound) }
+}
+
+/// Before anything that makes the server send a message at once.
+fn check_letter_limits(member: &Member) -> Result<()> {
+    member.site.limits.letters_from.check(&member.network)?;
+    member.site.limits.letters_for.check(&member.account.id)
 }

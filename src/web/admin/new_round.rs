@@ -11,6 +11,7 @@ use crate::app::rounds::{DEFAULT_CATCH_UP, MOST_CATCH_UP, NewRound, Opening};
 use crate::app::rulesets::Library;
 use crate::app::schedule::Schedule;
 use crate::app::{App, Refusal, WallTime, presets};
+use crate::rules::together::galaxy::Placement;
 use crate::rules::world::MOST_TICKS;
 use crate::rules::{self, quantity};
 use crate::web::error::{Response, redirect};
@@ -37,6 +38,7 @@ struct NewRoundPage<'a> {
     form: &'a Form,
     starts: Vec<Choice>,
     access: Vec<Choice>,
+    placements: Vec<Choice>,
     rulesets: Vec<Choice>,
     preview: Option<Preview<'a>>,
 }
@@ -55,6 +57,12 @@ pub async fn show(admin: Admin, mut form: Form) -> Response {
         form: &form,
         starts: STARTS.map(|(key, _)| choice("start", key)).into(),
         access: ACCESS.map(|(key, _)| choice("access", key)).into(),
+        placements: Placement::ALL
+            .map(|placement| {
+                choice("placement", placement.key())
+                    .detail(&t.get(format!("placement-{}-about", placement.key())))
+            })
+            .into(),
         rulesets: rulesets::choices(&library),
         preview,
     };
@@ -62,10 +70,10 @@ pub async fn show(admin: Admin, mut form: Form) -> Response {
 }
 
 pub async fn post(admin: Admin, mut form: Form) -> Response {
-    let key = form.key(admin.account.id);
+    let stamp = admin.stamp(&form, "create", None, form.text("name"));
     let library = admin.site.read(App::library).await?;
     if let Some(new) = read(&mut form, &library, admin.site.app.now()) {
-        let created = admin.site.writer.run(move |app| app.create_round(&new, key.as_ref())).await;
+        let created = admin.site.writer.run(move |app| app.create_round(&new, &stamp)).await;
         if let Some(id) = form.accept(created)? {
             return Ok(redirect(&format!("/admin/rounds/{id}?notice=created")));
         }
@@ -78,6 +86,8 @@ fn read(form: &mut Form, library: &Library, now: WallTime) -> Option<NewRound> {
     let timing = read_timing(form, now);
     let name = form.parse("name", Name::parse_title);
     let invite_only = form.choice("access", &ACCESS);
+    let placement =
+        form.choice("placement", &Placement::ALL.map(|placement| (placement.key(), placement)));
     let ruleset = rulesets::read(form, library);
     let bots = form.parse("bots", |typed| {
         if typed.trim().is_empty() { Ok(0) } else { within(0, MOST_BOTS, typed) }
@@ -99,6 +109,7 @@ fn read(form: &mut Form, library: &Library, now: WallTime) -> Option<NewRound> {
         invite_only,
         bots: bots?,
         lineup: Lineup::Mixed,
+        placement: placement?,
         repeats,
         owner: None,
         follows: None,
@@ -117,6 +128,7 @@ fn read_timing(
         ("timezone", "UTC"),
         ("start", "now"),
         ("access", "open"),
+        ("placement", "mixed"),
     ] {
         form.suggest(name, value);
     }

@@ -32,8 +32,8 @@ pub async fn show(admin: Admin, request: HttpRequest, form: Form) -> Response {
 }
 
 pub async fn post(admin: Admin, request: HttpRequest, mut form: Form) -> Response {
-    let name = form.text("name").to_owned();
-    let issued = admin.site.writer.run(move |app| app.issue_reset_link(&name)).await;
+    let (name, actor) = (form.text("name").to_owned(), admin.account.id);
+    let issued = admin.site.writer.run(move |app| app.issue_reset_link(&name, Some(actor))).await;
     match form.accept(issued)? {
         Some(link) => NEW_LINK.set(redirect(&form.path), &link, &admin.site.options),
         None => show(admin, request, form).await,

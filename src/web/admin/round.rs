@@ -94,35 +94,40 @@ pub async fn post(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
 
 /// Gives `None` if the form could not be read.
 async fn act(admin: &Admin, id: RoundId, form: &mut Form) -> Result<Option<runtime::Result<()>>> {
-    let (writer, key) = (&admin.site.writer, form.key(admin.account.id));
+    let details =
+        ["uses", "repeats", "ruleset", "ticks", "schedule", "timezone"].map(|name| form.text(name));
+    let (writer, stamp) = (
+        &admin.site.writer,
+        admin.stamp(form, form.text("action"), Some(id), details.join(" ").trim()),
+    );
     Ok(Some(match form.text("action") {
-        "tick" => writer.run(move |app| app.tick_now(id, key.as_ref()).map(drop)).await,
+        "tick" => writer.run(move |app| app.tick_now(id, &stamp).map(drop)).await,
         "invite" => {
             let (Some(uses), code) = (form.quantity("uses"), Token::generate()?) else {
                 return Ok(None);
             };
-            writer.run(move |app| app.invite(id, &code, uses, key.as_ref())).await
+            writer.run(move |app| app.invite(id, &code, uses, &stamp)).await
         }
         "repeat" => {
             let cron = (!form.is_empty("repeats")).then(|| form.text("repeats").to_owned());
-            writer.run(move |app| app.set_repeats(id, cron.as_deref())).await
+            writer.run(move |app| app.set_repeats(id, cron.as_deref(), &stamp)).await
         }
         "rules" => {
             let Some(ruleset) = rulesets::read(form, &admin.site.read(App::library).await?) else {
                 return Ok(None);
             };
             let note = form.text("note").to_owned();
-            writer.run(move |app| app.change_rules(id, &ruleset, &note, key.as_ref())).await
+            writer.run(move |app| app.change_rules(id, &ruleset, &note, &stamp)).await
         }
         "withdraw" => {
             let code = form
                 .parse("code", |code| Token::parse(code).ok_or(Problem::Said("problem-choice")));
             let Some(code) = code else { return Ok(None) };
-            writer.run(move |app| app.withdraw_invitation(id, &code)).await
+            writer.run(move |app| app.withdraw_invitation(id, &code, &stamp)).await
         }
         _ => {
             let Some(control) = read_control(form) else { return Ok(None) };
-            writer.submit(id, Request { intent: Intent::Control(control), key }).await.map(drop)
+            writer.submit(id, Request { intent: Intent::Control(control), stamp }).await.map(drop)
         }
     }))
 }
@@ -141,6 +146,6 @@ fn read_control(form: &mut Form) -> Option<Control> {
                 .then_some(Control::End)
                 .ok_or(Problem::Said("problem-confirm"))
         }),
-        _ => form.parse("action", |_| Err(Problem::Said("problem-choice"))),
+        _ => form.unknown_action(),
     }
 }

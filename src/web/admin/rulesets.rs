@@ -53,8 +53,17 @@ pub async fn post(admin: Admin, mut form: Form) -> Response {
         ("notice", if doomed.is_empty() { "saved" } else { "forgotten" }),
         ("from", &name),
     ]);
+    let stamp = if doomed.is_empty() {
+        admin.stamp(&form, "save", None, &name)
+    } else {
+        admin.stamp(&form, "forget", None, &doomed)
+    };
     let change = move |app: &App| {
-        if doomed.is_empty() { app.save_ruleset(&name, &toml) } else { app.forget_ruleset(&doomed) }
+        if doomed.is_empty() {
+            app.save_ruleset(&name, &toml, &stamp)
+        } else {
+            app.forget_ruleset(&doomed, &stamp)
+        }
     };
     match form.accept(admin.site.writer.run(change).await)? {
         Some(()) => Ok(redirect(&format!("{}?{done}", form.path))),

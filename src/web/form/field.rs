@@ -13,7 +13,8 @@ pub const KEY: &str = "key";
 
 /// Fields that have no place of their own to show a problem.
 pub fn is_hidden(name: &str) -> bool {
-    matches!(name, "action" | "cancel" | "code" | "recall" | "consumer" | "on" | "delete")
+    let known = "action alliance block booked cancel choice code consumer delete host lands member on pair post rank recall report";
+    known.split(' ').any(|hidden| hidden == name)
 }
 
 #[derive(Template)]
@@ -52,7 +53,7 @@ impl Choice {
     }
 }
 
-/// A fresh random key for one drawn form. See [`Form::key`].
+/// A fresh random key for one drawn form. See [`Form::stamp`].
 #[derive(Template)]
 #[template(source = r#"<input type="hidden" name="{{ KEY }}" value="{{ key }}">"#, ext = "html")]
 pub struct KeyField {
@@ -123,6 +124,15 @@ impl<'a> Field<'a> {
 
     pub fn multiline(self) -> Self {
         Self { input_type: "textarea", ..self }
+    }
+
+    /// A few lines of ordinary text.
+    pub fn prose(self) -> Self {
+        Self { input_type: "prose", ..self }
+    }
+
+    pub fn email(self) -> Self {
+        Self { input_type: "email", autocomplete: "email", ..self }
     }
 
     pub fn optional(self) -> Self {

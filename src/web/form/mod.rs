@@ -1,5 +1,6 @@
 //! A form's values and what is wrong with them. A refused form is shown again as it was typed.
 
+mod button;
 mod field;
 mod problem;
 
@@ -8,21 +9,21 @@ use std::pin::Pin;
 use std::time::Duration;
 
 use actix_web::dev::Payload;
-use actix_web::{FromRequest, HttpMessage, HttpRequest, web};
+use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse, web};
 use sha2::{Digest, Sha256};
 
 pub use self::field::{Choice, Field, KeyField};
 pub use self::problem::Problem;
-use super::error::{Error, Result};
+use super::error::{Error, Result, redirect};
 use super::text::Text;
 use super::visit::Visit;
-use crate::app::{self, AccountId, FormKey};
+use crate::app::{self, AccountId, FormKey, Stamp};
 use crate::rules::event::Manifest;
-use crate::rules::{Coordinates, quantity};
+use crate::rules::{Coordinates, Stock, Stocks, quantity};
 use crate::runtime;
 
-/// The largest body of a post.
-const MOST_BYTES: usize = 16 * 1_024;
+/// The largest body of a post. The longest message fits, in any script.
+const MOST_BYTES: usize = 64 * 1_024;
 /// An admin may post a whole ruleset.
 const MOST_ADMIN_BYTES: usize = 1_024 * 1_024;
 /// What the fields for the ships of a fleet begin with.
@@ -95,6 +96,19 @@ impl Form {
         Some(counts.filter(|(count, _)| *count > 0).map(|(count, key)| (key, count)).collect())
     }
 
+    /// Reads a field for each stock. Empty ones count as none.
+    pub fn stocks(&mut self) -> Option<Stocks> {
+        let [ore, crystal, supplies, alloy] =
+            Stock::ALL.map(|stock| self.quantity_or(stock.key(), 0));
+        Some(Stocks { ore: ore?, crystal: crystal?, supplies: supplies?, alloy: alloy? })
+    }
+
+    /// For a field `action` that names nothing the page can do.
+    pub fn unknown_action<T>(&mut self) -> Option<T> {
+        self.refuse("action", Problem::Said("problem-choice"));
+        None
+    }
+
     /// Where to go next, from the field `next`. Only ever a path on this site.
     pub fn destination(&self) -> &str {
         let next = self.text("next");
@@ -118,6 +132,17 @@ impl Form {
         self.problems.push((Some(name.to_owned()), problem.into()));
     }
 
+    /// Refuses it for coming too soon, which answers 429.
+    pub fn throttle(&mut self, name: &str, wait: Duration) {
+        self.refuse(name, Problem::TooSoon(wait));
+    }
+
+    pub fn retry_after(&self) -> Option<Duration> {
+        self.problems.iter().find_map(|(_, problem)| {
+            if let Problem::TooSoon(wait) = problem { Some(*wait) } else { None }
+        })
+    }
+
     /// Takes a use case's result. A refusal is noted and gives `None`; any other error ends the request.
     pub fn accept<T>(&mut self, result: runtime::Result<T>) -> Result<Option<T>> {
         match result {
@@ -133,15 +158,38 @@ impl Form {
         }
     }
 
+    /// Takes the result of a use case, if the form was fit to call it, and gives the redirect that tells of
+    /// its success.
+    pub fn conclude<T>(
+        &mut self,
+        result: Option<runtime::Result<T>>,
+        notice: &str,
+    ) -> Result<Option<HttpResponse>> {
+        let accepted = result.map(|result| self.accept(result)).transpose()?.flatten();
+        Ok(accepted.map(|_| redirect(&format!("{}?notice={notice}", self.path))))
+    }
+
+    /// A link to the same page, with one more value and with those that say what it shows.
+    pub fn link(&self, kept: &[&str], name: &str, value: &impl ToString) -> String {
+        let kept = kept.iter().filter_map(|name| Some((*name, self.get(name)?.to_owned())));
+        format!(
+            "{}?{}",
+            self.path,
+            query(&kept.chain([(name, value.to_string())]).collect::<Vec<_>>())
+        )
+    }
+
     pub fn is_refused(&self) -> bool {
         !self.problems.is_empty()
     }
 
     /// Tells this post from any other. A program that sends no key has each post counted.
-    pub fn key(&self, account: AccountId) -> Option<FormKey> {
-        self.get(field::KEY).filter(|key| !key.is_empty())?;
-        let post = format!("{}?{}", self.path, query(&self.values));
-        Some(FormKey { account, fingerprint: hex::encode(&Sha256::digest(post)[..16]) })
+    pub fn stamp(&self, account: AccountId) -> Stamp {
+        let key = self.get(field::KEY).filter(|key| !key.is_empty()).map(|_| {
+            let post = format!("{}?{}", self.path, query(&self.values));
+            FormKey { account, fingerprint: hex::encode(&Sha256::digest(post)[..16]) }
+        });
+        Stamp { key, deed: None }
     }
 
     /// The problems to show above the page. Those of visible fields are shown at their fields.

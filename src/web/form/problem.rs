@@ -1,12 +1,16 @@
 //! What can be wrong with a form.
 
+use std::time::Duration;
+
 use super::SHIP_FIELD;
 use crate::app::Refusal;
 use crate::app::name::BadName;
 use crate::app::password::{self, BadPassword};
+use crate::app::prose::BadProse;
 use crate::app::schedule::BadSchedule;
 use crate::rules;
 use crate::rules::quantity::BadQuantity;
+use crate::rules::together::Objection;
 use crate::web::text::Text;
 
 #[derive(Clone)]
@@ -14,7 +18,9 @@ pub enum Problem {
     Refusal(Refusal),
     Quantity(BadQuantity),
     Name(BadName),
+    Prose(BadProse),
     Password(BadPassword),
+    TooSoon(Duration),
     /// The id of a message that needs no values.
     Said(&'static str),
 }
@@ -25,12 +31,16 @@ impl Problem {
             Self::Refusal(refusal) => t.refusal(refusal),
             Self::Quantity(fault) => t.bad_quantity(*fault),
             Self::Name(fault) => t.bad_name(*fault),
+            Self::Prose(fault) => t.bad_prose(*fault),
             Self::Password(fault) => t
                 .say("password-length")
                 .with("length", fault.length)
                 .with("least", password::LEAST_CHARACTERS)
                 .with("most", password::MOST_CHARACTERS)
                 .to_string(),
+            Self::TooSoon(wait) => {
+                t.say("error-rate-limited").with("wait", t.duration(wait)).to_string()
+            }
             Self::Said(id) => t.get(id),
         }
     }
@@ -46,7 +56,19 @@ pub fn fields_of(refusal: &Refusal) -> Vec<String> {
         Refusal::Rule(
             R::NoTurnsGiven | R::NotEnoughTurns { .. } | R::TurnsWouldBeWasted { .. },
         ) => &["turns"],
-        Refusal::Rule(R::OutOfRange { .. }) => &["percent", "ticks", "uses", "count", "start"],
+        Refusal::Rule(R::OutOfRange { .. }) => {
+            &["percent", "ticks", "uses", "count", "start", "amount", "tick"]
+        }
+        Refusal::Rule(R::NotEnoughStock { stock, .. } | R::NoRoomFor { stock }) => {
+            &[stock.key(), "amount"]
+        }
+        Refusal::Rule(R::TradeCapped { .. }) => &["amount"],
+        Refusal::Rule(R::PriceOutOfBand { .. }) => &["price"],
+        Refusal::BadFriendCode
+        | Refusal::NoFriendsAmongRivals
+        | Refusal::PartyFull { .. }
+        | Refusal::GalaxyFull => &["friend"],
+        Refusal::NoSuchRuler | Refusal::BotsReadNoMail => &["to"],
         Refusal::Rule(R::StoreTooSmall { .. }) => &["count"],
         Refusal::Rule(R::BadLaunchTick { .. }) => &["at_tick"],
         Refusal::Rule(
@@ -54,6 +76,7 @@ pub fn fields_of(refusal: &Refusal) -> Vec<String> {
             | R::TargetIsSelf
             | R::TargetIsFriend
             | R::TargetIsNoFriend
+            | R::Together(Objection::AtPeace { .. })
             | R::TargetProtected { .. }
             | R::TargetOnVacation
             | R::TargetTooSmall { .. },
@@ -61,7 +84,10 @@ pub fn fields_of(refusal: &Refusal) -> Vec<String> {
         Refusal::Rule(R::UnknownFaction) => &["faction"],
         Refusal::Schedule(BadSchedule::UnknownZone) => &["timezone"],
         Refusal::Schedule(_) => &["repeats", "schedule"],
-        Refusal::AccountNameTaken | Refusal::NoSuchAccount | Refusal::BadRulesetName => &["name"],
+        Refusal::AccountNameTaken
+        | Refusal::NoSuchAccount
+        | Refusal::BadRulesetName
+        | Refusal::CircleNameTaken => &["name"],
         Refusal::PlanetNameTaken => &["planet"],
         Refusal::RulerNameTaken => &["ruler"],
 
@@ -95,5 +121,11 @@ impl From<BadName> for Problem {
 impl From<BadPassword> for Problem {
     fn from(fault: BadPassword) -> Self {
         Self::Password(fault)
+    }
+}
+
+impl From<BadProse> for Problem {
+    fn from(fault: BadProse) -> Self {
+        Self::Prose(fault)
     }
 }

@@ -12,19 +12,27 @@ use crate::web::text::Text;
 /// Each section of the menu with its pages. A section of one page goes by that page's name.
 type Menu = [(&'static str, &'static [&'static str])];
 
+/// All but the first are for members.
+const ALLIANCE_PAGES: &[&str] =
+    &["alliance", "alliance-board", "bookings", "archive", "fund", "diplomacy", "wonder"];
+const WORLD_PAGES: &[&str] = &["rankings", "galaxies", "alliances", "map", "chronicle", "forum"];
+/// In the order of [`Player::unread`](crate::app::view::Player::unread).
+const BOARDS: [&str; 3] = ["forum", "galaxy-board", "alliance-board"];
 const PLAYER_MENU: &Menu = &[
     ("overview", &["overview"]),
     ("turns", &["prospect", "overtime", "expeditions"]),
     ("build", &["construction", "research", "shipyard", "foundries", "energy"]),
     ("war", &["fleets", "targets", "scans", "covert", "calculator", "away"]),
-    ("world", &["rankings", "map"]),
+    ("trade", &["market", "aid"]),
+    ("friends", &["defence", "galaxy", "galaxy-board"]),
+    ("alliance", ALLIANCE_PAGES),
+    ("world", WORLD_PAGES),
     ("news", &["news"]),
 ];
 const VISITOR_MENU: &Menu = &[
     ("about", &["about"]),
     ("join", &["join"]),
-    ("rankings", &["rankings"]),
-    ("map", &["map"]),
+    ("world", WORLD_PAGES),
     ("calculator", &["calculator"]),
 ];
 
@@ -51,6 +59,7 @@ struct Tab {
     label: String,
     path: String,
     is_current: bool,
+    unread: i64,
 }
 
 impl HtmlSafe for Bar<'_> {}
@@ -66,9 +75,19 @@ impl<'a> Bar<'a> {
                 page => format!("/rounds/{}/{page}", round.id),
             },
             is_current: pages.contains(&current),
+            unread: scene
+                .player
+                .iter()
+                .flat_map(|player| BOARDS.iter().zip(&player.unread))
+                .filter(|(board, _)| pages.contains(board))
+                .map(|(_, count)| count)
+                .sum(),
         };
         let section = menu.iter().find(|(_, pages)| pages.len() > 1 && pages.contains(&current));
 
+        let is_allied =
+            scene.player.as_ref().is_some_and(|player| player.planet.ties.alliance.is_some());
+        let section = section.filter(|(_, pages)| is_allied || *pages != ALLIANCE_PAGES);
         let own = scene.player.as_ref().map(|player| player.planet.number);
         let incoming = scene.player.iter().flat_map(|player| &player.incoming);
         let attacks = incoming.clone().find(|attacks| Some(attacks.target) == own).map(|attacks| {
@@ -83,6 +102,7 @@ impl<'a> Bar<'a> {
             pages: section
                 .iter()
                 .flat_map(|(_, pages)| *pages)
+                .filter(|page| **page != "wonder" || scene.rules.wonder.stages > 0)
                 .map(|page| tab(page, &[page]))
                 .collect(),
             attacks,

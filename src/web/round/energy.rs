@@ -80,15 +80,6 @@ pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response
     let consumer =
         form.choice("consumer", &Consumer::ALL.map(|consumer| (consumer.key(), consumer)));
     let fields = consumer.zip(form.choice("on", &[("true", true), ("false", false)]));
-    match play(
-        &member,
-        *id,
-        &mut form,
-        fields.map(|(consumer, on)| Action::Switch { consumer, on }),
-    )
-    .await?
-    {
-        Some(done) => Ok(done),
-        None => show(member, id, form).await,
-    }
+    let action = fields.map(|(consumer, on)| Action::Switch { consumer, on });
+    play(member, id, form, action, show).await
 }

@@ -35,9 +35,6 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
     )
 }
 
-pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
-    match play(&member, *id, &mut form, Some(Action::Expedition)).await? {
-        Some(done) => Ok(done),
-        None => show(member, id, form).await,
-    }
+pub async fn post(member: Member, id: Path<RoundId>, form: Form) -> Response {
+    play(member, id, form, Some(Action::Expedition), show).await
 }

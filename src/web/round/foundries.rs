@@ -47,10 +47,6 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
 
 pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
     let percent = form.percentage("percent");
-    match play(&member, *id, &mut form, percent.map(|percent| Action::SetFoundries { percent }))
-        .await?
-    {
-        Some(done) => Ok(done),
-        None => show(member, id, form).await,
-    }
+    let action = percent.map(|percent| Action::SetFoundries { percent });
+    play(member, id, form, action, show).await
 }

@@ -9,6 +9,7 @@ use crate::app::gate::{Application, Intent, Request};
 use crate::app::name::Name;
 use crate::app::token::Token;
 use crate::rules::ruleset::Faction;
+use crate::rules::together::galaxy::Placement;
 use crate::rules::{Phase, Ruleset};
 use crate::web::error::{Response, redirect};
 use crate::web::form::{Choice, Form, KeyField};
@@ -21,6 +22,7 @@ struct Join<'a> {
     t: &'a Text,
     form: &'a Form,
     factions: Vec<Choice>,
+    takes_friends: bool,
     /// Why the visitor cannot join.
     obstacle: Option<String>,
 }
@@ -43,7 +45,16 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
     };
     let factions = factions(t, &page.scene.rules);
     let obstacle = obstacle.filter(|_| !form.is_refused()).map(|id| t.get(id));
-    page.respond("join", &Join { t, form: &form, factions, obstacle })
+    page.respond(
+        "join",
+        &Join {
+            t,
+            form: &form,
+            factions,
+            takes_friends: round.world.placement != Placement::Rivals || !form.is_empty("friend"),
+            obstacle,
+        },
+    )
 }
 
 pub fn factions(t: &Text, rules: &Ruleset) -> Vec<Choice> {
@@ -61,9 +72,11 @@ pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response
         let account = member.account.id;
         let faction = form.get("faction").filter(|key| !key.is_empty()).map(str::to_owned);
         let invitation = Token::parse(form.text("invitation"));
-        let intent = Intent::Join(Application { account, planet, ruler, faction, invitation });
+        let friend_code = (!form.is_empty("friend")).then(|| form.text("friend").trim().to_owned());
+        let intent =
+            Intent::Join(Application { account, planet, ruler, faction, invitation, friend_code });
         let joined =
-            member.site.writer.submit(*id, Request { intent, key: form.key(account) }).await;
+            member.site.writer.submit(*id, Request { intent, stamp: form.stamp(account) }).await;
         if let Some(sequence) = form.accept(joined)? {
             return Ok(redirect(&format!("/rounds/{}?done={sequence}", *id)));
         }

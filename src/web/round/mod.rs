@@ -13,14 +13,17 @@ pub mod queue;
 pub mod rankings;
 pub mod results;
 pub mod shipyard;
+pub mod together;
+pub mod trade;
 pub mod war;
+pub mod world;
 
 mod bar;
 mod news_list;
 mod orders;
 mod stores;
 
-use actix_web::HttpResponse;
+use actix_web::web::Path;
 use askama::Template;
 
 pub use self::bar::Bar;
@@ -91,8 +94,11 @@ impl<'a> InRound<'a> {
     }
 
     pub fn respond_as(&self, tab: &str, title: String, body: &impl Template) -> Response {
-        let events = self.outcome.iter().flat_map(|item| &item.events);
-        let notices = events.map(|event| self.t.event(event)).collect();
+        let notices = self
+            .outcome
+            .iter()
+            .flat_map(|item| item.events.iter().map(|event| self.t.event(event, &item.names)))
+            .collect();
         Page::new(self.visit, title)
             .in_round(Bar::new(&self.scene, &self.t, tab, &self.form.path), &self.t, notices)
             .with_form(self.form)
@@ -100,16 +106,31 @@ impl<'a> InRound<'a> {
     }
 }
 
-/// Sends an action through the gate. Gives the redirect to its result, or notes its refusal on the form.
-async fn play(
-    member: &Member,
-    id: RoundId,
-    form: &mut Form,
+/// Sends an action through the gate, and redirects to its result. A form that could not be read, or
+/// that is refused, is shown again.
+async fn play<Page: Future<Output = Response>>(
+    member: Member,
+    id: Path<RoundId>,
+    form: Form,
     action: Option<Action>,
-) -> Result<Option<HttpResponse>> {
-    let Some(action) = action else { return Ok(None) };
-    let account = member.account.id;
-    let request = Request { intent: Intent::Play { account, action }, key: form.key(account) };
-    let accepted = form.accept(member.site.writer.submit(id, request).await)?;
-    Ok(accepted.map(|sequence| redirect(&format!("{}?done={sequence}", form.path))))
+    show: impl FnOnce(Member, Path<RoundId>, Form) -> Page,
+) -> Response {
+    let intent = action.map(|action| Intent::Play { account: member.account.id, action });
+    submit(member, id, form, intent, show).await
+}
+
+async fn submit<Page: Future<Output = Response>>(
+    member: Member,
+    id: Path<RoundId>,
+    mut form: Form,
+    intent: Option<Intent>,
+    show: impl FnOnce(Member, Path<RoundId>, Form) -> Page,
+) -> Response {
+    if let Some(intent) = intent {
+        let request = Request { intent, stamp: form.stamp(member.account.id) };
+        if let Some(sequence) = form.accept(member.site.writer.submit(*id, request).await)? {
+            return Ok(redirect(&form.link(&["pair"], "done", &sequence)));
+        }
+    }
+    show(member, id, form).await
 }

@@ -6,6 +6,7 @@ use askama::filters::HtmlSafe;
 use super::InRound;
 use crate::app::NewsItem;
 use crate::rules::Event;
+use crate::rules::together::Development;
 use crate::web::text::Text;
 
 #[derive(Template)]
@@ -32,6 +33,10 @@ impl<'a> NewsList<'a> {
             Event::Scanned { number, .. } => {
                 (format!("scans?from={number}#scans"), "news-read-scan")
             }
+            Event::Alliance { affair } if affair.what == Development::Applied => {
+                ("alliance".into(), "tab-alliance")
+            }
+            Event::MovedOut { .. } => ("galaxy".into(), "galaxy-resettle"),
             Event::RulesChanged => ("changes".into(), "changes-read"),
             _ => return None,
         };

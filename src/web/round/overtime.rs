@@ -37,8 +37,5 @@ pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response
     form.suggest("kind", kinds[0].0);
     let fields = form.quantity("turns").zip(form.choice("kind", &kinds));
     let action = fields.map(|(turns, kind)| Action::Overtime { turns, kind });
-    match play(&member, *id, &mut form, action).await? {
-        Some(done) => Ok(done),
-        None => show(member, id, form).await,
-    }
+    play(member, id, form, action, show).await
 }

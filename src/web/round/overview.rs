@@ -9,9 +9,10 @@ use super::orders::{self, OrderLine};
 use super::stores::{self, Line, Store};
 use super::war::own_fleets::{self, FleetLine};
 use crate::app::RoundId;
-use crate::app::view::rankings::Place;
+use crate::app::view::rankings::{Place, Row};
 use crate::app::view::{Player, Reader, Scene};
 use crate::rules::stat::Stat;
+use crate::rules::together::wonder::Wonder;
 use crate::rules::{Phase, Planet, Queue, Stock, score};
 use crate::web::error::{Response, Result};
 use crate::web::form::Form;
@@ -35,6 +36,7 @@ struct Overview<'a> {
     news: NewsList<'a>,
     protection: Option<String>,
     fleets: Vec<FleetLine>,
+    wonders: Vec<(Row, Wonder)>,
 }
 
 #[derive(Template)]
@@ -45,11 +47,15 @@ struct About<'a> {
 }
 
 pub async fn show(visit: Visit, id: Path<RoundId>, form: Form) -> Response {
-    let more = |reader: &mut Reader| Ok((reader.own_place()?, reader.news(i64::MAX, LATEST_NEWS)?));
-    let (page, (place, news)) = InRound::load_with(&visit, *id, &form, more).await?;
+    let more = |reader: &mut Reader| {
+        Ok((reader.own_place()?, reader.news(i64::MAX, LATEST_NEWS)?, reader.wonders()?))
+    };
+    let (page, (place, news, mut wonders)) = InRound::load_with(&visit, *id, &form, more).await?;
     let (t, scene) = (&page.t, &page.scene);
     let Some(player) = &scene.player else { return page.respond("about", &About { t, scene }) };
 
+    wonders
+        .retain(|(_, wonder)| wonder.wins_at.is_some() && scene.round.world.phase != Phase::Ended);
     let forecast = page.forecast()?;
     let queue = |queue| Ok((queue, orders::lines(&page, queue, &forecast)?));
     let overview = Overview {
@@ -68,6 +74,7 @@ pub async fn show(visit: Visit, id: Path<RoundId>, form: Form) -> Response {
             .is_protected(scene.round.world.tick(), &scene.rules)
             .then(|| protection(t, scene, &player.planet)),
         fleets: own_fleets::lines(&page)?,
+        wonders,
     };
     page.respond("overview", &overview)
 }

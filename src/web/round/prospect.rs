@@ -52,8 +52,5 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
 pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
     let fields = form.quantity("turns").zip(form.choice("kind", &KINDS));
     let action = fields.map(|(turns, kind)| Action::Prospect { turns, kind });
-    match play(&member, *id, &mut form, action).await? {
-        Some(done) => Ok(done),
-        None => show(member, id, form).await,
-    }
+    play(member, id, form, action, show).await
 }

@@ -99,8 +99,5 @@ pub async fn post(member: Member, path: Path<(RoundId, Queue)>, mut form: Form) 
         Some(_) => form.quantity("cancel").map(|order| Action::Cancel { order }),
         None => Some(Action::Order { queue, item: form.text("item").to_owned() }),
     };
-    match play(&member, id, &mut form, action).await? {
-        Some(done) => Ok(done),
-        None => show(member, path, form).await,
-    }
+    play(member, id.into(), form, action, |member, _, form| show(member, path, form)).await
 }

@@ -22,6 +22,7 @@ struct RankingsPage<'a> {
     t: &'a Text,
     form: &'a Form,
     search: &'a str,
+    base: String,
     rankings: Rankings,
     own: Option<PlanetNumber>,
     own_page: Option<usize>,
@@ -56,6 +57,14 @@ pub async fn show(visit: Visit, id: Path<RoundId>, form: Form) -> Response {
     let own_page = place.map(|place| place.rank.div_ceil(PAGE_SIZE));
     page.respond(
         "rankings",
-        &RankingsPage { t: &page.t, form: &form, search: &search, rankings, own, own_page },
+        &RankingsPage {
+            t: &page.t,
+            form: &form,
+            search: &search,
+            base: page.base(),
+            rankings,
+            own,
+            own_page,
+        },
     )
 }

@@ -66,8 +66,5 @@ pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response
         Some(_) => form.quantity("cancel").map(|order| Action::Cancel { order }),
         None => form.quantity("count").map(|count| Action::OrderShips { item, count }),
     };
-    match play(&member, *id, &mut form, action).await? {
-        Some(done) => Ok(done),
-        None => show(member, id, form).await,
-    }
+    play(member, id, form, action, show).await
 }

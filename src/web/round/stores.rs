@@ -17,6 +17,7 @@ pub struct Store<'a> {
     t: &'a Text,
     stock: Stock,
     amount: i64,
+    escrow: i64,
     cap: i64,
     change: i64,
     outlook: String,
@@ -60,8 +61,9 @@ impl<'a> Store<'a> {
             };
             let (amount, cap, change) =
                 (planet.stocks[stock], stats.storage()[stock], flow.change[stock]);
+            let escrow = planet.possessions()[stock] - amount;
             let lines = flow_lines(page, stock, &flow, &stats)?;
-            Ok(Self { t, stock, amount, cap, change, outlook, needs_care, lines })
+            Ok(Self { t, stock, amount, escrow, cap, change, outlook, needs_care, lines })
         };
         stocks.iter().map(store).collect()
     }

@@ -5,6 +5,7 @@ mod news;
 mod refusal;
 mod status;
 mod time;
+mod together;
 mod war;
 
 use std::borrow::Cow;

@@ -1,6 +1,7 @@
 //! Words for what happened.
 
 use super::{Message, Text};
+use crate::app::AllianceNames;
 use crate::rules::event::Turned;
 use crate::rules::war::covert::Deed;
 use crate::rules::{Event, Stocks};
@@ -10,7 +11,7 @@ impl Text {
         clippy::too_many_lines,
         reason = "one arm for each event, so that none can go without words"
     )]
-    pub fn event(&self, event: &Event) -> String {
+    pub fn event(&self, event: &Event, names: &AllianceNames) -> String {
         let fleet = |id, slot: &i64| self.say(id).with("slot", slot);
         let message = match event {
             Event::Founded { coordinates } => self.say("news-founded").with("at", coordinates),
@@ -66,6 +67,27 @@ impl Text {
             Event::Blackout { consumer } => {
                 self.say("news-blackout").with("consumer", consumer.key())
             }
+            Event::Tendered { tender } => {
+                self.say("news-tendered").with("order", self.tender(tender))
+            }
+            Event::TenderClosed { tender, returned } => self
+                .say("news-tender-closed")
+                .with("order", self.tender(tender))
+                .with("stocks", self.stocks(returned)),
+            Event::Traded { gave, got } => self
+                .say("news-traded")
+                .with("gave", self.stocks(gave))
+                .with("got", self.stocks(got)),
+            Event::AidSent { to, stocks } => {
+                self.say("news-aid-sent").with("to", to).with("stocks", self.stocks(stocks))
+            }
+            Event::AidReceived { from, stocks } => {
+                self.say("news-aid-received").with("from", from).with("stocks", self.stocks(stocks))
+            }
+            Event::Voted { choice } => self.say("news-voted").with("at", choice),
+            Event::MovedOut { to } => self.say("news-moved-out").with("at", to),
+            Event::Resettled { to } => self.say("news-resettled").with("at", to),
+            Event::Alliance { affair } => return self.affair(affair, names),
             Event::StandingOrdersSet => self.say("news-standing-orders"),
             Event::QuietHoursChosen { start, from } => {
                 self.say("news-quiet").with("start", self.hour(*start)).with("tick", from)
@@ -96,6 +118,7 @@ impl Text {
             Event::TurnedRound { slot, at, why } => match why {
                 Turned::Feint => fleet("news-turned-feint", slot),
                 Turned::NobodyThere => fleet("news-turned-nobody", slot),
+                Turned::Peace => fleet("news-turned-peace", slot),
                 Turned::GuardOver => fleet("news-turned-guard", slot),
                 Turned::TooCostly { percent } => {
                     fleet("news-turned-costly", slot).with("percent", percent)

@@ -2,6 +2,7 @@
 
 use super::{Message, Text};
 use crate::app::name::BadName;
+use crate::app::prose::BadProse;
 use crate::app::schedule::BadSchedule;
 use crate::app::{MOST_NOTE_CHARACTERS, Refusal};
 use crate::rules;
@@ -26,6 +27,23 @@ impl Text {
             Refusal::TooManyPracticeRounds { most } => {
                 return self.say("refusal-practice-own").with("most", most).to_string();
             }
+            Refusal::BadFriendCode => "refusal-friend-code",
+            Refusal::NoFriendsAmongRivals => "refusal-friend-rivals",
+            Refusal::PartyFull { most } => {
+                return self.say("refusal-party-full").with("most", most).to_string();
+            }
+            Refusal::GalaxyFull => "refusal-galaxy-full",
+            Refusal::CircleNameTaken => "refusal-circle-name-taken",
+            Refusal::Muted { until } => {
+                return self.say("refusal-muted").with("time", self.utc(until)).to_string();
+            }
+            Refusal::NoSuchRuler => "refusal-no-such-ruler",
+            Refusal::BotsReadNoMail => "refusal-bot-mail",
+            Refusal::Blocked => "refusal-blocked",
+            Refusal::OwnAccount => "refusal-own-account",
+            Refusal::NoSuchPost => "refusal-no-such-post",
+            Refusal::TooManyReports => "refusal-reports",
+            Refusal::NoAddress => "refusal-no-address",
             Refusal::NoRoomForPractice => "refusal-practice-all",
             Refusal::RulesUnchanged => "refusal-rules-unchanged",
             Refusal::NoteTooLong => {
@@ -72,6 +90,20 @@ impl Text {
             R::NotEnoughEnergy { have, need } => {
                 self.say("refusal-energy").with("have", have).with("need", need)
             }
+            R::NoStocksGiven => self.say("refusal-no-stocks"),
+            R::NotEnoughStock { stock, have, need } => self
+                .say("refusal-stock")
+                .with("need", self.amount(*stock, *need))
+                .with("have", have),
+            R::NoRoomFor { stock } => self.say("refusal-no-room").with("stock", self.stock(stock)),
+            R::PriceOutOfBand { least, most } => {
+                self.say("refusal-price").with("least", least).with("most", most)
+            }
+            R::AlreadyTendered => self.say("refusal-tendered"),
+            R::TradeCapped { stock, left } => {
+                self.say("refusal-trade-capped").with("left", self.amount(*stock, *left))
+            }
+            R::Together(objection) => self.objection(*objection),
             R::NothingToSwitch => self.say("refusal-nothing-to-switch"),
             R::NoShipsGiven => self.say("refusal-no-ships"),
             R::NotEnoughShips { item, have, need } => {
@@ -137,6 +169,20 @@ impl Text {
                 self.say("name-character").with("code", format!("U+{:04X}", u32::from(c)))
             }
             BadName::NoLetter => self.say("name-no-letter"),
+            BadName::Formula => self.say("name-formula"),
+        };
+        message.to_string()
+    }
+
+    pub fn bad_prose(&self, fault: BadProse) -> String {
+        let message = match fault {
+            BadProse::Empty => self.say("prose-empty"),
+            BadProse::TooLong { length, most } => {
+                self.say("prose-long").with("length", length).with("most", most)
+            }
+            BadProse::Character(c) => {
+                self.say("prose-character").with("code", format!("U+{:04X}", u32::from(c)))
+            }
         };
         message.to_string()
     }

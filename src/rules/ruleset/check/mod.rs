@@ -4,6 +4,7 @@
 //! points: 200 blueprints of 100 levels at 10^10 of 4 stocks, times 100 points, times a multiplier
 //! of 10, is 8 * 10^17. Ships and experience each add at most 10^18, and an `i64` holds 9 * 10^18.
 
+mod together;
 mod war;
 
 use std::collections::BTreeSet;
@@ -18,6 +19,7 @@ const FORMAT: i64 = 1;
 const MOST_ENTRIES: usize = 100;
 const MOST_AMOUNT: i64 = 1_000_000_000;
 const MOST_COST: i64 = 10_000_000_000;
+const MOST_TICKS: i64 = 100_000;
 const MOST_ASTEROIDS: i64 = 1_000_000;
 
 pub fn faults(rules: &Ruleset) -> Vec<Fault> {
@@ -29,6 +31,7 @@ pub fn faults(rules: &Ruleset) -> Vec<Fault> {
     check.blueprints("structures", &rules.structures);
     check.blueprints("technologies", &rules.technologies);
     check.war();
+    check.together();
     check.faults
 }
 

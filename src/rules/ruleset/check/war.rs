@@ -1,10 +1,8 @@
 //! The checks on ships, fleets, spying and fair play.
 
-use super::{Check, MOST_AMOUNT};
+use super::{Check, MOST_AMOUNT, MOST_TICKS};
 use crate::rules::Stocks;
 use crate::rules::ruleset::{Hull, Ruleset, ScanKind, Ship};
-
-const MOST_TICKS: i64 = 100_000;
 
 impl Check<'_> {
     pub(super) fn war(&mut self) {
@@ -15,6 +13,7 @@ impl Check<'_> {
             ("travel.within_cluster", travel.within_cluster, 1, 100_000),
             ("travel.between_clusters", travel.between_clusters, 1, 100_000),
             ("travel.most_extra", travel.most_extra, 0, 100_000),
+            ("travel.to_ally", travel.to_ally, 1, 100_000),
             ("fleets.slots", fleets.slots, 1, 10),
             ("fleets.launch_turns", fleets.launch_turns, 1, MOST_AMOUNT),
             ("fleets.schedule_ticks", fleets.schedule_ticks, 0, 1_000),
@@ -39,6 +38,8 @@ impl Check<'_> {
             ("fair_play.structure_loss_percent", fair_play.structure_loss_percent, 0, 100),
             ("fair_play.idle_ticks", fair_play.idle_ticks, 1, MOST_TICKS),
             ("fair_play.idle_loot_percent", fair_play.idle_loot_percent, 0, 100),
+            ("fair_play.parting_ticks", fair_play.parting_ticks, 0, MOST_TICKS),
+            ("fair_play.aid_percent", fair_play.aid_percent, 0, 100),
             ("late_start.asteroids", late_start.asteroids, 0, 10_000),
             ("late_start.turns", late_start.turns, 0, MOST_AMOUNT),
             ("quiet.hours", quiet.hours, 0, 12),

@@ -1,6 +1,7 @@
 //! A battle in the world: who takes part, and how its losses and gains are shared out.
 
 use super::{Engagement, Outcome, Party, Report, Side};
+use crate::rules::alarm::Alarm;
 use crate::rules::ruleset::Role;
 use crate::rules::share::apportion;
 use crate::rules::stat::Stats;
@@ -45,42 +46,24 @@ impl Theatre<'_> {
         self.share_experience(&mut report, &values, &outcome, plunder);
 
         self.note_deeds(&report, &outcome);
+        self.note_favours(&report);
 
         let mut told: Vec<_> = report.parties.iter().map(|party| party.planet).collect();
         told.sort();
         told.dedup();
         for planet in told {
             self.tell(planet, [report.news_for(planet, &outcome)]);
+            self.alarm(
+                planet,
+                Alarm::Battle {
+                    tick: report.tick,
+                    host,
+                    at: report.at,
+                    side: report.side_of(planet),
+                },
+            );
         }
         self.battles.push(report);
-    }
-
-    fn note_deeds(&mut self, report: &Report, outcome: &Outcome) {
-        let rules = self.rules;
-        let brought = |party: &Party| score::of_ships(&party.ships, rules);
-        let defenders: Vec<_> = report
-            .parties
-            .iter()
-            .map(|party| if party.side == Side::Defenders { brought(party) } else { 0 })
-            .collect();
-        for (party, destroyed) in report
-            .parties
-            .iter()
-            .zip(apportion(outcome.value_lost(Side::Attackers, rules), &defenders))
-        {
-            if let Some(Planet { record, .. }) = self.change(party.planet) {
-                record.asteroids_taken += party.asteroids.total();
-                record.attackers_destroyed = record.attackers_destroyed.saturating_add(destroyed);
-            }
-        }
-        let largest = report
-            .parties
-            .iter()
-            .filter(|party| party.side == Side::Attackers)
-            .max_by_key(|party| brought(party));
-        if let Some((host, attacker)) = self.change(report.host).zip(largest) {
-            host.record.last_attack = Some((report.tick, attacker.planet));
-        }
     }
 
     fn value_of(&self, number: PlanetNumber) -> i64 {
@@ -174,14 +157,12 @@ impl Theatre<'_> {
     /// Moves the asteroids and destroys the structures. Returns what the host has lost by it, in points.
     fn plunder(&mut self, report: &mut Report, outcome: &Outcome) -> i64 {
         let (now, rules, before) = (self.occasion.moment, self.rules, self.value_of(report.host));
+        let structures = self.bomb_wonder(report.host, outcome.structures);
         let Some(host) = self.change(report.host) else { return 0 };
         let taken =
             apportion(outcome.asteroids, &AsteroidKind::ALL.map(|kind| host.asteroids[kind]));
-        report.razed = (0..outcome.structures).filter_map(|_| host.raze(rules)).collect();
-        host.note_loss(
-            Loss { tick: now.tick(), asteroids: outcome.asteroids, structures: outcome.structures },
-            rules,
-        );
+        report.razed = (0..structures).filter_map(|_| host.raze(rules)).collect();
+        host.note_loss(Loss { tick: now.tick(), asteroids: outcome.asteroids, structures }, rules);
         host.retune(now, rules);
 
         // Each party's number is fixed first, so that rounding by kind cannot favour one three times.
@@ -272,9 +253,18 @@ impl Theatre<'_> {
                 .zip(values)
                 .filter(|(party, _)| party.side == side && party.experience > 0)
             {
-                let earned = self.change(party.planet).map(|planet| {
-                    planet.earn(party.experience, opponent, [*own, theirs], tick, rules)
-                });
+                let is_war = self
+                    .get(party.planet)
+                    .zip(self.get(opponent))
+                    .is_some_and(|(own, other)| own.war_with(other, tick).is_some());
+                let harm = scale(
+                    party.experience,
+                    if is_war { rules.alliances.war_experience_percent } else { 100 },
+                    100,
+                );
+                let earned = self
+                    .change(party.planet)
+                    .map(|planet| planet.earn(harm, opponent, [*own, theirs], tick, rules));
                 party.experience = earned.unwrap_or(0);
             }
         }
@@ -322,9 +312,16 @@ impl Party {
 }
 
 impl Report {
+    fn side_of(&self, planet: PlanetNumber) -> Side {
+        self.parties
+            .iter()
+            .find(|party| party.planet == planet)
+            .map_or(Side::Defenders, |party| party.side)
+    }
+
     fn news_for(&self, planet: PlanetNumber, outcome: &Outcome) -> Event {
         let own = || self.parties.iter().filter(move |party| party.planet == planet);
-        let side = own().next().map_or(Side::Defenders, |party| party.side);
+        let side = self.side_of(planet);
         let gained: i64 = own().map(|party| party.asteroids.total()).sum();
         Event::Battle {
             host: self.host,

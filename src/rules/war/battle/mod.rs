@@ -1,6 +1,7 @@
 //! Battles. There are no dice, so the calculator and the tick run the same code to the same result.
 
 mod combat;
+mod deeds;
 mod meeting;
 
 use std::ops::{Index, IndexMut};

@@ -56,7 +56,9 @@ fn an_attack_takes_13_to_16_ticks_and_help_at_most_6() {
     let travel = classic().travel;
     let ticks = |places: &[(i64, i64)]| {
         let at = |(cluster, galaxy)| Coordinates { cluster, galaxy, slot: 1 };
-        let distances = places.iter().map(|place| distance(at((1, 1)), at(*place), &travel));
+        let distances = places.iter().map(|place| {
+            distance(crate::rules::war::fleet::Mission::Attack, at((1, 1)), at(*place), &travel)
+        });
         distances
             .flat_map(|distance| {
                 Hull::ALL.map(|hull| Course { distance, drive: travel.drive(hull) }.ticks())

@@ -84,10 +84,7 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
 
 pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
     let action = read(&mut form);
-    match play(&member, *id, &mut form, action).await? {
-        Some(done) => Ok(done),
-        None => show(member, id, form).await,
-    }
+    play(member, id, form, action, show).await
 }
 
 fn read(form: &mut Form) -> Option<Action> {
@@ -109,6 +106,6 @@ fn read(form: &mut Form) -> Option<Action> {
         }),
         "leave" => Some(Action::AskVacation),
         "stay" | "return" => Some(Action::EndVacation),
-        _ => form.parse("action", |_| Err(Problem::Said("problem-choice"))),
+        _ => form.unknown_action(),
     }
 }

@@ -53,7 +53,7 @@ impl Chart {
         Self {
             cluster,
             galaxies: first..=sizes.per_cluster.min(first + GALAXIES_SHOWN - 1),
-            slots: sizes.planets,
+            slots: sizes.planets + sizes.spare_slots,
         }
     }
 

@@ -39,8 +39,5 @@ pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response
     let operations = Operation::ALL.map(|operation| (operation.key(), operation));
     let fields = form.coordinates("target").zip(form.choice("operation", &operations));
     let action = fields.map(|(target, operation)| Action::Covert { operation, target });
-    match play(&member, *id, &mut form, action).await? {
-        Some(done) => Ok(done),
-        None => show(member, id, form).await,
-    }
+    play(member, id, form, action, show).await
 }

@@ -5,9 +5,9 @@ use askama::Template;
 
 use super::calculator;
 use super::own_fleets::{self, FleetLine};
-use crate::app::RoundId;
 use crate::app::view::Reader;
 use crate::app::view::war::Preview;
+use crate::app::{AllianceNames, RoundId};
 use crate::rules::ruleset::{Hull, ScanKind};
 use crate::rules::war::fleet::Mission;
 use crate::rules::war::launch::Launch;
@@ -50,8 +50,9 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
     let read = |reader: &mut Reader| {
         Ok((reader.watch()?, launch.map(|launch| reader.preview(launch)).transpose()?))
     };
-    let (page, (watches, preview)) = InRound::load_with(&member, *id, &form, read).await?;
+    let (page, (mut watches, preview)) = InRound::load_with(&member, *id, &form, read).await?;
     let (t, planet, rules) = (&page.t, page.planet()?, &page.scene.rules);
+    watches.retain(|watch| watch.host == planet.number);
     let choice = |(key, _): (&str, _)| {
         let about = t.say(format!("mission-{key}-about")).with("ticks", rules.fleets.guard_ticks);
         Choice::new(key, t.get(format!("mission-{key}"))).detail(&about)
@@ -82,10 +83,7 @@ pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response
         Some(_) => form.quantity("recall").map(|slot| Action::Recall { slot }),
         None => read(&mut form),
     };
-    match play(&member, *id, &mut form, action).await? {
-        Some(done) => Ok(done),
-        None => show(member, id, form).await,
-    }
+    play(member, id, form, action, show).await
 }
 
 fn read(form: &mut Form) -> Option<Action> {
@@ -106,7 +104,7 @@ fn worded(page: &InRound, preview: Preview) -> (Vec<String>, bool) {
         Preview::Launched(Event::Launched { lands, .. }) => {
             (vec![t.say("launch-lands").with("when", when(lands)).to_string()], true)
         }
-        Preview::Launched(other) => (vec![t.event(&other)], true),
+        Preview::Launched(other) => (vec![t.event(&other, &AllianceNames::new())], true),
         Preview::Landings(ticks) => {
             let line = |(hull, tick)| {
                 t.say("launch-hull-lands")

@@ -9,9 +9,10 @@ use super::chart::{Chart, GALAXY_RADIUS, Point};
 use crate::app::RoundId;
 use crate::app::view::rankings::Row;
 use crate::app::view::{Reader, Scene};
+use crate::rules::Coordinates;
 use crate::rules::coordinates::Area;
+use crate::rules::together::AllianceNumber;
 use crate::rules::war::sight::{Leg, Sighting};
-use crate::rules::{Coordinates, PlanetNumber};
 use crate::web::error::Response;
 use crate::web::form::{Form, Problem};
 use crate::web::round::InRound;
@@ -25,6 +26,7 @@ struct Map<'a> {
     form: &'a Form,
     base: String,
     home: Option<Coordinates>,
+    alliance: Option<AllianceNumber>,
     /// The galaxy whose planets are listed.
     galaxy: i64,
     chart: Chart,
@@ -87,6 +89,7 @@ impl Map<'_> {
 
     fn is_mate(&self, row: &Row) -> bool {
         self.home.is_some_and(|home| home.shares_galaxy(row.profile.coordinates))
+            || (self.alliance.is_some() && self.alliance == row.profile.alliance)
     }
 }
 
@@ -94,11 +97,12 @@ pub async fn show(visit: Visit, id: Path<RoundId>, mut form: Form) -> Response {
     let read_area = |typed: &str| Area::parse(typed).ok_or(Problem::Said("problem-galaxy"));
     let area = (!form.is_empty("at")).then(|| form.parse("at", read_area)).flatten();
     let read = move |reader: &mut Reader| {
-        let (cluster, galaxy) = focus(reader.scene, area);
+        let last = reader.last_galaxy()?;
+        let (cluster, galaxy) = focus(reader.scene, area, last.0);
         let chart = Chart::around(cluster, galaxy, &reader.scene.rules.galaxies);
-        Ok((reader.sector(cluster, chart.galaxies.clone())?, reader.watch()?, chart, galaxy))
+        Ok((reader.sector(cluster, chart.galaxies.clone())?, reader.watch()?, chart, galaxy, last))
     };
-    let (page, (planets, watches, chart, galaxy)) =
+    let (page, (planets, watches, chart, galaxy, furthest)) =
         InRound::load_with(&visit, *id, &form, read).await?;
     let (t, scene, own) = (&page.t, &page.scene, page.planet().ok());
     let home = own.map(|planet| planet.coordinates);
@@ -120,13 +124,14 @@ pub async fn show(visit: Visit, id: Path<RoundId>, mut form: Form) -> Response {
         if first > 1 { (chart.cluster, first - 1) } else { (chart.cluster - 1, per_cluster) };
     let after = if last < per_cluster { (chart.cluster, last + 1) } else { (chart.cluster + 1, 1) };
     let [previous, next] = [before, after].map(|place| {
-        ((1, 1)..=last_galaxy(scene)).contains(&place).then(|| format!("{}:{}", place.0, place.1))
+        ((1, 1)..=furthest).contains(&place).then(|| format!("{}:{}", place.0, place.1))
     });
     let map = Map {
         t,
         form: &form,
         base: page.base(),
         home,
+        alliance: own.and_then(|planet| planet.ties.alliance),
         galaxy,
         chart,
         planets,
@@ -138,15 +143,8 @@ pub async fn show(visit: Visit, id: Path<RoundId>, mut form: Form) -> Response {
 }
 
 /// The galaxy that was asked for or the nearest that there is, or else the visitor's own.
-fn focus(scene: &Scene, asked: Option<Area>) -> (i64, i64) {
+fn focus(scene: &Scene, asked: Option<Area>, last_cluster: i64) -> (i64, i64) {
     let own = scene.player.as_ref().map(|player| player.planet.coordinates.into());
     let Some(Area { cluster, galaxy, .. }) = asked.or(own) else { return (1, 1) };
-    (cluster.clamp(1, last_galaxy(scene).0), galaxy.clamp(1, scene.rules.galaxies.per_cluster))
-}
-
-fn last_galaxy(scene: &Scene) -> (i64, i64) {
-    let newest = PlanetNumber(scene.round.world.planets_founded.max(1));
-    let Coordinates { cluster, galaxy, .. } =
-        Coordinates::for_newcomer(newest, &scene.rules.galaxies);
-    (cluster, galaxy)
+    (cluster.clamp(1, last_cluster), galaxy.clamp(1, scene.rules.galaxies.per_cluster))
 }

@@ -4,6 +4,7 @@ pub mod away;
 pub mod battle;
 pub mod calculator;
 pub mod covert;
+pub mod findings;
 pub mod fleets;
 pub mod map;
 pub mod own_fleets;
@@ -13,4 +14,3 @@ pub mod targets;
 
 mod chart;
 mod fight;
-mod findings;

@@ -82,12 +82,8 @@ pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response
     let fields = form
         .coordinates("target")
         .zip(form.choice("kind", &ScanKind::ALL.map(|kind| (kind.key(), kind))));
-    match play(&member, *id, &mut form, fields.map(|(target, kind)| Action::Probe { kind, target }))
-        .await?
-    {
-        Some(done) => Ok(done),
-        None => show(member, id, form).await,
-    }
+    let action = fields.map(|(target, kind)| Action::Probe { kind, target });
+    play(member, id, form, action, show).await
 }
 
 /// For anyone who has the link.

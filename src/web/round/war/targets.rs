@@ -4,8 +4,10 @@ use actix_web::web::Path;
 use askama::Template;
 
 use crate::app::RoundId;
+use crate::app::view::Reader;
 use crate::app::view::war::Targets;
 use crate::rules::score;
+use crate::rules::together::Booking;
 use crate::rules::war::fair_play::smallest_target;
 use crate::web::error::{Error, Response};
 use crate::web::form::Form;
@@ -21,18 +23,20 @@ struct TargetsPage<'a> {
     least_value: i64,
     least_score: i64,
     targets: Targets,
+    /// Those of the player's alliance, if they have one.
+    bookings: Option<Vec<Booking>>,
 }
 
 pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
     let number = form.text("page").parse().ok();
-    let (page, targets) =
-        InRound::load_with(&member, *id, &form, move |reader| reader.targets(number)).await?;
+    let read = move |reader: &mut Reader| Ok((reader.targets(number)?, reader.bookings()?));
+    let (page, (targets, bookings)) = InRound::load_with(&member, *id, &form, read).await?;
     let rules = &page.scene.rules;
     let [least_value, least_score] =
         smallest_target(page.planet()?, rules).map(|points| score::from_points(points, rules));
     let targets = targets.ok_or(Error::NoPlanet)?;
     page.respond(
         "targets",
-        &TargetsPage { t: &page.t, base: page.base(), least_value, least_score, targets },
+        &TargetsPage { t: &page.t, base: page.base(), least_value, least_score, targets, bookings },
     )
 }

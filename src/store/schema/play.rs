@@ -1,42 +1,4 @@
-//! The tables, as Diesel sees them on both databases. The migrations explain the columns.
-
-diesel::table! {
-    accounts (id) {
-        id -> BigInt,
-        name -> Text,
-        small_look -> Text,
-        capital_look -> Text,
-        password_hash -> Text,
-        role -> Text,
-        created_at -> BigInt,
-    }
-}
-
-diesel::table! {
-    sessions (token_hash) {
-        token_hash -> Text,
-        account_id -> BigInt,
-        expires_at -> BigInt,
-    }
-}
-
-diesel::table! {
-    links (token_hash) {
-        token_hash -> Text,
-        purpose -> Text,
-        account_id -> Nullable<BigInt>,
-        expires_at -> BigInt,
-    }
-}
-
-diesel::table! {
-    form_keys (account_id, fingerprint) {
-        account_id -> BigInt,
-        fingerprint -> Text,
-        outcome -> BigInt,
-        expires_at -> BigInt,
-    }
-}
+//! The tables that belong to rounds.
 
 diesel::table! {
     rulesets (hash) {
@@ -63,6 +25,8 @@ diesel::table! {
         seed -> BigInt,
         planets -> BigInt,
         planets_founded -> BigInt,
+        placement -> Text,
+        victor -> Nullable<BigInt>,
         cron -> Text,
         zone -> Text,
         catch_up -> Nullable<BigInt>,
@@ -95,6 +59,7 @@ diesel::table! {
         galaxy -> BigInt,
         slot -> BigInt,
         faction -> Text,
+        experience -> BigInt,
         timer_moment -> Nullable<BigInt>,
         holdings -> Binary,
     }
@@ -205,6 +170,9 @@ diesel::table! {
         round_id -> BigInt,
         owner -> BigInt,
         number -> BigInt,
+        alliance -> Nullable<BigInt>,
+        target -> BigInt,
+        sequence -> BigInt,
         ruleset_hash -> Text,
         content -> Text,
     }
@@ -226,6 +194,7 @@ diesel::table! {
         sequence -> BigInt,
         tick -> BigInt,
         planets_founded -> BigInt,
+        revision -> BigInt,
         ranking -> Binary,
     }
 }
@@ -287,4 +256,93 @@ diesel::table! {
     }
 }
 
-diesel::allow_tables_to_appear_in_same_query!(accounts, sessions);
+diesel::table! {
+    alliances (round_id, alliance) {
+        round_id -> BigInt,
+        alliance -> BigInt,
+        host -> Nullable<BigInt>,
+        content -> Text,
+    }
+}
+
+diesel::table! {
+    members (id) {
+        id -> BigInt,
+        round_id -> BigInt,
+        alliance -> BigInt,
+    }
+}
+
+diesel::table! {
+    tenders (owner, pair) {
+        owner -> BigInt,
+        pair -> Text,
+        round_id -> BigInt,
+        direction -> Text,
+        price -> BigInt,
+        amount -> BigInt,
+        last_tick -> BigInt,
+    }
+}
+
+diesel::table! {
+    vacancies (round_id, cluster, galaxy, slot) {
+        round_id -> BigInt,
+        cluster -> BigInt,
+        galaxy -> BigInt,
+        slot -> BigInt,
+    }
+}
+
+diesel::table! {
+    banners (round_id, circle) {
+        round_id -> BigInt,
+        circle -> Text,
+        name -> Text,
+        small_look -> Text,
+        capital_look -> Text,
+        about -> Text,
+        written_by -> Nullable<BigInt>,
+    }
+}
+
+diesel::table! {
+    headlines (round_id, sequence, position) {
+        round_id -> BigInt,
+        sequence -> BigInt,
+        position -> BigInt,
+        tick -> BigInt,
+        affair -> Text,
+    }
+}
+
+diesel::table! {
+    prices (round_id, pair, tick) {
+        round_id -> BigInt,
+        pair -> Text,
+        tick -> BigInt,
+        price -> BigInt,
+        volume -> BigInt,
+    }
+}
+
+diesel::table! {
+    history (round_id, kind, block, tick) {
+        round_id -> BigInt,
+        kind -> Text,
+        block -> BigInt,
+        tick -> BigInt,
+        samples -> Binary,
+    }
+}
+
+diesel::table! {
+    favours (round_id, kind, giver, taker) {
+        round_id -> BigInt,
+        kind -> Text,
+        giver -> BigInt,
+        taker -> BigInt,
+        times -> BigInt,
+        points -> BigInt,
+    }
+}

@@ -1,0 +1,75 @@
+//! All that is stored about an account, for its owner to download.
+
+use serde_json::{Value, json};
+
+use super::{Account, App, Result, RoundId, Window};
+use crate::store::rulers::Ruler;
+use crate::store::{self, Connection};
+
+impl App {
+    /// Without its password's hash and its sessions, which would be of use only to a thief.
+    pub fn export(&self, account: &Account) -> Result<Value> {
+        let id = account.id;
+        self.database.read(|connection| {
+            let mut planets = Vec::new();
+            for (round, ruler) in store::rulers::of_account(connection, id)? {
+                planets.push(self.export_planet(connection, round, &ruler)?);
+            }
+            let mut received = Vec::new();
+            for conversation in store::read_marks::conversations(connection, id, Window::ALL)? {
+                let posts = store::posts::on(connection, &conversation.board, None, i64::MAX, Window::ALL)?;
+                received.extend(posts.into_iter().filter(|post| post.author != id).map(|post| json!({ "from": post.name, "at": post.created_at.to_string(), "text": post.body })));
+            }
+            let posts = store::posts::by(connection, id)?.into_iter().map(|post| json!({ "board": post.board, "at": post.created_at.to_string(), "text": post.body }));
+            let banners = store::banners::written_by(connection, id)?.into_iter().map(|banner| json!({ "name": banner.name, "about": banner.about }));
+            let reports = store::reports::by(connection, id)?.into_iter().map(|report| json!({ "about": report.excerpt, "reason": report.reason }));
+            let addresses = store::addresses::of(connection, id)?.into_iter().map(|(hash, at)| json!({ "hash": hash, "at": at.to_string() }));
+            let record = store::audit::latest(connection, Some(id), Window::ALL)?.into_iter().map(|entry| json!({ "action": entry.deed.action, "at": entry.created_at.to_string(), "detail": entry.deed.detail }));
+            let alerts = store::alerts::released(connection, id, 0, i64::MAX)?.into_iter().map(|(alert, _)| alert);
+            let blocked = store::blocks::of(connection, id)?.into_iter().map(|(_, label)| label);
+            Ok(json!({
+                "name": account.name,
+                "role": account.role.key(),
+                "created_at": account.created_at.to_string(),
+                "muted_until": account.muted_until.map(|until| until.to_string()),
+                "ban_reason": account.ban_reason,
+                "contact": store::contacts::find(connection, id)?,
+                "alert_choices": store::contacts::choices(connection, id)?,
+                "alerts": alerts.collect::<Vec<_>>(),
+                "planets": planets,
+                "posts": posts.collect::<Vec<_>>(),
+                "mail_received": received,
+                "banners": banners.collect::<Vec<_>>(),
+                "blocked": blocked.collect::<Vec<_>>(),
+                "reports": reports.collect::<Vec<_>>(),
+                "household": store::households::of(connection, id)?,
+                "addresses": addresses.collect::<Vec<_>>(),
+                "moderation": record.collect::<Vec<_>>(),
+            }))
+        })
+    }
+
+    fn export_planet(
+        &self,
+        connection: &mut Connection,
+        id: RoundId,
+        ruler: &Ruler,
+    ) -> Result<Value> {
+        let Some(round) = store::rounds::find(connection, id)? else { return Ok(Value::Null) };
+        let rules = self.ruleset(connection, &round.ruleset_hash)?;
+        let news = store::news::up_to(connection, &round, ruler.planet, i64::MAX, i64::MAX)?
+            .into_iter()
+            .map(|item| json!({ "tick": item.tick, "events": item.events }));
+        let scans = store::scans::up_to(connection, id, ruler.planet, i64::MAX, i64::MAX)?
+            .into_iter()
+            .map(|(scan, _)| scan);
+        Ok(json!({
+            "round": round.about.name,
+            "name": ruler.planet_name,
+            "ruler": ruler.ruler_name,
+            "state": store::planets::find(connection, id, ruler.planet, &rules)?,
+            "news": news.collect::<Vec<_>>(),
+            "scans": scans.collect::<Vec<_>>(),
+        }))
+    }
+}

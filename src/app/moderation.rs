@@ -1,0 +1,200 @@
+//! What moderators and admins do about reports and accounts. Each measure is logged in its own transaction.
+
+use std::time::Duration;
+
+use super::joining::new_ruler;
+use super::name::Name;
+use super::prose::Prose;
+use super::{
+    Account, AccountId, App, Deed, Error, Housemate, Refusal, Result, Role, Round, RoundId, Stamp,
+    Window,
+};
+use crate::rules::{Phase, PlanetNumber};
+pub use crate::store::audit::Entry;
+pub use crate::store::reports::Case;
+use crate::store::rulers::{self, Ruler};
+use crate::store::{self, Connection, accounts, audit, reports};
+
+pub enum Measure {
+    Mute(Duration, Prose),
+    Unmute,
+    /// Takes its planets out of the rounds that still go on. Lifting the ban does not bring them back.
+    Ban(Prose),
+    Unban,
+    Rename(Name),
+    RenamePlanet {
+        round: RoundId,
+        planet: Name,
+        ruler: Name,
+    },
+    /// For admins only.
+    Appoint(Role),
+}
+
+/// What the staff see of an account.
+pub struct Dossier {
+    pub account: Account,
+    pub planets: Vec<(Round, Ruler)>,
+    pub household: Vec<Housemate>,
+    pub record: Vec<Entry>,
+}
+
+impl Account {
+    /// Nobody acts on themselves or on an equal, so an admin's role ends only with the account.
+    pub fn outranks(&self, other: &Self) -> bool {
+        self.role > other.role
+    }
+}
+
+impl App {
+    pub fn moderate(
+        &self,
+        staff: &Account,
+        subject: AccountId,
+        measure: &Measure,
+        stamp: &Stamp,
+    ) -> Result<()> {
+        self.database.write(|connection| {
+            let mut account = accounts::lock(connection, subject)?.ok_or(Error::NotFound)?;
+            if !staff.outranks(&account)
+                || (matches!(measure, Measure::Appoint(_)) && staff.role != Role::Admin)
+            {
+                return Err(Error::Forbidden);
+            }
+            let take = |connection: &mut Connection| {
+                let (action, detail) = self.take_measure(connection, &mut account, measure)?;
+                accounts::save_standing(connection, &account)?;
+                let round_id = if let Measure::RenamePlanet { round, .. } = measure {
+                    Some(*round)
+                } else {
+                    None
+                };
+                let deed = Deed {
+                    actor: Some(staff.id),
+                    action: action.into(),
+                    round_id,
+                    subject: Some(subject),
+                    detail,
+                };
+                audit::add(connection, &deed, self.now())?;
+                Ok(subject.0)
+            };
+            stamp.once(connection, self.now(), take).map(drop)
+        })
+    }
+
+    /// Returns the action and the detail for the log.
+    fn take_measure(
+        &self,
+        connection: &mut Connection,
+        account: &mut Account,
+        measure: &Measure,
+    ) -> Result<(&'static str, String)> {
+        Ok(match measure {
+            Measure::Mute(duration, reason) => {
+                let until = *account.muted_until.insert(self.now() + *duration);
+                ("mute", format!("{until}: {}", reason.as_str()))
+            }
+            Measure::Unmute => {
+                account.muted_until = None;
+                ("unmute", String::new())
+            }
+            Measure::Ban(reason) => {
+                self.leave_rounds(connection, account.id, |phase| phase != Phase::Ended)?;
+                (account.role, account.ban_reason) = (Role::Player, Some(reason.as_str().into()));
+                ("ban", reason.as_str().into())
+            }
+            Measure::Unban => {
+                account.ban_reason = None;
+                ("unban", String::new())
+            }
+            Measure::Rename(name) => {
+                if !accounts::rename(connection, account.id, name.as_str(), &name.looks())? {
+                    return Err(Refusal::AccountNameTaken.into());
+                }
+                ("rename", format!("{} → {}", account.name, name.as_str()))
+            }
+            Measure::RenamePlanet { round, planet, ruler } => {
+                self.with_round_in(connection, *round, |engine| {
+                    let old = rulers::find(engine.connection, *round, account.id)?
+                        .ok_or(Error::NotFound)?;
+                    rulers::delete(engine.connection, *round, old.planet)?;
+                    engine.name_planet(new_ruler(old.planet, Some(account.id), planet, ruler))?;
+                    store::standings::revise(engine.connection, *round)?;
+                    Ok((
+                        "rename",
+                        format!(
+                            "{} / {} → {} / {}",
+                            old.planet_name,
+                            old.ruler_name,
+                            planet.as_str(),
+                            ruler.as_str()
+                        ),
+                    ))
+                })?
+            }
+            Measure::Appoint(role) => {
+                account.role = *role;
+                ("appoint", role.key().into())
+            }
+        })
+    }
+
+    /// A report that someone else has just closed is left at that.
+    pub fn close_report(&self, staff: &Account, id: i64, removes_post: bool) -> Result<()> {
+        self.database.write(|connection| {
+            let Some(report) = reports::take(connection, id)? else { return Ok(()) };
+            // Nobody judges their own case, unless there is nobody above them.
+            if report.subject == staff.id && staff.role != Role::Admin {
+                return Err(Refusal::OwnAccount.into());
+            }
+            let post = report.post.filter(|_| removes_post);
+            if let Some(post) = post {
+                store::posts::delete(connection, post)?;
+            }
+            let action = if post.is_some() { "remove" } else { "close" }.into();
+            let deed = Deed {
+                actor: Some(staff.id),
+                action,
+                round_id: None,
+                subject: Some(report.subject),
+                detail: report.excerpt,
+            };
+            Ok(audit::add(connection, &deed, self.now())?)
+        })
+    }
+
+    pub fn reports(&self, window: Window) -> Result<Vec<Case>> {
+        Ok(self.database.read(|connection| reports::queue(connection, window))?)
+    }
+
+    pub fn audit_log(&self, window: Window) -> Result<Vec<Entry>> {
+        Ok(self.database.read(|connection| audit::latest(connection, None, window))?)
+    }
+
+    pub fn dossier(&self, id: AccountId, record: Window) -> Result<Dossier> {
+        self.database.read(|connection| {
+            let account = accounts::find(connection, id)?.ok_or(Error::NotFound)?;
+            let mut planets = Vec::new();
+            for (round, ruler) in rulers::of_account(connection, id)?.into_iter().rev() {
+                planets.extend(
+                    store::rounds::find(connection, round)?
+                        .filter(|round| !round.is_practice())
+                        .map(|round| (round, ruler)),
+                );
+            }
+            Ok(Dossier {
+                account,
+                planets,
+                household: store::households::of(connection, id)?,
+                record: audit::latest(connection, Some(id), record)?,
+            })
+        })
+    }
+
+    pub fn account_of_planet(&self, round: RoundId, planet: PlanetNumber) -> Result<AccountId> {
+        let ruler =
+            self.database.read(|connection| rulers::of_planet(connection, round, planet))?;
+        ruler.and_then(|(_, account)| account).ok_or(Error::NotFound)
+    }
+}

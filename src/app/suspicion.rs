@@ -1,0 +1,65 @@
+//! Hints that several accounts may be one person's. Nothing here acts on them: a person judges.
+
+use std::net::IpAddr;
+use std::time::Duration;
+
+use hmac::{Hmac, KeyInit, Mac};
+use sha2::Sha256;
+
+use super::name::small_look;
+use super::token::Token;
+use super::{AccountId, App, Error, Housemate, Pairing, Refusal, Result};
+use crate::rules::together::aid::FavourKind;
+use crate::store::{accounts, addresses, favours, households};
+
+pub const ADDRESSES_KEPT_FOR: Duration = Duration::from_hours(30 * 24);
+/// More accounts than this on one network are a school or a provider.
+const CROWD: i64 = 30;
+/// Fewer are chance.
+const LEAST_TIMES: i64 = 3;
+const MOST_SHOWN: i64 = 100;
+
+pub struct Hints {
+    pub addresses: Vec<Pairing>,
+    pub aid: Vec<Pairing>,
+    pub battles: Vec<Pairing>,
+}
+
+impl App {
+    pub fn note_address(&self, account: AccountId, network: IpAddr) -> Result<()> {
+        self.database.write(|connection| {
+            let key = addresses::key(connection, Token::generate()?.reveal())?;
+            let mac = Hmac::<Sha256>::new_from_slice(key.as_bytes()).map_err(Error::internal)?;
+            let hash = mac.chain_update(network.to_string()).finalize().into_bytes();
+            Ok(addresses::note(connection, account, &hex::encode(&hash[..16]), self.now())?)
+        })
+    }
+
+    pub fn hints(&self) -> Result<Hints> {
+        self.database.read(|connection| {
+            Ok(Hints {
+                addresses: addresses::shared(connection, CROWD, MOST_SHOWN)?,
+                aid: favours::one_way(connection, FavourKind::Aid, LEAST_TIMES, MOST_SHOWN)?,
+                battles: favours::one_way(connection, FavourKind::Battle, LEAST_TIMES, MOST_SHOWN)?,
+            })
+        })
+    }
+
+    pub fn household(&self, account: AccountId) -> Result<Vec<Housemate>> {
+        Ok(self.database.read(|connection| households::of(connection, account))?)
+    }
+
+    pub fn declare_housemate(&self, account: AccountId, name: &str) -> Result<()> {
+        self.database.write(|connection| {
+            match accounts::find_by_look(connection, &small_look(name))? {
+                None => Err(Refusal::NoSuchAccount.into()),
+                Some(other) if other.id == account => Err(Refusal::OwnAccount.into()),
+                Some(other) => Ok(households::declare(connection, account, other.id)?),
+            }
+        })
+    }
+
+    pub fn retract_housemate(&self, account: AccountId, other: AccountId) -> Result<()> {
+        Ok(self.database.write(|connection| households::retract(connection, account, other))?)
+    }
+}

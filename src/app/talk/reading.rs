@@ -1,0 +1,116 @@
+//! Reads boards and mail, and keeps track of what has been read.
+
+use super::board::ANNOUNCEMENTS;
+use super::{Board, Conversation, Shown, Venue};
+use crate::app::name::small_look;
+use crate::app::{Account, AccountId, App, Refusal, Result, RoundId, Window};
+use crate::rules::{Coordinates, PlanetNumber};
+use crate::store::rulers::{self, LookKind};
+use crate::store::{self, blocks, posts, read_marks};
+
+pub struct Thread {
+    pub board: Board,
+    /// Newest first.
+    pub posts: Vec<Shown>,
+    /// The last post that the visitor had read before.
+    pub read_up_to: i64,
+}
+
+/// What every page tells an account of.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Unread {
+    pub mail: i64,
+    pub announcements: i64,
+    /// Only for the staff.
+    pub reports: i64,
+}
+
+impl App {
+    /// From the post `from` backwards.
+    pub fn thread(
+        &self,
+        venue: Venue,
+        visitor: Option<&Account>,
+        from: i64,
+        window: Window,
+    ) -> Result<Thread> {
+        self.database.read(|connection| {
+            let (board, reader) =
+                (self.open_board(connection, venue, visitor)?, visitor.map(|account| account.id));
+            let read_up_to = reader
+                .map(|reader| read_marks::read_up_to(connection, reader, &board.key))
+                .transpose()?;
+            Ok(Thread {
+                posts: posts::on(connection, &board.key, reader, from, window)?,
+                board,
+                read_up_to: read_up_to.unwrap_or(i64::MAX),
+            })
+        })
+    }
+
+    pub fn mark_read(&self, venue: Venue, account: &Account, post: i64) -> Result<()> {
+        self.database.write(|connection| {
+            let board = self.open_board(connection, venue, Some(account))?;
+            Ok(read_marks::mark(connection, account.id, &board.key, venue.round(), post)?)
+        })
+    }
+
+    pub fn unread(&self, account: &Account) -> Result<Unread> {
+        self.database.read(|connection| {
+            let mut boards = read_marks::stirred(connection, account.id)?;
+            boards.push(ANNOUNCEMENTS.into());
+            let mut counts = read_marks::unread(connection, account.id, &boards)?;
+            let reports = if account.is_staff() { store::reports::count(connection)? } else { 0 };
+            Ok(Unread {
+                announcements: counts.pop().unwrap_or(0),
+                mail: counts.iter().sum(),
+                reports,
+            })
+        })
+    }
+
+    /// The latest first, each with the number of its unread posts.
+    pub fn conversations(
+        &self,
+        account: AccountId,
+        window: Window,
+    ) -> Result<Vec<(Conversation, i64)>> {
+        self.database.read(|connection| {
+            let conversations = read_marks::conversations(connection, account, window)?;
+            let boards: Vec<_> =
+                conversations.iter().map(|conversation| conversation.board.clone()).collect();
+            Ok(conversations
+                .into_iter()
+                .zip(read_marks::unread(connection, account, &boards)?)
+                .collect())
+        })
+    }
+
+    /// By its coordinates, its ruler's name or its own.
+    pub fn find_addressee(
+        &self,
+        round: RoundId,
+        sender: AccountId,
+        typed: &str,
+    ) -> Result<PlanetNumber> {
+        self.database.read(|connection| {
+            let own = rulers::find(connection, round, sender)?.ok_or(Refusal::NotJoined)?.planet;
+            let mut found = match Coordinates::parse(typed) {
+                Some(at) => store::planets::in_area(connection, round, at.into())?.pop(),
+                None => None,
+            };
+            for kind in [LookKind::Ruler, LookKind::Planet] {
+                found = found.or(rulers::named(connection, round, kind, &small_look(typed))?);
+            }
+            match found {
+                Some(planet) if planet == own => Err(Refusal::OwnAccount.into()),
+                found => Ok(found.ok_or(Refusal::NoSuchRuler)?),
+            }
+        })
+    }
+
+    /// Each with the id by which it is lifted.
+    pub fn blocks(&self, account: AccountId) -> Result<Vec<(i64, String)>> {
+        Ok(self.database.read(|connection| blocks::of(connection, account))?)
+    }
+}

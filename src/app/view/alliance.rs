@@ -1,0 +1,147 @@
+//! What only the members of an alliance, or of a galaxy, may know of it.
+
+use std::borrow::Borrow;
+use std::collections::BTreeMap;
+
+use super::Reader;
+use super::rankings::Row;
+use crate::app::name::small_look;
+use crate::app::{AllianceNames, Banner, Error, Result};
+use crate::rules::together::{
+    Alliance, AllianceNumber, Booking, Circle, Rank, Treaty, aid, galaxy,
+};
+use crate::rules::{Planet, PlanetNumber};
+use crate::store::{self, alliances, banners};
+
+/// The visitor's own alliance.
+pub struct Headquarters {
+    pub alliance: Alliance,
+    pub banner: Banner,
+    /// The rank that the visitor acts with.
+    pub rank: Rank,
+    /// Its members and applicants, and the targets that they have booked.
+    pub planets: BTreeMap<PlanetNumber, Row>,
+    /// Of the alliances that it has treaties with.
+    pub names: AllianceNames,
+}
+
+pub struct Election {
+    pub commander: Option<PlanetNumber>,
+    pub votes: BTreeMap<PlanetNumber, usize>,
+    /// Whether the visitor's party has room for one more.
+    pub can_invite: bool,
+}
+
+impl Headquarters {
+    pub fn row(&self, planet: impl Borrow<PlanetNumber>) -> Option<&Row> {
+        self.planets.get(planet.borrow())
+    }
+}
+
+impl Reader<'_> {
+    /// Outsiders are forbidden.
+    pub fn headquarters(&mut self) -> Result<Headquarters> {
+        let (id, alliance) = (self.scene.round.id, self.own_alliance()?);
+        let numbers: Vec<_> = alliance
+            .concerned()
+            .chain(alliance.bookings.iter().map(|booking| booking.target))
+            .collect();
+        let leader = store::planets::load(
+            self.connection,
+            id,
+            alliance.leader().as_slice(),
+            &self.scene.rules,
+        )?
+        .pop();
+        Ok(Headquarters {
+            banner: banners::find(self.connection, id, Circle::Alliance(alliance.number))?
+                .unwrap_or_default(),
+            rank: self
+                .own_planet()
+                .map_or(Rank::Member, |own| alliance.authority(own.number, leader.as_ref())),
+            planets: self
+                .rows(&numbers)?
+                .into_iter()
+                .map(|row| (row.profile.planet, row))
+                .collect(),
+            names: banners::alliance_names(
+                self.connection,
+                id,
+                alliance.treaties.iter().map(|treaty| treaty.with),
+            )?,
+            alliance,
+        })
+    }
+
+    /// The pacts and wars of any alliance, which are public, with the names of the other sides.
+    pub fn treaties_of(&mut self, number: AllianceNumber) -> Result<(Vec<Treaty>, AllianceNames)> {
+        let (id, tick) = (self.scene.round.id, self.scene.round.world.tick());
+        let mut treaties = alliances::find(self.connection, id, number)?
+            .map(|alliance| alliance.treaties)
+            .unwrap_or_default();
+        treaties.retain(|treaty| treaty.binds() && treaty.holds_at(tick));
+        let names = banners::alliance_names(
+            self.connection,
+            id,
+            treaties.iter().map(|treaty| treaty.with),
+        )?;
+        Ok((treaties, names))
+    }
+
+    /// Those of the visitor's alliance, if they have one.
+    pub fn bookings(&mut self) -> Result<Option<Vec<Booking>>> {
+        self.own_planet()
+            .and_then(|planet| planet.ties.alliance)
+            .map(|_| Ok(self.own_alliance()?.bookings))
+            .transpose()
+    }
+
+    pub fn alliance_named(&mut self, typed: &str) -> Result<Option<AllianceNumber>> {
+        Ok(banners::alliance_named(self.connection, self.scene.round.id, &small_look(typed))?)
+    }
+
+    pub fn name_of(&mut self, number: AllianceNumber) -> Result<String> {
+        Ok(banners::find(self.connection, self.scene.round.id, Circle::Alliance(number))?
+            .unwrap_or_default()
+            .name)
+    }
+
+    /// In the visitor's own galaxy.
+    pub fn election(&mut self) -> Result<Election> {
+        let (own, theatre) = (self.own_planet().ok_or(Error::Forbidden)?, self.friends()?);
+        let mates: Vec<_> = theatre
+            .planets()
+            .filter(|planet| planet.coordinates.shares_galaxy(own.coordinates))
+            .collect();
+        let party = mates.iter().filter(|planet| planet.party() == own.party()).count();
+        let is_open =
+            self.scene.round.world.placement != galaxy::Placement::Rivals && !own.is_adrift();
+        Ok(Election {
+            commander: galaxy::commander(&mates),
+            votes: galaxy::votes(&mates),
+            can_invite: is_open && party < self.scene.rules.galaxies.friends,
+        })
+    }
+
+    /// The visitor's friends, each with the aid that they can still be given.
+    pub fn needy(&mut self) -> Result<Vec<(Row, i64)>> {
+        let (own, theatre) = (self.own_planet().map(|planet| planet.number), self.friends()?);
+        let friends: Vec<&Planet> =
+            theatre.planets().filter(|planet| Some(planet.number) != own).collect();
+        let rows = self.rows(&friends.iter().map(|planet| planet.number).collect::<Vec<_>>())?;
+        Ok(rows
+            .into_iter()
+            .zip(friends)
+            .map(|(row, planet)| (row, aid::allowance(planet, theatre.tick(), theatre.rules)))
+            .collect())
+    }
+
+    pub(super) fn own_alliance(&mut self) -> Result<Alliance> {
+        let number =
+            self.own_planet().and_then(|planet| planet.ties.alliance).ok_or(Error::Forbidden)?;
+        let mut alliance = alliances::find(self.connection, self.scene.round.id, number)?
+            .ok_or(Error::Forbidden)?;
+        alliance.forget_the_past(self.scene.round.world.tick());
+        Ok(alliance)
+    }
+}

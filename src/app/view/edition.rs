@@ -1,0 +1,115 @@
+//! What is made from one tick's standings, each part when it is first asked for and then kept.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use sha2::{Digest, Sha256};
+
+use super::Reader;
+use super::circles::Circles;
+use crate::app::{Result, RoundId};
+use crate::rules::PlanetNumber;
+use crate::store::standings::{self, Snapshot};
+
+/// The most rounds whose editions stay in memory.
+const MOST_CACHED: usize = 16;
+
+/// Each round's latest edition.
+#[derive(Default)]
+pub(in crate::app) struct Cache(Mutex<HashMap<RoundId, Arc<Edition>>>);
+
+pub struct Edition {
+    /// The journal entry that made the snapshot, and the revision of the names since.
+    pub(super) version: (i64, i64),
+    pub snapshot: Snapshot,
+    /// By planet number. 0 stands for a planet that has no rank.
+    ranks: Vec<u32>,
+    circles: Mutex<Option<Arc<Circles>>>,
+    documents: Mutex<HashMap<String, Document>>,
+}
+
+/// A dump, or a page of the API.
+#[derive(Clone)]
+pub struct Document {
+    pub body: Arc<[u8]>,
+    /// A hash of the body.
+    pub tag: String,
+}
+
+impl From<String> for Document {
+    fn from(body: String) -> Self {
+        Self { tag: hex::encode(&Sha256::digest(&body)[..12]), body: body.into_bytes().into() }
+    }
+}
+
+impl Edition {
+    fn new(version: (i64, i64), snapshot: Snapshot) -> Self {
+        let mut ranks = vec![0; index(PlanetNumber(snapshot.planets_founded)) + 1];
+        for (rank, standing) in (1..).zip(&snapshot.ranking) {
+            if let Some(slot) = ranks.get_mut(index(standing.planet)) {
+                *slot = rank;
+            }
+        }
+        Self { version, snapshot, ranks, circles: Mutex::default(), documents: Mutex::default() }
+    }
+
+    pub(super) fn rank(&self, planet: PlanetNumber) -> Option<usize> {
+        usize::try_from(*self.ranks.get(index(planet))?).ok().filter(|rank| *rank > 0)
+    }
+}
+
+fn index(planet: PlanetNumber) -> usize {
+    usize::try_from(planet.0).unwrap_or_default()
+}
+
+/// Each lock is held while its content is made, so that the rush after a tick makes it once.
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Reader<'_> {
+    pub fn edition(&mut self) -> Result<Arc<Edition>> {
+        let id = self.scene.round.id;
+        let version = standings::version(self.connection, id)?;
+        let mut cache = lock(&self.app.editions.0);
+        if let Some(edition) = cache.get(&id).filter(|edition| edition.version == version) {
+            return Ok(edition.clone());
+        }
+        let edition = Arc::new(Edition::new(version, standings::load(self.connection, id)?));
+        if cache.len() >= MOST_CACHED {
+            cache.clear();
+        }
+        cache.insert(id, edition.clone());
+        Ok(edition)
+    }
+
+    pub fn circles(&mut self) -> Result<Arc<Circles>> {
+        let (edition, scene) = (self.edition()?, self.scene);
+        let mut kept = lock(&edition.circles);
+        if let Some(circles) = &*kept {
+            return Ok(circles.clone());
+        }
+        let circles = Circles::rank(
+            self.connection,
+            scene.round.id,
+            &edition.snapshot.ranking,
+            &scene.rules,
+        )?;
+        Ok(kept.insert(Arc::new(circles)).clone())
+    }
+
+    /// What `make` has made under this name since the last tick, or makes now. It must be the same for
+    /// every visitor, and must fail for all but a bounded number of names.
+    pub fn publish(
+        &mut self,
+        name: String,
+        make: impl FnOnce(&mut Self) -> Result<String>,
+    ) -> Result<Document> {
+        let edition = self.edition()?;
+        let mut documents = lock(&edition.documents);
+        if let Some(document) = documents.get(&name) {
+            return Ok(document.clone());
+        }
+        Ok(documents.entry(name).or_insert(make(self)?.into()).clone())
+    }
+}

@@ -1,0 +1,59 @@
+//! Offers the stock that piles up for the one that is short.
+
+use super::mind::Mind;
+use crate::rules::market::{self, Direction, Pair, Tender};
+use crate::rules::{Action, Stock, scale};
+
+impl Mind<'_> {
+    pub fn trade(&mut self) {
+        let (rules, wants) = (self.rules, self.wants());
+        if self.whims.roll(1..=100) > self.temper.commerce || self.ticks_left() <= self.gap {
+            return;
+        }
+        // Some of everything is kept for its next orders.
+        let spare = self.budget(0) - self.income.map(|amount| amount.abs() * (self.gap + 4));
+        let gives = Stock::ALL
+            .into_iter()
+            .filter(|stock| spare[*stock] > 0 && self.income[*stock] > 0)
+            .min_by_key(|stock| wants[*stock]);
+        let Some((gives, takes)) =
+            gives.zip(Stock::ALL.into_iter().max_by_key(|stock| wants[*stock]))
+        else {
+            return;
+        };
+        let Some(pair) = Pair::ALL
+            .into_iter()
+            .find(|pair| [(gives, takes), (takes, gives)].contains(&(pair.goods, pair.money)))
+        else {
+            return;
+        };
+        if wants[takes] < wants[gives] * 2 {
+            return;
+        }
+        // It goes to the house only with what its stores would otherwise lose.
+        let is_overflowing = self.planet.room(&self.stats)[gives] < self.income[gives] * self.gap;
+        let concession = if is_overflowing { 100 } else { self.whims.roll(-20..=40) };
+        let band = pair.band(rules);
+        let (direction, edge) = if pair.goods == gives {
+            (Direction::Sell, band.low)
+        } else {
+            (Direction::Buy, band.high)
+        };
+        let tender = Tender {
+            pair,
+            direction,
+            amount: 0,
+            price: band.reference + scale(edge - band.reference, concession, 100),
+        };
+        let is_open = self.planet.trade.orders.iter().any(|order| order.tender.pair == pair);
+        if is_open && !(is_overflowing && self.attempt(Action::CancelTender { pair })) {
+            return;
+        }
+        let allowed =
+            market::allowance(&self.planet, self.tick, rules) / rules.market.reference[gives];
+        let amount = tender.covered_by((spare[gives] / 2).min(allowed));
+        if amount >= market::LOT {
+            self.attempt(Action::Tender(Tender { amount, ..tender }));
+        }
+    }
+}

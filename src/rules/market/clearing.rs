@@ -1,0 +1,74 @@
+//! The market's phase of a tick.
+
+use super::{Direction, LOT, Pair, Tender, auction, worth};
+use crate::rules::stat::Stats;
+use crate::rules::war::Theatre;
+use crate::rules::{Event, Planet, Ruleset, Stocks, Tick, divide_up, scale};
+
+/// One pair's result in a tick in which something was traded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clearing {
+    pub pair: Pair,
+    pub price: i64,
+    pub volume: i64,
+}
+
+impl Theatre<'_> {
+    /// Needs each planet with an order that the house or another order would meet. Others change nothing.
+    pub fn clear_market(&mut self) {
+        let (tick, rules) = (self.tick(), self.rules);
+        for pair in Pair::ALL {
+            let (owners, tenders): (Vec<_>, Vec<_>) = self
+                .planets()
+                .filter_map(|planet| Some((planet.number, planet.tender(pair, rules)?)))
+                .unzip();
+            let (price, fills) = auction::hold(&tenders, pair.band(rules));
+            let mut traded = [0_i64; 2];
+            for ((owner, tender), amount) in
+                owners.into_iter().zip(tenders).zip(fills).filter(|(_, amount)| *amount > 0)
+            {
+                let side = &mut traded[usize::from(tender.direction == Direction::Sell)];
+                *side = side.saturating_add(amount);
+                let event = self
+                    .change(owner)
+                    .map(|planet| planet.fill(Tender { amount, price, ..tender }, tick, rules));
+                self.tell(owner, event);
+            }
+            if let volume @ 1.. = traded[0].max(traded[1]) {
+                self.clearings.push(Clearing { pair, price, volume });
+            }
+        }
+    }
+}
+
+impl Planet {
+    /// Its order in a pair, cut to what it has room for the proceeds of at any price.
+    fn tender(&self, pair: Pair, rules: &Ruleset) -> Option<Tender> {
+        let tender = self.trade.orders.iter().find(|order| order.tender.pair == pair)?.tender;
+        let room = self.room(&Stats::of(self, rules));
+        let most = match tender.direction {
+            Direction::Buy => room[pair.goods],
+            Direction::Sell => scale(room[pair.money], LOT, pair.band(rules).high),
+        };
+        Some(Tender { amount: tender.amount.min(most), ..tender })
+    }
+
+    /// Every fraction is rounded against the planet, so trading never makes stock.
+    fn fill(&mut self, deal: Tender, tick: Tick, rules: &Ruleset) -> Event {
+        let (stock, gross) = match deal.direction {
+            Direction::Buy => (deal.pair.goods, deal.amount),
+            Direction::Sell => (deal.pair.money, scale(deal.amount, deal.price, LOT)),
+        };
+        let got = Stocks::only(stock, gross - divide_up(gross * rules.market.fee_percent, 100));
+        let gave = Stocks::only(deal.gives(), deal.escrow());
+        for order in self.trade.orders.iter_mut().filter(|order| order.tender.pair == deal.pair) {
+            order.escrow -= deal.escrow();
+            order.tender.amount =
+                (order.tender.amount - deal.amount).min(order.tender.covered_by(order.escrow));
+        }
+        self.close_orders(|order| order.tender.amount == 0);
+        self.stocks = self.stocks + got;
+        self.trade.volume.add(tick, worth(gave, rules), rules);
+        Event::Traded { gave, got }
+    }
+}

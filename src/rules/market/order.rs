@@ -1,0 +1,164 @@
+//! A planet's orders on the market, and what they hold in escrow.
+
+use serde::{Deserialize, Serialize};
+
+use super::{LOT, Pair, worth};
+use crate::rules::stat::LIMIT;
+use crate::rules::usage::Usage;
+use crate::rules::{Event, Planet, Refusal, Ruleset, Stock, Stocks, Tick, divide_up, scale, score};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Direction {
+    Buy,
+    Sell,
+}
+
+/// What a player asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Tender {
+    pub pair: Pair,
+    pub direction: Direction,
+    /// Of the goods.
+    pub amount: i64,
+    /// The most that a buyer pays, or the least that a seller takes.
+    pub price: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Order {
+    /// Its amount is what has yet to be traded.
+    pub tender: Tender,
+    /// Of the stock that it gives.
+    pub escrow: i64,
+    pub last_tick: Tick,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Trade {
+    /// At most one a pair, so nobody trades with themselves.
+    pub orders: Vec<Order>,
+    pub has_ever_ordered: bool,
+    /// The worth of what it has traded away.
+    pub volume: Usage,
+}
+
+impl Direction {
+    pub const ALL: [Self; 2] = [Self::Buy, Self::Sell];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Buy => "buy",
+            Self::Sell => "sell",
+        }
+    }
+}
+
+impl Tender {
+    pub fn gives(self) -> Stock {
+        if self.direction == Direction::Buy { self.pair.money } else { self.pair.goods }
+    }
+
+    /// What it gives at most.
+    pub fn escrow(self) -> i64 {
+        if self.direction == Direction::Buy {
+            divide_up(self.amount * self.price, LOT)
+        } else {
+            self.amount
+        }
+    }
+
+    /// The amount that `escrow` is enough for.
+    pub fn covered_by(self, escrow: i64) -> i64 {
+        if self.direction == Direction::Buy { scale(escrow, LOT, self.price) } else { escrow }
+    }
+}
+
+impl Order {
+    pub fn held(&self) -> Stocks {
+        Stocks::only(self.tender.gives(), self.escrow)
+    }
+}
+
+impl Planet {
+    /// Its stores and its escrow together. That is what counts as value, fills storage and can be stolen.
+    pub fn possessions(&self) -> Stocks {
+        self.trade.orders.iter().fold(self.stocks, |sum, order| sum + order.held())
+    }
+
+    /// Takes from the stores first, and then from the orders, which shrink to what they can still pay for.
+    pub(in crate::rules) fn lose(&mut self, stocks: Stocks) {
+        let mut missing = self.stocks.short_of(stocks);
+        self.stocks = self.stocks + missing - stocks;
+        for order in &mut self.trade.orders {
+            let (stock, tender) = (order.tender.gives(), &mut order.tender);
+            let taken = order.escrow.min(missing[stock]);
+            missing = missing - Stocks::only(stock, taken);
+            order.escrow -= taken;
+            tender.amount = tender.amount.min(tender.covered_by(order.escrow));
+        }
+        self.close_orders(|order| order.tender.amount == 0);
+    }
+
+    /// Puts their escrow back, for which there is always room.
+    pub(in crate::rules) fn close_orders(
+        &mut self,
+        is_over: impl Fn(&Order) -> bool,
+    ) -> Vec<Event> {
+        let close = |order: Order| {
+            self.stocks = self.stocks + order.held();
+            Event::TenderClosed { tender: order.tender, returned: order.held() }
+        };
+        self.trade.orders.extract_if(.., |order| is_over(order)).map(close).collect()
+    }
+}
+
+/// The worth that a planet can still put on the market. It bounds what two accounts can pass to each
+/// other by trading at the edge of the band.
+pub fn allowance(planet: &Planet, tick: Tick, rules: &Ruleset) -> i64 {
+    let used = planet.trade.volume.within_window(tick, rules)
+        + worth(planet.possessions() - planet.stocks, rules);
+    (scale(score::value(planet, rules), rules.market.volume_percent, 100) - used).max(0)
+}
+
+pub fn place(
+    planet: &mut Planet,
+    tender: Tender,
+    tick: Tick,
+    rules: &Ruleset,
+) -> Result<Event, Refusal> {
+    let band = tender.pair.band(rules);
+    if !Pair::ALL.contains(&tender.pair) {
+        return Err(Refusal::UnknownItem);
+    }
+    if !(band.low..=band.high).contains(&tender.price) {
+        return Err(Refusal::PriceOutOfBand { least: band.low, most: band.high });
+    }
+    if !(1..=LIMIT).contains(&tender.amount) {
+        return Err(Refusal::OutOfRange { least: 1, most: LIMIT });
+    }
+    if planet.trade.orders.iter().any(|order| order.tender.pair == tender.pair) {
+        return Err(Refusal::AlreadyTendered);
+    }
+    let order =
+        Order { tender, escrow: tender.escrow(), last_tick: tick + rules.market.order_ticks };
+    let (rest, left) = (planet.stocks.less(order.held())?, allowance(planet, tick, rules));
+    if worth(order.held(), rules) > left {
+        return Err(Refusal::TradeCapped {
+            stock: tender.gives(),
+            left: left / rules.market.reference[tender.gives()],
+        });
+    }
+    planet.stocks = rest;
+    planet.trade.orders.push(order);
+    planet.trade.has_ever_ordered = true;
+    Ok(Event::Tendered { tender })
+}
+
+pub fn cancel(planet: &mut Planet, pair: Pair) -> Result<Event, Refusal> {
+    planet.close_orders(|order| order.tender.pair == pair).pop().ok_or(Refusal::NoSuchOrder)
+}
+
+pub fn lapse(planet: &mut Planet, tick: Tick) -> Vec<Event> {
+    planet.close_orders(|order| order.last_tick < tick)
+}

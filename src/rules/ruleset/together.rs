@@ -1,0 +1,42 @@
+//! The parts of a ruleset that govern alliances, aid, the market and the wonder.
+
+use serde::Deserialize;
+
+use crate::rules::{Stocks, Tick};
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Alliances {
+    pub members: usize,
+    pub rival_members: usize,
+    pub counted: usize,
+    pub applicants: usize,
+    pub rejoin_ticks: Tick,
+    pub pacts: usize,
+    pub wars: usize,
+    pub war_notice_ticks: Tick,
+    pub war_ticks: Tick,
+    pub war_experience_percent: i64,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Market {
+    pub reference: Stocks,
+    pub band_percent: i64,
+    pub fee_percent: i64,
+    pub order_ticks: Tick,
+    pub volume_percent: i64,
+}
+
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WonderRules {
+    pub stages: i64,
+    pub cost: Stocks,
+    pub ticks: Tick,
+    pub levels_per_stage: i64,
+    pub opens_percent: i64,
+    pub least_members: usize,
+    pub hold_ticks: Tick,
+}

@@ -1,0 +1,69 @@
+//! Sends a letter over SMTP, as plain text.
+
+use std::time::Duration;
+
+use lettre::message::header::ContentType;
+use lettre::message::{Mailbox, Message};
+use lettre::{Address, SmtpTransport, Transport};
+
+use super::Letter;
+use crate::app::dispatch::Failure;
+
+/// The longest address that SMTP can carry.
+const MOST_ADDRESS_BYTES: usize = 254;
+
+/// It has no `Debug`, because the URL may hold a password.
+#[derive(Clone)]
+pub struct Smtp {
+    url: String,
+    from: Mailbox,
+}
+
+/// One bare address, and nothing that could become a second or a header.
+pub fn parse_address(typed: &str) -> Option<String> {
+    let typed = Some(typed.trim())
+        .filter(|typed| typed.len() <= MOST_ADDRESS_BYTES && !typed.contains(['"', '[']))?;
+    Some(typed.parse::<Address>().ok()?.to_string())
+}
+
+impl Smtp {
+    pub fn new(url: &str, from: &str) -> Result<Self, &'static str> {
+        // The library's own error might quote the password.
+        SmtpTransport::from_url(url).map_err(|_| "smtp_url must be like smtps://user:password@host or smtp://user:password@host:587?tls=required")?;
+        let from = from
+            .parse()
+            .map_err(|_| "smtp_url needs a mail_from such as Tickworld <game@example.org>")?;
+        Ok(Self { url: url.to_owned(), from })
+    }
+
+    pub(super) fn send(&self, to: &str, letter: &Letter, timeout: Duration) -> Result<(), Failure> {
+        let unfit = || Failure::Final { cause: "the address cannot be written to".into() };
+        let body = format!("{}\n\n{}\n\n{}\n", letter.lines.join("\n"), letter.link, letter.footer);
+        let id =
+            getrandom::u64().map(|id| format!("<{id:016x}@{}>", self.from.email.domain())).ok();
+        let message = Message::builder()
+            .from(self.from.clone())
+            .to(to.parse().map_err(|_| unfit())?)
+            .message_id(id)
+            .subject(&letter.subject)
+            .header(ContentType::TEXT_PLAIN)
+            .body(body)
+            .map_err(|_| unfit())?;
+        let sent = SmtpTransport::from_url(&self.url)
+            .and_then(|transport| transport.timeout(Some(timeout)).build().send(&message));
+        sent.map(drop).map_err(|error| {
+            // Its text may quote the player's address, so only its code is logged.
+            let cause = match error.status() {
+                Some(code) => format!("the mail server answered {code}"),
+                None if error.is_tls() => "TLS to the mail server failed".to_owned(),
+                None => "the mail server could not be reached in time".to_owned(),
+            };
+            tracing::warn!(cause, "a mail was not sent");
+            if error.is_permanent() {
+                Failure::Final { cause }
+            } else {
+                Failure::Passing { cause, wait: None }
+            }
+        })
+    }
+}

@@ -1,0 +1,119 @@
+//! The actor that empties the outbox. It has threads of its own, so a receiver that hangs delays no
+//! tick and no command.
+
+mod mail;
+mod webhook;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use actix::{Actor, Addr, Handler, Message, SyncArbiter, SyncContext};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
+
+pub use self::mail::{Smtp, parse_address};
+use crate::app::alerts::Alert;
+use crate::app::dispatch::{Address, Dispatch, Failure};
+use crate::app::ticker::contain_panic;
+use crate::app::webhook::Hosts;
+use crate::app::{self, App};
+
+/// So many receivers can hang before anyone else's message waits.
+const THREADS: usize = 4;
+pub const TIMEOUT: Duration = Duration::from_secs(10);
+
+/// A message in words, as plain text.
+pub struct Letter {
+    pub subject: String,
+    pub lines: Vec<String>,
+    pub link: String,
+    /// Only mail has room for it.
+    pub footer: String,
+    /// For programs.
+    pub alerts: Vec<Alert>,
+}
+
+pub struct Sender {
+    pub app: Arc<App>,
+    pub smtp: Option<Smtp>,
+    pub hosts: Hosts,
+    /// For a whole webhook call, and for each step of sending a mail.
+    pub timeout: Duration,
+    pub word: Box<dyn Fn(&Dispatch) -> Letter + Send + Sync>,
+}
+
+impl Sender {
+    /// Sends all that is due.
+    pub fn work(&self) -> app::Result<()> {
+        while self.app.release_alerts()? {}
+        while let Some(dispatch) = self.app.next_dispatch()? {
+            let result = contain_panic(|| Ok(self.send(&dispatch)))
+                .unwrap_or_else(|error| Err(Failure::Final { cause: error.to_string() }));
+            self.app.report_dispatch(&dispatch, result)?;
+        }
+        Ok(())
+    }
+
+    fn send(&self, dispatch: &Dispatch) -> Result<(), Failure> {
+        let letter = (self.word)(dispatch);
+        match (&dispatch.address, &self.smtp) {
+            (Address::Mail(to), Some(smtp)) => smtp.send(to, &letter, self.timeout),
+            (Address::Mail(_), None) => {
+                Err(Failure::Final { cause: "this server sends no mail".into() })
+            }
+            // The admin may have shortened the list since the address was saved.
+            (Address::Webhook(url, format), _) => match self.hosts.check(url) {
+                Ok(url) => webhook::call(url, *format, &letter, self.timeout),
+                Err(_) => Err(Failure::Final {
+                    cause: "the host is no longer on the admin's list".into(),
+                }),
+            },
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Courier {
+    actor: Addr<CourierActor>,
+    idle_threads: Arc<Semaphore>,
+}
+
+impl Courier {
+    pub fn start(sender: Sender) -> Self {
+        let sender = Arc::new(sender);
+        Self {
+            actor: SyncArbiter::start(THREADS, move || CourierActor(sender.clone())),
+            idle_threads: Arc::new(Semaphore::new(THREADS)),
+        }
+    }
+
+    /// Sets one more thread to work, if one is idle.
+    pub fn wake(&self) {
+        if let Ok(place) = self.idle_threads.clone().try_acquire_owned() {
+            self.actor.do_send(Wake { _place: place });
+        }
+    }
+}
+
+struct CourierActor(Arc<Sender>);
+
+impl Actor for CourierActor {
+    type Context = SyncContext<Self>;
+}
+
+struct Wake {
+    _place: OwnedSemaphorePermit,
+}
+
+impl Message for Wake {
+    type Result = ();
+}
+
+impl Handler<Wake> for CourierActor {
+    type Result = ();
+
+    fn handle(&mut self, _wake: Wake, _: &mut Self::Context) {
+        if let Err(error) = contain_panic(|| self.0.work()) {
+            tracing::error!(%error, "the outbox waits until the next second");
+        }
+    }
+}

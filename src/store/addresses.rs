@@ -1,0 +1,59 @@
+//! Keyed hashes of the networks that accounts use. No address itself is stored.
+
+use diesel::prelude::*;
+use diesel::sql_types::{BigInt, Bool, Text};
+
+use super::connection::on_either;
+use super::households::Pairing;
+use super::schema::{addresses, secrets};
+use super::statement::Statement;
+use super::{AccountId, Connection, Result, WallTime};
+
+/// The installation's key. The first caller's `candidate` becomes it.
+pub fn key(connection: &mut Connection, candidate: &str) -> Result<String> {
+    let insert = diesel::insert_into(secrets::table)
+        .values((secrets::purpose.eq("addresses"), secrets::secret.eq(candidate)))
+        .on_conflict_do_nothing();
+    on_either!(&mut *connection, |inner| insert.execute(inner))?;
+    Ok(secrets::table.find("addresses").select(secrets::secret).get_result(connection)?)
+}
+
+pub fn note(
+    connection: &mut Connection,
+    account: AccountId,
+    hash: &str,
+    now: WallTime,
+) -> Result<()> {
+    let upsert = diesel::insert_into(addresses::table)
+        .values((
+            addresses::account_id.eq(account),
+            addresses::hash.eq(hash),
+            addresses::seen_at.eq(now),
+        ))
+        .on_conflict((addresses::account_id, addresses::hash))
+        .do_update()
+        .set(addresses::seen_at.eq(now));
+    on_either!(connection, |inner| upsert.execute(inner))?;
+    Ok(())
+}
+
+pub fn of(connection: &mut Connection, account: AccountId) -> Result<Vec<(String, WallTime)>> {
+    Ok(addresses::table
+        .filter(addresses::account_id.eq(account))
+        .select((addresses::hash, addresses::seen_at))
+        .load(connection)?)
+}
+
+pub fn shared(connection: &mut Connection, crowd: i64, limit: i64) -> Result<Vec<Pairing>> {
+    Statement::<(BigInt, Text, BigInt, Text, Bool, BigInt, Text)>::new(include_str!(
+        "sql/shared_addresses.sql"
+    ))
+    .integer("crowd", crowd)
+    .integer("limit", limit)
+    .load(connection)
+}
+
+pub fn delete_before(connection: &mut Connection, time: WallTime) -> Result<()> {
+    diesel::delete(addresses::table.filter(addresses::seen_at.lt(time))).execute(connection)?;
+    Ok(())
+}

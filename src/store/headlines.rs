@@ -1,0 +1,43 @@
+//! A round's chronicle.
+
+use diesel::prelude::*;
+
+use super::rounds::Round;
+use super::schema::headlines;
+use super::values::{from_json, to_json};
+use super::{Connection, Result, RoundId, Window};
+use crate::rules::Tick;
+use crate::rules::together::Affair;
+
+/// Files them under the round's last journal entry.
+pub fn add(connection: &mut Connection, round: &Round, affairs: &[Affair]) -> Result<()> {
+    for (position, affair) in (0_i64..).zip(affairs) {
+        let values = (
+            headlines::round_id.eq(round.id),
+            headlines::sequence.eq(round.world.sequence),
+            headlines::position.eq(position),
+            headlines::tick.eq(round.world.tick()),
+            headlines::affair.eq(to_json(affair)?),
+        );
+        diesel::insert_into(headlines::table).values(values).execute(connection)?;
+    }
+    Ok(())
+}
+
+/// From the journal entry `sequence` backwards.
+pub fn up_to(
+    connection: &mut Connection,
+    round: RoundId,
+    sequence: i64,
+    window: Window,
+) -> Result<Vec<(Tick, Affair)>> {
+    let rows: Vec<(Tick, String)> = headlines::table
+        .filter(headlines::round_id.eq(round))
+        .filter(headlines::sequence.le(sequence))
+        .order((headlines::sequence.desc(), headlines::position.desc()))
+        .limit(window.limit)
+        .offset(window.offset)
+        .select((headlines::tick, headlines::affair))
+        .load(connection)?;
+    rows.into_iter().map(|(tick, affair)| Ok((tick, from_json("a headline", &affair)?))).collect()
+}

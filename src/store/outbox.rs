@@ -1,0 +1,111 @@
+//! The mails and webhook calls that have yet to succeed.
+
+use diesel::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::alerts::Alert;
+use super::schema::outbox;
+use super::values::{from_json, from_key, to_json};
+use super::{AccountId, Connection, Result, WallTime};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Channel {
+    Mail,
+    Webhook,
+}
+
+/// It holds no link: one is made for each try, so that none is ever stored in clear.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Errand {
+    Alerts(Vec<Alert>),
+    Test,
+    ConfirmEmail,
+    ResetPassword,
+}
+
+pub struct Parcel {
+    pub id: i64,
+    pub account: AccountId,
+    pub channel: Channel,
+    pub errand: Errand,
+    /// The present one included.
+    pub tries: i64,
+}
+
+impl Channel {
+    fn key(self) -> &'static str {
+        match self {
+            Self::Mail => "mail",
+            Self::Webhook => "webhook",
+        }
+    }
+}
+
+pub fn add(
+    connection: &mut Connection,
+    account: AccountId,
+    channel: Channel,
+    errand: &Errand,
+    now: WallTime,
+) -> Result<()> {
+    let values = (
+        outbox::account_id.eq(account),
+        outbox::channel.eq(channel.key()),
+        outbox::errand.eq(to_json(errand)?),
+        outbox::tries.eq(0),
+        outbox::due_at.eq(now),
+    );
+    diesel::insert_into(outbox::table).values(values).execute(connection)?;
+    Ok(())
+}
+
+pub fn first_due(connection: &mut Connection, now: WallTime) -> Result<Option<i64>> {
+    let due = outbox::table.filter(outbox::due_at.le(now)).order((outbox::due_at, outbox::id));
+    Ok(due.select(outbox::id).first(connection).optional()?)
+}
+
+/// Keeps a due parcel from every other sender until `until`, unless one of them was quicker.
+pub fn claim(
+    connection: &mut Connection,
+    id: i64,
+    now: WallTime,
+    until: WallTime,
+) -> Result<Option<Parcel>> {
+    let claim = diesel::update(outbox::table.find(id).filter(outbox::due_at.le(now)))
+        .set((outbox::due_at.eq(until), outbox::tries.eq(outbox::tries + 1)));
+    let row: Option<(AccountId, String, String, i64)> = claim
+        .returning((outbox::account_id, outbox::channel, outbox::errand, outbox::tries))
+        .get_result(connection)
+        .optional()?;
+    let Some((account, channel, errand, tries)) = row else { return Ok(None) };
+    Ok(Some(Parcel {
+        id,
+        account,
+        channel: from_key("a channel", &channel)?,
+        errand: from_json("an errand", &errand)?,
+        tries,
+    }))
+}
+
+pub fn put_off(connection: &mut Connection, id: i64, until: WallTime) -> Result<()> {
+    diesel::update(outbox::table.find(id)).set(outbox::due_at.eq(until)).execute(connection)?;
+    Ok(())
+}
+
+pub fn delete(connection: &mut Connection, id: i64) -> Result<()> {
+    diesel::delete(outbox::table.find(id)).execute(connection)?;
+    Ok(())
+}
+
+/// For when an address changes: what was meant for the old one does not go to the new.
+pub fn clear(connection: &mut Connection, account: AccountId, channel: Channel) -> Result<()> {
+    diesel::delete(
+        outbox::table
+            .filter(outbox::account_id.eq(account))
+            .filter(outbox::channel.eq(channel.key())),
+    )
+    .execute(connection)?;
+    Ok(())
+}

@@ -1,0 +1,164 @@
+//! The tables that belong to accounts.
+
+diesel::table! {
+    accounts (id) {
+        id -> BigInt,
+        name -> Text,
+        small_look -> Text,
+        capital_look -> Text,
+        password_hash -> Text,
+        role -> Text,
+        muted_until -> Nullable<BigInt>,
+        ban_reason -> Nullable<Text>,
+        created_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    sessions (token_hash) {
+        token_hash -> Text,
+        account_id -> BigInt,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    links (token_hash) {
+        token_hash -> Text,
+        purpose -> Text,
+        account_id -> Nullable<BigInt>,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    form_keys (account_id, fingerprint) {
+        account_id -> BigInt,
+        fingerprint -> Text,
+        outcome -> BigInt,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    posts (id) {
+        id -> BigInt,
+        board -> Text,
+        round_id -> Nullable<BigInt>,
+        author -> BigInt,
+        planet -> Nullable<BigInt>,
+        body -> Text,
+        created_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    read_marks (account_id, board) {
+        account_id -> BigInt,
+        board -> Text,
+        round_id -> Nullable<BigInt>,
+        read_up_to -> BigInt,
+        last_post -> Nullable<BigInt>,
+        partner -> Nullable<BigInt>,
+    }
+}
+
+diesel::table! {
+    blocks (id) {
+        id -> BigInt,
+        account_id -> BigInt,
+        blocked -> BigInt,
+        label -> Text,
+    }
+}
+
+diesel::table! {
+    contacts (account_id) {
+        account_id -> BigInt,
+        email -> Nullable<Text>,
+        is_confirmed -> Bool,
+        mails_alerts -> Bool,
+        webhook_url -> Nullable<Text>,
+        webhook_format -> Text,
+        feed_token -> Nullable<Text>,
+        last_failure -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    alert_choices (account_id, kind) {
+        account_id -> BigInt,
+        kind -> Text,
+    }
+}
+
+diesel::table! {
+    alerts (id) {
+        id -> BigInt,
+        account_id -> BigInt,
+        round_id -> BigInt,
+        alarm -> Text,
+        due_at -> BigInt,
+        released_at -> Nullable<BigInt>,
+    }
+}
+
+diesel::table! {
+    outbox (id) {
+        id -> BigInt,
+        account_id -> BigInt,
+        channel -> Text,
+        errand -> Text,
+        tries -> BigInt,
+        due_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    reports (id) {
+        id -> BigInt,
+        kind -> Text,
+        reporter -> BigInt,
+        subject -> BigInt,
+        post -> Nullable<BigInt>,
+        excerpt -> Text,
+        reason -> Text,
+        created_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    audit (id) {
+        id -> BigInt,
+        created_at -> BigInt,
+        actor -> Nullable<BigInt>,
+        action -> Text,
+        round_id -> Nullable<BigInt>,
+        subject -> Nullable<BigInt>,
+        detail -> Text,
+    }
+}
+
+diesel::table! {
+    addresses (account_id, hash) {
+        account_id -> BigInt,
+        hash -> Text,
+        seen_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    secrets (purpose) {
+        purpose -> Text,
+        secret -> Text,
+    }
+}
+
+diesel::table! {
+    households (account_id, other) {
+        account_id -> BigInt,
+        other -> BigInt,
+    }
+}
+
+diesel::allow_tables_to_appear_in_same_query!(accounts, sessions);

@@ -1,0 +1,41 @@
+//! The free places in a round's galaxies.
+
+use diesel::prelude::*;
+
+use super::connection::on_either;
+use super::schema::vacancies;
+use super::{Connection, Result, RoundId};
+use crate::rules::together::galaxy::OUTSKIRTS;
+use crate::rules::{Coordinates, Ruleset};
+
+/// A place in the outskirts is not given out again, and a spare one only to friends.
+pub fn add(
+    connection: &mut Connection,
+    round: RoundId,
+    place: Coordinates,
+    rules: &Ruleset,
+) -> Result<()> {
+    if place.cluster != OUTSKIRTS && place.slot <= rules.galaxies.planets {
+        let values = (
+            vacancies::round_id.eq(round),
+            vacancies::cluster.eq(place.cluster),
+            vacancies::galaxy.eq(place.galaxy),
+            vacancies::slot.eq(place.slot),
+        );
+        let insert = diesel::insert_into(vacancies::table).values(values).on_conflict_do_nothing();
+        on_either!(connection, |inner| insert.execute(inner))?;
+    }
+    Ok(())
+}
+
+pub fn take_first(connection: &mut Connection, round: RoundId) -> Result<Option<Coordinates>> {
+    let place = (vacancies::cluster, vacancies::galaxy, vacancies::slot);
+    let first = vacancies::table
+        .filter(vacancies::round_id.eq(round))
+        .order(place)
+        .select(place)
+        .first(connection);
+    let Some((cluster, galaxy, slot)) = first.optional()? else { return Ok(None) };
+    diesel::delete(vacancies::table.find((round, cluster, galaxy, slot))).execute(connection)?;
+    Ok(Some(Coordinates { cluster, galaxy, slot }))
+}

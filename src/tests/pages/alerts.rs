@@ -1,0 +1,325 @@
+//! Alerts, from the form to the mail server, the webhook and the feed.
+
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::war::arm;
+use crate::app::gate::Control;
+use crate::app::rounds::{NewRound, Opening};
+use crate::runtime::courier::{Courier, Sender, Smtp};
+use crate::tests::browser::{Browser, PASSWORD, assert_says};
+use crate::tests::receivers::Receiver;
+use crate::tests::server::{Server, options};
+use crate::tests::stage::{Stage, new_round, round_with};
+use crate::web::{Options, letters};
+
+const ALERTS: &str = "/account/alerts";
+const PUBLIC: &str = "https://game.example";
+const OK: &str = "204 No Content";
+
+/// Its mails and webhooks can reach nothing but `receiver`.
+fn sender(stage: &Stage, receiver: &Receiver) -> Sender {
+    Sender {
+        app: stage.app.clone(),
+        smtp: Some(
+            Smtp::new(&format!("smtp://{}", receiver.address), "Game <game@example.org>").unwrap(),
+        ),
+        hosts: format!("http://{}", receiver.address).parse().unwrap(),
+        timeout: Duration::from_mins(1),
+        word: Box::new(|dispatch| letters::word(dispatch, "Tickworld", PUBLIC)),
+    }
+}
+
+fn serve<'a>(stage: &'a Stage, receiver: &Receiver) -> (Server<'a>, Sender) {
+    let sender = sender(stage, receiver);
+    (
+        stage.serve_with(Options {
+            has_mail: true,
+            webhook_hosts: sender.hosts.clone(),
+            ..options()
+        }),
+        sender,
+    )
+}
+
+fn choose(player: &mut Browser, kinds: &[&str]) {
+    player.succeed(ALERTS, &kinds.iter().map(|kind| (*kind, "on")).collect::<Vec<_>>());
+}
+
+fn hook(player: &mut Browser, receiver: &Receiver, format: &str) {
+    player.succeed(
+        ALERTS,
+        &[
+            ("action", "webhook"),
+            ("url", &format!("http://{}/hook", receiver.address)),
+            ("format", format),
+        ],
+    );
+}
+
+fn body(request: &str) -> &str {
+    request.split_once("\n\n").unwrap().1
+}
+
+/// The path of the first link to the public address.
+fn link(mail: &str) -> &str {
+    mail.lines().find_map(|line| line.strip_prefix(PUBLIC)).unwrap()
+}
+
+#[test]
+fn only_the_chosen_alerts_go_out_once_and_a_replay_sends_none() {
+    let (stage, receiver) = (Stage::new(), Receiver::http(&[OK; 9]));
+    let game = stage.create(&NewRound { opening: Opening::Lobby, ..new_round() });
+    let (server, sender) = serve(&stage, &receiver);
+    let [mut ada, mut bea, mut cy] = super::war::three_players(&server, &game);
+    choose(&mut ada, &["incoming", "battle", "queue_empty", "round_start"]);
+    hook(&mut ada, &receiver, "json");
+    hook(&mut bea, &receiver, "json");
+    assert_says(
+        &bea.fail(ALERTS, &[("action", "webhook"), ("url", "https://hooks.example/")]),
+        "not allowed that host",
+    );
+    let alarms = || {
+        sender.work().unwrap();
+        receiver
+            .take()
+            .iter()
+            .map(|request| serde_json::from_str::<Value>(body(request)).unwrap()["lines"].clone())
+            .collect::<Vec<_>>()
+    };
+    game.control(Control::Start);
+    assert_eq!(
+        alarms(),
+        [json!(["The round Test has started, and Ada Prime is waiting for you."])]
+    );
+    for player in [&mut ada, &mut bea] {
+        for _ in 0..2 {
+            player.succeed("/rounds/1/construction", &[("item", "mast")]);
+        }
+    }
+    arm(&stage, &game, "Cy", "4 pod");
+    cy.succeed("/rounds/1/fleets", &[("target", "1:1:1"), ("ship_pod", "4"), ("at_tick", "2")]);
+    stage.run_hours(1);
+    assert_eq!(alarms(), [Value::Null; 0]);
+    stage.run_hours(1);
+    assert_eq!(
+        alarms(),
+        [json!([
+            "In Test, an attack from 1:2:1 lands on Ada Prime at tick 15.",
+            "In Test, Ada Prime has nothing left to build."
+        ])]
+    );
+    stage.run_hours(12);
+    stage.break_inserts("ledger");
+    stage.run_hours(1);
+    assert_eq!(alarms(), [Value::Null; 0]);
+    stage.mend("ledger");
+    stage.wake();
+    game.assert_verifies();
+    assert_eq!(alarms(), [json!(["In Test, you were among the defenders of 1:1:1 at tick 15."])]);
+}
+
+#[test]
+fn alerts_wait_out_the_quiet_hours_in_the_feed_too() {
+    let (stage, receiver) = (Stage::new(), Receiver::http(&[OK]));
+    let game = stage.create(&round_with(&[("hours = 0", "hours = 8")]));
+    let (server, sender) = serve(&stage, &receiver);
+    let mut ada = server.player("A<d>&a", game.id);
+    choose(&mut ada, &["queue_empty"]);
+    hook(&mut ada, &receiver, "json");
+    let feed = ada.succeed(ALERTS, &[("action", "feed")]).text("code.link");
+    ada.succeed("/rounds/1/construction", &[("item", "mine")]);
+    // The round starts at midnight, and the quiet hours end at seven.
+    let counts = [1, 2, 3, 4, 5, 6, 7, 8].map(|_| {
+        stage.run_hours(1);
+        sender.work().unwrap();
+        (receiver.take().len(), server.stranger().get(&feed).texts("entry").len())
+    });
+    assert_eq!(counts[4..], [(0, 0), (0, 0), (1, 1), (0, 1)]);
+    let page = server.stranger().get(&feed);
+    assert_eq!(page.text("entry content"), "In Test, A<d>&a Prime has nothing left to build.");
+    assert_eq!(
+        (page.text("entry updated"), page.header("content-type")),
+        ("2027-01-01T07:00:00Z".into(), "application/atom+xml; charset=utf-8")
+    );
+    ada.succeed(ALERTS, &[("action", "feed"), ("on", "true")]);
+    assert_eq!(server.stranger().get(&feed).status, 404);
+}
+
+#[test]
+fn discord_and_ntfy_get_plain_text_within_their_limits() {
+    let (stage, receiver) = (Stage::new(), Receiver::http(&[OK; 2]));
+    stage.create(&new_round());
+    let (server, sender) = serve(&stage, &receiver);
+    let mut ada = server.member("Ada");
+    ada.succeed("/rounds/1/join", &[("planet", "*ü* @everyone [a](b)")]);
+    let [discord, ntfy] = ["discord", "ntfy"].map(|format| {
+        hook(&mut ada, &receiver, format);
+        stage.sql(&"INSERT INTO alerts (account_id, round_id, alarm, due_at) VALUES (1, 1, '{\"type\":\"round_start\"}', 0);".repeat(90));
+        sender.work().unwrap();
+        receiver.take().remove(0)
+    });
+    let message: Value = serde_json::from_str(body(&discord)).unwrap();
+    let content = message["content"].as_str().unwrap();
+    assert_says(content, r"and \*ü\* \@everyone \[a\]\(b\) is");
+    assert!(
+        (1_800..=2_000).contains(&content.chars().count())
+            && content.ends_with("…\nhttps://game.example/rounds/1"),
+        "{content}"
+    );
+    assert_eq!(message["allowed_mentions"], json!({ "parse": [] }));
+    assert_says(
+        &ntfy,
+        "POST /hook?title=Tickworld%3A+A+round+has+started&click=https%3A%2F%2Fgame.example%2Frounds%2F1 ",
+    );
+    assert!((4_000..=4_096).contains(&body(&ntfy).len()) && body(&ntfy).contains("*ü* @everyone"));
+}
+
+#[test]
+fn a_webhook_is_tried_again_and_then_given_up_and_no_redirect_is_followed() {
+    let elsewhere = Receiver::http(&[OK]);
+    let redirect = format!("307 Moved\r\nlocation: http://{}/", elsewhere.address);
+    let answers =
+        ["500 Oh", "429 Slow\r\nretry-after: 900", "503 Oh", "503 Oh", "502 Oh", &redirect, OK];
+    let (stage, receiver) = (Stage::new(), Receiver::http(&answers));
+    let (server, sender) = serve(&stage, &receiver);
+    let mut ada = server.member("Ada");
+    hook(&mut ada, &receiver, "json");
+    ada.succeed(ALERTS, &[("action", "test")]);
+    let tries = (0..300).filter(|_| {
+        sender.work().unwrap();
+        stage.pass_minutes(1);
+        !receiver.take().is_empty()
+    });
+    assert_eq!(tries.collect::<Vec<_>>(), [0, 1, 16, 46, 166]);
+    assert_says(&ada.get(ALERTS).text(".failure"), "the webhook answered 502");
+
+    let mut fate = |sender: &Sender| {
+        ada.succeed(ALERTS, &[("action", "test")]);
+        sender.work().unwrap();
+        (receiver.take().len(), ada.get(ALERTS).text(".failure"))
+    };
+    assert_eq!(fate(&sender), (1, "A message did not arrive: the webhook answered 307.".into()));
+    assert_eq!(
+        fate(&Sender { hosts: "".parse().unwrap(), ..sender }),
+        (0, "A message did not arrive: the host is no longer on the admin's list.".into())
+    );
+    assert_eq!(
+        (elsewhere.take().len(), stage.integers("SELECT COUNT(*) FROM outbox")),
+        (0, vec![0])
+    );
+}
+
+#[test]
+fn a_receiver_that_hangs_holds_up_no_tick_and_no_command() {
+    let (stage, receiver) = (Stage::new(), Receiver::http(&[""]));
+    let game = stage.create(&new_round());
+    let (server, sender) = serve(&stage, &receiver);
+    let mut ada = server.player("Ada", game.id);
+    hook(&mut ada, &receiver, "json");
+    ada.succeed(ALERTS, &[("action", "test")]);
+    actix::System::new().block_on(async {
+        Courier::start(sender).wake();
+        receiver.wait();
+        stage.run_hours(1);
+        ada.succeed("/rounds/1/prospect", &[("turns", "1")]);
+        // The call is still under way, and has only its lease.
+        assert_eq!(
+            (
+                game.tick(),
+                stage.integers(
+                    "SELECT (due_at - (SELECT created_at FROM rounds)) / 60000 FROM outbox"
+                )
+            ),
+            (1, vec![5])
+        );
+    });
+}
+
+#[test]
+fn a_call_that_gets_no_answer_times_out_and_stays_in_the_outbox() {
+    let (stage, receiver) = (Stage::new(), Receiver::http(&[""]));
+    let (server, sender) = serve(&stage, &receiver);
+    let mut ada = server.member("Ada");
+    hook(&mut ada, &receiver, "json");
+    ada.succeed(ALERTS, &[("action", "test")]);
+    Sender { timeout: Duration::from_millis(200), ..sender }.work().unwrap();
+    assert_eq!(
+        stage.integers("SELECT (due_at - (SELECT created_at FROM accounts)) / 60000 FROM outbox"),
+        [1]
+    );
+}
+
+#[test]
+fn an_address_is_confirmed_before_it_gets_alerts_or_a_reset_link() {
+    let (stage, receiver) = (
+        Stage::new(),
+        Receiver::smtp(&["451 later", "250 ok", "250 ok", "250 ok", "550 no such user"]),
+    );
+    let game = stage.create(&new_round());
+    let (server, sender) = serve(&stage, &receiver);
+    let (mut ada, mut stranger) = (server.player("Ada", game.id), server.stranger());
+    let mails = || {
+        sender.work().unwrap();
+        receiver.take()
+    };
+    for typed in [
+        "ada",
+        "a@example.org, b@example.org",
+        "a@example.org\r\nBcc: b@example.org",
+        "Ada <a@example.org>",
+    ] {
+        assert_says(
+            &ada.fail("/account/email", &[("email", typed), ("current", PASSWORD)]),
+            "one address",
+        );
+    }
+    assert_says(
+        &ada.fail("/account/email", &[("email", "ada@example.org"), ("current", "guess")]),
+        "password",
+    );
+    ada.succeed("/account/email", &[("email", "ada@example.org"), ("current", PASSWORD)]);
+    stranger.succeed("/forgot", &[("name", "Ada")]);
+    assert_eq!(mails().len(), 1);
+    stage.pass_minutes(1);
+    let confirmation = mails().remove(0);
+    assert_says(&confirmation, "RCPT TO:<ada@example.org>");
+    assert_says(
+        &stranger.succeed(link(&confirmation), &[("action", "confirm")]).text("main"),
+        "is confirmed",
+    );
+    assert_eq!(stranger.get(link(&confirmation)).status, 404);
+
+    choose(&mut ada, &["queue_empty"]);
+    ada.succeed("/rounds/1/construction", &[("item", "mast")]);
+    stage.run_hours(1);
+    let alert = mails().remove(0);
+    assert_says(&alert, "Subject: Tickworld: A queue has run empty\n");
+    assert_eq!(
+        (alert.contains("Content-Type: text/plain"), link(&alert)),
+        (true, "/rounds/1/construction")
+    );
+
+    let answers = ["Nobody", "ada"]
+        .map(|name| stranger.succeed("/forgot", &[("name", name)]).text("[role=status]"));
+    assert_eq!(answers[0], answers[1]);
+    stranger.succeed(link(&mails()[0]), &[("password", "a new password")]);
+    assert_eq!(ada.get("/account").status, 303);
+    stranger.succeed(ALERTS, &[("action", "test")]);
+    assert_eq!(mails().len(), 1);
+    assert_says(&stranger.get(ALERTS).text(".failure"), "the mail server answered 550");
+}
+
+#[test]
+fn without_a_mail_server_nothing_offers_mail() {
+    let stage = Stage::new();
+    let server = stage.serve();
+    let mut ada = server.member("Ada");
+    assert_eq!(["/forgot", "/account/email"].map(|path| ada.get(path).status), [404; 2]);
+    assert_eq!(
+        ["/login", "/account", ALERTS]
+            .map(|path| ada.get(path).texts("[href='/forgot'], [href='/account/email']").len()),
+        [0; 3]
+    );
+}

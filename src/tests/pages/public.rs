@@ -1,0 +1,166 @@
+//! The dumps and the API.
+
+use serde_json::{Value, json};
+
+use crate::app::rounds::NewRound;
+use crate::rules::fixture::tender;
+use crate::rules::market::Direction;
+use crate::tests::browser::assert_says;
+use crate::tests::stage::{Stage, new_round};
+
+#[test]
+fn the_four_dumps_have_their_format_and_show_one_tick() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let [ada, bea, cy] = ["A \"da\"", "Bea", "Cy"].map(|name| game.join(name));
+    game.prepare(bea, |planet| planet.record.experience = 1_000);
+    game.ally("Trio", &[ada, bea, cy]);
+    stage.run_hours(1);
+    game.join("Late");
+    assert_says(
+        &server.member("Eve").fail("/rounds/1/join", &[("planet", "=1+1")]),
+        "cannot begin with =",
+    );
+    // Each has 4,670 points, and an alliance counts its best two.
+    let cases = [
+        (
+            "planet_listing",
+            "Planets",
+            r#""id"|x|y|z|"planet"|"ruler"|faction|size|score|value|xp|"special""#,
+            vec![
+                r#""2"|1|1|2|"Bea"|"Bea"|plain|3|56|46|10|"""#,
+                r#""1"|1|1|1|"A ""da"""|"A ""da"""|plain|3|46|46|0|"""#,
+                r#""3"|1|2|1|"Cy"|"Cy"|plain|3|46|46|0|"""#,
+            ],
+        ),
+        (
+            "galaxy_listing",
+            "Galaxies",
+            r#"x|y|"name"|size|score|value|xp"#,
+            vec![r#"1|1|""|6|102|92|10"#, r#"1|2|""|3|46|46|0"#],
+        ),
+        (
+            "alliance_listing",
+            "Alliances",
+            r#"rank|"name"|size|members|counted score|points|total score|total value"#,
+            vec![r#"1|"Trio"|9|3|102|10|148|138"#],
+        ),
+        (
+            "user_feed",
+            "Chronicle",
+            r#"tick|"type"|"text""#,
+            vec![r#"0|"alliance"|"1:1:1 has founded Trio.""#],
+        ),
+    ];
+    for (file, content, columns, rows) in cases {
+        let expected = format!(
+            "Content: {content}\nAuthor: Tickworld\nVersion: 1.00\nTick: 1\nSeparator: '|'\n\
+            EOF: 'EndOfPlanetarionDumpFile'\nFormat: '{columns}'\n\n{}\nEndOfPlanetarionDumpFile\n",
+            rows.join("\n")
+        );
+        assert_eq!(
+            server.stranger().get(&format!("/rounds/1/botfiles/{file}.txt")).body,
+            expected.replace('|', "\t")
+        );
+    }
+}
+
+#[test]
+fn a_document_is_made_once_a_tick_and_is_not_sent_to_whoever_has_it() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    game.join("Ada");
+    stage.run_hours(1);
+    for path in ["/rounds/1/botfiles/planet_listing.txt", "/api/v1/rounds/1/planets"] {
+        let mut tool = server.stranger();
+        let first = tool.get(path);
+        stage.sql("UPDATE rulers SET planet_name = planet_name || '!'");
+        assert_eq!(tool.get(path).body, first.body);
+        tool.headers.push(("if-none-match", format!("\"other\", {}", first.header("etag"))));
+        let known = tool.get(path);
+        assert_eq!(
+            (known.status, known.body.as_str(), known.header("cache-control")),
+            (304, "", "no-cache")
+        );
+        stage.run_hours(1);
+        assert_says(&tool.get(path).body, "!\"");
+    }
+}
+
+#[test]
+fn the_pages_of_a_list_hold_every_planet_once() {
+    let stage = Stage::new();
+    stage.create(&NewRound { bots: 200, ..new_round() }).tick_by_hand(1);
+    let server = stage.serve();
+    let mut tool = server.stranger();
+    let pages = [1, 2].map(|page| tool.json(&format!("/api/v1/rounds/1/planets?page={page}")));
+    assert_eq!([&pages[0]["next_page"], &pages[1]["next_page"]], [&json!(2), &Value::Null]);
+    let ranks = pages
+        .iter()
+        .flat_map(|page| page["items"].as_array().unwrap())
+        .map(|item| item["rank"].as_i64().unwrap());
+    assert!(ranks.eq(1..=200));
+    assert_eq!(
+        ["3", "0", "x"]
+            .map(|page| tool.get(&format!("/api/v1/rounds/1/planets?page={page}")).status),
+        [404, 400, 400]
+    );
+}
+
+/// As much of JSON Schema as the description uses. Every list must have something in it to check.
+fn assert_fits(value: &Value, schema: &Value, description: &Value) {
+    if let Some(reference) = schema["$ref"].as_str() {
+        return assert_fits(value, description.pointer(&reference[1..]).unwrap(), description);
+    }
+    let kind = match value {
+        Value::Null => "null",
+        Value::Bool(_) => "boolean",
+        Value::Number(_) => "integer",
+        Value::String(_) => "string",
+        Value::Array(_) => "array",
+        Value::Object(_) => "object",
+    };
+    assert!(
+        schema["type"].to_string().contains(kind)
+            || schema["enum"].as_array().is_some_and(|all| all.contains(value)),
+        "{value} is no {schema}"
+    );
+    for item in value.as_array().into_iter().flatten() {
+        assert_fits(item, &schema["items"], description);
+    }
+    if let Some(properties) = schema["properties"].as_object() {
+        assert!(
+            value.as_object().unwrap().keys().collect::<std::collections::BTreeSet<_>>()
+                == properties.keys().collect(),
+            "{value} is no {schema}"
+        );
+        for (key, schema) in properties {
+            assert_fits(&value[key], schema, description);
+        }
+        assert_ne!(value["items"], json!([]));
+    }
+}
+
+#[test]
+fn every_answer_of_the_api_fits_its_description() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let mut ada = server.player("Ada", game.id);
+    game.ally("Solo", &[stage.id_of("Ada")]);
+    game.play(stage.id_of("Ada"), tender(Direction::Sell, 10, 75)).unwrap();
+    stage.run_hours(1);
+    let description = ada.json("/api/v1/openapi.json");
+    let paths = description["paths"].as_object().unwrap();
+    for (path, item) in paths {
+        assert_fits(
+            &ada.json(&path.replace("{id}", "1")),
+            &item["get"]["responses"]["200"]["content"]["application/json"]["schema"],
+            &description,
+        );
+    }
+    let mut routed = crate::web::paths().into_iter().filter(|(path, _)| path.starts_with("/api/"));
+    assert!(routed.all(|(path, _)| paths.contains_key(&path.replace("{list}", "planets"))));
+}

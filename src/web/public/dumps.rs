@@ -1,0 +1,165 @@
+//! The four text files that alliance tools import. `docs/http.md` has their format.
+
+use std::fmt::Write;
+
+use actix_web::HttpRequest;
+use actix_web::web::Path;
+use serde::Deserialize;
+
+use super::{published, serve};
+use crate::app::view::Reader;
+use crate::app::view::circles::{CircleRow, League};
+use crate::app::view::rankings::Row;
+use crate::app::{self, RoundId, Window};
+use crate::rules::together::Circle;
+use crate::rules::{Coordinates, score};
+use crate::web::error::Response;
+use crate::web::text::Text;
+use crate::web::visit::Visit;
+
+const VERSION: &str = "1.00";
+const END: &str = "EndOfPlanetarionDumpFile";
+const ROWS_AT_ONCE: i64 = 500;
+
+#[derive(Clone, Copy, Debug, Deserialize)]
+pub enum Dump {
+    #[serde(rename = "planet_listing")]
+    Planets,
+    #[serde(rename = "galaxy_listing")]
+    Galaxies,
+    #[serde(rename = "alliance_listing")]
+    Alliances,
+    #[serde(rename = "user_feed")]
+    Feed,
+}
+
+pub async fn show(visit: Visit, request: HttpRequest, path: Path<(RoundId, Dump)>) -> Response {
+    let ((id, dump), author) = (*path, visit.site.options.name.clone());
+    let document =
+        published(&visit, id, format!("{dump:?}"), move |reader| write(reader, dump, &author))
+            .await?;
+    Ok(serve(&request, "text/plain; charset=utf-8", document))
+}
+
+fn write(reader: &mut Reader, dump: Dump, author: &str) -> app::Result<String> {
+    let (content, columns, rows) = match dump {
+        Dump::Planets => (
+            "Planets",
+            r#""id",x,y,z,"planet","ruler",faction,size,score,value,xp,"special""#,
+            planets(reader)?,
+        ),
+        Dump::Galaxies => {
+            ("Galaxies", r#"x,y,"name",size,score,value,xp"#, circles(reader, League::Galaxies)?)
+        }
+        Dump::Alliances => (
+            "Alliances",
+            r#"rank,"name",size,members,counted score,points,total score,total value"#,
+            circles(reader, League::Alliances)?,
+        ),
+        Dump::Feed => ("Chronicle", r#"tick,"type","text""#, feed(reader)?),
+    };
+    let (tick, columns) = (reader.edition()?.snapshot.tick, columns.replace(',', "\t"));
+    Ok(format!(
+        "Content: {content}\nAuthor: {author}\nVersion: {VERSION}\nTick: {tick}\nSeparator: '\t'\n\
+         EOF: '{END}'\nFormat: '{columns}'\n\n{rows}{END}\n"
+    ))
+}
+
+fn planets(reader: &mut Reader) -> app::Result<String> {
+    let (mut text, rules) = (String::new(), reader.scene.rules.clone());
+    let hosts: Vec<_> = reader.wonders()?.into_iter().map(|(row, _)| row.profile.planet).collect();
+    let count = i64::try_from(reader.edition()?.snapshot.ranking.len()).unwrap_or_default();
+    for offset in (0..=count / ROWS_AT_ONCE).map(|part| part * ROWS_AT_ONCE) {
+        for Row { profile, place, .. } in reader.ranked(Window { offset, limit: ROWS_AT_ONCE })? {
+            let (Some(place), Coordinates { cluster, galaxy, slot }) = (place, profile.coordinates)
+            else {
+                continue;
+            };
+            let xp = score::from_points(profile.experience, &rules);
+            let special = [
+                profile.is_bot.then_some("bot"),
+                hosts.contains(&profile.planet).then_some("wonder"),
+            ];
+            let [planet, ruler] = [profile.planet_name, profile.ruler_name]
+                .map(|name| quoted(&name.unwrap_or_default()));
+            let (id, special) = (
+                quoted(&profile.planet.0.to_string()),
+                quoted(&special.into_iter().flatten().collect::<Vec<_>>().join(",")),
+            );
+            row(
+                &mut text,
+                &[
+                    &id,
+                    &cluster,
+                    &galaxy,
+                    &slot,
+                    &planet,
+                    &ruler,
+                    &profile.faction,
+                    &place.size,
+                    &place.score,
+                    &(place.score - xp),
+                    &xp,
+                    &special,
+                ],
+            );
+        }
+    }
+    Ok(text)
+}
+
+fn circles(reader: &mut Reader, league: League) -> app::Result<String> {
+    let mut text = String::new();
+    for CircleRow { rank, standing: sum, name } in reader.ranked_circles(league, Window::ALL)? {
+        let (name, value) = (quoted(&name.unwrap_or_default()), sum.score - sum.experience);
+        match sum.circle {
+            Circle::Galaxy { cluster, galaxy } => row(
+                &mut text,
+                &[&cluster, &galaxy, &name, &sum.size, &sum.score, &value, &sum.experience],
+            ),
+            Circle::Alliance(_) => row(
+                &mut text,
+                &[
+                    &rank,
+                    &name,
+                    &sum.size,
+                    &sum.planets,
+                    &sum.counted,
+                    &sum.experience,
+                    &sum.score,
+                    &value,
+                ],
+            ),
+        }
+    }
+    Ok(text)
+}
+
+/// Oldest first.
+fn feed(reader: &mut Reader) -> app::Result<String> {
+    let (mut text, t, chronicle) =
+        (String::new(), Text::english(), reader.chronicle_of_edition(Window::ALL)?);
+    for (tick, affair) in chronicle.affairs.iter().rev() {
+        row(
+            &mut text,
+            &[
+                tick,
+                &quoted(affair.headline().unwrap_or_default()),
+                &quoted(&t.affair(affair, &chronicle.names)),
+            ],
+        );
+    }
+    Ok(text)
+}
+
+fn row(text: &mut String, cells: &[&dyn std::fmt::Display]) {
+    for (position, cell) in (1..).zip(cells) {
+        // Writing to a string cannot fail.
+        let _ = write!(text, "{cell}{}", if position == cells.len() { '\n' } else { '\t' });
+    }
+}
+
+/// No name holds a tab or a line break, so a quotation mark is all that there is to escape.
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", text.replace('"', "\"\""))
+}

@@ -1,0 +1,46 @@
+//! What programs read: the JSON API and the dumps.
+
+pub mod api;
+pub mod dumps;
+
+use actix_web::http::header::{CACHE_CONTROL, ETag, EntityTag, IfNoneMatch};
+use actix_web::web::Bytes;
+use actix_web::{HttpMessage, HttpRequest, HttpResponse};
+
+use super::error::Result;
+use super::visit::Visit;
+use crate::app::view::Reader;
+use crate::app::view::edition::Document;
+use crate::app::{self, RoundId};
+
+/// Makes a document at most once a tick.
+async fn published(
+    visit: &Visit,
+    id: RoundId,
+    name: String,
+    make: impl FnOnce(&mut Reader) -> app::Result<String> + Send + 'static,
+) -> Result<Document> {
+    let account = visit.account_id();
+    Ok(visit
+        .site
+        .read(move |app| app.scene(id, account, |reader| reader.publish(name, make)))
+        .await?
+        .1)
+}
+
+/// Answers 304 to a client that has it. The tag is weak, because the body may be compressed.
+fn serve(request: &HttpRequest, content_type: &str, document: Document) -> HttpResponse {
+    let tag = EntityTag::new_weak(document.tag);
+    let is_known = match request.get_header() {
+        Some(IfNoneMatch::Any) => true,
+        Some(IfNoneMatch::Items(known)) => known.iter().any(|known| known.weak_eq(&tag)),
+        None => false,
+    };
+    let mut response = if is_known { HttpResponse::NotModified() } else { HttpResponse::Ok() };
+    response.insert_header(ETag(tag)).insert_header((CACHE_CONTROL, "no-cache"));
+    if is_known {
+        response.finish()
+    } else {
+        response.content_type(content_type).body(Bytes::from_owner(document.body))
+    }
+}

@@ -1,0 +1,97 @@
+//! One pair of the market: its prices, its book, and the player's orders.
+
+use actix_web::web::Path;
+use askama::Template;
+
+use crate::app::RoundId;
+use crate::app::view::Reader;
+use crate::app::view::market::{Book, Quote};
+use crate::rules::market::{self, Band, Direction, LOT, Pair, Tender};
+use crate::rules::{Action, Planet, Ruleset};
+use crate::web::error::Response;
+use crate::web::form::{Choice, Problem};
+use crate::web::form::{Form, KeyField};
+use crate::web::plot::Plot;
+use crate::web::round::{InRound, play};
+use crate::web::text::Text;
+use crate::web::visit::Member;
+
+/// The best of each side.
+const PRICES_SHOWN: usize = 8;
+
+#[derive(Template)]
+#[template(path = "round/trade/market.html")]
+struct Market<'a> {
+    t: &'a Text,
+    form: &'a Form,
+    base: String,
+    rules: &'a Ruleset,
+    planet: &'a Planet,
+    pair: Pair,
+    band: Band,
+    book: Book,
+    last: Option<Quote>,
+    plot: Plot<'a>,
+    directions: [Choice; 2],
+}
+
+pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
+    let pair = pair(&form).unwrap_or(Pair::ALL[0]);
+    form.suggest("direction", Direction::Buy.key());
+    let read = move |reader: &mut Reader| Ok((reader.book(pair)?, reader.quotes(pair)?));
+    let (page, (book, quotes)) = InRound::load_with(&member, *id, &form, read).await?;
+    let (t, planet, rules, mut form) = (&page.t, page.planet()?, &*page.scene.rules, form.clone());
+    let (band, allowance) =
+        (pair.band(rules), market::allowance(planet, page.scene.round.world.tick(), rules));
+    form.suggest("price", &quotes.first().map_or(band.reference, |quote| quote.price));
+    let directions = Direction::ALL.map(|direction| {
+        let gives = Tender { pair, direction, amount: 0, price: band.reference }.gives();
+        let most = planet.stocks[gives].min(allowance / rules.market.reference[gives]);
+        let label = t.say(format!("market-{}", direction.key())).with("goods", t.stock(pair.goods));
+        Choice::new(direction.key(), label.to_string())
+            .detail(&t.say("market-most").with("amount", t.amount(gives, most)))
+    });
+    let plot = Plot::new(
+        t,
+        t.get("market-prices"),
+        quotes.iter().rev().map(|quote| (quote.tick, quote.price)).collect(),
+        band.low..=band.high,
+    );
+    page.respond(
+        "market",
+        &Market {
+            t,
+            form: &form,
+            base: page.base(),
+            rules,
+            planet,
+            pair,
+            band,
+            book,
+            last: quotes.first().copied(),
+            plot,
+            directions,
+        },
+    )
+}
+
+/// Takes either `direction`, `amount` and `price`, or the `action` cancel. Each is about a `pair`.
+pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
+    let chosen = pair(&form);
+    let pair = form.parse("pair", |_| chosen.ok_or(Problem::Said("problem-choice")));
+    let action = if form.text("action") == "cancel" {
+        pair.map(|pair| Action::CancelTender { pair })
+    } else {
+        let direction =
+            form.choice("direction", &Direction::ALL.map(|direction| (direction.key(), direction)));
+        let numbers = form.quantity("amount").zip(form.quantity("price"));
+        pair.zip(direction).zip(numbers).map(|((pair, direction), (amount, price))| {
+            Action::Tender(Tender { pair, direction, amount, price })
+        })
+    };
+    play(member, id, form, action, show).await
+}
+
+fn pair(form: &Form) -> Option<Pair> {
+    Pair::ALL.into_iter().find(|pair| pair.key() == form.text("pair"))
+}

@@ -1,0 +1,4 @@
+//! The market, and aid.
+
+pub mod aid;
+pub mod market;

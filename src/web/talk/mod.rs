@@ -1,0 +1,4 @@
+//! Boards and mail.
+
+pub mod board;
+pub mod mail;
