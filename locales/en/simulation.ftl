@@ -2,7 +2,7 @@ simulation-title = Simulation
 simulation-summary = { $ruleset }: { $rounds } { $rounds ->
     [one] round
    *[other] rounds
-} of { $bots } bots for { $ticks } ticks. Battles: { $battles }. Mean score: { $score }.
+} of { $bots } bots for { $ticks } ticks. Battles: { $battles }. Trades: { $trades }. In an alliance: { $allied }%. Mean score: { $score }.
 simulation-never = Never built: { $items }.
 simulation-late = In the last tenth, { $structures }% of the planets gained structures, { $technologies }% technologies and { $ships }% ships. Unspent stocks are { $unspent }% of the final score.
 simulation-digest = Digest: { $digest }

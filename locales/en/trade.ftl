@@ -16,7 +16,7 @@ market-most = You can put up { $amount }.
 market-price = { $money } per { $lot }
 market-band = The most that you pay, or the least that you take. The house always buys at { $low } and sells at { $high }.
 market-button = Place the order
-market-lead = At each tick, all orders that meet are filled at one price, so it does not matter who came first. The fee is { $fee }% of what you get. An order lapses after { $ticks } ticks. What it holds still fills your stores and can be stolen, and it trades only as far as you have room.
+market-lead = At each tick, all orders that meet are filled at one price, so it does not matter who came first. The fee is { $fee }% of what you get. An order lapses after { $ticks } ticks. What it holds still fills your stores and can be stolen, and it trades only as far as you have room. What you gain over the usual price counts as aid, and is capped with it.
 market-own = Your orders
 market-held = It holds { $stocks }, until tick { $tick }.
 market-escrow = And { $count } in orders on the market.
@@ -34,12 +34,11 @@ news-tender-closed = Your order is closed, and { $stocks } are back in store: { 
 news-traded = On the market, you gave { $gave } and got { $got }.
 refusal-price = The price must be from { $least } to { $most }.
 refusal-tendered = You have an order in this pair. Cancel it first.
-refusal-trade-capped = You have traded a lot lately, and can put up only { $left } now.
 
 ## Aid
 
 field-receiver = For
-aid-lead = Galaxy-mates and allies can give each other stocks. Within { $ticks } ticks, a planet can be given { $percent }% of its value, from all givers and funds together. You can still be given { $left } worth.
+aid-lead = Galaxy-mates and allies can give each other stocks. Within { $ticks } ticks, a planet can be given { $percent }% of its value, from all givers, funds and bargains on the market together. You can still be given { $left } worth.
 aid-worth = Each unit is worth:
 aid-left = Can be given { $left } worth.
 aid-nobody = You have no galaxy-mate or ally yet.

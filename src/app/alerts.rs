@@ -57,7 +57,7 @@ impl App {
                         contact.feed_token = on
                             .then(Token::generate)
                             .transpose()?
-                            .map(|token| token.reveal().to_owned())
+                            .map(|token| token.reveal().to_owned());
                     }
                     Setting::Test => {
                         contact.channels().next().ok_or(Refusal::NoAddress)?;
@@ -124,7 +124,9 @@ impl App {
         self.database.read(|connection| {
             let id = contacts::owner_of_feed(connection, token.reveal())?.ok_or(Error::NotFound)?;
             Ok((
-                accounts::find(connection, id)?.ok_or(Error::NotFound)?,
+                accounts::find(connection, id)?
+                    .filter(|account| account.ban_reason.is_none())
+                    .ok_or(Error::NotFound)?,
                 alerts::released(connection, id, 0, FEED_LENGTH)?,
             ))
         })

@@ -7,6 +7,7 @@ use super::talk::{Venue, check_voice};
 use super::{Account, AccountId, App, Banner, Deed, Error, Refusal, Result, RoundId, WallTime};
 use crate::rules::Action;
 use crate::rules::together::{AllianceNumber, Circle, Motion};
+use crate::rules::{self, Phase};
 use crate::store::{self, banners};
 
 impl App {
@@ -22,7 +23,18 @@ impl App {
             let board = self.open_board(engine.connection, venue, Some(account))?;
             let circle = board.circle.filter(|_| board.is_warden).ok_or(Error::Forbidden)?;
             check_voice(account, self.now())?;
-            engine.raise_banner(circle, name, about.as_str(), Some(account.id))
+            if engine.round.world.phase == Phase::Ended {
+                return Err(rules::Refusal::WrongPhase(Phase::Ended).into());
+            }
+            // Words that stay as they are stay their author's.
+            let kept = banners::find(engine.connection, engine.round.id, circle)?
+                .filter(|old| !old.about.is_empty() && old.about == about.as_str());
+            engine.raise_banner(
+                circle,
+                name,
+                about.as_str(),
+                kept.and_then(|old| old.written_by).or(Some(account.id)),
+            )
         })
     }
 

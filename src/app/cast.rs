@@ -42,6 +42,11 @@ impl<'a, 'r> Cast<'a, 'r> {
         Ok(())
     }
 
+    /// Before an alliance is changed: a member that is left out would no longer agree with it.
+    pub fn check_complete(mut self) -> Result<()> {
+        self.unreadable.pop().map_or(Ok(()), |(_, error)| Err(error.into()))
+    }
+
     pub fn bring_from(&mut self, place: Coordinates) -> Result<()> {
         let there = planets::in_area(self.connection, self.round, place.into())?;
         self.bring(there)

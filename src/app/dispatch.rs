@@ -9,7 +9,8 @@ use super::alerts::{Alert, change_contact};
 use super::token::Token;
 use super::webhook::Format;
 use super::{AccountId, App, Result, RoundId, WallTime};
-use crate::store::outbox::{self, Channel, Errand, Parcel};
+pub use crate::store::outbox::Channel;
+use crate::store::outbox::{self, Errand, Parcel};
 use crate::store::{self, Connection, alerts, contacts};
 
 /// After each failed try. After one more, the message is given up.
@@ -126,9 +127,9 @@ impl App {
     }
 
     /// The next message that is due, which no other sender will get until this one has reported.
-    pub fn next_dispatch(&self) -> Result<Option<Dispatch>> {
+    pub fn next_dispatch(&self, channel: Channel) -> Result<Option<Dispatch>> {
         while let Some(id) =
-            self.database.read(|connection| outbox::first_due(connection, self.now()))?
+            self.database.read(|connection| outbox::first_due(connection, channel, self.now()))?
         {
             let claim = |connection: &mut Connection| match outbox::claim(
                 connection,
@@ -146,7 +147,7 @@ impl App {
         Ok(None)
     }
 
-    /// Drops a parcel whose address is gone.
+    /// Drops a parcel whose address is gone, and puts off alerts that quiet hours have caught up with.
     fn unpack(
         &self,
         connection: &mut Connection,
@@ -167,7 +168,16 @@ impl App {
             return Ok(None);
         };
         let content = match errand {
-            Errand::Alerts(alerts) => Content::Alerts(alerts),
+            Errand::Alerts(alerts) => {
+                if let Some(alert) = alerts.first()
+                    && let Some(until) =
+                        self.quiet_until(connection, account, alert.round, self.now())?
+                {
+                    outbox::put_off(connection, id, tries - 1, until)?;
+                    return Ok(None);
+                }
+                Content::Alerts(alerts)
+            }
             Errand::Test => Content::Test,
             Errand::ConfirmEmail => {
                 Content::ConfirmEmail(self.issue_link(connection, Purpose::ConfirmEmail(account))?)
@@ -190,7 +200,12 @@ impl App {
             let cause = match (result, usual_wait) {
                 (Err(Failure::Passing { wait, .. }), Some(usual)) => {
                     let wait = wait.unwrap_or_default().clamp(*usual, LONGEST_ASKED_WAIT);
-                    return Ok(outbox::put_off(connection, dispatch.id, self.now() + wait)?);
+                    return Ok(outbox::put_off(
+                        connection,
+                        dispatch.id,
+                        dispatch.tries,
+                        self.now() + wait,
+                    )?);
                 }
                 (Err(Failure::Passing { cause, .. } | Failure::Final { cause }), _) => cause,
                 (Ok(()), _) => return Ok(outbox::delete(connection, dispatch.id)?),

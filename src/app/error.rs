@@ -65,6 +65,7 @@ pub enum Refusal {
     Blocked,
     OwnAccount,
     NoSuchPost,
+    StaffPost,
     TooManyReports,
     NoAddress,
 }

@@ -1,4 +1,4 @@
-//! All that is stored about an account, for its owner to download.
+//! What is stored about an account, for its owner to download.
 
 use serde_json::{Value, json};
 
@@ -24,7 +24,9 @@ impl App {
             let banners = store::banners::written_by(connection, id)?.into_iter().map(|banner| json!({ "name": banner.name, "about": banner.about }));
             let reports = store::reports::by(connection, id)?.into_iter().map(|report| json!({ "about": report.excerpt, "reason": report.reason }));
             let addresses = store::addresses::of(connection, id)?.into_iter().map(|(hash, at)| json!({ "hash": hash, "at": at.to_string() }));
-            let record = store::audit::latest(connection, Some(id), Window::ALL)?.into_iter().map(|entry| json!({ "action": entry.deed.action, "at": entry.created_at.to_string(), "detail": entry.deed.detail }));
+            let record = store::audit::latest(connection, Some(id), Window::ALL)?.into_iter()
+                // A report that led to nothing would only tell who made it.
+                .filter(|entry| entry.deed.action != "close").map(|entry| json!({ "action": entry.deed.action, "at": entry.created_at.to_string(), "detail": entry.deed.detail }));
             let alerts = store::alerts::released(connection, id, 0, i64::MAX)?.into_iter().map(|(alert, _)| alert);
             let blocked = store::blocks::of(connection, id)?.into_iter().map(|(_, label)| label);
             Ok(json!({

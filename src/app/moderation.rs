@@ -44,6 +44,12 @@ impl Account {
     pub fn outranks(&self, other: &Self) -> bool {
         self.role > other.role
     }
+
+    /// Whether it may see and deal with reports about an account, and take down its posts.
+    pub(super) fn judges(&self, connection: &mut Connection, other: AccountId) -> Result<bool> {
+        Ok(self.role == Role::Admin
+            || accounts::find(connection, other)?.is_none_or(|other| self.outranks(&other)))
+    }
 }
 
 impl App {
@@ -144,9 +150,8 @@ impl App {
     pub fn close_report(&self, staff: &Account, id: i64, removes_post: bool) -> Result<()> {
         self.database.write(|connection| {
             let Some(report) = reports::take(connection, id)? else { return Ok(()) };
-            // Nobody judges their own case, unless there is nobody above them.
-            if report.subject == staff.id && staff.role != Role::Admin {
-                return Err(Refusal::OwnAccount.into());
+            if !staff.judges(connection, report.subject)? {
+                return Err(Error::Forbidden);
             }
             let post = report.post.filter(|_| removes_post);
             if let Some(post) = post {
@@ -164,8 +169,8 @@ impl App {
         })
     }
 
-    pub fn reports(&self, window: Window) -> Result<Vec<Case>> {
-        Ok(self.database.read(|connection| reports::queue(connection, window))?)
+    pub fn reports(&self, staff: &Account, window: Window) -> Result<Vec<Case>> {
+        Ok(self.database.read(|connection| reports::queue(connection, staff.role, window))?)
     }
 
     pub fn audit_log(&self, window: Window) -> Result<Vec<Entry>> {

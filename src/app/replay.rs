@@ -84,7 +84,7 @@ fn restore(
                 )?;
             }
             Some(Part::Alliances(alliances)) => {
-                store::alliances::save(replica, copy.id, &alliances)?
+                store::alliances::save(replica, copy.id, &alliances)?;
             }
             None => break,
         }

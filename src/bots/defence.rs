@@ -83,7 +83,7 @@ impl<'a> Mind<'a> {
             let need = watch
                 .threats
                 .iter()
-                .filter(|threat| threat.does_attack_win)
+                .filter(|threat| threat.does_attack_win && !threat.is_by_viewers_friends)
                 .find_map(|threat| Some((threat, leaves(threat)?)));
             let Some((threat, at_tick)) =
                 need.filter(|_| !is_going && !ships.is_empty() && self.can_launch())

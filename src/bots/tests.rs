@@ -9,6 +9,10 @@ use crate::rules::{Moment, PlanetNumber, score};
 
 /// What a hard bot on planet 1 does now. It sees planets 3 and 4 in the target finder.
 fn visit(war: &mut Skirmish, personality: Personality) -> Vec<Action> {
+    visit_in_mood(war, personality, 0)
+}
+
+fn visit_in_mood(war: &mut Skirmish, personality: Personality, mood: i64) -> Vec<Action> {
     let planet = war.planet(1).clone();
     let watches = war.play(|theatre| theatre.watch(&planet));
     let target = |number| {
@@ -37,7 +41,7 @@ fn visit(war: &mut Skirmish, personality: Personality) -> Vec<Action> {
         scans: war.scans.clone(),
     };
     let bot = Bot { personality, strength: Strength::Hard, rhythm: Rhythm::Usual };
-    think(bot, &view, Dice::new(Seed(1), 0, "habits", 1), Dice::new(Seed(1), 0, "whims", 1))
+    think(bot, &view, Dice::new(Seed(1), 0, "habits", 1), Dice::new(Seed(1), mood, "whims", 1))
 }
 
 fn launches(actions: Vec<Action>) -> Vec<Launch> {
@@ -100,7 +104,15 @@ fn a_loyal_bot_schedules_help_so_that_it_lands_with_the_attack() {
     war.planet_mut(2).asteroids.ore = 40;
     war.attack(3, 2, "50 pod");
     war.run_to(6);
-    let help = launches(visit(&mut war, Personality::Turtle)).remove(0);
+    let mut helps: Vec<_> = (0..100)
+        .flat_map(|mood| launches(visit_in_mood(&mut war, Personality::Turtle, mood)))
+        .collect();
+    assert!(
+        (55..=85).contains(&helps.len()),
+        "it helps {} times, where its loyalty is 70",
+        helps.len()
+    );
+    let help = helps.remove(0);
     assert_eq!((help.mission, help.target), (Mission::Defend, place(2)));
     war.act(1, &Action::Launch(help)).unwrap();
     war.run_to(13);

@@ -49,9 +49,7 @@ impl Mind<'_> {
         if is_open && !(is_overflowing && self.attempt(Action::CancelTender { pair })) {
             return;
         }
-        let allowed =
-            market::allowance(&self.planet, self.tick, rules) / rules.market.reference[gives];
-        let amount = tender.covered_by((spare[gives] / 2).min(allowed));
+        let amount = tender.covered_by(spare[gives] / 2);
         if amount >= market::LOT {
             self.attempt(Action::Tender(Tender { amount, ..tender }));
         }

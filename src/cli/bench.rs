@@ -36,7 +36,7 @@ pub struct World {
     /// The share of the planets that complete an order in each tick
     #[arg(long, default_value_t = Load::USUAL_BUSY_PERCENT, value_name = "PERCENT", value_parser = up_to::<10>)]
     busy: i64,
-    /// Leave out all ships, and measure the economy alone
+    /// Leave out all ships, alliances and trades, and measure the economy alone
     #[arg(long)]
     peace: bool,
     /// How many of the planets are played by bots
@@ -66,6 +66,7 @@ struct Report {
     /// Planets a tick that the rules stepped.
     stepped: usize,
     battles: usize,
+    trades: usize,
     phases_ms: IndexMap<String, f64>,
     tick_ms: f64,
     slowest_tick_ms: f64,
@@ -115,6 +116,7 @@ impl Report {
             planned: mean(|sample| sample.planned),
             stepped: mean(|sample| sample.stepped),
             battles: mean(|sample| sample.battles),
+            trades: mean(|sample| sample.trades),
             phases_ms: phases
                 .map(|(at, (name, _))| (name.clone(), mean_ms(&|sample| sample.phases[at].1)))
                 .collect(),
@@ -134,9 +136,9 @@ impl Report {
 
     fn print(&self) -> std::io::Result<()> {
         say!("{} planets on {}, mean of {} ticks", self.planets, self.database, self.ticks)?;
-        let Self { planned, stepped, battles, .. } = self;
+        let Self { planned, stepped, battles, trades, .. } = self;
         say!(
-            "In each, SQL moves {planned} planets, the rules step {stepped}, and {battles} battles are fought\n"
+            "In each, SQL moves {planned} planets, the rules step {stepped}, {trades} orders trade, and {battles} battles are fought\n"
         )?;
         let totals = [
             ("tick", self.tick_ms),

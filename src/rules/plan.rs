@@ -98,7 +98,12 @@ mod tests {
         let rules = rules();
         let mut planet = planet(&rules);
         planet.stocks = Stocks::from_fn(|_| 5_000);
-        let at_rest = Plan { change: Stocks::default(), points_change: 0, due: None };
+        // All that lies ahead is its move to the outskirts.
+        let at_rest = Plan {
+            change: Stocks::default(),
+            points_change: 0,
+            due: Some(rules.galaxies.idle_ticks),
+        };
         assert_eq!(Plan::of(&planet, 0, &rules), at_rest);
     }
 

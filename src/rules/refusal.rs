@@ -57,11 +57,6 @@ pub enum Refusal {
         most: i64,
     },
     AlreadyTendered,
-    /// How much more of `stock` it can put on the market.
-    TradeCapped {
-        stock: Stock,
-        left: i64,
-    },
     Together(Objection),
     NeededByOrder {
         item: String,

@@ -213,7 +213,7 @@ mod tests {
             ("standing orders, quiet hours, vacation", "0000 2e00 020204"),
             ("record", "00 00 00 00 01020406 01020406 00 00 00"),
             ("ties", "010a 010c030e 00 00 00 00 00 00 010204"),
-            ("trade", "01 0100 01 06 a001 06 14 01 00"),
+            ("trade", "01 0100 01 06 a001 06 14 01"),
             ("wonder", "01 02 0104 00"),
         ];
         let bytes = encode(&planet, &war.rules).unwrap();

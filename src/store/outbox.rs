@@ -35,6 +35,8 @@ pub struct Parcel {
 }
 
 impl Channel {
+    pub const ALL: [Self; 2] = [Self::Mail, Self::Webhook];
+
     fn key(self) -> &'static str {
         match self {
             Self::Mail => "mail",
@@ -61,8 +63,15 @@ pub fn add(
     Ok(())
 }
 
-pub fn first_due(connection: &mut Connection, now: WallTime) -> Result<Option<i64>> {
-    let due = outbox::table.filter(outbox::due_at.le(now)).order((outbox::due_at, outbox::id));
+pub fn first_due(
+    connection: &mut Connection,
+    channel: Channel,
+    now: WallTime,
+) -> Result<Option<i64>> {
+    let due = outbox::table
+        .filter(outbox::due_at.le(now))
+        .filter(outbox::channel.eq(channel.key()))
+        .order((outbox::due_at, outbox::id));
     Ok(due.select(outbox::id).first(connection).optional()?)
 }
 
@@ -89,8 +98,10 @@ pub fn claim(
     }))
 }
 
-pub fn put_off(connection: &mut Connection, id: i64, until: WallTime) -> Result<()> {
-    diesel::update(outbox::table.find(id)).set(outbox::due_at.eq(until)).execute(connection)?;
+pub fn put_off(connection: &mut Connection, id: i64, tries: i64, until: WallTime) -> Result<()> {
+    diesel::update(outbox::table.find(id))
+        .set((outbox::due_at.eq(until), outbox::tries.eq(tries)))
+        .execute(connection)?;
     Ok(())
 }
 

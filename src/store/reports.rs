@@ -3,6 +3,7 @@
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Nullable, Text};
 
+use super::accounts::Role;
 use super::schema::reports;
 use super::statement::Statement;
 use super::{AccountId, Connection, Result, WallTime, Window};
@@ -33,17 +34,27 @@ pub fn add(connection: &mut Connection, report: &Report) -> Result<()> {
     Ok(())
 }
 
-/// Oldest first.
-pub fn queue(connection: &mut Connection, window: Window) -> Result<Vec<Case>> {
+/// Oldest first. Only an admin sees those about the staff.
+pub fn queue(connection: &mut Connection, viewer: Role, window: Window) -> Result<Vec<Case>> {
     type Report = (Text, BigInt, BigInt, Nullable<BigInt>, Text, Text, BigInt);
     let sql = "SELECT r.id, r.kind, r.reporter, r.subject, r.post, r.excerpt, r.reason, r.created_at, a.name, s.name
         FROM reports AS r JOIN accounts AS a ON a.id = r.reporter JOIN accounts AS s ON s.id = r.subject
+        WHERE $viewer = 'admin' OR s.role = 'player'
         ORDER BY r.id LIMIT $limit OFFSET $offset";
-    Statement::<(BigInt, Report, Text, Text)>::new(sql).window(window).load(connection)
+    Statement::<(BigInt, Report, Text, Text)>::new(sql)
+        .text("viewer", viewer.key())
+        .window(window)
+        .load(connection)
 }
 
-pub fn count(connection: &mut Connection) -> Result<i64> {
-    Ok(reports::table.count().get_result(connection)?)
+pub fn count(connection: &mut Connection, viewer: Role) -> Result<i64> {
+    let sql = "SELECT COUNT(*) FROM reports AS r JOIN accounts AS s ON s.id = r.subject
+        WHERE $viewer = 'admin' OR s.role = 'player'";
+    Ok(Statement::<BigInt>::new(sql)
+        .text("viewer", viewer.key())
+        .load(connection)?
+        .pop()
+        .unwrap_or(0))
 }
 
 pub fn by(connection: &mut Connection, reporter: AccountId) -> Result<Vec<Report>> {

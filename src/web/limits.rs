@@ -27,6 +27,9 @@ pub struct Limits {
     /// For what makes the server send a mail or call a webhook at once.
     pub letters_for: Limit<AccountId>,
     pub letters_from: Limit<IpAddr>,
+    /// Anyone can cause these two, so they are slow, and use up nothing of the owner's.
+    pub confirmations_to: Limit<String>,
+    pub resets_for: Limit<AccountId>,
     /// It builds a large answer.
     pub exports: Limit<AccountId>,
     /// No limit on anyone: it spares writing down an address that was noted a short while ago.
@@ -44,6 +47,8 @@ impl Limits {
             messages: Limit::new(on, 20, Duration::from_secs(10)),
             letters_for: Limit::new(on, 5, Duration::from_mins(15)),
             letters_from: Limit::new(on, 15, Duration::from_mins(5)),
+            confirmations_to: Limit::new(on, 3, Duration::from_hours(8)),
+            resets_for: Limit::new(on, 3, Duration::from_hours(8)),
             exports: Limit::new(on, 5, Duration::from_mins(5)),
             sightings: Limit::new(true, 1, Duration::from_hours(12)),
         }

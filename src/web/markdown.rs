@@ -26,10 +26,10 @@ impl fmt::Display for Markdown<'_> {
                 Event::End(_) => f.write_str(ends.pop().unwrap_or_default())?,
                 Event::Text(text) if !is_literal => linked(f, &text)?,
                 Event::Text(text) | Event::Html(text) | Event::InlineHtml(text) => {
-                    escaped(f, &text)?
+                    escaped(f, &text)?;
                 }
                 Event::Code(text) => {
-                    f.write_str("<code>").and(escaped(f, &text)).and(f.write_str("</code>"))?
+                    f.write_str("<code>").and(escaped(f, &text)).and(f.write_str("</code>"))?;
                 }
                 Event::SoftBreak | Event::HardBreak => f.write_str("<br>")?,
                 Event::Rule => f.write_str("<hr>")?,

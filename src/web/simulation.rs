@@ -42,6 +42,8 @@ impl<'a> Findings<'a> {
                 .with("bots", report.bots)
                 .with("ticks", report.ticks)
                 .with("battles", report.battles)
+                .with("trades", report.trades)
+                .with("allied", report.allied_percent)
                 .with("score", report.mean_score),
             t.say("simulation-never")
                 .with("items", t.list(report.never_built.iter().map(|key| t.item(key)).collect())),

@@ -55,3 +55,26 @@ fn a_bad_setting_is_refused_with_its_file_key_and_cause() {
     );
     assert_eq!(install.files(), ["tickworld.toml"]);
 }
+
+#[test]
+fn mail_and_webhook_settings_are_checked_and_show_no_password() {
+    let install = Install::on_sqlite();
+    let public = "public_url = 'https://game.example'";
+    let cases = [
+        ("smtp_url = 'smtps://me:hunter2@mail.example'".to_owned(), "needs a public_url"),
+        (format!("{public}\nsmtp_url = 'smtps://me:hunter2@mail.example'"), "mail_from"),
+        (
+            format!(
+                "{public}\nsmtp_url = 'imap://me:hunter2@mail.example'\nmail_from = 'a@game.example'"
+            ),
+            "smtp_url",
+        ),
+        ("webhook_hosts = ['ftp://files.example']".to_owned(), "line 1: webhook_hosts: "),
+    ];
+    for (settings, cause) in cases {
+        install.write("tickworld.toml", settings);
+        let complaint = install.fail("round list");
+        assert_says(&complaint, cause);
+        assert!(!complaint.contains("hunter2"), "{complaint}");
+    }
+}

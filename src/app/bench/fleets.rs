@@ -1,5 +1,6 @@
 //! Gives the benchmark's planets their ships, and sends some of them to war.
 
+use super::Load;
 use super::seed::TICK;
 use crate::rules::dice::Dice;
 use crate::rules::tally::Tally;
@@ -15,7 +16,7 @@ const PLANETS_PER_RESERVE: i64 = 50;
 /// The supplies that each kind of ship eats, at most.
 const UPKEEP_PER_KIND: i64 = 400;
 
-pub fn arm(planet: &mut Planet, planets: i64, dice: &mut Dice, rules: &Ruleset) {
+pub fn arm(planet: &mut Planet, load: Load, dice: &mut Dice, rules: &Ruleset) {
     for (kind, ship) in
         rules.ships.values().enumerate().filter(|(_, ship)| ship.faction == planet.faction)
     {
@@ -28,9 +29,11 @@ pub fn arm(planet: &mut Planet, planets: i64, dice: &mut Dice, rules: &Ruleset) 
     let turn_back_percent = Some(100);
 
     let lands = TICK + dice.roll(1..=PLANETS_PER_LANDING);
-    let target = PlanetNumber(dice.roll(1..=planets));
+    let target = PlanetNumber(dice.roll(1..=load.planets));
     let to = Coordinates::for_newcomer(target, &rules.galaxies);
-    if lands <= TICK + TICKS_OF_LANDINGS && !to.shares_galaxy(planet.coordinates) {
+    let is_friend = to.shares_galaxy(planet.coordinates)
+        || load.alliance_of(target).is_some_and(|theirs| planet.ties.alliance == Some(theirs));
+    if lands <= TICK + TICKS_OF_LANDINGS && !is_friend {
         let launched = TICK.min(lands - rules.fleets.least_warning - 2);
         let flight = Flight {
             mission: Mission::Attack,

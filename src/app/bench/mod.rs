@@ -2,6 +2,7 @@
 
 mod fleets;
 mod seed;
+mod society;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -17,7 +18,7 @@ pub struct Load {
     pub planets: i64,
     /// The share of them that complete an order in each tick.
     pub busy_percent: i64,
-    /// Without it, there are no ships.
+    /// Without it, there are no ships, alliances or trades.
     pub has_war: bool,
     /// How many of the planets are played by bots.
     pub bots: i64,
@@ -47,6 +48,7 @@ pub struct Sample {
     pub planned: usize,
     pub stepped: usize,
     pub battles: usize,
+    pub trades: usize,
     /// Their turn after the tick, with its own durable commit.
     pub bots: Duration,
     pub bot_commands: usize,
@@ -68,6 +70,9 @@ pub fn run_ticks(
 
     let mut samples = Vec::new();
     for done in 1..=ticks {
+        if load.has_war {
+            app.with_round(id, |engine| society::trade(engine, load))?;
+        }
         let started = Instant::now();
         yardstick.write(floor::update)?;
         let floor = started.elapsed();
@@ -92,6 +97,7 @@ pub fn run_ticks(
             planned: report.planned,
             stepped: report.stepped,
             battles: report.battles,
+            trades: report.trades,
             bots,
             bot_commands,
         });

@@ -2,7 +2,7 @@
 //!
 //! No planet is at rest, and over its first 20 ticks a set share of them complete an order in each.
 
-use super::{Load, fleets};
+use super::{Load, fleets, society};
 use crate::app::bots::{self, Lineup, made_up_ruler};
 use crate::app::engine::Engine;
 use crate::app::rounds::NewRound;
@@ -34,6 +34,7 @@ impl App {
                     (Moment::of_tick(TICK), count, count);
                 engine.round.aim_from(self.now())?;
                 populate(engine, load, progress)?;
+                society::ally(engine, load)?;
                 engine.round.about.bots = load.bots.min(count);
                 engine.round.timing.bots_played_tick = Some(TICK);
                 engine.rank()?;
@@ -95,7 +96,8 @@ fn late_planet(number: PlanetNumber, load: Load, rules: &Ruleset) -> Result<Plan
 
     (planet.is_bot, planet.record.protected_until) = (load.is_bot(number), 0);
     if load.has_war {
-        fleets::arm(&mut planet, load.planets, &mut dice, rules);
+        planet.ties.alliance = load.alliance_of(number);
+        fleets::arm(&mut planet, load, &mut dice, rules);
     }
     let stats = Stats::of(&planet, rules);
     planet.stocks = Stocks::from_fn(|stock| scale(stats.storage()[stock], dice.roll(15..=45), 100));

@@ -44,7 +44,7 @@ impl<'a> Engine<'a> {
             Command::ChangeRules { ruleset } => self.change_rules(ruleset)?,
             Command::End => drop(self.rank()?),
             Command::Start => {
-                store::alerts::raise_for_all(self.connection, self.round.id, &Alarm::RoundStart)?
+                store::alerts::raise_for_all(self.connection, self.round.id, &Alarm::RoundStart)?;
             }
             Command::Pause
             | Command::Resume
@@ -89,11 +89,8 @@ impl<'a> Engine<'a> {
         let mut theatre = self.theatre();
         let mut cast = Cast::new(self.connection, self.round.id, &mut theatre);
         cast.bring_for(&planet, action)?;
-        // A member that is left out would no longer agree with its alliance.
-        if let Some((_, error)) =
-            cast.unreadable.pop().filter(|_| matches!(action, Action::Alliance { .. }))
-        {
-            return Err(error.into());
+        if matches!(action, Action::Alliance { .. }) {
+            cast.check_complete()?;
         }
         theatre.act(planet, action)?;
         self.save_theatre(theatre)
@@ -101,8 +98,9 @@ impl<'a> Engine<'a> {
 
     fn remove(&mut self, number: PlanetNumber) -> Result<()> {
         let mut theatre = self.theatre();
-        Cast::new(self.connection, self.round.id, &mut theatre)
-            .bring_for_motion(number, Motion::Quit)?;
+        let mut cast = Cast::new(self.connection, self.round.id, &mut theatre);
+        cast.bring_for_motion(number, Motion::Quit)?;
+        cast.check_complete()?;
         if let Some(planet) = theatre.get(number).cloned() {
             theatre.release(&planet);
         }

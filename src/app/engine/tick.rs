@@ -19,6 +19,8 @@ pub struct TickReport {
     /// Planets that the rules stepped.
     pub stepped: usize,
     pub battles: usize,
+    /// Market orders that were filled, wholly or in part.
+    pub trades: usize,
     /// What could not be resolved and was left out, in words for the admin.
     pub set_aside: Vec<String>,
     pub checkpoint: String,
@@ -37,7 +39,7 @@ impl Engine<'_> {
         report.timed("steps", |report| self.step_due_planets(&mut theatre, report))?;
         report.timed("market", |report| {
             self.bring(&mut theatre, report, Cast::bring_for_market)?;
-            theatre.clear_market();
+            report.trades = theatre.clear_market();
             Ok(())
         })?;
         report.timed("war", |report| self.wage_war(theatre, report))?;

@@ -33,12 +33,14 @@ pub struct State {
     pub technologies: i64,
     pub ships: i64,
     pub stocks: i64,
+    pub is_allied: bool,
 }
 
 pub struct Run {
     pub seed: u64,
     pub digest: String,
     pub battles: usize,
+    pub trades: usize,
     /// The tick of each look.
     pub ticks: Vec<Tick>,
     pub careers: Vec<Career>,
@@ -63,6 +65,7 @@ impl Observer {
             seed: engine.round.world.seed.0,
             digest: String::new(),
             battles: 0,
+            trades: 0,
             ticks: Vec::new(),
             careers,
         };
@@ -73,6 +76,7 @@ impl Observer {
 
     pub fn watch(&mut self, engine: &mut Engine, report: &TickReport) -> Result<()> {
         self.run.battles += report.battles;
+        self.run.trades += report.trades;
         let (tick, last_tick) = (engine.round.world.tick(), engine.round.world.last_tick);
         if tick * LOOKS / last_tick == (tick - 1) * LOOKS / last_tick {
             Ok(())
@@ -121,6 +125,7 @@ impl State {
             technologies: planet.levels.total() - structures,
             ships: shown(score::of_ships(ships, rules)),
             stocks: shown(score::worth(planet.stocks, rules)),
+            is_allied: planet.ties.alliance.is_some(),
         }
     }
 }

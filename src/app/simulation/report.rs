@@ -17,6 +17,10 @@ pub struct Report {
     /// Of the round, or a hash of those of all rounds.
     pub digest: String,
     pub battles: usize,
+    /// Market orders that were filled, wholly or in part.
+    pub trades: usize,
+    /// Of the planets, at the end.
+    pub allied_percent: i64,
     pub mean_score: i64,
     pub factions: Vec<Group>,
     pub personalities: Vec<Group>,
@@ -116,6 +120,8 @@ impl Report {
                 ),
             },
             battles: runs.iter().map(|run| run.battles).sum(),
+            trades: runs.iter().map(|run| run.trades).sum(),
+            allied_percent: all.mean(|career| Some(100 * i64::from(career.end().is_allied))),
             mean_score: all.mean(|career| Some(career.end().score)),
             factions: rules
                 .factions

@@ -60,7 +60,11 @@ impl App {
             let mut boards = read_marks::stirred(connection, account.id)?;
             boards.push(ANNOUNCEMENTS.into());
             let mut counts = read_marks::unread(connection, account.id, &boards)?;
-            let reports = if account.is_staff() { store::reports::count(connection)? } else { 0 };
+            let reports = if account.is_staff() {
+                store::reports::count(connection, account.role)?
+            } else {
+                0
+            };
             Ok(Unread {
                 announcements: counts.pop().unwrap_or(0),
                 mail: counts.iter().sum(),

@@ -36,6 +36,7 @@ impl App {
             let board = self.open_board(connection, venue, Some(&account))?;
             match &board.partner {
                 Some((_, None)) => return Err(Refusal::BotsReadNoMail.into()),
+                None if matches!(venue, Venue::Mail(..)) => return Err(Refusal::NoSuchRuler.into()),
                 _ if !board.can_write => return Err(Error::Forbidden),
                 _ if venue == Venue::Desk(author) => {}
                 _ => check_voice(&account, now)?,
@@ -71,6 +72,13 @@ impl App {
             match reaction {
                 Reaction::Remove if venue.is_conversation() || !(is_own || board.is_warden) => {
                     Err(Error::Forbidden)
+                }
+                Reaction::Remove
+                    if board.circle.is_none()
+                        && !is_own
+                        && !account.judges(connection, author)? =>
+                {
+                    Err(Refusal::StaffPost.into())
                 }
                 Reaction::Remove => {
                     if board.circle.is_none() && !(is_own && planet.is_some()) {
@@ -109,7 +117,7 @@ impl App {
         planet: PlanetNumber,
         reason: &Prose,
     ) -> Result<()> {
-        let name = self.round(round)?.about.name;
+        let name = self.name_of_round(round, reporter)?;
         self.database.write(|connection| {
             let (ruler, account) =
                 rulers::of_planet(connection, round, planet)?.ok_or(Error::NotFound)?;
@@ -131,7 +139,7 @@ impl App {
         circle: Circle,
         reason: &Prose,
     ) -> Result<()> {
-        let name = self.round(round)?.about.name;
+        let name = self.name_of_round(round, reporter)?;
         self.database.write(|connection| {
             let banner = store::banners::find(connection, round, circle)?.ok_or(Error::NotFound)?;
             let excerpt = format!("{name}, {circle}: {}\n{}", banner.name, banner.about);
@@ -142,6 +150,15 @@ impl App {
                 reason,
             )
         })
+    }
+
+    fn name_of_round(&self, id: RoundId, visitor: AccountId) -> Result<String> {
+        let round = self.round(id)?;
+        if round.is_open_to(Some(visitor)) {
+            Ok(round.about.name)
+        } else {
+            Err(Error::NoSuchRound(id))
+        }
     }
 
     /// The same report twice counts once.

@@ -46,19 +46,20 @@ impl Reader<'_> {
             .concerned()
             .chain(alliance.bookings.iter().map(|booking| booking.target))
             .collect();
-        let leader = store::planets::load(
+        let members = store::planets::load(
             self.connection,
             id,
-            alliance.leader().as_slice(),
+            &alliance.planets().collect::<Vec<_>>(),
             &self.scene.rules,
-        )?
-        .pop();
+        )?;
         Ok(Headquarters {
             banner: banners::find(self.connection, id, Circle::Alliance(alliance.number))?
                 .unwrap_or_default(),
-            rank: self
-                .own_planet()
-                .map_or(Rank::Member, |own| alliance.authority(own.number, leader.as_ref())),
+            rank: self.own_planet().map_or(Rank::Member, |own| {
+                alliance.authority(own.number, |number| {
+                    members.iter().find(|member| member.number == number)
+                })
+            }),
             planets: self
                 .rows(&numbers)?
                 .into_iter()

@@ -2,12 +2,13 @@
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Instant;
 
 use sha2::{Digest, Sha256};
 
 use super::Reader;
 use super::circles::Circles;
-use crate::app::{Result, RoundId};
+use crate::app::{Error, Result, RoundId};
 use crate::rules::PlanetNumber;
 use crate::store::standings::{self, Snapshot};
 
@@ -22,6 +23,7 @@ pub struct Edition {
     /// The journal entry that made the snapshot, and the revision of the names since.
     pub(super) version: (i64, i64),
     pub snapshot: Snapshot,
+    made: Instant,
     /// By planet number. 0 stands for a planet that has no rank.
     ranks: Vec<u32>,
     circles: Mutex<Option<Arc<Circles>>>,
@@ -50,7 +52,14 @@ impl Edition {
                 *slot = rank;
             }
         }
-        Self { version, snapshot, ranks, circles: Mutex::default(), documents: Mutex::default() }
+        Self {
+            version,
+            snapshot,
+            made: Instant::now(),
+            ranks,
+            circles: Mutex::default(),
+            documents: Mutex::default(),
+        }
     }
 
     pub(super) fn rank(&self, planet: PlanetNumber) -> Option<usize> {
@@ -76,10 +85,21 @@ impl Reader<'_> {
             return Ok(edition.clone());
         }
         let edition = Arc::new(Edition::new(version, standings::load(self.connection, id)?));
-        if cache.len() >= MOST_CACHED {
-            cache.clear();
+        // Neither a practice round nor a reader on an older snapshot may push out what is costly to make again.
+        let is_older =
+            |(sequence, revision): (i64, i64)| (revision, sequence) < (version.1, version.0);
+        if !self.scene.round.is_practice()
+            && cache.get(&id).is_none_or(|kept| is_older(kept.version))
+        {
+            cache.insert(id, edition.clone());
+            let rounds = cache.iter().filter(|(other, _)| **other != id);
+            if let Some((oldest, _)) =
+                rounds.min_by_key(|(_, kept)| kept.made).filter(|_| cache.len() > MOST_CACHED)
+            {
+                let oldest = *oldest;
+                cache.remove(&oldest);
+            }
         }
-        cache.insert(id, edition.clone());
         Ok(edition)
     }
 
@@ -98,18 +118,18 @@ impl Reader<'_> {
         Ok(kept.insert(Arc::new(circles)).clone())
     }
 
-    /// What `make` has made under this name since the last tick, or makes now. It must be the same for
-    /// every visitor, and must fail for all but a bounded number of names.
+    /// What `make` has made under this name since the last tick, or makes now. It may make others along with
+    /// it, which then agree with each other. All must be the same for every visitor, and their number bounded.
     pub fn publish(
         &mut self,
-        name: String,
-        make: impl FnOnce(&mut Self) -> Result<String>,
+        name: &str,
+        make: impl FnOnce(&mut Self) -> Result<Vec<(String, String)>>,
     ) -> Result<Document> {
         let edition = self.edition()?;
         let mut documents = lock(&edition.documents);
-        if let Some(document) = documents.get(&name) {
-            return Ok(document.clone());
+        if !documents.contains_key(name) {
+            documents.extend(make(self)?.into_iter().map(|(name, body)| (name, body.into())));
         }
-        Ok(documents.entry(name).or_insert(make(self)?.into()).clone())
+        documents.get(name).cloned().ok_or(Error::NotFound)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Direction, LOT, Pair, Tender, auction, worth};
 use crate::rules::stat::Stats;
+use crate::rules::together::aid;
 use crate::rules::war::Theatre;
 use crate::rules::{Event, Planet, Ruleset, Stocks, Tick, divide_up, scale};
 
@@ -15,12 +16,14 @@ pub struct Clearing {
 
 impl Theatre<'_> {
     /// Needs each planet with an order that the house or another order would meet. Others change nothing.
-    pub fn clear_market(&mut self) {
+    /// Returns how many orders traded.
+    pub fn clear_market(&mut self) -> usize {
+        let mut filled = 0;
         let (tick, rules) = (self.tick(), self.rules);
         for pair in Pair::ALL {
             let (owners, tenders): (Vec<_>, Vec<_>) = self
                 .planets()
-                .filter_map(|planet| Some((planet.number, planet.tender(pair, rules)?)))
+                .filter_map(|planet| Some((planet.number, planet.tender(pair, tick, rules)?)))
                 .unzip();
             let (price, fills) = auction::hold(&tenders, pair.band(rules));
             let mut traded = [0_i64; 2];
@@ -33,34 +36,49 @@ impl Theatre<'_> {
                     .change(owner)
                     .map(|planet| planet.fill(Tender { amount, price, ..tender }, tick, rules));
                 self.tell(owner, event);
+                filled += 1;
             }
             if let volume @ 1.. = traded[0].max(traded[1]) {
                 self.clearings.push(Clearing { pair, price, volume });
             }
         }
+        filled
     }
 }
 
 impl Planet {
-    /// Its order in a pair, cut to what it has room for the proceeds of at any price.
-    fn tender(&self, pair: Pair, rules: &Ruleset) -> Option<Tender> {
+    /// Its order in a pair, cut to what it has room for the proceeds of at any price, and to what it may gain
+    /// at its own.
+    fn tender(&self, pair: Pair, tick: Tick, rules: &Ruleset) -> Option<Tender> {
         let tender = self.trade.orders.iter().find(|order| order.tender.pair == pair)?.tender;
         let room = self.room(&Stats::of(self, rules));
         let most = match tender.direction {
             Direction::Buy => room[pair.goods],
             Direction::Sell => scale(room[pair.money], LOT, pair.band(rules).high),
         };
-        Some(Tender { amount: tender.amount.min(most), ..tender })
+        let reference = rules.market.reference;
+        let premium = tender.price * reference[pair.money] - LOT * reference[pair.goods];
+        let gain_per_lot = if tender.direction == Direction::Sell { premium } else { -premium };
+        let allowed = if gain_per_lot > 0 {
+            scale(aid::allowance(self, tick, rules), LOT, gain_per_lot)
+        } else {
+            most
+        };
+        Some(Tender { amount: tender.amount.min(most).min(allowed), ..tender })
     }
 
-    /// Every fraction is rounded against the planet, so trading never makes stock.
+    /// Every fraction is rounded against the planet, so trading never makes stock. What it gains over the
+    /// reference prices counts as aid, or two accounts could get round that cap by trading at the edge of the band.
     fn fill(&mut self, deal: Tender, tick: Tick, rules: &Ruleset) -> Event {
         let (stock, gross) = match deal.direction {
             Direction::Buy => (deal.pair.goods, deal.amount),
             Direction::Sell => (deal.pair.money, scale(deal.amount, deal.price, LOT)),
         };
-        let got = Stocks::only(stock, gross - divide_up(gross * rules.market.fee_percent, 100));
         let gave = Stocks::only(deal.gives(), deal.escrow());
+        let most = (worth(gave, rules) + aid::allowance(self, tick, rules))
+            / rules.market.reference[stock];
+        let got =
+            Stocks::only(stock, most.min(gross - divide_up(gross * rules.market.fee_percent, 100)));
         for order in self.trade.orders.iter_mut().filter(|order| order.tender.pair == deal.pair) {
             order.escrow -= deal.escrow();
             order.tender.amount =
@@ -68,7 +86,9 @@ impl Planet {
         }
         self.close_orders(|order| order.tender.amount == 0);
         self.stocks = self.stocks + got;
-        self.trade.volume.add(tick, worth(gave, rules), rules);
+        if let gain @ 1.. = worth(got - gave, rules) {
+            self.ties.aid_received.add(tick, gain, rules);
+        }
         Event::Traded { gave, got }
     }
 }

@@ -9,7 +9,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use self::clearing::Clearing;
-pub use self::order::{Direction, Tender, Trade, allowance, cancel, lapse, place};
+pub use self::order::{Direction, Tender, Trade, cancel, lapse, place};
 use super::{Ruleset, Stock, Stocks, divide_up};
 
 /// A price is for this many of the goods.

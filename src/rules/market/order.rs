@@ -2,10 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{LOT, Pair, worth};
+use super::{LOT, Pair};
 use crate::rules::stat::LIMIT;
-use crate::rules::usage::Usage;
-use crate::rules::{Event, Planet, Refusal, Ruleset, Stock, Stocks, Tick, divide_up, scale, score};
+use crate::rules::{Event, Planet, Refusal, Ruleset, Stock, Stocks, Tick, divide_up, scale};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -39,8 +38,6 @@ pub struct Trade {
     /// At most one a pair, so nobody trades with themselves.
     pub orders: Vec<Order>,
     pub has_ever_ordered: bool,
-    /// The worth of what it has traded away.
-    pub volume: Usage,
 }
 
 impl Direction {
@@ -113,14 +110,6 @@ impl Planet {
     }
 }
 
-/// The worth that a planet can still put on the market. It bounds what two accounts can pass to each
-/// other by trading at the edge of the band.
-pub fn allowance(planet: &Planet, tick: Tick, rules: &Ruleset) -> i64 {
-    let used = planet.trade.volume.within_window(tick, rules)
-        + worth(planet.possessions() - planet.stocks, rules);
-    (scale(score::value(planet, rules), rules.market.volume_percent, 100) - used).max(0)
-}
-
 pub fn place(
     planet: &mut Planet,
     tender: Tender,
@@ -142,14 +131,7 @@ pub fn place(
     }
     let order =
         Order { tender, escrow: tender.escrow(), last_tick: tick + rules.market.order_ticks };
-    let (rest, left) = (planet.stocks.less(order.held())?, allowance(planet, tick, rules));
-    if worth(order.held(), rules) > left {
-        return Err(Refusal::TradeCapped {
-            stock: tender.gives(),
-            left: left / rules.market.reference[tender.gives()],
-        });
-    }
-    planet.stocks = rest;
+    planet.stocks = planet.stocks.less(order.held())?;
     planet.trade.orders.push(order);
     planet.trade.has_ever_ordered = true;
     Ok(Event::Tendered { tender })

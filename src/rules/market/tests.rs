@@ -15,6 +15,14 @@ fn auction(orders: &[(Direction, i64, i64)]) -> (i64, Vec<i64>) {
     auction::hold(&orders.iter().map(tender).collect::<Vec<_>>(), BAND)
 }
 
+/// The next tick's market alone, so that nothing is mined. Gives how many orders traded.
+fn clear(world: &mut Skirmish) -> usize {
+    world.now = Moment::of_tick(world.now.tick() + 1);
+    let mut filled = 0;
+    world.play(|theatre| filled = theatre.clear_market());
+    filled
+}
+
 fn crystal(amount: i64) -> Stocks {
     Stocks::only(Stock::Crystal, amount)
 }
@@ -67,8 +75,6 @@ fn a_refused_order_names_its_cause_and_changes_nothing() {
     let cases = [
         (tender(Buy, 7, 100), Refusal::NotEnoughStock { stock: Stock::Ore, have: 1, need: 7 }),
         (tender(Sell, 1, 126), Refusal::PriceOutOfBand { least: 75, most: 125 }),
-        // Half of 5,001 in stocks and 3,000 in asteroids.
-        (tender(Sell, 4_001, 100), Refusal::TradeCapped { stock: Stock::Crystal, left: 4_000 }),
         (Action::CancelTender { pair: Pair::ALL[0] }, Refusal::NoSuchOrder),
     ];
     for (action, refusal) in cases {
@@ -111,6 +117,20 @@ fn an_order_trades_only_what_there_is_room_for() {
 }
 
 #[test]
+fn what_is_gained_over_the_reference_price_counts_as_aid() {
+    for (limit, gave, got) in [(75, 75, 98), (100, 750, 775)] {
+        let mut market = Skirmish::new(2);
+        market.planet_mut(2).stocks.crystal = 2_000;
+        // That leaves 25 of a tenth of its 4,500.
+        market.act(2, &aid(1, ore(425))).unwrap();
+        market.act(1, &tender(Buy, 1_000, limit)).unwrap();
+        market.act(2, &tender(Sell, 2_000, 75)).unwrap();
+        assert_eq!(clear(&mut market), 2);
+        assert_eq!(market.told(1, 1), [Event::Traded { gave: ore(gave), got: crystal(got) }]);
+    }
+}
+
+#[test]
 fn all_of_a_large_store_can_be_sent() {
     let mut rules = rules();
     rules.base.insert(crate::rules::stat::Stat::OreStorage, 100_000_000);
@@ -146,7 +166,7 @@ fn windfalls(world: &Skirmish, planet: &Planet) -> [i64; 2] {
             }
             _ => [given, gained],
         },
-        Event::Traded { gave, got } => [given, gained + worth(*got - *gave, &world.rules)],
+        Event::Traded { gave, got } => [given, gained + worth(*got - *gave, &world.rules).max(0)],
         _ => [given, gained],
     })
 }
@@ -172,8 +192,7 @@ proptest! {
                 let _ = world.act(planet, &action);
                 prop_assert_eq!(everything(&world), before);
             } else {
-                world.now = Moment::of_tick(world.now.tick() + 1);
-                world.play(|theatre| theatre.clear_market());
+                clear(&mut world);
                 prop_assert!(worth(everything(&world), &world.rules) <= worth(before, &world.rules));
                 let is_inside = |clearing: &Clearing| { let band = clearing.pair.band(&world.rules); band.low < clearing.price && clearing.price < band.high };
                 // Only the house turns one stock into another.
@@ -183,9 +202,9 @@ proptest! {
                 prop_assert!(planet.stocks.covers(Stocks::default()) && planet.trade.orders.iter().all(|order| order.escrow >= order.tender.escrow()));
                 prop_assert!(Stats::of(planet, &world.rules).storage().covers(planet.possessions()));
                 *highest = score::value(planet, &world.rules).max(*highest);
-                // Aid is a tenth of the value. Half of it can be traded, at best for a third more.
+                // Both together are a tenth of the value.
                 let [given, gained] = windfalls(&world, planet);
-                prop_assert!(given <= *highest / 10 && gained <= *highest / 6, "{} and {} at {}", given, gained, highest);
+                prop_assert!(given + gained <= *highest / 10, "{} and {} at {}", given, gained, highest);
             }
             prop_assert!(world.alliances.values().all(|alliance| alliance.fund.covers(Stocks::default())));
         }

@@ -26,7 +26,6 @@ pub struct Market {
     pub band_percent: i64,
     pub fee_percent: i64,
     pub order_ticks: Tick,
-    pub volume_percent: i64,
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -34,11 +34,17 @@ impl FavourKind {
     }
 }
 
-/// What a planet can still be given. Aid does not count towards the value that it is a share of.
+/// What a planet can still be given or gain by trade, at the market's reference prices. Aid does not count
+/// towards the value that it is a share of.
 pub fn allowance(planet: &Planet, tick: Tick, rules: &Ruleset) -> i64 {
-    let received = planet.ties.aid_received.within_window(tick, rules);
-    (scale(score::value(planet, rules) - received, rules.fair_play.aid_percent, 100) - received)
-        .max(0)
+    let (received, one_of_each) =
+        (planet.ties.aid_received.within_window(tick, rules), Stocks::from_fn(|_| 1));
+    let value = scale(
+        score::value(planet, rules),
+        market::worth(one_of_each, rules),
+        score::worth(one_of_each, rules).max(1),
+    );
+    (scale(value - received, rules.fair_play.aid_percent, 100) - received).max(0)
 }
 
 /// Only friends, and only those who could also send each other a fleet.
@@ -52,7 +58,7 @@ pub fn send(
     match fair_play::check_mission(Mission::Defend, from, to, tick, rules) {
         // A newcomer may be helped along.
         Err(Refusal::TargetProtected { .. }) if from.is_friend_of(to) => {
-            fair_play::check_unprotected(from, tick, rules)?
+            fair_play::check_unprotected(from, tick, rules)?;
         }
         verdict => verdict?,
     }

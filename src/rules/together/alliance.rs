@@ -21,6 +21,8 @@ pub struct Alliance {
     pub bookings: Vec<Booking>,
     /// The member on whose planet its wonder stands.
     pub host: Option<PlanetNumber>,
+    /// When it last took back an offer of a pact.
+    pub withdrew_at: Option<Tick>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,8 +66,16 @@ impl Rank {
 impl Alliance {
     pub fn found(number: AllianceNumber, leader: PlanetNumber) -> Self {
         let (members, applicants, fund, treaties, bookings) = Default::default();
-        let mut alliance =
-            Self { number, members, applicants, fund, treaties, bookings, host: None };
+        let mut alliance = Self {
+            number,
+            members,
+            applicants,
+            fund,
+            treaties,
+            bookings,
+            host: None,
+            withdrew_at: None,
+        };
         alliance.add(leader, Rank::Leader);
         alliance
     }
@@ -81,12 +91,19 @@ impl Alliance {
         self.members.iter().find(|member| member.planet == planet).map(|member| member.rank)
     }
 
-    /// The rank that a planet acts with. While the leader is adrift every member may act for them, so that
-    /// no alliance is stuck.
-    pub fn authority(&self, planet: PlanetNumber, leader: Option<&Planet>) -> Rank {
-        match self.rank_of(planet) {
-            Some(_) if leader.is_some_and(Planet::is_adrift) => Rank::Leader,
-            rank => rank.unwrap_or(Rank::Member),
+    /// The rank that a planet acts with. While the leader is adrift or on vacation, the oldest member of the
+    /// highest rank that is neither stands in, so that no alliance is stuck.
+    pub fn authority<'a>(
+        &self,
+        planet: PlanetNumber,
+        find: impl Fn(PlanetNumber) -> Option<&'a Planet>,
+    ) -> Rank {
+        let is_present = |member: &&Member| {
+            find(member.planet).is_none_or(|planet| !planet.is_adrift() && !planet.is_on_vacation())
+        };
+        match self.members.iter().filter(is_present).rev().max_by_key(|member| member.rank) {
+            Some(highest) if highest.planet == planet => Rank::Leader,
+            _ => self.rank_of(planet).unwrap_or(Rank::Member),
         }
     }
 

@@ -4,6 +4,7 @@ use super::aid::{self, Favour, FavourKind};
 use super::{Alliance, AllianceNumber, Booking, Development, Motion, Objection, Rank, wonder};
 use crate::rules::share::apportion;
 use crate::rules::stat::LIMIT;
+use crate::rules::war::fleet::Fleet;
 use crate::rules::war::vacation::Vacation;
 use crate::rules::war::{Theatre, fair_play};
 use crate::rules::{Coordinates, Planet, PlanetNumber, Refusal, Stocks, Tick, market};
@@ -29,11 +30,16 @@ impl Council<'_, '_> {
         match motion {
             Motion::Found => self.check_free().map(|()| Development::Founded),
             Motion::Apply(_) => self.apply(),
-            Motion::Withdraw => self.close_application(self.actor.number, Development::Withdrew),
+            Motion::Withdraw => {
+                // Or applying and withdrawing in turn would flood the members' news.
+                self.actor.ties.joins_from = tick + 1;
+                self.close_application(self.actor.number, Development::Withdrew)
+            }
             Motion::Decline(planet) => self.close_application(planet, Development::Declined),
             Motion::Admit(planet) => {
                 self.close_application(planet, Development::Joined)?;
                 self.check_room()?;
+                self.check_not_attacked(planet)?;
                 self.alliance.add(planet, Rank::Member);
                 Ok(Development::Joined)
             }
@@ -47,7 +53,9 @@ impl Council<'_, '_> {
             Motion::Appoint(planet, rank) => self.appoint(planet, rank),
             Motion::Deposit(stocks) => self.deposit(stocks),
             Motion::PayOut(planet, stocks) => self.pay_out(planet, stocks),
-            Motion::OfferPact(with) => self.treat(with, |own, other| own.offer_pact(other, rules)),
+            Motion::OfferPact(with) => {
+                self.treat(with, |own, other| own.offer_pact(other, tick, rules))
+            }
             Motion::EndPact(with) => {
                 self.treat(with, |own, other| own.end_pact(other, tick, rules))
             }
@@ -68,10 +76,7 @@ impl Council<'_, '_> {
     }
 
     fn rank(&self) -> Rank {
-        self.alliance.authority(
-            self.actor.number,
-            self.alliance.leader().and_then(|leader| self.theatre.get(leader)),
-        )
+        self.alliance.authority(self.actor.number, |number| self.theatre.get(number))
     }
 
     /// Makes it the motion's subject.
@@ -101,6 +106,17 @@ impl Council<'_, '_> {
             Ok(())
         } else {
             Err(Objection::AllianceFull { most })
+        }
+    }
+
+    /// Joining would turn the attack round, and a bot admits anyone.
+    fn check_not_attacked(&self, applicant: PlanetNumber) -> Result<(), Objection> {
+        let members = self.alliance.planets().filter_map(|member| self.theatre.get(member));
+        let mut flights = members.flat_map(|member| &member.fleets).filter_map(Fleet::approach);
+        if flights.any(|flight| flight.target == applicant && flight.mission.is_hostile()) {
+            Err(Objection::ApplicantUnderAttack)
+        } else {
+            Ok(())
         }
     }
 

@@ -25,6 +25,7 @@ pub enum Objection {
     AlreadyInAlliance,
     AlreadyApplied,
     NoSuchApplication,
+    ApplicantUnderAttack,
     NoSuchMember,
     RankNeeded(Rank),
     Outranked,
@@ -40,6 +41,7 @@ pub enum Objection {
     OwnAlliance,
     TreatyInTheWay,
     NoSuchTreaty,
+    JustWithdrew,
     TooManyPacts {
         most: usize,
     },

@@ -56,10 +56,13 @@ impl Alliance {
     pub(super) fn offer_pact(
         &mut self,
         other: &mut Self,
+        tick: Tick,
         rules: &Ruleset,
     ) -> Result<Development, Objection> {
         let most = rules.alliances.pacts;
         let (stance, what) = match self.stance(other.number) {
+            // Or offering and withdrawing in turn would flood the other side's news.
+            None if self.withdrew_at == Some(tick) => return Err(Objection::JustWithdrew),
             None => (Stance::OfferMade, Development::PactOffered(other.number)),
             Some(Stance::OfferReceived) => (Stance::Pact, Development::PactMade(other.number)),
             Some(_) => return Err(Objection::TreatyInTheWay),
@@ -87,9 +90,11 @@ impl Alliance {
             Some(Stance::Pact) => {
                 (Some(Stance::Truce { until }), Development::PactEnded { with, peace_until: until })
             }
-            Some(Stance::OfferMade | Stance::OfferReceived) => {
+            Some(Stance::OfferMade) => {
+                self.withdrew_at = Some(tick);
                 (None, Development::OfferDropped(with))
             }
+            Some(Stance::OfferReceived) => (None, Development::OfferDropped(with)),
             _ => return Err(Objection::NoSuchTreaty),
         };
         self.agree(other, stance);

@@ -46,6 +46,7 @@ pub struct Threat {
     pub tick: Tick,
     /// As the host judges it. Its friends learn this much, and nothing of what it has at home.
     pub does_attack_win: bool,
+    pub is_by_viewers_friends: bool,
     pub engagement: Engagement,
 }
 
@@ -115,6 +116,7 @@ impl Theatre<'_> {
             let threat = |tick| Threat {
                 tick,
                 does_attack_win: self.needs_help(host, tick, &ids),
+                is_by_viewers_friends: self.is_attack_by_friends(viewer, tick, &ids),
                 engagement: if host.number == viewer.number {
                     self.expect(host, viewer, tick, &ids)
                 } else {

@@ -67,6 +67,21 @@ impl Theatre<'_> {
         self.expect(host, host, tick, fleets).fight(self.rules).does_attack_win(self.rules)
     }
 
+    /// Whether `helper` is at peace with all who attack at `tick`. Were one enough, any attack would take along a
+    /// friend of the defenders.
+    pub(super) fn is_attack_by_friends(
+        &self,
+        helper: &Planet,
+        tick: Tick,
+        fleets: &[FleetId],
+    ) -> bool {
+        let mut attackers =
+            self.present(fleets, tick).filter(|(.., side)| *side == Side::Attackers);
+        attackers.all(|(attacker, ..)| {
+            attacker.number == helper.number || helper.check_peace(attacker, self.tick()).is_err()
+        })
+    }
+
     /// Each reserve leaves at the last tick that gets it there in time, if the attack would win
     /// without it and nothing is coming for its own planet. Its galaxy comes before its alliance.
     pub(super) fn send_help(&mut self, approaches: &mut Approaches) {
@@ -102,6 +117,7 @@ impl Theatre<'_> {
                 );
                 tick + course.ticks() == *lands
                     && fair_play::check_mission(Mission::Defend, helper, host, tick, rules).is_ok()
+                    && !self.is_attack_by_friends(helper, *lands, fleets)
                     && self.needs_help(host, *lands, fleets)
             };
             let Some((lands, host)) =

@@ -12,13 +12,13 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 pub use self::mail::{Smtp, parse_address};
 use crate::app::alerts::Alert;
-use crate::app::dispatch::{Address, Dispatch, Failure};
+use crate::app::dispatch::{Address, Channel, Dispatch, Failure};
 use crate::app::ticker::contain_panic;
 use crate::app::webhook::Hosts;
 use crate::app::{self, App};
 
-/// So many receivers can hang before anyone else's message waits.
-const THREADS: usize = 4;
+/// For each channel, so that a mail server which hangs holds up no webhook.
+const THREADS: usize = 3;
 pub const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// A message in words, as plain text.
@@ -42,15 +42,20 @@ pub struct Sender {
 }
 
 impl Sender {
-    /// Sends all that is due.
+    #[cfg(test)]
     pub fn work(&self) -> app::Result<()> {
-        while self.app.release_alerts()? {}
-        while let Some(dispatch) = self.app.next_dispatch()? {
+        Channel::ALL.into_iter().try_for_each(|channel| self.work_on(channel))
+    }
+
+    /// Sends all that is due. New alerts are released in between, so that no backlog holds them up.
+    fn work_on(&self, channel: Channel) -> app::Result<()> {
+        loop {
+            while self.app.release_alerts()? {}
+            let Some(dispatch) = self.app.next_dispatch(channel)? else { return Ok(()) };
             let result = contain_panic(|| Ok(self.send(&dispatch)))
                 .unwrap_or_else(|error| Err(Failure::Final { cause: error.to_string() }));
             self.app.report_dispatch(&dispatch, result)?;
         }
-        Ok(())
     }
 
     fn send(&self, dispatch: &Dispatch) -> Result<(), Failure> {
@@ -74,22 +79,26 @@ impl Sender {
 #[derive(Clone)]
 pub struct Courier {
     actor: Addr<CourierActor>,
-    idle_threads: Arc<Semaphore>,
+    idle_threads: [(Channel, Arc<Semaphore>); 2],
 }
 
 impl Courier {
     pub fn start(sender: Sender) -> Self {
         let sender = Arc::new(sender);
         Self {
-            actor: SyncArbiter::start(THREADS, move || CourierActor(sender.clone())),
-            idle_threads: Arc::new(Semaphore::new(THREADS)),
+            actor: SyncArbiter::start(THREADS * Channel::ALL.len(), move || {
+                CourierActor(sender.clone())
+            }),
+            idle_threads: Channel::ALL.map(|channel| (channel, Arc::new(Semaphore::new(THREADS)))),
         }
     }
 
-    /// Sets one more thread to work, if one is idle.
+    /// Sets one more thread to work on each channel, if one is idle.
     pub fn wake(&self) {
-        if let Ok(place) = self.idle_threads.clone().try_acquire_owned() {
-            self.actor.do_send(Wake { _place: place });
+        for (channel, idle) in &self.idle_threads {
+            if let Ok(place) = idle.clone().try_acquire_owned() {
+                self.actor.do_send(Wake { channel: *channel, _place: place });
+            }
         }
     }
 }
@@ -101,6 +110,7 @@ impl Actor for CourierActor {
 }
 
 struct Wake {
+    channel: Channel,
     _place: OwnedSemaphorePermit,
 }
 
@@ -111,8 +121,8 @@ impl Message for Wake {
 impl Handler<Wake> for CourierActor {
     type Result = ();
 
-    fn handle(&mut self, _wake: Wake, _: &mut Self::Context) {
-        if let Err(error) = contain_panic(|| self.0.work()) {
+    fn handle(&mut self, wake: Wake, _: &mut Self::Context) {
+        if let Err(error) = contain_panic(|| self.0.work_on(wake.channel)) {
             tracing::error!(%error, "the outbox waits until the next second");
         }
     }

@@ -36,3 +36,13 @@ fn at_war_five_percent_are_in_flight_and_half_a_percent_in_battle_for_twenty_tic
     );
     game.assert_verifies();
 }
+
+#[test]
+fn half_the_planets_are_allied_and_some_trade_in_each_tick() {
+    let (stage, load) = (Stage::new(), Load::usual(2_400));
+    stage.app.seed_late_round(load, &mut |_, _| {}).unwrap();
+    assert_eq!(stage.integers("SELECT COUNT(*) FROM members GROUP BY alliance"), [10; 120]);
+    let samples = bench::run_ticks(stage.scratch.location(), load, 10, &mut |_, _| {}).unwrap();
+    let trades: usize = samples.iter().map(|sample| sample.trades).sum();
+    assert!((40..=120).contains(&trades), "{trades} of 120 orders traded");
+}

@@ -102,7 +102,7 @@ fn attacks_take_as_long_as_each_preset_says() {
             preset.name
         );
         assert!(
-            ticks(rules.travel.within_galaxy, Hull::Light) < expected.0,
+            ticks(rules.travel.within_galaxy.max(rules.travel.to_ally), Hull::Light) < expected.0,
             "help is too slow in {}",
             preset.name
         );

@@ -127,7 +127,10 @@ fn a_planet_at_rest_is_not_written() {
     game.join("Ada");
     // The slowest store, supplies, is full after 5,000 / 20 ticks.
     game.tick_by_hand(251);
-    assert_eq!(stage.integers("SELECT COUNT(*) FROM economies WHERE due_tick IS NULL"), [1]);
+    assert_eq!(
+        stage.integers("SELECT due_tick FROM economies"),
+        [game.rules().galaxies.idle_ticks]
+    );
     game.join("Bea");
     let written =
         stage.app.database().write(|db| crate::store::planets::apply_plans(db, game.id, 252));

@@ -170,8 +170,8 @@ fn a_battle_at_the_largest_values_overflows_nothing() {
         .replace("armour = 10, damage = 5,", "armour = 1000000, damage = 1000000,")
         .replace("upkeep = 1,", "upkeep = 0,")
         .replace(
-            "{ ore = 1, crystal = 1, supplies = 1, alloy = 4 }",
-            "{ ore = 100, crystal = 100, supplies = 100, alloy = 100 }",
+            "stock_points = { ore = 1, crystal = 1, supplies = 1, alloy = 4 }",
+            "stock_points = { ore = 100, crystal = 100, supplies = 100, alloy = 100 }",
         )
         .replace("built_multiplier = 2", "built_multiplier = 10")
         .replace("[experience]\npercent = 50", "[experience]\npercent = 1000")

@@ -148,6 +148,23 @@ fn alerts_wait_out_the_quiet_hours_in_the_feed_too() {
 }
 
 #[test]
+fn a_retry_waits_out_the_quiet_hours_too() {
+    let (stage, receiver) = (Stage::new(), Receiver::http(&["503 Unavailable", OK]));
+    let game = stage.create(&round_with(&[("hours = 0", "hours = 8")]));
+    let (server, sender) = serve(&stage, &receiver);
+    hook(&mut server.player("Ada", game.id), &receiver, "json");
+    // They last from 23:00 to 07:00.
+    stage.run_hours(22);
+    stage.sql("INSERT INTO alerts (account_id, round_id, alarm, due_at) VALUES (1, 1, '{\"type\":\"round_start\"}', 0)");
+    let calls = [0; 10].map(|_| {
+        sender.work().unwrap();
+        stage.run_hours(1);
+        receiver.take().len()
+    });
+    assert_eq!(calls, [1, 0, 0, 0, 0, 0, 0, 0, 0, 1]);
+}
+
+#[test]
 fn discord_and_ntfy_get_plain_text_within_their_limits() {
     let (stage, receiver) = (Stage::new(), Receiver::http(&[OK; 2]));
     stage.create(&new_round());
@@ -221,6 +238,8 @@ fn a_receiver_that_hangs_holds_up_no_tick_and_no_command() {
     ada.succeed(ALERTS, &[("action", "test")]);
     actix::System::new().block_on(async {
         Courier::start(sender).wake();
+        // Lets the mailbox hand the message to a thread.
+        actix::spawn(async {}).await.unwrap();
         receiver.wait();
         stage.run_hours(1);
         ada.succeed("/rounds/1/prospect", &[("turns", "1")]);

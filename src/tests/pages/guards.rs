@@ -22,7 +22,10 @@ fn following_every_link_changes_nothing_and_finds_no_error() {
     let (mut open, mut seen) = (vec!["/".to_owned()], BTreeSet::new());
     while let Some(path) = open.pop() {
         if seen.insert(path.clone()) {
-            let page = admin.get(&path);
+            let mut page = admin.get(&path);
+            if page.status == 303 {
+                page = admin.get(page.header("location"));
+            }
             assert_eq!(page.status, 200, "{path}");
             assert_says(page.header("content-security-policy"), "default-src 'none'");
             assert_eq!(page.texts("script, [style], [onclick]"), [""; 0], "{path}");

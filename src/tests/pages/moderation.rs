@@ -52,6 +52,52 @@ fn a_report_leads_to_a_removal_and_a_mute_that_runs_out() {
 }
 
 #[test]
+fn a_moderator_has_no_say_about_the_staff_and_nobody_learns_who_reported_them() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let [mut ada, mut bea, _] = three_players(&server, &game);
+    let mut admin = server.admin();
+    let mut moderator = server.moderator(&mut admin);
+    admin.succeed("/announcements", &[("body", "Rules")]);
+    assert_says(&moderator.fail("/announcements", &[("action", "remove")]), "Only an admin");
+    moderator.succeed(FORUM, &[("body", "Curt words")]);
+    bea.succeed("/rounds/1/forum?report=2", &[("reason", "Curt")]);
+    assert_eq!(
+        [&mut moderator, &mut admin].map(|staff| staff.get("/staff").texts(".case").len()),
+        [0, 1]
+    );
+    assert_eq!(moderator.request("POST", "/staff", "action=close&report=1").status, 403);
+
+    ada.succeed("/rounds/1/mail/2", &[("body", "Private words")]);
+    bea.succeed("/rounds/1/mail/1?report=3", &[("reason", "Unkind")]);
+    moderator.succeed("/staff", &[("action", "close")]);
+    assert_eq!(ada.json("/account/export")["moderation"], serde_json::json!([]));
+
+    let letter = bea.fill("/rounds/1/mail/1", &[("body", "A long answer")]);
+    ada.succeed("/account/delete", &[("current", PASSWORD)]);
+    let refused = bea.send(&letter);
+    assert_eq!((refused.status, refused.text("textarea")), (422, "A long answer".into()));
+}
+
+#[test]
+fn a_description_stays_its_authors_and_no_name_changes_after_the_end() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let [mut ada, mut bea, _] = three_players(&server, &game);
+    game.ally("Pair", &["Ada", "Bea"].map(|name| stage.id_of(name)));
+    ada.succeed("/rounds/1/alliance", &[("action", "banner"), ("name", "Pair"), ("about", "Hers")]);
+    game.propose(stage.id_of("Ada"), Motion::Quit).unwrap();
+    let rename = bea
+        .fill("/rounds/1/alliance", &[("action", "banner"), ("name", "Single"), ("about", "Hers")]);
+    assert_eq!(bea.send(&rename).status, 303);
+    assert_eq!(ada.json("/account/export")["banners"][0]["name"], "Single");
+    game.control(crate::app::gate::Control::End);
+    assert_eq!(bea.send(&rename).status, 422);
+}
+
+#[test]
 fn a_rename_reaches_the_dumps_at_once_and_a_ban_takes_the_planet_out() {
     let stage = Stage::new();
     let game = stage.create(&new_round());

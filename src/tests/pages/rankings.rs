@@ -32,7 +32,7 @@ fn a_search_finds_words_of_either_name_and_coordinates() {
     let server = stage.serve();
     let found = |typed: &str| {
         let query = serde_urlencoded::to_string([("q", typed)]).unwrap();
-        server.stranger().get(&format!("/rounds/1/rankings?{query}")).texts("tbody th > bdi")
+        server.stranger().get(&format!("/rounds/1/rankings?{query}")).texts("tbody th > a")
     };
     assert_eq!(found("TER"), ["New Terra", "Terminus"]);
     assert_eq!(found("new  t"), ["New Terra"]);

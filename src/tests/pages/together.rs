@@ -74,6 +74,7 @@ fn allies_share_scans_book_targets_and_send_help_in_one_click() {
     for (name, ships) in [("Eve", "9 pod"), ("Cy", "8 dart, 1 pod"), ("Bea", "2 dart")] {
         arm(&stage, &game, name, ships);
     }
+    eve.succeed("/rounds/1/away", &[("action", "orders"), ("turn_back", "off")]);
     eve.succeed("/rounds/1/fleets", &[("target", "1:1:1"), ("ship_pod", "9")]);
     stage.run_hours(1);
     assert_eq!(

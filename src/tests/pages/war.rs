@@ -55,7 +55,7 @@ fn two_players_fight_from_the_shipyard_to_the_report() {
             "An attack is on its way to you. It lands at tick 17",
         );
     }
-    assert_eq!(bea.get("/rounds/1").text(".alarm"), "A galaxy-mate is under attack.");
+    assert_eq!(bea.get("/rounds/1").text(".alarm"), "A friend is under attack.");
     assert_eq!(ada.json("/api/v1/rounds/1/me")["incoming_lands"], 17);
     let foreseen = follow(&mut ada, FLEETS, ".incoming a[href*=calculator]");
     stage.run_hours(13);
@@ -197,7 +197,7 @@ fn the_finder_lists_only_legal_targets_with_their_landing_ticks() {
     stage.run_hours(1);
     let page = ada.get("/rounds/1/targets");
     assert_eq!(
-        (page.texts("tbody th > bdi"), page.texts("td:last-child")),
+        (page.texts("tbody th > a"), page.texts("td:last-child")),
         (vec!["Awake".into(), "Asleep".into()], vec!["14–16".into(), "23".into()])
     );
     assert_says(

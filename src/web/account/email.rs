@@ -55,7 +55,10 @@ pub async fn post(member: Member, mut form: Form) -> Response {
     if let Some(email) = email
         && confirm(&member, &mut form).await?
     {
-        email.as_ref().map_or(Ok(()), |_| check_letter_limits(&member))?;
+        if let Some(address) = &email {
+            check_letter_limits(&member)?;
+            member.site.limits.confirmations_to.check(&address.to_lowercase())?;
+        }
         let account = member.account.clone();
         if let Some(done) = form.conclude(
             Some(member.site.writer.run(move |app| app.set_email(&account, email)).await),

@@ -29,7 +29,7 @@ pub async fn post(visit: Visit, form: Form) -> Response {
     site.limits.letters_from.check(&visit.network)?;
     let account = site.read(move |app| app.account_named(&name)).await?;
     if let Some(account) =
-        account.filter(|account| site.limits.letters_for.check(&account.id).is_ok())
+        account.filter(|account| site.limits.resets_for.check(&account.id).is_ok())
     {
         site.writer.run(move |app| app.mail_reset_link(account.id)).await?;
     }

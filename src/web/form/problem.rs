@@ -62,7 +62,7 @@ pub fn fields_of(refusal: &Refusal) -> Vec<String> {
         Refusal::Rule(R::NotEnoughStock { stock, .. } | R::NoRoomFor { stock }) => {
             &[stock.key(), "amount"]
         }
-        Refusal::Rule(R::TradeCapped { .. }) => &["amount"],
+
         Refusal::Rule(R::PriceOutOfBand { .. }) => &["price"],
         Refusal::BadFriendCode
         | Refusal::NoFriendsAmongRivals

@@ -71,7 +71,8 @@ pub async fn list(
         if page > 1 && items.is_empty() && !has_next {
             return Err(app::Error::NotFound);
         }
-        Ok(json!({ "tick": reader.edition()?.snapshot.tick, "page": page, "next_page": has_next.then_some(page + 1), "items": items }).to_string())
+        let body = json!({ "tick": reader.edition()?.snapshot.tick, "page": page, "next_page": has_next.then_some(page + 1), "items": items });
+        Ok(vec![(format!("{list:?} {page}"), body.to_string())])
     };
     Ok(serve(&request, JSON, published(&visit, id, format!("{list:?} {page}"), make).await?))
 }

@@ -35,9 +35,13 @@ pub enum Dump {
 
 pub async fn show(visit: Visit, request: HttpRequest, path: Path<(RoundId, Dump)>) -> Response {
     let ((id, dump), author) = (*path, visit.site.options.name.clone());
-    let document =
-        published(&visit, id, format!("{dump:?}"), move |reader| write(reader, dump, &author))
-            .await?;
+    let all = [Dump::Planets, Dump::Galaxies, Dump::Alliances, Dump::Feed];
+    let make = move |reader: &mut Reader| {
+        all.into_iter()
+            .map(|dump| Ok((format!("{dump:?}"), write(reader, dump, &author)?)))
+            .collect()
+    };
+    let document = published(&visit, id, format!("{dump:?}"), make).await?;
     Ok(serve(&request, "text/plain; charset=utf-8", document))
 }
 

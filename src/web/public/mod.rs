@@ -18,12 +18,12 @@ async fn published(
     visit: &Visit,
     id: RoundId,
     name: String,
-    make: impl FnOnce(&mut Reader) -> app::Result<String> + Send + 'static,
+    make: impl FnOnce(&mut Reader) -> app::Result<Vec<(String, String)>> + Send + 'static,
 ) -> Result<Document> {
     let account = visit.account_id();
     Ok(visit
         .site
-        .read(move |app| app.scene(id, account, |reader| reader.publish(name, make)))
+        .read(move |app| app.scene(id, account, |reader| reader.publish(&name, make)))
         .await?
         .1)
 }

@@ -29,7 +29,8 @@ pub async fn show(staff: Staff, mut form: Form) -> Response {
         }
     }
     let (t, paging) = (&staff.t, Paging::of(&form, 20));
-    let mut cases = staff.site.read(move |app| app.reports(paging.window())).await?;
+    let account = staff.account.clone();
+    let mut cases = staff.site.read(move |app| app.reports(&account, paging.window())).await?;
     let pager = paging.pager(t, &form, &mut cases);
     Page::new(&staff, t.get("staff-title")).with_form(&form).respond(&Queue {
         t,

@@ -41,6 +41,7 @@ impl Text {
             Refusal::BotsReadNoMail => "refusal-bot-mail",
             Refusal::Blocked => "refusal-blocked",
             Refusal::OwnAccount => "refusal-own-account",
+            Refusal::StaffPost => "refusal-staff-post",
             Refusal::NoSuchPost => "refusal-no-such-post",
             Refusal::TooManyReports => "refusal-reports",
             Refusal::NoAddress => "refusal-no-address",
@@ -100,9 +101,6 @@ impl Text {
                 self.say("refusal-price").with("least", least).with("most", most)
             }
             R::AlreadyTendered => self.say("refusal-tendered"),
-            R::TradeCapped { stock, left } => {
-                self.say("refusal-trade-capped").with("left", self.amount(*stock, *left))
-            }
             R::Together(objection) => self.objection(*objection),
             R::NothingToSwitch => self.say("refusal-nothing-to-switch"),
             R::NoShipsGiven => self.say("refusal-no-ships"),

@@ -132,6 +132,8 @@ impl Text {
             O::AllianceFull { most } => self.say("objection-full").with("most", most),
             O::TooManyApplicants { most } => self.say("objection-applicants").with("most", most),
             O::JustLeft { until } => self.say("objection-just-left").with("until", until),
+            O::ApplicantUnderAttack => self.say("objection-applicant-attacked"),
+            O::JustWithdrew => self.say("objection-just-withdrew"),
             O::OwnAlliance => self.say("objection-own"),
             O::TreatyInTheWay => self.say("objection-treaty"),
             O::NoSuchTreaty => self.say("objection-no-treaty"),

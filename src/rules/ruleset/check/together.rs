@@ -30,7 +30,6 @@ impl Check<'_> {
             ("market.band_percent", market.band_percent, 1, 75),
             ("market.fee_percent", market.fee_percent, 0, 50),
             ("market.order_ticks", market.order_ticks, 1, 1_000),
-            ("market.volume_percent", market.volume_percent, 0, 100),
             ("wonder.stages", wonder.stages, 0, 100),
             ("wonder.ticks", wonder.ticks, 1, MOST_TICKS),
             ("wonder.levels_per_stage", wonder.levels_per_stage, 1, 1_000),

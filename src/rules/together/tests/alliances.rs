@@ -1,3 +1,5 @@
+use crate::rules::together::galaxy::OUTSKIRTS;
+use crate::rules::war::vacation::Vacation;
 use proptest::prelude::*;
 
 use super::{may_attack, no};
@@ -94,7 +96,15 @@ fn allies_and_partners_keep_the_peace_for_72_ticks_after_parting() {
 fn an_attack_on_a_planet_that_has_become_an_ally_turns_round() {
     let mut world = Skirmish::new(3);
     world.attack(1, 3, "10 pod");
-    world.ally(&[1, 3]);
+    let raiders = world.ally(&[1]);
+    world.propose(3, Motion::Apply(raiders)).unwrap();
+    assert_eq!(
+        world.propose(1, Motion::Admit(PlanetNumber(3))),
+        no(Objection::ApplicantUnderAttack)
+    );
+    world.propose(1, Motion::Quit).unwrap();
+    world.run_to(4);
+    world.ally(&[3, 1]);
     world.run_to(13);
     assert_eq!(
         world.told(1, 13),
@@ -116,8 +126,8 @@ fn a_war_pays_more_experience_and_lets_only_the_attacked_strike_downwards() {
         world.run_to(13);
         world.planet(1).record.experience
     };
-    // Four darts are 80 points, of which half count, times the 97% that the target has of the attacker's value.
-    assert_eq!([experience(false), experience(true)], [38, 57]);
+    // Four darts are 80 points, of which half count, times the 6,738 that the target has of the attacker's 6,850.
+    assert_eq!([experience(false), experience(true)], [39, 58]);
 
     for (declarer, may) in [(1, false), (3, true)] {
         let mut world = Skirmish::new(3);
@@ -177,7 +187,7 @@ fn a_target_is_booked_once_for_each_tick() {
 }
 
 #[test]
-fn the_lead_passes_to_the_oldest_officer_and_from_a_leader_who_is_adrift() {
+fn the_lead_passes_to_the_oldest_officer_and_the_highest_who_is_present_stands_in() {
     let mut world = Skirmish::new(4);
     let alliance = world.ally(&[1, 2, 3, 4]);
     for officer in [4, 3] {
@@ -185,13 +195,41 @@ fn the_lead_passes_to_the_oldest_officer_and_from_a_leader_who_is_adrift() {
     }
     world.propose(1, Motion::Quit).unwrap();
     assert_eq!(world.alliances[&alliance].leader(), Some(PlanetNumber(3)));
-    world.rules.galaxies.idle_ticks = 5;
-    world.run_to(5);
-    world.propose(2, Motion::Appoint(PlanetNumber(2), Rank::Leader)).unwrap();
+
+    world.planet_mut(3).vacation = Vacation::Away { since: 0, until: 99 };
+    let take_over = |world: &mut Skirmish, planet| {
+        world.propose(planet, Motion::Appoint(PlanetNumber(planet), Rank::Leader))
+    };
+    assert_eq!(take_over(&mut world, 2), no(Objection::RankNeeded(Rank::Leader)));
+    world.planet_mut(4).coordinates.cluster = OUTSKIRTS;
+    take_over(&mut world, 2).unwrap();
     assert_eq!(
         world.alliances[&alliance].members.iter().map(|member| member.rank).collect::<Vec<_>>(),
         [Rank::Leader, Rank::Officer, Rank::Officer]
     );
+}
+
+#[test]
+fn what_is_taken_back_cannot_be_made_again_until_the_next_tick() {
+    let mut world = Skirmish::new(3);
+    let (_, other) = (world.ally(&[1]), world.ally(&[2]));
+    for (planet, motion) in [
+        (1, Motion::OfferPact(other)),
+        (1, Motion::EndPact(other)),
+        (3, Motion::Apply(other)),
+        (3, Motion::Withdraw),
+    ] {
+        world.propose(planet, motion).unwrap();
+    }
+    let again = |world: &mut Skirmish| {
+        [world.propose(1, Motion::OfferPact(other)), world.propose(3, Motion::Apply(other))]
+    };
+    assert_eq!(
+        again(&mut world),
+        [no(Objection::JustWithdrew), no(Objection::JustLeft { until: 1 })]
+    );
+    world.run_to(1);
+    assert_eq!(again(&mut world), [Ok(()), Ok(())]);
 }
 
 proptest! {

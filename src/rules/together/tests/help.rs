@@ -8,6 +8,7 @@ use crate::rules::{Action, Event};
 fn under_attack() -> Skirmish {
     let mut world = Skirmish::new(6);
     world.ally(&[1, 3]);
+    world.planet_mut(1).asteroids.ore = 40;
     world.give(3, "9 dart, 4 ghost, 5 pod");
     world.attack(5, 1, "3 dart, 9 pod");
     world
@@ -45,4 +46,21 @@ fn allies_see_what_is_coming_and_their_galaxy_mates_do_not() {
         world.play(|theatre| theatre.watch(&viewer).len())
     });
     assert_eq!(seen, [1, 1, 0]);
+}
+
+#[test]
+fn a_reserve_stays_at_home_only_if_all_the_attackers_are_its_friends() {
+    for (also_a_stranger, leaves) in [(false, false), (true, true)] {
+        let mut world = Skirmish::new(6);
+        world.ally(&[1, 3]);
+        world.planet_mut(1).asteroids.ore = 40;
+        world.give(3, "9 dart");
+        world.attack(4, 1, "9 pod");
+        if also_a_stranger {
+            world.attack(5, 1, "9 pod");
+        }
+        world.act(3, &Action::Reserve { ships: manifest("9 dart") }).unwrap();
+        world.run_to(6);
+        assert_eq!(world.planet(3).fleets[0].flight.is_some(), leaves);
+    }
 }

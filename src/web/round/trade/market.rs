@@ -6,7 +6,7 @@ use askama::Template;
 use crate::app::RoundId;
 use crate::app::view::Reader;
 use crate::app::view::market::{Book, Quote};
-use crate::rules::market::{self, Band, Direction, LOT, Pair, Tender};
+use crate::rules::market::{Band, Direction, LOT, Pair, Tender};
 use crate::rules::{Action, Planet, Ruleset};
 use crate::web::error::Response;
 use crate::web::form::{Choice, Problem};
@@ -41,15 +41,14 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
     let read = move |reader: &mut Reader| Ok((reader.book(pair)?, reader.quotes(pair)?));
     let (page, (book, quotes)) = InRound::load_with(&member, *id, &form, read).await?;
     let (t, planet, rules, mut form) = (&page.t, page.planet()?, &*page.scene.rules, form.clone());
-    let (band, allowance) =
-        (pair.band(rules), market::allowance(planet, page.scene.round.world.tick(), rules));
+    let band = pair.band(rules);
     form.suggest("price", &quotes.first().map_or(band.reference, |quote| quote.price));
     let directions = Direction::ALL.map(|direction| {
         let gives = Tender { pair, direction, amount: 0, price: band.reference }.gives();
-        let most = planet.stocks[gives].min(allowance / rules.market.reference[gives]);
+
         let label = t.say(format!("market-{}", direction.key())).with("goods", t.stock(pair.goods));
         Choice::new(direction.key(), label.to_string())
-            .detail(&t.say("market-most").with("amount", t.amount(gives, most)))
+            .detail(&t.say("market-most").with("amount", t.amount(gives, planet.stocks[gives])))
     });
     let plot = Plot::new(
         t,
