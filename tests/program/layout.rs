@@ -114,8 +114,8 @@ fn every_message_that_is_named_exists() {
         text.split_once('-').is_some_and(|(family, _)| families.contains(family))
             && text.bytes().all(|byte| byte.is_ascii_lowercase() || b"-_".contains(&byte))
     };
-    // Autocomplete hints and kinds of error, which only look like ids.
-    let others = ["new-password"];
+    // An autocomplete hint and parts of paths, which only look like ids.
+let others = ["new-password", "alliance-board", "galaxy-board"];
     let mut checked = 0;
     for (path, source) in files("src/web").into_iter().chain(files("templates")) {
         for id in source.split('"').filter(|text| is_id(text) && !others.contains(text)) {
