@@ -5,10 +5,11 @@ use std::time::Duration;
 
 pub use crate::store::links::Purpose;
 
+use super::engine::Engine;
 use super::name::{Name, small_look};
 use super::token::Token;
-use super::{Account, AccountId, App, Deed, Refusal, Result, Role, talk};
-use crate::rules::{Command, Phase};
+use super::{Account, AccountId, App, Deed, Refusal, Result, Role, WallTime, talk};
+use crate::rules::{Command, Phase, PlanetNumber};
 use crate::store::accounts::NewAccount;
 use crate::store::{self, Connection, accounts, links, news, rulers, scans, sessions};
 
@@ -101,17 +102,11 @@ impl App {
     ) -> Result<()> {
         for (round, ruler) in rulers::of_account(connection, account)? {
             self.with_round_in(connection, round, |engine| {
-                let phase = engine.round.world.phase;
-                if !is_left(phase) {
-                    return Ok(());
+                if is_left(engine.round.world.phase) {
+                    engine.abandon(ruler.planet, self.now())
+                } else {
+                    Ok(())
                 }
-                if phase != Phase::Ended {
-                    engine.apply_now(&Command::Leave { planet: ruler.planet }, self.now())?;
-                }
-                news::erase(engine.connection, round, ruler.planet)?;
-                scans::erase(engine.connection, round, ruler.planet)?;
-                store::standings::revise(engine.connection, round)?;
-                Ok(rulers::delete(engine.connection, round, ruler.planet)?)
             })?;
         }
         Ok(())
@@ -139,6 +134,31 @@ impl App {
             };
             store::audit::add(connection, &deed, self.now())?;
             self.issue_link(connection, Purpose::ResetPassword(account))
+        })
+    }
+
+    /// For the command line, which outranks every account. It also lifts a ban and a mute from the staff.
+    pub fn set_role(&self, name: &str, role: Role) -> Result<Account> {
+        self.database.write(|connection| {
+            let id = accounts::find_by_look(connection, &small_look(name))?
+                .ok_or(Refusal::NoSuchAccount)?
+                .id;
+            let mut account =
+                Account { role, ..accounts::lock(connection, id)?.ok_or(Refusal::NoSuchAccount)? };
+            if account.is_staff() {
+                (account.ban_reason, account.muted_until) = (None, None);
+            }
+            accounts::save_standing(connection, &account)?;
+            // Whoever has seen an old set-up link must not become a second admin by it.
+            links::revoke(connection, Purpose::CreateAdmin)?;
+            let deed = Deed {
+                action: "appoint".into(),
+                subject: Some(id),
+                detail: role.key().into(),
+                ..Deed::default()
+            };
+            store::audit::add(connection, &deed, self.now())?;
+            Ok(account)
         })
     }
 
@@ -180,6 +200,20 @@ impl App {
         let session = Token::generate()?;
         sessions::insert(connection, &session.hash(), id, self.now() + SESSION_LIFETIME)?;
         Ok(session)
+    }
+}
+
+impl Engine<'_> {
+    /// Takes a planet out, unless the round has ended, and erases its names, news and scans.
+    pub(super) fn abandon(&mut self, planet: PlanetNumber, now: WallTime) -> Result<()> {
+        let id = self.round.id;
+        if self.round.world.phase != Phase::Ended {
+            self.apply_now(&Command::Leave { planet }, now)?;
+        }
+        news::erase(self.connection, id, planet)?;
+        scans::erase(self.connection, id, planet)?;
+        store::standings::revise(self.connection, id)?;
+        Ok(rulers::delete(self.connection, id, planet)?)
     }
 }
 

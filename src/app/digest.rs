@@ -5,9 +5,10 @@ use serde::Serialize;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
-use super::{App, Error, Result, Round, RoundId};
+use super::rulesets::Checked;
+use super::{App, Error, Progress, Result, Round, RoundId};
 use crate::rules::together::Alliance;
-use crate::rules::{Planet, PlanetNumber, Ruleset};
+use crate::rules::{Phase, Planet, PlanetNumber, Ruleset, World};
 use crate::store::{self, Connection, alliances, planets};
 
 /// A round, and a snapshot of the database that holds it.
@@ -21,17 +22,43 @@ impl App {
     pub fn round_with_digest(&self, id: RoundId) -> Result<(Round, String)> {
         self.database.read(|connection| {
             let round = store::rounds::find(connection, id)?.ok_or(Error::NoSuchRound(id))?;
-            let rules = self.ruleset(connection, &round.ruleset_hash)?;
-            let digest = State { connection, round: &round, rules: &rules }.digest()?;
+            let digest = of_round(connection, &round)?;
             Ok((round, digest))
         })
     }
 }
 
+fn of_round(connection: &mut Connection, round: &Round) -> Result<String> {
+    let rules = Checked::load(connection, &round.ruleset_hash)?.rules;
+    State { connection, round, rules: &rules }.digest()
+}
+
+/// Reads every planet and alliance of every round.
+pub(super) fn of_all_rounds(
+    connection: &mut Connection,
+    progress: Progress,
+) -> Result<Vec<(RoundId, String)>> {
+    let ids = store::rounds::ids(connection)?;
+    let mut digests = Vec::new();
+    for (done, id) in (0..).zip(&ids) {
+        progress(done, ids.len().try_into().unwrap_or(0));
+        let round = store::rounds::find(connection, *id)?.ok_or(Error::NoSuchRound(*id))?;
+        digests.push((
+            *id,
+            of_round(connection, &round)
+                .map_err(|error| Error::internal(format_args!("round {id}: {error}")))?,
+        ));
+    }
+    Ok(digests)
+}
+
 impl State<'_> {
     pub fn digest(&mut self) -> Result<String> {
         let mut hash = Sha256::new();
-        hash.update(to_bytes(&self.header())?);
+        // Without the counters and the pause that a rewind leaves behind.
+        let World { phase, moment, last_tick, planets, placement, victor, .. } = self.round.world;
+        let phase = if phase == Phase::Paused { Phase::Running } else { phase };
+        hash.update(to_bytes(&(phase, moment, last_tick, planets, placement, victor))?);
         for numbers in self.numbers()?.chunks(planets::BATCH) {
             for planet in self.planets(numbers)? {
                 hash.update(to_bytes(&planet)?);
@@ -43,7 +70,9 @@ impl State<'_> {
 
     /// Names the first field in which this state differs from its replay.
     pub fn first_difference(&mut self, replay: &mut State) -> Result<Option<String>> {
-        if let Some(difference) = difference("", &self.header(), &replay.header()) {
+        if let Some(difference) =
+            difference("", &json!(self.round.world), &json!(replay.round.world))
+        {
             return Ok(Some(format!("the round's {difference}")));
         }
         let (numbers, replayed) = (self.numbers()?, replay.numbers()?);
@@ -82,19 +111,6 @@ impl State<'_> {
         fields["levels"] = planet.built(self.rules).map(|(key, level, _)| (key, level)).collect();
         fields["ships"] = self.rules.manifest(&planet.ships).into_iter().collect();
         fields
-    }
-
-    fn header(&self) -> Value {
-        let world = &self.round.world;
-        json!({
-            "last_tick": world.last_tick,
-            "moment": world.moment,
-            "phase": world.phase,
-            "placement": world.placement,
-            "planets": world.planets,
-            "planets_founded": world.planets_founded,
-            "victor": world.victor,
-        })
     }
 
     fn numbers(&mut self) -> Result<Vec<PlanetNumber>> {

@@ -68,12 +68,24 @@ pub enum Refusal {
     StaffPost,
     TooManyReports,
     NoAddress,
+    /// The form was drawn before the round was rewound.
+    Rewound,
+    RecordCleared,
+    RewindOutOfReach {
+        least: rules::Tick,
+        most: rules::Tick,
+    },
 }
 
 impl Error {
     /// For a name that the program has made or has accepted before, so that no user is to blame.
     pub(super) fn own_name(fault: BadName) -> Self {
         Self::Internal(format!("{fault:?}"))
+    }
+
+    /// No connection could be had, so nothing was done.
+    pub fn is_outage(&self) -> bool {
+        matches!(self, Self::Store(store::Error::Unavailable(_)))
     }
 
     pub fn internal(cause: impl std::fmt::Display) -> Self {

@@ -5,7 +5,8 @@ pub use super::joining::Application;
 use super::name::Name;
 use super::schedule::Schedule;
 use super::{AccountId, App, Error, Refusal, Result, Round, RoundId, Stamp, WallTime};
-use crate::rules::{Action, Command, Tick};
+use crate::rules::correction::Correction;
+use crate::rules::{self, Action, Command, Coordinates, Tick};
 use crate::store::{self, Connection, rulers};
 
 pub struct Request {
@@ -19,6 +20,7 @@ pub enum Intent {
     Play { account: AccountId, action: Action },
     FoundAlliance { account: AccountId, name: Name },
     Control(Control),
+    Correct { at: Coordinates, corrections: Vec<Correction> },
 }
 
 /// What an admin can do with a round, apart from ticking it.
@@ -49,6 +51,7 @@ impl App {
             for request in requests {
                 let (mut round, now) = (engine.round.clone(), self.now());
                 let result = store::savepoint(engine.connection, |connection| {
+                    request.stamp.check_epoch(&round)?;
                     request.stamp.once(connection, now, |connection| {
                         let mut engine =
                             Engine { connection, round: &mut round, rules: engine.rules };
@@ -105,6 +108,12 @@ impl Engine<'_> {
             Intent::Play { account, action } => self.play_as(*account, action.clone(), now),
             Intent::FoundAlliance { account, name } => self.found_alliance(*account, name, now),
             Intent::Control(control) => self.control(control, now),
+            Intent::Correct { at, corrections } => {
+                let planet = store::planets::in_area(self.connection, self.round.id, (*at).into())?
+                    .pop()
+                    .ok_or(rules::Refusal::NoSuchPlanet)?;
+                self.apply_now(&Command::Correct { planet, corrections: corrections.clone() }, now)
+            }
         }
     }
 

@@ -1,19 +1,30 @@
-//! Clears away what has expired.
+//! Clears away what is no longer kept.
+
+use std::time::Duration;
 
 use super::{ADDRESSES_KEPT_FOR, App, Result, alerts, practice};
-use crate::store::{self, addresses, form_keys, invitations, links, rounds, sessions};
+use crate::store::retention::{self, Limits};
+use crate::store::{news, rounds};
+
+/// The audit log, announcements, the desk, and reports that nobody has dealt with.
+const RECORDS_KEPT_FOR: Duration = Duration::from_hours(730 * 24);
 
 impl App {
-    pub fn keep_house(&self) -> Result<()> {
+    /// Does a short stretch of the work, and returns whether there may be more. Without
+    /// `rounds_kept_for`, ended rounds keep their details for good.
+    pub fn keep_house(&self, rounds_kept_for: Option<Duration>) -> Result<bool> {
         let now = self.now();
+        let limits = Limits {
+            now,
+            rounds_ended_before: rounds_kept_for.map(|kept| now - kept),
+            addresses_before: now - ADDRESSES_KEPT_FOR,
+            alerts_before: now - alerts::KEPT_FOR,
+            records_before: now - RECORDS_KEPT_FOR,
+            ticks: news::TICKS_IN_REACH,
+        };
         self.database.write(|connection| {
             rounds::delete_idle_practice(connection, now - practice::KEPT_FOR)?;
-            sessions::delete_expired(connection, now)?;
-            addresses::delete_before(connection, now - ADDRESSES_KEPT_FOR)?;
-            store::alerts::delete_before(connection, now - alerts::KEPT_FOR)?;
-            links::delete_expired(connection, now)?;
-            invitations::delete_expired(connection, now)?;
-            Ok(form_keys::delete_expired(connection, now)?)
+            Ok(retention::sweep(connection, &limits)?)
         })
     }
 }

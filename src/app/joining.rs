@@ -95,7 +95,7 @@ impl Engine<'_> {
         Ok(vacancies::take_first(self.connection, self.round.id)?)
     }
 
-    fn seat(&self, planet: PlanetNumber) -> Coordinates {
+    pub(super) fn seat(&self, planet: PlanetNumber) -> Coordinates {
         self.round.world.placement.seat(planet, self.round.about.bots, &self.rules.galaxies)
     }
 

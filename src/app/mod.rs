@@ -2,10 +2,13 @@
 
 pub mod accounts;
 pub mod alerts;
+pub mod backups;
 pub mod bench;
 pub mod bots;
 pub mod dispatch;
+pub mod doctor;
 pub mod gate;
+pub mod metrics;
 pub mod moderation;
 pub mod name;
 pub mod password;
@@ -13,6 +16,8 @@ pub mod practice;
 pub mod presets;
 pub mod prose;
 pub mod replay;
+pub mod restoring;
+pub mod rewind;
 pub mod rounds;
 pub mod rulesets;
 pub mod schedule;
@@ -27,6 +32,7 @@ mod amendments;
 mod banners;
 mod cast;
 mod export;
+mod guesses;
 mod joining;
 mod suspicion;
 
@@ -58,9 +64,10 @@ pub use crate::store::invitations::Invitation;
 pub use crate::store::ledger::TickRecord;
 pub use crate::store::news::NewsItem;
 pub use crate::store::rounds::Round;
-pub use crate::store::{AccountId, Location, RoundId, WallTime, Window};
+pub use crate::store::{AccountId, Location, Progress, RoundId, WallTime, Window};
 
 use std::sync::Arc;
+use std::time::Instant;
 
 use crate::store::Database;
 
@@ -70,16 +77,24 @@ pub struct App {
     clock: Arc<dyn Clock>,
     rulesets: rulesets::Cache,
     editions: view::edition::Cache,
+    pub metrics: metrics::Metrics,
 }
 
 impl App {
     pub fn open(location: &Location, clock: Arc<dyn Clock>) -> Result<Self> {
-        Ok(Self {
-            database: Database::open(location)?,
-            clock,
-            rulesets: rulesets::Cache::default(),
-            editions: view::edition::Cache::default(),
-        })
+        let (rulesets, editions, metrics) = Default::default();
+        let app = Self { database: Database::open(location)?, clock, rulesets, editions, metrics };
+        app.renew_bases()?;
+        Ok(app)
+    }
+
+    /// Before the process ends.
+    pub fn close(&self) -> Result<()> {
+        Ok(self.database.settle()?)
+    }
+
+    pub fn monotonic(&self) -> Instant {
+        self.clock.monotonic()
     }
 
     pub fn now(&self) -> WallTime {
@@ -91,6 +106,3 @@ impl App {
         &self.database
     }
 }
-
-/// Hears how far a long job has come: so many steps done, of so many.
-pub type Progress<'a> = &'a mut dyn FnMut(i64, i64);

@@ -40,7 +40,7 @@ pub struct Dossier {
 }
 
 impl Account {
-    /// Nobody acts on themselves or on an equal, so an admin's role ends only with the account.
+    /// Nobody acts on themselves or on an equal, so only the command line takes an admin's role away.
     pub fn outranks(&self, other: &Self) -> bool {
         self.role > other.role
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::digest::State;
 use super::engine::Engine;
 use super::rulesets::Checked;
-use super::{App, Error, Progress, Result, Round, RoundId};
+use super::{App, Error, Progress, Refusal, Result, Round, RoundId};
 use crate::rules::{self, Command, Ruleset, Tick};
 use crate::store::bases::{self, Base, Part};
 use crate::store::journal::{self, Entry};
@@ -23,24 +23,34 @@ pub struct Verdict {
     pub faults: Vec<String>,
 }
 
+/// A round as far as it has been replayed, in a scratch database.
+pub(super) struct Replica {
+    pub round: Round,
+    pub rules: Arc<Ruleset>,
+    /// The id of the round that it replays.
+    original: RoundId,
+}
+
+/// The reason why a replay cannot go on.
+pub(super) type Halt = String;
+
 impl App {
     /// Reads one snapshot of the round, so it is safe beside a running server.
     pub fn verify(&self, id: RoundId, progress: Progress) -> Result<Verdict> {
         let scratch = Scratch::temporary()?;
-        let replica = Database::open(scratch.location())?;
+        let database = Database::open(scratch.location())?;
         self.database.read(|live| {
             let round = store::rounds::find(live, id)?.ok_or(Error::NoSuchRound(id))?;
-            let rules = self.ruleset(live, &round.ruleset_hash)?;
-            let base = bases::latest(live, id)?;
-            replica.write(|connection| {
-                let (mut copy, mut copy_rules) = restore(live, &round, &base, connection)?;
-                let mut verdict =
-                    replay(live, &round, connection, &mut copy, &mut copy_rules, progress)?;
+            let (rules, base) = (self.ruleset(live, &round.ruleset_hash)?, base_of(live, id)?);
+            database.write(|connection| {
+                let mut replica = Replica::at_base(live, &round, &base, connection)?;
+                let mut verdict = replica.run_all(live, &round, connection, progress)?;
 
                 let mut stored = State { connection: live, round: &round, rules: &rules };
-                let mut replayed = State { connection, round: &copy, rules: &copy_rules };
+                let mut replayed =
+                    State { connection, round: &replica.round, rules: &replica.rules };
                 verdict.digest = stored.digest()?;
-                if replayed.digest()? != verdict.digest {
+                if replica.round.world != round.world || replayed.digest()? != verdict.digest {
                     let difference = stored.first_difference(&mut replayed)?;
                     verdict.faults.push(difference.unwrap_or("the digests differ".into()));
                 }
@@ -48,122 +58,138 @@ impl App {
             })
         })
     }
+
+    /// A journal cannot be replayed under other rules than it was written under. So after a release that
+    /// changes them, and before any command, each round's record starts again from its present state.
+    pub(super) fn renew_bases(&self) -> Result<()> {
+        for (id, version) in
+            self.database.read(|connection| bases::under_other_rules(connection, rules::VERSION))?
+        {
+            if version > rules::VERSION {
+                return Err(store::Error::TooNew(format!("rules version {version}")).into());
+            }
+            self.with_round(id, |engine| {
+                let is_stale = base_of(engine.connection, id)?.rules_version < rules::VERSION;
+                if is_stale { engine.write_base() } else { Ok(()) }
+            })?;
+        }
+        Ok(())
+    }
 }
 
-/// Builds the round as it was at its base, in the replica.
-fn restore(
-    live: &mut Connection,
-    round: &Round,
-    base: &Base,
-    replica: &mut Connection,
-) -> Result<(Round, Arc<Ruleset>)> {
-    if base.rules_version != rules::VERSION {
-        let (theirs, ours) = (base.rules_version, rules::VERSION);
-        return Err(Error::Internal(format!(
-            "the round began under rules version {theirs}, not {ours}"
-        )));
-    }
-    let ruleset = Checked::load(live, &base.ruleset_hash)?;
-    let hash = ruleset.store(replica)?;
-    let copy = store::rounds::insert(
-        replica,
-        About { owner: None, ..round.about.clone() },
-        hash,
-        base.world,
-        round.timing.clone(),
-    )?;
-    for number in 0.. {
-        match bases::part(live, round.id, base, number)? {
-            Some(Part::Planets(planets)) => {
-                store::planets::save(
-                    replica,
+pub(super) fn base_of(connection: &mut Connection, id: RoundId) -> Result<Base> {
+    Ok(bases::latest(connection, id)?.ok_or(Refusal::RecordCleared)?)
+}
+
+impl Replica {
+    pub fn at_base(
+        live: &mut Connection,
+        round: &Round,
+        base: &Base,
+        scratch: &mut Connection,
+    ) -> Result<Self> {
+        let ruleset = Checked::load(live, &base.ruleset_hash)?;
+        let hash = ruleset.store(scratch)?;
+        let copy = store::rounds::insert(
+            scratch,
+            About { owner: None, ..round.about.clone() },
+            hash,
+            base.world,
+            round.timing.clone(),
+        )?;
+        for number in 0.. {
+            match bases::part(live, round.id, base, number)? {
+                Some(Part::Planets(planets)) => store::planets::save(
+                    scratch,
                     copy.id,
                     &planets,
                     base.world.tick(),
                     &ruleset.rules,
-                )?;
+                )?,
+                Some(Part::Alliances(alliances)) => {
+                    store::alliances::save(scratch, copy.id, &alliances)?;
+                }
+                None => break,
             }
-            Some(Part::Alliances(alliances)) => {
-                store::alliances::save(replica, copy.id, &alliances)?;
-            }
-            None => break,
         }
+        Ok(Self { round: copy, rules: ruleset.rules, original: round.id })
     }
-    Ok((copy, ruleset.rules))
-}
 
-fn replay(
-    live: &mut Connection,
-    round: &Round,
-    replica: &mut Connection,
-    copy: &mut Round,
-    rules: &mut Arc<Ruleset>,
-    progress: Progress,
-) -> Result<Verdict> {
-    let mut verdict = Verdict::default();
-    let total = round.world.sequence - copy.world.sequence;
-    loop {
-        let entries = journal::after(live, round.id, copy.world.sequence)?;
-        for entry in &entries {
-            let mut next_rules = rules.clone();
-            if let Command::ChangeRules { ruleset } = &entry.command {
-                let ruleset = Checked::load(live, ruleset)?;
-                ruleset.store(replica)?;
-                next_rules = ruleset.rules;
-            }
-            let checkpoint =
-                match replay_entry(&mut Engine { connection: replica, round: copy, rules }, entry)?
-                {
-                    Ok(checkpoint) => checkpoint,
-                    Err(fault) => {
-                        verdict.faults.push(fault);
+    /// Some of the entries that it has yet to replay.
+    pub fn upcoming(&self, live: &mut Connection) -> Result<Vec<Entry>> {
+        Ok(journal::after(live, self.original, self.round.world.sequence)?)
+    }
+
+    /// Gives the checkpoint, if the entry is a tick.
+    pub fn run(
+        &mut self,
+        live: &mut Connection,
+        scratch: &mut Connection,
+        entry: &Entry,
+    ) -> Result<std::result::Result<Option<String>, Halt>> {
+        let expected = self.round.world.sequence + 1 + entry.command.numbers_skipped();
+        if entry.sequence != expected {
+            return Ok(Err(format!("journal entry {expected} is missing")));
+        }
+        let mut next_rules = self.rules.clone();
+        if let Command::ChangeRules { ruleset } = &entry.command {
+            let ruleset = Checked::load(live, ruleset)?;
+            ruleset.store(scratch)?;
+            next_rules = ruleset.rules;
+        }
+        let mut engine = Engine { connection: scratch, round: &mut self.round, rules: &self.rules };
+        let result = match &entry.command {
+            Command::Tick => engine.tick().map(|report| Some(report.checkpoint)),
+            command => engine.apply(command, entry.moment).map(|()| None),
+        };
+        if let Err(Error::Refused(why)) = result {
+            return Ok(Err(format!("journal entry {expected} is refused in the replay: {why:?}")));
+        }
+        self.rules = next_rules;
+        result.map(Ok)
+    }
+
+    fn run_all(
+        &mut self,
+        live: &mut Connection,
+        round: &Round,
+        scratch: &mut Connection,
+        progress: Progress,
+    ) -> Result<Verdict> {
+        let (mut verdict, mut total) =
+            (Verdict::default(), round.world.sequence - self.round.world.sequence);
+        while let entries @ [_, ..] = &self.upcoming(live)?[..] {
+            for entry in entries {
+                match self.run(live, scratch, entry)? {
+                    Err(halt) => {
+                        verdict.faults.push(halt);
                         return Ok(verdict);
                     }
-                };
-            *rules = next_rules;
-            if let Some(checkpoint) = checkpoint {
-                verdict.ticks += 1;
-                // One wrong tick makes all later ones wrong, so only the first is worth naming.
-                if verdict.faults.is_empty() {
-                    verdict.faults.extend(check_tick(
-                        live,
-                        round.id,
-                        copy.world.tick(),
-                        &checkpoint,
-                    )?);
+                    Ok(Some(checkpoint)) => {
+                        verdict.ticks += 1;
+                        // One wrong tick makes all later ones wrong, so only the first is worth naming.
+                        if verdict.faults.is_empty() {
+                            verdict.faults.extend(check_tick(
+                                live,
+                                round.id,
+                                self.round.world.tick(),
+                                &checkpoint,
+                            )?);
+                        }
+                    }
+                    Ok(None) => {}
                 }
+                verdict.entries += 1;
+                total -= entry.command.numbers_skipped();
+                progress(verdict.entries, total);
             }
-            verdict.entries += 1;
-            progress(verdict.entries, total);
         }
-        if entries.is_empty() {
-            break;
+        if verdict.entries != total {
+            verdict
+                .faults
+                .push(format!("the journal has {} entries, not {total}", verdict.entries));
         }
-    }
-    if verdict.entries != total {
-        verdict.faults.push(format!("the journal has {} entries, not {total}", verdict.entries));
-    }
-    Ok(verdict)
-}
-
-/// Gives a tick's checkpoint, or the reason why the replay cannot go on.
-fn replay_entry(
-    engine: &mut Engine,
-    entry: &Entry,
-) -> Result<std::result::Result<Option<String>, String>> {
-    let expected = engine.round.world.sequence + 1;
-    if entry.sequence != expected {
-        return Ok(Err(format!("journal entry {expected} is missing")));
-    }
-    let result = match &entry.command {
-        Command::Tick => engine.tick().map(|report| Some(report.checkpoint)),
-        command => engine.apply(command, entry.moment).map(|()| None),
-    };
-    match result {
-        Err(Error::Refused(why)) => {
-            Ok(Err(format!("journal entry {expected} is refused in the replay: {why:?}")))
-        }
-        other => other.map(Ok),
+        Ok(verdict)
     }
 }
 

@@ -157,6 +157,8 @@ impl App {
             repeats: new.repeats.as_ref().map(|repeats| repeats.cron().to_owned()),
             bots_played_tick: None,
             rules_changed_tick: None,
+            epoch: 0,
+            rewound_to_tick: None,
         };
         let ruleset_hash = new.ruleset.store(connection)?;
         let id = store::rounds::insert(connection, about, ruleset_hash, world, timing)?.id;
@@ -175,7 +177,7 @@ impl Engine<'_> {
     pub(super) fn write_base(&mut self) -> Result<()> {
         let Round { id, world, ruleset_hash, .. } = self.round.clone();
         let base = Base { rules_version: rules::VERSION, ruleset_hash, world };
-        bases::insert(self.connection, id, &base)?;
+        bases::replace(self.connection, id, &base)?;
         let mut parts = 0..;
         let mut write = |connection: &mut Connection, part| {
             bases::insert_part(connection, id, &base, parts.next().unwrap_or_default(), &part)

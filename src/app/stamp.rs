@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::{Deed, FormKey, Result, WallTime};
+use super::{Deed, FormKey, Refusal, Result, Round, WallTime};
 use crate::store::{Connection, audit, form_keys};
 
 /// Longer than any browser waits before it sends a form again.
@@ -13,15 +13,26 @@ const REMEMBERED_FOR: Duration = Duration::from_hours(24);
 pub struct Stamp {
     pub key: Option<FormKey>,
     pub deed: Option<Deed>,
+    /// The round's, when the form was drawn.
+    pub epoch: Option<i64>,
 }
 
 impl From<Deed> for Stamp {
     fn from(deed: Deed) -> Self {
-        Self { key: None, deed: Some(deed) }
+        Self { deed: Some(deed), ..Self::default() }
     }
 }
 
 impl Stamp {
+    /// Before [`Stamp::once`], whose memory of a result may have been undone too.
+    pub(super) fn check_epoch(&self, round: &Round) -> Result<()> {
+        if self.epoch.is_some_and(|epoch| epoch != round.timing.epoch) {
+            Err(Refusal::Rewound.into())
+        } else {
+            Ok(())
+        }
+    }
+
     /// Runs `work`, unless the same post was accepted before: then it returns that outcome again.
     /// The caller holds a lock that both posts would need.
     pub(super) fn once(

@@ -29,9 +29,7 @@ impl App {
     pub fn note_address(&self, account: AccountId, network: IpAddr) -> Result<()> {
         self.database.write(|connection| {
             let key = addresses::key(connection, Token::generate()?.reveal())?;
-            let mac = Hmac::<Sha256>::new_from_slice(key.as_bytes()).map_err(Error::internal)?;
-            let hash = mac.chain_update(network.to_string()).finalize().into_bytes();
-            Ok(addresses::note(connection, account, &hex::encode(&hash[..16]), self.now())?)
+            Ok(addresses::note(connection, account, &keyed_hash(&key, network)?, self.now())?)
         })
     }
 
@@ -62,4 +60,9 @@ impl App {
     pub fn retract_housemate(&self, account: AccountId, other: AccountId) -> Result<()> {
         Ok(self.database.write(|connection| households::retract(connection, account, other))?)
     }
+}
+
+pub(super) fn keyed_hash(key: &str, network: IpAddr) -> Result<String> {
+    let mac = Hmac::<Sha256>::new_from_slice(key.as_bytes()).map_err(Error::internal)?;
+    Ok(hex::encode(&mac.chain_update(network.to_string()).finalize().into_bytes()[..16]))
 }

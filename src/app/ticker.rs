@@ -10,6 +10,8 @@ use crate::store;
 
 const FIRST_WAIT: Duration = Duration::from_secs(1);
 const LONGEST_WAIT: Duration = Duration::from_mins(1);
+/// The wait after the third failure in a row.
+const KEEPS_FAILING: Duration = Duration::from_secs(4);
 
 struct Backoff {
     wait: Duration,
@@ -49,6 +51,10 @@ impl Ticker {
         Ok(due)
     }
 
+    pub fn does_a_tick_keep_failing(&self) -> bool {
+        self.failing.values().any(|backoff| backoff.wait >= KEEPS_FAILING)
+    }
+
     /// Advances a round by one step. Returns whether it moved.
     pub fn advance(&mut self, id: RoundId) -> bool {
         let error = match contain_panic(|| self.app.advance(id)) {
@@ -60,6 +66,7 @@ impl Ticker {
         };
         let wait = self.failing.get(&id).map_or(FIRST_WAIT, |last| LONGEST_WAIT.min(last.wait * 2));
         self.failing.insert(id, Backoff { wait, until: self.app.clock.monotonic() + wait });
+        self.app.metrics.tick_failures.inc();
         tracing::error!(round = %id, %error, ?wait, "a tick failed, and will be tried again");
         if let Err(error) = self.app.record_failure(id, &error.to_string()) {
             tracing::error!(round = %id, %error, "the failure could not be recorded");

@@ -1,5 +1,7 @@
 //! Runs a tick exactly once: the lock, the tick and its ledger row share one transaction.
 
+use std::time::Instant;
+
 use super::engine::{Engine, TickReport};
 use super::gate::Control;
 use super::{App, Incident, IncidentKind, Result, RoundId, Stamp, TickRecord, WallTime};
@@ -17,16 +19,19 @@ impl App {
         // Committed first, so that a tick which keeps failing builds no backlog.
         let started = self.with_round(id, |engine| engine.prepare(self.now()))?;
         let ticked = self.with_round(id, |engine| {
-            let now = self.now();
+            let (now, began) = (self.now(), Instant::now());
             match engine.round.next_tick_at() {
                 Some(due_at) if due_at <= now && !started => {
-                    engine.run_tick(Some(due_at), now).map(|_| true)
+                    Ok(Some((now.since(due_at), began, engine.run_tick(Some(due_at), now)?)))
                 }
-                _ => engine.catch_up_timers(engine.round.moment_at(now)).map(|()| false),
+                _ => engine.catch_up_timers(engine.round.moment_at(now)).map(|()| None),
             }
         })?;
+        if let Some((lateness, began, report)) = &ticked {
+            self.metrics.note_tick(*lateness, began.elapsed(), &report.phases);
+        }
         self.follow_up(id)?;
-        Ok(started || ticked)
+        Ok(started || ticked.is_some())
     }
 
     /// Runs one extra tick at once, also on a paused round, and returns its number.
@@ -38,6 +43,7 @@ impl App {
     pub(super) fn tick_by_hand(&self, id: RoundId, count: Tick, stamp: &Stamp) -> Result<Tick> {
         let tick = self.with_round(id, |Engine { connection, round, rules }| {
             let now = self.now();
+            stamp.check_epoch(round)?;
             stamp.once(connection, now, |connection| {
                 let mut engine = Engine { connection, round, rules };
                 engine.run_tick(None, now)?;

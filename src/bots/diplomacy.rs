@@ -3,7 +3,7 @@
 use super::mind::Mind;
 use crate::rules::Action;
 use crate::rules::together::galaxy::Placement;
-use crate::rules::together::{Alliance, Motion};
+use crate::rules::together::{Alliance, Motion, Stance};
 
 /// Larger alliances would leave a small round without targets.
 const BOTS_PER_ALLIANCE: usize = 4;
@@ -27,6 +27,12 @@ impl Mind<'_> {
                 } else {
                     Motion::Decline(*applicant)
                 });
+            }
+            // Or whoever has offered a pact would wait for an answer for ever.
+            for offer in
+                alliance.treaties.iter().filter(|treaty| treaty.stance == Stance::OfferReceived)
+            {
+                self.propose(Motion::EndPact(offer.with));
             }
         } else if ties.alliance.is_none()
             && ties.applied_to.is_none()

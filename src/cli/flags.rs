@@ -15,8 +15,12 @@ pub fn up_to<const MOST: i64>(typed: &str) -> Result<i64, String> {
     }
 }
 
+pub fn from_zero_to<const MOST: i64>(typed: &str) -> Result<i64, String> {
+    if quantity::parse(typed) == Ok(0) { Ok(0) } else { up_to::<MOST>(typed) }
+}
+
 pub fn bot_count(typed: &str) -> Result<i64, String> {
-    if quantity::parse(typed) == Ok(0) { Ok(0) } else { up_to::<MOST_BOTS>(typed) }
+    from_zero_to::<MOST_BOTS>(typed)
 }
 
 pub fn preset(typed: &str) -> Result<Preset, String> {

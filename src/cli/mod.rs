@@ -1,8 +1,11 @@
 //! The command line: one module a subcommand.
 
 mod account;
+mod backup;
 mod bench;
+mod doctor;
 mod flags;
+mod manuals;
 mod output;
 mod round;
 mod ruleset;
@@ -16,7 +19,7 @@ use std::io::{ErrorKind, IsTerminal};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use tracing_subscriber::filter::{LevelFilter, Targets};
 use tracing_subscriber::prelude::*;
 
@@ -51,6 +54,25 @@ enum Command {
     /// Help a player with their account
     #[command(subcommand)]
     Account(account::Command),
+    /// Copy the whole database into one file, also beside a running server
+    Backup {
+        file: PathBuf,
+        /// Replace the file if it exists
+        #[arg(long)]
+        force: bool,
+    },
+    /// Check a backup, and put it in the place of the database. Stop the server first
+    Restore { file: PathBuf },
+    /// Copy everything from SQLite to an empty PostgreSQL database, or back. Stop the server first
+    MoveTo {
+        #[arg(value_name = "URL|PATH")]
+        target: String,
+    },
+    /// Look for what is wrong with the settings, database, disk, ticks and backups
+    Doctor {
+        #[arg(long)]
+        json: bool,
+    },
     /// Try out a cron schedule
     #[command(subcommand)]
     Schedule(schedule::Command),
@@ -62,6 +84,10 @@ enum Command {
     /// Measure the engine
     #[command(subcommand)]
     Bench(bench::Command),
+    /// Print the completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Write the manual pages into a folder
+    Manpages { folder: PathBuf },
 }
 
 pub fn run() -> ExitCode {
@@ -81,7 +107,7 @@ pub fn run() -> ExitCode {
 fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
     let flags = [("database", arguments.database), ("listen", arguments.listen)];
     let settings = Settings::load(arguments.config, &flags)?;
-    start_log(settings.log);
+    start_log(&settings);
     match arguments.command.unwrap_or(Command::Serve) {
         Command::Serve => serve::run(&settings),
         Command::Round(command) => round::run(command, &settings),
@@ -90,17 +116,30 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
         Command::Ruleset(command) => ruleset::run(command),
         Command::Simulate(arguments) => simulate::run(arguments, &settings),
         Command::Bench(command) => bench::run(&command, &settings),
+        Command::Backup { file, force } => backup::write(&file, force, &settings),
+        Command::Restore { file } => backup::restore(&file, &settings),
+        Command::MoveTo { target } => backup::move_to(&target, &settings),
+        Command::Doctor { json } => doctor::run(json, &settings),
+        Command::Completions { shell } => manuals::completions(shell, Arguments::command()),
+        Command::Manpages { folder } => manuals::pages(&folder, Arguments::command()),
     }
 }
 
 /// The libraries get a word in only when something is wrong.
-fn start_log(level: LevelFilter) {
+fn start_log(settings: &Settings) {
+    let level = settings.log;
     let targets =
         Targets::new().with_target("tickworld", level).with_default(level.min(LevelFilter::WARN));
     let lines = tracing_subscriber::fmt::layer()
         .with_writer(std::io::stderr)
         .with_ansi(std::io::stderr().is_terminal());
-    tracing_subscriber::registry().with(lines.with_target(false)).with(targets).init();
+    let lines = lines.with_target(false);
+    let lines = if settings.logs_json {
+        lines.with_ansi(false).json().flatten_event(true).boxed()
+    } else {
+        lines.boxed()
+    };
+    tracing_subscriber::registry().with(lines).with(targets).init();
 }
 
 fn worded(cause: &(dyn std::error::Error + 'static)) -> String {

@@ -9,7 +9,7 @@ use super::output::say;
 use super::settings::Settings;
 use crate::app::App;
 use crate::runtime::courier::{self, Courier, Sender};
-use crate::runtime::{Hasher, Heartbeat, Writer};
+use crate::runtime::{Hasher, Heartbeat, Keeper, Writer};
 use crate::web::{self, Site, letters, links};
 
 pub fn run(settings: &Settings) -> anyhow::Result<()> {
@@ -26,9 +26,9 @@ pub fn run(settings: &Settings) -> anyhow::Result<()> {
         writer.wake();
         let base_url = settings.base_url(listening);
         let courier = Courier::start(sender(settings, app.clone(), base_url.clone()));
-        let heartbeat =
-            Heartbeat::start(&writer, courier).await.context("cannot start the scheduler")?;
-        let site = Site::new(app, writer.clone(), Hasher::start(), settings.site.clone());
+        let keeper = Keeper::start(app.clone(), writer.clone(), settings.backups.clone(), settings.rounds_kept_for);
+let heartbeat = Heartbeat::start(&writer, courier, keeper).await.context("cannot start the scheduler")?;
+        let site = Site::new(app.clone(), writer.clone(), Hasher::start(), settings.site.clone());
         let server = web::serve(site, listener)?;
 
         say!(
@@ -40,10 +40,15 @@ pub fn run(settings: &Settings) -> anyhow::Result<()> {
             say!("Create the admin's account at {base_url}{}", links::setup(&link))?;
         }
 
-        let served = server.await;
-        heartbeat.stop().await.context("cannot stop the scheduler")?;
-        writer.finish().await;
-        Ok(served?)
+        tracing::info!(version = env!("CARGO_PKG_VERSION"), %listening, database = %settings.database, "started");
+
+let served = server.await;
+let stopped = heartbeat.stop().await;
+writer.finish().await;
+app.close()?;
+tracing::info!("stopped");
+stopped.context("cannot stop the scheduler")?;
+Ok(served?)
     })
 }
 

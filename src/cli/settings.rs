@@ -5,14 +5,17 @@ use std::collections::BTreeMap;
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::{Context, anyhow, bail};
 use ipnet::IpNet;
 use toml::{Spanned, Value};
 use tracing::level_filters::LevelFilter;
 
+use super::output::with_progress;
 use super::{flags, text_file};
-use crate::app::{App, Location, SystemClock};
+use crate::app::backups::Backups;
+use crate::app::{App, Clock, Location, SystemClock};
 use crate::rules::ruleset::{Fault, line_at};
 use crate::runtime::courier::Smtp;
 use crate::web;
@@ -25,6 +28,10 @@ pub struct Settings {
     pub listen: SocketAddr,
     pub database: Location,
     pub log: LevelFilter,
+    pub logs_json: bool,
+    pub backups: Option<Backups>,
+    /// Without it, for good.
+    pub rounds_kept_for: Option<Duration>,
     pub smtp: Option<Smtp>,
     pub site: web::Options,
 }
@@ -53,6 +60,11 @@ impl Settings {
     }
 
     pub fn open_app(&self) -> anyhow::Result<App> {
+        if let Some(backups) = &self.backups {
+            with_progress("Backing up", |progress| {
+                backups.make_before_migration(SystemClock.now(), progress)
+            })?;
+        }
         Ok(App::open(&self.database, Arc::new(SystemClock))?)
     }
 
@@ -85,9 +97,15 @@ impl Layers {
             }
             url => Some(Smtp::new(&url, &mail_from?).map_err(|cause| anyhow!(cause))?),
         };
+        let database = self.get("database", str::parse)?;
+        let backup_folder =
+            self.get("backup_folder", |text| Ok((!text.is_empty()).then(|| text.into())))?;
         Ok(Settings {
             listen: self.get("listen", address)?,
-            database: self.get("database", str::parse)?,
+            backups: Backups::new(&database, backup_folder, self.get("backup_days", days)?.into()),
+            database,
+            rounds_kept_for: self.get("keep_days", days_or_all)?,
+            logs_json: self.get("log_format", is_json)?,
             log: self.get("log", log_level)?,
             site: web::Options {
                 name: self.get("name", flags::title)?.as_str().to_owned(),
@@ -96,6 +114,7 @@ impl Layers {
                 rate_limits: self.get("rate_limits", switch)?,
                 has_mail: smtp.is_some(),
                 webhook_hosts: self.get("webhook_hosts", str::parse)?,
+                metrics_token: self.get("metrics_token", secret)?,
             },
             smtp,
         })
@@ -184,4 +203,34 @@ fn switch(text: &str) -> Result<bool, String> {
 fn log_level(text: &str) -> Result<LevelFilter, String> {
     let level = text.parse().ok().filter(|_| text.starts_with(char::is_alphabetic));
     level.ok_or_else(|| format!("`{text}` is not one of error, warn, info and debug"))
+}
+
+fn is_json(text: &str) -> Result<bool, String> {
+    match text.to_lowercase().as_str() {
+        "json" => Ok(true),
+        "text" => Ok(false),
+        _ => Err(format!("`{text}` is neither text nor json")),
+    }
+}
+
+fn days(text: &str) -> Result<u16, String> {
+    text.parse().map_err(|_| format!("`{text}` is not a number of days from 0 to {}", u16::MAX))
+}
+
+fn days_or_all(text: &str) -> Result<Option<Duration>, String> {
+    match days(text) {
+        _ if text.eq_ignore_ascii_case("all") => Ok(None),
+        // Elsewhere 0 often means no limit, and here it would delete at once.
+        Ok(days @ 1..) => Ok(Some(Duration::from_hours(24 * u64::from(days)))),
+        _ => Err(format!("`{text}` is neither a number of days from 1 to {} nor all", u16::MAX)),
+    }
+}
+
+/// The complaint does not repeat it.
+fn secret(text: &str) -> Result<Option<String>, String> {
+    match text.len() {
+        0 => Ok(None),
+        16.. if text.bytes().all(|byte| byte.is_ascii_graphic()) => Ok(Some(text.to_owned())),
+        _ => Err("give at least 16 letters, digits or signs, without spaces".into()),
+    }
 }

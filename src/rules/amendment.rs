@@ -1,8 +1,8 @@
 //! Moves a round that is under way from one ruleset to another.
 
-use super::queue::Outlook;
+use super::queue;
 use super::tally::Tally;
-use super::{Event, Phase, Planet, Refusal, Ruleset, Stocks, World};
+use super::{Event, Phase, Planet, Refusal, Ruleset, World};
 
 /// A new ruleset may add and change anything, but takes away nothing that a planet could own.
 pub fn check(old: &Ruleset, new: &Ruleset) -> Result<(), Refusal> {
@@ -67,11 +67,7 @@ impl Planet {
             *ships = moved(ships, |kind| new.ships.get_index_of(old.ship_key(kind)));
         }
         self.retune(now, new);
-        // One that can never start would block its queue. It has not been paid.
-        while let Some(stuck) = Outlook::of(self, new).stuck.into_iter().next() {
-            self.orders.retain(|order| order.number != stuck.number);
-            events.push(Event::Cancelled { item: stuck.item, refund: Stocks::default() });
-        }
+        events.extend(queue::drop_stuck(self, new));
         events
     }
 }

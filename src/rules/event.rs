@@ -184,6 +184,12 @@ pub enum Event {
     Alliance {
         affair: Affair,
     },
+    /// By an admin.
+    Corrected {
+        field: String,
+        from: i64,
+        to: i64,
+    },
 }
 
 /// Why a fleet started for home by itself.

@@ -9,6 +9,7 @@ pub mod alarm;
 pub mod amendment;
 pub mod award;
 pub mod coordinates;
+pub mod correction;
 pub mod dice;
 pub mod economy;
 pub mod energy;

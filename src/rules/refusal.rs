@@ -117,6 +117,14 @@ pub enum Refusal {
     QuietHoursChanging {
         from: Tick,
     },
+    NoSuchField {
+        field: String,
+    },
+    FieldOutOfRange {
+        field: String,
+        has: i64,
+        most: i64,
+    },
     /// A new ruleset removes or shrinks these.
     RulesTakeAway {
         keys: Vec<String>,

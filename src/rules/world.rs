@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::action::Occasion;
+use super::correction::Correction;
 use super::dice::Seed;
 use super::together::AllianceNumber;
 use super::together::galaxy::Placement;
@@ -74,19 +75,37 @@ pub enum Command {
     ChangeRules {
         ruleset: String,
     },
+    /// An admin's.
+    Correct {
+        planet: PlanetNumber,
+        corrections: Vec<Correction>,
+    },
+    /// Follows the last entry that a rewind has kept. The numbers of the entries and planets that it has undone
+    /// are not used again, so no alliance, conversation or roll of the dice comes back.
+    Rewound {
+        entries_undone: i64,
+        planets_founded: i64,
+    },
     End,
 }
 
 impl Command {
+    /// The journal numbers that lie between the entry before and this one.
+    pub fn numbers_skipped(&self) -> i64 {
+        if let Self::Rewound { entries_undone, .. } = self { *entries_undone } else { 0 }
+    }
+
     pub fn is_permitted(&self, phase: Phase) -> bool {
         use Phase::{Ended, Paused, Running, Upcoming};
         match self {
             Self::Start => phase == Upcoming,
             Self::Play { is_bot: false, .. } | Self::Pause => phase == Running,
             Self::Resume => phase == Paused,
-            Self::Tick | Self::Timers { .. } | Self::Play { is_bot: true, .. } => {
-                phase == Running || phase == Paused
-            }
+            Self::Tick
+            | Self::Timers { .. }
+            | Self::Play { is_bot: true, .. }
+            | Self::Correct { .. }
+            | Self::Rewound { .. } => phase == Running || phase == Paused,
             Self::Join { .. }
             | Self::Leave { .. }
             | Self::Reschedule { .. }
@@ -159,7 +178,7 @@ impl World {
         if !command.is_permitted(self.phase) {
             return Err(Refusal::WrongPhase(self.phase));
         }
-        self.sequence += 1;
+        self.sequence += 1 + command.numbers_skipped();
         self.moment = moment.clamp(self.moment, Moment::just_before(self.tick() + 1));
         match command {
             Command::Tick => {
@@ -179,10 +198,14 @@ impl World {
                 check_length(*ticks, MOST_TICKS - self.last_tick)?;
                 self.last_tick += ticks;
             }
+            Command::Rewound { planets_founded, .. } => {
+                (self.phase, self.planets_founded) = (Phase::Paused, *planets_founded);
+            }
             Command::End => self.phase = Phase::Ended,
             Command::Timers { .. }
             | Command::Play { .. }
             | Command::Reschedule { .. }
+            | Command::Correct { .. }
             | Command::ChangeRules { .. } => {}
         }
         Ok(self)

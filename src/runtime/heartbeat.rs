@@ -1,13 +1,12 @@
-//! The cron jobs. They only wake the writer and the courier: the database says what is due.
+//! The cron jobs. They only wake the actors: the database says what is due.
 //!
 //! Rounds get no jobs of their own, because the scheduler fixes a zone's offset when a job is made,
 //! drops firings after a stall, and would have to be told about changes made by other processes.
 
 use tokio_cron_scheduler::{Job, JobScheduler, JobSchedulerError};
 
-use super::Writer;
 use super::courier::Courier;
-use crate::app::App;
+use super::{Keeper, Writer};
 
 const EVERY_SECOND: &str = "* * * * * *";
 /// At a second when few rounds tick.
@@ -16,21 +15,21 @@ const EVERY_TEN_MINUTES: &str = "30 */10 * * * *";
 pub struct Heartbeat(JobScheduler);
 
 impl Heartbeat {
-    pub async fn start(writer: &Writer, courier: Courier) -> Result<Self, JobSchedulerError> {
+    pub async fn start(
+        writer: &Writer,
+        courier: Courier,
+        keeper: Keeper,
+    ) -> Result<Self, JobSchedulerError> {
         let scheduler = JobScheduler::new().await?;
 
         let sleeper = writer.clone();
         scheduler.add(Job::new(EVERY_SECOND, move |_, _| sleeper.wake())?).await?;
 
         scheduler.add(Job::new(EVERY_SECOND, move |_, _| courier.wake())?).await?;
-        let keeper = writer.clone();
+
         let housekeeping = Job::new_async(EVERY_TEN_MINUTES, move |_, _| {
             let keeper = keeper.clone();
-            Box::pin(async move {
-                if let Err(error) = keeper.run(App::keep_house).await {
-                    tracing::warn!(%error, "expired rows stay until the next housekeeping");
-                }
-            })
+            Box::pin(async move { keeper.work().await })
         })?;
         scheduler.add(housekeeping).await?;
 

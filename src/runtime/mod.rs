@@ -4,10 +4,12 @@ pub mod courier;
 
 mod hasher;
 mod heartbeat;
+mod keeper;
 mod writer;
 
 pub use hasher::Hasher;
 pub use heartbeat::Heartbeat;
+pub use keeper::Keeper;
 #[cfg(test)]
 pub use writer::MOST_WAITING;
 pub use writer::Writer;

@@ -4,6 +4,7 @@
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
 
 use actix::{Actor, Addr, Handler, Message, SyncArbiter, SyncContext};
 use tokio::sync::oneshot;
@@ -15,6 +16,8 @@ use crate::app::{self, App, RoundId};
 
 /// Beyond this, visitors are told to try again.
 pub const MOST_WAITING: usize = 1_024;
+/// It is woken each second, and the longest tick is much shorter than this.
+const DEAD_AFTER: Duration = Duration::from_mins(2);
 
 type Reply<T> = oneshot::Sender<app::Result<T>>;
 type Chore = Box<dyn FnOnce(&App) + Send>;
@@ -29,8 +32,16 @@ struct Backlog {
     length: usize,
 }
 
-#[derive(Default)]
+/// How the writer was at the end of its last turn.
+#[derive(Clone, Copy)]
+struct Pulse {
+    at: Instant,
+    does_a_tick_keep_failing: bool,
+}
+
 struct Shared {
+    app: Arc<App>,
+    pulse: Mutex<Pulse>,
     backlog: Mutex<Backlog>,
     /// Set while a `Wake` is in the mailbox, so that it never holds more than one.
     is_woken: AtomicBool,
@@ -38,6 +49,10 @@ struct Shared {
 }
 
 impl Shared {
+    fn pulse(&self) -> MutexGuard<'_, Pulse> {
+        self.pulse.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     fn backlog(&self) -> MutexGuard<'_, Backlog> {
         self.backlog.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -51,7 +66,9 @@ pub struct Writer {
 
 impl Writer {
     pub fn start(app: Arc<App>) -> Self {
-        let shared = Arc::new(Shared::default());
+        let pulse = Pulse { at: app.monotonic(), does_a_tick_keep_failing: false }.into();
+        let (backlog, is_woken, is_stopping) = Default::default();
+        let shared = Arc::new(Shared { app: app.clone(), pulse, backlog, is_woken, is_stopping });
         let for_actor = shared.clone();
         let actor = SyncArbiter::start(1, move || WriterActor {
             app: app.clone(),
@@ -78,6 +95,15 @@ impl Writer {
         .await
     }
 
+    /// What is wrong with it, if anything is.
+    pub fn ailment(&self) -> Option<&'static str> {
+        let pulse = *self.shared.pulse();
+        if self.shared.app.monotonic().saturating_duration_since(pulse.at) > DEAD_AFTER {
+            return Some("the writer has stopped");
+        }
+        pulse.does_a_tick_keep_failing.then_some("a tick keeps failing")
+    }
+
     /// Has the writer look for due ticks and waiting work.
     pub fn wake(&self) {
         if !self.shared.is_woken.swap(true, Ordering::SeqCst) {
@@ -101,6 +127,7 @@ impl Writer {
                 return Err(Error::Busy);
             }
             backlog.length += 1;
+            self.shared.app.metrics.queue_depth.inc();
             enqueue(&mut backlog, reply);
         }
         self.wake();
@@ -144,16 +171,21 @@ impl WriterActor {
     fn take_turns(&mut self) -> bool {
         let mut moved = false;
         // Taken before the ticks, so that no command overtakes a tick that was due when it came.
-        let Backlog { commands, chores, .. } = std::mem::take(&mut *self.shared.backlog());
+        let Backlog { commands, chores, length } = std::mem::take(&mut *self.shared.backlog());
         for round in self.due_rounds() {
             moved |= self.ticker.advance(round);
         }
+        self.app.metrics.queue_depth.dec_by(length.try_into().unwrap_or(0));
         for (round, batch) in commands {
             self.commit(round, batch);
         }
         for chore in chores {
             chore(&self.app);
         }
+        *self.shared.pulse() = Pulse {
+            at: self.app.monotonic(),
+            does_a_tick_keep_failing: self.ticker.does_a_tick_keep_failing(),
+        };
         moved
     }
 

@@ -121,6 +121,15 @@ pub fn find_by_look(connection: &mut Connection, small_look: &str) -> Result<Opt
     row.optional()?.map(Row::into_account).transpose()
 }
 
+pub fn count(connection: &mut Connection) -> Result<i64> {
+    Ok(accounts::table.count().get_result(connection)?)
+}
+
+/// Changes nothing, and fails if this connection could not.
+pub fn check_writable(connection: &mut Connection) -> Result<()> {
+    delete(connection, AccountId(0))
+}
+
 pub fn any_admin(connection: &mut Connection) -> Result<bool> {
     let admins = accounts::table.filter(accounts::role.eq(Role::Admin.key()));
     Ok(admins.select(accounts::id).first::<AccountId>(connection).optional()?.is_some())

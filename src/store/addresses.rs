@@ -18,6 +18,14 @@ pub fn key(connection: &mut Connection, candidate: &str) -> Result<String> {
     Ok(secrets::table.find("addresses").select(secrets::secret).get_result(connection)?)
 }
 
+pub fn find_key(connection: &mut Connection) -> Result<Option<String>> {
+    Ok(secrets::table
+        .find("addresses")
+        .select(secrets::secret)
+        .get_result(connection)
+        .optional()?)
+}
+
 pub fn note(
     connection: &mut Connection,
     account: AccountId,
@@ -51,9 +59,4 @@ pub fn shared(connection: &mut Connection, crowd: i64, limit: i64) -> Result<Vec
     .integer("crowd", crowd)
     .integer("limit", limit)
     .load(connection)
-}
-
-pub fn delete_before(connection: &mut Connection, time: WallTime) -> Result<()> {
-    diesel::delete(addresses::table.filter(addresses::seen_at.lt(time))).execute(connection)?;
-    Ok(())
 }

@@ -133,8 +133,3 @@ pub fn released(
     };
     rows.into_iter().map(alert).collect()
 }
-
-pub fn delete_before(connection: &mut Connection, time: WallTime) -> Result<()> {
-    diesel::delete(alerts::table.filter(alerts::released_at.lt(time))).execute(connection)?;
-    Ok(())
-}

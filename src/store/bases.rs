@@ -23,7 +23,9 @@ pub enum Part {
     Alliances(Vec<Alliance>),
 }
 
-pub fn insert(connection: &mut Connection, round: RoundId, base: &Base) -> Result<()> {
+/// In the place of the one before, which nothing would read again.
+pub fn replace(connection: &mut Connection, round: RoundId, base: &Base) -> Result<()> {
+    diesel::delete(bases::table.filter(bases::round_id.eq(round))).execute(connection)?;
     diesel::insert_into(bases::table)
         .values((
             bases::round_id.eq(round),
@@ -36,13 +38,26 @@ pub fn insert(connection: &mut Connection, round: RoundId, base: &Base) -> Resul
     Ok(())
 }
 
-pub fn latest(connection: &mut Connection, round: RoundId) -> Result<Base> {
-    let (rules_version, ruleset_hash, world): (i64, String, String) = bases::table
+/// `None` once an old round has lost its record.
+pub fn latest(connection: &mut Connection, round: RoundId) -> Result<Option<Base>> {
+    let row: Option<(i64, String, String)> = bases::table
         .filter(bases::round_id.eq(round))
         .order(bases::sequence.desc())
         .select((bases::rules_version, bases::ruleset_hash, bases::world))
-        .first(connection)?;
-    Ok(Base { rules_version, ruleset_hash, world: from_json("a base", &world)? })
+        .first(connection)
+        .optional()?;
+    row.map(|(rules_version, ruleset_hash, world)| {
+        Ok(Base { rules_version, ruleset_hash, world: from_json("a base", &world)? })
+    })
+    .transpose()
+}
+
+/// The rounds whose bases were written under another version of the rules, with that version.
+pub fn under_other_rules(connection: &mut Connection, version: i64) -> Result<Vec<(RoundId, i64)>> {
+    Ok(bases::table
+        .filter(bases::rules_version.ne(version))
+        .select((bases::round_id, bases::rules_version))
+        .load(connection)?)
 }
 
 /// Parts are numbered from 0, without gaps.

@@ -1,18 +1,15 @@
 //! One connection type for SQLite and PostgreSQL, and how each is opened.
 
-use std::fmt;
-use std::path::PathBuf;
-use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use diesel::connection::SimpleConnection;
 use diesel::r2d2::{ManageConnection, R2D2Connection};
 use diesel::{Connection as _, PgConnection, SqliteConnection};
 
-use super::{Error, Result};
+use super::{Error, Location, Result};
 
 /// How long a SQLite connection waits for another process's write.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(30);
+pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(30);
 
 const SQLITE_WRITER: &str = "
     PRAGMA synchronous = FULL;
@@ -24,6 +21,19 @@ const SQLITE_WRITER: &str = "
     PRAGMA wal_autocheckpoint = 12288;
     PRAGMA journal_size_limit = 67108864;
 ";
+
+const POSTGRES_SESSION: &str = "
+    SET client_min_messages = warning;
+    -- Compiling a plan costs more than it saves on the tick's statements.
+    SET jit = off;
+    -- A machine that vanishes in the middle of a tick gives up the round's lock after a minute.
+    SET tcp_keepalives_idle = 30;
+    SET tcp_keepalives_interval = 10;
+    SET tcp_keepalives_count = 3;
+";
+
+/// Every connection shares this advisory lock, so that one can find out whether it is alone.
+pub(super) const PRESENCE: &str = "hashtext('tickworld is open ' || current_schema())";
 
 /// Never call the derived `establish`: it tries each backend in turn, so a failed PostgreSQL login
 /// would leave a SQLite file named after the URL, password and all.
@@ -43,56 +53,6 @@ macro_rules! on_either {
     };
 }
 pub(super) use on_either;
-
-#[derive(Clone, PartialEq, Eq)]
-pub enum Location {
-    Sqlite(PathBuf),
-    Postgres { url: String, schema: Option<String> },
-}
-
-impl FromStr for Location {
-    type Err = String;
-
-    fn from_str(text: &str) -> std::result::Result<Self, String> {
-        match text.split_once("://") {
-            Some(("postgres" | "postgresql", _)) => {
-                Ok(Self::Postgres { url: text.into(), schema: None })
-            }
-            Some((scheme, _)) => {
-                Err(format!("give a file's path or a postgres:// URL, not {scheme}://"))
-            }
-            // SQLite would give each connection a private database that vanishes with it.
-            None if text.trim().is_empty() || text == ":memory:" || text.starts_with("file:") => {
-                Err("give a file's path or a postgres:// URL".into())
-            }
-            None => Ok(Self::Sqlite(text.into())),
-        }
-    }
-}
-
-/// Leaves out the user and the options of a URL, either of which may hold a password.
-impl fmt::Display for Location {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Sqlite(path) => path.display().fmt(f),
-            Self::Postgres { url, .. } => {
-                let address = url.split_once("://").map_or("", |(_, rest)| rest);
-                let after_user = match address.split_once('?') {
-                    Some((before, options)) if options.contains("password=") => before,
-                    _ => address,
-                };
-                let after_user = after_user.rsplit('@').next().unwrap_or_default();
-                write!(f, "postgres://{}", after_user.split('?').next().unwrap_or_default())
-            }
-        }
-    }
-}
-
-impl fmt::Debug for Location {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        fmt::Display::fmt(self, f)
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Access {
@@ -148,11 +108,11 @@ fn enter_wal_mode(sqlite: &mut SqliteConnection) -> diesel::QueryResult<()> {
 
 fn open_postgres(url: &str, schema: Option<&str>) -> Opened {
     let mut postgres = PgConnection::establish(url)?;
-    // Compiling a plan costs more than it saves on the tick's statements.
-    postgres.batch_execute("SET client_min_messages = warning; SET jit = off")?;
+    postgres.batch_execute(POSTGRES_SESSION)?;
     if let Some(schema) = schema {
         postgres.batch_execute(&format!("SET search_path = {schema}"))?;
     }
+    postgres.batch_execute(&format!("SELECT pg_advisory_lock_shared({PRESENCE})"))?;
     Ok(Connection::Postgres(postgres))
 }
 
@@ -180,28 +140,5 @@ impl ManageConnection for Opener {
     /// A panic may have left a transaction open. Closing the connection rolls it back.
     fn has_broken(&self, connection: &mut Connection) -> bool {
         std::thread::panicking() || connection.is_broken()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_location_never_shows_a_password() {
-        for url in [
-            "postgres://me:secret@db:5432/game",
-            "postgresql://db:5432/game?password=sec@ret",
-            "postgres://me:sec?ret@db:5432/game?sslmode=require",
-        ] {
-            assert_eq!(url.parse::<Location>().unwrap().to_string(), "postgres://db:5432/game");
-        }
-    }
-
-    #[test]
-    fn a_url_of_another_kind_never_becomes_a_file_name() {
-        for text in ["mysql://me:secret@db/game", "", ":memory:"] {
-            assert!(!text.parse::<Location>().unwrap_err().contains("secret"));
-        }
     }
 }

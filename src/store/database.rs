@@ -6,7 +6,9 @@ use diesel::connection::{AnsiTransactionManager, TransactionManager};
 use diesel::r2d2::Pool;
 
 use super::connection::{Access, Opener, on_either};
-use super::{Connection, Error, Location, Result, migrations};
+use super::migrations::{Format, Migrations};
+use super::wal::{self, Log};
+use super::{Connection, Error, Location, Result};
 
 const READERS: u32 = 4;
 const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(10);
@@ -17,13 +19,23 @@ type Transactions = <Connection as diesel::Connection>::TransactionManager;
 pub struct Database {
     writer: Pool<Opener>,
     readers: Pool<Opener>,
+    log: Option<Log>,
 }
 
 impl Database {
     /// Creates the database if need be, and brings it up to date.
     pub fn open(location: &Location) -> Result<Self> {
+        Self::open_with(location, &Migrations::embedded()?)
+    }
+
+    pub fn open_with(location: &Location, migrations: &Migrations) -> Result<Self> {
+        // Asked first, since even opening a SQLite file to write changes it.
+        let format = migrations.format_at(location)?;
         // A pool would keep retrying, and hide a wrong path or password behind a time-out.
-        migrations::run(&mut location.connect(Access::Write)?)?;
+        let mut connection = location.connect(Access::Write)?;
+        if format != Format::Current {
+            migrations.run(&mut connection)?;
+        }
         let pool = |access, size| {
             Pool::builder()
                 .max_size(size)
@@ -33,7 +45,11 @@ impl Database {
                 .connection_timeout(WAIT_FOR_CONNECTION)
                 .build_unchecked(Opener { location: location.clone(), access })
         };
-        Ok(Self { writer: pool(Access::Write, 1), readers: pool(Access::Read, READERS) })
+        Ok(Self {
+            writer: pool(Access::Write, 1),
+            readers: pool(Access::Read, READERS),
+            log: location.file().map(Log::beside),
+        })
     }
 
     /// Runs `work` on one snapshot. Any write in it fails.
@@ -54,7 +70,19 @@ impl Database {
         work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
         let mut connection = self.writer.get().map_err(Error::from)?;
-        transaction(&mut connection, Access::Write, work)
+        let result = transaction(&mut connection, Access::Write, work);
+        if let Some(log) = &self.log {
+            log.keep_short(&mut connection);
+        }
+        result
+    }
+
+    /// Leaves all of a SQLite database in its main file, unless another process is reading.
+    pub fn settle(&self) -> Result<()> {
+        if self.log.is_some() {
+            wal::restart(&mut *self.writer.get()?, "TRUNCATE")?;
+        }
+        Ok(())
     }
 }
 

@@ -8,8 +8,12 @@ pub enum Error {
     Open { location: String, cause: String },
     #[error("cannot bring the database up to date: {0}")]
     Migrate(String),
-    #[error("the database was written by a newer release (migration {0}), and was left untouched")]
+    #[error("the database was written by a newer release ({0}), and was left untouched")]
     TooNew(String),
+    #[error("the database {0} is in use. Stop every server on it first")]
+    InUse(String),
+    #[error("{path}: {cause}")]
+    File { path: String, cause: String },
     #[error("the database does not answer: {0}")]
     Unavailable(String),
     #[error("the database failed: {0}")]
@@ -19,6 +23,10 @@ pub enum Error {
 }
 
 impl Error {
+    pub fn file(path: &std::path::Path, cause: impl std::fmt::Display) -> Self {
+        Self::File { path: path.display().to_string(), cause: cause.to_string() }
+    }
+
     pub fn damaged(what: &'static str, cause: impl std::fmt::Display) -> Self {
         Self::Damaged { what, cause: cause.to_string() }
     }

@@ -39,3 +39,21 @@ pub fn one_way(
     .integer("limit", limit)
     .load(connection)
 }
+
+/// From a replay's round into one that has none.
+pub fn copy(
+    from: &mut Connection,
+    theirs: RoundId,
+    to: &mut Connection,
+    ours: RoundId,
+) -> Result<()> {
+    let sql = "SELECT kind, giver, taker, times, points FROM favours WHERE round_id = $round";
+    let rows: Vec<(String, i64, i64, i64, i64)> =
+        Statement::<(Text, BigInt, BigInt, BigInt, BigInt)>::new(sql)
+            .integer("round", theirs.0)
+            .load(from)?;
+    let sql = "INSERT INTO favours (round_id, kind, giver, taker, times, points)
+        SELECT $round, value ->> 0, CAST(value ->> 1 AS BIGINT), CAST(value ->> 2 AS BIGINT), CAST(value ->> 3 AS BIGINT), CAST(value ->> 4 AS BIGINT)
+        FROM json_rows($rows)";
+    Statement::new(sql).integer("round", ours.0).rows("rows", &rows)?.execute(to).map(drop)
+}

@@ -34,8 +34,3 @@ pub fn insert(
         .execute(connection)?;
     Ok(())
 }
-
-pub fn delete_expired(connection: &mut Connection, now: WallTime) -> Result<()> {
-    diesel::delete(form_keys::table.filter(form_keys::expires_at.le(now))).execute(connection)?;
-    Ok(())
-}

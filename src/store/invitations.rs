@@ -52,9 +52,3 @@ pub fn delete(connection: &mut Connection, round: RoundId, code: &str) -> Result
     diesel::delete(invitation).execute(connection)?;
     Ok(())
 }
-
-pub fn delete_expired(connection: &mut Connection, now: WallTime) -> Result<()> {
-    diesel::delete(invitations::table.filter(invitations::expires_at.le(now)))
-        .execute(connection)?;
-    Ok(())
-}

@@ -66,8 +66,3 @@ pub fn revoke(connection: &mut Connection, purpose: Purpose) -> Result<bool> {
         .filter(links::account_id.eq(account).or(links::account_id.is_null()));
     Ok(diesel::delete(alike).execute(connection)? > 0)
 }
-
-pub fn delete_expired(connection: &mut Connection, now: WallTime) -> Result<()> {
-    diesel::delete(links::table.filter(links::expires_at.le(now))).execute(connection)?;
-    Ok(())
-}

@@ -4,7 +4,9 @@ pub mod accounts;
 pub mod addresses;
 pub mod alerts;
 pub mod alliances;
+pub mod allowances;
 pub mod audit;
+pub mod backup;
 pub mod banners;
 pub mod bases;
 pub mod battles;
@@ -24,6 +26,7 @@ pub mod journal;
 pub mod ledger;
 pub mod links;
 pub mod market;
+pub mod migrations;
 pub mod news;
 pub mod outbox;
 pub mod planets;
@@ -31,6 +34,8 @@ pub mod posts;
 pub mod read_marks;
 pub mod reports;
 pub mod results;
+pub mod retention;
+pub mod rewind;
 pub mod rounds;
 pub mod rule_changes;
 pub mod rulers;
@@ -38,23 +43,31 @@ pub mod rulesets;
 pub mod scans;
 pub mod sessions;
 pub mod standings;
+pub mod transfer;
 pub mod vacancies;
 
 mod connection;
 mod database;
 mod error;
 mod holdings;
-mod migrations;
+mod location;
 mod schema;
 mod scratch;
+mod sole;
 mod statement;
 mod values;
+mod wal;
 
 #[cfg(test)]
 pub mod inspect;
 
-pub use connection::{Connection, Location};
+pub use connection::Connection;
 pub use database::{Database, savepoint};
 pub use error::{Error, Result};
+pub use location::{Location, folder_of};
 pub use scratch::Scratch;
+pub use sole::Sole;
 pub use values::{AccountId, RoundId, WallTime, Window};
+
+/// Hears how far a long job has come: so many steps done, of so many.
+pub type Progress<'a> = &'a mut dyn FnMut(i64, i64);

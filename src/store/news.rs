@@ -11,9 +11,9 @@ use super::values::from_json;
 use super::{Connection, Result, RoundId};
 use crate::rules::{Event, PlanetNumber, Tick, World};
 
-const TICKS_PER_ERA: Tick = 32;
+pub(super) const TICKS_PER_ERA: Tick = 32;
 /// News that is older than this is out of reach.
-const ERAS_READ: usize = 256;
+pub const TICKS_IN_REACH: Tick = 256 * TICKS_PER_ERA;
 
 #[derive(Clone, Debug)]
 pub struct NewsItem {
@@ -53,7 +53,8 @@ pub fn up_to(
     count: i64,
 ) -> Result<Vec<NewsItem>> {
     let present = round.world.tick() / TICKS_PER_ERA;
-    let eras: Vec<i64> = (0..=present).rev().take(ERAS_READ).collect();
+    let eras: Vec<i64> =
+        ((present - TICKS_IN_REACH / TICKS_PER_ERA).max(0)..=present).rev().collect();
     let rows = Statement::<(BigInt, BigInt, Text)>::new(include_str!("sql/load_news.sql"))
         .integer("round", round.id.0)
         .rows("eras", &eras)?

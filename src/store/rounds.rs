@@ -54,6 +54,9 @@ pub struct Timing {
     /// The last tick after which the bots have had their turn.
     pub bots_played_tick: Option<Tick>,
     pub rules_changed_tick: Option<Tick>,
+    /// How often the round has been rewound.
+    pub epoch: i64,
+    pub rewound_to_tick: Option<Tick>,
 }
 
 #[derive(Queryable, Selectable, Insertable, AsChangeset)]
@@ -228,6 +231,11 @@ pub fn to_repeat(connection: &mut Connection) -> Result<Vec<RoundId>> {
         .filter(rounds::repeats.is_not_null())
         .filter(rounds::phase.eq(Phase::Ended.key()));
     Ok(ended.select(rounds::id).load(connection)?)
+}
+
+/// Of all rounds, practice included.
+pub fn ids(connection: &mut Connection) -> Result<Vec<RoundId>> {
+    Ok(rounds::table.select(rounds::id).order(rounds::id).load(connection)?)
 }
 
 pub fn any(connection: &mut Connection) -> Result<bool> {

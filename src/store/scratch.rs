@@ -1,4 +1,4 @@
-//! Throwaway databases, for replay, benchmarks and tests.
+//! Throwaway databases, for replay, backups, benchmarks and tests.
 
 use std::path::Path;
 
@@ -6,7 +6,9 @@ use diesel::connection::SimpleConnection;
 use tempfile::TempDir;
 
 use super::connection::Access;
-use super::{Error, Location, Result};
+use super::{Error, Location, Result, folder_of};
+
+const FOLDER_PREFIX: &str = "tickworld-scratch-";
 
 /// An empty place for a database, removed when this is dropped.
 pub struct Scratch {
@@ -23,10 +25,7 @@ impl Scratch {
     /// On the same disk as a SQLite file, or in a new schema of a PostgreSQL database.
     pub fn beside(location: &Location) -> Result<Self> {
         match location {
-            Location::Sqlite(path) => {
-                let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
-                Self::in_folder(folder.unwrap_or(Path::new(".")))
-            }
+            Location::Sqlite(path) => Self::in_folder(folder_of(path)),
             Location::Postgres { url, .. } => {
                 let suffix = getrandom::u64().map_err(|error| cannot_open(location, &error))?;
                 let schema = format!("tickworld_scratch_{suffix:016x}");
@@ -43,8 +42,12 @@ impl Scratch {
         &self.location
     }
 
-    fn in_folder(parent: &Path) -> Result<Self> {
-        let folder = TempDir::with_prefix_in("tickworld-scratch-", parent)
+    pub fn is_scratch_folder(name: &str) -> bool {
+        name.starts_with(FOLDER_PREFIX)
+    }
+
+    pub fn in_folder(parent: &Path) -> Result<Self> {
+        let folder = TempDir::with_prefix_in(FOLDER_PREFIX, parent)
             .map_err(|error| cannot_open(&parent.display(), &error))?;
         Ok(Self {
             location: Location::Sqlite(folder.path().join("scratch.db")),

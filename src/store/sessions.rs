@@ -45,8 +45,3 @@ pub fn delete_all_of(connection: &mut Connection, account: AccountId) -> Result<
     diesel::delete(sessions::table.filter(sessions::account_id.eq(account))).execute(connection)?;
     Ok(())
 }
-
-pub fn delete_expired(connection: &mut Connection, now: WallTime) -> Result<()> {
-    diesel::delete(sessions::table.filter(sessions::expires_at.le(now))).execute(connection)?;
-    Ok(())
-}

@@ -9,6 +9,7 @@
 //!
 //! Unlike `sql_query`, these statements are prepared once for each connection.
 
+use std::borrow::Cow;
 use std::marker::PhantomData;
 
 use diesel::backend::Backend;
@@ -43,14 +44,14 @@ enum Value {
 
 /// `Columns` are the SQL types of the rows that the statement returns, if it returns any.
 pub struct Statement<Columns = ()> {
-    sql: &'static str,
+    sql: Cow<'static, str>,
     values: Vec<(&'static str, Value)>,
     columns: PhantomData<Columns>,
 }
 
 impl<Columns> Statement<Columns> {
-    pub fn new(sql: &'static str) -> Self {
-        Self { sql, values: Vec::new(), columns: PhantomData }
+    pub fn new(sql: impl Into<Cow<'static, str>>) -> Self {
+        Self { sql: sql.into(), values: Vec::new(), columns: PhantomData }
     }
 
     pub fn integer(mut self, name: &'static str, value: i64) -> Self {

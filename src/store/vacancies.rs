@@ -4,6 +4,7 @@ use diesel::prelude::*;
 
 use super::connection::on_either;
 use super::schema::vacancies;
+use super::statement::Statement;
 use super::{Connection, Result, RoundId};
 use crate::rules::together::galaxy::OUTSKIRTS;
 use crate::rules::{Coordinates, Ruleset};
@@ -26,6 +27,22 @@ pub fn add(
         on_either!(connection, |inner| insert.execute(inner))?;
     }
     Ok(())
+}
+
+/// Adds those of `seats` that no planet is in.
+pub fn add_free(connection: &mut Connection, round: RoundId, seats: &[Coordinates]) -> Result<()> {
+    let sql = "INSERT INTO vacancies (round_id, cluster, galaxy, slot)
+        SELECT $round, s.cluster, s.galaxy, s.slot FROM (
+            SELECT CAST(value ->> 0 AS BIGINT) AS cluster, CAST(value ->> 1 AS BIGINT) AS galaxy, CAST(value ->> 2 AS BIGINT) AS slot FROM json_rows($seats)
+        ) AS s
+        WHERE NOT EXISTS (SELECT 1 FROM planets AS p WHERE p.round_id = $round AND p.cluster = s.cluster AND p.galaxy = s.galaxy AND p.slot = s.slot)
+        ON CONFLICT DO NOTHING";
+    let seats: Vec<_> = seats.iter().map(|seat| (seat.cluster, seat.galaxy, seat.slot)).collect();
+    Statement::new(sql)
+        .integer("round", round.0)
+        .rows("seats", &seats)?
+        .execute(connection)
+        .map(drop)
 }
 
 pub fn take_first(connection: &mut Connection, round: RoundId) -> Result<Option<Coordinates>> {

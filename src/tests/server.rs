@@ -28,6 +28,7 @@ pub fn options() -> Options {
         trusted_proxies: vec![],
         rate_limits: false,
         has_mail: false,
+        metrics_token: None,
         webhook_hosts: Hosts::default(),
     }
 }

@@ -247,6 +247,11 @@ impl Game<'_> {
         }
     }
 
+    pub fn rewind(&self, tick: Tick) -> app::Result<()> {
+        let app = &self.stage.app;
+        app.rewind(&app.recall(self.id, tick, &mut |_, _| {})?, &Stamp::default())
+    }
+
     pub fn round(&self) -> Round {
         self.stage.app.round(self.id).unwrap()
     }

@@ -108,6 +108,10 @@ impl From<app::Error> for Error {
         match error {
             app::Error::NoSuchRound(_) | app::Error::NotFound => Self::NotFound,
             app::Error::Forbidden => Self::Forbidden,
+            error if error.is_outage() => {
+                tracing::warn!(%error, "a request was turned away");
+                Self::Busy
+            }
             app::Error::Refused(app::Refusal::LinkSpent) => Self::LinkSpent,
             other => Self::Internal(other.to_string()),
         }

@@ -1,4 +1,5 @@
-//! Rate limits. Each allows a burst, and then one more at a steady pace. They count per process.
+//! Rate limits. Each allows a burst, and then one more at a steady pace. They count per process,
+//! unlike those on guessing passwords.
 
 use std::hash::Hash;
 use std::net::IpAddr;
@@ -19,10 +20,6 @@ pub struct Limits {
     pub requests: Limit<IpAddr>,
     pub posts: Limit<AccountId>,
     pub registrations: Limit<IpAddr>,
-    pub passwords_from: Limit<IpAddr>,
-    /// Against guessing from many addresses. It is the looser of the two, so that one address cannot
-    /// use it up and lock the owner out.
-    pub passwords_for: Limit<AccountId>,
     pub messages: Limit<AccountId>,
     /// For what makes the server send a mail or call a webhook at once.
     pub letters_for: Limit<AccountId>,
@@ -42,8 +39,6 @@ impl Limits {
             requests: Limit::new(on, 600, Duration::from_millis(50)),
             posts: Limit::new(on, 120, Duration::from_millis(500)),
             registrations: Limit::new(on, 20, Duration::from_mins(2)),
-            passwords_from: Limit::new(on, 15, Duration::from_secs(12)),
-            passwords_for: Limit::new(on, 40, Duration::from_secs(10)),
             messages: Limit::new(on, 20, Duration::from_secs(10)),
             letters_for: Limit::new(on, 5, Duration::from_mins(15)),
             letters_from: Limit::new(on, 15, Duration::from_mins(5)),

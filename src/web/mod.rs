@@ -18,6 +18,7 @@ mod home;
 mod layout;
 mod limits;
 mod markdown;
+mod monitor;
 mod pager;
 mod plot;
 mod practice;
@@ -33,7 +34,7 @@ mod visit;
 use std::net::TcpListener;
 
 use actix_web::dev::Server;
-use actix_web::middleware::Compress;
+use actix_web::middleware::{Compress, from_fn};
 use actix_web::{HttpServer, web};
 
 pub use self::client::PublicUrl;
@@ -53,6 +54,7 @@ pub fn serve(site: Site, listener: TcpListener) -> std::io::Result<Server> {
             .app_data(site.clone())
             .wrap(guard::security_headers())
             .wrap(Compress::default())
+            .wrap(from_fn(monitor::time))
             .configure(routes::configure)
     };
     let server =

@@ -4,7 +4,7 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::error::{Response, redirect};
-use super::form::{Choice, Form, KeyField};
+use super::form::{Choice, Form};
 use super::layout::Page;
 use super::round::{join, overview};
 use super::text::Text;

@@ -4,6 +4,7 @@ use actix_web::middleware::from_fn;
 use actix_web::{FromRequest, Handler, Resource, Responder, guard, web};
 
 use super::error::{Error, Response};
+use super::monitor;
 use super::public::{api, dumps};
 use super::{account, admin, assets, fame, feed, home, practice, round, staff, status, talk};
 
@@ -36,7 +37,7 @@ fn unguarded() -> Vec<Route> {
     vec![
         page("/assets/{name}", assets::file),
         page("/robots.txt", assets::robots),
-        page("/healthz", status::health),
+        page("/healthz", monitor::health),
     ]
 }
 
@@ -52,6 +53,7 @@ fn site() -> Vec<Route> {
         page("/", home::show),
         page("/rounds", home::show),
         page("/status", status::show),
+        page("/metrics", monitor::metrics),
         page("/hall-of-fame", fame::hall),
         page("/players/{id}", fame::player),
         form("/practice", practice::show, practice::post),
@@ -184,11 +186,12 @@ fn moderation() -> Vec<Route> {
 }
 
 fn console() -> Vec<Route> {
-    use admin::{new_round, reset_link, round, rulesets};
+    use admin::{new_round, repair, reset_link, round, rulesets};
     vec![
         page("/admin", admin::show),
         form("/admin/rounds/new", new_round::show, new_round::post),
         form("/admin/rounds/{id}", round::show, round::post),
+        form("/admin/rounds/{id}/repair", repair::show, repair::post),
         form("/admin/rulesets", rulesets::show, rulesets::post),
         page("/admin/rulesets/{name}.toml", rulesets::download),
         form("/admin/reset-link", reset_link::show, reset_link::post),

@@ -11,7 +11,7 @@ use crate::app::webhook::Hosts;
 use crate::app::{self, App};
 use crate::runtime::{Hasher, Writer};
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Options {
     pub name: String,
     pub public_url: Option<PublicUrl>,
@@ -19,6 +19,7 @@ pub struct Options {
     pub rate_limits: bool,
     pub has_mail: bool,
     pub webhook_hosts: Hosts,
+    pub metrics_token: Option<String>,
 }
 
 pub struct Site {

@@ -1,9 +1,7 @@
-//! How the ticks are going, for players and for monitors.
+//! How the ticks are going, for players.
 
-use actix_web::{HttpResponse, web};
 use askama::Template;
 
-use super::Site;
 use super::error::Response;
 use super::layout::Page;
 use super::text::Text;
@@ -25,16 +23,4 @@ pub async fn show(visit: Visit) -> Response {
     let page =
         StatusPage { t: &visit.t, now: visit.site.app.now(), is_admin: visit.is_admin(), statuses };
     Page::new(&visit, visit.t.get("status-title")).respond(&page)
-}
-
-pub async fn health(site: web::Data<Site>) -> HttpResponse {
-    match site.read(App::check_database).await {
-        Ok(()) => HttpResponse::Ok().content_type("text/plain").body("ok\n"),
-        Err(error) => {
-            tracing::error!(%error, "the health check failed");
-            HttpResponse::ServiceUnavailable()
-                .content_type("text/plain")
-                .body("the database does not answer\n")
-        }
-    }
 }

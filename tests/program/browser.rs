@@ -44,6 +44,16 @@ impl Browser {
     }
 
     pub fn request(&mut self, method: &str, path: &str, body: &str) -> Page {
+        self.try_request(method, path, body).unwrap()
+    }
+
+    /// For a server that may be gone.
+    pub fn try_request(
+        &mut self,
+        method: &str,
+        path: &str,
+        body: &str,
+    ) -> Result<Page, ureq::Error> {
         let path = path.strip_prefix(&self.base_url).unwrap_or(path);
         assert!(path.starts_with('/'), "{path} is not on the server under test");
         let cookies: Vec<_> =
@@ -61,17 +71,17 @@ impl Browser {
             "GET" | "HEAD" => self.agent.run(request.body(()).unwrap()),
             _ => self.agent.run(request.body(body).unwrap()),
         };
-        let (head, mut body) = response.unwrap().into_parts();
+        let (head, mut body) = response?.into_parts();
         for cookie in head.headers.get_all("set-cookie") {
             let (name, value) =
                 cookie.to_str().unwrap().split(';').next().unwrap().split_once('=').unwrap();
             self.cookies.insert(name.into(), value.into());
         }
-        Page {
+        Ok(Page {
             status: head.status.as_u16(),
             headers: head.headers,
-            body: body.read_to_string().unwrap(),
-        }
+            body: body.read_to_string()?,
+        })
     }
 
     /// Opens a page, and fills in the first form that has these fields. A value for a hidden field

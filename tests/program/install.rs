@@ -1,15 +1,17 @@
 //! The program in an empty folder, with a database of its own.
 
 use std::io::{BufRead, BufReader};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
 
 use diesel::connection::SimpleConnection;
 use diesel::{Connection, PgConnection};
 use serde_json::Value;
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir};
 
 use crate::browser::Browser;
+use crate::sql::Sql;
 
 pub struct Install {
     pub folder: TempDir,
@@ -20,6 +22,7 @@ pub struct Install {
 
 pub struct Server {
     process: Child,
+    log: NamedTempFile,
     /// What it printed at its start.
     pub greeting: String,
     pub base_url: String,
@@ -28,18 +31,42 @@ pub struct Server {
 impl Install {
     /// On PostgreSQL if `TEST_POSTGRES_URL` is set.
     pub fn new() -> Self {
+        std::env::var("TEST_POSTGRES_URL").map_or_else(|_| Self::on_sqlite(), Self::on_postgres)
+    }
+
+    /// In a schema of its own.
+    pub fn on_postgres(url: String) -> Self {
         let mut install = Self::on_sqlite();
-        if let Ok(url) = std::env::var("TEST_POSTGRES_URL") {
-            let schema = format!("tickworld_test_{:016x}", getrandom::u64().unwrap());
-            PgConnection::establish(&url)
-                .unwrap()
-                .batch_execute(&format!("CREATE SCHEMA {schema}"))
-                .unwrap();
-            install.variables.push(("TICKWORLD_DATABASE", url.clone()));
-            install.variables.push(("PGOPTIONS", format!("-c search_path={schema}")));
-            install.postgres = Some((url, schema));
-        }
+        let schema = format!("tickworld_test_{:016x}", getrandom::u64().unwrap());
+        PgConnection::establish(&url)
+            .unwrap()
+            .batch_execute(&format!("CREATE SCHEMA {schema}"))
+            .unwrap();
+        install.variables.push((
+            "TICKWORLD_DATABASE",
+            format!(
+                "{url}{}options=-csearch_path%3D{schema}",
+                if url.contains('?') { '&' } else { '?' }
+            ),
+        ));
+        install.postgres = Some((url, schema));
         install
+    }
+
+    /// Its URL, if it is on PostgreSQL.
+    pub fn postgres_url(&self) -> Option<&str> {
+        self.postgres.as_ref().and(self.variables.first()).map(|(_, url)| url.as_str())
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn connect(&self) -> Sql {
+        match self.postgres_url() {
+            Some(url) => Sql::Postgres(PgConnection::establish(url).unwrap()),
+            None => Sql::file(&self.path("tickworld.db")),
+        }
     }
 
     pub fn on_sqlite() -> Self {
@@ -51,7 +78,7 @@ impl Install {
     }
 
     pub fn write(&self, name: &str, content: impl AsRef<[u8]>) {
-        std::fs::write(self.folder.path().join(name), content).unwrap();
+        std::fs::write(self.path(name), content).unwrap();
     }
 
     pub fn files(&self) -> Vec<String> {
@@ -60,7 +87,7 @@ impl Install {
     }
 
     /// Takes the arguments in one text, in which `_` stands for a space inside an argument.
-    fn command(&self, arguments: &str) -> Command {
+    pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tickworld"));
         for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("TICKWORLD_")) {
             command.env_remove(name);
@@ -96,10 +123,11 @@ impl Install {
 
     /// Starts a server on a free port, and reads the first `lines` that it prints.
     pub fn serve(&self, lines: usize) -> Server {
+        let log = NamedTempFile::new().unwrap();
         let mut process = self
             .command("--listen 127.0.0.1:0")
             .stdout(Stdio::piped())
-            .stderr(Stdio::null())
+            .stderr(log.reopen().unwrap())
             .spawn()
             .unwrap();
         let output = BufReader::new(process.stdout.as_mut().unwrap());
@@ -110,7 +138,7 @@ impl Install {
             .find(|word| word.starts_with("http://"))
             .unwrap_or_default()
             .to_owned();
-        Server { process, greeting, base_url }
+        Server { process, log, greeting, base_url }
     }
 }
 
@@ -128,6 +156,24 @@ impl Drop for Install {
 impl Server {
     pub fn browser(&self) -> Browser {
         Browser::new(&self.base_url)
+    }
+
+    pub fn log(&self) -> String {
+        std::fs::read_to_string(self.log.path()).unwrap()
+    }
+
+    pub fn signal(&self, name: &str) {
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill -{name} {}", self.process.id())])
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+
+    pub fn exits_cleanly(&mut self) -> bool {
+        self.process.wait().unwrap().success()
     }
 }
 

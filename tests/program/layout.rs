@@ -115,7 +115,7 @@ fn every_message_that_is_named_exists() {
             && text.bytes().all(|byte| byte.is_ascii_lowercase() || b"-_".contains(&byte))
     };
     // An autocomplete hint and parts of paths, which only look like ids.
-let others = ["new-password", "alliance-board", "galaxy-board"];
+    let others = ["new-password", "alliance-board", "galaxy-board"];
     let mut checked = 0;
     for (path, source) in files("src/web").into_iter().chain(files("templates")) {
         for id in source.split('"').filter(|text| is_id(text) && !others.contains(text)) {

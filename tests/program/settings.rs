@@ -26,7 +26,7 @@ fn a_bad_setting_is_refused_with_its_file_key_and_cause() {
     let cases = [
         (
             "lisen = '127.0.0.1:0'",
-            "line 2: lisen: there is no such setting. There are: database, listen,",
+            "line 2: lisen: there is no such setting. There are: backup_days, backup_folder, database,",
         ),
         ("listen = 8080", "line 2: listen: `8080` is not an address with a port"),
         ("rate_limits = 'maybe'", "line 2: rate_limits: `maybe` is neither on nor off"),
@@ -36,6 +36,9 @@ fn a_bad_setting_is_refused_with_its_file_key_and_cause() {
             "database = 'mysql://db/game'",
             "line 2: database: give a file's path or a postgres:// URL",
         ),
+        ("keep_days = 0", "line 2: keep_days: `0` is neither a number of days from 1"),
+        ("backup_days = -1", "line 2: backup_days: `-1` is not a number of days"),
+        ("metrics_token = 'short'", "line 2: metrics_token: give at least 16"),
         ("name = Tickworld", "line 2: name: "),
         ("[server]\nname = 'x'", "line 2: server: there are no sections"),
     ];

@@ -44,6 +44,14 @@ CREATE TABLE form_keys (
     PRIMARY KEY (account_id, fingerprint)
 );
 
+-- The allowances for guessing passwords, which all processes share.
+CREATE TABLE allowances (
+    -- An account's id, or a keyed hash of a network.
+    holder TEXT NOT NULL PRIMARY KEY,
+    -- When it will be whole again.
+    full_at BIGINT NOT NULL
+);
+
 -- Rounds ------------------------------------------------------------------------------------------
 
 -- A row never changes, so a process may keep what it has parsed.
@@ -78,7 +86,7 @@ CREATE TABLE rounds (
     last_tick BIGINT NOT NULL,
     seed BIGINT NOT NULL,
     planets BIGINT NOT NULL CHECK (planets >= 0),
-        planets_founded BIGINT NOT NULL,
+    planets_founded BIGINT NOT NULL,
     placement TEXT NOT NULL,
     victor BIGINT,
     -- How wall time maps to moments. Replay reads none of this.
@@ -93,7 +101,10 @@ CREATE TABLE rounds (
     -- A cron schedule. Once this round has ended, its like opens and starts at the next instant of that.
     repeats TEXT,
     bots_played_tick BIGINT,
-    rules_changed_tick BIGINT
+    rules_changed_tick BIGINT,
+    -- How often it has been rewound, and to which tick the last time.
+    epoch BIGINT NOT NULL,
+    rewound_to_tick BIGINT
 );
 CREATE INDEX rounds_by_due_at ON rounds (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX rounds_by_owner ON rounds (owner);
@@ -233,6 +244,17 @@ CREATE TABLE journal (
 );
 
 -- One row for each tick, written in the tick's own transaction. The key makes a second run fail.
+-- What a rewind has taken out of the journal. Nothing reads it but an admin's SQL.
+CREATE TABLE undone (
+    round_id BIGINT NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    sequence BIGINT NOT NULL,
+    moment BIGINT NOT NULL,
+    command TEXT NOT NULL,
+    -- The one that the rewind ended.
+    epoch BIGINT NOT NULL,
+    PRIMARY KEY (round_id, sequence)
+);
+
 CREATE TABLE ledger (
     round_id BIGINT NOT NULL REFERENCES rounds ON DELETE CASCADE,
     tick BIGINT NOT NULL,

@@ -41,6 +41,14 @@ CREATE TABLE form_keys (
     PRIMARY KEY (account_id, fingerprint)
 ) STRICT, WITHOUT ROWID;
 
+-- The allowances for guessing passwords, which all processes share.
+CREATE TABLE allowances (
+    -- An account's id, or a keyed hash of a network.
+    holder TEXT NOT NULL PRIMARY KEY,
+    -- When it will be whole again.
+    full_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
 -- Rounds ------------------------------------------------------------------------------------------
 
 -- A row never changes, so a process may keep what it has parsed.
@@ -75,7 +83,7 @@ CREATE TABLE rounds (
     last_tick INTEGER NOT NULL,
     seed INTEGER NOT NULL,
     planets INTEGER NOT NULL CHECK (planets >= 0),
-        planets_founded INTEGER NOT NULL,
+    planets_founded INTEGER NOT NULL,
     placement TEXT NOT NULL,
     victor INTEGER,
     -- How wall time maps to moments. Replay reads none of this.
@@ -90,7 +98,10 @@ CREATE TABLE rounds (
     -- A cron schedule. Once this round has ended, its like opens and starts at the next instant of that.
     repeats TEXT,
     bots_played_tick INTEGER,
-    rules_changed_tick INTEGER
+    rules_changed_tick INTEGER,
+    -- How often it has been rewound, and to which tick the last time.
+    epoch INTEGER NOT NULL,
+    rewound_to_tick INTEGER
 ) STRICT;
 CREATE INDEX rounds_by_due_at ON rounds (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX rounds_by_owner ON rounds (owner);
@@ -226,6 +237,17 @@ CREATE TABLE journal (
     sequence INTEGER NOT NULL,
     moment INTEGER NOT NULL,
     command TEXT NOT NULL,
+    PRIMARY KEY (round_id, sequence)
+) STRICT, WITHOUT ROWID;
+
+-- What a rewind has taken out of the journal. Nothing reads it but an admin's SQL.
+CREATE TABLE undone (
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    sequence INTEGER NOT NULL,
+    moment INTEGER NOT NULL,
+    command TEXT NOT NULL,
+    -- The one that the rewind ended.
+    epoch INTEGER NOT NULL,
     PRIMARY KEY (round_id, sequence)
 ) STRICT, WITHOUT ROWID;
 

@@ -42,7 +42,14 @@ impl<'a> Engine<'a> {
             Command::Play { planet, action, .. } => self.play(*planet, action)?,
             Command::Leave { planet } => self.remove(*planet)?,
             Command::ChangeRules { ruleset } => self.change_rules(ruleset)?,
-            Command::End => drop(self.rank()?),
+            Command::Correct { planet: number, corrections } => {
+                let mut planet =
+                    planets::find(self.connection, self.round.id, *number, self.rules)?
+                        .ok_or(crate::rules::Refusal::NoSuchPlanet)?;
+                let events = planet.correct(corrections, world.moment, self.rules)?;
+                self.save(&[planet], &[(*number, events)])?;
+            }
+            Command::End | Command::Rewound { .. } => drop(self.rank()?),
             Command::Start => {
                 store::alerts::raise_for_all(self.connection, self.round.id, &Alarm::RoundStart)?;
             }

@@ -23,7 +23,11 @@ impl Status {
                 .any(|incident| incident.kind == IncidentKind::Failed && is_pending(incident))
     }
 
-    fn read(connection: &mut Connection, round: Round, history: i64) -> Result<Self> {
+    pub(in crate::app) fn read(
+        connection: &mut Connection,
+        round: Round,
+        history: i64,
+    ) -> Result<Self> {
         let ticks = store::ledger::latest(connection, round.id, history)?;
         let incidents = store::incidents::latest(connection, round.id, history)?;
         Ok(Self { round, ticks, incidents })

@@ -1,14 +1,15 @@
 //! `tickworld round`. These work beside a running server, which notices within a second.
 
 mod create;
+mod repair;
 mod show;
 
 use std::path::PathBuf;
 
-use anyhow::{Context, bail};
+use anyhow::Context;
 use clap::Subcommand;
 
-use super::flags::up_to;
+use super::flags::{from_zero_to, up_to};
 use super::output::{say, with_progress};
 use super::settings::Settings;
 use super::{ruleset, schedule};
@@ -94,6 +95,14 @@ pub enum Command {
     },
     /// Replay a round's journal, and compare the result with what is stored
     Verify { id: i64 },
+    /// Take a round back to just after a tick, and pause it
+    Rewind {
+        id: i64,
+        #[arg(long, value_name = "N", value_parser = from_zero_to::<MOST_TICKS>)]
+        to_tick: Tick,
+    },
+    /// Change what a planet has, and tell its player
+    Correct(repair::Corrections),
 }
 
 pub fn run(command: Command, settings: &Settings) -> anyhow::Result<()> {
@@ -144,7 +153,9 @@ pub fn run(command: Command, settings: &Settings) -> anyhow::Result<()> {
             )?;
             show::summary(&app, RoundId(id))
         }
-        Command::Verify { id } => verify(&app()?, RoundId(id)),
+        Command::Verify { id } => repair::verify(&app()?, RoundId(id)),
+        Command::Rewind { id, to_tick } => repair::rewind(&app()?, RoundId(id), to_tick),
+        Command::Correct(corrections) => repair::correct(&app()?, corrections),
     }
 }
 
@@ -192,16 +203,4 @@ fn tick(app: &App, id: RoundId, count: Tick) -> anyhow::Result<()> {
         anyhow::Ok(())
     })?;
     show::summary(app, id)
-}
-
-fn verify(app: &App, id: RoundId) -> anyhow::Result<()> {
-    let verdict = with_progress("Replaying", |progress| app.verify(id, progress))?;
-    if !verdict.faults.is_empty() {
-        bail!("round {id} does not verify:\n  {}", verdict.faults.join("\n  "));
-    }
-    let (commands, ticks) = (verdict.entries - verdict.ticks, verdict.ticks);
-    Ok(say!(
-        "Round {id} verifies. Commands: {commands}. Ticks: {ticks}. Digest: {}",
-        verdict.digest
-    )?)
 }

@@ -155,13 +155,32 @@ pub fn complete(planet: &mut Planet, tick: Tick, rules: &Ruleset) -> Vec<Event> 
 
 /// Drops and repays orders for things that the ruleset does not know, so that they stop nothing else.
 pub fn set_aside_unknown(planet: &mut Planet, rules: &Ruleset) -> Vec<Event> {
-    let unknown = planet.orders.extract_if(.., |order| !order.is_known(rules));
-    let unknown: Vec<_> = unknown.collect();
+    let repaid = repay(planet, |order| !order.is_known(rules), rules);
+    repaid.into_iter().map(|(item, refund)| Event::SetAside { item, refund }).collect()
+}
+
+/// Takes orders out, and gives back all that was paid for each, as far as there is room.
+pub fn repay(
+    planet: &mut Planet,
+    is_dropped: impl Fn(&Order) -> bool,
+    rules: &Ruleset,
+) -> Vec<(String, Stocks)> {
+    let dropped: Vec<_> = planet.orders.extract_if(.., |order| is_dropped(order)).collect();
     let repay = |order: Order| {
         let refund = planet.receive(order.paid(), &Stats::of(planet, rules));
-        Event::SetAside { item: order.item, refund }
+        (order.item, refund)
     };
-    unknown.into_iter().map(repay).collect()
+    dropped.into_iter().map(repay).collect()
+}
+
+/// An order that can never start would block its queue. It has not been paid.
+pub fn drop_stuck(planet: &mut Planet, rules: &Ruleset) -> Vec<Event> {
+    let mut events = Vec::new();
+    while let Some(stuck) = Outlook::of(planet, rules).stuck.into_iter().next() {
+        planet.orders.retain(|order| order.number != stuck.number);
+        events.push(Event::Cancelled { item: stuck.item, refund: Stocks::default() });
+    }
+    events
 }
 
 /// The prices of the orders that wait for nothing but stocks.

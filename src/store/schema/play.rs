@@ -38,6 +38,8 @@ diesel::table! {
         repeats -> Nullable<Text>,
         bots_played_tick -> Nullable<BigInt>,
         rules_changed_tick -> Nullable<BigInt>,
+        epoch -> BigInt,
+        rewound_to_tick -> Nullable<BigInt>,
     }
 }
 
@@ -344,5 +346,15 @@ diesel::table! {
         taker -> BigInt,
         times -> BigInt,
         points -> BigInt,
+    }
+}
+
+diesel::table! {
+    undone (round_id, sequence) {
+        round_id -> BigInt,
+        sequence -> BigInt,
+        moment -> BigInt,
+        command -> Text,
+        epoch -> BigInt,
     }
 }

@@ -72,7 +72,7 @@ fn a_database_from_a_newer_release_is_refused() {
     let stage = Stage::new();
     stage.sql("INSERT INTO __diesel_schema_migrations (version) VALUES ('9999')");
     assert!(
-        matches!(Database::open(stage.scratch.location()), Err(Error::TooNew(version)) if version == "9999")
+        matches!(Database::open(stage.scratch.location()), Err(Error::TooNew(version)) if version == "migration 9999")
     );
 }
 

@@ -16,7 +16,7 @@ fn keyed(account: AccountId, turns: i64, fingerprint: &str) -> Request {
     Request {
         stamp: Stamp {
             key: Some(FormKey { account, fingerprint: fingerprint.into() }),
-            deed: None,
+            ..Stamp::default()
         },
         ..prospect(account, turns)
     }
@@ -72,7 +72,7 @@ fn a_repeated_post_gets_the_first_result_and_a_refused_one_is_not_remembered() {
     assert_eq!(game.planet(ada).turns_spent, 66);
 
     stage.clock.pass(Duration::from_hours(24));
-    stage.app.keep_house().unwrap();
+    stage.app.keep_house(None).unwrap();
     assert_eq!(stage.integers("SELECT COUNT(*) FROM form_keys"), [0]);
 }
 

@@ -1,3 +1,4 @@
+mod backups;
 mod bench;
 mod bots;
 mod catch_up;
@@ -8,6 +9,8 @@ mod modding;
 mod model;
 mod phases;
 mod replay;
+mod retention;
+mod rewind;
 mod series;
 mod tick;
 mod timers;

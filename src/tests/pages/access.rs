@@ -23,6 +23,7 @@ const TABLE: &str = "
 /                                                =                           oooooo
 /rounds                                          =                           oooooo
 /status                                          =                           oooooo
+/metrics                                         =                           -----o
 /hall-of-fame                                    =                           oooooo
 /players/{id}                                    /players/2                  ??o???
 /practice                                        =                           Looooo  bots=none                        L!!!!!
@@ -99,6 +100,7 @@ const TABLE: &str = "
 /admin                                           =                           L----o
 /admin/rounds/new                                =                           L----o  name=                            L----!
 /admin/rounds/{id}                               =                           L----o  action=pause                     L---->
+/admin/rounds/{id}/repair                        =                           L----o  action=rewind&tick=1             L----!
 /admin/rulesets                                  =                           L----o  delete=none                      L---->
 /admin/rulesets/{name}.toml                      /admin/rulesets/speed.toml  L----o
 /admin/reset-link                                =                           L----o  name=Leader                      L---->

@@ -80,14 +80,20 @@ fn guessing_passwords_is_limited_for_each_client_behind_the_proxy() {
         };
         let mut answers = std::iter::repeat_with(|| guess("192.0.2.1")).take(40).enumerate();
         let (allowed, refused) = answers.find(|(_, page)| page.status == 429).unwrap();
-        assert!(allowed >= 15);
-        assert!((1..=13).contains(&refused.header("retry-after").parse::<i32>().unwrap()));
-        // Twice, in case the allowance has just grown by one.
-        assert_eq!(
-            [guess("192.0.2.2"), guess("192.0.2.2")].map(|page| page.status).iter().max(),
-            Some(&neighbour_gets)
-        );
+        assert_eq!((allowed, refused.header("retry-after")), (15, "13"));
+        assert_eq!(guess("192.0.2.2").status, neighbour_gets);
+        stage.clock.pass(std::time::Duration::from_secs(12));
+        assert_eq!([guess("192.0.2.1").status, guess("192.0.2.1").status], [422, 429]);
     }
+}
+
+#[test]
+fn guessing_one_accounts_password_is_limited_from_all_networks_together() {
+    let stage = Stage::new();
+    let ada = Some(stage.account("Ada"));
+    let allowed = (0..50)
+        .filter(|last| stage.app.count_guess([192, 0, 2, *last].into(), ada).unwrap().is_zero());
+    assert_eq!(allowed.count(), 40);
 }
 
 #[test]

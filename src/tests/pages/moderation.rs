@@ -227,7 +227,7 @@ fn hints_name_shared_networks_one_way_aid_and_staged_battles() {
     ada.succeed("/rounds/1/aid", &[("ore", "30")]);
     assert_eq!(hints()[..2], ["Ada · Bea Networks: 1 Household", "There is no such pair."]);
     stage.pass_minutes(30 * 24 * 60);
-    stage.app.keep_house().unwrap();
+    stage.app.keep_house(None).unwrap();
     assert_eq!(stage.integers("SELECT COUNT(*) FROM addresses"), [0]);
 }
 

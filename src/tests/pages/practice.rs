@@ -85,7 +85,7 @@ fn practice_rounds_are_limited_cleaned_up_and_left_out_of_the_hall_of_fame() {
         (vec![], vec![])
     );
     stage.clock.pass(Duration::from_hours(2 * 24));
-    stage.app.keep_house().unwrap();
+    stage.app.keep_house(None).unwrap();
     assert_eq!(stage.integers("SELECT id FROM rounds"), [3]);
     ada.succeed("/account/delete", &[("current", PASSWORD)]);
     assert_eq!(stage.integers("SELECT COUNT(*) FROM rounds UNION ALL SELECT COUNT(*) FROM economies UNION ALL SELECT COUNT(*) FROM journal"), [0; 3]);

@@ -159,7 +159,9 @@ fn orders_show_after_a_tick_and_trade_at_one_price() {
     assert_eq!(ada.json("/api/v1/rounds/1/me")["stocks"]["crystal"], 350);
 
     // A tenth of 4,670, less the 16 that the bargain gained.
-assert_says( &ada.fail("/rounds/1/aid", &[("target", "1:1:2"), ("ore", "900")]), "only 451 more",
+    assert_says(
+        &ada.fail("/rounds/1/aid", &[("target", "1:1:2"), ("ore", "900")]),
+        "only 451 more",
     );
     ada.succeed("/rounds/1/aid", &[("target", "1:1:2"), ("ore", "400")]);
     assert_says(&bea.get("/rounds/1/news").text(".news"), "1:1:1 has sent you 400 ore.");

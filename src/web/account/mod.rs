@@ -50,10 +50,15 @@ fn logged_in(visit: &Visit, session: &Token, destination: &str) -> Response {
 
 /// Every guess at a password goes through here, and so through the limits.
 async fn is_password_of(visit: &Visit, account: Option<&Account>, typed: &str) -> Result<bool> {
-    let limits = &visit.site.limits;
-    limits.passwords_from.check(&visit.network)?;
-    if let Some(account) = account {
-        limits.passwords_for.check(&account.id)?;
+    let (site, network, id) = (&visit.site, visit.network, account.map(|account| account.id));
+    if site.options.rate_limits {
+        let mut wait = site.read(move |app| app.wait_for_guess(network, id)).await?;
+        if wait.is_zero() {
+            wait = site.writer.run(move |app| app.count_guess(network, id)).await?;
+        }
+        if !wait.is_zero() {
+            return Err(Error::RateLimited(wait));
+        }
     }
     let hash = account.map(|account| account.password_hash.clone());
     Ok(visit.site.hasher.verify(Password::attempt(typed), hash).await?)

@@ -1,6 +1,7 @@
 //! The admin's console.
 
 pub mod new_round;
+pub mod repair;
 pub mod reset_link;
 pub mod round;
 pub mod rulesets;

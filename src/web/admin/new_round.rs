@@ -15,7 +15,7 @@ use crate::rules::together::galaxy::Placement;
 use crate::rules::world::MOST_TICKS;
 use crate::rules::{self, quantity};
 use crate::web::error::{Response, redirect};
-use crate::web::form::{Choice, Form, KeyField, Problem};
+use crate::web::form::{Choice, Form, Problem};
 use crate::web::layout::Page;
 use crate::web::text::Text;
 use crate::web::visit::Admin;

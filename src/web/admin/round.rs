@@ -13,7 +13,7 @@ use crate::app::{App, Invitation, RoundId, WallTime};
 use crate::rules::{Command, Phase};
 use crate::runtime;
 use crate::web::error::{Response, Result, redirect};
-use crate::web::form::{Choice, Form, KeyField, Problem};
+use crate::web::form::{Choice, Form, Problem};
 use crate::web::layout::Page;
 use crate::web::links;
 use crate::web::text::Text;
@@ -51,6 +51,7 @@ pub async fn show(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
         admin.site.read(move |app| app.scene(id, None, read)).await?;
     let (round, world) = (&scene.round, scene.round.world);
 
+    form.belongs_to(round);
     form.suggest("schedule", &round.timing.cron);
     form.suggest("timezone", &round.timing.zone);
     form.suggest("uses", "1");
@@ -139,13 +140,7 @@ fn read_control(form: &mut Form) -> Option<Control> {
         "resume" => Some(Control::Resume),
         "extend" => form.quantity("ticks").map(Control::Extend),
         "reschedule" => schedule::read(form).map(|schedule| Control::Reschedule(schedule.into())),
-        "end" => form.parse("confirm", |typed| {
-            typed
-                .trim()
-                .eq_ignore_ascii_case("end")
-                .then_some(Control::End)
-                .ok_or(Problem::Said("problem-confirm"))
-        }),
+        "end" => form.confirmation("end", "problem-confirm").map(|()| Control::End),
         _ => form.unknown_action(),
     }
 }

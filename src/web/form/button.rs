@@ -5,12 +5,12 @@ use std::fmt::Display;
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use super::{Form, KeyField};
+use super::Form;
 
 #[derive(Template)]
 #[template(path = "form/button.html")]
 pub struct Button<'a> {
-    path: &'a str,
+    form: &'a Form,
     label: String,
     class: &'static str,
     values: Vec<(&'static str, String)>,
@@ -21,7 +21,7 @@ impl HtmlSafe for Button<'_> {}
 impl Form {
     pub fn button(&self, label: impl Display, action: &str) -> Button<'_> {
         Button {
-            path: &self.path,
+            form: self,
             label: label.to_string(),
             class: "plain",
             values: vec![("action", action.to_owned())],

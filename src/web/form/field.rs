@@ -10,6 +10,7 @@ use crate::app::token::random_bytes;
 use crate::web::text::Text;
 
 pub const KEY: &str = "key";
+pub const EPOCH: &str = "epoch";
 
 /// Fields that have no place of their own to show a problem.
 pub fn is_hidden(name: &str) -> bool {
@@ -53,16 +54,17 @@ impl Choice {
     }
 }
 
-/// A fresh random key for one drawn form. See [`Form::stamp`].
+/// A fresh random key for one drawn form, and the epoch of its round. See [`Form::stamp`].
 #[derive(Template)]
-#[template(source = r#"<input type="hidden" name="{{ KEY }}" value="{{ key }}">"#, ext = "html")]
+#[template(path = "form/key.html")]
 pub struct KeyField {
     key: String,
+    epoch: Option<i64>,
 }
 
 impl KeyField {
-    pub fn new() -> Self {
-        Self { key: random_bytes::<9>().map(hex::encode).unwrap_or_default() }
+    pub fn new(epoch: Option<i64>) -> Self {
+        Self { key: random_bytes::<9>().map(hex::encode).unwrap_or_default(), epoch }
     }
 }
 
@@ -70,6 +72,10 @@ impl HtmlSafe for Field<'_> {}
 impl HtmlSafe for KeyField {}
 
 impl Form {
+    pub fn key(&self) -> KeyField {
+        KeyField::new(self.epoch.get())
+    }
+
     /// `label` is the id of a message. If there is one called `<label>-hint`, that is the hint.
     pub fn field<'a>(&'a self, t: &Text, name: &str, label: &str) -> Field<'a> {
         Field { hint: t.try_get(&format!("{label}-hint")), ..self.labelled(t, name, t.get(label)) }

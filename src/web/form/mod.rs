@@ -4,6 +4,7 @@ mod button;
 mod field;
 mod problem;
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::pin::Pin;
 use std::time::Duration;
@@ -17,6 +18,7 @@ pub use self::problem::Problem;
 use super::error::{Error, Result, redirect};
 use super::text::Text;
 use super::visit::Visit;
+use crate::app::Round;
 use crate::app::{self, AccountId, FormKey, Stamp};
 use crate::rules::event::Manifest;
 use crate::rules::{Coordinates, Stock, Stocks, quantity};
@@ -38,6 +40,8 @@ pub struct Form {
     values: Vec<(String, String)>,
     /// Each with the field that is to blame, if one is.
     problems: Vec<(Option<String>, Problem)>,
+    /// Of the round whose page it is drawn on, once that has been read.
+    epoch: Cell<Option<i64>>,
 }
 
 impl Form {
@@ -101,6 +105,13 @@ impl Form {
         let [ore, crystal, supplies, alloy] =
             Stock::ALL.map(|stock| self.quantity_or(stock.key(), 0));
         Some(Stocks { ore: ore?, crystal: crystal?, supplies: supplies?, alloy: alloy? })
+    }
+
+    /// Reads the field `confirm`, into which a grave step has its `word` typed.
+    pub fn confirmation(&mut self, word: &str, otherwise: &'static str) -> Option<()> {
+        self.parse("confirm", |typed| {
+            typed.trim().eq_ignore_ascii_case(word).then_some(()).ok_or(Problem::Said(otherwise))
+        })
     }
 
     /// For a field `action` that names nothing the page can do.
@@ -189,7 +200,12 @@ impl Form {
             let post = format!("{}?{}", self.path, query(&self.values));
             FormKey { account, fingerprint: hex::encode(&Sha256::digest(post)[..16]) }
         });
-        Stamp { key, deed: None }
+        Stamp { key, deed: None, epoch: self.text(field::EPOCH).parse().ok() }
+    }
+
+    /// Has the forms that are drawn from now on refused once the round has been rewound.
+    pub fn belongs_to(&self, round: &Round) {
+        self.epoch.set(Some(round.timing.epoch));
     }
 
     /// The problems to show above the page. Those of visible fields are shown at their fields.
@@ -225,7 +241,12 @@ impl Form {
             body
         };
         let values = serde_urlencoded::from_bytes(&encoded).map_err(|_| Error::NotAForm)?;
-        Ok(Self { path: request.path().to_owned(), values, problems: Vec::new() })
+        Ok(Self {
+            path: request.path().to_owned(),
+            values,
+            problems: Vec::new(),
+            epoch: Cell::default(),
+        })
     }
 }
 

@@ -9,6 +9,7 @@ use crate::app::password::{self, BadPassword};
 use crate::app::prose::BadProse;
 use crate::app::schedule::BadSchedule;
 use crate::rules;
+use crate::rules::correction::BadCorrection;
 use crate::rules::quantity::BadQuantity;
 use crate::rules::together::Objection;
 use crate::web::text::Text;
@@ -17,6 +18,7 @@ use crate::web::text::Text;
 pub enum Problem {
     Refusal(Refusal),
     Quantity(BadQuantity),
+    Correction(BadCorrection),
     Name(BadName),
     Prose(BadProse),
     Password(BadPassword),
@@ -30,6 +32,7 @@ impl Problem {
         match self {
             Self::Refusal(refusal) => t.refusal(refusal),
             Self::Quantity(fault) => t.bad_quantity(*fault),
+            Self::Correction(fault) => t.bad_correction(*fault),
             Self::Name(fault) => t.bad_name(*fault),
             Self::Prose(fault) => t.bad_prose(*fault),
             Self::Password(fault) => t
@@ -92,6 +95,8 @@ pub fn fields_of(refusal: &Refusal) -> Vec<String> {
         Refusal::RulerNameTaken => &["ruler"],
 
         Refusal::BadRuleset(_) => &["toml"],
+        Refusal::Rule(R::NoSuchField { .. } | R::FieldOutOfRange { .. }) => &["changes"],
+        Refusal::RewindOutOfReach { .. } => &["tick"],
         Refusal::NoteTooLong => &["note"],
         Refusal::RulesUnchanged | Refusal::Rule(R::RulesTakeAway { .. }) => &["ruleset"],
         Refusal::WrongPassword => &["current"],

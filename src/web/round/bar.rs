@@ -36,7 +36,7 @@ const VISITOR_MENU: &Menu = &[
     ("calculator", &["calculator"]),
 ];
 
-/// For how long players are told that missed ticks have put off the end, or that the rules have changed.
+/// For how long players are told of missed ticks, changed rules or a rewind.
 const NOTICE_TICKS: Tick = 24;
 
 #[derive(Template)]
@@ -51,6 +51,7 @@ pub struct Bar<'a> {
     mates_attacked: usize,
     time_lost: Option<String>,
     have_rules_changed: bool,
+    rewound_to: Option<Tick>,
     /// The page to come back to after a tick of a practice round.
     path: &'a str,
 }
@@ -108,6 +109,10 @@ impl<'a> Bar<'a> {
             attacks,
             mates_attacked: incoming.filter(|attacks| Some(attacks.target) != own).count(),
             time_lost: t.time_lost(round).filter(|_| is_recent),
+            rewound_to: round
+                .timing
+                .rewound_to_tick
+                .filter(|tick| round.world.tick() < tick + NOTICE_TICKS),
             have_rules_changed: round
                 .timing
                 .rules_changed_tick

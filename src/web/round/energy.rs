@@ -9,7 +9,7 @@ use crate::rules::accrual::{Accrual, Payout};
 use crate::rules::energy::Consumer;
 use crate::rules::stat::{Stat, Stats};
 use crate::web::error::{Response, Result};
-use crate::web::form::{Form, KeyField};
+use crate::web::form::Form;
 use crate::web::text::Text;
 use crate::web::visit::Member;
 

@@ -7,7 +7,7 @@ use crate::app::RoundId;
 use crate::app::view::Reader;
 use crate::rules::{Action, Event};
 use crate::web::error::Response;
-use crate::web::form::{Form, KeyField};
+use crate::web::form::Form;
 use crate::web::text::Text;
 use crate::web::visit::Member;
 

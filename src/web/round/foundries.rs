@@ -8,7 +8,7 @@ use crate::rules::economy::{Flow, Foundries};
 use crate::rules::stat::{Stat, Stats};
 use crate::rules::{Action, Stock};
 use crate::web::error::Response;
-use crate::web::form::{Form, KeyField};
+use crate::web::form::Form;
 use crate::web::text::Text;
 use crate::web::visit::Member;
 

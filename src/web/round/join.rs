@@ -12,7 +12,7 @@ use crate::rules::ruleset::Faction;
 use crate::rules::together::galaxy::Placement;
 use crate::rules::{Phase, Ruleset};
 use crate::web::error::{Response, redirect};
-use crate::web::form::{Choice, Form, KeyField};
+use crate::web::form::{Choice, Form};
 use crate::web::text::Text;
 use crate::web::visit::Member;
 

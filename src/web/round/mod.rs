@@ -65,6 +65,7 @@ impl<'a> InRound<'a> {
         let read = move |reader: &mut Reader| Ok((reader.outcome(done)?, more(reader)?));
         let (scene, (outcome, more)) =
             visit.site.read(move |app| app.scene(id, account, read)).await?;
+        form.belongs_to(&scene.round);
         Ok((Self { visit, form, t: visit.t.with_rules(&scene.rules), scene, outcome }, more))
     }
 

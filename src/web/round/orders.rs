@@ -8,7 +8,7 @@ use crate::rules::forecast::Forecast;
 use crate::rules::queue::{Offer, Outlook};
 use crate::rules::{Planet, Queue, Stock};
 use crate::web::error::Result;
-use crate::web::form::KeyField;
+use crate::web::form::Form;
 use crate::web::text::Text;
 
 pub struct OrderLine {
@@ -55,7 +55,7 @@ pub fn lines(page: &InRound, queue: Queue, forecast: &Forecast) -> Result<Vec<Or
 #[template(path = "round/orders.html")]
 pub struct Orders<'a> {
     t: &'a Text,
-    path: &'a str,
+    form: &'a Form,
     length: usize,
     refund_percent: i64,
     lines: Vec<OrderLine>,
@@ -66,7 +66,7 @@ impl<'a> Orders<'a> {
         let (terms, lines) = (&page.scene.rules.queues, lines(page, queue, forecast)?);
         Ok(Self {
             t: &page.t,
-            path: &page.form.path,
+            form: page.form,
             length: terms.length,
             refund_percent: terms.refund_percent,
             lines,

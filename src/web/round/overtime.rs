@@ -6,7 +6,7 @@ use crate::app::RoundId;
 use crate::rules::stat::{Stat, Stats};
 use crate::rules::{Action, AsteroidKind, overtime};
 use crate::web::error::Response;
-use crate::web::form::{Choice, Form, KeyField};
+use crate::web::form::{Choice, Form};
 use crate::web::text::Text;
 use crate::web::visit::Member;
 

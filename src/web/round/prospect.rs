@@ -5,7 +5,7 @@ use super::{InRound, play};
 use crate::app::RoundId;
 use crate::rules::{Action, AsteroidKind, prospecting};
 use crate::web::error::Response;
-use crate::web::form::{Choice, Form, KeyField};
+use crate::web::form::{Choice, Form};
 use crate::web::text::Text;
 use crate::web::visit::Member;
 

@@ -10,7 +10,7 @@ use crate::rules::queue::{Offer, Outlook};
 use crate::rules::ruleset::Blueprint;
 use crate::rules::{Action, Planet, Queue, Refusal};
 use crate::web::error::Response;
-use crate::web::form::{Form, KeyField};
+use crate::web::form::Form;
 use crate::web::text::Text;
 use crate::web::visit::Member;
 

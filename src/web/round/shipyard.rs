@@ -9,7 +9,7 @@ use crate::rules::queue::Outlook;
 use crate::rules::ruleset::Ship;
 use crate::rules::{Action, Queue, Refusal};
 use crate::web::error::Response;
-use crate::web::form::{Form, KeyField};
+use crate::web::form::Form;
 use crate::web::text::Text;
 use crate::web::visit::Member;
 

@@ -8,7 +8,7 @@ use crate::app::talk::{Reaction, Shown, Thread, Venue};
 use crate::app::{AccountId, App, RoundId, Window};
 use crate::rules::PlanetNumber;
 use crate::web::error::{Error, Response, Result};
-use crate::web::form::{Form, KeyField};
+use crate::web::form::Form;
 use crate::web::layout::Page;
 use crate::web::markdown::Markdown;
 use crate::web::pager::{Pager, Paging};

@@ -6,7 +6,7 @@ use crate::app::prose::Prose;
 use crate::app::talk::{Conversation, Venue};
 use crate::app::{App, RoundId};
 use crate::web::error::{Response, redirect};
-use crate::web::form::{Choice, Form, KeyField};
+use crate::web::form::{Choice, Form};
 use crate::web::layout::Page;
 use crate::web::pager::{Pager, Paging};
 use crate::web::text::Text;

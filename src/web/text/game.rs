@@ -7,6 +7,14 @@ use crate::rules::stat::{self, Changes, Effect, Source, Stat};
 use crate::rules::{AsteroidKind, Asteroids, Phase, Ruleset, Stock, Stocks};
 
 impl Text {
+    /// What an admin's correction has changed.
+    pub fn field(&self, field: &str) -> String {
+        match field.split_once('.') {
+            Some(("ships" | "levels", key)) => self.item(key),
+            _ => self.get(format!("corrected-{}", field.replace('.', "-"))),
+        }
+    }
+
     pub fn phase(&self, phase: impl Borrow<Phase>) -> String {
         self.get(format!("phase-{}", phase.borrow().key()))
     }

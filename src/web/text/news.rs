@@ -38,6 +38,11 @@ impl Text {
                     self.say(id).with("story", self.story(find)).with("haul", self.list(haul));
                 message.with("left", self.stocks(left_behind))
             }
+            Event::Corrected { field, from, to } => self
+                .say("news-corrected")
+                .with("field", self.field(field))
+                .with("from", from)
+                .with("to", to),
             Event::FoundriesSet { percent } => self.say("news-foundries").with("percent", percent),
             Event::Queued { item, level } => {
                 self.say("news-queued").with("item", self.item_at(item, level))

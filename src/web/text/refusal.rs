@@ -6,6 +6,7 @@ use crate::app::prose::BadProse;
 use crate::app::schedule::BadSchedule;
 use crate::app::{MOST_NOTE_CHARACTERS, Refusal};
 use crate::rules;
+use crate::rules::correction::BadCorrection;
 use crate::rules::quantity::{self, BadQuantity};
 
 impl Text {
@@ -44,6 +45,15 @@ impl Text {
             Refusal::StaffPost => "refusal-staff-post",
             Refusal::NoSuchPost => "refusal-no-such-post",
             Refusal::TooManyReports => "refusal-reports",
+            Refusal::Rewound => "refusal-rewound",
+            Refusal::RecordCleared => "refusal-record-cleared",
+            Refusal::RewindOutOfReach { least, most } => {
+                return self
+                    .say("refusal-rewind-range")
+                    .with("least", least)
+                    .with("most", most)
+                    .to_string();
+            }
             Refusal::NoAddress => "refusal-no-address",
             Refusal::NoRoomForPractice => "refusal-practice-all",
             Refusal::RulesUnchanged => "refusal-rules-unchanged",
@@ -133,6 +143,12 @@ impl Text {
             }
             R::StillProtected { until } => self.say("refusal-protected").with("tick", until),
             R::OnVacation => self.say("refusal-vacation"),
+            R::NoSuchField { field } => self.say("refusal-no-field").with("field", field),
+            R::FieldOutOfRange { field, has, most } => self
+                .say("refusal-field-range")
+                .with("field", field)
+                .with("has", has)
+                .with("most", most),
             R::RulesTakeAway { keys } => {
                 self.say("refusal-rules-take-away").with("keys", self.list(keys.clone()))
             }
@@ -183,6 +199,13 @@ impl Text {
             }
         };
         message.to_string()
+    }
+
+    pub fn bad_correction(&self, fault: BadCorrection) -> String {
+        match fault {
+            BadCorrection::Shape => self.get("problem-correction"),
+            BadCorrection::Quantity(fault) => self.bad_quantity(fault),
+        }
     }
 
     pub fn bad_quantity(&self, fault: BadQuantity) -> String {

@@ -14,7 +14,7 @@ use crate::app::view::circles::{CircleRow, League};
 use crate::rules::Planet;
 use crate::rules::together::{Alliance, Circle, Member as Seat, Motion, Rank};
 use crate::web::error::Response;
-use crate::web::form::{Form, KeyField};
+use crate::web::form::Form;
 use crate::web::markdown::Markdown;
 use crate::web::round::submit;
 use crate::web::round::world::path_of;

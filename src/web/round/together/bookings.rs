@@ -9,7 +9,7 @@ use crate::app::view::alliance::Headquarters;
 use crate::rules::PlanetNumber;
 use crate::rules::together::{Motion, Rank};
 use crate::web::error::Response;
-use crate::web::form::{Form, KeyField};
+use crate::web::form::Form;
 use crate::web::round::play;
 use crate::web::text::Text;
 use crate::web::visit::Member;

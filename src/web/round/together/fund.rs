@@ -9,7 +9,7 @@ use crate::rules::Stock;
 use crate::rules::together::{Motion, Rank};
 use crate::web::error::Response;
 use crate::web::form::Choice;
-use crate::web::form::{Form, KeyField};
+use crate::web::form::Form;
 use crate::web::round::play;
 use crate::web::text::Text;
 use crate::web::visit::Member;

@@ -9,7 +9,7 @@ use crate::rules::together::aid;
 use crate::rules::{Action, Ruleset, Stock};
 use crate::web::error::Response;
 use crate::web::form::Choice;
-use crate::web::form::{Form, KeyField};
+use crate::web::form::Form;
 use crate::web::round::{InRound, play};
 use crate::web::text::Text;
 use crate::web::visit::Member;

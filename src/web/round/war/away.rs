@@ -10,7 +10,7 @@ use crate::rules::war::StandingOrders;
 use crate::rules::war::vacation::{self, Vacation};
 use crate::rules::{Action, Planet};
 use crate::web::error::Response;
-use crate::web::form::{Choice, Form, KeyField, Problem};
+use crate::web::form::{Choice, Form, Problem};
 use crate::web::round::{InRound, play};
 use crate::web::text::Text;
 use crate::web::visit::Member;

@@ -6,7 +6,7 @@ use crate::rules::Action;
 use crate::rules::ruleset::Covert;
 use crate::rules::war::covert::Operation;
 use crate::web::error::Response;
-use crate::web::form::{Choice, Form, KeyField};
+use crate::web::form::{Choice, Form};
 use crate::web::round::{InRound, play};
 use crate::web::text::Text;
 use crate::web::visit::Member;

@@ -14,7 +14,7 @@ use crate::rules::war::launch::Launch;
 use crate::rules::war::sight::Watch;
 use crate::rules::{Action, Event, Planet};
 use crate::web::error::Response;
-use crate::web::form::{Choice, Field, Form, KeyField, SHIP_FIELD};
+use crate::web::form::{Choice, Field, Form, SHIP_FIELD};
 use crate::web::round::{InRound, play};
 use crate::web::text::Text;
 use crate::web::visit::Member;

@@ -11,7 +11,7 @@ use crate::rules::ruleset::ScanKind;
 use crate::rules::stat::{Stat, Stats};
 use crate::rules::war::scan::Probe;
 use crate::web::error::{Error, Response};
-use crate::web::form::{Choice, Form, KeyField};
+use crate::web::form::{Choice, Form};
 use crate::web::round::{InRound, play};
 use crate::web::text::Text;
 use crate::web::visit::{Member, Visit};

@@ -13,7 +13,7 @@ use crate::rules::coordinates::Area;
 use crate::rules::together::{AllianceNumber, Circle, Treaty};
 use crate::web::error::Response;
 use crate::web::error::{Error, Result};
-use crate::web::form::{Form, KeyField};
+use crate::web::form::Form;
 use crate::web::markdown::Markdown;
 use crate::web::plot::Plot;
 use crate::web::round::InRound;

@@ -1,0 +1,37 @@
+repair-title = Repair { $name }
+repair-link = Correct or rewind
+
+control-rewind = Rewind
+control-rewind-lead = Takes the round back to just after a tick, and pauses it. All that players have done since is undone, and whoever joined since has to join again. Posts, mail, bans and deletions stay. A large round takes minutes.
+field-rewind-tick = Back to tick
+field-confirm-rewind = Type “rewind” to confirm
+field-confirm-rewind-hint = Only a backup can bring back what is undone.
+problem-confirm-rewind = Type “rewind” to rewind the round.
+notice-rewind = The round is rewound and paused. Resume it when you are ready.
+refusal-rewind-range = This round can go back to a tick from { $least } to { $most }.
+refusal-record-cleared = This round ended long ago, and its journal is no longer kept.
+refusal-rewound = The round has been rewound since this page was drawn, so nothing was done. Look again, and send it once more if it still makes sense.
+alarm-rewound = The admins have taken this round back to tick { $tick }. What happened after that is undone.
+deed-rewind = Rewound
+
+control-correct = Correct a planet
+field-changes = Changes
+field-changes-hint = One a line, such as stocks.ore+500, asteroids.crystal=40, turns-10, ships.KEY+3 or levels.KEY=2. There are also energy and experience.
+field-correct-reason = Reason
+field-correct-reason-hint = For the audit log. The player is told the old and the new numbers.
+problem-correction = Write each change as a field, then +, - or =, and then a number.
+notice-correct = The planet is corrected, and its player is told.
+refusal-no-field = A planet has no “{ $field }”. There are stocks.ore, asteroids.ore and their like, turns, energy, experience, and ships.KEY and levels.KEY with the keys of the ruleset.
+refusal-field-range = { $field } is { $has }, and can be from 0 to { $most }.
+news-corrected = An admin has corrected your planet: { $field } from { $from } to { $to }.
+corrected-stocks-ore = ore
+corrected-stocks-crystal = crystal
+corrected-stocks-supplies = supplies
+corrected-stocks-alloy = alloy
+corrected-asteroids-ore = ore asteroids
+corrected-asteroids-crystal = crystal asteroids
+corrected-asteroids-supplies = supply asteroids
+corrected-turns = turns
+corrected-energy = energy
+corrected-experience = experience points
+deed-correct = Corrected a planet

@@ -1,0 +1,176 @@
+//! Takes a round back to just after one of its ticks and the bots' turn.
+//!
+//! The past is replayed in a scratch database, while the round goes on. Then one transaction puts it in
+//! the place of the present.
+
+use super::engine::Engine;
+use super::replay::{Replica, base_of};
+use super::{App, Error, Progress, Refusal, Result, RoundId, Stamp, WallTime};
+use crate::rules::{self, Command, Coordinates, Phase, PlanetNumber, Tick};
+use crate::store::journal::Entry;
+use crate::store::{self, Connection, Database, Scratch, alliances, planets};
+
+/// A round as it once was.
+pub struct Past {
+    id: RoundId,
+    /// The journal up to then can change only with the epoch.
+    epoch: i64,
+    replica: Replica,
+    have_bots_played: bool,
+    database: Database,
+    /// Last, so that it is removed after the connections are closed.
+    _scratch: Scratch,
+}
+
+impl App {
+    /// Changes nothing.
+    pub fn recall(&self, id: RoundId, tick: Tick, progress: Progress) -> Result<Past> {
+        let scratch = Scratch::temporary()?;
+        let database = Database::open(scratch.location())?;
+        let (epoch, replica, have_bots_played) = self.database.read(|live| {
+            let round = store::rounds::find(live, id)?
+                .filter(|round| !round.is_practice())
+                .ok_or(Error::NoSuchRound(id))?;
+            let base = base_of(live, id)?;
+            if round.world.phase == Phase::Upcoming {
+                return Err(rules::Refusal::WrongPhase(Phase::Upcoming).into());
+            }
+            let was_ended_by_tick =
+                round.world.tick() >= round.world.last_tick || round.world.victor.is_some();
+            let (least, most) =
+                (base.world.tick(), round.world.tick() - i64::from(was_ended_by_tick));
+            if !(least..=most).contains(&tick) {
+                return Err(Refusal::RewindOutOfReach { least, most }.into());
+            }
+            database.write(|scratch| -> Result<_> {
+                let mut replica = Replica::at_base(live, &round, &base, scratch)?;
+                replica.run_to_tick(live, scratch, tick, &mut |at| {
+                    progress(at - least, tick - least);
+                })?;
+                let have_bots_played = replica.run_bots_turn(live, scratch)?;
+                Ok((round.timing.epoch, replica, have_bots_played))
+            })
+        })?;
+        Ok(Past { id, epoch, replica, have_bots_played, database, _scratch: scratch })
+    }
+
+    pub fn rewind(&self, past: &Past, stamp: &Stamp) -> Result<()> {
+        self.with_round(past.id, |Engine { connection, round, .. }| {
+            let now = self.now();
+            let rewind = |connection: &mut Connection| {
+                stamp.check_epoch(round)?;
+                if round.timing.epoch != past.epoch {
+                    return Err(Refusal::Rewound.into());
+                }
+                base_of(connection, past.id)?;
+                Engine { connection, round, rules: &past.replica.rules }.return_to(past, now)?;
+                Ok(round.world.sequence)
+            };
+            stamp.once(connection, now, rewind).map(drop)
+        })
+    }
+}
+
+impl Replica {
+    /// Tick 0 is the start.
+    fn run_to_tick(
+        &mut self,
+        live: &mut Connection,
+        scratch: &mut Connection,
+        tick: Tick,
+        advance: &mut dyn FnMut(Tick),
+    ) -> Result<()> {
+        let mut entries = Vec::new().into_iter();
+        while self.round.world.phase == Phase::Upcoming || self.round.world.tick() < tick {
+            if entries.len() == 0 {
+                entries = self.upcoming(live)?.into_iter();
+            }
+            let entry = entries.next().ok_or_else(|| {
+                Error::internal(format_args!("the journal ends before tick {tick}"))
+            })?;
+            self.run(live, scratch, &entry)?.map_err(Error::Internal)?;
+            advance(self.round.world.tick());
+        }
+        Ok(())
+    }
+
+    /// Returns whether the bots gave any command.
+    fn run_bots_turn(&mut self, live: &mut Connection, scratch: &mut Connection) -> Result<bool> {
+        let is_bots = |entry: &Entry| matches!(entry.command, Command::Play { is_bot: true, .. });
+        let mut have_played = false;
+        loop {
+            let entries = self.upcoming(live)?;
+            // Their turn may open with timers.
+            let opening = usize::from(
+                !have_played
+                    && entries
+                        .first()
+                        .is_some_and(|entry| matches!(entry.command, Command::Timers { .. })),
+            );
+            let commands = entries[opening..].iter().take_while(|entry| is_bots(entry)).count();
+            if commands == 0 {
+                return Ok(have_played);
+            }
+            for entry in &entries[..opening + commands] {
+                self.run(live, scratch, entry)?.map_err(Error::Internal)?;
+            }
+            have_played = true;
+        }
+    }
+}
+
+impl Engine<'_> {
+    /// This engine's rules are those of the past.
+    fn return_to(&mut self, past: &Past, now: WallTime) -> Result<()> {
+        let (id, present, then) = (self.round.id, self.round.world, past.replica.round.world);
+        store::rewind::clear(self.connection, self.round, &then)?;
+        past.database.read(|scratch| self.copy_world(scratch, &past.replica))?;
+        self.round.world = then;
+        self.round.ruleset_hash.clone_from(&past.replica.round.ruleset_hash);
+
+        let timing = &mut self.round.timing;
+        (timing.epoch, timing.rewound_to_tick) = (timing.epoch + 1, Some(then.tick()));
+        timing.bots_played_tick = past.have_bots_played.then_some(then.tick());
+        timing.rules_changed_tick.take_if(|tick| *tick >= then.tick());
+        timing.lost_before_tick = timing.lost_before_tick.min(then.tick());
+
+        let (entries_undone, planets_founded) =
+            (present.sequence - then.sequence, present.planets_founded);
+        self.apply(&Command::Rewound { entries_undone, planets_founded }, then.moment)?;
+        self.round.aim_from(now)?;
+        let seats: Vec<_> =
+            (1..=planets_founded).map(|planet| self.first_seat(PlanetNumber(planet))).collect();
+        for seats in seats.chunks(planets::BATCH) {
+            store::vacancies::add_free(self.connection, id, seats)?;
+        }
+        for planet in store::rewind::forsaken(self.connection, id)? {
+            self.abandon(planet, now)?;
+        }
+        Ok(())
+    }
+
+    fn copy_world(
+        &mut self,
+        scratch: &mut Connection,
+        Replica { round: copy, .. }: &Replica,
+    ) -> Result<()> {
+        let id = self.round.id;
+        for numbers in planets::numbers(scratch, copy.id)?.chunks(planets::BATCH) {
+            let batch = planets::load(scratch, copy.id, numbers, self.rules)?;
+            planets::save(self.connection, id, &batch, copy.world.tick(), self.rules)?;
+        }
+        for numbers in alliances::numbers(scratch, copy.id)?.chunks(planets::BATCH) {
+            alliances::save(self.connection, id, &alliances::load(scratch, copy.id, numbers)?)?;
+        }
+        Ok(store::favours::copy(scratch, copy.id, self.connection, id)?)
+    }
+
+    /// The place that opened up with a planet.
+    fn first_seat(&self, planet: PlanetNumber) -> Coordinates {
+        if planet.0 <= self.round.about.bots {
+            Coordinates::for_newcomer(planet, &self.rules.galaxies)
+        } else {
+            self.seat(planet)
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! `tickworld doctor`
+
+use anyhow::bail;
+use serde_json::json;
+
+use super::output::say;
+use super::settings::Settings;
+use crate::app::doctor::{self, Finding, Level};
+use crate::app::{Clock, SystemClock};
+
+pub fn run(as_json: bool, settings: &Settings) -> anyhow::Result<()> {
+    let mut subjects = vec![("settings", review(settings))];
+    subjects.extend(doctor::examine(
+        &settings.database,
+        settings.backups.as_ref(),
+        SystemClock.now(),
+    ));
+    let mut lines = Vec::new();
+    for (subject, findings) in subjects {
+        let all_well = findings.is_empty().then(|| (Level::Ok, "Nothing is amiss.".to_owned()));
+        lines.extend(
+            findings.into_iter().chain(all_well).map(|(level, text)| (level, subject, text)),
+        );
+    }
+    if as_json {
+        let findings = lines.iter().map(
+            |(level, subject, text)| json!({ "level": level, "subject": subject, "text": text }),
+        );
+        say!("{}", json!({ "findings": findings.collect::<Vec<_>>() }))?;
+    } else {
+        for (level, subject, text) in &lines {
+            say!("{:<9}{subject:<10}{text}", format!("{level:?}").to_lowercase())?;
+        }
+    }
+    match lines.iter().filter(|(level, ..)| *level == Level::Problem).count() {
+        0 => Ok(()),
+        1 => bail!("there is a problem"),
+        problems => bail!("there are {problems} problems"),
+    }
+}
+
+/// Settings that are each valid, and wrong together or for the internet.
+fn review(settings: &Settings) -> Vec<Finding> {
+    let (site, is_exposed) = (&settings.site, !settings.listen.ip().is_loopback());
+    let is_https = site.public_url.as_ref().is_some_and(crate::web::PublicUrl::is_https);
+    let checks = [
+        (
+            site.public_url.is_none(),
+            Level::Warning,
+            "`public_url` is not set, so printed links lead to this machine's own address, and cookies also travel without HTTPS.",
+        ),
+        (
+            site.public_url.is_some() && !is_https,
+            Level::Warning,
+            "`public_url` is not https, so passwords travel in the clear.",
+        ),
+        (
+            is_https && site.trusted_proxies.is_empty(),
+            Level::Problem,
+            "`public_url` is https, which takes a proxy, but `trusted_proxies` is empty. All players share one address and one rate limit.",
+        ),
+        (
+            is_https && is_exposed,
+            Level::Warning,
+            "`listen` lets other machines in past the proxy. Use 127.0.0.1, or a firewall.",
+        ),
+        (
+            site.trusted_proxies.iter().any(|proxy| proxy.prefix_len() == 0),
+            Level::Problem,
+            "`trusted_proxies` trusts everyone, so any visitor can choose their own address.",
+        ),
+        (
+            !site.rate_limits,
+            Level::Problem,
+            "`rate_limits` is off, so passwords can be guessed without end.",
+        ),
+    ];
+    checks
+        .into_iter()
+        .filter(|(applies, ..)| *applies)
+        .map(|(_, level, text)| (level, text.to_owned()))
+        .collect()
+}

@@ -1,0 +1,73 @@
+//! `tickworld round verify`, `rewind` and `correct`
+
+use anyhow::bail;
+
+use super::{show, stamp};
+use crate::app::gate::{Intent, Request};
+use crate::app::prose::Prose;
+use crate::app::{App, RoundId};
+use crate::cli::output::{say, with_progress};
+use crate::rules::correction::Correction;
+use crate::rules::{Coordinates, Tick};
+use crate::web::text::Text;
+
+#[derive(clap::Args)]
+pub struct Corrections {
+    id: i64,
+    /// The planet, such as 1:2:3
+    #[arg(value_name = "COORDINATES", value_parser = coordinates)]
+    at: Coordinates,
+    /// Such as stocks.ore+500, asteroids.crystal=40, turns-10, ships.KEY+3 or levels.KEY=2
+    #[arg(required = true, value_name = "CHANGE", value_parser = correction)]
+    corrections: Vec<Correction>,
+    /// For the audit log
+    #[arg(long, value_name = "TEXT", value_parser = reason)]
+    reason: String,
+}
+
+pub fn verify(app: &App, id: RoundId) -> anyhow::Result<()> {
+    let verdict = with_progress("Replaying", |progress| app.verify(id, progress))?;
+    if !verdict.faults.is_empty() {
+        bail!("round {id} does not verify:\n  {}", verdict.faults.join("\n  "));
+    }
+    let (commands, ticks) = (verdict.entries - verdict.ticks, verdict.ticks);
+    Ok(say!(
+        "Round {id} verifies. Commands: {commands}. Ticks: {ticks}. Digest: {}",
+        verdict.digest
+    )?)
+}
+
+pub fn rewind(app: &App, id: RoundId, tick: Tick) -> anyhow::Result<()> {
+    let past = with_progress("Replaying", |progress| app.recall(id, tick, progress))?;
+    app.rewind(&past, &stamp("rewind", Some(id.0), &tick))?;
+    show::summary(app, id)
+}
+
+pub fn correct(
+    app: &App,
+    Corrections { id, at, corrections, reason }: Corrections,
+) -> anyhow::Result<()> {
+    let summary = Correction::summary(at, &corrections, &reason);
+    app.submit(
+        RoundId(id),
+        Request {
+            intent: Intent::Correct { at, corrections },
+            stamp: stamp("correct", Some(id), &summary),
+        },
+    )?;
+    Ok(say!("Corrected {summary}")?)
+}
+
+fn coordinates(typed: &str) -> Result<Coordinates, String> {
+    Coordinates::parse(typed).ok_or_else(|| Text::english().get("problem-coordinates"))
+}
+
+fn correction(typed: &str) -> Result<Correction, String> {
+    Correction::parse(typed).map_err(|fault| Text::english().bad_correction(fault))
+}
+
+fn reason(typed: &str) -> Result<String, String> {
+    Prose::reason(typed)
+        .map(|reason| reason.as_str().into())
+        .map_err(|fault| Text::english().bad_prose(fault))
+}

@@ -1,0 +1,43 @@
+//! A database that nobody else has open, to fill or to move away from.
+
+use diesel::connection::SimpleConnection;
+
+use super::connection::{Access, PRESENCE};
+use super::database::transaction;
+use super::migrations::Migrations;
+use super::{Connection, Error, Location, Result};
+
+/// Whoever opens the database while this lives has to wait.
+pub struct Sole(Connection);
+
+impl Sole {
+    /// Changes nothing. It waits a moment, for a server that is just closing its connections.
+    pub fn take(location: &Location) -> Result<Self> {
+        let mut connection = location.connect(Access::Read)?;
+        let lock = match connection {
+            Connection::Sqlite(_) => "PRAGMA busy_timeout = 2000; PRAGMA query_only = OFF; PRAGMA locking_mode = EXCLUSIVE;
+                BEGIN EXCLUSIVE; COMMIT; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON".to_owned(),
+            Connection::Postgres(_) => format!("SET lock_timeout = 2000; SELECT pg_advisory_lock({PRESENCE}); RESET lock_timeout"),
+        };
+        match connection.batch_execute(&lock) {
+            Ok(()) => Ok(Self(connection)),
+            // PostgreSQL words its errors in the server's language, and has no other cause to fail here.
+            Err(error) if location.file().is_none() || error.to_string().contains("locked") => {
+                Err(Error::InUse(location.to_string()))
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    pub fn migrate(&mut self) -> Result<()> {
+        Migrations::embedded()?.run(&mut self.0)
+    }
+
+    /// Commits durably, or rolls all of `work` back if it fails.
+    pub fn write<T, E: From<Error>>(
+        &mut self,
+        work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        transaction(&mut self.0, Access::Write, work)
+    }
+}

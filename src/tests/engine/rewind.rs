@@ -1,0 +1,146 @@
+//! Taking a round back to one of its ticks.
+
+use crate::app::gate::{Control, Intent};
+use crate::app::moderation::Measure;
+use crate::app::prose::Prose;
+use crate::app::rounds::{NewRound, Opening};
+use crate::app::{Refusal, Role, Stamp, presets};
+use crate::rules::dice::Seed;
+use crate::rules::fixture::order;
+use crate::rules::{Phase, PlanetNumber};
+use crate::tests::stage::{Stage, application, new_round, refusal, round_with};
+
+const RECORDS: &str = "SELECT COUNT(*) FROM news UNION ALL SELECT COUNT(*) FROM scans UNION ALL SELECT COUNT(*) FROM battles
+    UNION ALL SELECT COUNT(*) FROM headlines UNION ALL SELECT COUNT(*) FROM prices UNION ALL SELECT COUNT(*) FROM ledger
+    UNION ALL SELECT COUNT(*) FROM banners UNION ALL SELECT COUNT(*) FROM fleets UNION ALL SELECT COUNT(*) FROM tenders
+    UNION ALL SELECT COUNT(*) FROM members UNION ALL SELECT COUNT(*) FROM results UNION ALL SELECT COUNT(*) FROM vacancies";
+
+#[test]
+fn a_round_of_bots_returns_to_each_tick_as_it_was_and_goes_on() {
+    let stage = Stage::new();
+    let game = stage.create(&NewRound {
+        bots: 22,
+        seed: Some(Seed(1)),
+        ticks: 100,
+        ..NewRound::of("Test", presets::SPEED).unwrap()
+    });
+    let mut states = Vec::new();
+    for ticks in [0, 1, 59, 20] {
+        game.tick_by_hand(ticks);
+        states.push((game.tick(), game.digest(), stage.integers(RECORDS)));
+    }
+    game.tick_by_hand(20);
+    assert!(
+        stage.integers(RECORDS)[..7].iter().all(|count| *count > 0),
+        "{:?}",
+        stage.integers(RECORDS)
+    );
+    let entries = stage.integers("SELECT COUNT(*) FROM journal")[0];
+    assert_eq!(refusal(game.rewind(100)), Refusal::RewindOutOfReach { least: 0, most: 99 });
+
+    for (tick, digest, records) in states.into_iter().rev() {
+        game.rewind(tick).unwrap();
+        assert_eq!((game.tick(), game.digest(), stage.integers(RECORDS)), (tick, digest, records));
+    }
+    assert_eq!((game.round().world.phase, game.round().timing.epoch), (Phase::Paused, 4));
+    assert_eq!(
+        stage.integers("SELECT (SELECT COUNT(*) FROM journal) + (SELECT COUNT(*) FROM undone)"),
+        [entries + 4]
+    );
+    game.control(Control::Resume);
+    stage.pass_minutes(3);
+    stage.wake();
+    assert_eq!(game.tick(), 3);
+    game.assert_verifies();
+}
+
+#[test]
+fn bans_and_deletions_stay_and_later_players_join_again_under_new_numbers() {
+    let stage = Stage::new();
+    let game = stage.create(&NewRound { opening: Opening::Lobby, ..new_round() });
+    let [ada, bea, cy] = ["Ada", "Bea", "Cy"].map(|name| game.join(name));
+    game.control(Control::Start);
+    game.ally("Three", &[bea, ada, cy]);
+    game.tick_by_hand(2);
+    game.play(ada, order("mine")).unwrap();
+    let dee = game.join("Dee");
+    let undone = game.ally("Late", &[dee]);
+    stage.app.delete_account(&stage.app.account_named("Bea").unwrap().unwrap()).unwrap();
+    game.tick_by_hand(1);
+    game.control(Control::End);
+    stage.account("Admin");
+    let admin = stage.app.set_role("Admin", Role::Admin).unwrap();
+    stage
+        .app
+        .moderate(&admin, cy, &Measure::Ban(Prose::reason("Cheating").unwrap()), &Stamp::default())
+        .unwrap();
+
+    game.rewind(2).unwrap();
+    assert_eq!(stage.integers("SELECT planet FROM planets UNION ALL SELECT planet FROM rulers UNION ALL SELECT COUNT(*) FROM members"), [1, 1, 1]);
+    assert_eq!(game.planet(ada).orders, []);
+    game.control(Control::Resume);
+    game.submit(Intent::Join(application(dee, "Dee"))).unwrap();
+    assert_eq!(
+        (game.planet(dee).number, game.planet(dee).coordinates.to_string()),
+        (PlanetNumber(5), "1:1:2".into())
+    );
+    assert!(game.ally("Late", &[dee]) > undone);
+    game.tick_by_hand(1);
+    game.assert_verifies();
+}
+
+#[test]
+fn it_undoes_a_change_of_rules_and_repairs_a_damaged_planet() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    game.join("Ada");
+    game.tick_by_hand(2);
+    let before = (game.digest(), game.round().ruleset_hash);
+    stage
+        .app
+        .change_rules(
+            game.id,
+            &round_with(&[("hours = 0", "hours = 8")]).ruleset,
+            "",
+            &Stamp::default(),
+        )
+        .unwrap();
+    stage.sql("UPDATE planets SET holdings = unhex('ff')");
+    game.rewind(2).unwrap();
+    assert_eq!((game.digest(), game.round().ruleset_hash), before);
+    assert_eq!(stage.integers("SELECT COUNT(*) FROM rule_changes"), [0]);
+    game.assert_verifies();
+}
+
+#[test]
+fn a_rewind_that_fails_or_is_overtaken_changes_nothing() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    game.join("Ada");
+    game.tick_by_hand(5);
+    let before = (game.digest(), game.round());
+    stage.break_inserts("journal");
+    assert!(game.rewind(1).is_err());
+    stage.mend("journal");
+    assert_eq!((game.digest(), game.round()), before);
+
+    let later = stage.app.recall(game.id, 4, &mut |_, _| {}).unwrap();
+    game.rewind(2).unwrap();
+    assert_eq!(refusal(stage.app.rewind(&later, &Stamp::default())), Refusal::Rewound);
+    game.assert_verifies();
+}
+
+#[test]
+fn a_release_with_other_rules_starts_the_record_again_from_the_present() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    game.join("Ada");
+    game.tick_by_hand(5);
+    stage.sql("UPDATE bases SET rules_version = 0");
+    stage.second_app();
+    game.tick_by_hand(2);
+    assert_eq!(stage.app.verify(game.id, &mut |_, _| {}).unwrap().ticks, 2);
+    assert_eq!(refusal(game.rewind(4)), Refusal::RewindOutOfReach { least: 5, most: 7 });
+    game.rewind(6).unwrap();
+    game.assert_verifies();
+}

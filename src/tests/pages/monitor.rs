@@ -1,0 +1,88 @@
+//! The health check and the metrics.
+
+use std::sync::mpsc;
+
+use actix::System;
+
+use crate::tests::browser::assert_says;
+use crate::tests::server::{Server, options};
+use crate::tests::stage::{Stage, new_round};
+use crate::web::Options;
+
+/// Two turns of the writer, so that the first is over.
+fn health_after_a_turn(server: &Server) -> (u16, String) {
+    for _ in 0..2 {
+        System::new().block_on(server.writer.run(|_| Ok(()))).unwrap();
+    }
+    let page = server.stranger().get("/healthz");
+    (page.status, page.body)
+}
+
+#[test]
+fn health_fails_from_a_ticks_third_failure_until_it_has_run() {
+    let stage = Stage::new();
+    stage.create(&new_round());
+    let server = stage.serve();
+    stage.break_inserts("ledger");
+    let statuses = [60, 1, 1].map(|minutes| {
+        stage.pass_minutes(minutes);
+        health_after_a_turn(&server).0
+    });
+    assert_eq!(
+        (statuses, health_after_a_turn(&server).1),
+        ([200, 200, 503], "a tick keeps failing\n".into())
+    );
+    stage.mend("ledger");
+    stage.pass_minutes(1);
+    assert_eq!(health_after_a_turn(&server).0, 200);
+    assert_says(&server.admin().get("/metrics").body, "tickworld_tick_failures_total 3\n");
+}
+
+#[test]
+fn health_fails_while_the_writer_hangs() {
+    let stage = Stage::new();
+    let server = stage.serve();
+    let ((release, released), (busy, is_busy)) = (mpsc::channel::<()>(), mpsc::channel());
+    std::thread::scope(|scope| {
+        let writer = server.writer.clone();
+        scope.spawn(move || {
+            System::new().block_on(writer.run(move |_| Ok((busy.send(()), released.recv()))))
+        });
+        is_busy.recv().unwrap();
+        let answers = [2, 1].map(|minutes| {
+            stage.pass_minutes(minutes);
+            server.stranger().get("/healthz").body
+        });
+        drop(release);
+        assert_eq!(answers, ["ok\n", "the writer has stopped\n"]);
+    });
+    assert_eq!(health_after_a_turn(&server).0, 200);
+}
+
+#[test]
+fn metrics_take_the_token_and_name_routes_and_no_paths() {
+    let stage = Stage::new();
+    stage.create(&new_round());
+    let server =
+        stage.serve_with(Options { metrics_token: Some("sixteen-letters!".into()), ..options() });
+    stage.pass_minutes(61);
+    stage.wake();
+    let mut scraper = server.stranger();
+    for path in ["/reset/secret", "/secret"] {
+        scraper.get(path);
+    }
+    let [refused, page] = ["Bearer wrong", "Bearer sixteen-letters!"].map(|header| {
+        scraper.headers = vec![("authorization", header.into())];
+        scraper.get("/metrics")
+    });
+    assert_eq!((refused.status, page.body.contains("secret")), (403, false));
+    for line in [
+        "tick_seconds_count 1",
+        "tick_phase_seconds_count{phase=\"war\"} 1",
+        "tick_lateness_seconds_sum 60.0",
+        "queue_depth 0",
+        "request_seconds_count{route=\"/reset/{token}\",method=\"GET\",status=\"4xx\"} 1",
+    ] {
+        assert_says(&page.body, &format!("\ntickworld_{line}\n"));
+    }
+}

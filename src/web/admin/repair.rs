@@ -1,0 +1,81 @@
+//! Rewinds a round, or corrects one of its planets.
+
+use actix_web::web::Path;
+use askama::Template;
+
+use crate::app::gate::{Intent, Request};
+use crate::app::prose::Prose;
+use crate::app::{Round, RoundId};
+use crate::rules::Phase;
+use crate::rules::correction::Correction;
+use crate::runtime;
+use crate::web::error::Response;
+use crate::web::form::{Form, Problem};
+use crate::web::layout::Page;
+use crate::web::text::Text;
+use crate::web::visit::Admin;
+
+#[derive(Template)]
+#[template(path = "admin/repair.html")]
+struct Repair<'a> {
+    t: &'a Text,
+    form: &'a Form,
+    round: &'a Round,
+}
+
+pub async fn show(admin: Admin, id: Path<RoundId>, form: Form) -> Response {
+    let (t, id) = (&admin.t, *id);
+    let (scene, ()) = admin.site.read(move |app| app.scene(id, None, |_| Ok(()))).await?;
+    form.belongs_to(&scene.round);
+    let title = t.say("repair-title").with("name", &scene.round.about.name).to_string();
+    Page::new(&admin, title).with_form(&form).respond(&Repair {
+        t,
+        form: &form,
+        round: &scene.round,
+    })
+}
+
+pub async fn post(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
+    let action = form.text("action").to_owned();
+    let result = match action.as_str() {
+        "rewind" => rewind(&admin, *id, &mut form).await,
+        "correct" => correct(&admin, *id, &mut form).await,
+        _ => form.unknown_action(),
+    };
+    match form.conclude(result, &action)? {
+        Some(done) => Ok(done),
+        None => show(admin, id, form).await,
+    }
+}
+
+/// The long part only reads, so ticks and commands go on until it is done.
+async fn rewind(admin: &Admin, id: RoundId, form: &mut Form) -> Option<runtime::Result<()>> {
+    let (tick, ()) =
+        form.quantity("tick").zip(form.confirmation("rewind", "problem-confirm-rewind"))?;
+    let stamp = admin.stamp(form, "rewind", Some(id), &tick.to_string());
+    Some(match admin.site.read(move |app| app.recall(id, tick, &mut |_, _| {})).await {
+        Ok(past) => admin.site.writer.run(move |app| app.rewind(&past, &stamp)).await,
+        Err(error) => Err(error.into()),
+    })
+}
+
+async fn correct(admin: &Admin, id: RoundId, form: &mut Form) -> Option<runtime::Result<()>> {
+    let corrections =
+        form.parse("changes", |typed| Correction::parse_lines(typed).map_err(Problem::Correction));
+    let ((at, reason), corrections) =
+        form.coordinates("target").zip(form.parse("reason", Prose::reason)).zip(corrections)?;
+    let stamp = admin.stamp(
+        form,
+        "correct",
+        Some(id),
+        &Correction::summary(at, &corrections, reason.as_str()),
+    );
+    Some(
+        admin
+            .site
+            .writer
+            .submit(id, Request { intent: Intent::Correct { at, corrections }, stamp })
+            .await
+            .map(drop),
+    )
+}

@@ -1,0 +1,204 @@
+//! Several servers on one PostgreSQL cluster, which each test starts for itself.
+
+use std::process::Command;
+use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::SeqCst};
+use std::time::Duration;
+
+use tempfile::TempDir;
+
+use crate::browser::{Browser, FilledForm, PASSWORD, assert_says};
+use crate::install::{Install, Server, eventually};
+
+struct Postgres(TempDir);
+
+impl Postgres {
+    fn new() -> Self {
+        Self(TempDir::with_prefix_in("tickworld-postgres.", "/tmp").unwrap())
+    }
+
+    fn run(&self, action: &str) -> String {
+        let output = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/postgres"))
+            .arg(action)
+            .arg(self.0.path())
+            .output()
+            .unwrap();
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap().trim().to_owned()
+    }
+}
+
+impl Drop for Postgres {
+    fn drop(&mut self) {
+        self.run("stop");
+    }
+}
+
+/// Each calls itself by its position, in PostgreSQL's list of connections.
+fn serve_three(install: &mut Install) -> [Server; 3] {
+    [0, 1, 2].map(|position| {
+        install.variables.push(("PGAPPNAME", position.to_string()));
+        let server = install.serve(2);
+        install.variables.pop();
+        server
+    })
+}
+
+fn join(server: &Server, name: &str) -> Browser {
+    let mut browser = server.browser();
+    browser.register(name);
+    browser.succeed("/rounds/1/join", &[("planet", name)]);
+    browser
+}
+
+fn tick(install: &Install) -> i64 {
+    install.connect().texts("SELECT COUNT(*) AS text FROM ledger")[0].parse().unwrap()
+}
+
+/// Spends one turn, and sends the same form on to the next server until one acknowledges it.
+fn spend_a_turn(
+    player: &mut Browser,
+    form: &FilledForm,
+    key: i64,
+    servers: &mut impl Iterator<Item = String>,
+) {
+    let mut values = form.values.clone();
+    values.insert("key".into(), key.to_string());
+    let body = serde_urlencoded::to_string(values).unwrap();
+    eventually("a server took the command", || {
+        player.base_url = servers.next().unwrap();
+        player.try_request("POST", &form.action, &body).is_ok_and(|page| page.status == 303)
+    });
+}
+
+fn assert_each_tick_ran_once(install: &Install) {
+    install.run("round pause 1");
+    let ticks = tick(install);
+    assert_eq!(install.json("round show 1 --json")["tick"], ticks);
+    assert_eq!(
+        install.connect().texts("SELECT COUNT(DISTINCT scheduled_at) AS text FROM ledger"),
+        [ticks.to_string()]
+    );
+    assert_says(&install.run("round verify 1"), &format!("Ticks: {ticks}."));
+}
+
+#[test]
+#[ignore = "needs PostgreSQL's programs"]
+fn three_servers_share_a_round_and_one_is_killed_in_the_middle_of_a_tick() {
+    let postgres = Postgres::new();
+    let mut install = Install::on_postgres(postgres.run("start"));
+    install.run("round create --name Cup --schedule *_*_*_*_*_* --ticks 10k --bots 10");
+    let servers = serve_three(&mut install);
+    let (addresses, is_done) =
+        (servers.each_ref().map(|server| server.base_url.clone()), AtomicBool::new(false));
+    let players =
+        [(0, "Ada"), (1, "Bea"), (2, "Cy")].map(|(server, name)| join(&servers[server], name));
+    let acknowledged = AtomicI64::new(0);
+    let play = |mut player: Browser| {
+        let (form, mut servers) = (
+            player.fill("/rounds/1/prospect", &[("turns", "1")]),
+            addresses.iter().cloned().cycle(),
+        );
+        let mut spent = 0;
+        while !is_done.load(SeqCst) && spent < 1_000 {
+            // Twice, as a double click that reaches two servers.
+            for _ in 0..2 {
+                spend_a_turn(&mut player, &form, spent, &mut servers);
+            }
+            spent += 1;
+            acknowledged.fetch_add(1, SeqCst);
+            std::thread::sleep(Duration::from_millis(150));
+        }
+        assert_eq!(player.json("/api/v1/rounds/1/me")["turns_spent"], spent);
+    };
+    let go_on = || {
+        let (ticks, commands) = (tick(&install) + 3, acknowledged.load(SeqCst) + 15);
+        eventually("ticks and commands went on", || {
+            tick(&install) >= ticks && acknowledged.load(SeqCst) >= commands
+        });
+    };
+
+    std::thread::scope(|scope| {
+        for player in players {
+            scope.spawn(|| play(player));
+        }
+        go_on();
+        // A tick writes its ledger row last, so whoever waits for this lock has done all the rest.
+        let (mut lock, mut watch) = (install.connect(), install.connect());
+        lock.run("BEGIN; LOCK TABLE ledger IN EXCLUSIVE MODE");
+        let mut ticking = Vec::new();
+        eventually("a server is in a tick", || {
+            ticking = watch.texts("SELECT application_name AS text FROM pg_stat_activity WHERE wait_event = 'relation' AND query LIKE 'INSERT%ledger%'");
+            !ticking.is_empty()
+        });
+        servers[ticking[0].parse::<usize>().unwrap()].signal("KILL");
+        drop(lock);
+        go_on();
+        is_done.store(true, SeqCst);
+    });
+    assert_each_tick_ran_once(&install);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL's programs"]
+fn sessions_and_the_limit_on_guesses_hold_across_servers() {
+    let postgres = Postgres::new();
+    let mut install = Install::on_postgres(postgres.run("start"));
+    let servers = serve_three(&mut install);
+    let mut ada = servers[0].browser();
+    ada.register("Ada");
+    let session = ada.cookies.clone();
+    let statuses = || {
+        servers.each_ref().map(|server| {
+            let mut browser = server.browser();
+            browser.cookies.clone_from(&session);
+            browser.get("/account").status
+        })
+    };
+    assert_eq!(statuses(), [200; 3]);
+    ada.base_url.clone_from(&servers[1].base_url);
+    ada.succeed("/logout", &[]);
+    assert_eq!(statuses(), [303; 3]);
+
+    // Fifteen at once, and one more every twelve seconds. Each server by itself would allow all 36.
+    let started = std::time::Instant::now();
+    let guess = |server: &Server| {
+        server.browser().request("POST", "/login", "name=Ada&password=guess").status
+    };
+    let allowed: u64 = std::thread::scope(|scope| {
+        let guessers = servers.each_ref().map(|server| {
+            scope.spawn(move || (0..12).map(|_| u64::from(guess(server) == 422)).sum::<u64>())
+        });
+        guessers.into_iter().map(|guesser| guesser.join().unwrap()).sum()
+    });
+    assert!((15..=15 + started.elapsed().as_secs() / 12).contains(&allowed), "{allowed}");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL's programs"]
+fn a_server_outlives_a_crash_of_its_database() {
+    let postgres = Postgres::new();
+    let install = Install::on_postgres(postgres.run("start"));
+    install.run("round create --name Cup --schedule *_*_*_*_*_* --ticks 10k --bots 10");
+    let server = install.serve(2);
+    let mut ada = join(&server, "Ada");
+    let form = ada.fill("/rounds/1/prospect", &[("turns", "1")]);
+    let mut address = std::iter::repeat(server.base_url.clone());
+    spend_a_turn(&mut ada, &form, 1, &mut address);
+
+    postgres.run("stop");
+    let mut monitor = server.browser();
+    let health = std::thread::spawn(move || monitor.get("/healthz").status);
+    let refused = ada.send(&form);
+    let health = health.join().unwrap();
+    postgres.run("start");
+    assert_eq!((refused.status, refused.header("retry-after"), health), (503, "2", 503));
+
+    for key in [1, 2] {
+        spend_a_turn(&mut ada, &form, key, &mut address);
+    }
+    let ticks = tick(&install) + 2;
+    eventually("it is well again", || tick(&install) >= ticks && ada.get("/healthz").status == 200);
+    ada.succeed("/login", &[("name", "Ada"), ("password", PASSWORD)]);
+    assert_eq!(ada.json("/api/v1/rounds/1/me")["turns_spent"], 2);
+    assert_each_tick_ran_once(&install);
+}
