@@ -155,7 +155,7 @@ fn size_in_bytes(connection: &mut Connection) -> Result<i64> {
 
 /// Has SQLite read the whole file, and check its pages, indexes, constraints and references.
 pub fn check_file(location: &Location) -> Result<()> {
-    let sql = "SELECT integrity_check FROM pragma_integrity_check(1) WHERE integrity_check <> 'ok'
+    let sql = "SELECT integrity_check FROM pragma_integrity_check WHERE integrity_check <> 'ok'
         UNION ALL SELECT 'a row of ' || \"table\" || ' refers to a missing one of ' || parent FROM pragma_foreign_key_check LIMIT 1";
     let fault: Option<String> =
         Statement::<Text>::new(sql).load(&mut location.connect(Access::Read)?)?.pop();
