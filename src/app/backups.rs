@@ -52,10 +52,11 @@ pub(super) fn stamp(time: WallTime) -> String {
 }
 
 impl Backups {
-    /// Without a folder, they lie beside a SQLite file, and PostgreSQL has none.
-    pub fn new(database: &Location, folder: Option<PathBuf>, days: usize) -> Option<Self> {
-        let folder = folder.or_else(|| Some(folder_of(database.file()?).join("backups")))?;
-        Some(Self { database: database.clone(), folder, days })
+    /// Without a folder, they lie beside a SQLite file or in the current folder, and PostgreSQL gets no daily ones.
+    pub fn new(database: &Location, folder: Option<PathBuf>, days: usize) -> Self {
+        let days = if folder.is_some() || database.file().is_some() { days } else { 0 };
+        let usual = || database.file().map_or(Path::new("."), folder_of).join("backups");
+        Self { database: database.clone(), folder: folder.unwrap_or_else(usual), days }
     }
 
     /// Makes that of the day in UTC, unless it is there. Returns whether it did.

@@ -33,21 +33,23 @@ fn of_round(connection: &mut Connection, round: &Round) -> Result<String> {
     State { connection, round, rules: &rules }.digest()
 }
 
+/// A round's digest, or what cannot be read in it.
+pub type Summary = std::result::Result<String, String>;
+
 /// Reads every planet and alliance of every round.
 pub(super) fn of_all_rounds(
     connection: &mut Connection,
     progress: Progress,
-) -> Result<Vec<(RoundId, String)>> {
+) -> Result<Vec<(RoundId, Summary)>> {
     let ids = store::rounds::ids(connection)?;
     let mut digests = Vec::new();
     for (done, id) in (0..).zip(&ids) {
         progress(done, ids.len().try_into().unwrap_or(0));
         let round = store::rounds::find(connection, *id)?.ok_or(Error::NoSuchRound(*id))?;
-        digests.push((
-            *id,
-            of_round(connection, &round)
-                .map_err(|error| Error::internal(format_args!("round {id}: {error}")))?,
-        ));
+        match of_round(connection, &round) {
+            Err(error) if error.is_damage() => digests.push((*id, Err(error.to_string()))),
+            digest => digests.push((*id, Ok(digest?))),
+        }
     }
     Ok(digests)
 }

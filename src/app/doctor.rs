@@ -31,7 +31,7 @@ pub type Finding = (Level, String);
 /// By subject. One without findings is in order.
 pub fn examine(
     location: &Location,
-    backups: Option<&Backups>,
+    backups: &Backups,
     now: WallTime,
 ) -> Vec<(&'static str, Vec<Finding>)> {
     let failed = |error: super::Error| vec![(Level::Problem, error.to_string())];
@@ -98,13 +98,13 @@ fn unwritable(folder: &Path) -> Option<Finding> {
     ))
 }
 
-fn disk(location: &Location, backups: Option<&Backups>) -> Result<Vec<Finding>> {
+fn disk(location: &Location, backups: &Backups) -> Result<Vec<Finding>> {
     let size = backup::size_at(location)?;
     let folders = location
         .file()
         .map(folder_of)
         .into_iter()
-        .chain(backups.map(|backups| &*backups.folder).filter(|folder| folder.exists()));
+        .chain(Some(&*backups.folder).filter(|folder| folder.exists()));
     let mut findings = folders
         .map(|folder| Ok(room(folder, free_bytes(folder)?, size)))
         .collect::<Result<Vec<_>>>()?;
@@ -168,14 +168,10 @@ fn pace(status: &Status, now: WallTime) -> Finding {
     }
 }
 
-fn freshness(
-    database: &Database,
-    backups: Option<&Backups>,
-    now: WallTime,
-) -> Result<Vec<Finding>> {
-    let Some(backups) = backups.filter(|backups| backups.days > 0) else {
+fn freshness(database: &Database, backups: &Backups, now: WallTime) -> Result<Vec<Finding>> {
+    if backups.days == 0 {
         return Ok(vec![(Level::Warning, "No daily backups are made. Set `backup_folder` and `backup_days`, unless something else makes them.".into())]);
-    };
+    }
     let (folder, first_round) =
         (backups.folder.display(), database.read(store::rounds::public)?.pop());
     let finding = match backups.latest().map(|time| now.since(time)) {

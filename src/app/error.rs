@@ -71,6 +71,7 @@ pub enum Refusal {
     /// The form was drawn before the round was rewound.
     Rewound,
     RecordCleared,
+    RewindUnderWay,
     RewindOutOfReach {
         least: rules::Tick,
         most: rules::Tick,
@@ -86,6 +87,10 @@ impl Error {
     /// No connection could be had, so nothing was done.
     pub fn is_outage(&self) -> bool {
         matches!(self, Self::Store(store::Error::Unavailable(_)))
+    }
+
+    pub(super) fn is_damage(&self) -> bool {
+        matches!(self, Self::Store(store::Error::Damaged { .. }))
     }
 
     pub fn internal(cause: impl std::fmt::Display) -> Self {

@@ -66,7 +66,7 @@ pub use crate::store::news::NewsItem;
 pub use crate::store::rounds::Round;
 pub use crate::store::{AccountId, Location, Progress, RoundId, WallTime, Window};
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 use std::time::Instant;
 
 use crate::store::Database;
@@ -77,13 +77,21 @@ pub struct App {
     clock: Arc<dyn Clock>,
     rulesets: rulesets::Cache,
     editions: view::edition::Cache,
+    recalling: Mutex<()>,
     pub metrics: metrics::Metrics,
 }
 
 impl App {
     pub fn open(location: &Location, clock: Arc<dyn Clock>) -> Result<Self> {
-        let (rulesets, editions, metrics) = Default::default();
-        let app = Self { database: Database::open(location)?, clock, rulesets, editions, metrics };
+        let (rulesets, editions, recalling, metrics) = Default::default();
+        let app = Self {
+            database: Database::open(location)?,
+            clock,
+            rulesets,
+            editions,
+            recalling,
+            metrics,
+        };
         app.renew_bases()?;
         Ok(app)
     }

@@ -28,7 +28,7 @@ pub(super) struct Replica {
     pub round: Round,
     pub rules: Arc<Ruleset>,
     /// The id of the round that it replays.
-    original: RoundId,
+    pub original: RoundId,
 }
 
 /// The reason why a replay cannot go on.
@@ -62,16 +62,20 @@ impl App {
     /// A journal cannot be replayed under other rules than it was written under. So after a release that
     /// changes them, and before any command, each round's record starts again from its present state.
     pub(super) fn renew_bases(&self) -> Result<()> {
-        for (id, version) in
+        for (id, _) in
             self.database.read(|connection| bases::under_other_rules(connection, rules::VERSION))?
         {
-            if version > rules::VERSION {
-                return Err(store::Error::TooNew(format!("rules version {version}")).into());
-            }
             self.with_round(id, |engine| {
-                let is_stale = base_of(engine.connection, id)?.rules_version < rules::VERSION;
-                if is_stale { engine.write_base() } else { Ok(()) }
-            })?;
+        // Another process may have been quicker.
+        if bases::latest(engine.connection, id)?.is_none_or(|base| base.rules_version == rules::VERSION) { return Ok(()); }
+        match engine.write_base() {
+            Err(error) if error.is_damage() => {
+                tracing::error!(round = %id, %error, "the round goes on, but can no longer be verified or rewound");
+                Ok(bases::delete(engine.connection, id)?)
+            }
+            result => result,
+        }
+    })?;
         }
         Ok(())
     }
@@ -193,7 +197,7 @@ impl Replica {
     }
 }
 
-fn check_tick(
+pub(super) fn check_tick(
     live: &mut Connection,
     id: RoundId,
     tick: Tick,

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Error, Location, Progress, Result, RoundId, WallTime, backups, digest};
+use super::{App, Error, Location, Progress, Result, RoundId, WallTime, backups, digest};
 use crate::store::backup::{self, Draft};
 use crate::store::{self, Connection, Database, Sole, folder_of, transfer};
 
@@ -10,10 +10,10 @@ use crate::store::{self, Connection, Database, Sole, folder_of, transfer};
 #[derive(Debug, PartialEq, Eq)]
 pub struct Inventory {
     pub accounts: i64,
-    pub digests: Vec<(RoundId, String)>,
+    pub digests: Vec<(RoundId, digest::Summary)>,
 }
 
-/// A copy of a backup that has passed every check, in this release's format.
+/// A copy of a backup whose file is sound, in this release's format.
 pub struct Restorable {
     draft: Draft,
     pub inventory: Inventory,
@@ -25,6 +25,12 @@ impl Inventory {
             accounts: store::accounts::count(connection)?,
             digests: digest::of_all_rounds(connection, progress)?,
         })
+    }
+}
+
+impl App {
+    pub fn holds_nothing(&self) -> Result<bool> {
+        self.database.read(holds_nothing)
     }
 }
 
@@ -50,7 +56,7 @@ impl Restorable {
         now: WallTime,
         progress: Progress,
     ) -> Result<Option<PathBuf>> {
-        let name = format!("replaced-{}.db", backups::stamp(now));
+        let name = format!("replaced-{}-{}.db", backups::stamp(now), std::process::id());
         if let Some(live) = database.file() {
             let aside = live.with_file_name(format!(
                 "{}-{name}",
@@ -59,7 +65,14 @@ impl Restorable {
             return Ok(self.draft.replace(live, &aside)?.then_some(aside));
         }
         // Asked before the backup, which would be wasted, and taken for good after it.
-        let is_empty = is_empty(&mut take_current(database)?)?;
+        let is_empty = match take_current(database) {
+            Err(error @ Error::Store(store::Error::TooNew(_))) => {
+                return Err(Error::internal(format_args!(
+                    "{error}. Restore into an empty database"
+                )));
+            }
+            target => target?.write(holds_nothing)?,
+        };
         let aside = (!is_empty).then(|| folder.join(format!("postgres-{name}")));
         if let Some(aside) = &aside {
             std::fs::create_dir_all(folder).map_err(|error| store::Error::file(folder, error))?;
@@ -78,7 +91,7 @@ pub fn move_all(from: &Location, to: &Location, progress: Progress) -> Result<In
         return Err(Error::internal("both databases are of one kind. Use backup and restore"));
     }
     let (mut source, mut target) = (Sole::take(from)?, take_current(to)?);
-    if !is_empty(&mut target)? {
+    if !target.write(holds_nothing)? {
         return Err(Error::internal(format_args!(
             "{to} holds accounts or rounds already. Give an empty database"
         )));
@@ -95,10 +108,8 @@ fn take_current(location: &Location) -> Result<Sole> {
     Ok(database)
 }
 
-fn is_empty(database: &mut Sole) -> Result<bool> {
-    database.write(|connection| {
-        Ok(store::accounts::count(connection)? == 0 && !store::rounds::any(connection)?)
-    })
+fn holds_nothing(connection: &mut Connection) -> Result<bool> {
+    Ok(store::accounts::count(connection)? == 0 && !store::rounds::any(connection)?)
 }
 
 /// In one transaction, which commits only if every round has the digest that it should.

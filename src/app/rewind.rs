@@ -3,9 +3,13 @@
 //! The past is replayed in a scratch database, while the round goes on. Then one transaction puts it in
 //! the place of the present.
 
+use std::sync::TryLockError;
+
 use super::engine::Engine;
-use super::replay::{Replica, base_of};
+use super::replay::{Replica, base_of, check_tick};
+use super::token::{Token, random_bytes};
 use super::{App, Error, Progress, Refusal, Result, RoundId, Stamp, WallTime};
+use crate::rules::dice::Seed;
 use crate::rules::{self, Command, Coordinates, Phase, PlanetNumber, Tick};
 use crate::store::journal::Entry;
 use crate::store::{self, Connection, Database, Scratch, alliances, planets};
@@ -25,6 +29,11 @@ pub struct Past {
 impl App {
     /// Changes nothing.
     pub fn recall(&self, id: RoundId, tick: Tick, progress: Progress) -> Result<Past> {
+        // Each holds one of the few readers for as long as it takes.
+        let _alone = match self.recalling.try_lock() {
+            Err(TryLockError::WouldBlock) => return Err(Refusal::RewindUnderWay.into()),
+            guard => guard,
+        };
         let scratch = Scratch::temporary()?;
         let database = Database::open(scratch.location())?;
         let (epoch, replica, have_bots_played) = self.database.read(|live| {
@@ -80,7 +89,7 @@ impl Replica {
         tick: Tick,
         advance: &mut dyn FnMut(Tick),
     ) -> Result<()> {
-        let mut entries = Vec::new().into_iter();
+        let (least, mut entries) = (self.round.world.tick(), Vec::new().into_iter());
         while self.round.world.phase == Phase::Upcoming || self.round.world.tick() < tick {
             if entries.len() == 0 {
                 entries = self.upcoming(live)?.into_iter();
@@ -88,7 +97,14 @@ impl Replica {
             let entry = entries.next().ok_or_else(|| {
                 Error::internal(format_args!("the journal ends before tick {tick}"))
             })?;
-            self.run(live, scratch, &entry)?.map_err(Error::Internal)?;
+            // A past that never happened is no place to return to.
+            if let Some(checkpoint) = self.run(live, scratch, &entry)?.map_err(Error::Internal)?
+                && check_tick(live, self.original, self.round.world.tick(), &checkpoint)?.is_some()
+            {
+                return Err(
+                    Refusal::RewindOutOfReach { least, most: self.round.world.tick() - 1 }.into()
+                );
+            }
             advance(self.round.world.tick());
         }
         Ok(())
@@ -136,7 +152,12 @@ impl Engine<'_> {
 
         let (entries_undone, planets_founded) =
             (present.sequence - then.sequence, present.planets_founded);
-        self.apply(&Command::Rewound { entries_undone, planets_founded }, then.moment)?;
+        let mut seed = present.seed;
+        if present.phase == Phase::Ended {
+            (seed, self.round.about.seed_salt) =
+                (Seed(u64::from_le_bytes(random_bytes()?)), Token::generate()?.reveal().into());
+        }
+        self.apply(&Command::Rewound { entries_undone, planets_founded, seed }, then.moment)?;
         self.round.aim_from(now)?;
         let seats: Vec<_> =
             (1..=planets_founded).map(|planet| self.first_seat(PlanetNumber(planet))).collect();

@@ -22,15 +22,23 @@ pub struct Ticker {
     app: Arc<App>,
     /// Kept in memory, since a failing database is the likeliest reason to need it.
     failing: HashMap<RoundId, Backoff>,
+    /// In a row, for what is due.
+    failed_searches: u32,
 }
 
 impl Ticker {
     pub fn new(app: Arc<App>) -> Self {
-        Self { app, failing: HashMap::new() }
+        Self { app, failing: HashMap::new(), failed_searches: 0 }
     }
 
     /// The rounds with a start, a tick, a timer, their bots or a successor due, apart from those that are waiting out a failure.
     pub fn due(&mut self) -> Result<Vec<RoundId>> {
+        let due = contain_panic(|| self.find_due());
+        self.failed_searches = if due.is_ok() { 0 } else { self.failed_searches.saturating_add(1) };
+        due
+    }
+
+    fn find_due(&mut self) -> Result<Vec<RoundId>> {
         let mut due = Vec::new();
         self.app.database.read(|connection| -> Result<()> {
             let now = self.app.now();
@@ -52,7 +60,8 @@ impl Ticker {
     }
 
     pub fn does_a_tick_keep_failing(&self) -> bool {
-        self.failing.values().any(|backoff| backoff.wait >= KEEPS_FAILING)
+        self.failed_searches >= 3
+            || self.failing.values().any(|backoff| backoff.wait >= KEEPS_FAILING)
     }
 
     /// Advances a round by one step. Returns whether it moved.

@@ -16,21 +16,28 @@ pub fn write(file: &Path, force: bool, settings: &Settings) -> anyhow::Result<()
     if file.exists() && !force {
         bail!("{} exists already. Give another name, or --force", file.display());
     }
-    settings.open_app()?;
+    // As when it is run from the wrong folder.
+    if settings.open_app()?.holds_nothing()? && file.exists() {
+        bail!("{} is empty, so {} was not replaced", settings.database, file.display());
+    }
     with_progress("Backing up", |progress| backups::write(&settings.database, file, progress))?;
     Ok(say!("Backed up {} to {}", settings.database, file.display())?)
 }
 
-pub fn restore(file: &Path, settings: &Settings) -> anyhow::Result<()> {
+pub fn restore(file: &Path, force: bool, settings: &Settings) -> anyhow::Result<()> {
     let database = &settings.database;
     let checked = with_progress("Checking", |progress| Restorable::check(file, database, progress));
     let checked = checked.with_context(|| {
         format!("nothing was changed, because {} is no sound backup", file.display())
     })?;
-    let (contents, folder) = (
-        describe(&checked.inventory),
-        settings.backups.as_ref().map_or(Path::new("."), |backups| &backups.folder),
-    );
+    if let Some((id, Err(damage))) =
+        checked.inventory.digests.iter().find(|(_, digest)| digest.is_err() && !force)
+    {
+        bail!(
+            "nothing was changed, because of round {id}: {damage}. Take an older backup, or give --force and rewind that round"
+        );
+    }
+    let (contents, folder) = (describe(&checked.inventory), &settings.backups.folder);
     let aside = with_progress("Restoring", |progress| {
         checked.restore(database, folder, SystemClock.now(), progress)
     })?;
@@ -45,7 +52,10 @@ pub fn move_to(target: &str, settings: &Settings) -> anyhow::Result<()> {
         restoring::move_all(&settings.database, &target, progress)
     })?;
     for (id, digest) in &inventory.digests {
-        say!("Round {id} has the digest {digest} in both.")?;
+        match digest {
+            Ok(digest) => say!("Round {id} has the digest {digest} in both.")?,
+            Err(damage) => say!("Round {id} is damaged in both: {damage}.")?,
+        }
     }
     Ok(say!(
         "Copied everything to {target}. {}\nSet `database` to it, and start the server.",

@@ -10,11 +10,7 @@ use crate::app::{Clock, SystemClock};
 
 pub fn run(as_json: bool, settings: &Settings) -> anyhow::Result<()> {
     let mut subjects = vec![("settings", review(settings))];
-    subjects.extend(doctor::examine(
-        &settings.database,
-        settings.backups.as_ref(),
-        SystemClock.now(),
-    ));
+    subjects.extend(doctor::examine(&settings.database, &settings.backups, SystemClock.now()));
     let mut lines = Vec::new();
     for (subject, findings) in subjects {
         let all_well = findings.is_empty().then(|| (Level::Ok, "Nothing is amiss.".to_owned()));

@@ -62,7 +62,12 @@ enum Command {
         force: bool,
     },
     /// Check a backup, and put it in the place of the database. Stop the server first
-    Restore { file: PathBuf },
+    Restore {
+        file: PathBuf,
+        /// Restore it even if a planet or an alliance in it cannot be read
+        #[arg(long)]
+        force: bool,
+    },
     /// Copy everything from SQLite to an empty PostgreSQL database, or back. Stop the server first
     MoveTo {
         #[arg(value_name = "URL|PATH")]
@@ -117,7 +122,7 @@ fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
         Command::Simulate(arguments) => simulate::run(arguments, &settings),
         Command::Bench(command) => bench::run(&command, &settings),
         Command::Backup { file, force } => backup::write(&file, force, &settings),
-        Command::Restore { file } => backup::restore(&file, &settings),
+        Command::Restore { file, force } => backup::restore(&file, force, &settings),
         Command::MoveTo { target } => backup::move_to(&target, &settings),
         Command::Doctor { json } => doctor::run(json, &settings),
         Command::Completions { shell } => manuals::completions(shell, Arguments::command()),

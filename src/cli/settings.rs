@@ -29,7 +29,7 @@ pub struct Settings {
     pub database: Location,
     pub log: LevelFilter,
     pub logs_json: bool,
-    pub backups: Option<Backups>,
+    pub backups: Backups,
     /// Without it, for good.
     pub rounds_kept_for: Option<Duration>,
     pub smtp: Option<Smtp>,
@@ -60,11 +60,9 @@ impl Settings {
     }
 
     pub fn open_app(&self) -> anyhow::Result<App> {
-        if let Some(backups) = &self.backups {
-            with_progress("Backing up", |progress| {
-                backups.make_before_migration(SystemClock.now(), progress)
-            })?;
-        }
+        with_progress("Backing up", |progress| {
+            self.backups.make_before_migration(SystemClock.now(), progress)
+        })?;
         Ok(App::open(&self.database, Arc::new(SystemClock))?)
     }
 

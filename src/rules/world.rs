@@ -85,6 +85,8 @@ pub enum Command {
     Rewound {
         entries_undone: i64,
         planets_founded: i64,
+        /// A new one if the round had ended, and so had published its own.
+        seed: Seed,
     },
     End,
 }
@@ -198,8 +200,9 @@ impl World {
                 check_length(*ticks, MOST_TICKS - self.last_tick)?;
                 self.last_tick += ticks;
             }
-            Command::Rewound { planets_founded, .. } => {
-                (self.phase, self.planets_founded) = (Phase::Paused, *planets_founded);
+            Command::Rewound { planets_founded, seed, .. } => {
+                (self.phase, self.planets_founded, self.seed) =
+                    (Phase::Paused, *planets_founded, *seed);
             }
             Command::End => self.phase = Phase::Ended,
             Command::Timers { .. }

@@ -22,7 +22,7 @@ impl Keeper {
     pub fn start(
         app: Arc<App>,
         writer: Writer,
-        backups: Option<Backups>,
+        backups: Backups,
         rounds_kept_for: Option<Duration>,
     ) -> Self {
         let actor = SyncArbiter::start(1, move || BackupActor {
@@ -52,7 +52,7 @@ impl Keeper {
 
 struct BackupActor {
     app: Arc<App>,
-    backups: Option<Backups>,
+    backups: Backups,
 }
 
 impl Actor for BackupActor {
@@ -69,8 +69,6 @@ impl Handler<BackUp> for BackupActor {
     type Result = app::Result<()>;
 
     fn handle(&mut self, _: BackUp, _: &mut Self::Context) -> Self::Result {
-        contain_panic(|| {
-            self.backups.iter().try_for_each(|backups| backups.make_daily(self.app.now()).map(drop))
-        })
+        contain_panic(|| self.backups.make_daily(self.app.now()).map(drop))
     }
 }

@@ -193,7 +193,7 @@ impl WriterActor {
         if self.shared.is_stopping.load(Ordering::SeqCst) {
             return Vec::new();
         }
-        contain_panic(|| self.ticker.due()).unwrap_or_else(|error| {
+        self.ticker.due().unwrap_or_else(|error| {
             tracing::error!(%error, "cannot find out which ticks are due");
             Vec::new()
         })

@@ -61,37 +61,50 @@ impl Draft {
         self.0.location()
     }
 
-    /// Only its owner can read the file: it holds password hashes and private mail.
     pub fn keep_as(self, file: &Path) -> Result<()> {
-        self.location().connect(Access::Write)?.batch_execute("PRAGMA journal_mode = DELETE")?;
-        let keep = || {
-            #[cfg(unix)]
-            fs::set_permissions(self.path(), std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
-            File::options().write(true).open(self.path())?.sync_all()?;
-            fs::rename(self.path(), file)?;
-            if cfg!(unix) { File::open(folder_of(file))?.sync_all() } else { Ok(()) }
-        };
-        keep().map_err(|error| Error::file(file, error))
+        self.seal()?;
+        self.rename(file)
     }
 
     /// Puts it in the place of a SQLite database, which may be damaged or missing. If there was one, it
     /// gets the name `aside`, and this returns `true`.
     pub fn replace(self, database: &Path, aside: &Path) -> Result<bool> {
         let database = &database.canonicalize().unwrap_or_else(|_| database.to_owned());
-        let was_there = database.exists();
-        if was_there
-            && let Err(error @ Error::InUse(_)) = Sole::take(&Location::Sqlite(database.clone()))
-        {
-            return Err(error);
-        }
+        self.seal()?;
         // As root, the file would otherwise be one that the server cannot open. Anyone else cannot give it away.
         #[cfg(unix)]
         if let Ok(model) = database.metadata().or_else(|_| folder_of(database).metadata()) {
             use std::os::unix::fs::{MetadataExt, chown};
             drop(chown(self.path(), Some(model.uid()), Some(model.gid())));
         }
+        let was_there = database.exists();
+        // Held over the renaming, so that no server starts on the old file. A damaged one cannot be locked.
+        let _lock = match was_there
+            .then(|| Sole::take(&Location::Sqlite(database.clone()))?.without_log())
+        {
+            Some(Err(error @ Error::InUse(_))) => return Err(error),
+            lock => lock.filter(|_| cfg!(unix)),
+        };
         set_aside(database, aside).map_err(|error| Error::file(aside, error))?;
-        self.keep_as(database).map(|()| was_there)
+        self.rename(database).map(|()| was_there)
+    }
+
+    /// Makes it one durable file that only its owner can read: it holds password hashes and private mail.
+    fn seal(&self) -> Result<()> {
+        Sole::take(self.location())?.without_log()?;
+        let seal = || {
+            #[cfg(unix)]
+            fs::set_permissions(self.path(), std::os::unix::fs::PermissionsExt::from_mode(0o600))?;
+            File::options().write(true).open(self.path())?.sync_all()
+        };
+        seal().map_err(|error| Error::file(self.path(), error))
+    }
+
+    fn rename(self, file: &Path) -> Result<()> {
+        let renamed = fs::rename(self.path(), file).and_then(|()| {
+            if cfg!(unix) { File::open(folder_of(file))?.sync_all() } else { Ok(()) }
+        });
+        renamed.map_err(|error| Error::file(file, error))
     }
 
     fn path(&self) -> &Path {

@@ -25,7 +25,7 @@ pub enum Part {
 
 /// In the place of the one before, which nothing would read again.
 pub fn replace(connection: &mut Connection, round: RoundId, base: &Base) -> Result<()> {
-    diesel::delete(bases::table.filter(bases::round_id.eq(round))).execute(connection)?;
+    delete(connection, round)?;
     diesel::insert_into(bases::table)
         .values((
             bases::round_id.eq(round),
@@ -35,6 +35,11 @@ pub fn replace(connection: &mut Connection, round: RoundId, base: &Base) -> Resu
             bases::world.eq(to_json(&base.world)?),
         ))
         .execute(connection)?;
+    Ok(())
+}
+
+pub fn delete(connection: &mut Connection, round: RoundId) -> Result<()> {
+    diesel::delete(bases::table.filter(bases::round_id.eq(round))).execute(connection)?;
     Ok(())
 }
 

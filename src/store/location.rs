@@ -15,6 +15,10 @@ impl FromStr for Location {
 
     fn from_str(text: &str) -> Result<Self, String> {
         match text.split_once("://") {
+            // libpq would quote a piece of the password in its complaint.
+            Some(("postgres" | "postgresql", rest)) if needs_escapes(rest) => {
+                Err("in a URL's password, write @ as %40, / as %2F and % as %25".into())
+            }
             Some(("postgres" | "postgresql", _)) => {
                 Ok(Self::Postgres { url: text.into(), schema: None })
             }
@@ -28,6 +32,13 @@ impl FromStr for Location {
             None => Ok(Self::Sqlite(text.into())),
         }
     }
+}
+
+fn needs_escapes(address: &str) -> bool {
+    let head = address.split('?').next().unwrap_or_default();
+    let is_escape = |rest: &str| rest.bytes().take(2).filter(u8::is_ascii_hexdigit).count() == 2;
+    head.rsplit_once('@').is_some_and(|(user, _)| user.contains(['@', '/']))
+        || !address.split('%').skip(1).all(is_escape)
 }
 
 /// Leaves out the user and the options of a URL, either of which may hold a password.
@@ -91,8 +102,15 @@ mod tests {
     }
 
     #[test]
-    fn a_url_of_another_kind_never_becomes_a_file_name() {
-        for text in ["mysql://me:secret@db/game", "", ":memory:"] {
+    fn a_faulty_url_is_refused_without_being_repeated() {
+        for text in [
+            "mysql://me:secret@db/game",
+            "",
+            ":memory:",
+            "postgres://me:a@secret@db/game",
+            "postgres://me:secret/a@db/game",
+            "postgres://me:%secret@db/game",
+        ] {
             assert!(!text.parse::<Location>().unwrap_err().contains("secret"));
         }
     }

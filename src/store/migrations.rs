@@ -11,7 +11,8 @@ use diesel_migrations::{EmbeddedMigrations, MigrationHarness, embed_migrations};
 use super::connection::Access;
 use super::database::transaction;
 use super::statement::Statement;
-use super::{Connection, Error, Location, Result};
+use super::{Connection, Error, Location, Result, bases};
+use crate::rules;
 
 const SQLITE: EmbeddedMigrations = embed_migrations!("migrations/sqlite");
 const POSTGRES: EmbeddedMigrations = embed_migrations!("migrations/postgres");
@@ -27,7 +28,7 @@ pub struct Migrations {
 pub enum Format {
     /// It has none of our tables.
     Blank,
-    /// With its last migration.
+    /// With its last migration, which may be the present one if only the rules are older.
     Older(String),
     Current,
 }
@@ -59,10 +60,19 @@ impl Migrations {
         {
             return Err(Error::TooNew(format!("migration {unknown}")));
         }
-        let is_current = applied.len() == self.sqlite.len();
-        Ok(applied.pop().map_or(Format::Blank, |last| {
-            if is_current { Format::Current } else { Format::Older(last) }
-        }))
+        let has_all = applied.len() == self.sqlite.len();
+        let Some(last) = applied.pop() else { return Ok(Format::Blank) };
+        match bases::under_other_rules(connection, rules::VERSION)?
+            .into_iter()
+            .map(|(_, version)| version)
+            .max()
+        {
+            Some(version) if version > rules::VERSION => {
+                Err(Error::TooNew(format!("rules version {version}")))
+            }
+            None if has_all => Ok(Format::Current),
+            _ => Ok(Format::Older(last)),
+        }
     }
 
     pub(super) fn run(&self, connection: &mut Connection) -> Result<()> {

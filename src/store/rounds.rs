@@ -188,6 +188,7 @@ pub fn save(connection: &mut Connection, round: &Round) -> Result<()> {
     diesel::update(rounds::table.find(round.id))
         .set((
             rounds::bots.eq(round.about.bots),
+            rounds::seed_salt.eq(&round.about.seed_salt),
             rounds::ruleset_hash.eq(&round.ruleset_hash),
             WorldColumns::from(&round.world),
             &round.timing,

@@ -47,7 +47,13 @@ impl Scratch {
     }
 
     pub fn in_folder(parent: &Path) -> Result<Self> {
-        let folder = TempDir::with_prefix_in(FOLDER_PREFIX, parent)
+        let mut builder = tempfile::Builder::new();
+        // It may hold a copy of everything.
+        #[cfg(unix)]
+        builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+        let folder = builder
+            .prefix(FOLDER_PREFIX)
+            .tempdir_in(parent)
             .map_err(|error| cannot_open(&parent.display(), &error))?;
         Ok(Self {
             location: Location::Sqlite(folder.path().join("scratch.db")),

@@ -29,6 +29,12 @@ impl Sole {
         }
     }
 
+    /// Folds a SQLite database's log into its file.
+    pub(super) fn without_log(mut self) -> Result<Self> {
+        self.0.batch_execute("PRAGMA journal_mode = DELETE")?;
+        Ok(self)
+    }
+
     pub fn migrate(&mut self) -> Result<()> {
         Migrations::embedded()?.run(&mut self.0)
     }

@@ -69,6 +69,7 @@ fn a_file_that_is_no_sound_backup_replaces_nothing() {
             "INSERT INTO __diesel_schema_migrations (version) VALUES ('9999')",
             "a newer release",
         ),
+        (sample(), "UPDATE bases SET rules_version = 9999", "rules version 9999"),
     ];
     for (bytes, damage, cause) in files {
         install.write("bad.db", bytes);
@@ -91,10 +92,19 @@ fn a_damaged_file_can_be_replaced_and_a_newer_one_is_left_untouched() {
     install.write("tickworld.db", "This was a database, before the disk failed.");
     install.run("restore backup.db");
     assert_says(&install.fail("backup --force ./tickworld.db"), "the database itself");
+    assert_says(
+        &install.fail("backup --force backup.db --database mistyped.db"),
+        "is empty, so backup.db was not replaced",
+    );
+    Sql::file(&install.path("backup.db"))
+        .run("UPDATE planets SET holdings = x'ff' WHERE round_id = 1 AND planet = 3");
+    install.run("restore --force backup.db --database other.db");
+    install.run("round rewind 1 --to-tick 3 --database other.db");
+    assert_says(&install.run("round verify 1 --database other.db"), "verifies");
 
     install.connect().run("INSERT INTO __diesel_schema_migrations (version) VALUES ('9999'); PRAGMA journal_mode = DELETE");
     let newer = std::fs::read(install.path("tickworld.db")).unwrap();
-    for command in ["--listen 127.0.0.1:0", "round list", "backup other.db"] {
+    for command in ["--listen 127.0.0.1:0", "round list", "backup another.db"] {
         assert_says(
             &install.fail(command),
             "a newer release (migration 9999), and was left untouched",

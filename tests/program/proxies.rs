@@ -1,7 +1,8 @@
 //! The shipped configurations of Caddy and nginx, on loopback. Only names, ports and paths are changed.
 
+use std::fs::File;
 use std::net::TcpListener;
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command};
 
 use crate::browser::assert_says;
 use crate::install::{Install, eventually};
@@ -37,7 +38,13 @@ fn assert_serves_the_game(configure: impl FnOnce(&Install, [u16; 2], &str) -> Co
     );
     let server = install.serve(2);
     let mut command = configure(&install, ports, &server.base_url["http://".len()..]);
-    let _proxy = Proxy(command.current_dir(&install.folder).stderr(Stdio::null()).spawn().unwrap());
+    let _proxy = Proxy(
+        command
+            .current_dir(&install.folder)
+            .stderr(File::create(install.path("log")).unwrap())
+            .spawn()
+            .unwrap(),
+    );
 
     let curl = |from: &str, url: &str, more: &[&str]| {
         let options = format!(
@@ -87,6 +94,10 @@ fn assert_serves_the_game(configure: impl FnOnce(&Install, [u16; 2], &str) -> Co
         !is_limited("127.0.0.3", 0) && !is_limited("127.0.0.3", 0),
         "two visitors share one limit"
     );
+
+    drop(server);
+    assert_says(&curl("127.0.0.2", &format!("{public}/feeds/secret.atom"), &[]), " 502");
+    assert!(!std::fs::read_to_string(install.path("log")).unwrap().contains("secret.atom"));
 }
 
 #[test]
@@ -98,8 +109,10 @@ fn caddy() {
             .replace("org {", "org {\nbind 127.0.0.1\ntls fullchain.pem privkey.pem");
         install.write(
             "Caddyfile",
-            format!(
-                "{{\nadmin off\nocsp_stapling off\nhttp_port {http}\nhttps_port {https}\n}}\n{site}"
+            site.replacen(
+                '{',
+                &format!("{{\nadmin off\nocsp_stapling off\nhttp_port {http}\nhttps_port {https}"),
+                1,
             ),
         );
         let mut caddy = Command::new("caddy");
@@ -122,6 +135,7 @@ fn nginx() {
             .join("\n")
             .replace("127.0.0.1:8080", game)
             .replace("/etc/letsencrypt/live/game.example.org/", "")
+            .replace("/var/log/nginx/error.log", "stderr")
             .replace("listen 80", &format!("listen 127.0.0.1:{http}"))
             .replace("listen 443", &format!("listen 127.0.0.1:{https}"));
         let folders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"]

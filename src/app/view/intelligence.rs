@@ -22,7 +22,9 @@ impl Round {
     /// round ends, so sharing a scan writes nothing.
     pub fn scan_code(&self, owner: PlanetNumber, number: i64) -> String {
         let name = format!("{}-{number}", owner.0);
-        let proof = Sha256::digest(format!("scan:{name}:{}", self.about.seed_salt));
+        // After a rewind, the same number stands for another scan.
+        let proof =
+            Sha256::digest(format!("scan:{name}:{}:{}", self.timing.epoch, self.about.seed_salt));
         format!("{name}-{}", hex::encode(&proof[..12]))
     }
 }

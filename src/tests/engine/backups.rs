@@ -26,7 +26,7 @@ fn one_is_made_each_day_and_only_the_oldest_of_ours_go() {
     let (stage, folder) = (Stage::new(), tempfile::tempdir().unwrap());
     stage.create(&new_round());
     std::fs::write(folder.path().join("my-own.db"), "").unwrap();
-    let backups = Backups::new(stage.scratch.location(), Some(folder.path().into()), 2).unwrap();
+    let backups = Backups::new(stage.scratch.location(), Some(folder.path().into()), 2);
     let made = [0, 23, 1, 24, 1].map(|hours| {
         stage.pass_minutes(hours * 60);
         backups.make_daily(stage.app.now()).unwrap()
@@ -49,13 +49,13 @@ fn one_in_the_old_format_is_made_before_a_migration() {
     let later = Migrations::embedded().unwrap().and_those_in(release.path()).unwrap();
 
     std::fs::write(release.path().join("a file"), "").unwrap();
-    let blocked = Backups::new(location, Some(release.path().join("a file")), 0).unwrap();
+    let blocked = Backups::new(location, Some(release.path().join("a file")), 0);
     assert_says(
         &blocked.make_before(&later, now, &mut |_, _| {}).unwrap_err().to_string(),
         "was not migrated",
     );
 
-    let backups = Backups::new(location, Some(folder.path().into()), 0).unwrap();
+    let backups = Backups::new(location, Some(folder.path().into()), 0);
     for _ in 0..2 {
         backups.make_before(&later, stage.app.now(), &mut |_, _| {}).unwrap();
         Database::open_with(location, &later).unwrap();

@@ -8,6 +8,7 @@ use crate::app::{Refusal, Role, Stamp, presets};
 use crate::rules::dice::Seed;
 use crate::rules::fixture::order;
 use crate::rules::{Phase, PlanetNumber};
+use crate::store::migrations::{Format, Migrations};
 use crate::tests::stage::{Stage, application, new_round, refusal, round_with};
 
 const RECORDS: &str = "SELECT COUNT(*) FROM news UNION ALL SELECT COUNT(*) FROM scans UNION ALL SELECT COUNT(*) FROM battles
@@ -75,8 +76,13 @@ fn bans_and_deletions_stay_and_later_players_join_again_under_new_numbers() {
         .moderate(&admin, cy, &Measure::Ban(Prose::reason("Cheating").unwrap()), &Stamp::default())
         .unwrap();
 
+    let ended = game.round();
     game.rewind(2).unwrap();
-    assert_eq!(stage.integers("SELECT planet FROM planets UNION ALL SELECT planet FROM rulers UNION ALL SELECT COUNT(*) FROM members"), [1, 1, 1]);
+    assert!(
+        game.round().world.seed != ended.world.seed
+            && game.round().friend_code(PlanetNumber(1)) != ended.friend_code(PlanetNumber(1))
+    );
+    assert_eq!( stage.integers( "SELECT planet FROM planets UNION ALL SELECT planet FROM rulers UNION ALL SELECT COUNT(*) FROM members"), [1, 1, 1]);
     assert_eq!(game.planet(ada).orders, []);
     game.control(Control::Resume);
     game.submit(Intent::Join(application(dee, "Dee"))).unwrap();
@@ -105,8 +111,12 @@ fn it_undoes_a_change_of_rules_and_repairs_a_damaged_planet() {
             &Stamp::default(),
         )
         .unwrap();
-    stage.sql("UPDATE planets SET holdings = unhex('ff')");
+    stage.sql("UPDATE planets SET holdings = unhex('ff'); UPDATE economies SET due_tick = 3");
+    game.tick_by_hand(3);
+    assert_eq!(refusal(game.rewind(4)), Refusal::RewindOutOfReach { least: 0, most: 2 });
+    let link = game.round().scan_code(PlanetNumber(1), 1);
     game.rewind(2).unwrap();
+    assert_ne!(game.round().scan_code(PlanetNumber(1), 1), link);
     assert_eq!((game.digest(), game.round().ruleset_hash), before);
     assert_eq!(stage.integers("SELECT COUNT(*) FROM rule_changes"), [0]);
     game.assert_verifies();
@@ -124,7 +134,12 @@ fn a_rewind_that_fails_or_is_overtaken_changes_nothing() {
     stage.mend("journal");
     assert_eq!((game.digest(), game.round()), before);
 
-    let later = stage.app.recall(game.id, 4, &mut |_, _| {}).unwrap();
+    let later = stage
+        .app
+        .recall(game.id, 4, &mut |_, _| {
+            assert_eq!(refusal(game.rewind(1)), Refusal::RewindUnderWay);
+        })
+        .unwrap();
     game.rewind(2).unwrap();
     assert_eq!(refusal(stage.app.rewind(&later, &Stamp::default())), Refusal::Rewound);
     game.assert_verifies();
@@ -136,8 +151,13 @@ fn a_release_with_other_rules_starts_the_record_again_from_the_present() {
     let game = stage.create(&new_round());
     game.join("Ada");
     game.tick_by_hand(5);
-    stage.sql("UPDATE bases SET rules_version = 0");
+    let damaged = stage.create(&new_round());
+    damaged.join("Bea");
+    stage.sql("UPDATE bases SET rules_version = 0; UPDATE planets SET holdings = unhex('ff') WHERE round_id = 2");
+    let format = || Migrations::embedded().unwrap().format_at(stage.scratch.location()).unwrap();
+    assert!(matches!(format(), Format::Older(_)));
     stage.second_app();
+    assert_eq!((format(), refusal(damaged.rewind(0))), (Format::Current, Refusal::RecordCleared));
     game.tick_by_hand(2);
     assert_eq!(stage.app.verify(game.id, &mut |_, _| {}).unwrap().ticks, 2);
     assert_eq!(refusal(game.rewind(4)), Refusal::RewindOutOfReach { least: 5, most: 7 });

@@ -39,6 +39,18 @@ fn health_fails_from_a_ticks_third_failure_until_it_has_run() {
 }
 
 #[test]
+fn health_fails_if_a_round_cannot_even_be_read() {
+    let stage = Stage::new();
+    stage.create(&new_round());
+    let server = stage.serve();
+    stage.sql("UPDATE rounds SET phase = 'damaged'");
+    for _ in 0..2 {
+        health_after_a_turn(&server);
+    }
+    assert_eq!(health_after_a_turn(&server).0, 503);
+}
+
+#[test]
 fn health_fails_while_the_writer_hangs() {
     let stage = Stage::new();
     let server = stage.serve();

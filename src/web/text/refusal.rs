@@ -46,6 +46,7 @@ impl Text {
             Refusal::NoSuchPost => "refusal-no-such-post",
             Refusal::TooManyReports => "refusal-reports",
             Refusal::Rewound => "refusal-rewound",
+            Refusal::RewindUnderWay => "refusal-rewinding",
             Refusal::RecordCleared => "refusal-record-cleared",
             Refusal::RewindOutOfReach { least, most } => {
                 return self
