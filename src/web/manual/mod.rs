@@ -1,0 +1,76 @@
+//! The manual, written anew from a ruleset for each request.
+
+mod author;
+mod catalogues;
+mod chapter;
+mod economy;
+mod fair_play;
+mod together;
+mod war;
+
+use actix_web::web::Path;
+use askama::Template;
+
+use self::author::Author;
+use self::chapter::{Chapter, Part};
+use super::error::Response;
+use super::form::Form;
+use super::layout::Page;
+use super::round::InRound;
+use super::text::Text;
+use super::visit::Visit;
+use crate::app::rulesets::Checked;
+use crate::app::view::Listing;
+use crate::app::{App, Round, RoundId, presets};
+use crate::rules::Phase;
+
+#[derive(Template)]
+#[template(path = "manual/manual.html")]
+struct Manual<'a> {
+    t: &'a Text,
+    preface: String,
+    others: Vec<Round>,
+    chapters: Vec<Chapter<'a>>,
+}
+
+impl<'a> Manual<'a> {
+    fn new(author: &Author<'a>, others: Vec<Round>) -> Self {
+        Self { t: author.t, preface: author.preface(), others, chapters: author.chapters() }
+    }
+}
+
+pub async fn of_round(visit: Visit, id: Path<RoundId>, form: Form) -> Response {
+    let page = InRound::load(&visit, *id, &form).await?;
+    let author = Author { t: &page.t, rules: &page.scene.rules, round: Some(&page.scene.round) };
+    page.respond("manual", &Manual::new(&author, Vec::new()))
+}
+
+pub async fn show(visit: Visit, form: Form) -> Response {
+    let account = visit.account_id();
+    let read = move |app: &App| {
+        let (round, others) = choose(app.listings(account)?);
+        let rules = match &round {
+            Some(round) => app.rules(round.id)?,
+            None => Checked::of(presets::CLASSIC)?.rules,
+        };
+        Ok((round, rules, others))
+    };
+    let (round, rules, others) = visit.site.read(read).await?;
+    let t = visit.t.with_rules(&rules);
+    let author = Author { t: &t, rules: &rules, round: round.as_ref() };
+    let manual = Manual::new(&author, others);
+    Page::new(&visit, t.get("manual-title")).with_form(&form).respond(&manual)
+}
+
+/// The visitor's own round, or else the oldest that anyone can join, and the others that have not ended.
+fn choose(mut listings: Vec<Listing>) -> (Option<Round>, Vec<Round>) {
+    listings.retain(|listing| listing.round.world.phase != Phase::Ended);
+    listings.sort_by_key(|listing| {
+        (listing.planet_name.is_none(), listing.round.is_practice(), listing.round.id)
+    });
+    let chosen = listings.iter().position(|Listing { round, planet_name }| {
+        planet_name.is_some() || !(round.about.invite_only || round.is_practice())
+    });
+    let round = chosen.map(|position| listings.remove(position).round);
+    (round, listings.into_iter().map(|listing| listing.round).collect())
+}
