@@ -1,0 +1,52 @@
+register = Registrieren
+register-title = Konto anlegen
+register-login = Ich habe schon ein Konto
+setup-title = Admin-Konto anlegen
+setup-lead = Dieses Konto verwaltet den Server und kann spielen wie jedes andere. Der Link gilt nur einmal.
+login-title = Anmelden
+login-register = Konto anlegen
+login-forgot = Passwort vergessen? Der Admin kann dir einen Link geben, mit dem du ein neues festlegst.
+logout = Abmelden
+
+account-title = Dein Konto
+account-lead = Du bist als { $name } angemeldet.
+password-title = Passwort ändern
+password-lead = Das meldet dich auf allen anderen Geräten ab.
+reset-title = Neues Passwort festlegen
+delete-title = Konto löschen
+delete-lead = Deine Planeten verlassen alle laufenden Runden, deine Namen werden aus den vergangenen getilgt, und all deine Beiträge und deine Post verschwinden. Das lässt sich nicht rückgängig machen.
+delete-admin = Du bist Admin. Bleibt kein anderer übrig, gibt der Server beim nächsten Start einen neuen Einrichtungslink aus.
+delete-button = Mein Konto endgültig löschen
+
+field-name = Name
+field-new-name = Name
+field-new-name-hint = Bis zu 32 Zeichen, in beliebiger Schrift.
+field-password = Passwort
+field-first-password = Passwort
+field-first-password-hint = Mindestens 8 Zeichen.
+field-current-password = Aktuelles Passwort
+field-new-password = Neues Passwort
+field-new-password-hint = { field-first-password-hint }
+
+notice-logged-out = Du bist abgemeldet.
+notice-password-changed = Dein Passwort ist geändert.
+notice-account-deleted = Dein Konto ist gelöscht.
+
+account-banned = Dieses Konto ist gesperrt: { $reason }
+export-title = Meine Daten herunterladen
+email-title = E-Mail-Adresse
+email-lead = Sie ist freiwillig und dient nur für Benachrichtigungen, die du bestellst, und für ein vergessenes Passwort. Speichere das Feld leer, um sie zu entfernen.
+email-confirmed = Diese Adresse ist bestätigt.
+email-unconfirmed = Ein Link ist an diese Adresse unterwegs. Öffne ihn, um sie zu bestätigen, oder speichere noch einmal für einen neuen.
+email-confirm = Ja, das ist meine Adresse
+field-email = Adresse
+notice-email-confirmed = Deine Adresse ist bestätigt.
+forgot-title = Passwort vergessen?
+forgot-lead = Hat dein Konto eine bestätigte E-Mail-Adresse, geht ein Link für ein neues Passwort dorthin. Wenn nicht, kann dir der Admin einen geben.
+notice-reset-mailed = Falls das Konto eine bestätigte Adresse hat, ist ein Link unterwegs.
+household-title = Haushalt
+household-lead = Damit Moderatoren merken, wenn eine Person mehrere Konten hat, speichert dieser Server für { $kept } einen Hash (mit geheimem Schlüssel) jedes Netzwerks, aus dem du Formulare sendest. Teilst du deines mit einem anderen Spieler, tragt euch hier gegenseitig ein, dann kennen sie den Grund.
+household-mutual = Ihr habt euch gegenseitig eingetragen
+household-waiting = Hat dich noch nicht eingetragen
+household-button = Hinzufügen
+field-housemate = Name des anderen Kontos

@@ -1,0 +1,128 @@
+admin-title = Admin
+admin-manage = Verwalten
+admin-visit = Als Spieler ansehen
+admin-incidents = Fehler
+admin-ticks = Letzte Ticks
+admin-ran-at = Gelaufen
+
+## Creating a round
+
+new-round-title = Neue Runde
+new-round-button = Runde anlegen
+field-round-name = Name
+field-schedule = Zeitplan
+field-schedule-hint = In Cron: „0 * * * *“ ist stündlich, „* * * * *“ jede Minute, „*/5 19-21 * * *“ alle fünf Minuten von 19:00 bis 21:55.
+field-timezone = Zeitzone
+field-timezone-hint = Ein IANA-Name wie Europe/Berlin.
+field-length = Länge in Ticks
+field-length-hint = 1.176 stündliche Ticks sind sieben Wochen.
+field-start = Start
+start-now = Sofort
+start-at = Zu einer festen Zeit
+start-lobby = Wenn ich es sage: Die Spieler warten in einer Lobby
+field-start-at = Die feste Zeit
+field-start-at-hint = In der Zeitzone der Runde. Spieler können schon vorher beitreten.
+field-access = Wer beitreten darf
+access-open = Alle
+access-invitation = Auf Einladung
+field-ruleset = Regeln
+presets-title = Vorlage
+preset-classic = Klassisch (stündlich, 7 Wochen)
+preset-speed = Blitz (4 Stunden)
+preset-evenings = Abends (2 Wochen)
+preset-league = Liga (zweimal pro Woche)
+preset-daily = Täglich (10 Wochen)
+field-bots = Bots
+field-bots-hint = Sie treten zuerst bei, in allen Charakteren und Stärken.
+field-repeats = Wiederholen um
+field-repeats-hint = In Cron: „0 18 * * SAT“ ist jeden Samstag um 18:00. Ist die Runde zu Ende, öffnet eine gleiche und startet zum nächsten solchen Termin. Das gilt auch für eine neue Runde, die sofort starten soll. Leer heißt nie.
+field-catch-up = Verpasste Ticks nachholen
+field-catch-up-hint = Eine Zahl oder „all“. Kostet ein Ausfall mehr Ticks, endet die Runde stattdessen später.
+
+preview-button = Vorschau
+preview-caption = Die nächsten Ticks nach diesem Zeitplan und der letzte
+preview-tick = Tick
+preview-utc = UTC
+
+problem-time = Gib Datum und Uhrzeit ein, etwa 2027-03-27 18:00.
+problem-time-dst = Da wird die Uhr umgestellt, diese Zeit gibt es also zweimal oder gar nicht. Wähle eine andere.
+problem-time-past = Diese Zeit ist vorbei.
+problem-time-unused = Um zu dieser Zeit zu starten, wähle oben „Zu einer festen Zeit“. Sonst leere dieses Feld.
+problem-ruleset = Wähle ein Regelwerk, das seine Prüfung besteht.
+problem-confirm = Tippe „end“, um die Runde zu beenden.
+
+## Steering a round
+
+control-start = Jetzt starten
+control-pause = Pausieren
+control-resume = Fortsetzen
+control-tick = Jetzt ticken
+control-reschedule = Zeitplan ändern
+control-extend = Runde verlängern
+control-end = Runde beenden
+control-rules = Regeln ändern
+control-rules-lead = Die Runde läuft mit dem Regelwerk { $name }. Neue Regeln dürfen Dinge hinzufügen und ändern, aber nichts entfernen. Die Spieler sehen, was anders ist.
+control-rules-keep = Wie sie sind
+control-rules-copy = Kopie des Regelwerks bearbeiten
+control-repeat = Runde wiederholen
+control-repeat-button = Speichern
+field-note = Hinweis an die Spieler
+control-invite = Link erstellen
+control-withdraw = Zurückziehen
+field-more-ticks = Zusätzliche Ticks
+field-confirm-end = Tippe „end“ zur Bestätigung
+field-confirm-end-hint = Die Rangliste wird endgültig. Nur Zurückspulen macht das rückgängig.
+field-uses = Wie viele ihn nutzen dürfen
+invitations-title = Einladungen
+invitations-open = Dieser Runde können alle beitreten, mit oder ohne Link.
+invitation-terms = Gilt noch { $count }-mal, bis { $time }
+
+notice-created = Die Runde ist angelegt.
+notice-start = Die Runde hat begonnen.
+notice-pause = Die Runde ist pausiert.
+notice-resume = Die Runde läuft wieder.
+notice-tick = Der Tick ist gelaufen.
+notice-reschedule = Der Zeitplan ist geändert.
+notice-extend = Die Runde ist verlängert.
+notice-end = Die Runde ist zu Ende.
+notice-rules = Die Regeln sind geändert, und die Spieler wissen Bescheid.
+notice-repeat = Gespeichert.
+notice-invite = Der Link steht unter „Einladungen“.
+notice-withdraw = Die Einladung ist zurückgezogen.
+
+## Rulesets
+
+rulesets-title = Regelwerke
+rulesets-sound = { $name } ist in Ordnung: { $factions } Fraktionen, { $structures } Gebäude, { $technologies } Technologien, { $ships } Schiffe
+rulesets-edit = Im Editor öffnen
+rulesets-download = Herunterladen
+rulesets-delete = Löschen
+rulesets-save = Prüfen und speichern
+rulesets-example =
+    extends = "classic"
+    name = "Hausregeln"
+    fair_play.protection_ticks = 48
+field-ruleset-name = Speichern als
+field-ruleset-name-hint = Was bisher so hieß, wird ersetzt. Runden behalten ihre eigenen Kopien.
+field-toml = Regelwerk
+field-toml-hint = In TOML. Mit „extends“ nennst du nur, was abweicht. Das Regelwerk „classic“ erklärt jeden Schlüssel.
+notice-saved = Das Regelwerk ist in Ordnung und gespeichert.
+notice-forgotten = Das Regelwerk ist gelöscht.
+
+## Password resets
+
+reset-link-title = Passwort zurücksetzen
+reset-link-lead = Erstelle einen Link, mit dem ein Spieler ein neues Passwort festlegt. Wer den Link hat, hat das Konto, also vergewissere dich, wer fragt.
+reset-link-button = Link erstellen
+reset-link-done = Kopiere diesen Link jetzt: Er wird nicht noch einmal angezeigt. Er gilt einmal, innerhalb von { $lifetime }.
+field-account = Kontoname
+
+## Placement
+
+field-placement = Verteilung
+placement-mixed = Gemischt
+placement-mixed-about = Die Galaxien füllen sich nacheinander, mit Bots wie mit Menschen.
+placement-together = Gemeinsam
+placement-together-about = Menschen teilen sich eigene Galaxien, gegen die Bots.
+placement-rivals = Rivalen
+placement-rivals-about = Keine zwei Menschen teilen sich eine Galaxie, und Allianzen sind klein.

@@ -1,0 +1,108 @@
+## What can be wrong with a field
+
+problem-below = Nichts wurde geändert. Sieh dir das markierte Feld an.
+problem-choice = Wähle eine der Möglichkeiten.
+
+problem-coordinates = Gib die Koordinaten eines Planeten ein, etwa 1:2:3.
+problem-galaxy = Gib eine Galaxie ein, etwa 1:2.
+problem-hour = Gib eine Stunde von 0 bis 23 ein.
+
+quantity-empty = Gib eine Zahl ein.
+quantity-negative = Die Zahl darf nicht negativ sein.
+quantity-fraction = Gib eine ganze Zahl ein, ohne Nachkommastellen.
+quantity-ambiguous = Mit k oder m könnte das Zeichen Tausender trennen oder Nachkommastellen einleiten. Schreib die Zahl aus.
+quantity-large = Die Zahl ist zu groß: Sie darf höchstens { $most } Stellen haben.
+quantity-letters = Das ist keine Zahl. Schreib sie wie 300000, 300.000 oder 300k.
+
+name-empty = Gib einen Namen ein.
+name-long = Der Name hat { $length } Zeichen, erlaubt sind höchstens { $most }.
+name-character = Der Name enthält ein Symbol oder ein unsichtbares Zeichen ({ $code }). Verwende Buchstaben, Ziffern, Leer- und Satzzeichen.
+name-no-letter = Der Name braucht mindestens einen Buchstaben oder eine Ziffer.
+
+password-length = Das Passwort hat { $length } Zeichen und braucht { $least } bis { $most }.
+
+schedule-fields = Ein Zeitplan hat fünf Felder (Minute, Stunde, Tag, Monat, Wochentag) oder sechs mit der Sekunde vorweg. Dieser hat { $count }.
+schedule-syntax = Der Zeitplan ist nicht lesbar: { $cause }.
+schedule-never = Der Zeitplan nennt eine Zeit, die nie kommt.
+schedule-zone = Diese Zeitzone gibt es nicht. Verwende einen IANA-Namen wie Europe/Berlin oder UTC.
+
+## Refusals
+
+refusal-account-name-taken = Dieser Name oder ein zum Verwechseln ähnlicher ist vergeben.
+refusal-planet-name-taken = Ein Planet dieser Runde heißt schon so oder zum Verwechseln ähnlich.
+refusal-ruler-name-taken = Ein Herrscher dieser Runde heißt schon so oder zum Verwechseln ähnlich.
+refusal-already-joined = Du hast in dieser Runde schon einen Planeten.
+refusal-not-joined = Du hast in dieser Runde keinen Planeten.
+refusal-invitation-needed = In diese Runde kommt man nur auf Einladung. Bitte den Admin um einen Link.
+refusal-invitation-spent = Diese Einladung ist aufgebraucht oder abgelaufen. Bitte den Admin um einen neuen Link.
+refusal-wrong-login = Name oder Passwort ist falsch.
+refusal-wrong-password = Das ist nicht dein aktuelles Passwort.
+refusal-no-such-account = Kein Konto hat diesen Namen.
+
+refusal-while-upcoming = Die Runde hat noch nicht begonnen.
+refusal-while-running = Die Runde läuft schon.
+refusal-while-paused = Die Runde ist pausiert.
+refusal-while-ended = Die Runde ist zu Ende.
+refusal-unknown-faction = Diese Fraktion gibt es in dieser Runde nicht.
+refusal-unknown-item = So etwas lässt sich hier nicht in Auftrag geben.
+refusal-range = Gib eine Zahl von { $least } bis { $most } ein.
+refusal-no-turns = Setze mindestens 1 Zug ein.
+refusal-turns = Das kostet { $need } { $need ->
+        [one] Zug
+       *[other] Züge
+    }, und du hast { $have }.
+refusal-wasted = { $useful ->
+        [0] { $stock }: Überstunden brächten nichts mehr in dein Lager.
+        [1] { $stock }: 1 Zug füllt dein Lager, mehr wäre verschwendet.
+       *[other] { $stock }: { $useful } Züge füllen dein Lager, mehr wäre verschwendet.
+    }
+refusal-asteroids = Ein Planet kann höchstens { $most } Asteroiden halten.
+refusal-queue-full = Die Warteschlange ist voll: Sie fasst { $length } Aufträge.
+refusal-nothing-left = { $item }: Du hast schon alles, was es davon gibt, oder es ist in Auftrag.
+refusal-requires = Braucht zuerst: { $item }.
+refusal-ruled-out = Du hast stattdessen „{ $item }“ gewählt.
+refusal-store-too-small = Das kostet { $need }, und dein Lager fasst nur { $holds }. Gib zuerst mehr Lagerplatz in Auftrag.
+refusal-no-such-order = Dieser Auftrag ist nicht mehr in der Warteschlange.
+refusal-needed = Dein Auftrag „{ $item }“ hängt davon ab. Brich zuerst ihn ab.
+refusal-energy = Das kostet { $need } Energie, und du hast { $have }.
+refusal-nothing-to-switch = Davon hast du noch nichts gebaut.
+refusal-no-ships = Wähle mindestens ein Schiff.
+refusal-ships = Du willst { $need } × { $item } und hast { $have } daheim.
+refusal-no-slot = Deine { $slots } Flotten sind alle im Einsatz.
+refusal-no-such-fleet = Diese Flotte ist schon daheim.
+refusal-returning = Diese Flotte ist schon auf dem Heimweg.
+refusal-launch-tick = Gib einen Tick von { $least } bis { $most } ein, oder nichts, um sofort zu starten.
+refusal-too-late = Sie käme bei Tick { $lands } an, und die Runde endet bei Tick { $last }.
+refusal-turn-back-energy = Dein Dauerauftrag zur Umkehr braucht eine Sonde für { $need } Energie, und du hast { $have }. Warte, oder schalte ihn unter „Abwesend“ aus.
+refusal-probes = Du kannst höchstens { $most } Sonden zugleich unterwegs haben.
+refusal-no-such-planet = An diesen Koordinaten ist kein Planet.
+refusal-target-self = Das ist dein eigener Planet.
+refusal-target-friend = Galaxienachbarn und Verbündete kannst du nicht angreifen.
+refusal-target-no-friend = Helfen kannst du nur Galaxienachbarn und Verbündeten.
+refusal-target-protected = Dieser Planet ist neu und längstens bis Tick { $tick } geschützt.
+refusal-target-vacation = Dieser Planet ist im Urlaub oder kurz davor.
+refusal-target-small = Dieser Planet ist zu klein für dich. Ein Ziel braucht einen Wert von { $value } oder { $score } Punkte.
+refusal-protected = Ein geschützter Planet kann weder spionieren noch Hilfe schicken. Dein Schutz endet bei Tick { $tick } oder sobald du angreifst.
+refusal-vacation = Du bist im Urlaub oder hast welchen beantragt.
+refusal-no-vacation = Du bist nicht im Urlaub.
+refusal-vacation-binding = Ein Antrag lässt sich nur vor dem nächsten Tick zurücknehmen.
+refusal-quiet-changing = Deine letzte Änderung gilt ab Tick { $tick }. Ab dann kannst du wieder ändern.
+refusal-vacation-closed = Zu spät: Ein Urlaub dauert mindestens { $least } Ticks, und keiner geht über Tick { $tick } hinaus.
+refusal-vacation-short = Du kannst ab Tick { $tick } zurückkommen.
+refusal-practice-own = Du kannst { $most } Übungsrunden haben. Lösche zuerst eine.
+refusal-practice-all = Dieser Server hat schon so viele Übungsrunden, wie er erlaubt. Versuch es morgen wieder.
+refusal-rules-unchanged = Die Runde hat diese Regeln schon.
+refusal-rules-take-away = Eine bestehende Runde darf nichts verlieren, was ein Planet besitzen könnte, und ihre Galaxien dürfen sich nicht ändern. Das hier fehlt oder ist nicht, wie es sein muss: { $keys }.
+refusal-note = Ein Hinweis darf höchstens { $most } Zeichen haben.
+refusal-ruleset-name = Verwende 1 bis 40 Zeichen aus a-z, 0-9, _ und -, und nicht den Namen eines mitgelieferten Regelwerks.
+refusal-ruleset-needed = Das würde das Regelwerk { $name } unbrauchbar machen, das auf diesem aufbaut.
+
+## Texts and addresses
+
+name-formula = Ein Name darf nicht mit =, +, - oder @ beginnen.
+prose-empty = Schreib erst etwas.
+prose-long = Das sind { $length } Zeichen, erlaubt sind { $most }.
+prose-character = Der Text enthält das Steuerzeichen { $code }, das sich nicht anzeigen lässt.
+problem-email = Gib genau eine Adresse ein, etwa name@example.org.
+problem-webhook = Gib eine vollständige Adresse ein, die mit https:// beginnt, ohne Benutzername und Passwort.
+problem-webhook-host = Diesen Host hat der Admin nicht erlaubt.

@@ -1,0 +1,32 @@
+simulation-title = Simulation
+simulation-summary = { $ruleset }: { $rounds } { $rounds ->
+    [one] Runde
+   *[other] Runden
+} mit { $bots } Bots über { $ticks } Ticks. Schlachten: { $battles }. Geschäfte: { $trades }. In einer Allianz: { $allied } %. Punkte im Mittel: { $score }.
+simulation-never = Nie gebaut: { $items }.
+simulation-late = Im letzten Zehntel bekamen { $structures } % der Planeten neue Gebäude, { $technologies } % Technologien und { $ships } % Schiffe. Ungenutzte Rohstoffe machen { $unspent } % der Endpunktzahl aus.
+simulation-digest = Prüfsumme: { $digest }
+simulation-factions = Nach Fraktion
+simulation-personalities = Nach Charakter
+simulation-hard = Nach Charakter, nur schwere Bots
+simulation-strengths = Nach Stärke
+simulation-rhythms = Punkte danach, wie oft ein Bot vorbeischaut
+simulation-growth = Punkte im Mittel
+simulation-sizes = Asteroiden im Mittel
+simulation-fleets = Flottenwert im Mittel
+simulation-usage = Anteil der Planeten, die es jeweils gebaut haben
+
+column-score = Punkte
+column-percent = %
+column-size = Asteroiden
+column-experience = Erfahrung
+column-ships = Flotte
+column-taken = Erbeutet
+column-wins = Siege
+column-every-tick = Jeden Tick
+column-twice-a-day = Zweimal am Tag
+column-miner = Bergmann
+column-raider = Räuber
+column-turtle = Igel
+column-trader = Händler
+column-opportunist = Opportunist
