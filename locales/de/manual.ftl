@@ -24,8 +24,8 @@ manual-start-ticks = Die Zeit vergeht in Ticks. Bei jedem Tick produziert dein P
 manual-step-join = Tritt einer Runde bei, benenne deinen Planeten und wähle eine Fraktion. Für das erste Spiel taugt jede.
 manual-step-prospect = Zu Beginn hast du { $turns }. Gib sie unter „{ tab-prospect }“ aus: Jeder Asteroid, den du findest, liefert bei jedem Tick Rohstoffe.
 manual-step-build = Gib unter „{ tab-construction }“ und „{ tab-research }“ in Auftrag, was dein Einkommen steigert. In jede Warteschlange passen { $length }, und du darfst auch bestellen, was du noch nicht bezahlen kannst.
-manual-step-friends = Stell dich in deiner Galaxie vor. Deine Nachbarn sind die Ersten, die dir beistehen können.
-manual-step-ships = Sobald dein Einkommen wächst, bestellst du unter „{ tab-shipyard }“ Schiffe. Scanne einen Planeten, bevor du ihn angreifst, und probiere den Kampf im Rechner aus.
+manual-step-friends = Stell dich im Galaxieforum vor. Deine Nachbarn sind die Ersten, die dir beistehen können.
+manual-step-ships = Sobald dein Einkommen wächst, bestellst du unter „{ tab-shipyard }“ Schiffe. Scanne einen Planeten, bevor du ihn angreifst, und probiere die Schlacht im Rechner aus.
 manual-step-return = Komm wieder, bevor deine Lager voll sind oder du { $cap } hast. Gib sie aus und fülle die Warteschlangen auf.
 manual-start-safe = Du hast keine Eile: Als Neuling bist du bis zu { $ticks } lang vor Angriffen sicher.
 manual-start-practice = Zum Ausprobieren kannst du eine Übungsrunde starten. Dort kommen die Ticks, wenn du es willst.
@@ -59,7 +59,7 @@ manual-energy-uses = Mit ihr bezahlst du Sonden und betreibst Schilde und Störs
 manual-queues = Aufträge und Punkte
 manual-queues-orders = Bau, Forschung und Werft arbeiten nebeneinander je eine Warteschlange ab, die Platz für { $length } hat. Ein Auftrag wird bezahlt, wenn er beginnt, und wartet, bis du ihn dir leisten kannst. Zuerst wird der Bau bezahlt, dann die Forschung, dann die Werft.
 manual-queues-cancel = Du kannst etwas in Auftrag geben, sobald seine Voraussetzungen in der Warteschlange stehen. Brichst du ab, bekommst du { $percent } % des Bezahlten zurück, soweit deine Lager Platz haben.
-manual-score-sum = Deine Punkte sind der Wert deines ganzen Besitzes plus deine Erfahrung aus Kämpfen, geteilt durch { $divisor }. Die Rangliste entsteht bei jedem Tick neu, und bei Gleichstand führt der ältere Planet.
+manual-score-sum = Deine Punkte sind der Wert deines ganzen Besitzes plus deine Erfahrung aus Schlachten, geteilt durch { $divisor }. Die Rangliste entsteht bei jedem Tick neu, und bei Gleichstand führt der ältere Planet.
 manual-score-value = Für den Wert zählt eine Einheit Erz { $ore }, Kristall { $crystal }, Vorräte { $supplies } und Legierung { $alloy }. Ein Asteroid zählt { $asteroid }. Gebäude, Technologien und Schiffe zählen ihre Kosten mal { $built }.
 
 ## Catalogues
@@ -82,7 +82,7 @@ manual-card-upkeep = Vorräte je Tick
 
 ## Fleets and battles
 
-manual-fleets = Flotten und Kämpfe
+manual-fleets = Flotten und Schlachten
 manual-fleets-launch = Schiffe reisen in Flotten, von denen du { $slots } zugleich haben kannst. Ein Start kostet { $turns }.
 manual-fleets-schedule = Du musst dafür nicht da sein: Ein Start lässt sich bis zu { $ticks } im Voraus planen.
 manual-fleets-missions = Ein Angriff kämpft einmal am Ziel und kehrt heim. Eine Finte sieht genauso aus, dreht aber ohne Kampf um. Eine Flotte, die du zur Verteidigung schickst, bewacht einen Freund { $ticks } lang.
@@ -93,7 +93,7 @@ manual-flight-ally = Beistand für ferne Verbündete
 manual-flight-cluster = Angriff in deinem Cluster
 manual-flight-next = Angriff im nächsten Cluster
 manual-flight-far = Der weiteste Angriff
-manual-battle = So läuft ein Kampf ab
+manual-battle = So läuft eine Schlacht ab
 manual-battle-lead = Alle, die bei diesem Tick am Planeten sind, kämpfen mit. Glück spielt keine Rolle: Der Rechner stimmt genau, wenn du ihm die richtigen Schiffe nennst.
 manual-battle-order = Die Schiffe mit der niedrigsten Initiative feuern zuerst. Bei gleicher Initiative feuern sie gleichzeitig.
 manual-battle-hits = Jede Art zielt auf den ersten Rumpf ihrer Liste. Sie trifft so viele Schiffe, wie deren Panzerung ganz in ihren Schaden passt.
@@ -110,7 +110,7 @@ manual-standing-help = Eine Flotte in Reserve fliegt von selbst zu einem Freund,
 ## Spying
 
 manual-spying = Spionage
-manual-spying-probes = Eine Sonde kostet Energie und liefert nach { $percent } % eines Ticks einen Scan. Du kannst { $most } zugleich unterwegs haben. Sie kommt durch, wenn die Störung des Ziels nicht größer ist als deine Sensoren plus die Reichweite des Scans. Ein Ziel mit besseren Sensoren als deinen bemerkt sie.
+manual-spying-probes = Eine Sonde kostet Energie und liefert nach { $percent } % eines Ticks einen Scan. Du kannst { $most } zugleich unterwegs haben. Sie kommt durch, wenn die Störstärke des Ziels nicht größer ist als deine Sensoren plus die Reichweite des Scans. Ein Ziel mit besseren Sensoren als deinen bemerkt sie.
 manual-spying-table = Was eine Sonde herausfinden kann
 manual-spying-sight = Ein Scan der Art „{ scan-news }“ reicht { $ticks } zurück. Tarnschiffe siehst du nur, wenn deine Sensoren mindestens { $margin } über denen ihres Besitzers liegen. Deine Scans kann deine Allianz lesen und jeder, dem du den Link gibst.
 manual-spying-agents = Ein Agent kostet { $turns } und handelt sofort auf einem Planeten, den du angreifen darfst. Er stiehlt entweder { $percent } % jedes Rohstoffs oder zerstört eine Gebäudestufe.
@@ -147,7 +147,7 @@ manual-galaxy-size = Eine Galaxie hat Platz für { $planets } Planeten, ein Clus
        *[other] Galaxien
     }. Jede Galaxie wählt einen Kommandanten, der sie benennt und ihr Forum betreut.
 manual-galaxy-code = Wollt ihr Seite an Seite beginnen, gib den Freundescode von der Seite deiner Galaxie weiter. So können bis zu { $friends } Planeten zusammenkommen.
-manual-galaxy-outskirts = Nach { $ticks } ohne Befehl wird ein Planet, der nicht im Urlaub ist, ins Randgebiet versetzt, damit sein Platz frei wird. Wenn du wiederkommst, kannst du zurückziehen.
+manual-galaxy-outskirts = Nach { $ticks } ohne Befehl wird ein Planet, der nicht im Urlaub ist, in die Randzone versetzt, damit sein Platz frei wird. Wenn du wiederkommst, kannst du zurückziehen.
 manual-alliance-size = Jeder kann eine Allianz gründen oder sich bei einer bewerben. Sie hat Platz für { $members }, und für ihre Punkte zählen die besten { $counted }. Offiziere nehmen Mitglieder auf und schließen sie aus. Der Anführer vergibt die Rollen und verhandelt mit anderen Allianzen.
 manual-alliance-tools = Mitglieder teilen ihre Scans, buchen Ziele, um sich nicht in die Quere zu kommen, und zahlen in eine Kasse ein. Niemand kann die Kasse ausrauben, aber sie bringt auch niemandem Punkte.
 manual-alliance-pacts = Ein Pakt, den beide Allianzen angeboten haben, hält ihre Flotten und Agenten voneinander fern. Eine Allianz kann { $most } zugleich haben.
@@ -159,7 +159,7 @@ manual-alliance-parting = Trennen sich Freunde oder Partner, halten sie noch { $
 
 manual-trade = Markt und Hilfe
 manual-market-orders = Auf dem Markt tauschst du einen Rohstoff gegen einen anderen. Für jedes Paar kannst du einen Auftrag mit Menge und Preislimit haben. Bei jedem Tick wird ein Paar zu einem Preis für alle gehandelt, Schnelligkeit bringt also nichts. Ein Auftrag verfällt nach { $ticks }, und ihn zurückzuziehen kostet nichts. Was er bindet, kann weiterhin gestohlen werden.
-manual-market-prices = Die Richtpreise sind { $ore } für Erz, { $crystal } für Kristall, { $supplies } für Vorräte und { $alloy } für Legierung. Will kein Spieler handeln, springt das Handelshaus ein: Es kauft { $band } % darunter und verkauft { $band } % darüber.
+manual-market-prices = Die Richtpreise sind { $ore } für Erz, { $crystal } für Kristall, { $supplies } für Vorräte und { $alloy } für Legierung. Will kein Spieler handeln, springt die Bank ein: Sie kauft { $band } % darunter und verkauft { $band } % darüber.
 manual-market-fee = Jede Seite zahlt als Gebühr { $percent } % dessen, was sie erhält.
 manual-aid = Du kannst einem Freund Rohstoffe schenken, und sie kommen sofort an. In { $ticks } kann ein Planet höchstens { $percent } % seines Werts als Hilfe erhalten. Dazu zählen auch Auszahlungen aus der Kasse und das, was ein Handel über die Richtpreise hinaus einbringt.
 
@@ -175,8 +175,8 @@ manual-wonder-stages = Der Bau kann beginnen, wenn { $percent } % der Runde vor
         [one] Mitglied
        *[other] Mitglieder
     } hat. Das Wunder hat { $stages } { $stages ->
-        [one] Abschnitt
-       *[other] Abschnitte
-    }, die Offiziere einzeln in Auftrag geben. Jeder dauert { $ticks } und kostet die Kasse { $cost }.
-manual-wonder-host = Wer den ersten Abschnitt in Auftrag gibt, ist der Gastgeber und verzichtet auf fast jeden Schutz. Außer den Verbündeten darf ihn jeder angreifen, gleich welcher Größe und zu jeder Stunde. Jeder Kampf kann ihn { $percent } % seiner Asteroiden und beliebig viele Gebäudestufen kosten. Er kann weder in den Urlaub gehen noch die Allianz verlassen.
-manual-wonder-bombs = Bomben treffen zuerst das Wunder, und je { $damage } Schaden zerstören einen Abschnitt. Steht er wieder, beginnt die Frist von vorn.
+        [one] Stufe
+       *[other] Stufen
+    }, die Offiziere einzeln in Auftrag geben. Jede dauert { $ticks } und kostet die Kasse { $cost }.
+manual-wonder-host = Wer die erste Stufe in Auftrag gibt, ist der Gastgeber und verzichtet auf fast jeden Schutz. Außer den Verbündeten darf ihn jeder angreifen, gleich welcher Größe und zu jeder Stunde. Jede Schlacht kann ihn { $percent } % seiner Asteroiden und beliebig viele Gebäudestufen kosten. Er kann weder in den Urlaub gehen noch die Allianz verlassen.
+manual-wonder-bombs = Bomben treffen zuerst das Wunder, und je { $damage } Schaden zerstören eine Stufe. Steht sie wieder, beginnt die Frist von vorn.
