@@ -112,8 +112,6 @@ const isInUse = (main) =>
 /** Fetches the page again if the round has moved on, and says whether it had. @param {HTMLElement} bar */
 async function catchUp(bar) {
   const round = await (await get(`/api/v1/rounds/${bar.dataset.round}`)).json();
-  // The phase that the page was drawn in is a class of its `.countdown`, or else taken from the first answer.
-  bar.dataset.phase ??= ["upcoming", "running", "paused"].find((phase) => one(`.countdown.${phase}`, bar)) ?? round.phase;
   if (round.tick === Number(bar.dataset.tick) && round.phase === bar.dataset.phase) return false;
   const page = await getPage(location.href);
   const [main, stale] = [one("main"), one("#stale")];

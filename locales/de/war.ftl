@@ -30,7 +30,6 @@ role-bomber = Zerstört Gebäude, wenn er den Kampf übersteht.
 
 field-count = Anzahl
 shipyard-owned = Du hast { $count }. Unterhalt: je { $upkeep }.
-shipyard-affordable = Du kannst jetzt { $count } bezahlen.
 
 ## Warnings on every page
 

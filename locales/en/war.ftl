@@ -30,7 +30,6 @@ role-bomber = Destroys structures, if it survives the fighting.
 
 field-count = How many
 shipyard-owned = You have { $count }. Upkeep: { $upkeep } each.
-shipyard-affordable = You can pay for { $count } now.
 
 ## Warnings on every page
 

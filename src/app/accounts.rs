@@ -8,7 +8,7 @@ pub use crate::store::links::Purpose;
 use super::engine::Engine;
 use super::name::{Name, small_look};
 use super::token::Token;
-use super::{Account, AccountId, App, Deed, Refusal, Result, Role, WallTime, talk};
+use super::{Account, AccountId, App, Deed, Preferences, Refusal, Result, Role, WallTime, talk};
 use crate::rules::{Command, Phase, PlanetNumber};
 use crate::store::accounts::NewAccount;
 use crate::store::{self, Connection, accounts, links, news, rulers, scans, sessions};
@@ -60,6 +60,18 @@ impl App {
             lock_unchanged(connection, verified, Refusal::WrongLogin)?;
             self.open_session(connection, verified.id)
         })
+    }
+
+    pub fn set_preferences(&self, account: AccountId, preferences: &Preferences) -> Result<()> {
+        Ok(self
+            .database
+            .write(|connection| accounts::set_preferences(connection, account, preferences))?)
+    }
+
+    pub fn note_browser_language(&self, account: AccountId, language: &str) -> Result<()> {
+        Ok(self
+            .database
+            .write(|connection| accounts::set_browser_language(connection, account, language))?)
     }
 
     pub fn log_out(&self, session: &Token) -> Result<()> {

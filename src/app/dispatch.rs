@@ -8,7 +8,7 @@ use super::accounts::Purpose;
 use super::alerts::{Alert, change_contact};
 use super::token::Token;
 use super::webhook::Format;
-use super::{AccountId, App, Result, RoundId, WallTime};
+use super::{Account, AccountId, App, Result, RoundId, WallTime};
 pub use crate::store::outbox::Channel;
 use crate::store::outbox::{self, Errand, Parcel};
 use crate::store::{self, Connection, alerts, contacts};
@@ -28,9 +28,8 @@ const RELEASED_AT_ONCE: i64 = 100;
 
 pub struct Dispatch {
     id: i64,
-    account: AccountId,
     tries: i64,
-    pub account_name: String,
+    pub account: Account,
     pub address: Address,
     pub content: Content,
 }
@@ -186,7 +185,7 @@ impl App {
                 self.issue_link(connection, Purpose::ResetPassword(account))?,
             ),
         };
-        Ok(Some(Dispatch { id, account, tries, account_name: owner.name, address, content }))
+        Ok(Some(Dispatch { id, tries, account: owner, address, content }))
     }
 
     pub fn report_dispatch(
@@ -210,7 +209,7 @@ impl App {
                 (Err(Failure::Passing { cause, .. } | Failure::Final { cause }), _) => cause,
                 (Ok(()), _) => return Ok(outbox::delete(connection, dispatch.id)?),
             };
-            change_contact(connection, dispatch.account, |connection, contact| {
+            change_contact(connection, dispatch.account.id, |connection, contact| {
                 contact.last_failure = Some(cause);
                 Ok(outbox::delete(connection, dispatch.id)?)
             })

@@ -35,6 +35,8 @@ impl App {
                 "created_at": account.created_at.to_string(),
                 "muted_until": account.muted_until.map(|until| until.to_string()),
                 "ban_reason": account.ban_reason,
+                "preferences": account.preferences,
+                "browser_language": account.browser_language,
                 "contact": store::contacts::find(connection, id)?,
                 "alert_choices": store::contacts::choices(connection, id)?,
                 "alerts": alerts.collect::<Vec<_>>(),

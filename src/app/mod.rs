@@ -54,7 +54,7 @@ pub use self::invitations::MOST_INVITED;
 pub use self::stamp::Stamp;
 pub use self::suspicion::ADDRESSES_KEPT_FOR;
 pub use crate::bots::{Personality, Strength};
-pub use crate::store::accounts::{Account, Role};
+pub use crate::store::accounts::{Account, Preferences, Role};
 pub use crate::store::audit::Deed;
 pub use crate::store::banners::{AllianceNames, Banner};
 pub use crate::store::form_keys::FormKey;

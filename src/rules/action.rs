@@ -6,6 +6,7 @@ use super::alarm::Alarm;
 use super::dice::{Dice, Seed};
 use super::energy::{self, Consumer};
 use super::event::Manifest;
+use super::guide;
 use super::market::{self, Pair, Tender};
 use super::ruleset::ScanKind;
 use super::together::aid::{self, Favour, FavourKind};
@@ -94,6 +95,11 @@ pub enum Action {
     Alliance {
         motion: Motion,
     },
+    /// Does what the goal at this position asks, if need be, and takes its reward. Or passes it over.
+    Guide {
+        goal: usize,
+        skips: bool,
+    },
 }
 
 /// When something happens, and what its dice are made from.
@@ -132,12 +138,22 @@ impl Theatre<'_> {
         }
         planet.settle(now, rules);
         planet.record.last_active = now.tick();
-        let event = self.decide(&mut planet, action)?;
+        let errand = guide::errand(&planet, action, rules)?;
+        let mut events = errand
+            .iter()
+            .chain([action])
+            .map(|action| self.decide(&mut planet, action))
+            .collect::<Result<Vec<_>, _>>()?;
         // Any action may have freed a queue or paid for what waits in one.
-        let started = queue::start(&mut planet, now.tick(), rules);
+        events.extend(queue::start(&mut planet, now.tick(), rules));
+        for finished in guide::finish_firsts(&mut planet, now, rules) {
+            // The tick that it was to be done at no longer holds.
+            events.retain(|event| !matches!((event, &finished), (Event::Started { item, .. }, Event::Completed { item: done, .. }) if item == done));
+            events.push(finished);
+        }
         let number = planet.number;
         self.put(planet);
-        self.tell(number, std::iter::once(event).chain(started));
+        self.tell(number, events);
         Ok(())
     }
 
@@ -214,6 +230,7 @@ impl Theatre<'_> {
                 self.put(taker);
                 Ok(Event::AidSent { to: *target, stocks })
             }
+            Action::Guide { skips, .. } => guide::advance(planet, *skips, rules),
             Action::Vote { target } => galaxy::vote(planet, find(*target)?),
             Action::Resettle { to } => self.resettle(planet, *to),
             Action::Alliance { motion } => self.resolve(planet, *motion),

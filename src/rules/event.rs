@@ -184,6 +184,11 @@ pub enum Event {
     Alliance {
         affair: Affair,
     },
+    /// Without a reward, it was passed over.
+    GoalDone {
+        goal: String,
+        reward: Option<Stocks>,
+    },
     /// By an admin.
     Corrected {
         field: String,

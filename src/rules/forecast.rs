@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use super::divide_up;
+use super::economy::Flow;
 use super::plan::Plan;
 use super::stat::Stats;
 use super::{Event, Planet, Ruleset, Stock, Stocks, Tick};
@@ -21,6 +23,22 @@ pub struct Forecast {
     /// By order number.
     pub starts: BTreeMap<i64, Tick>,
     pub completions: BTreeMap<i64, Tick>,
+}
+
+/// In how many ticks the planet's present income has covered `cost`, if it ever does.
+pub fn ticks_to_afford(planet: &Planet, cost: Stocks, rules: &Ruleset) -> Option<Tick> {
+    let stats = Stats::of(planet, rules);
+    let income = Flow::of(planet, &stats, rules).change;
+    let wait = |(stock, missing): (Stock, i64)| {
+        (income[stock] > 0 && cost[stock] <= stats.storage()[stock])
+            .then(|| divide_up(missing, income[stock]))
+    };
+    planet
+        .stocks
+        .short_of(cost)
+        .present()
+        .map(wait)
+        .try_fold(0, |longest, wait| Some(wait?.max(longest)))
 }
 
 impl Forecast {

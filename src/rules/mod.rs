@@ -16,6 +16,7 @@ pub mod energy;
 pub mod event;
 pub mod expedition;
 pub mod forecast;
+pub mod guide;
 pub mod market;
 pub mod moment;
 pub mod overtime;

@@ -117,6 +117,8 @@ pub enum Refusal {
     QuietHoursChanging {
         from: Tick,
     },
+    NotThisGoal,
+    GoalNotReached,
     NoSuchField {
         field: String,
     },

@@ -37,7 +37,17 @@ pub struct Account {
     pub muted_until: Option<WallTime>,
     /// Set while it is banned.
     pub ban_reason: Option<String>,
+    pub preferences: Preferences,
+    pub browser_language: Option<String>,
     pub created_at: WallTime,
+}
+
+/// Without them, the browser's language and each round's time zone hold.
+#[derive(Clone, Default, Queryable, Selectable, AsChangeset, serde::Serialize)]
+#[diesel(table_name = accounts, treat_none_as_null = true)]
+pub struct Preferences {
+    pub language: Option<String>,
+    pub zone: Option<String>,
 }
 
 impl Account {
@@ -55,12 +65,25 @@ pub(super) struct Row {
     password_hash: String,
     muted_until: Option<WallTime>,
     ban_reason: Option<String>,
+    #[diesel(embed)]
+    preferences: Preferences,
+    browser_language: Option<String>,
     created_at: WallTime,
 }
 
 impl Row {
     pub(super) fn into_account(self) -> Result<Account> {
-        let Self { id, name, role, password_hash, muted_until, ban_reason, created_at } = self;
+        let Self {
+            id,
+            name,
+            role,
+            password_hash,
+            muted_until,
+            ban_reason,
+            preferences,
+            browser_language,
+            created_at,
+        } = self;
         Ok(Account {
             id,
             name,
@@ -68,6 +91,8 @@ impl Row {
             password_hash,
             muted_until,
             ban_reason,
+            preferences,
+            browser_language,
             created_at,
         })
     }
@@ -138,6 +163,26 @@ pub fn any_admin(connection: &mut Connection) -> Result<bool> {
 pub fn set_password(connection: &mut Connection, id: AccountId, password_hash: &str) -> Result<()> {
     let change = accounts::password_hash.eq(password_hash);
     diesel::update(accounts::table.find(id)).set(change).execute(connection)?;
+    Ok(())
+}
+
+pub fn set_preferences(
+    connection: &mut Connection,
+    id: AccountId,
+    preferences: &Preferences,
+) -> Result<()> {
+    diesel::update(accounts::table.find(id)).set(preferences).execute(connection)?;
+    Ok(())
+}
+
+pub fn set_browser_language(
+    connection: &mut Connection,
+    id: AccountId,
+    language: &str,
+) -> Result<()> {
+    diesel::update(accounts::table.find(id))
+        .set(accounts::browser_language.eq(language))
+        .execute(connection)?;
     Ok(())
 }
 

@@ -1,23 +1,26 @@
-//! Samples of the standings, for charts.
+//! Samples of the standings, for charts and the time-lapse.
 //!
 //! A row holds one tick's samples of a block of neighbouring subjects, in the postcard format. So a
-//! tick writes few rows, and a chart reads small ones.
+//! tick writes few rows, and a chart reads small ones. One more row holds the tick's [`Leaders`].
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::schema::history;
+use super::schema::{headlines, history};
 use super::statement::Statement;
-use super::values::{from_bytes, to_bytes};
+use super::values::{from_bytes, from_json, to_bytes};
 use super::{Connection, Result, RoundId};
-use crate::rules::together::Circle;
+use crate::rules::together::{Affair, Circle};
 use crate::rules::{PlanetNumber, Tick};
 
 const BLOCK: i64 = 256;
 /// More than the galaxies that any ruleset puts into a cluster.
 const GALAXIES: i64 = 1_024;
+const PLANET: &str = "planet";
+const LEADERS: &str = "leaders";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -32,10 +35,18 @@ pub struct Sample {
     pub size: i64,
 }
 
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Leaders {
+    /// The journal entry that took the sample.
+    pub sequence: i64,
+    /// Best first.
+    pub scores: Vec<(PlanetNumber, i64)>,
+}
+
 impl Subject {
     fn key(self) -> (&'static str, i64) {
         match self {
-            Self::Planet(number) => ("planet", number.0),
+            Self::Planet(number) => (PLANET, number.0),
             Self::Circle(Circle::Alliance(number)) => ("alliance", number.0),
             Self::Circle(Circle::Galaxy { cluster, galaxy }) => {
                 ("galaxy", cluster * GALAXIES + galaxy)
@@ -50,22 +61,24 @@ pub fn add(
     round: RoundId,
     tick: Tick,
     samples: impl Iterator<Item = (Subject, Sample)>,
+    leaders: &Leaders,
 ) -> Result<()> {
     let mut blocks: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for (subject, sample) in samples {
         let (kind, key) = subject.key();
         blocks.entry((key / BLOCK, kind)).or_default().push((key % BLOCK, sample));
     }
-    let rows = blocks
-        .iter()
-        .map(|((block, kind), samples)| Ok((kind, block, hex::encode(to_bytes(samples)?))));
+    let mut rows = vec![(LEADERS, 0, hex::encode(to_bytes(leaders)?))];
+    for ((block, kind), samples) in blocks {
+        rows.push((kind, block, hex::encode(to_bytes(&samples)?)));
+    }
     let sql = "INSERT INTO history (round_id, kind, block, tick, samples)
         SELECT $round, value ->> 0, CAST(value ->> 1 AS BIGINT), $tick, unhex(value ->> 2)
         FROM json_rows($blocks) WHERE true ON CONFLICT DO NOTHING";
     Statement::new(sql)
         .integer("round", round.0)
         .integer("tick", tick)
-        .rows("blocks", &rows.collect::<Result<Vec<_>>>()?)?
+        .rows("blocks", &rows)?
         .execute(connection)?;
     Ok(())
 }
@@ -106,4 +119,59 @@ pub fn of(
         );
     }
     Ok(found)
+}
+
+/// Of every sampled tick, oldest first.
+pub fn leaders(connection: &mut Connection, round: RoundId) -> Result<Vec<(Tick, Leaders)>> {
+    let rows: Vec<(Tick, Vec<u8>)> = history::table
+        .filter(history::round_id.eq(round))
+        .filter(history::kind.eq(LEADERS))
+        .order(history::tick)
+        .select((history::tick, history::samples))
+        .load(connection)?;
+    rows.into_iter().map(|(tick, bytes)| Ok((tick, from_bytes("history", &bytes)?))).collect()
+}
+
+/// The samples at one tick of `planets`, and of the others in their blocks.
+pub fn around(
+    connection: &mut Connection,
+    round: RoundId,
+    tick: Tick,
+    planets: &[PlanetNumber],
+) -> Result<BTreeMap<PlanetNumber, Sample>> {
+    let blocks: BTreeSet<i64> = planets.iter().map(|planet| planet.0 / BLOCK).collect();
+    let mut found = BTreeMap::new();
+    for block in blocks {
+        let row: Option<Vec<u8>> = history::table
+            .filter(history::round_id.eq(round))
+            .filter(history::kind.eq(PLANET))
+            .filter(history::block.eq(block))
+            .filter(history::tick.eq(tick))
+            .select(history::samples)
+            .get_result(connection)
+            .optional()?;
+        let Some(bytes) = row else { continue };
+        for (within, sample) in from_bytes::<Vec<(i64, Sample)>>("history", &bytes)? {
+            found.insert(PlanetNumber(block * BLOCK + within), sample);
+        }
+    }
+    Ok(found)
+}
+
+/// The headlines of the journal entries from one sample to the next, newest first.
+pub fn headlines_of(
+    connection: &mut Connection,
+    round: RoundId,
+    entries: RangeInclusive<i64>,
+    limit: i64,
+) -> Result<Vec<(Tick, Affair)>> {
+    let (first, last) = entries.into_inner();
+    let rows: Vec<(Tick, String)> = headlines::table
+        .filter(headlines::round_id.eq(round))
+        .filter(headlines::sequence.between(first, last))
+        .order((headlines::sequence.desc(), headlines::position.desc()))
+        .limit(limit)
+        .select((headlines::tick, headlines::affair))
+        .load(connection)?;
+    rows.into_iter().map(|(tick, affair)| Ok((tick, from_json("a headline", &affair)?))).collect()
 }

@@ -29,7 +29,7 @@ pub async fn show(visit: Visit, request: HttpRequest, token: Path<String>) -> Re
     let (account, alerts) = visit.site.read(move |app| app.feed(&token)).await?;
     let updated = alerts.iter().map(|(_, time)| *time).max().unwrap_or(account.created_at);
     let feed = Feed {
-        t: &visit.t,
+        t: &Text::of_absent(&account),
         site_name: &visit.site.options.name,
         base_url: visit.base_url(&request),
         path: request.path(),

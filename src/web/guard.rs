@@ -17,6 +17,7 @@ use super::{Site, client, cookies};
 use crate::app::App;
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; \
+    script-src 'self'; connect-src 'self'; \
     form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 /// A banned player can still read why, appeal, and take or erase their data.
@@ -74,6 +75,9 @@ async fn admit(visit: &mut Visit, request: &ServiceRequest) -> Result<()> {
     };
     let Some((unread, account)) = site.read(read).await? else { return Ok(()) };
     let (id, network, is_banned) = (account.id, visit.network, account.ban_reason.is_some());
+    let language = visit.t.language();
+    let is_new_language = account.browser_language.as_deref() != Some(language);
+    visit.t = visit.t.preferring(&account);
     (visit.account, visit.unread) = (Some(account), unread);
     if is_banned && !OPEN_TO_THE_BANNED.contains(&request.path()) {
         return Err(Error::Banned);
@@ -84,6 +88,12 @@ async fn admit(visit: &mut Visit, request: &ServiceRequest) -> Result<()> {
             && let Err(error) = site.writer.run(move |app| app.note_address(id, network)).await
         {
             tracing::debug!(%error, "an address was not noted");
+        }
+        if is_new_language
+            && let Err(error) =
+                site.writer.run(move |app| app.note_browser_language(id, language)).await
+        {
+            tracing::debug!(%error, "a language was not noted");
         }
     }
     Ok(())

@@ -2,13 +2,16 @@
 
 use askama::Template;
 
-use super::error::Response;
+use super::art::Portrait;
+use super::error::{Response, Result};
 use super::form::Form;
 use super::layout::Page;
 use super::text::Text;
 use super::visit::Visit;
-use crate::app::WallTime;
-use crate::app::view::Listing;
+use crate::app::view::circles::Chronicle;
+use crate::app::view::rankings::Row;
+use crate::app::view::{Listing, Reader, Scene};
+use crate::app::{RoundId, WallTime, Window};
 use crate::rules::Phase;
 
 /// The hall of fame has the rest.
@@ -22,6 +25,28 @@ struct Home<'a> {
     now: WallTime,
     current: Vec<Listing>,
     past: Vec<Listing>,
+    showcase: Option<Showcase>,
+    unclaimed: Portrait,
+}
+
+/// The busiest round as it stands, for a stranger.
+struct Showcase {
+    scene: Scene,
+    leaders: Vec<Row>,
+    chronicle: Chronicle,
+    portrait: Option<Portrait>,
+}
+
+impl Showcase {
+    async fn read(visit: &Visit, id: RoundId) -> Result<Self> {
+        let first = |limit| Window { offset: 0, limit };
+        let read =
+            move |reader: &mut Reader| Ok((reader.ranked(first(5))?, reader.chronicle(first(4))?));
+        let (scene, (leaders, chronicle)) =
+            visit.site.read(move |app| app.scene(id, None, read)).await?;
+        let portrait = leaders.first().map(|leader| Portrait::from_afar(&visit.t, &scene, leader));
+        Ok(Self { scene, leaders, chronicle, portrait })
+    }
 }
 
 pub async fn show(visit: Visit, form: Form) -> Response {
@@ -33,6 +58,21 @@ pub async fn show(visit: Visit, form: Form) -> Response {
 
     past.truncate(PAST_ROUNDS);
     let t = &visit.t;
-    let home = Home { t, is_stranger: account.is_none(), now: visit.site.app.now(), current, past };
+    let running = current.iter().map(|listing| &listing.round).filter(|round| {
+        account.is_none() && round.world.phase == Phase::Running && round.world.tick() > 0
+    });
+    let showcase = match running.max_by_key(|round| round.world.planets) {
+        Some(round) => Some(Showcase::read(&visit, round.id).await?),
+        None => None,
+    };
+    let home = Home {
+        t,
+        showcase,
+        unclaimed: Portrait::unclaimed(t),
+        is_stranger: account.is_none(),
+        now: visit.site.app.now(),
+        current,
+        past,
+    };
     Page::new(&visit, t.get("home-title")).with_form(&form).respond(&home)
 }

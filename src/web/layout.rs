@@ -7,6 +7,7 @@ use actix_web::http::StatusCode;
 use actix_web::http::header::{ContentType, RETRY_AFTER};
 use askama::Template;
 
+use super::art;
 use super::assets;
 use super::error::{Response, Result};
 use super::form::Form;

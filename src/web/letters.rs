@@ -10,11 +10,11 @@ use crate::runtime::courier::Letter;
 
 /// The subject is always our own words, so no player's text reaches a header.
 pub fn word(dispatch: &Dispatch, site_name: &str, base_url: &str) -> Letter {
-    let t = &Text::english();
+    let t = &Text::of_absent(&dispatch.account);
     let say = |id| {
         t.say(id)
             .with("site", site_name)
-            .with("name", &dispatch.account_name)
+            .with("name", &dispatch.account.name)
             .with("lifetime", t.duration(LINK_LIFETIME))
             .to_string()
     };

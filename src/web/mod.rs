@@ -6,6 +6,7 @@ pub mod text;
 
 mod account;
 mod admin;
+mod art;
 mod assets;
 mod client;
 mod cookies;
@@ -17,6 +18,7 @@ mod guard;
 mod home;
 mod layout;
 mod limits;
+mod manual;
 mod markdown;
 mod monitor;
 mod pager;

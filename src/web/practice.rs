@@ -67,7 +67,12 @@ pub async fn post(member: Member, mut form: Form) -> Response {
 }
 
 /// The buttons for this are on every page of the round.
-pub async fn tick(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
+pub async fn tick(
+    member: Member,
+    request: actix_web::HttpRequest,
+    id: Path<RoundId>,
+    mut form: Form,
+) -> Response {
     let (round, account, stamp) = (*id, member.account.id, form.stamp(member.account.id));
     if let Some(count) = form.quantity_or("count", 1) {
         let ticked = member
@@ -80,5 +85,5 @@ pub async fn tick(member: Member, id: Path<RoundId>, mut form: Form) -> Response
             return Ok(redirect(form.destination()));
         }
     }
-    overview::show((*member).clone(), id, form).await
+    overview::show((*member).clone(), request, id, form).await
 }

@@ -4,9 +4,9 @@ use actix_web::middleware::from_fn;
 use actix_web::{FromRequest, Handler, Resource, Responder, guard, web};
 
 use super::error::{Error, Response};
-use super::monitor;
 use super::public::{api, dumps};
 use super::{account, admin, assets, fame, feed, home, practice, round, staff, status, talk};
+use super::{manual, monitor};
 
 struct Route {
     #[cfg(test)]
@@ -53,6 +53,7 @@ fn site() -> Vec<Route> {
         page("/", home::show),
         page("/rounds", home::show),
         page("/status", status::show),
+        page("/manual", manual::show),
         page("/metrics", monitor::metrics),
         page("/hall-of-fame", fame::hall),
         page("/players/{id}", fame::player),
@@ -63,7 +64,8 @@ fn site() -> Vec<Route> {
 
 fn accounts() -> Vec<Route> {
     use account::{
-        alerts, delete, email, export, forgot, household, login, logout, password, register, reset,
+        alerts, delete, email, export, forgot, household, login, logout, password, preferences,
+        register, reset,
     };
     vec![
         form("/register", register::show, register::post),
@@ -78,6 +80,7 @@ fn accounts() -> Vec<Route> {
         form("/account/alerts", alerts::show, alerts::post),
         form("/account/household", household::show, household::post),
         page("/account/export", export::download),
+        form("/account/preferences", preferences::show, preferences::post),
         form("/account/password", password::show, password::post),
         form("/account/delete", delete::show, delete::post),
     ]
@@ -85,11 +88,13 @@ fn accounts() -> Vec<Route> {
 
 fn planet() -> Vec<Route> {
     use round::{
-        changes, energy, expeditions, foundries, join, news, overtime, overview, prospect, queue,
-        rankings, results, shipyard,
+        changes, energy, expeditions, foundries, guide, join, news, overtime, overview, prospect,
+        queue, rankings, results, shipyard,
     };
     vec![
         page("/rounds/{id}", overview::show),
+        form("/rounds/{id}/guide", overview::show, guide::post),
+        page("/rounds/{id}/manual", manual::of_round),
         form("/rounds/{id}/join", join::show, join::post),
         form("/rounds/{id}/prospect", prospect::show, prospect::post),
         form("/rounds/{id}/overtime", overtime::show, overtime::post),
@@ -138,12 +143,13 @@ fn together() -> Vec<Route> {
 }
 
 fn world() -> Vec<Route> {
-    use round::world::{chronicle, circle, leagues, planet};
+    use round::world::{chronicle, circle, leagues, planet, timelapse};
     vec![
         form("/rounds/{id}/planets/{planet}", planet::show, planet::post),
         page("/rounds/{id}/{league:galaxies|alliances}", leagues::show),
         form("/rounds/{id}/{league:galaxies|alliances}/{circle}", circle::show, circle::post),
         page("/rounds/{id}/chronicle", chronicle::show),
+        page("/rounds/{id}/timelapse", timelapse::show),
     ]
 }
 

@@ -11,7 +11,7 @@ use actix_web::{FromRequest, HttpMessage, HttpRequest, web};
 
 use super::error::{Error, Result};
 use super::form::{Form, query};
-use super::text::Text;
+use super::text::{Language, Text};
 use super::{Site, client};
 use crate::app::talk::Unread;
 use crate::app::{Account, AccountId, Deed, Role, RoundId, Stamp};
@@ -48,7 +48,7 @@ impl Visit {
         Self {
             site,
             account: None,
-            t: Text::english(),
+            t: Text::new(request.get_header().and_then(Language::asked_for).unwrap_or_default()),
             path,
             network: client::network(address),
             unread: Unread::default(),

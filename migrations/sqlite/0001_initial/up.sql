@@ -14,6 +14,10 @@ CREATE TABLE accounts (
     muted_until INTEGER,
     -- Set while it is banned.
     ban_reason TEXT,
+    -- NULL follows the browser. Mail has none to follow, and goes by the one that was seen last.
+    language TEXT,
+    browser_language TEXT,
+    zone TEXT,
     created_at INTEGER NOT NULL
 ) STRICT;
 

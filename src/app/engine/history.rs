@@ -5,10 +5,12 @@ use crate::app::Result;
 use crate::app::view::circles::Circles;
 use crate::rules::standings::Standing;
 use crate::rules::{Phase, Tick, score};
-use crate::store::history::{self, Sample, Subject};
+use crate::store::history::{self, Leaders, Sample, Subject};
 
 /// For each planet, galaxy and alliance, beside that of the round's end.
 const MOST_SAMPLES: Tick = 64;
+/// The planets that the time-lapse lists.
+const LEADERS: usize = 10;
 
 /// The ticks between samples. It doubles whenever there would be too many.
 fn interval(tick: Tick) -> Tick {
@@ -41,6 +43,12 @@ impl Engine<'_> {
                 Sample { rank, score: standing.counted, size: standing.size },
             )
         });
-        Ok(history::add(self.connection, id, tick, planets.chain(circles))?)
+        let scores = ranking
+            .iter()
+            .take(LEADERS)
+            .map(|standing| (standing.planet, score::from_points(standing.points, rules)))
+            .collect();
+        let leaders = Leaders { sequence: self.round.world.sequence, scores };
+        Ok(history::add(self.connection, id, tick, planets.chain(circles), &leaders)?)
     }
 }

@@ -9,6 +9,7 @@ pub mod intelligence;
 pub mod market;
 pub mod rankings;
 pub mod status;
+pub mod timelapse;
 pub mod war;
 
 use std::sync::Arc;

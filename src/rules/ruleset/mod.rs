@@ -2,6 +2,7 @@
 
 mod blueprint;
 mod check;
+mod guide;
 pub mod layers;
 mod pace;
 mod ships;
@@ -17,6 +18,7 @@ use rustc_hash::FxBuildHasher;
 use serde::Deserialize;
 
 pub use self::blueprint::Blueprint;
+pub use self::guide::{Goal, Guide, Section, Task, Words};
 pub use self::together::*;
 pub use self::war::*;
 use super::accrual::Payout;
@@ -61,6 +63,10 @@ pub struct Ruleset {
     pub structures: Catalogue<Blueprint>,
     pub technologies: Catalogue<Blueprint>,
     pub ships: Catalogue<Ship>,
+    #[serde(default)]
+    pub guide: Guide,
+    #[serde(default)]
+    pub words: Words,
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -7,7 +7,7 @@ use super::vacation::Vacation;
 use crate::rules::stat::Stats;
 use crate::rules::{Planet, PlanetNumber, Refusal, Ruleset, Tick, scale, score};
 
-/// What the fair-play rules remember of a planet. No page shows another player's.
+/// What the rules remember of a planet, mostly for fair play. No page shows another player's.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Record {
     pub protected_until: Tick,
@@ -23,6 +23,8 @@ pub struct Record {
     /// These two are for the awards. The second is in points.
     pub asteroids_taken: i64,
     pub attackers_destroyed: i64,
+    /// Of the guided start.
+    pub goals_done: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -20,6 +20,8 @@ pub struct Sighting {
     pub ships: Tally,
     /// How far it is from home towards its target, in thousandths.
     pub permille: i64,
+    /// The same at the next tick.
+    pub permille_at_tick: i64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,8 +87,9 @@ impl Sighting {
         };
         let ships = visible(&fleet.ships, owner, viewer, rules);
         // Placed as the ships in sight would fly, or its pace would give the hidden ones away.
-        let permille =
-            Fleet { ships: ships.clone(), ..fleet.clone() }.permille(owner.coordinates, now, rules);
+        let in_sight = Fleet { ships: ships.clone(), ..fleet.clone() };
+        let [permille, permille_at_tick] = [now, Moment::of_tick(now.tick() + 1)]
+            .map(|moment| in_sight.permille(owner.coordinates, moment, rules));
         Some(Self {
             from: owner.coordinates,
             to: flight.to,
@@ -94,6 +97,7 @@ impl Sighting {
             leg,
             ships,
             permille,
+            permille_at_tick,
         })
     }
 }

@@ -10,6 +10,9 @@ diesel::table! {
         role -> Text,
         muted_until -> Nullable<BigInt>,
         ban_reason -> Nullable<Text>,
+        language -> Nullable<Text>,
+        browser_language -> Nullable<Text>,
+        zone -> Nullable<Text>,
         created_at -> BigInt,
     }
 }

@@ -24,6 +24,7 @@ const TABLE: &str = "
 /rounds                                          =                           oooooo
 /status                                          =                           oooooo
 /metrics                                         =                           -----o
+/manual                                          =                           oooooo
 /hall-of-fame                                    =                           oooooo
 /players/{id}                                    /players/2                  ??o???
 /practice                                        =                           Looooo  bots=none                        L!!!!!
@@ -38,10 +39,14 @@ const TABLE: &str = "
 /account/email                                   =                           Looooo  email=x                          L!!!!!
 /account/alerts                                  =                           Looooo  action=kinds                     L>>>>>
 /account/household                               =                           Looooo  name=Nobody                      L!!!!!
+/account/preferences                             =                           Looooo  language=                        L>>>>>
 /account/export                                  =                           Looooo
 /account/password                                =                           Looooo  password=                        L!!!!!
 /account/delete                                  =                           Looooo  current=                         L!!!!!
 /rounds/{id}                                     =                           oooooo
+/rounds/{id}/guide                               =                           oooooo  goal=0                           L!!!!!
+/rounds/{id}/manual                              =                           oooooo
+/rounds/{id}/timelapse                           =                           >>>>>>
 /rounds/{id}/join                                =                           L>>>oo  planet=                          L!!!!!
 /rounds/{id}/prospect                            =                           LoooJJ  turns=1                          L>>>JJ
 /rounds/{id}/overtime                            =                           LoooJJ  turns=1                          L>>>JJ

@@ -165,6 +165,17 @@ fn a_retry_waits_out_the_quiet_hours_too() {
 }
 
 #[test]
+fn a_message_is_in_the_language_that_the_account_was_last_seen_with() {
+    let (stage, receiver) = (Stage::new(), Receiver::smtp(&["250 ok"]));
+    let (server, sender) = serve(&stage, &receiver);
+    let mut ada = server.member("Ada");
+    ada.headers.push(("accept-language", "de".into()));
+    ada.succeed("/account/email", &[("email", "ada@example.org"), ("current", PASSWORD)]);
+    sender.work().unwrap();
+    assert_says(&receiver.wait(), "Adresse");
+}
+
+#[test]
 fn discord_and_ntfy_get_plain_text_within_their_limits() {
     let (stage, receiver) = (Stage::new(), Receiver::http(&[OK; 2]));
     stage.create(&new_round());

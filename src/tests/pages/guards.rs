@@ -28,7 +28,11 @@ fn following_every_link_changes_nothing_and_finds_no_error() {
             }
             assert_eq!(page.status, 200, "{path}");
             assert_says(page.header("content-security-policy"), "default-src 'none'");
-            assert_eq!(page.texts("script, [style], [onclick]"), [""; 0], "{path}");
+            assert_eq!(
+                page.texts("script:not([src^='/assets/']), [style], [onclick]"),
+                [""; 0],
+                "{path}"
+            );
             open.extend(page.attributes("[href^='/']:not([href*='#'])", "href"));
             open.extend(page.attributes("form", "action"));
         }

@@ -9,6 +9,7 @@ pub mod household;
 pub mod login;
 pub mod logout;
 pub mod password;
+pub mod preferences;
 pub mod register;
 pub mod reset;
 

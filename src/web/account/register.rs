@@ -3,11 +3,13 @@
 use actix_web::HttpRequest;
 use askama::Template;
 
+use super::preferences::zone_named;
 use super::{live_link, logged_in};
 use crate::app::accounts::Purpose;
 use crate::app::name::Name;
 use crate::app::password::Password;
 use crate::app::token::Token;
+use crate::app::{App, Preferences};
 use crate::web::error::{Response, Result};
 use crate::web::form::{Form, query};
 use crate::web::layout::Page;
@@ -39,8 +41,18 @@ pub async fn post(visit: Visit, request: HttpRequest, mut form: Form) -> Respons
         let site = &visit.site;
         site.limits.registrations.check(&visit.network)?;
         let (hash, is_setup) = (site.hasher.hash(password).await?, link.is_some());
-        let registered =
-            site.writer.run(move |app| app.register(&name, &hash, link.as_ref())).await;
+        // The script has filled it in, if it runs.
+        let preferences = Preferences { language: None, zone: zone_named(form.text("timezone")) };
+        let register = move |app: &App| {
+            let session = app.register(&name, &hash, link.as_ref())?;
+            if preferences.zone.is_some()
+                && let Some(account) = app.account_of_session(&session)?
+            {
+                app.set_preferences(account.id, &preferences)?;
+            }
+            Ok(session)
+        };
+        let registered = site.writer.run(register).await;
         if let Some(session) = form.accept(registered)? {
             return logged_in(
                 &visit,

@@ -1,5 +1,6 @@
 //! Draws the fields of a form, each with its label, its typed value and its problem.
 
+use std::borrow::Borrow;
 use std::fmt::Display;
 
 use askama::Template;
@@ -11,10 +12,14 @@ use crate::web::text::Text;
 
 pub const KEY: &str = "key";
 pub const EPOCH: &str = "epoch";
+/// Begins the name of a box that, once ticked, gives its value to the field of the rest of that name.
+pub const MOST_PREFIX: &str = "max_";
+/// The value of such a box where the largest amount depends on other fields.
+pub const MOST: &str = "max";
 
 /// Fields that have no place of their own to show a problem.
 pub fn is_hidden(name: &str) -> bool {
-    let known = "action alliance block booked cancel choice code consumer delete host lands member on pair post rank recall report";
+    let known = "action alliance block booked cancel choice code consumer delete goal host lands member on pair post rank recall report";
     known.split(' ').any(|hidden| hidden == name)
 }
 
@@ -32,6 +37,8 @@ pub struct Field<'a> {
     autocomplete: &'static str,
     is_numeric: bool,
     is_required: bool,
+    /// The value and the label of a box that stands for the largest amount.
+    most: Option<(String, String)>,
     /// With any, the field is a group of radio buttons.
     choices: &'a [Choice],
 }
@@ -93,6 +100,7 @@ impl Form {
             autocomplete: "off",
             is_numeric: false,
             is_required: true,
+            most: None,
             choices: &[],
         }
     }
@@ -122,6 +130,17 @@ impl<'a> Field<'a> {
     /// Still a text field, since a number field would reject `300k` and misread `300.000`.
     pub fn numeric(self) -> Self {
         Self { is_numeric: true, ..self }
+    }
+
+    pub fn most(self, t: &Text, most: impl Borrow<i64>) -> Self {
+        let most = *most.borrow();
+        let label = t.say("field-most").with("count", most).to_string();
+        Self { most: (most > 0).then(|| (most.to_string(), label)), ..self }
+    }
+
+    /// For a handler that reads it with [`Form::quantity_up_to`].
+    pub fn any_most(self, t: &Text) -> Self {
+        Self { most: Some((MOST.into(), t.get("field-any-most"))), ..self }
     }
 
     pub fn date_and_time(self) -> Self {

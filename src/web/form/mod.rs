@@ -74,6 +74,19 @@ impl Form {
         self.parse(name, quantity::parse)
     }
 
+    /// `most` is asked only if the field says "max".
+    pub async fn quantity_up_to(
+        &mut self,
+        name: &str,
+        most: impl AsyncFnOnce(&Self) -> Result<i64>,
+    ) -> Result<Option<i64>> {
+        if self.text(name).trim().eq_ignore_ascii_case(field::MOST) {
+            Ok(Some(most(self).await?))
+        } else {
+            Ok(self.quantity(name))
+        }
+    }
+
     /// An empty field gives `otherwise`.
     pub fn quantity_or(&mut self, name: &str, otherwise: i64) -> Option<i64> {
         if self.is_empty(name) { Some(otherwise) } else { self.quantity(name) }
@@ -240,7 +253,15 @@ impl Form {
             }
             body
         };
-        let values = serde_urlencoded::from_bytes(&encoded).map_err(|_| Error::NotAForm)?;
+        let mut values: Vec<(String, String)> =
+            serde_urlencoded::from_bytes(&encoded).map_err(|_| Error::NotAForm)?;
+        // The first value of a name is the one that counts.
+        values.sort_by_key(|(name, _)| !name.starts_with(field::MOST_PREFIX));
+        for (name, _) in &mut values {
+            if let Some(field) = name.strip_prefix(field::MOST_PREFIX) {
+                *name = field.to_owned();
+            }
+        }
         Ok(Self {
             path: request.path().to_owned(),
             values,

@@ -3,9 +3,12 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
+use super::counter::Counter;
 use crate::app::practice::MOST_TICKS_AT_ONCE;
 use crate::app::view::Scene;
+use crate::rules::accrual::{Accrual, Payout};
 use crate::rules::{Phase, Stock, Tick};
+use crate::web::art::icon;
 use crate::web::form::KeyField;
 use crate::web::text::Text;
 
@@ -15,7 +18,8 @@ type Menu = [(&'static str, &'static [&'static str])];
 /// All but the first are for members.
 const ALLIANCE_PAGES: &[&str] =
     &["alliance", "alliance-board", "bookings", "archive", "fund", "diplomacy", "wonder"];
-const WORLD_PAGES: &[&str] = &["rankings", "galaxies", "alliances", "map", "chronicle", "forum"];
+const WORLD_PAGES: &[&str] =
+    &["rankings", "galaxies", "alliances", "map", "chronicle", "forum", "manual"];
 /// In the order of [`Player::unread`](crate::app::view::Player::unread).
 const BOARDS: [&str; 3] = ["forum", "galaxy-board", "alliance-board"];
 const PLAYER_MENU: &Menu = &[
@@ -57,6 +61,7 @@ pub struct Bar<'a> {
 }
 
 struct Tab {
+    name: &'static str,
     label: String,
     path: String,
     is_current: bool,
@@ -66,10 +71,15 @@ struct Tab {
 impl HtmlSafe for Bar<'_> {}
 
 impl<'a> Bar<'a> {
+    fn counter(&self, accrual: Accrual, payout: Payout) -> Counter<'_> {
+        Counter::new(self.t, self.scene, accrual, payout)
+    }
+
     pub fn new(scene: &'a Scene, t: &'a Text, current: &str, path: &'a str) -> Self {
         let round = &scene.round;
         let menu = if scene.player.is_some() { PLAYER_MENU } else { VISITOR_MENU };
-        let tab = |name: &str, pages: &[&str]| Tab {
+        let tab = |name: &'static str, pages: &[&str]| Tab {
+            name,
             label: t.get(format!("tab-{name}")),
             path: match pages[0] {
                 "overview" | "about" => format!("/rounds/{}", round.id),
@@ -86,6 +96,12 @@ impl<'a> Bar<'a> {
         };
         let section = menu.iter().find(|(_, pages)| pages.len() > 1 && pages.contains(&current));
 
+        let hidden: Vec<_> = scene
+            .player
+            .iter()
+            .flat_map(|player| player.planet.hidden_sections(round.world.tick(), &scene.rules))
+            .map(|section| section.key())
+            .collect();
         let is_allied =
             scene.player.as_ref().is_some_and(|player| player.planet.ties.alliance.is_some());
         let section = section.filter(|(_, pages)| is_allied || *pages != ALLIANCE_PAGES);
@@ -99,7 +115,11 @@ impl<'a> Bar<'a> {
         Self {
             scene,
             t,
-            sections: menu.iter().map(|(name, pages)| tab(name, pages)).collect(),
+            sections: menu
+                .iter()
+                .map(|(name, pages)| tab(name, pages))
+                .filter(|tab| tab.is_current || tab.unread > 0 || !hidden.contains(&tab.name))
+                .collect(),
             pages: section
                 .iter()
                 .flat_map(|(_, pages)| *pages)

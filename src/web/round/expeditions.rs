@@ -8,6 +8,7 @@ use crate::app::view::Reader;
 use crate::rules::{Action, Event};
 use crate::web::error::Response;
 use crate::web::form::Form;
+use crate::web::round::purse::Purse;
 use crate::web::text::Text;
 use crate::web::visit::Member;
 
@@ -20,18 +21,25 @@ struct Expeditions<'a> {
     t: &'a Text,
     form: &'a Form,
     cost: i64,
+    purse: Purse<'a>,
     news: NewsList<'a>,
 }
 
 pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
     let read = |reader: &mut Reader| reader.news(i64::MAX, NEWS_SEARCHED);
     let (page, mut news) = InRound::load_with(&member, *id, &form, read).await?;
-    page.player()?;
+
     news.retain(|item| matches!(item.events.first(), Some(Event::Expedition { .. })));
     let cost = page.scene.rules.expeditions.turns;
     page.respond(
         "expeditions",
-        &Expeditions { t: &page.t, form: &form, cost, news: NewsList::new(&page, news) },
+        &Expeditions {
+            t: &page.t,
+            form: &form,
+            purse: page.purse()?,
+            cost,
+            news: NewsList::new(&page, news),
+        },
     )
 }
 

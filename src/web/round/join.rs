@@ -60,7 +60,7 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
 pub fn factions(t: &Text, rules: &Ruleset) -> Vec<Choice> {
     let choice = |(key, faction): (&String, &Faction)| {
         let effects = t.effects(&faction.adds, &faction.percent);
-        Choice::new(key, t.faction(key)).detail(&faction.about).detail(&effects)
+        Choice::new(key, t.faction(key)).detail(&t.word(&faction.about)).detail(&effects)
     };
     rules.factions.iter().map(choice).collect()
 }

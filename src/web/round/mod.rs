@@ -4,6 +4,7 @@ pub mod changes;
 pub mod energy;
 pub mod expeditions;
 pub mod foundries;
+pub mod guide;
 pub mod join;
 pub mod news;
 pub mod overtime;
@@ -18,9 +19,13 @@ pub mod trade;
 pub mod war;
 pub mod world;
 
+mod agenda;
 mod bar;
+mod counter;
 mod news_list;
 mod orders;
+mod purse;
+mod recap;
 mod stores;
 
 use actix_web::web::Path;

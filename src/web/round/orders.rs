@@ -4,9 +4,11 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::InRound;
+use super::purse::{self, Purse};
 use crate::rules::forecast::Forecast;
 use crate::rules::queue::{Offer, Outlook};
-use crate::rules::{Planet, Queue, Stock};
+use crate::rules::{Queue, Stock};
+use crate::web::art::icon;
 use crate::web::error::Result;
 use crate::web::form::Form;
 use crate::web::text::Text;
@@ -81,13 +83,19 @@ pub struct Price<'a> {
     /// Each with whether the planet is short of it now.
     parts: Vec<(Stock, String, bool)>,
     ticks: i64,
+    outlook: purse::Outlook,
 }
 
 impl<'a> Price<'a> {
-    pub fn new(t: &'a Text, offer: &Offer, planet: &Planet) -> Self {
+    pub fn new(t: &'a Text, offer: &Offer, purse: Purse) -> Self {
         let part =
-            |(stock, amount)| (stock, t.amount(stock, amount), planet.stocks[stock] < amount);
-        Self { t, parts: offer.cost.present().map(part).collect(), ticks: offer.ticks }
+            |(stock, amount)| (stock, t.amount(stock, amount), purse.planet.stocks[stock] < amount);
+        Self {
+            t,
+            parts: offer.cost.present().map(part).collect(),
+            ticks: offer.ticks,
+            outlook: purse.stocks(offer.cost),
+        }
     }
 }
 

@@ -35,7 +35,16 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
 pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
     let kinds = AsteroidKind::ALL.map(|kind| (kind.stock().key(), kind));
     form.suggest("kind", kinds[0].0);
-    let fields = form.quantity("turns").zip(form.choice("kind", &kinds));
+    let kind = form.choice("kind", &kinds);
+    let useful = async |form: &Form| {
+        let page = InRound::load(&member, *id, form).await?;
+        let (planet, rules) = (page.planet()?, &page.scene.rules);
+        Ok(kind
+            .map_or(0, |kind| overtime::useful_turns(planet, &Stats::of(planet, rules), kind))
+            .min(planet.turns.amount)
+            .max(1))
+    };
+    let fields = form.quantity_up_to("turns", useful).await?.zip(kind);
     let action = fields.map(|(turns, kind)| Action::Overtime { turns, kind });
     play(member, id, form, action, show).await
 }

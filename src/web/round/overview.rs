@@ -1,11 +1,15 @@
 //! A player's planet at a glance. Anyone else sees what the round is.
 
+use actix_web::HttpRequest;
 use actix_web::web::Path;
 use askama::Template;
 
 use super::InRound;
+use super::agenda;
+use super::guide::GoalCard;
 use super::news_list::NewsList;
 use super::orders::{self, OrderLine};
+use super::recap::{self, Seen};
 use super::stores::{self, Line, Store};
 use super::war::own_fleets::{self, FleetLine};
 use crate::app::RoundId;
@@ -14,12 +18,11 @@ use crate::app::view::{Player, Reader, Scene};
 use crate::rules::stat::Stat;
 use crate::rules::together::wonder::Wonder;
 use crate::rules::{Phase, Planet, Queue, Stock, score};
-use crate::web::error::{Response, Result};
+use crate::web::art::{Portrait, icon};
+use crate::web::error::{Error, Response, Result};
 use crate::web::form::Form;
 use crate::web::text::Text;
 use crate::web::visit::Visit;
-
-const LATEST_NEWS: i64 = 5;
 
 #[derive(Template)]
 #[template(path = "round/overview.html")]
@@ -34,6 +37,9 @@ struct Overview<'a> {
     lines: Vec<Line>,
     queues: Vec<(Queue, Vec<OrderLine>)>,
     news: NewsList<'a>,
+    agenda: Vec<agenda::Item>,
+    guide: Option<GoalCard<'a>>,
+    portrait: Portrait,
     protection: Option<String>,
     fleets: Vec<FleetLine>,
     wonders: Vec<(Row, Wonder)>,
@@ -46,9 +52,9 @@ struct About<'a> {
     scene: &'a Scene,
 }
 
-pub async fn show(visit: Visit, id: Path<RoundId>, form: Form) -> Response {
+pub async fn show(visit: Visit, request: HttpRequest, id: Path<RoundId>, form: Form) -> Response {
     let more = |reader: &mut Reader| {
-        Ok((reader.own_place()?, reader.news(i64::MAX, LATEST_NEWS)?, reader.wonders()?))
+        Ok((reader.own_place()?, reader.news(i64::MAX, recap::NEWS_READ)?, reader.wonders()?))
     };
     let (page, (place, news, mut wonders)) = InRound::load_with(&visit, *id, &form, more).await?;
     let (t, scene) = (&page.t, &page.scene);
@@ -58,6 +64,7 @@ pub async fn show(visit: Visit, id: Path<RoundId>, form: Form) -> Response {
         .retain(|(_, wonder)| wonder.wins_at.is_some() && scene.round.world.phase != Phase::Ended);
     let forecast = page.forecast()?;
     let queue = |queue| Ok((queue, orders::lines(&page, queue, &forecast)?));
+    let seen = Seen::now(Seen::read(&request), &news, &player.planet, scene);
     let overview = Overview {
         t,
         scene,
@@ -68,7 +75,10 @@ pub async fn show(visit: Visit, id: Path<RoundId>, form: Form) -> Response {
         turn_outlook: turn_outlook(t, scene, &player.planet),
         lines: stores::terms(&page, Stat::TurnRate)?,
         queues: Queue::ALL.into_iter().map(queue).collect::<Result<_>>()?,
-        news: NewsList::new(&page, news),
+        news: NewsList::new(&page, seen.recap(news)),
+        agenda: agenda::of(&page, &forecast)?,
+        guide: GoalCard::new(&page),
+        portrait: Portrait::of(t, scene, &player.planet),
         protection: player
             .planet
             .is_protected(scene.round.world.tick(), &scene.rules)
@@ -76,7 +86,11 @@ pub async fn show(visit: Visit, id: Path<RoundId>, form: Form) -> Response {
         fleets: own_fleets::lines(&page)?,
         wonders,
     };
-    page.respond("overview", &overview)
+    let mut response = page.respond("overview", &overview)?;
+    response
+        .add_cookie(&seen.cookie(page.base()))
+        .map_err(|error| Error::Internal(error.to_string()))?;
+    Ok(response)
 }
 
 /// When the next turn comes, and when there will be no room for more.

@@ -4,11 +4,13 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::orders::{Orders, Price};
+use super::purse::Purse;
 use super::{InRound, play};
 use crate::app::RoundId;
 use crate::rules::queue::{Offer, Outlook};
 use crate::rules::ruleset::Blueprint;
-use crate::rules::{Action, Planet, Queue, Refusal};
+use crate::rules::{Action, Queue, Refusal};
+use crate::web::art::tree::Tree;
 use crate::web::error::Response;
 use crate::web::form::Form;
 use crate::web::text::Text;
@@ -20,6 +22,7 @@ struct QueuePage<'a> {
     t: &'a Text,
     form: &'a Form,
     orders: Orders<'a>,
+    tree: Option<Tree<'a>>,
     /// Each with the id of its heading.
     shelves: Vec<(&'static str, Vec<Entry<'a>>)>,
 }
@@ -36,7 +39,7 @@ struct Entry<'a> {
 impl<'a> Entry<'a> {
     fn new(
         page: &'a InRound,
-        planet: &Planet,
+        purse: Purse,
         key: &'a str,
         blueprint: &'a Blueprint,
         offer: Offer,
@@ -48,8 +51,8 @@ impl<'a> Entry<'a> {
         Self {
             key,
             blueprint,
-            level: planet.level(key, &page.scene.rules),
-            price: Price::new(t, &offer, planet),
+            level: purse.planet.level(key, &page.scene.rules),
+            price: Price::new(t, &offer, purse),
             offer,
             rivals,
         }
@@ -73,19 +76,26 @@ pub async fn show(member: Member, path: Path<(RoundId, Queue)>, form: Form) -> R
     let (id, queue) = *path;
     let page = InRound::load(&member, id, &form).await?;
     let (planet, rules) = (page.planet()?, &page.scene.rules);
-    let outlook = Outlook::of(planet, rules);
+    let (outlook, purse) = (Outlook::of(planet, rules), page.purse()?);
     let mut entries = Vec::new();
     for (key, blueprint) in rules.catalogue(queue) {
         entries.extend(
             outlook
                 .offer(queue, key, 1)
-                .map(|offer| Entry::new(&page, planet, key, blueprint, offer)),
+                .map(|offer| Entry::new(&page, purse, key, blueprint, offer)),
         );
     }
+    let state = |key: &str| match entries.iter().find(|entry| entry.key == key) {
+        _ if planet.orders.iter().any(|order| order.item == key) => "ordered",
+        Some(entry) if entry.level == 0 => entry.shelf().trim_start_matches("shelf-"),
+        _ => "done",
+    };
+    let tree = (queue == Queue::Research).then(|| Tree::new(&page.t, rules, state));
     let shelve = |shelf| (shelf, entries.extract_if(.., |entry| entry.shelf() == shelf).collect());
     let body = QueuePage {
         t: &page.t,
         form: &form,
+        tree,
         orders: Orders::new(&page, queue, &page.forecast()?)?,
         shelves: ["shelf-open", "shelf-later", "shelf-done", "shelf-closed"].map(shelve).into(),
     };

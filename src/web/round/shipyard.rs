@@ -37,6 +37,7 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
     let page = InRound::load(&member, *id, &form).await?;
     let (t, planet, rules) = (&page.t, page.planet()?, &page.scene.rules);
     let (outlook, forecast) = (Outlook::of(planet, rules), page.forecast()?);
+    let purse = page.purse()?;
     let entries = rules.ships.iter().enumerate().filter_map(|(kind, (key, ship))| {
         let offer = outlook.offer(Queue::Shipyard, key, 1).ok()?;
         Some(Entry {
@@ -44,7 +45,7 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
             ship,
             owned: planet.all_groups().map(|ships| ships.get(kind)).sum(),
             affordable: planet.stocks.buys(offer.cost),
-            price: Price::new(t, &offer, planet),
+            price: Price::new(t, &offer, purse),
             obstacle: offer.obstacle,
         })
     });

@@ -53,7 +53,7 @@ impl Text {
 
     pub fn faction(&self, key: &str) -> String {
         let faction = self.rules.as_ref().and_then(|rules| rules.factions.get(key));
-        faction.map_or(key, |faction| &faction.name).to_owned()
+        self.word(faction.map_or(key, |faction| &faction.name))
     }
 
     /// The name of a structure, technology or ship.
@@ -64,7 +64,7 @@ impl Text {
                 .map(|blueprint| &blueprint.name)
                 .or(rules.ships.get(key).map(|ship| &ship.name))
         });
-        name.map_or(key, |name| name).to_owned()
+        self.word(name.map_or(key, |name| name))
     }
 
     /// With its level if it can have more than one, or with their number if it is a ship.

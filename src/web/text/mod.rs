@@ -1,6 +1,7 @@
 //! Every word that a page shows comes from `locales/` through here, or from the round's ruleset.
 
 mod game;
+mod language;
 mod news;
 mod refusal;
 mod status;
@@ -13,12 +14,13 @@ use std::collections::HashMap;
 use std::fmt;
 use std::sync::Arc;
 
+use fluent_templates::Loader;
 use fluent_templates::fluent_bundle::FluentValue;
-use fluent_templates::{LanguageIdentifier, Loader, langid};
+use jiff::tz::TimeZone;
 
+pub use self::language::Language;
+use crate::app::Account;
 use crate::rules::{Coordinates, Ruleset};
-
-const ENGLISH: LanguageIdentifier = langid!("en");
 
 fluent_templates::static_loader! {
     static LOCALES = {
@@ -27,10 +29,7 @@ fluent_templates::static_loader! {
         customise: |bundle| {
             // The isolation marks are invisible, and would be copied along with a number.
             bundle.set_use_isolating(false);
-            bundle.set_formatter(Some(|value, _| match value {
-                FluentValue::Number(number) => Some(grouped(&number.as_string())),
-                _ => None,
-            }));
+            bundle.set_formatter(Some(Language::of(&bundle.locales[0].to_string()).unwrap_or_default().formatter()));
         },
     };
 }
@@ -38,21 +37,51 @@ fluent_templates::static_loader! {
 /// The words of one language, and of one ruleset if the page belongs to a round.
 #[derive(Clone)]
 pub struct Text {
-    language: LanguageIdentifier,
+    language: Language,
+    /// If the reader has chosen one.
+    zone: Option<TimeZone>,
     rules: Option<Arc<Ruleset>>,
 }
 
 impl Text {
+    pub fn new(language: Language) -> Self {
+        Self { language, zone: None, rules: None }
+    }
+
     pub fn english() -> Self {
-        Self { language: ENGLISH, rules: None }
+        Self::new(Language::English)
+    }
+
+    /// What an account has chosen comes before what its browser asks for.
+    pub fn preferring(&self, account: &Account) -> Self {
+        let chosen = &account.preferences;
+        let language = chosen.language.as_deref().and_then(Language::of).unwrap_or(self.language);
+        Self {
+            language,
+            zone: chosen.zone.as_deref().and_then(|name| TimeZone::get(name).ok()),
+            ..self.clone()
+        }
+    }
+
+    /// For mail, webhooks and feeds, where no browser asks.
+    pub fn of_absent(account: &Account) -> Self {
+        Self::new(account.browser_language.as_deref().and_then(Language::of).unwrap_or_default())
+            .preferring(account)
+    }
+
+    /// One of the ruleset's own texts, as the ruleset translates it.
+    pub fn word(&self, text: &str) -> String {
+        let translated =
+            self.rules.as_ref().and_then(|rules| rules.words.get(self.language.key())?.get(text));
+        translated.map_or(text, String::as_str).to_owned()
     }
 
     pub fn with_rules(&self, rules: &Arc<Ruleset>) -> Self {
         Self { rules: Some(rules.clone()), ..self.clone() }
     }
 
-    pub fn language(&self) -> &LanguageIdentifier {
-        &self.language
+    pub fn language(&self) -> &'static str {
+        self.language.key()
     }
 
     pub fn get(&self, id: impl AsRef<str>) -> String {
@@ -60,7 +89,7 @@ impl Text {
     }
 
     pub fn try_get(&self, id: &str) -> Option<String> {
-        LOCALES.try_lookup(&self.language, id)
+        LOCALES.try_lookup(&self.language.identifier(), id)
     }
 
     /// A message that takes values.
@@ -69,9 +98,8 @@ impl Text {
     }
 
     /// A whole number with its digits grouped.
-    #[expect(clippy::unused_self, reason = "how digits are grouped is a matter of language")]
     pub fn number(&self, number: impl fmt::Display) -> String {
-        grouped(&number.to_string())
+        self.language.grouped(&number.to_string())
     }
 
     /// With a sign, unless it is zero.
@@ -110,7 +138,8 @@ impl Message<'_> {
 
 impl fmt::Display for Message<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let worded = LOCALES.try_lookup_with_args(&self.text.language, &self.id, &self.values);
+        let worded =
+            LOCALES.try_lookup_with_args(&self.text.language.identifier(), &self.id, &self.values);
         // Players get the id, which is better than no page. Tests fail.
         debug_assert!(worded.is_some(), "the message {} is missing, or lacks a value", self.id);
         f.write_str(worded.as_ref().unwrap_or(&self.id))
@@ -158,18 +187,6 @@ impl<T: Value + ?Sized> Value for &T {
     }
 }
 
-fn grouped(number: &str) -> String {
-    let mut grouped = String::with_capacity(number.len() * 4 / 3);
-    for (position, digit) in number.char_indices() {
-        let follows_digit = grouped.ends_with(|c: char| c.is_ascii_digit());
-        if follows_digit && (number.len() - position).is_multiple_of(3) {
-            grouped.push(',');
-        }
-        grouped.push(digit);
-    }
-    grouped
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -184,14 +201,18 @@ mod tests {
         assert_eq!(t.say("turns").with("count", 1_i64).to_string(), "1 turn");
         assert_eq!(t.say("turns").with("count", 1_234_567_i64).to_string(), "1,234,567 turns");
         assert_eq!([-123_456, 0, 999].map(|n| t.signed(n)), ["−123,456", "0", "+999"]);
+        assert_eq!(
+            Text::new(Language::German).say("turns").with("count", 1_234_567_i64).to_string(),
+            "1.234.567 Züge"
+        );
     }
 
     proptest! {
         #![proptest_config(seeded(500))]
 
         #[test]
-        fn any_number_copied_from_a_page_is_read_back(digits in 1..15_u32, number in 0..i64::MAX) {
-            let (t, number) = (Text::english(), number % 10_i64.pow(digits));
+        fn any_number_copied_from_a_page_is_read_back(digits in 1..15_u32, number in 0..i64::MAX, language in prop::sample::select(&Language::ALL[..])) {
+            let (t, number) = (Text::new(language), number % 10_i64.pow(digits));
             prop_assert_eq!(quantity::parse(&t.number(number)), Ok(number));
             prop_assert_eq!(quantity::parse(&t.signed(number)), Ok(number));
         }

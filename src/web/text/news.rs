@@ -38,6 +38,13 @@ impl Text {
                     self.say(id).with("story", self.story(find)).with("haul", self.list(haul));
                 message.with("left", self.stocks(left_behind))
             }
+            Event::GoalDone { goal, reward: Some(reward) } => self
+                .say("news-goal")
+                .with("goal", self.goal(goal))
+                .with("reward", self.stocks(reward)),
+            Event::GoalDone { goal, reward: None } => {
+                self.say("news-goal-skipped").with("goal", self.goal(goal))
+            }
             Event::Corrected { field, from, to } => self
                 .say("news-corrected")
                 .with("field", self.field(field))
@@ -170,8 +177,17 @@ impl Text {
         }
     }
 
-    fn story(&self, find: &str) -> &str {
+    fn goal(&self, key: &str) -> String {
+        self.word(
+            self.rules
+                .as_ref()
+                .and_then(|rules| rules.guide.goals.get(key))
+                .map_or(key, |goal| &goal.name),
+        )
+    }
+
+    fn story(&self, find: &str) -> String {
         let find = self.rules.as_ref().and_then(|rules| rules.expeditions.finds.get(find));
-        find.map_or("", |find| &find.story)
+        self.word(find.map_or("", |find| &find.story))
     }
 }

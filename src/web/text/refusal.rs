@@ -36,7 +36,7 @@ impl Text {
             Refusal::GalaxyFull => "refusal-galaxy-full",
             Refusal::CircleNameTaken => "refusal-circle-name-taken",
             Refusal::Muted { until } => {
-                return self.say("refusal-muted").with("time", self.utc(until)).to_string();
+                return self.say("refusal-muted").with("time", self.time(until)).to_string();
             }
             Refusal::NoSuchRuler => "refusal-no-such-ruler",
             Refusal::BotsReadNoMail => "refusal-bot-mail",
@@ -144,6 +144,8 @@ impl Text {
             }
             R::StillProtected { until } => self.say("refusal-protected").with("tick", until),
             R::OnVacation => self.say("refusal-vacation"),
+            R::NotThisGoal => self.say("refusal-other-goal"),
+            R::GoalNotReached => self.say("refusal-goal-open"),
             R::NoSuchField { field } => self.say("refusal-no-field").with("field", field),
             R::FieldOutOfRange { field, has, most } => self
                 .say("refusal-field-range")

@@ -21,6 +21,6 @@ impl Text {
     pub fn incident(&self, incident: &Incident) -> String {
         let message =
             self.say(format!("incident-{}", incident.kind.key())).with("tick", incident.tick);
-        message.with("count", incident.times).with("time", self.utc(incident.last_at)).to_string()
+        message.with("count", incident.times).with("time", self.time(incident.last_at)).to_string()
     }
 }

@@ -3,6 +3,8 @@
 use std::borrow::Borrow;
 use std::time::Duration;
 
+use askama::Template;
+use askama::filters::HtmlSafe;
 use jiff::tz::TimeZone;
 
 use super::Text;
@@ -11,6 +13,25 @@ use crate::rules::{Moment, Phase, Tick};
 
 const UNITS: [(&str, u64); 4] =
     [("days", 86_400), ("hours", 3_600), ("minutes", 60), ("seconds", 1)];
+
+/// It holds what the script needs to go on counting.
+#[derive(Template)]
+#[template(path = "countdown.html")]
+pub struct Countdown<'a> {
+    t: &'a Text,
+    id: &'static str,
+    wait: Option<Duration>,
+}
+
+impl HtmlSafe for Countdown<'_> {}
+
+impl Countdown<'_> {
+    fn units(&self) -> String {
+        UNITS
+            .map(|(unit, _)| self.t.say(format!("unit-{unit}")).with("count", "{}").to_string())
+            .join("|")
+    }
+}
 
 impl Text {
     /// In its two largest units, as "3 h 20 min".
@@ -43,8 +64,9 @@ impl Text {
         self.say("unit-milliseconds").with("whole", whole).with("tenths", tenths).to_string()
     }
 
-    pub fn utc(&self, time: impl Borrow<WallTime>) -> String {
-        self.local(time, &TimeZone::UTC)
+    /// In the reader's zone, or else in UTC.
+    pub fn time(&self, time: impl Borrow<WallTime>) -> String {
+        self.local(time, self.zone.as_ref().unwrap_or(&TimeZone::UTC))
     }
 
     /// As "Sun 2027-03-28 03:00 CEST", with the seconds only if there are any.
@@ -81,7 +103,7 @@ impl Text {
         else {
             return when;
         };
-        let time = self.on_weekday(time, schedule.zone(), "%H:%M %Z");
+        let time = self.on_weekday(time, self.zone.as_ref().unwrap_or(schedule.zone()), "%H:%M %Z");
         self.say("future-tick-at").with("when", when).with("time", time).to_string()
     }
 
@@ -91,7 +113,7 @@ impl Text {
     }
 
     /// What the round's clock does next. Counted on the server, so no device's clock or zone matters.
-    pub fn countdown(&self, round: &Round, now: impl Borrow<WallTime>) -> String {
+    pub fn countdown(&self, round: &Round, now: impl Borrow<WallTime>) -> Countdown<'_> {
         let now = *now.borrow();
         let id = match (round.world.phase, round.timing.due_at) {
             (Phase::Upcoming, None) => "clock-lobby",
@@ -102,9 +124,7 @@ impl Text {
             (Phase::Paused, _) => "clock-paused",
             (Phase::Ended, _) => "clock-ended",
         };
-        self.say(id)
-            .with("wait", self.duration(round.timing.due_at.unwrap_or(now).since(now)))
-            .to_string()
+        Countdown { t: self, id, wait: round.timing.due_at.map(|due_at| due_at.since(now)) }
     }
 
     /// How far the round has come, as "Tick 40 of 1,176".

@@ -4,6 +4,7 @@
 //! points: 200 blueprints of 100 levels at 10^10 of 4 stocks, times 100 points, times a multiplier
 //! of 10, is 8 * 10^17. Ships and experience each add at most 10^18, and an `i64` holds 9 * 10^18.
 
+mod guide;
 mod together;
 mod war;
 
@@ -32,6 +33,7 @@ pub fn faults(rules: &Ruleset) -> Vec<Fault> {
     check.blueprints("technologies", &rules.technologies);
     check.war();
     check.together();
+    check.guide();
     check.faults
 }
 

@@ -6,6 +6,7 @@ use askama::Template;
 use crate::app::RoundId;
 use crate::app::view::alliance::Headquarters;
 use crate::rules::Stock;
+use crate::rules::Stocks;
 use crate::rules::together::{Motion, Rank};
 use crate::web::error::Response;
 use crate::web::form::Choice;
@@ -22,6 +23,7 @@ struct Fund<'a> {
     base: String,
     own: &'a Headquarters,
     members: Vec<Choice>,
+    stocks: Stocks,
 }
 
 pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
@@ -33,7 +35,17 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
             Some(Choice::new(&planet.0.to_string(), page.t.planet(&own.row(planet)?.profile)))
         })
         .collect();
-    page.respond("fund", &Fund { t: &page.t, form: &form, base: page.base(), own: &own, members })
+    page.respond(
+        "fund",
+        &Fund {
+            t: &page.t,
+            form: &form,
+            base: page.base(),
+            own: &own,
+            members,
+            stocks: page.planet()?.stocks,
+        },
+    )
 }
 
 /// The field `item` says whether it is a `deposit` or a `payout`.

@@ -5,6 +5,7 @@ use askama::Template;
 
 use crate::app::RoundId;
 use crate::app::view::Reader;
+use crate::rules::Stocks;
 use crate::rules::together::aid;
 use crate::rules::{Action, Ruleset, Stock};
 use crate::web::error::Response;
@@ -21,6 +22,7 @@ struct Aid<'a> {
     form: &'a Form,
     rules: &'a Ruleset,
     allowance: i64,
+    available: Stocks,
     friends: Vec<Choice>,
 }
 
@@ -37,7 +39,10 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
         })
         .collect();
     let allowance = aid::allowance(page.planet()?, page.scene.round.world.tick(), rules);
-    page.respond("aid", &Aid { t, form: &form, rules, allowance, friends })
+    page.respond(
+        "aid",
+        &Aid { t, form: &form, rules, allowance, available: page.planet()?.stocks, friends },
+    )
 }
 
 pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {

@@ -83,7 +83,19 @@ pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response
     } else {
         let direction =
             form.choice("direction", &Direction::ALL.map(|direction| (direction.key(), direction)));
-        let numbers = form.quantity("amount").zip(form.quantity("price"));
+        let price = form.quantity("price");
+        let affordable = async |form: &Form| {
+            let Some(((pair, direction), price @ 1..)) = pair.zip(direction).zip(price) else {
+                return Ok(1);
+            };
+            let tender = Tender { pair, direction, amount: 0, price };
+            Ok(tender
+                .covered_by(
+                    InRound::load(&member, *id, form).await?.planet()?.stocks[tender.gives()],
+                )
+                .max(1))
+        };
+        let numbers = form.quantity_up_to("amount", affordable).await?.zip(price);
         pair.zip(direction).zip(numbers).map(|((pair, direction), (amount, price))| {
             Action::Tender(Tender { pair, direction, amount, price })
         })

@@ -30,7 +30,10 @@ impl Calculator<'_> {
     fn fields(&self, side: Side, faction: &str) -> Vec<Field<'_>> {
         let own = self.rules.ships.iter().filter(|(_, ship)| ship.faction == faction);
         own.map(|(key, ship)| {
-            self.form.labelled(self.t, &field(side, key), ship.name.clone()).numeric().optional()
+            self.form
+                .labelled(self.t, &field(side, key), self.t.word(&ship.name))
+                .numeric()
+                .optional()
         })
         .collect()
     }

@@ -7,6 +7,7 @@ use crate::rules::ruleset::Covert;
 use crate::rules::war::covert::Operation;
 use crate::web::error::Response;
 use crate::web::form::{Choice, Form};
+use crate::web::round::purse::Purse;
 use crate::web::round::{InRound, play};
 use crate::web::text::Text;
 use crate::web::visit::Member;
@@ -17,12 +18,13 @@ struct CovertPage<'a> {
     t: &'a Text,
     form: &'a Form,
     terms: &'a Covert,
+    purse: Purse<'a>,
     operations: Vec<Choice>,
 }
 
 pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
     let page = InRound::load(&member, *id, &form).await?;
-    page.player()?;
+
     let (t, terms) = (&page.t, &page.scene.rules.covert);
     let choice = |operation: Operation| {
         let key = operation.key();
@@ -31,7 +33,13 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
     };
     page.respond(
         "covert",
-        &CovertPage { t, form: &form, terms, operations: Operation::ALL.map(choice).into() },
+        &CovertPage {
+            t,
+            form: &form,
+            purse: page.purse()?,
+            terms,
+            operations: Operation::ALL.map(choice).into(),
+        },
     )
 }
 

@@ -5,6 +5,7 @@ use askama::filters::HtmlSafe;
 
 use crate::rules::war::battle::{Engagement, Outcome, Side};
 use crate::rules::{Ruleset, score};
+use crate::web::art::battle::BattlePicture;
 use crate::web::text::Text;
 
 #[derive(Template)]
@@ -29,6 +30,10 @@ impl HtmlSafe for Fight<'_> {}
 impl<'a> Fight<'a> {
     pub fn new(t: &'a Text, engagement: &'a Engagement, rules: &'a Ruleset) -> Self {
         Self { t, rules, engagement, outcome: engagement.fight(rules) }
+    }
+
+    fn picture(&self) -> BattlePicture {
+        BattlePicture::new(self.t.get("battle-picture"), self.engagement, &self.outcome, self.rules)
     }
 
     fn verdict(&self) -> String {

@@ -60,8 +60,13 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
     let ships = rules.ships.iter().enumerate().filter_map(|(kind, (key, ship))| {
         let (name, at_home) = (format!("{SHIP_FIELD}{key}"), planet.ships.get(kind));
         let hint = t.say("launch-at-home").with("count", at_home).with("class", t.class(ship));
-        (at_home > 0 || !form.is_empty(&name))
-            .then(|| form.labelled(t, &name, ship.name.clone()).numeric().optional().hint(hint))
+        (at_home > 0 || !form.is_empty(&name)).then(|| {
+            form.labelled(t, &name, t.word(&ship.name))
+                .numeric()
+                .optional()
+                .most(t, at_home)
+                .hint(hint)
+        })
     });
     let fleets = Fleets {
         t,

@@ -10,6 +10,7 @@ use crate::app::RoundId;
 use crate::app::view::rankings::Row;
 use crate::app::view::{Reader, Scene};
 use crate::rules::Coordinates;
+use crate::rules::Ruleset;
 use crate::rules::coordinates::Area;
 use crate::rules::together::AllianceNumber;
 use crate::rules::war::sight::{Leg, Sighting};
@@ -25,6 +26,7 @@ struct Map<'a> {
     t: &'a Text,
     form: &'a Form,
     base: String,
+    rules: &'a Ruleset,
     home: Option<Coordinates>,
     alliance: Option<AllianceNumber>,
     /// The galaxy whose planets are listed.
@@ -32,6 +34,7 @@ struct Map<'a> {
     chart: Chart,
     planets: BTreeMap<(i64, i64), Row>,
     tracks: Vec<Track>,
+    seconds_to_tick: Option<f64>,
     /// A galaxy in the part of the map before this one, and one in the part after it.
     previous: Option<String>,
     next: Option<String>,
@@ -43,6 +46,8 @@ struct Track {
     from: Point,
     to: Point,
     position: Point,
+    /// How far it moves until the next tick.
+    glide: Point,
     heading: f64,
     /// The end that lies beyond the galaxies shown.
     far_end: Option<(Coordinates, Point)>,
@@ -52,6 +57,8 @@ impl Track {
     /// `None` if neither end is on the chart.
     fn new(t: &Text, fleet: &Sighting, home: Option<Coordinates>, chart: &Chart) -> Option<Self> {
         let (from, to) = (chart.planet(fleet.from), chart.planet(fleet.to));
+        let [position, later] =
+            [fleet.permille, fleet.permille_at_tick].map(|permille| from.towards(to, permille));
         (chart.shows(fleet.from) || chart.shows(fleet.to)).then(|| Self {
             class: match (Some(fleet.from) == home, fleet.is_hostile) {
                 (true, _) => "own",
@@ -61,7 +68,8 @@ impl Track {
             label: t.sighting(fleet),
             from,
             to,
-            position: from.towards(to, fleet.permille),
+            position,
+            glide: Point { x: later.x - position.x, y: later.y - position.y },
             heading: if matches!(fleet.leg, Leg::Home(_)) {
                 to.degrees_to(from)
             } else {
@@ -130,12 +138,14 @@ pub async fn show(visit: Visit, id: Path<RoundId>, mut form: Form) -> Response {
         t,
         form: &form,
         base: page.base(),
+        rules: &scene.rules,
         home,
         alliance: own.and_then(|planet| planet.ties.alliance),
         galaxy,
         chart,
         planets,
         tracks,
+        seconds_to_tick: scene.seconds_to_tick(),
         previous,
         next,
     };

@@ -47,6 +47,7 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
     let older = scans.get(usize::from(PAGE_SIZE)).map(|record| record.content.number);
     scans.truncate(PAGE_SIZE.into());
 
+    let purse = page.purse()?;
     let sensors = Stats::of(planet, &scene.rules)[Stat::Sensors];
     let choice = |kind: ScanKind| {
         let terms = scene.rules.probes.terms(kind);
@@ -57,6 +58,7 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
         Choice::new(kind.key(), t.scan_kind(kind))
             .detail(&t.get(format!("scan-{}-about", kind.key())))
             .detail(&price)
+            .detail(&purse.energy(terms.energy).text)
     };
     let in_flight = |probe: &Probe| {
         let message = match scene.round.time_of(probe.lands) {

@@ -4,6 +4,7 @@ pub mod chronicle;
 pub mod circle;
 pub mod leagues;
 pub mod planet;
+pub mod timelapse;
 
 use std::borrow::Borrow;
 

@@ -9,6 +9,7 @@ use crate::app::view::Reader;
 use crate::app::view::circles::Subject;
 use crate::app::view::rankings::Row;
 use crate::rules::{Planet, PlanetNumber, score};
+use crate::web::art::Portrait;
 use crate::web::error::Error;
 use crate::web::error::Response;
 use crate::web::form::Form;
@@ -32,6 +33,7 @@ struct PlanetPage<'a> {
     /// The visitor's, unless it is this one.
     own: Option<&'a Planet>,
     plots: [Plot<'a>; 3],
+    portrait: Portrait,
 }
 
 impl PlanetPage<'_> {
@@ -56,6 +58,7 @@ pub async fn show(visit: Visit, path: Path<(RoundId, PlanetNumber)>, form: Form)
     let experience = score::from_points(row.profile.experience, &page.scene.rules);
     let own = page.planet().ok().filter(|own| own.number != number);
     let body = PlanetPage {
+        portrait: Portrait::from_afar(&page.t, &page.scene, row),
         t,
         form: &form,
         base: page.base(),

@@ -1,0 +1,71 @@
+//! The guided start.
+
+use crate::app::presets;
+use crate::app::rounds::NewRound;
+use crate::tests::browser::{Browser, Page, assert_says};
+use crate::tests::stage::Stage;
+
+const GUIDE: &str = "/rounds/1/guide";
+
+fn press(player: &mut Browser, goal: usize) -> Page {
+    player.succeed(GUIDE, &[("goal", &goal.to_string())])
+}
+
+#[test]
+fn seven_clicks_build_a_planet_up_in_every_preset_and_faction() {
+    for preset in presets::ALL {
+        let stage = Stage::new();
+        let game = stage.create(&NewRound::of("Test", preset).unwrap());
+        let server = stage.serve();
+        for faction in ["combine", "concord", "drift"] {
+            let mut player = server.member(faction);
+            player.succeed("/rounds/1/join", &[("planet", faction), ("faction", faction)]);
+            for goal in 0..7 {
+                assert_says(&press(&mut player, goal).text("[role=status]"), "Goal reached");
+            }
+        }
+        game.assert_verifies();
+    }
+}
+
+#[test]
+fn ten_goals_reward_once_each_and_bring_out_the_menus() {
+    let stage = Stage::new();
+    let game =
+        stage.create(&NewRound { bots: 11, ..NewRound::of("Test", presets::CLASSIC).unwrap() });
+    let server = stage.serve();
+    let mut ada = server.player("Ada", game.id);
+    let menu = |page: &Page| page.texts(".sections a").join(" ");
+    assert_eq!(menu(&ada.get("/rounds/1")), "Overview Turns Build World News");
+
+    assert_says(&press(&mut ada, 0).text("[role=status]"), "Your reward: 400 ore.");
+    let planet = game.planet(stage.id_of("Ada"));
+    assert_eq!(
+        (planet.level("ore_mine", &game.rules()), planet.orders.len(), planet.stocks.ore),
+        (1, 0, 3_000 - 500 + 400)
+    );
+    assert_eq!(ada.request("POST", GUIDE, "goal=0").status, 422);
+
+    // What the player has done unasked only needs collecting, and only the first takes no time.
+    for item in ["lattice_seeding", "deep_drilling"] {
+        ada.succeed("/rounds/1/research", &[("item", item)]);
+    }
+    assert_eq!(game.planet(stage.id_of("Ada")).orders[0].item, "deep_drilling");
+    assert_eq!(press(&mut ada, 1).text(".guide button:not(.plain)"), "Collect the reward");
+    let page = (2..7).map(|goal| press(&mut ada, goal)).collect::<Vec<_>>().remove(4);
+    assert_eq!(menu(&page), "Overview Turns Build War Trade Friends Alliance World News");
+
+    assert_says(&ada.fail(GUIDE, &[("goal", "7")]), "not reached");
+    ada.succeed("/rounds/1/market", &[("amount", "10")]);
+    press(&mut ada, 7);
+    game.tick_by_hand(72);
+    ada.succeed("/rounds/1/scans", &[("target", "1:1:1")]);
+    press(&mut ada, 8);
+    let before = ada.json("/api/v1/rounds/1/me")["stocks"].clone();
+    assert_eq!(ada.request("POST", GUIDE, "goal=9&skip=").status, 303);
+    assert_eq!(
+        (ada.get("/rounds/1").texts(".guide").len(), &ada.json("/api/v1/rounds/1/me")["stocks"]),
+        (0, &before)
+    );
+    game.assert_verifies();
+}

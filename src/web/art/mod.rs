@@ -1,0 +1,23 @@
+//! Pictures, drawn on the server as inline SVG. Their colours are in the style sheet.
+
+pub mod battle;
+pub mod tree;
+
+mod icons;
+mod portrait;
+mod ships;
+
+pub use self::icons::icon;
+pub use self::portrait::Portrait;
+pub use self::ships::silhouette;
+use crate::rules::Ruleset;
+
+/// There are three palettes, which further factions share.
+pub fn faction_class(faction: &str, rules: &Ruleset) -> &'static str {
+    ["faction-0", "faction-1", "faction-2"][rules.factions.get_index_of(faction).unwrap_or(0) % 3]
+}
+
+#[expect(clippy::as_conversions, clippy::cast_precision_loss, reason = "it is only to be shown")]
+pub fn real(number: i64) -> f64 {
+    number as f64
+}

@@ -1,0 +1,203 @@
+//! A planet's portrait. Its face follows from its round, number and faction, and never from the round's
+//! secret seed. Its structures stand on its rim, its asteroids form a ring, and its ships keep station.
+
+use std::f64::consts::TAU;
+
+use askama::Template;
+use askama::filters::HtmlSafe;
+
+use super::{faction_class, real, ships};
+use crate::app::view::Scene;
+use crate::app::view::rankings::Row;
+use crate::rules::dice::{Dice, Seed};
+use crate::rules::energy::Consumer;
+use crate::rules::tally::Tally;
+use crate::rules::{AsteroidKind, Asteroids, Planet, PlanetNumber};
+use crate::web::text::Text;
+
+const STARS: i64 = 36;
+const PATCHES: i64 = 11;
+/// Up to so many asteroids are drawn one by one. Beyond that, the ring fills ever more slowly.
+const ROCKS_COUNTED: i64 = 40;
+const MOST_ROCKS: i64 = 150;
+const MOST_SHIPS: usize = 4;
+/// Of height 10, standing on the origin: a tower, a dome, a stack and a mast.
+const BUILDINGS: [&str; 4] = [
+    "M-3 2V-8L0-10 3-8V2z",
+    "M-7 2Q-7-7 0-7T7 2z",
+    "M-6 2V-4H-1V-10H2V-5H6V2z",
+    "M-3 2-1-7-5-10H5L1-7 3 2z",
+];
+
+#[derive(Template)]
+#[template(path = "art/portrait.html")]
+pub struct Portrait {
+    label: String,
+    class: &'static str,
+    radius: i64,
+    stars: Vec<Spot>,
+    /// Paths on a globe of radius 100.
+    patches: Vec<String>,
+    /// Each with its angle and its height.
+    buildings: Vec<(&'static str, i64, f64)>,
+    /// Behind the globe, and before it.
+    rocks: [Vec<(Spot, &'static str)>; 2],
+    ships: Vec<String>,
+    is_shielded: bool,
+}
+
+struct Spot {
+    x: f64,
+    y: f64,
+    radius: f64,
+}
+
+impl HtmlSafe for Portrait {}
+
+impl Portrait {
+    pub fn of(t: &Text, scene: &Scene, planet: &Planet) -> Self {
+        let (rules, levels) = (&scene.rules, planet.structure_levels(&scene.rules));
+        let label = t
+            .say("portrait-own")
+            .with("structures", levels)
+            .with("asteroids", planet.asteroids.total())
+            .to_string();
+        let possible: i64 = rules.structures.values().map(|blueprint| blueprint.levels).sum();
+        let mut portrait = Self::bare(
+            label,
+            scene.round.id.0,
+            planet.number,
+            faction_class(&planet.faction, rules),
+            planet.asteroids,
+        );
+        portrait.radius = 58 + (levels * 900 / possible.max(1)).isqrt();
+
+        let kinds = i64::try_from(rules.structures.len()).unwrap_or(1);
+        let building =
+            |(place, (position, blueprint)): (i64, (usize, &crate::rules::ruleset::Blueprint))| {
+                let level = Some(planet.levels.get(position)).filter(|level| *level > 0)?;
+                // The first stand on top, and the later ones further down on either side.
+                let angle = (place + 1) / 2 * (1 - place % 2 * 2) * 330 / kinds;
+                Some((
+                    BUILDINGS[position % BUILDINGS.len()],
+                    angle,
+                    (10.0 + 18.0 * real(level) / real(blueprint.levels)).round() / 10.0,
+                ))
+            };
+        portrait.buildings =
+            (0..).zip(rules.structures.values().enumerate()).filter_map(building).collect();
+        let owned: Tally = planet.all_groups().sum();
+        portrait.ships = rules
+            .ships_in(&owned)
+            .take(MOST_SHIPS)
+            .map(|(_, ship, _)| ships::shape(ship))
+            .collect();
+        portrait.is_shielded = planet.is_running(Consumer::Shields);
+        portrait
+    }
+
+    /// With only what the rankings tell of it.
+    pub fn from_afar(t: &Text, scene: &Scene, row: &Row) -> Self {
+        let (profile, size) = (&row.profile, row.place.map_or(0, |place| place.size));
+        let asteroids =
+            Asteroids { ore: (size + 2) / 3, crystal: (size + 1) / 3, supplies: size / 3 };
+        let label = t.say("portrait-other").with("asteroids", size).to_string();
+        Self::bare(
+            label,
+            scene.round.id.0,
+            profile.planet,
+            faction_class(&profile.faction, &scene.rules),
+            asteroids,
+        )
+    }
+
+    pub fn unclaimed(t: &Text) -> Self {
+        Self::bare(
+            t.get("portrait-unclaimed"),
+            0,
+            PlanetNumber(3),
+            "faction-2",
+            Asteroids { ore: 20, crystal: 20, supplies: 20 },
+        )
+    }
+
+    fn bare(
+        label: String,
+        round: i64,
+        planet: PlanetNumber,
+        class: &'static str,
+        asteroids: Asteroids,
+    ) -> Self {
+        let mut dice = Dice::new(Seed(0), round, "portrait", planet.0);
+        let mut star = |_| Spot {
+            x: real(dice.roll(-195..=195)),
+            y: real(dice.roll(-125..=125)),
+            radius: real(dice.roll(4..=12)) / 10.0,
+        };
+        let stars = (0..STARS).map(&mut star).collect();
+        let patches = (0..PATCHES).map(|_| patch(class, &mut dice)).collect();
+        let (buildings, ships) = Default::default();
+        Self {
+            label,
+            class,
+            radius: 76,
+            stars,
+            patches,
+            buildings,
+            rocks: ring(asteroids, &mut dice),
+            ships,
+            is_shielded: false,
+        }
+    }
+}
+
+/// A band of rock, a shard of crystal or a green island.
+fn patch(class: &str, dice: &mut Dice) -> String {
+    let (x, y) = (dice.roll(-95..=70), dice.roll(-90..=90));
+    let [width, rise, fall] = [(); 3].map(|()| dice.roll(12..=38));
+    match class {
+        "faction-0" => format!(
+            "M{} {y}q{} {} {} 0q{} {} {} 0z",
+            x - 60,
+            width * 3,
+            -rise / 3,
+            width * 6,
+            -width * 3,
+            fall / 2,
+            -width * 6
+        ),
+        "faction-1" => format!("M{x} {y}l{width} {}l{rise} {fall}l{} {width}z", -rise, -fall),
+        _ => format!(
+            "M{x} {y}q{} {} {width} {}t{rise} {fall}t{} {}T{x} {y}z",
+            width / 4,
+            -rise,
+            -fall / 2,
+            -width,
+            rise / 2
+        ),
+    }
+}
+
+/// A rock keeps its place as more are added.
+fn ring(asteroids: Asteroids, dice: &mut Dice) -> [Vec<(Spot, &'static str)>; 2] {
+    let total = asteroids.total();
+    let drawn = (total.min(ROCKS_COUNTED)
+        + ((total - ROCKS_COUNTED).max(0) * 12).isqrt().min(total - ROCKS_COUNTED).max(0))
+    .min(MOST_ROCKS);
+    let (mut halves, mut counts) = ([Vec::new(), Vec::new()], Asteroids::default());
+    for rock in 0..drawn {
+        let owed = |kind: &AsteroidKind| asteroids[*kind] * (rock + 1) - counts[*kind] * total;
+        let kind = AsteroidKind::ALL.into_iter().max_by_key(owed).unwrap_or(AsteroidKind::Ore);
+        counts[kind] += 1;
+        // Steps of the golden angle leave no gap.
+        let (sine, cosine) = (real(rock) * TAU * 0.382 + 0.3).sin_cos();
+        let distance = real(dice.roll(128..=178));
+        let spot = Spot {
+            x: (cosine * distance).round(),
+            y: (sine * distance * 0.27).round(),
+            radius: real(dice.roll(18..=42)) / 10.0,
+        };
+        halves[usize::from(sine > 0.0)].push((spot, kind.stock().key()));
+    }
+    halves
+}
