@@ -1,3 +1,4 @@
+landing-welcome = Willkommen
 landing-title = Ein eigener Planet, mit zwei Besuchen am Tag
 landing-start = Jetzt mitspielen
 landing-manual = So geht es

@@ -1,3 +1,4 @@
+landing-welcome = Welcome
 landing-title = A planet of your own, in two visits a day
 landing-start = Start playing
 landing-manual = How it works

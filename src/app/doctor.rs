@@ -116,6 +116,7 @@ fn disk(location: &Location, backups: &Backups) -> Result<Vec<Finding>> {
 }
 
 fn room(folder: &Path, free: i64, size: i64) -> Finding {
+    let folder = std::path::absolute(folder).unwrap_or_else(|_| folder.into());
     let fact = format!("{} MB are free in {}", free >> 20, folder.display());
     match free - SPARE_BYTES {
         left if left < size => {

@@ -1,5 +1,7 @@
 //! A round's chronicle.
 
+use std::ops::RangeInclusive;
+
 use diesel::prelude::*;
 
 use super::rounds::Round;
@@ -24,16 +26,16 @@ pub fn add(connection: &mut Connection, round: &Round, affairs: &[Affair]) -> Re
     Ok(())
 }
 
-/// From the journal entry `sequence` backwards.
-pub fn up_to(
+/// Those of the journal's `entries`, newest first.
+pub fn among(
     connection: &mut Connection,
     round: RoundId,
-    sequence: i64,
+    entries: RangeInclusive<i64>,
     window: Window,
 ) -> Result<Vec<(Tick, Affair)>> {
     let rows: Vec<(Tick, String)> = headlines::table
         .filter(headlines::round_id.eq(round))
-        .filter(headlines::sequence.le(sequence))
+        .filter(headlines::sequence.between(entries.start(), entries.end()))
         .order((headlines::sequence.desc(), headlines::position.desc()))
         .limit(window.limit)
         .offset(window.offset)

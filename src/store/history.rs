@@ -4,16 +4,15 @@
 //! tick writes few rows, and a chart reads small ones. One more row holds the tick's [`Leaders`].
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::ops::RangeInclusive;
 
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::schema::{headlines, history};
+use super::schema::history;
 use super::statement::Statement;
-use super::values::{from_bytes, from_json, to_bytes};
+use super::values::{from_bytes, to_bytes};
 use super::{Connection, Result, RoundId};
-use crate::rules::together::{Affair, Circle};
+use crate::rules::together::Circle;
 use crate::rules::{PlanetNumber, Tick};
 
 const BLOCK: i64 = 256;
@@ -156,22 +155,4 @@ pub fn around(
         }
     }
     Ok(found)
-}
-
-/// The headlines of the journal entries from one sample to the next, newest first.
-pub fn headlines_of(
-    connection: &mut Connection,
-    round: RoundId,
-    entries: RangeInclusive<i64>,
-    limit: i64,
-) -> Result<Vec<(Tick, Affair)>> {
-    let (first, last) = entries.into_inner();
-    let rows: Vec<(Tick, String)> = headlines::table
-        .filter(headlines::round_id.eq(round))
-        .filter(headlines::sequence.between(first, last))
-        .order((headlines::sequence.desc(), headlines::position.desc()))
-        .limit(limit)
-        .select((headlines::tick, headlines::affair))
-        .load(connection)?;
-    rows.into_iter().map(|(tick, affair)| Ok((tick, from_json("a headline", &affair)?))).collect()
 }

@@ -74,5 +74,6 @@ pub async fn show(visit: Visit, form: Form) -> Response {
         current,
         past,
     };
-    Page::new(&visit, t.get("home-title")).with_form(&form).respond(&home)
+    let title = if account.is_none() { "landing-welcome" } else { "home-title" };
+    Page::new(&visit, t.get(title)).with_form(&form).respond(&home)
 }

@@ -180,7 +180,7 @@ impl Reader<'_> {
 
     fn chronicle_up_to(&mut self, sequence: i64, window: Window) -> Result<Chronicle> {
         let affairs =
-            store::headlines::up_to(self.connection, self.scene.round.id, sequence, window)?;
+            store::headlines::among(self.connection, self.scene.round.id, 0..=sequence, window)?;
         Ok(Chronicle { names: self.names_in(affairs.iter().map(|(_, affair)| affair))?, affairs })
     }
 }

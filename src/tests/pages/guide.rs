@@ -58,7 +58,7 @@ fn ten_goals_reward_once_each_and_bring_out_the_menus() {
     assert_says(&ada.fail(GUIDE, &[("goal", "7")]), "not reached");
     ada.succeed("/rounds/1/market", &[("amount", "10")]);
     press(&mut ada, 7);
-    game.tick_by_hand(72);
+    game.tick_by_hand(73);
     ada.succeed("/rounds/1/scans", &[("target", "1:1:1")]);
     press(&mut ada, 8);
     let before = ada.json("/api/v1/rounds/1/me")["stocks"].clone();

@@ -10,13 +10,13 @@ fn the_recap_lasts_for_a_visit_and_the_agenda_is_in_order() {
     let server = stage.serve();
     let mut ada = server.player("Ada", game.id);
     ada.succeed("/rounds/1/construction", &[("item", "mine")]);
-    // 240 turns at 6 a tick, and 4,400 ore at 100 for two ticks and then 150.
+    // 240 turns at 6 a tick, and 4,400 ore at 100 for two ticks and then 120.
     let agenda = ada.get("/rounds/1").texts(".agenda li");
     assert_eq!(
         agenda[..3],
         [
             "Finished: Mine 1. Then that queue is empty tick 2, in 2 ticks (Fri 02:00 UTC)",
-            "Ore: the store is full tick 30, in 30 ticks (Sat 06:00 UTC)",
+            "Ore: the store is full tick 37, in 37 ticks (Sat 13:00 UTC)",
             "No more turns can be saved up tick 40, in 40 ticks (Sat 16:00 UTC)"
         ]
     );

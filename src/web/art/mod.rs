@@ -1,6 +1,7 @@
 //! Pictures, drawn on the server as inline SVG. Their colours are in the style sheet.
 
 pub mod battle;
+pub mod geometry;
 pub mod tree;
 
 mod icons;

@@ -117,6 +117,7 @@ impl<'a> Bar<'a> {
             t,
             sections: menu
                 .iter()
+                .filter(|(name, _)| *name != "join" || round.world.phase != Phase::Ended)
                 .map(|(name, pages)| tab(name, pages))
                 .filter(|tab| tab.is_current || tab.unread > 0 || !hidden.contains(&tab.name))
                 .collect(),

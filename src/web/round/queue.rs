@@ -60,15 +60,15 @@ impl<'a> Entry<'a> {
 
     fn shelf(&self) -> &'static str {
         match self.offer.obstacle {
-            None | Some(Refusal::QueueFull { .. }) => "shelf-open",
-            Some(Refusal::NothingLeftToOrder { .. }) => "shelf-done",
-            Some(Refusal::RuledOutBy { .. }) => "shelf-closed",
-            Some(_) => "shelf-later",
+            None | Some(Refusal::QueueFull { .. }) => "open",
+            Some(Refusal::NothingLeftToOrder { .. }) => "done",
+            Some(Refusal::RuledOutBy { .. }) => "closed",
+            Some(_) => "later",
         }
     }
 
     fn is_for_sale(&self) -> bool {
-        matches!(self.shelf(), "shelf-open" | "shelf-later")
+        matches!(self.shelf(), "open" | "later")
     }
 }
 
@@ -87,7 +87,7 @@ pub async fn show(member: Member, path: Path<(RoundId, Queue)>, form: Form) -> R
     }
     let state = |key: &str| match entries.iter().find(|entry| entry.key == key) {
         _ if planet.orders.iter().any(|order| order.item == key) => "ordered",
-        Some(entry) if entry.level == 0 => entry.shelf().trim_start_matches("shelf-"),
+        Some(entry) if entry.level == 0 => entry.shelf(),
         _ => "done",
     };
     let tree = (queue == Queue::Research).then(|| Tree::new(&page.t, rules, state));
@@ -97,7 +97,7 @@ pub async fn show(member: Member, path: Path<(RoundId, Queue)>, form: Form) -> R
         form: &form,
         tree,
         orders: Orders::new(&page, queue, &page.forecast()?)?,
-        shelves: ["shelf-open", "shelf-later", "shelf-done", "shelf-closed"].map(shelve).into(),
+        shelves: ["open", "later", "done", "closed"].map(shelve).into(),
     };
     page.respond(queue.key(), &body)
 }

@@ -1,16 +1,13 @@
 //! Lays out the map: up to ten galaxies of a cluster on a ring, each with its planets around it.
 //! Places beyond those lie on the rim.
 
-use std::f64::consts::TAU;
 use std::ops::RangeInclusive;
 
 use crate::rules::Coordinates;
 use crate::rules::ruleset::Galaxies;
+use crate::web::art::geometry::{MOST_ON_RING, ORBIT, RING, on_circle, ratio};
 
-const GALAXIES_SHOWN: i64 = 10;
-const RING: f64 = 235.0;
 pub const GALAXY_RADIUS: f64 = 62.0;
-const ORBIT: f64 = 46.0;
 const RIM: f64 = 335.0;
 
 /// From the middle of the picture.
@@ -29,8 +26,8 @@ pub struct Chart {
 impl Point {
     /// `turns` are clockwise from the top.
     fn around(self, radius: f64, turns: f64) -> Self {
-        let (sine, cosine) = (turns * TAU).sin_cos();
-        Self { x: (self.x + radius * sine).round(), y: (self.y - radius * cosine).round() }
+        let (x, y) = on_circle(radius, turns);
+        Self { x: (self.x + x).round(), y: (self.y + y).round() }
     }
 
     pub fn towards(self, other: Self, permille: i64) -> Self {
@@ -49,10 +46,10 @@ const MIDDLE: Point = Point { x: 0.0, y: 0.0 };
 impl Chart {
     /// The part of a cluster that holds `galaxy`.
     pub fn around(cluster: i64, galaxy: i64, sizes: &Galaxies) -> Self {
-        let first = (galaxy - 1) / GALAXIES_SHOWN * GALAXIES_SHOWN + 1;
+        let first = (galaxy - 1) / MOST_ON_RING * MOST_ON_RING + 1;
         Self {
             cluster,
-            galaxies: first..=sizes.per_cluster.min(first + GALAXIES_SHOWN - 1),
+            galaxies: first..=sizes.per_cluster.min(first + MOST_ON_RING - 1),
             slots: sizes.planets + sizes.spare_slots,
         }
     }
@@ -73,9 +70,4 @@ impl Chart {
         // Steps of about the golden angle keep neighbours apart.
         MIDDLE.around(RIM, ratio((place.cluster * 382 + place.galaxy * 47) % 1_000, 1_000))
     }
-}
-
-fn ratio(part: i64, whole: i64) -> f64 {
-    let [part, whole] = [part, whole].map(|number| f64::from(i32::try_from(number).unwrap_or(0)));
-    part / whole.max(1.0)
 }

@@ -10,21 +10,19 @@ use crate::app::view::Reader;
 use crate::app::view::circles::Sample;
 use crate::app::view::rankings::Profile;
 use crate::app::view::timelapse::{Frame, Leader};
-use crate::rules::{Phase, Ruleset, Tick, scale};
+use crate::rules::{Phase, Ruleset, Tick};
+use crate::web::art::faction_class;
+use crate::web::art::geometry::{MOST_ON_RING, ORBIT, RING, on_circle, ratio, tenths};
 use crate::web::error::{Error, Response};
 use crate::web::form::Form;
 use crate::web::round::InRound;
 use crate::web::text::Text;
 use crate::web::visit::Visit;
 
-const TINTS: usize = 3;
-/// A cluster with more galaxies than this is drawn as a grid.
-const MOST_ON_RING: i64 = 10;
-const RING: f64 = 235.0;
+/// The width of the grid that a cluster is drawn on if the ring is too small for it.
 const GRID: f64 = 620.0;
 /// The width that a galaxy takes up, with the planets on its orbit.
 const GALAXY: f64 = 140.0;
-const ORBIT: f64 = 46.0;
 const SMALLEST_DOT: f64 = 1.5;
 const LARGEST_DOT: f64 = 15.0;
 /// From a leader's dot to the ring that marks it.
@@ -44,7 +42,7 @@ struct Picture {
     has_ring: bool,
     galaxies: Vec<Galaxy>,
     /// Each faction's tint and name.
-    legend: Vec<(usize, String)>,
+    legend: Vec<(&'static str, String)>,
     rows: Vec<Row>,
     /// The score that fills a bar.
     full_bar: i64,
@@ -63,7 +61,7 @@ struct Dot {
     x: f64,
     y: f64,
     radius: f64,
-    tint: usize,
+    tint: &'static str,
     label: String,
     /// A leader's rank, and the radius of the ring around it.
     mark: Option<(i64, f64)>,
@@ -71,7 +69,7 @@ struct Dot {
 
 struct Row {
     leader: Leader,
-    tint: Option<usize>,
+    tint: Option<&'static str>,
     /// A class and its words.
     change: Option<(&'static str, String)>,
 }
@@ -92,14 +90,18 @@ impl Picture {
         let galaxies = (1..=count).map(galaxy).collect();
         let has_past = frame.previous.is_some();
         let row = |leader: Leader| Row {
-            tint: leader.profile.as_ref().map(|profile| tint(&profile.faction, rules)),
+            tint: leader.profile.as_ref().map(|profile| faction_class(&profile.faction, rules)),
             change: has_past.then(|| change(t, &leader)),
             leader,
         };
         Self {
             has_ring: count <= MOST_ON_RING,
             galaxies,
-            legend: rules.factions.keys().map(|key| (tint(key, rules), t.faction(key))).collect(),
+            legend: rules
+                .factions
+                .keys()
+                .map(|key| (faction_class(key, rules), t.faction(key)))
+                .collect(),
             full_bar: frame.leaders.first().map_or(1, |leader| leader.score.max(1)),
             rows: std::mem::take(&mut frame.leaders).into_iter().map(row).collect(),
             clusters: [frame.cluster - 1, frame.cluster + 1]
@@ -127,7 +129,7 @@ impl Dot {
             .with("score", sample.score)
             .to_string();
         let mark = leads.then_some((sample.rank, tenths(radius + HALO)));
-        Self { x, y, radius, tint: tint(&profile.faction, rules), label, mark }
+        Self { x, y, radius, tint: faction_class(&profile.faction, rules), label, mark }
     }
 }
 
@@ -141,10 +143,6 @@ pub async fn show(visit: Visit, id: Path<RoundId>, form: Form) -> Response {
     }
     let picture = frame.map(|frame| Picture::new(&page.t, frame, &page.scene.rules));
     page.respond("timelapse", &Timelapse { t: &page.t, base: page.base(), picture })
-}
-
-fn tint(faction: &str, rules: &Ruleset) -> usize {
-    rules.factions.get_index_of(faction).unwrap_or_default() % TINTS
 }
 
 fn change(t: &Text, leader: &Leader) -> (&'static str, String) {
@@ -165,20 +163,4 @@ fn placement(index: i64, count: i64) -> String {
     let [x, y] = [index % columns, index / columns]
         .map(|cell| tenths(GRID * (ratio(2 * cell + 1, 2 * columns) - 0.5)));
     format!("translate({x} {y}) scale({:.3})", GRID / GALAXY * ratio(1, columns))
-}
-
-/// `turns` are clockwise from the top.
-fn on_circle(radius: f64, turns: f64) -> (f64, f64) {
-    let (sine, cosine) = (turns * TAU).sin_cos();
-    (tenths(radius * sine), tenths(-radius * cosine))
-}
-
-/// To six places, of numbers of any size.
-fn ratio(part: i64, whole: i64) -> f64 {
-    let millionths = scale(part.max(0), 1_000_000, whole.max(1));
-    f64::from(i32::try_from(millionths).unwrap_or(i32::MAX)) / 1e6
-}
-
-fn tenths(number: f64) -> f64 {
-    (number * 10.0).round() / 10.0
 }
