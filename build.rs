@@ -1,6 +1,5 @@
-//! Macros compile these folders in, but Cargo would not notice a change to them by itself.
+//! A macro compiles this folder in, but Cargo would not notice a change to it by itself.
 
 fn main() {
     println!("cargo::rerun-if-changed=migrations");
-    println!("cargo::rerun-if-changed=locales");
 }

@@ -48,7 +48,7 @@ refusal-unknown-item = So etwas lässt sich hier nicht in Auftrag geben.
 refusal-range = Gib eine Zahl von { $least } bis { $most } ein.
 refusal-no-turns = Setze mindestens 1 Zug ein.
 refusal-turns = Das kostet { $need } { $need ->
-        [one] Zug
+        [1] Zug
        *[other] Züge
     }, und du hast { $have }.
 refusal-wasted = { $useful ->

@@ -9,20 +9,20 @@ amount-crystal = { $count } Kristall
 amount-supplies = { $count } Vorräte
 amount-alloy = { $count } Legierung
 asteroids-ore = { $count } { $count ->
-        [one] Erzasteroid
+        [1] Erzasteroid
        *[other] Erzasteroiden
     }
 asteroids-crystal = { $count } { $count ->
-        [one] Kristallasteroid
+        [1] Kristallasteroid
        *[other] Kristallasteroiden
     }
 asteroids-supplies = { $count } { $count ->
-        [one] Vorratsasteroid
+        [1] Vorratsasteroid
        *[other] Vorratsasteroiden
     }
 turns-title = Züge
 turns = { $count } { $count ->
-        [one] Zug
+        [1] Zug
        *[other] Züge
     }
 score = Punkte
@@ -125,7 +125,7 @@ field-faction = Fraktion
 overview-ruler = Regiert von { $ruler } ({ $faction })
 overview-protected = Als Neuling bist du geschützt bis { $when }.
 overview-protected-turns = Als Neuling bist du noch { $turns } { $turns ->
-        [one] Zug
+        [1] Zug
        *[other] Züge
     } lang geschützt, längstens bis { $when }.
 per-tick = { $change } pro Tick
@@ -138,7 +138,7 @@ store-desertion = Die Vorräte enden bei { $when }. Dann desertieren Schiffe. Er
 store-steady = Wird in dieser Runde weder voll noch leer.
 source-planet = Planet
 source-asteroids = { $count } { $count ->
-        [one] Asteroid
+        [1] Asteroid
        *[other] Asteroiden
     } × { $each }
 flow-output = Produktion
@@ -157,7 +157,7 @@ field-turns = Züge einsetzen
 prospect-lead = Asteroiden liefern für den Rest der Runde bei jedem Tick Rohstoffe. Jeder ist etwas schwerer zu finden als der vorige, und der Fortschritt zum nächsten bleibt erhalten.
 prospect-next = Der nächste kostet { turns }.
 prospect-all = Mit { $turns } { $turns ->
-        [one] Zug
+        [1] Zug
        *[other] Zügen
     } fändest du { $count }.
 field-asteroid-kind = Suchen nach
@@ -168,7 +168,7 @@ prospect-kind-detail = Du hast { $count }. Jeder liefert { $each } pro Tick.
 overtime-lead = Jeder Zug Überstunden bringt sofort { $percent } % dessen, was ein Tick von einem Rohstoff liefert. Das lohnt, wenn für einen Auftrag nur wenig fehlt, oder spät in der Runde.
 field-overtime-kind = Arbeiten für
 overtime-detail = { $gain } pro Zug. Im Lager ist Platz für den Ertrag von { $useful } { $useful ->
-        [one] Zug
+        [1] Zug
        *[other] Zügen
     }.
 overtime-button = Überstunden machen
@@ -239,14 +239,14 @@ news-older = Ältere
 news-newest = Neueste
 news-founded = Dein Planet ist bei { $at } gegründet. Setze deine ersten Züge zum Schürfen ein und gib beiden Warteschlangen etwas zu tun.
 news-prospected = Du hast { $turns } { $turns ->
-        [one] Zug
+        [1] Zug
        *[other] Züge
     } lang geschürft{ $count ->
         [0] {" "}und bist dem nächsten Asteroiden näher.
        *[other] {"."} Gefunden: { $found }.
     }
 news-overtime = { $turns } { $turns ->
-        [one] Zug Überstunden brachte
+        [1] Zug Überstunden brachte
        *[other] Züge Überstunden brachten
     } { $gained }.
 news-expedition = { $story } Ausbeute der Expedition: { $haul }.

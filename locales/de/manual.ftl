@@ -123,14 +123,14 @@ manual-fair = Fairplay
 manual-fair-protection = Als Neuling bist du { $ticks } lang geschützt. Niemand kann dich angreifen oder ausspähen, und du kannst weder spionieren noch anderen helfen. Startest du einen Angriff, endet dein Schutz.
 manual-fair-protection-turns = Als Neuling bist du geschützt, bis du { $turns } ausgegeben hast, höchstens aber { $ticks } lang. Niemand kann dich angreifen oder ausspähen, und du kannst weder spionieren noch anderen helfen. Startest du einen Angriff, endet dein Schutz.
 manual-fair-late = Steigst du später ein, bekommst du eine Starthilfe, soweit du Platz dafür hast. Für je hundert verpasste Ticks sind das { $turns }, { $asteroids } { $asteroids ->
-        [one] Asteroid
+        [1] Asteroid
        *[other] Asteroiden
     } und diese Rohstoffe: { $stocks }.
 manual-fair-targets = Die Großen können nicht über die Kleinen herfallen. Ein Ziel braucht mindestens { $value } % deines Werts oder { $score } % deiner Punkte und darf weder dein Freund sein noch Frieden mit dir haben.
 manual-fair-losses = Deine Verluste sind begrenzt. In { $ticks } verlierst du an alle Feinde zusammen höchstens { $asteroids } % deiner Asteroiden und { $structures } % deiner Gebäudestufen. Angreifer, die mehr wert sind als du, erbeuten weniger Asteroiden.
 manual-fair-warning = Jeden Angriff siehst du mindestens { $ticks } vorher kommen.
 manual-fair-quiet = Du darfst schlafen. Deine Ruhezeit dauert täglich { $hours } { $hours ->
-        [one] Stunde
+        [1] Stunde
        *[other] Stunden
     }, ab { $start } in der Zeitzone der Runde, bis du etwas anderes wählst. Ein Angriff, der in dieser Zeit oder bis zu { $after } danach ankäme, kommt später an. Eine Änderung dauert { $change }.
 manual-fair-idle = Ein Planet, der { $ticks } lang keinen Befehl gegeben hat, bringt nur { $percent } % der üblichen Beute und keine Erfahrung.
@@ -143,7 +143,7 @@ manual-fair-vacation-closed = In den letzten { $percent } % der Runde ist niema
 manual-friends = Galaxien und Allianzen
 manual-friends-lead = Die Planeten deiner Galaxie und deiner Allianz sind deine Freunde. Freunde können einander nicht angreifen, aber verteidigen. „{ tab-defence }“ zeigt, wer angegriffen wird und wer rechtzeitig dort sein kann.
 manual-galaxy-size = Eine Galaxie hat Platz für { $planets } Planeten, ein Cluster für { $galaxies } { $galaxies ->
-        [one] Galaxie
+        [1] Galaxie
        *[other] Galaxien
     }. Jede Galaxie wählt einen Kommandanten, der sie benennt und ihr Forum betreut.
 manual-galaxy-code = Wollt ihr Seite an Seite beginnen, gib den Freundescode von der Seite deiner Galaxie weiter. So können bis zu { $friends } Planeten zusammenkommen.
@@ -172,10 +172,10 @@ manual-end-results = Ergebnisse und Auszeichnungen kommen in die Ruhmeshalle. In
 manual-wonder = Das Wunder und das Ende
 manual-wonder-wins = Eine Allianz kann die Runde vorzeitig beenden: Sie gewinnt sofort, wenn ihr fertiges Wunder { $ticks } lang gestanden hat.
 manual-wonder-stages = Der Bau kann beginnen, wenn { $percent } % der Runde vorbei sind und die Allianz mindestens { $members } { $members ->
-        [one] Mitglied
+        [1] Mitglied
        *[other] Mitglieder
     } hat. Das Wunder hat { $stages } { $stages ->
-        [one] Stufe
+        [1] Stufe
        *[other] Stufen
     }, die Offiziere einzeln in Auftrag geben. Jede dauert { $ticks } und kostet die Kasse { $cost }.
 manual-wonder-host = Wer die erste Stufe in Auftrag gibt, ist der Gastgeber und verzichtet auf fast jeden Schutz. Außer den Verbündeten darf ihn jeder angreifen, gleich welcher Größe und zu jeder Stunde. Jede Schlacht kann ihn { $percent } % seiner Asteroiden und beliebig viele Gebäudestufen kosten. Er kann weder in den Urlaub gehen noch die Allianz verlassen.

@@ -1,6 +1,6 @@
 simulation-title = Simulation
 simulation-summary = { $ruleset }: { $rounds } { $rounds ->
-    [one] Runde
+    [1] Runde
    *[other] Runden
 } mit { $bots } Bots über { $ticks } Ticks. Schlachten: { $battles }. Geschäfte: { $trades }. In einer Allianz: { $allied } %. Punkte im Mittel: { $score }.
 simulation-never = Nie gebaut: { $items }.

@@ -35,7 +35,7 @@ weekday-7 = So
 tick = Tick { $tick }
 tick-of = Tick { $tick } von { $last }
 ticks = { $count } { $count ->
-        [one] Tick
+        [1] Tick
        *[other] Ticks
     }
 # Follows both "bei" and "bis", so it has no article.
@@ -72,11 +72,11 @@ home-past = Vergangene Runden
 home-none = Im Moment gibt es keine Runde.
 home-visit = { $planet } besuchen
 planets = { $count } { $count ->
-        [one] Planet
+        [1] Planet
        *[other] Planeten
     }
 planets-with-bots = { planets }, davon { $bots } { $bots ->
-    [one] Bot
+    [1] Bot
    *[other] Bots
 }
 
@@ -137,11 +137,11 @@ tick-phase-market = Markt { $time }
 tick-phase-war = Krieg { $time }
 tick-phase-standings = Rangliste { $time }
 incident-failed = Tick { $tick } schlug { $count ->
-        [one] einmal fehl ({ $time }).
+        [1] einmal fehl ({ $time }).
        *[other] { $count }-mal fehl (zuletzt { $time }).
     }
 incident-set_aside = Tick { $tick } lief ({ $time }), stellte aber { $count } { $count ->
-        [one] Vorgang
+        [1] Vorgang
        *[other] Vorgänge
     } zurück.
 

@@ -18,7 +18,7 @@ timelapse-clusters = Benachbarte Cluster
 ## The frame
 
 timelapse-map = { $count ->
-    [one] Karte von Cluster { $cluster } bei Tick { $tick }, mit einem Planeten
+    [1] Karte von Cluster { $cluster } bei Tick { $tick }, mit einem Planeten
    *[other] Karte von Cluster { $cluster } bei Tick { $tick }, mit { $count } Planeten
 }
 timelapse-planet = { $planet }, { $faction }: Rang { $rank }, Punkte: { $score }

@@ -8,7 +8,7 @@ galaxy-commander = Kommandant
 galaxy-vote = Wählen
 galaxy-voted = Deine Stimme
 galaxy-votes = { $count } { $count ->
-    [one] Stimme
+    [1] Stimme
    *[other] Stimmen
 }
 galaxy-friends = Freunde mitbringen

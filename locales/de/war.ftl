@@ -34,11 +34,11 @@ shipyard-owned = Du hast { $count }. Unterhalt: je { $upkeep }.
 ## Warnings on every page
 
 alarm-own = { $count ->
-    [one] Ein Angriff ist zu dir unterwegs. Ankunft bei { $when }.
+    [1] Ein Angriff ist zu dir unterwegs. Ankunft bei { $when }.
    *[other] { $count } Angriffe sind zu dir unterwegs. Ankunft des ersten bei { $when }.
 }
 alarm-friends = { $count ->
-    [one] Ein Freund wird angegriffen.
+    [1] Ein Freund wird angegriffen.
    *[other] { $count } Freunde werden angegriffen.
 }
 alarm-vacation = Du bist im Urlaub. Nichts wächst, und niemand kann dich angreifen.
@@ -120,11 +120,11 @@ side-defenders = Verteidiger
 battle-title = Schlacht bei { $at }, Tick { $tick }
 battle-attack-wins = Der Angriff siegt{ $asteroids ->
     [0] {""}
-    [one] {" "}und erbeutet 1 Asteroiden
+    [1] {" "}und erbeutet 1 Asteroiden
    *[other] {" "}und erbeutet { $asteroids } Asteroiden
 }.{ $structures ->
     [0] {""}
-    [one] {" "}Er zerstört 1 Gebäudestufe.
+    [1] {" "}Er zerstört 1 Gebäudestufe.
    *[other] {" "}Er zerstört { $structures } Gebäudestufen.
 }
 battle-defence-holds = Die Verteidigung hält.
@@ -151,11 +151,11 @@ volley-gun = Salve von { $ships }: { $hits } zerstört.
 volley-disabler = Salve von { $ships }: { $hits } gelähmt.
 volley-capturer = Salve von { $ships }: { $hits } gekapert.
 volley-pod = { $ships }: { $count } { $count ->
-    [one] Asteroid
+    [1] Asteroid
    *[other] Asteroiden
 } erbeutet.
 volley-bomber = { $ships }: { $count } { $count ->
-    [one] Gebäudestufe
+    [1] Gebäudestufe
    *[other] Gebäudestufen
 } zerstört.
 

@@ -48,7 +48,7 @@ refusal-unknown-item = There is no such thing to order here.
 refusal-range = Enter a number from { $least } to { $most }.
 refusal-no-turns = Spend at least 1 turn.
 refusal-turns = That takes { $need } { $need ->
-        [one] turn
+        [1] turn
        *[other] turns
     }, and you have { $have }.
 refusal-wasted = { $useful ->

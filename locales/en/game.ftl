@@ -9,20 +9,20 @@ amount-crystal = { $count } crystal
 amount-supplies = { $count } supplies
 amount-alloy = { $count } alloy
 asteroids-ore = { $count } ore { $count ->
-        [one] asteroid
+        [1] asteroid
        *[other] asteroids
     }
 asteroids-crystal = { $count } crystal { $count ->
-        [one] asteroid
+        [1] asteroid
        *[other] asteroids
     }
 asteroids-supplies = { $count } supply { $count ->
-        [one] asteroid
+        [1] asteroid
        *[other] asteroids
     }
 turns-title = Turns
 turns = { $count } { $count ->
-        [one] turn
+        [1] turn
        *[other] turns
     }
 score = Score
@@ -135,7 +135,7 @@ store-desertion = Supplies run out at { $when }, and ships will desert. Make mor
 store-steady = Does not fill or empty in this round.
 source-planet = Planet
 source-asteroids = { $count } { $count ->
-        [one] asteroid
+        [1] asteroid
        *[other] asteroids
     } × { $each }
 flow-output = Output
@@ -154,7 +154,7 @@ field-turns = Turns to spend
 prospect-lead = Asteroids yield stock on every tick for the rest of the round. Each takes a little longer to find than the last, and progress towards the next is kept.
 prospect-next = The next one takes { turns }.
 prospect-all = Your { $turns } { $turns ->
-        [one] turn
+        [1] turn
        *[other] turns
     } would find { $count }.
 field-asteroid-kind = Look for
@@ -165,7 +165,7 @@ prospect-kind-detail = You have { $count }. Each yields { $each } a tick.
 overtime-lead = Each turn of overtime brings { $percent }% of a tick's income of one stock, at once. Use it when an order is just out of reach, or late in the round.
 field-overtime-kind = Work on
 overtime-detail = { $gain } for each turn. The store has room for { $useful } { $useful ->
-        [one] turn's
+        [1] turn's
        *[other] turns'
     } worth.
 overtime-button = Work overtime
@@ -236,14 +236,14 @@ news-older = Older
 news-newest = Newest
 news-founded = Your planet is founded at { $at }. Spend your first turns on prospecting, and give both queues something to do.
 news-prospected = You prospected for { $turns } { $turns ->
-        [one] turn
+        [1] turn
        *[other] turns
     }{ $count ->
         [0] , and are closer to the next asteroid.
        *[other] {" "}and found { $found }.
     }
 news-overtime = { $turns } { $turns ->
-        [one] turn
+        [1] turn
        *[other] turns
     } of overtime brought { $gained }.
 news-expedition = { $story } The expedition brought back { $haul }.

@@ -123,14 +123,14 @@ manual-fair = Fair play
 manual-fair-protection = As a newcomer you are protected for { $ticks }. Nobody can attack you or spy on you, and you can neither spy nor help others. Launching an attack ends your protection.
 manual-fair-protection-turns = As a newcomer you are protected until you have spent { $turns }, and at most for { $ticks }. Nobody can attack you or spy on you, and you can neither spy nor help others. Launching an attack ends your protection.
 manual-fair-late = If you join late, you get a head start, as far as you have room for it. For every hundred ticks missed, that is { $turns }, { $asteroids } { $asteroids ->
-        [one] asteroid
+        [1] asteroid
        *[other] asteroids
     } and these stocks: { $stocks }.
 manual-fair-targets = The large cannot prey on the small. A target must have at least { $value }% of your value or { $score }% of your score, and be neither a friend nor at peace with you.
 manual-fair-losses = Your losses have a limit. In { $ticks } you lose at most { $asteroids }% of your asteroids and { $structures }% of your structures' levels, to all enemies together. Attackers who are worth more than you get fewer asteroids.
 manual-fair-warning = You see every attack coming for at least { $ticks }.
 manual-fair-quiet = You can sleep. Your quiet hours last { $hours } { $hours ->
-        [one] hour
+        [1] hour
        *[other] hours
     } a day, from { $start } in the round's time zone until you choose otherwise. An attack that would land in them, or up to { $after } after them, lands later. A change takes { $change }.
 manual-fair-idle = A planet that has given no command for { $ticks } yields only { $percent }% of the usual loot, and no experience.
@@ -143,10 +143,10 @@ manual-fair-vacation-closed = Nobody is on vacation in the last { $percent }% of
 manual-friends = Galaxies and alliances
 manual-friends-lead = The planets of your galaxy and your alliance are your friends. Friends cannot attack each other, and can defend each other. “{ tab-defence }” shows who is under attack, and who can get there in time.
 manual-galaxy-size = A galaxy has room for { $planets } { $planets ->
-        [one] planet
+        [1] planet
        *[other] planets
     }, and a cluster for { $galaxies } { $galaxies ->
-        [one] galaxy
+        [1] galaxy
        *[other] galaxies
     }. Each galaxy elects a commander, who names it and looks after its board.
 manual-galaxy-code = To start side by side, pass on the friend code from your galaxy's page. Up to { $friends } planets can come together that way.
@@ -175,7 +175,7 @@ manual-end-results = The results and awards go into the hall of fame. In the nex
 manual-wonder = The wonder and the end
 manual-wonder-wins = An alliance can end the round early: it wins at once when its finished wonder has stood for { $ticks }.
 manual-wonder-stages = Building can begin when { $percent }% of the round has passed, in an alliance of at least { $members }. The wonder has { $stages } { $stages ->
-        [one] stage
+        [1] stage
        *[other] stages
     }, which officers order one at a time. Each takes { $ticks }, and costs the fund { $cost }.
 manual-wonder-host = Whoever orders the first stage is the host, and gives up most of fair play. Anyone but an ally may attack the host, whatever their size and at any hour. Each battle can take { $percent }% of its asteroids and any number of levels. It can neither go on vacation nor leave the alliance.

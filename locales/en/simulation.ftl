@@ -1,6 +1,6 @@
 simulation-title = Simulation
 simulation-summary = { $ruleset }: { $rounds } { $rounds ->
-    [one] round
+    [1] round
    *[other] rounds
 } of { $bots } bots for { $ticks } ticks. Battles: { $battles }. Trades: { $trades }. In an alliance: { $allied }%. Mean score: { $score }.
 simulation-never = Never built: { $items }.

@@ -35,7 +35,7 @@ weekday-7 = Sun
 tick = Tick { $tick }
 tick-of = Tick { $tick } of { $last }
 ticks = { $count } { $count ->
-        [one] tick
+        [1] tick
        *[other] ticks
     }
 future-tick = { $count ->
@@ -71,11 +71,11 @@ home-past = Past rounds
 home-none = There is no round at the moment.
 home-visit = Visit { $planet }
 planets = { $count } { $count ->
-        [one] planet
+        [1] planet
        *[other] planets
     }
 planets-with-bots = { planets }, with { $bots } { $bots ->
-    [one] bot
+    [1] bot
    *[other] bots
 }
 
@@ -136,11 +136,11 @@ tick-phase-market = market { $time }
 tick-phase-war = war { $time }
 tick-phase-standings = standings { $time }
 incident-failed = Tick { $tick } failed { $count ->
-        [one] once, at { $time }.
+        [1] once, at { $time }.
        *[other] { $count } times, last at { $time }.
     }
 incident-set_aside = Tick { $tick } ran at { $time }, but set { $count } { $count ->
-        [one] thing
+        [1] thing
        *[other] things
     } aside.
 

@@ -18,7 +18,7 @@ timelapse-clusters = Neighbouring clusters
 ## The frame
 
 timelapse-map = { $count ->
-    [one] Map of cluster { $cluster } at tick { $tick }, with one planet
+    [1] Map of cluster { $cluster } at tick { $tick }, with one planet
    *[other] Map of cluster { $cluster } at tick { $tick }, with { $count } planets
 }
 timelapse-planet = { $planet }, { $faction }: rank { $rank }, score { $score }

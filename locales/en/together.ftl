@@ -8,7 +8,7 @@ galaxy-commander = Commander
 galaxy-vote = Vote
 galaxy-voted = Your vote
 galaxy-votes = { $count } { $count ->
-    [one] vote
+    [1] vote
    *[other] votes
 }
 galaxy-friends = Bring a friend

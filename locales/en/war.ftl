@@ -34,11 +34,11 @@ shipyard-owned = You have { $count }. Upkeep: { $upkeep } each.
 ## Warnings on every page
 
 alarm-own = { $count ->
-    [one] An attack is on its way to you. It lands at { $when }.
+    [1] An attack is on its way to you. It lands at { $when }.
    *[other] { $count } attacks are on their way to you. The first lands at { $when }.
 }
 alarm-friends = { $count ->
-    [one] A friend is under attack.
+    [1] A friend is under attack.
    *[other] { $count } friends are under attack.
 }
 alarm-vacation = You are on vacation. Nothing grows, and nobody can attack you.
@@ -120,11 +120,11 @@ side-defenders = Defenders
 battle-title = Battle at { $at }, tick { $tick }
 battle-attack-wins = The attack wins{ $asteroids ->
     [0] {""}
-    [one] {" "}and takes 1 asteroid
+    [1] {" "}and takes 1 asteroid
    *[other] {" "}and takes { $asteroids } asteroids
 }.{ $structures ->
     [0] {""}
-    [one] {" "}It destroys 1 level of a structure.
+    [1] {" "}It destroys 1 level of a structure.
    *[other] {" "}It destroys { $structures } levels of structures.
 }
 battle-defence-holds = The defence holds.
@@ -151,11 +151,11 @@ volley-gun = { $ships } destroyed { $hits }.
 volley-disabler = { $ships } disabled { $hits }.
 volley-capturer = { $ships } captured { $hits }.
 volley-pod = { $ships } took { $count } { $count ->
-    [one] asteroid
+    [1] asteroid
    *[other] asteroids
 }.
 volley-bomber = { $ships } destroyed { $count } { $count ->
-    [one] level
+    [1] level
    *[other] levels
 } of structures.
 

@@ -33,13 +33,22 @@ impl App {
                 Some(_) => return Err(Refusal::LinkSpent.into()),
                 None => Role::Player,
             };
-            let [small_look, capital_look] = &name.looks();
-            let (name, created_at) = (name.as_str(), self.now());
-            let new =
-                NewAccount { name, small_look, capital_look, password_hash, role, created_at };
-            let id = accounts::insert(connection, &new)?.ok_or(Refusal::AccountNameTaken)?;
+            let id = self.add_account(connection, name, password_hash, role)?;
             self.open_session(connection, id)
         })
+    }
+
+    pub(super) fn add_account(
+        &self,
+        connection: &mut Connection,
+        name: &Name,
+        password_hash: &str,
+        role: Role,
+    ) -> Result<AccountId> {
+        let [small_look, capital_look] = &name.looks();
+        let (name, created_at) = (name.as_str(), self.now());
+        let new = NewAccount { name, small_look, capital_look, password_hash, role, created_at };
+        Ok(accounts::insert(connection, &new)?.ok_or(Refusal::AccountNameTaken)?)
     }
 
     pub fn account_named(&self, typed: &str) -> Result<Option<Account>> {

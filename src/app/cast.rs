@@ -2,6 +2,7 @@
 //! batch of them and none for each fleet or battle.
 
 use super::{Result, RoundId};
+use crate::rules::market::Pair;
 use crate::rules::together::{Alliance, AllianceNumber, Motion};
 use crate::rules::war::{Theatre, help_window};
 use crate::rules::{Action, Coordinates, Moment, Planet, PlanetNumber};
@@ -26,7 +27,9 @@ impl<'a, 'r> Cast<'a, 'r> {
 
     /// Leaves those that are in the theatre as they are.
     pub fn bring(&mut self, mut numbers: Vec<PlanetNumber>) -> Result<()> {
-        numbers.retain(|number| self.theatre.get(*number).is_none());
+        let is_unreadable =
+            |number: PlanetNumber| self.unreadable.iter().any(|(known, _)| *known == number);
+        numbers.retain(|number| self.theatre.get(*number).is_none() && !is_unreadable(*number));
         numbers.sort_unstable();
         numbers.dedup();
         for batch in numbers.chunks(planets::BATCH) {
@@ -102,10 +105,20 @@ impl<'a, 'r> Cast<'a, 'r> {
         self.bring(planets)
     }
 
-    /// What [`Theatre::clear_market`] needs.
-    pub fn bring_for_market(&mut self) -> Result<()> {
-        let traders = market::crossing(self.connection, self.round, self.theatre.rules)?;
-        self.bring(traders)
+    /// Brings traders in turns with [`Theatre::clear`], which finds out whom it needs. Returns how many orders traded.
+    pub fn clear_market(&mut self) -> Result<usize> {
+        let mut trades = 0;
+        for pair in Pair::ALL {
+            let mut prices = pair.band(self.theatre.rules).likeliest();
+            trades += loop {
+                let traders = market::willing(self.connection, self.round, pair, &prices)?;
+                self.bring(traders)?;
+                if let Some(filled) = self.theatre.clear(pair, &mut prices) {
+                    break filled;
+                }
+            };
+        }
+        Ok(trades)
     }
 
     /// What [`Theatre::run_timers`] needs.

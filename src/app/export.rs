@@ -61,9 +61,14 @@ impl App {
     ) -> Result<Value> {
         let Some(round) = store::rounds::find(connection, id)? else { return Ok(Value::Null) };
         let rules = self.ruleset(connection, &round.ruleset_hash)?;
-        let news = store::news::up_to(connection, &round, ruler.planet, i64::MAX, i64::MAX)?
-            .into_iter()
-            .map(|item| json!({ "tick": item.tick, "events": item.events }));
+        let news = store::news::read(
+            connection,
+            &round,
+            ruler.planet,
+            &store::news::Selection::up_to(i64::MAX, i64::MAX),
+        )?
+        .into_iter()
+        .map(|item| json!({ "tick": item.tick, "events": item.events }));
         let scans = store::scans::up_to(connection, id, ruler.planet, i64::MAX, i64::MAX)?
             .into_iter()
             .map(|(scan, _)| scan);

@@ -79,7 +79,7 @@ impl App {
         id: RoundId,
         work: impl FnOnce(&mut Engine) -> Result<T>,
     ) -> Result<T> {
-        self.database.write(|connection| self.with_round_in(connection, id, work))
+        self.database.write_in_small_steps(|connection| self.with_round_in(connection, id, work))
     }
 
     /// Locks a round, runs `work` on it and saves it.

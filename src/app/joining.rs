@@ -81,7 +81,7 @@ impl Engine<'_> {
     ) -> Result<(Coordinates, Option<PlanetNumber>)> {
         let planet = PlanetNumber(self.round.world.planets_founded + 1);
         let own = self.seat(planet);
-        vacancies::add(self.connection, self.round.id, own, self.rules)?;
+        vacancies::add(self.connection, self.round.id, vec![own], self.rules)?;
         match friend_code {
             Some(code) => self.place_beside(code).map(|(place, party)| (place, Some(party))),
             None => Ok((self.free_place(planet)?.unwrap_or(own), None)),

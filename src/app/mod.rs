@@ -45,6 +45,7 @@ mod invitations;
 mod series;
 mod stamp;
 mod ticking;
+mod timetable;
 mod timing;
 
 pub use self::amendments::MOST_NOTE_CHARACTERS;
@@ -64,7 +65,7 @@ pub use crate::store::invitations::Invitation;
 pub use crate::store::ledger::TickRecord;
 pub use crate::store::news::NewsItem;
 pub use crate::store::rounds::Round;
-pub use crate::store::{AccountId, Location, Progress, RoundId, WallTime, Window};
+pub use crate::store::{AccountId, Location, Progress, READERS, RoundId, WallTime, Window};
 
 use std::sync::{Arc, Mutex};
 use std::time::Instant;

@@ -64,7 +64,7 @@ impl App {
     }
 
     pub fn rewind(&self, past: &Past, stamp: &Stamp) -> Result<()> {
-        self.with_round(past.id, |Engine { connection, round, .. }| {
+        let locked = |Engine { connection, round, .. }: &mut Engine| {
             let now = self.now();
             let rewind = |connection: &mut Connection| {
                 stamp.check_epoch(round)?;
@@ -76,7 +76,9 @@ impl App {
                 Ok(round.world.sequence)
             };
             stamp.once(connection, now, rewind).map(drop)
-        })
+        };
+        // Its statements empty whole tables, which is no small step.
+        self.database.write(|connection| self.with_round_in(connection, past.id, locked))
     }
 }
 

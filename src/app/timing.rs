@@ -1,11 +1,13 @@
 //! Turns wall time into a round's moments, and back. `docs/time.md` has the whole picture.
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::schedule::Schedule;
+use super::timetable::Timetable;
 use super::{Result, Round, WallTime};
 use crate::rules::war::quiet::Hours;
-use crate::rules::{Moment, Phase, Ruleset, scale};
+use crate::rules::{Moment, Phase, Ruleset, Tick, scale};
 
 /// Longer than any launch looks ahead in classic, and shorter than the time between two changes of the clocks.
 const TICKS_OF_HOURS: u64 = 14 * 24;
@@ -13,6 +15,11 @@ const TICKS_OF_HOURS: u64 = 14 * 24;
 impl Round {
     pub fn schedule(&self) -> Result<Schedule> {
         Ok(Schedule::parse(&self.timing.cron, &self.timing.zone)?)
+    }
+
+    /// From the next tick on, while the round runs.
+    pub fn timetable(&self) -> Option<Rc<Timetable>> {
+        Timetable::of(&self.timing.cron, &self.timing.zone, self.next_tick_at()?).ok()
     }
 
     pub fn next_tick_at(&self) -> Option<WallTime> {
@@ -51,11 +58,12 @@ impl Round {
         let mut from = (self.timing.anchor_moment, self.timing.anchor_at);
         let mut to = (Moment::of_tick(self.world.tick() + 1), self.next_tick_at()?);
         if moment > to.0 {
-            let schedule = self.schedule().ok()?;
-            while moment > to.0 {
-                (from, to) =
-                    (to, (Moment::of_tick(to.0.tick() + 1), schedule.next_after(to.1).ok()?));
-            }
+            let (timetable, tick) = (self.timetable()?, moment.tick_at_or_after());
+            let at = |tick: Tick| {
+                let position = usize::try_from(tick - self.world.tick() - 1).ok()?;
+                Some((Moment::of_tick(tick), timetable.instant(position)?))
+            };
+            (from, to) = (at(tick - 1)?, at(tick)?);
         }
         // Counted back from the end, so that it rounds to a time when the moment has come.
         let early = scale(to.1.0 - from.1.0, to.0.0 - moment.0, to.0.0 - from.0.0);

@@ -46,24 +46,28 @@ impl Forecast {
     pub fn of(planet: &Planet, mut tick: Tick, last_tick: Tick, rules: &Ruleset) -> Self {
         let mut planet = planet.clone();
         let mut forecast = Self::default();
-        forecast.note(&planet, tick, Plan::of_economy(&planet, tick, rules).change, rules);
+        let mut stats = Stats::of(&planet, rules);
+        forecast.note(&planet, tick, Flow::of(&planet, &stats, rules).change, &stats);
         while tick < last_tick {
-            let plan = Plan::of_economy(&planet, tick, rules);
+            let plan = Plan::of_economy(&planet, &stats, tick, rules);
             let steady_until = plan.due.map_or(last_tick, |due| last_tick.min(due - 1));
             if steady_until > tick {
                 planet.stocks = planet.stocks + plan.change.map(|n| n * (steady_until - tick));
                 tick = steady_until;
-            } else {
-                tick += 1;
-                if planet
-                    .step(tick, rules)
-                    .iter()
-                    .any(|event| matches!(event, Event::Deserted { .. }))
-                {
-                    forecast.desertion.get_or_insert(tick);
-                }
+                forecast.note(&planet, tick, plan.change, &stats);
             }
-            forecast.note(&planet, tick, plan.change, rules);
+            if tick < last_tick {
+                tick += 1;
+                let trend = Flow::of(&planet, &stats, rules).change;
+                for event in planet.step_with(stats, tick, rules) {
+                    match event {
+                        Event::Deserted { .. } => drop(forecast.desertion.get_or_insert(tick)),
+                        Event::Completed { .. } => stats = Stats::of(&planet, rules),
+                        _ => {}
+                    }
+                }
+                forecast.note(&planet, tick, trend, &stats);
+            }
         }
         forecast
     }
@@ -72,14 +76,12 @@ impl Forecast {
         self.limits.get(stock.key()).copied()
     }
 
-    fn note(&mut self, planet: &Planet, tick: Tick, trend: Stocks, rules: &Ruleset) {
-        let storage = Stats::of(planet, rules).storage();
+    fn note(&mut self, planet: &Planet, tick: Tick, trend: Stocks, stats: &Stats) {
+        let (storage, possessions) = (stats.storage(), planet.possessions());
         for stock in Stock::ALL {
             let limit = match planet.stocks[stock] {
                 0 if trend[stock] < 0 => Limit::Empty(tick),
-                _ if planet.possessions()[stock] >= storage[stock] && trend[stock] >= 0 => {
-                    Limit::Full(tick)
-                }
+                _ if possessions[stock] >= storage[stock] && trend[stock] >= 0 => Limit::Full(tick),
                 _ => continue,
             };
             self.limits.entry(stock.key()).or_insert(limit);

@@ -16,19 +16,18 @@ pub struct Plan {
 impl Plan {
     /// The plan for the ticks after `tick`.
     pub fn of(planet: &Planet, tick: Tick, rules: &Ruleset) -> Self {
-        let economy = Self::of_economy(planet, tick, rules);
+        let economy = Self::of_economy(planet, &Stats::of(planet, rules), tick, rules);
         let due = [economy.due, planet.war_due(tick), planet.drifts_at(rules)];
         Self { due: due.into_iter().flatten().min(), ..economy }
     }
 
     /// The same, were no fleet ever to arrive.
-    pub fn of_economy(planet: &Planet, tick: Tick, rules: &Ruleset) -> Self {
+    pub fn of_economy(planet: &Planet, stats: &Stats, tick: Tick, rules: &Ruleset) -> Self {
         if planet.is_on_vacation() {
             return Self { change: Stocks::default(), points_change: 0, due: None };
         }
-        let stats = Stats::of(planet, rules);
-        let change = Flow::of(planet, &stats, rules).change;
-        let room = planet.room(&stats);
+        let change = Flow::of(planet, stats, rules).change;
+        let room = planet.room(stats);
 
         let store_limits = Stock::ALL.into_iter().filter_map(|stock| {
             let whole_ticks = match change[stock] {
@@ -41,7 +40,7 @@ impl Plan {
         let completions = planet.orders.iter().filter_map(|order| Some(order.work?.done_at));
         let starts = queue::waiting_costs(planet, rules)
             .filter_map(|cost| Some(tick + ticks_until_affordable(planet.stocks, change, cost)?));
-        let needs_rules_at_once = upkeep::shortfall(planet, &stats, rules) > 0
+        let needs_rules_at_once = upkeep::shortfall(planet, stats, rules) > 0
             || planet.orders.iter().any(|order| !order.is_known(rules));
         let due = store_limits
             .chain(completions)

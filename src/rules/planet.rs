@@ -114,10 +114,14 @@ impl Planet {
     /// Runs the economy of `tick` on this planet: desertion, then mining, refining and upkeep, then
     /// completions, lapsed market orders and new starts. Last, an idle planet is moved out.
     pub fn step(&mut self, tick: Tick, rules: &Ruleset) -> Vec<Event> {
+        self.step_with(Stats::of(self, rules), tick, rules)
+    }
+
+    /// For a caller that has the planet's `stats` at hand.
+    pub(super) fn step_with(&mut self, stats: Stats, tick: Tick, rules: &Ruleset) -> Vec<Event> {
         if self.is_on_vacation() {
             return Vec::new();
         }
-        let stats = Stats::of(self, rules);
         let mut events = Vec::from_iter(upkeep::desert(self, &stats, rules));
         self.stocks = self.stocks + Flow::of(self, &stats, rules).change;
         events.extend(queue::set_aside_unknown(self, rules));

@@ -1,6 +1,6 @@
 //! The ranking of a round's planets, galaxies and alliances at one tick.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use super::together::Circle;
 use super::{PlanetNumber, Ruleset, score};
@@ -40,7 +40,7 @@ pub fn rank_circles(
     members: impl Iterator<Item = (Circle, Standing, i64)>,
     rules: &Ruleset,
 ) -> Vec<CircleStanding> {
-    let mut circles = BTreeMap::new();
+    let mut circles = FxHashMap::default();
     for (circle, standing, experience) in members {
         let sum = circles.entry(circle).or_insert(CircleStanding {
             circle,
@@ -60,6 +60,6 @@ pub fn rank_circles(
         sum.experience = sum.experience.saturating_add(score::from_points(experience, rules));
     }
     let mut ranking: Vec<_> = circles.into_values().collect();
-    ranking.sort_by_key(|standing| -standing.counted);
+    ranking.sort_unstable_by_key(|standing| (-standing.counted, standing.circle));
     ranking
 }

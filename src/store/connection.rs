@@ -43,7 +43,8 @@ pub enum Connection {
     Sqlite(SqliteConnection),
 }
 
-/// Runs the same code on whichever connection is inside, for what Diesel offers only per backend.
+/// Runs the same code on whichever connection is inside, for what Diesel offers only per backend. It is also
+/// for the queries of every page: on the outer connection, Diesel builds their SQL anew each time.
 macro_rules! on_either {
     ($connection:expr, |$inner:ident| $body:expr) => {
         match $connection {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use diesel::connection::{AnsiTransactionManager, TransactionManager};
+use diesel::connection::{AnsiTransactionManager, SimpleConnection, TransactionManager};
 use diesel::r2d2::Pool;
 
 use super::connection::{Access, Opener, on_either};
@@ -10,7 +10,7 @@ use super::migrations::{Format, Migrations};
 use super::wal::{self, Log};
 use super::{Connection, Error, Location, Result};
 
-const READERS: u32 = 4;
+pub const READERS: u8 = 4;
 const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(10);
 
 type Transactions = <Connection as diesel::Connection>::TransactionManager;
@@ -47,7 +47,7 @@ impl Database {
         };
         Ok(Self {
             writer: pool(Access::Write, 1),
-            readers: pool(Access::Read, READERS),
+            readers: pool(Access::Read, READERS.into()),
             log: location.file().map(Log::beside),
         })
     }
@@ -69,11 +69,28 @@ impl Database {
         &self,
         work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
+        self.write_after("PRAGMA temp_store = FILE", work)
+    }
+
+    /// For ticks and commands, whose statements each change a bounded number of rows. SQLite copies a page
+    /// before a statement changes it, and here keeps those copies in memory and not in a temporary file.
+    pub fn write_in_small_steps<T, E: From<Error>>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        self.write_after("PRAGMA temp_store = MEMORY", work)
+    }
+
+    fn write_after<T, E: From<Error>>(
+        &self,
+        pragma: &str,
+        work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
         let mut connection = self.writer.get().map_err(Error::from)?;
+        let Some(log) = &self.log else { return transaction(&mut connection, Access::Write, work) };
+        connection.batch_execute(pragma).map_err(Error::from)?;
         let result = transaction(&mut connection, Access::Write, work);
-        if let Some(log) = &self.log {
-            log.keep_short(&mut connection);
-        }
+        log.keep_short(&mut connection);
         result
     }
 
@@ -126,4 +143,16 @@ pub fn savepoint<T, E: std::fmt::Display>(
             .map_err(|error| Error::Query(format!("{cause}, and then: {error}")))?,
     }
     Ok(result)
+}
+
+#[cfg(test)]
+impl Database {
+    /// Waits until none is in use.
+    pub(super) fn each_connection(&self, mut visit: impl FnMut(&mut Connection)) {
+        let pools = (0..READERS).map(|_| &self.readers).chain([&self.writer]);
+        let mut all: Vec<_> = pools.map(|pool| pool.get().unwrap()).collect();
+        for connection in &mut all {
+            visit(connection);
+        }
+    }
 }

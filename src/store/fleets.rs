@@ -12,7 +12,7 @@ use crate::rules::war::fleet::{Fleet, State};
 use crate::rules::{Coordinates, Planet, PlanetNumber, Tick};
 
 /// The attacks that are on their way to one planet.
-#[derive(Clone, Copy, Debug, diesel::Queryable)]
+#[derive(Clone, Copy, Debug)]
 pub struct Incoming {
     pub target: PlanetNumber,
     pub fleets: i64,
@@ -90,12 +90,24 @@ pub fn incoming(
     round: RoundId,
     planet: &Planet,
 ) -> Result<Vec<Incoming>> {
-    Statement::<(BigInt, BigInt, BigInt)>::new(include_str!("sql/count_incoming.sql"))
-        .planets_of(round)
-        .integer("cluster", planet.coordinates.cluster)
-        .integer("galaxy", planet.coordinates.galaxy)
-        .integer("alliance", planet.ties.alliance.map_or(0, |number| number.0))
-        .load(connection)
+    /// Its target and landing, and its fleet's owner and slot.
+    type Attack = (PlanetNumber, Tick, i64, i64);
+    let mut attacks: Vec<Attack> = Statement::<(BigInt, BigInt, BigInt, BigInt)>::new(
+        include_str!("sql/incoming_attacks.sql"),
+    )
+    .planets_of(round)
+    .integer("cluster", planet.coordinates.cluster)
+    .integer("galaxy", planet.coordinates.galaxy)
+    .integer("alliance", planet.ties.alliance.map_or(0, |number| number.0))
+    .load(connection)?;
+    attacks.sort_unstable();
+    attacks.dedup();
+    let sum = |same: &[Attack]| Incoming {
+        target: same[0].0,
+        fleets: same.iter().map(|_| 1).sum(),
+        first_lands: same[0].1,
+    };
+    Ok(attacks.chunk_by(|one, other| one.0 == other.0).map(sum).collect())
 }
 
 /// Each planet that an attack is on its way to, once for each of its circles.

@@ -2,7 +2,9 @@
 
 use diesel::prelude::*;
 
+use super::connection::on_either;
 use super::schema::form_keys;
+use super::statement::Statement;
 use super::{AccountId, Connection, Result, WallTime};
 
 /// Tells one post from every other.
@@ -15,7 +17,8 @@ pub struct FormKey {
 
 pub fn outcome(connection: &mut Connection, key: &FormKey) -> Result<Option<i64>> {
     let post = form_keys::table.find((key.account, &key.fingerprint));
-    Ok(post.select(form_keys::outcome).get_result(connection).optional()?)
+    Ok(on_either!(connection, |inner| post.select(form_keys::outcome).get_result(inner))
+        .optional()?)
 }
 
 pub fn insert(
@@ -24,13 +27,13 @@ pub fn insert(
     outcome: i64,
     expires_at: WallTime,
 ) -> Result<()> {
-    diesel::insert_into(form_keys::table)
-        .values((
-            form_keys::account_id.eq(key.account),
-            form_keys::fingerprint.eq(&key.fingerprint),
-            form_keys::outcome.eq(outcome),
-            form_keys::expires_at.eq(expires_at),
-        ))
+    let sql = "INSERT INTO form_keys (account_id, fingerprint, outcome, expires_at)
+        VALUES ($account, $fingerprint, $outcome, $expires_at)";
+    Statement::new(sql)
+        .integer("account", key.account.0)
+        .text("fingerprint", &key.fingerprint)
+        .integer("outcome", outcome)
+        .integer("expires_at", expires_at.0)
         .execute(connection)?;
     Ok(())
 }

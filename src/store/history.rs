@@ -6,6 +6,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use diesel::prelude::*;
+use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
 use super::schema::history;
@@ -62,13 +63,13 @@ pub fn add(
     samples: impl Iterator<Item = (Subject, Sample)>,
     leaders: &Leaders,
 ) -> Result<()> {
-    let mut blocks: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    let mut blocks: FxHashMap<_, Vec<_>> = FxHashMap::default();
     for (subject, sample) in samples {
         let (kind, key) = subject.key();
         blocks.entry((key / BLOCK, kind)).or_default().push((key % BLOCK, sample));
     }
     let mut rows = vec![(LEADERS, 0, hex::encode(to_bytes(leaders)?))];
-    for ((block, kind), samples) in blocks {
+    for ((block, kind), samples) in BTreeMap::from_iter(blocks) {
         rows.push((kind, block, hex::encode(to_bytes(&samples)?)));
     }
     let sql = "INSERT INTO history (round_id, kind, block, tick, samples)

@@ -21,13 +21,13 @@ pub fn append(
     world: &World,
     command: &Command,
 ) -> Result<()> {
-    diesel::insert_into(journal::table)
-        .values((
-            journal::round_id.eq(round),
-            journal::sequence.eq(world.sequence),
-            journal::moment.eq(world.moment),
-            journal::command.eq(to_json(command)?),
-        ))
+    let sql = "INSERT INTO journal (round_id, sequence, moment, command)
+        VALUES ($round, $sequence, $moment, $command)";
+    Statement::new(sql)
+        .integer("round", round.0)
+        .integer("sequence", world.sequence)
+        .integer("moment", world.moment.0)
+        .text("command", &to_json(command)?)
         .execute(connection)?;
     Ok(())
 }

@@ -66,6 +66,22 @@ impl fmt::Debug for Location {
 }
 
 impl Location {
+    pub fn kind(&self) -> &'static str {
+        self.file().map_or("postgres", |_| "sqlite")
+    }
+
+    /// What another process needs to open it, password and all.
+    pub fn as_setting(&self) -> std::ffi::OsString {
+        match self {
+            Self::Sqlite(path) => path.into(),
+            Self::Postgres { url, schema: None } => url.into(),
+            Self::Postgres { url, schema: Some(schema) } => {
+                let joint = if url.contains('?') { '&' } else { '?' };
+                format!("{url}{joint}options=-csearch_path%3D{schema}").into()
+            }
+        }
+    }
+
     pub fn file(&self) -> Option<&Path> {
         match self {
             Self::Sqlite(path) => Some(path),

@@ -1,5 +1,7 @@
 //! The order book, which follows from the planets, and the prices of the past.
 
+use std::ops::RangeInclusive;
+
 use diesel::prelude::*;
 use diesel::sql_types::BigInt;
 
@@ -7,7 +9,7 @@ use super::schema::prices;
 use super::statement::Statement;
 use super::{Connection, Result, RoundId};
 use crate::rules::market::{Clearing, Direction, Pair, Tender};
-use crate::rules::{Planet, PlanetNumber, Ruleset, Tick};
+use crate::rules::{Planet, PlanetNumber, Tick};
 
 #[derive(Clone, Copy, Debug, Queryable, serde::Serialize)]
 pub struct Quote {
@@ -38,23 +40,19 @@ pub(super) fn index(connection: &mut Connection, round: RoundId, planets: &[Plan
     Ok(())
 }
 
-/// The owners of the orders that the house or another order would meet. One may be listed twice.
-pub fn crossing(
+/// The owners of the orders that would trade at any of `prices`.
+pub fn willing(
     connection: &mut Connection,
     round: RoundId,
-    rules: &Ruleset,
+    pair: Pair,
+    prices: &RangeInclusive<i64>,
 ) -> Result<Vec<PlanetNumber>> {
-    let mut owners = Vec::new();
-    for pair in Pair::ALL {
-        let band = pair.band(rules);
-        Statement::<BigInt>::new(include_str!("sql/crossing_tenders.sql"))
-            .planets_of(round)
-            .text("pair", &pair.key())
-            .integer("low", band.low)
-            .integer("high", band.high)
-            .each(connection, |owner| owners.push(owner))?;
-    }
-    Ok(owners)
+    Statement::<BigInt>::new(include_str!("sql/willing_traders.sql"))
+        .planets_of(round)
+        .text("pair", &pair.key())
+        .integer("low", *prices.start())
+        .integer("high", *prices.end())
+        .load(connection)
 }
 
 /// The amount on offer at each price, cheapest first, of the orders that lapse before `lapses`.

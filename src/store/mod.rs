@@ -62,7 +62,7 @@ mod wal;
 pub mod inspect;
 
 pub use connection::Connection;
-pub use database::{Database, savepoint};
+pub use database::{Database, READERS, savepoint};
 pub use error::{Error, Result};
 pub use location::{Location, folder_of};
 pub use scratch::Scratch;

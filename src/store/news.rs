@@ -1,5 +1,7 @@
 //! What happened to each planet: one row for each journal entry that concerned it.
 
+use std::ops::RangeInclusive;
+
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Text};
 
@@ -24,11 +26,28 @@ pub struct NewsItem {
     pub names: AllianceNames,
 }
 
-/// Files news under the journal entry that led to `world`.
+/// Which of a planet's news to read, from the newest backwards.
+pub struct Selection {
+    /// Of the journal.
+    pub entries: RangeInclusive<i64>,
+    pub since: Tick,
+    /// Whether to include what answers the planet's own commands.
+    pub has_replies: bool,
+    pub count: i64,
+}
+
+impl Selection {
+    pub fn up_to(entry: i64, count: i64) -> Self {
+        Self { entries: 0..=entry, since: 0, has_replies: true, count }
+    }
+}
+
+/// Files news under the journal entry that led to `world`, which may be a command of `actor`.
 pub fn add(
     connection: &mut Connection,
     round: RoundId,
     world: &World,
+    actor: Option<PlanetNumber>,
     news: &[(PlanetNumber, Vec<Event>)],
 ) -> Result<()> {
     if news.is_empty() {
@@ -39,28 +58,38 @@ pub fn add(
         .integer("era", world.tick() / TICKS_PER_ERA)
         .integer("sequence", world.sequence)
         .integer("tick", world.tick())
-        .rows("news", news)?
+        .rows(
+            "news",
+            &news
+                .iter()
+                .map(|(planet, events)| (planet, i64::from(Some(*planet) == actor), events))
+                .collect::<Vec<_>>(),
+        )?
         .execute(connection)?;
     Ok(())
 }
 
-/// A planet's news from `sequence` backwards.
-pub fn up_to(
+pub fn read(
     connection: &mut Connection,
     round: &Round,
     planet: PlanetNumber,
-    sequence: i64,
-    count: i64,
+    selection: &Selection,
 ) -> Result<Vec<NewsItem>> {
-    let present = round.world.tick() / TICKS_PER_ERA;
-    let eras: Vec<i64> =
-        ((present - TICKS_IN_REACH / TICKS_PER_ERA).max(0)..=present).rev().collect();
+    let present = round.world.tick();
+    if selection.since > present {
+        return Ok(Vec::new());
+    }
+    let oldest = selection.since.max(present - TICKS_IN_REACH).max(0);
+    let eras: Vec<i64> = (oldest / TICKS_PER_ERA..=present / TICKS_PER_ERA).collect();
     let rows = Statement::<(BigInt, BigInt, Text)>::new(include_str!("sql/load_news.sql"))
         .integer("round", round.id.0)
         .rows("eras", &eras)?
         .integer("planet", planet.0)
-        .integer("sequence", sequence)
-        .integer("count", count)
+        .integer("oldest", *selection.entries.start())
+        .integer("newest", *selection.entries.end())
+        .integer("since", selection.since)
+        .integer("has_replies", selection.has_replies.into())
+        .integer("count", selection.count)
         .load(connection)?;
     rows.into_iter().map(item).collect()
 }

@@ -6,6 +6,7 @@ use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Binary, Text};
 use serde::Serialize;
 
+use super::connection::on_either;
 use super::schema::planets;
 use super::statement::Statement;
 use super::{Connection, Result, RoundId, fleets, holdings, market, vacancies};
@@ -81,10 +82,12 @@ pub fn load_each(
     numbers: &[PlanetNumber],
     rules: &Ruleset,
 ) -> Result<Vec<(PlanetNumber, Result<Planet>)>> {
-    let rows: Vec<Row> = Statement::<Columns>::new(include_str!("sql/load_planets.sql"))
+    let mut rows: Vec<Row> = Statement::<Columns>::new(include_str!("sql/load_planets.sql"))
         .planets_of(round)
         .rows("planets", numbers)?
         .load(connection)?;
+    rows.sort_by_key(|row| row.number);
+    rows.dedup_by_key(|row| row.number);
     Ok(rows.into_iter().map(|row| (row.number, row.into_planet(rules))).collect())
 }
 
@@ -115,8 +118,10 @@ pub fn save(
     tick: Tick,
     rules: &Ruleset,
 ) -> Result<()> {
-    for moved in planets.iter().filter(|planet| planet.ties.moved_at == Some(tick)) {
-        relocate(connection, round, moved, rules)?;
+    let moved: Vec<_> =
+        planets.iter().filter(|planet| planet.ties.moved_at == Some(tick)).collect();
+    if !moved.is_empty() {
+        relocate(connection, round, &moved, rules)?;
     }
     let rows =
         planets.iter().map(|planet| planet_row(planet, rules)).collect::<Result<Vec<_>>>()?;
@@ -137,38 +142,41 @@ pub fn save(
 fn relocate(
     connection: &mut Connection,
     round: RoundId,
-    planet: &Planet,
+    planets: &[&Planet],
     rules: &Ruleset,
 ) -> Result<()> {
-    let Coordinates { cluster, galaxy, slot } = planet.coordinates;
-    if let Some(old) =
-        place_of(connection, round, planet.number)?.filter(|old| *old != planet.coordinates)
-    {
-        let place =
-            (planets::cluster.eq(cluster), planets::galaxy.eq(galaxy), planets::slot.eq(slot));
-        diesel::update(planets::table.find(first_id(round) + planet.number.0))
-            .set(place)
-            .execute(connection)?;
-        vacancies::add(connection, round, old, rules)?;
-    }
-    Ok(())
+    let left = places_of(
+        connection,
+        round,
+        &planets.iter().map(|planet| planet.number).collect::<Vec<_>>(),
+    )?;
+    let row = |planet: &&Planet| {
+        let Coordinates { cluster, galaxy, slot } = planet.coordinates;
+        (planet.number, cluster, galaxy, slot)
+    };
+    Statement::new(include_str!("sql/move_planets.sql"))
+        .planets_of(round)
+        .rows("places", &planets.iter().map(row).collect::<Vec<_>>())?
+        .execute(connection)?;
+    vacancies::add(connection, round, left, rules)
 }
 
-fn place_of(
+/// In no order.
+fn places_of(
     connection: &mut Connection,
     round: RoundId,
-    number: PlanetNumber,
-) -> Result<Option<Coordinates>> {
-    let place = planets::table.find(first_id(round) + number.0).select((
-        planets::cluster,
-        planets::galaxy,
-        planets::slot,
-    ));
-    Ok(place.get_result(connection).optional()?.map(|(cluster, galaxy, slot)| Coordinates {
-        cluster,
-        galaxy,
-        slot,
-    }))
+    numbers: &[PlanetNumber],
+) -> Result<Vec<Coordinates>> {
+    let sql = "SELECT cluster, galaxy, slot FROM planets
+        WHERE id IN (SELECT $first + CAST(value AS BIGINT) FROM json_rows($planets))";
+    let places = Statement::<(BigInt, BigInt, BigInt)>::new(sql)
+        .planets_of(round)
+        .rows("planets", numbers)?
+        .load(connection)?;
+    Ok(places
+        .into_iter()
+        .map(|(cluster, galaxy, slot)| Coordinates { cluster, galaxy, slot })
+        .collect())
 }
 
 /// The cluster and the number of the furthest galaxy that has a planet.
@@ -201,6 +209,7 @@ fn economy_row(planet: &Planet, tick: Tick, rules: &Ruleset) -> impl Serialize {
         planet.number, stocks.ore, stocks.crystal, stocks.supplies, stocks.alloy,
         score::points(planet, rules), planet.asteroids.total(),
         change.ore, change.crystal, change.supplies, change.alloy, points_change, due,
+        i64::from(change != Stocks::default()),
     )
 }
 
@@ -228,7 +237,7 @@ pub fn with_timers(
 ) -> Result<Vec<PlanetNumber>> {
     let due =
         planets::table.filter(planets::round_id.eq(round)).filter(planets::timer_moment.le(until));
-    Ok(due.select(planets::planet).load(connection)?)
+    Ok(on_either!(connection, |inner| due.select(planets::planet).load(inner))?)
 }
 
 /// For a planet that cannot be read, whose timer would otherwise be due for ever.
@@ -276,7 +285,8 @@ pub fn delete(
     number: PlanetNumber,
     rules: &Ruleset,
 ) -> Result<bool> {
-    let Some(place) = place_of(connection, round, number)? else { return Ok(false) };
-    diesel::delete(planets::table.find(first_id(round) + number.0)).execute(connection)?;
-    vacancies::add(connection, round, place, rules).map(|()| true)
+    let left = places_of(connection, round, &[number])?;
+    let deleted =
+        diesel::delete(planets::table.find(first_id(round) + number.0)).execute(connection)?;
+    vacancies::add(connection, round, left, rules).map(|()| deleted > 0)
 }

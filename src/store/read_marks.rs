@@ -91,11 +91,11 @@ pub fn unread(
 /// The boards of the conversations that have gone on since they were last read.
 pub fn stirred(connection: &mut Connection, account: AccountId) -> Result<Vec<String>> {
     let own = read_marks::table.filter(read_marks::account_id.eq(account));
-    Ok(own
+    let stirred = own
         .filter(read_marks::last_post.gt(read_marks::read_up_to.nullable()))
         .select(read_marks::board)
-        .limit(MOST_UNREAD)
-        .load(connection)?)
+        .limit(MOST_UNREAD);
+    Ok(on_either!(connection, |inner| stirred.load(inner))?)
 }
 
 /// The latest first.

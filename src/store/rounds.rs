@@ -2,6 +2,7 @@
 
 use diesel::prelude::*;
 
+use super::connection::on_either;
 use super::schema::rounds;
 use super::values::from_key;
 use super::{AccountId, Connection, Result, RoundId, WallTime};
@@ -163,7 +164,11 @@ pub fn insert(
 }
 
 pub fn find(connection: &mut Connection, id: RoundId) -> Result<Option<Round>> {
-    let row = rounds::table.find(id).select(Row::as_select()).get_result(connection).optional()?;
+    let row = on_either!(connection, |inner| rounds::table
+        .find(id)
+        .select(Row::as_select())
+        .get_result(inner))
+    .optional()?;
     row.map(Row::into_round).transpose()
 }
 

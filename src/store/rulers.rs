@@ -3,6 +3,7 @@
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Bool, Nullable, Text};
 
+use super::connection::on_either;
 use super::schema::{name_looks, rulers};
 use super::statement::Statement;
 use super::{AccountId, Connection, Result, RoundId};
@@ -81,7 +82,8 @@ pub fn find(
 ) -> Result<Option<Ruler>> {
     let own =
         rulers::table.filter(rulers::account_id.eq(account)).filter(rulers::round_id.eq(round));
-    Ok(own.select(Ruler::as_select()).get_result(connection).optional()?)
+    Ok(on_either!(connection, |inner| own.select(Ruler::as_select()).get_result(inner))
+        .optional()?)
 }
 
 /// In the order of the rounds' ids, which is the order in which to lock them.
@@ -102,6 +104,18 @@ pub fn of_planet(
     let ruler =
         rulers::table.find((round, planet)).select((Ruler::as_select(), rulers::account_id));
     Ok(ruler.get_result(connection).optional()?)
+}
+
+pub fn hand_over(
+    connection: &mut Connection,
+    round: RoundId,
+    planet: PlanetNumber,
+    account: AccountId,
+) -> Result<()> {
+    diesel::update(rulers::table.find((round, planet)))
+        .set(rulers::account_id.eq(account))
+        .execute(connection)?;
+    Ok(())
 }
 
 pub fn delete(connection: &mut Connection, round: RoundId, planet: PlanetNumber) -> Result<()> {

@@ -3,6 +3,7 @@
 use diesel::prelude::*;
 
 use super::accounts::{self, Account};
+use super::connection::on_either;
 use super::schema::{accounts as accounts_table, sessions};
 use super::{AccountId, Connection, Result, WallTime};
 
@@ -27,12 +28,13 @@ pub fn account(
     token_hash: &str,
     now: WallTime,
 ) -> Result<Option<Account>> {
-    let row = sessions::table
+    let session = sessions::table
         .inner_join(accounts_table::table.on(accounts_table::id.eq(sessions::account_id)))
         .filter(sessions::token_hash.eq(token_hash))
-        .filter(sessions::expires_at.gt(now))
+        .filter(sessions::expires_at.gt(now));
+    let row = on_either!(connection, |inner| session
         .select(accounts::Row::as_select())
-        .get_result(connection);
+        .get_result(inner));
     row.optional()?.map(accounts::Row::into_account).transpose()
 }
 

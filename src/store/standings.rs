@@ -3,25 +3,25 @@
 //! It is a list of [`Row`]s in the postcard format, best first: about six bytes a planet.
 
 use diesel::prelude::*;
-use diesel::sql_types::{BigInt, Nullable};
-use rustc_hash::FxHashMap;
+use diesel::sql_types::BigInt;
 use sha2::{Digest, Sha256};
 
+use super::connection::on_either;
 use super::rounds::Round;
 use super::schema::standings;
 use super::statement::Statement;
 use super::values::{from_bytes, to_bytes};
 use super::{Connection, Result, RoundId};
 use crate::rules::standings::Standing;
-use crate::rules::together::Circle;
 use crate::rules::together::galaxy::OUTSKIRTS;
+use crate::rules::together::{AllianceNumber, Circle};
 use crate::rules::{PlanetNumber, Tick, World};
 
 /// A planet, its points less those of the planet above it, and its size.
 type Row = (PlanetNumber, i64, i64);
 
-/// More than the asteroids that any ruleset lets a planet have.
-const SIZES: i64 = 1 << 24;
+/// More than the asteroids of a planet, or the galaxies of a cluster, under any ruleset.
+const PACKING: i64 = 1 << 24;
 
 #[derive(Debug, Default)]
 pub struct Snapshot {
@@ -36,12 +36,12 @@ pub fn scan(connection: &mut Connection, round: &Round) -> Result<Vec<Standing>>
     let mut standings = Vec::with_capacity(round.world.planets.try_into().unwrap_or_default());
     Statement::<(BigInt, BigInt)>::new(include_str!("sql/scan_standings.sql"))
         .planets_of(round.id)
-        .integer("sizes", SIZES)
+        .integer("sizes", PACKING)
         .each(connection, |(packed, points): (i64, i64)| {
             standings.push(Standing {
-                planet: PlanetNumber(packed / SIZES),
+                planet: PlanetNumber(packed / PACKING),
                 points,
-                size: packed % SIZES,
+                size: packed % PACKING,
             });
         })?;
     Ok(standings)
@@ -75,7 +75,7 @@ pub fn save(
 /// The journal entry that the snapshot belongs to, and the revision of the round's names since.
 pub fn version(connection: &mut Connection, round: RoundId) -> Result<(i64, i64)> {
     let version = standings::table.find(round).select((standings::sequence, standings::revision));
-    Ok(version.get_result(connection).optional()?.unwrap_or_default())
+    Ok(on_either!(connection, |inner| version.get_result(inner)).optional()?.unwrap_or_default())
 }
 
 pub fn revise(connection: &mut Connection, round: RoundId) -> Result<()> {
@@ -85,27 +85,54 @@ pub fn revise(connection: &mut Connection, round: RoundId) -> Result<()> {
     Ok(())
 }
 
-/// A planet's galaxy and alliance, and its experience.
-pub type Affiliation = ([Option<Circle>; 2], i64);
+/// Where each planet belongs now, and its experience. It is kept small, since a round can have a million.
+pub struct Affiliations(Vec<Option<Affiliation>>);
 
-/// As they are now. The outskirts have no galaxies.
-pub fn affiliations(
-    connection: &mut Connection,
-    round: RoundId,
-) -> Result<FxHashMap<PlanetNumber, Affiliation>> {
-    let sql = "SELECT p.planet, p.cluster, p.galaxy, m.alliance, p.experience
-        FROM planets AS p LEFT JOIN members AS m ON m.id = p.id WHERE p.id BETWEEN $first AND $last";
-    let mut planets = FxHashMap::default();
-    Statement::<(BigInt, BigInt, BigInt, Nullable<BigInt>, BigInt)>::new(sql)
+#[derive(Clone, Copy)]
+struct Affiliation {
+    /// Its cluster and galaxy, packed.
+    place: i64,
+    /// Or 0.
+    alliance: i64,
+    experience: i64,
+}
+
+impl Affiliations {
+    /// Its galaxy and its alliance, and its experience. The outskirts have no galaxies.
+    pub fn of(&self, planet: PlanetNumber) -> Option<([Option<Circle>; 2], i64)> {
+        let Affiliation { place, alliance, experience } =
+            (*self.0.get(usize::try_from(planet.0).ok()?)?)?;
+        let (cluster, galaxy) = (place / PACKING, place % PACKING);
+        let galaxy = (cluster != OUTSKIRTS).then_some(Circle::Galaxy { cluster, galaxy });
+        Some((
+            [galaxy, (alliance > 0).then_some(Circle::Alliance(AllianceNumber(alliance)))],
+            experience,
+        ))
+    }
+}
+
+pub fn affiliations(connection: &mut Connection, round: RoundId) -> Result<Affiliations> {
+    // Two scans cost less than one with a join.
+    let places = "SELECT planet, cluster * $packing + galaxy, experience
+        FROM planets WHERE id BETWEEN $first AND $last";
+    let members = "SELECT id - $first, alliance FROM members WHERE id BETWEEN $first AND $last";
+    let (mut planets, position) = (Vec::new(), |planet: i64| usize::try_from(planet).unwrap_or(0));
+    Statement::<(BigInt, BigInt, BigInt)>::new(places)
         .planets_of(round)
-        .each(
-            connection,
-            |(planet, cluster, galaxy, alliance, experience): (_, _, _, Option<_>, _)| {
-                let galaxy = (cluster != OUTSKIRTS).then_some(Circle::Galaxy { cluster, galaxy });
-                planets.insert(planet, ([galaxy, alliance.map(Circle::Alliance)], experience));
-            },
-        )?;
-    Ok(planets)
+        .integer("packing", PACKING)
+        .each(connection, |(planet, place, experience)| {
+            planets.resize(planets.len().max(position(planet) + 1), None);
+            planets[position(planet)] = Some(Affiliation { place, alliance: 0, experience });
+        })?;
+    Statement::<(BigInt, BigInt)>::new(members).planets_of(round).each(
+        connection,
+        |(planet, alliance)| {
+            if let Some(Some(affiliation)) = planets.get_mut(position(planet)) {
+                affiliation.alliance = alliance;
+            }
+        },
+    )?;
+    Ok(Affiliations(planets))
 }
 
 pub fn load(connection: &mut Connection, round: RoundId) -> Result<Snapshot> {

@@ -10,7 +10,9 @@
 //! Unlike `sql_query`, these statements are prepared once for each connection.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
 use std::marker::PhantomData;
+use std::rc::Rc;
 
 use diesel::backend::Backend;
 use diesel::connection::{DefaultLoadingMode, LoadConnection};
@@ -21,6 +23,7 @@ use diesel::serialize::ToSql;
 use diesel::sql_types::{BigInt, HasSqlType, Text};
 use diesel::sqlite::Sqlite;
 use diesel::{Connection as _, QueryResult};
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::connection::on_either;
@@ -31,11 +34,54 @@ struct Dialect {
     is_sqlite: bool,
     /// What goes before and after the bound list.
     json_rows: [&'static str; 2],
+    /// SQLite may plan by a bare value, and then prepares the statement again whenever that changes.
+    before_integer: &'static str,
 }
 
-const SQLITE: Dialect = Dialect { is_sqlite: true, json_rows: ["jsonb_each(", ""] };
-const POSTGRES: Dialect =
-    Dialect { is_sqlite: false, json_rows: ["jsonb_array_elements(CAST(", " AS jsonb)"] };
+const SQLITE: Dialect =
+    Dialect { is_sqlite: true, json_rows: ["jsonb_each(", ""], before_integer: "+" };
+const POSTGRES: Dialect = Dialect {
+    is_sqlite: false,
+    json_rows: ["jsonb_array_elements(CAST(", " AS jsonb)"],
+    before_integer: "",
+};
+
+enum Piece {
+    Sql(String),
+    /// By its name.
+    Value(String),
+}
+
+/// A text's address and length, and whether it is for SQLite.
+type Key = (usize, usize, bool);
+
+thread_local! {
+    /// Diesel walks a statement three times whenever it runs.
+    static PARSED: RefCell<FxHashMap<Key, Rc<[Piece]>>> = RefCell::default();
+}
+
+impl Dialect {
+    fn parse(&self, sql: &str) -> Rc<[Piece]> {
+        let ours = sql.lines().filter(|line| self.is_sqlite || !line.ends_with("-- SQLite only"));
+        let sql = ours
+            .map(|line| line.split("--").next().unwrap_or_default().trim())
+            .collect::<Vec<_>>()
+            .join(" ");
+        let (mut pieces, mut rest, mut close) = (Vec::new(), sql.trim(), "");
+        while let Some((before, after)) = rest.split_once('$') {
+            let length = after.find(|c: char| !c.is_ascii_lowercase() && c != '_');
+            let (name, after) = after.split_at(length.unwrap_or(after.len()));
+            let (before, [open, next_close]) = match before.strip_suffix("json_rows(") {
+                Some(before) => (before, self.json_rows),
+                None => (before, ["", ""]),
+            };
+            pieces.extend([Piece::Sql([close, before, open].concat()), Piece::Value(name.into())]);
+            (rest, close) = (after, next_close);
+        }
+        pieces.push(Piece::Sql([close, rest].concat()));
+        pieces.into()
+    }
+}
 
 enum Value {
     Integer(i64),
@@ -81,27 +127,24 @@ impl<Columns> Statement<Columns> {
         i64: ToSql<BigInt, DB>,
         String: ToSql<Text, DB>,
     {
-        let is_ours = |line: &&str| dialect.is_sqlite || !line.ends_with("-- SQLite only");
-        for line in self.sql.lines().filter(is_ours) {
-            let mut rest = line.split("--").next().unwrap_or_default();
-            while let Some((before, after)) = rest.split_once('$') {
-                let length = after.find(|c: char| !c.is_ascii_lowercase() && c != '_');
-                let (name, after) = after.split_at(length.unwrap_or(after.len()));
-                let (before, [open, close]) = match before.strip_suffix("json_rows(") {
-                    Some(before) => (before, dialect.json_rows),
-                    None => (before, ["", ""]),
-                };
-                out.push_sql(before);
-                out.push_sql(open);
-                match self.value(name)? {
-                    Value::Integer(integer) => out.push_bind_param::<BigInt, _>(integer)?,
+        let parsed = match &self.sql {
+            Cow::Owned(sql) => dialect.parse(sql),
+            Cow::Borrowed(sql) => PARSED.with_borrow_mut(|parsed| {
+                let key = (sql.as_ptr().addr(), sql.len(), dialect.is_sqlite);
+                parsed.entry(key).or_insert_with(|| dialect.parse(sql)).clone()
+            }),
+        };
+        for piece in parsed.iter() {
+            match piece {
+                Piece::Sql(sql) => out.push_sql(sql),
+                Piece::Value(name) => match self.value(name)? {
+                    Value::Integer(integer) => {
+                        out.push_sql(dialect.before_integer);
+                        out.push_bind_param::<BigInt, _>(integer)?;
+                    }
                     Value::Text(text) => out.push_bind_param::<Text, _>(text)?,
-                }
-                out.push_sql(close);
-                rest = after;
+                },
             }
-            out.push_sql(rest);
-            out.push_sql("\n");
         }
         Ok(())
     }

@@ -2,7 +2,6 @@
 
 use diesel::prelude::*;
 
-use super::connection::on_either;
 use super::schema::vacancies;
 use super::statement::Statement;
 use super::{Connection, Result, RoundId};
@@ -13,20 +12,11 @@ use crate::rules::{Coordinates, Ruleset};
 pub fn add(
     connection: &mut Connection,
     round: RoundId,
-    place: Coordinates,
+    mut left: Vec<Coordinates>,
     rules: &Ruleset,
 ) -> Result<()> {
-    if place.cluster != OUTSKIRTS && place.slot <= rules.galaxies.planets {
-        let values = (
-            vacancies::round_id.eq(round),
-            vacancies::cluster.eq(place.cluster),
-            vacancies::galaxy.eq(place.galaxy),
-            vacancies::slot.eq(place.slot),
-        );
-        let insert = diesel::insert_into(vacancies::table).values(values).on_conflict_do_nothing();
-        on_either!(connection, |inner| insert.execute(inner))?;
-    }
-    Ok(())
+    left.retain(|place| place.cluster != OUTSKIRTS && place.slot <= rules.galaxies.planets);
+    add_free(connection, round, &left)
 }
 
 /// Adds those of `seats` that no planet is in.

@@ -7,5 +7,6 @@ mod browser;
 mod engine;
 mod pages;
 mod receivers;
+mod scale;
 mod server;
 mod stage;

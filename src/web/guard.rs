@@ -14,7 +14,6 @@ use super::layout::Page;
 use super::text::Text;
 use super::visit::Visit;
 use super::{Site, client, cookies};
-use crate::app::App;
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; \
     script-src 'self'; connect-src 'self'; \
@@ -68,12 +67,9 @@ async fn admit(visit: &mut Visit, request: &ServiceRequest) -> Result<()> {
         return Err(Error::CrossSite);
     }
     let Some(session) = cookies::SESSION.read(request.request()) else { return Ok(()) };
-    let read = move |app: &App| {
-        app.account_of_session(&session)?
-            .map(|account| Ok((app.unread(&account)?, account)))
-            .transpose()
+    let Some((account, unread)) = site.read(move |app| app.visitor(&session)).await? else {
+        return Ok(());
     };
-    let Some((unread, account)) = site.read(read).await? else { return Ok(()) };
     let (id, network, is_banned) = (account.id, visit.network, account.ban_reason.is_some());
     let language = visit.t.language();
     let is_new_language = account.browser_language.as_deref() != Some(language);

@@ -44,9 +44,7 @@ pub use self::routes::links;
 #[cfg(test)]
 pub use self::routes::paths;
 pub use self::site::{Options, Site};
-
-/// Threads for database reads, on each worker. More would only queue for the pool.
-const READ_THREADS: usize = 4;
+use crate::app::READERS;
 
 /// Serves until the process is told to stop, then lets running requests finish.
 pub fn serve(site: Site, listener: TcpListener) -> std::io::Result<Server> {
@@ -59,7 +57,9 @@ pub fn serve(site: Site, listener: TcpListener) -> std::io::Result<Server> {
             .wrap(from_fn(monitor::time))
             .configure(routes::configure)
     };
-    let server =
-        HttpServer::new(app).worker_max_blocking_threads(READ_THREADS).shutdown_timeout(10);
+    // More threads for reading than connections would only queue for the pool. With two, a slow read blocks nobody.
+    let workers = std::thread::available_parallelism().map_or(1, usize::from);
+    let threads = (usize::from(READERS) / workers).max(2);
+    let server = HttpServer::new(app).worker_max_blocking_threads(threads).shutdown_timeout(10);
     Ok(server.listen(listener)?.run())
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use actix_web::web;
 use ipnet::IpNet;
+use tokio::sync::Mutex;
 
 use super::PublicUrl;
 use super::limits::Limits;
@@ -28,11 +29,19 @@ pub struct Site {
     pub(super) hasher: Hasher,
     pub(super) limits: Limits,
     pub(super) options: Options,
+    pub(super) publishing: Mutex<()>,
 }
 
 impl Site {
     pub fn new(app: Arc<App>, writer: Writer, hasher: Hasher, options: Options) -> Self {
-        Self { app, writer, hasher, limits: Limits::new(options.rate_limits), options }
+        Self {
+            app,
+            writer,
+            hasher,
+            limits: Limits::new(options.rate_limits),
+            options,
+            publishing: Mutex::default(),
+        }
     }
 
     /// Runs a query off the async workers.

@@ -85,6 +85,26 @@ fn an_exported_ruleset_can_be_changed_checked_and_used_and_the_round_keeps_its_c
 }
 
 #[test]
+fn the_load_driver_runs_a_server_of_its_own_and_leaves_no_trace() {
+    let install = Install::new();
+    let report = install.json("bench load --planets 60 --players 4 --clients 3 --seconds 1 --json");
+    let count = |measure: &str| report["measures"][measure]["count"].as_u64().unwrap();
+    assert_eq!(["logins", "rush_after_ticks", "logins_under_load"].map(count), [4, 4 * 4 * 5, 200]);
+    assert!(
+        ["robots", "commands", "overview", "overview_gzip"].into_iter().all(|rate| count(rate) > 0),
+        "{report}"
+    );
+
+    let report = install.json("bench pages --planets 40 --times 1 --json");
+    let pages = report["pages"].as_array().unwrap();
+    assert!(
+        pages.len() > 40 && pages.iter().all(|page| page["ratio"].as_f64().unwrap() > 0.0),
+        "{report}"
+    );
+    assert_eq!(install.files(), [""; 0]);
+}
+
+#[test]
 fn the_benchmark_reports_phases_and_floors_and_leaves_no_trace() {
     let install = Install::new();
     let report = install.json("bench tick --planets 300 --ticks 2 --json");

@@ -162,7 +162,8 @@ CREATE INDEX reserves_by_galaxy ON fleets (cluster, galaxy, owner) WHERE target 
 -- narrow, and put no index on a column that the tick changes.
 CREATE TABLE economies (
     id BIGINT NOT NULL PRIMARY KEY REFERENCES planets ON DELETE CASCADE,
-    -- Each tick scans these three, and early columns are the quickest to reach.
+    -- Each tick scans these four, and early columns are the quickest to reach.
+    is_moving BIGINT NOT NULL,
     due_tick BIGINT,
     points BIGINT NOT NULL,
     size BIGINT NOT NULL,
@@ -314,9 +315,11 @@ CREATE TABLE news (
     era BIGINT NOT NULL,
     planet BIGINT NOT NULL,
     sequence BIGINT NOT NULL,
+    -- Whether it answers the planet's own command. It is in the key so that a recap skips those unread.
+    is_reply BIGINT NOT NULL,
     tick BIGINT NOT NULL,
     events TEXT NOT NULL,
-    PRIMARY KEY (round_id, era, planet, sequence)
+    PRIMARY KEY (round_id, era, planet, sequence, is_reply)
 );
 
 -- Scans and battles name ships by their places in a ruleset, so each says in which.

@@ -159,7 +159,8 @@ CREATE INDEX reserves_by_galaxy ON fleets (cluster, galaxy, owner) WHERE target 
 -- narrow, and put no index on a column that the tick changes.
 CREATE TABLE economies (
     id INTEGER NOT NULL PRIMARY KEY REFERENCES planets ON DELETE CASCADE,
-    -- Each tick scans these three, and early columns are the quickest to reach.
+    -- Each tick scans these four, and early columns are the quickest to reach.
+    is_moving INTEGER NOT NULL,
     due_tick INTEGER,
     points INTEGER NOT NULL,
     size INTEGER NOT NULL,
@@ -311,9 +312,11 @@ CREATE TABLE news (
     era INTEGER NOT NULL,
     planet INTEGER NOT NULL,
     sequence INTEGER NOT NULL,
+    -- Whether it answers the planet's own command. It is in the key so that a recap skips those unread.
+    is_reply INTEGER NOT NULL,
     tick INTEGER NOT NULL,
     events TEXT NOT NULL,
-    PRIMARY KEY (round_id, era, planet, sequence)
+    PRIMARY KEY (round_id, era, planet, sequence, is_reply)
 ) STRICT;
 
 -- Scans and battles name ships by their places in a ruleset, so each says in which.

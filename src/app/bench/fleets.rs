@@ -33,7 +33,7 @@ pub fn arm(planet: &mut Planet, load: Load, dice: &mut Dice, rules: &Ruleset) {
     let to = Coordinates::for_newcomer(target, &rules.galaxies);
     let is_friend = to.shares_galaxy(planet.coordinates)
         || load.alliance_of(target).is_some_and(|theirs| planet.ties.alliance == Some(theirs));
-    if lands <= TICK + TICKS_OF_LANDINGS && !is_friend {
+    if lands <= TICK + TICKS_OF_LANDINGS && !is_friend && !load.is_resting(planet.number) {
         let launched = TICK.min(lands - rules.fleets.least_warning - 2);
         let flight = Flight {
             mission: Mission::Attack,

@@ -1,5 +1,6 @@
 //! Measures the tick against the floor, on a late round of any size.
 
+mod arena;
 mod fleets;
 mod seed;
 mod society;
@@ -7,11 +8,15 @@ mod society;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+pub use self::arena::{Arena, PAGES, Person, page_of};
 use super::{App, Location, Progress, Result, SystemClock};
 use crate::rules::PlanetNumber;
+use crate::rules::dice::Dice;
 use crate::store::{Database, Scratch, floor};
 
 pub const MOST_PLANETS: i64 = 5_000_000;
+/// What each planet has saved up, at least.
+pub const LEAST_TURNS: usize = 250;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Load {
@@ -20,6 +25,8 @@ pub struct Load {
     pub busy_percent: i64,
     /// Without it, there are no ships, alliances or trades.
     pub has_war: bool,
+    /// The share of them that are abandoned. The other shares are of the rest.
+    pub resting_percent: i64,
     /// How many of the planets are played by bots.
     pub bots: i64,
 }
@@ -29,7 +36,19 @@ impl Load {
 
     #[cfg(test)]
     pub fn usual(planets: i64) -> Self {
-        Self { planets, busy_percent: Self::USUAL_BUSY_PERCENT, has_war: true, bots: 0 }
+        Self {
+            planets,
+            busy_percent: Self::USUAL_BUSY_PERCENT,
+            has_war: true,
+            resting_percent: 0,
+            bots: 0,
+        }
+    }
+
+    /// They lie among the others at random.
+    fn is_resting(self, planet: PlanetNumber) -> bool {
+        self.resting_percent > 0
+            && Dice::new(seed::SEED, 0, "resting", planet.0).roll(1..=100) <= self.resting_percent
     }
 
     /// They are spread evenly over the round.
@@ -70,9 +89,7 @@ pub fn run_ticks(
 
     let mut samples = Vec::new();
     for done in 1..=ticks {
-        if load.has_war {
-            app.with_round(id, |engine| society::trade(engine, load))?;
-        }
+        app.place_late_orders(id, load)?;
         let started = Instant::now();
         yardstick.write(floor::update)?;
         let floor = started.elapsed();

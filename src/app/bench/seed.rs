@@ -1,8 +1,8 @@
 //! Makes up a round that is two thirds over, with the work per tick that such a round has.
 //!
-//! No planet is at rest, and over its first 20 ticks a set share of them complete an order in each.
+//! Unless asked for, no planet is at rest. Over the first 20 ticks a set share of them complete an order in each.
 
-use super::{Load, fleets, society};
+use super::{LEAST_TURNS, Load, fleets, society};
 use crate::app::bots::{self, Lineup, made_up_ruler};
 use crate::app::engine::Engine;
 use crate::app::rounds::NewRound;
@@ -11,7 +11,7 @@ use crate::rules::dice::{Dice, Seed};
 use crate::rules::queue::{self, Work};
 use crate::rules::stat::Stats;
 use crate::rules::{
-    AsteroidKind, Moment, Planet, PlanetNumber, Queue, Ruleset, Stocks, Tick, scale,
+    AsteroidKind, Moment, Planet, PlanetNumber, Queue, Ruleset, Stocks, Tick, scale, upkeep,
 };
 
 use crate::store::{self, planets};
@@ -20,7 +20,7 @@ pub(super) const TICK: Tick = 800;
 /// With the first orders of both queues spread over this many ticks, those and the orders behind them
 /// make 1% of the planets complete one in each tick.
 const WINDOW: Tick = 280;
-const SEED: Seed = Seed(1);
+pub(super) const SEED: Seed = Seed(1);
 
 impl App {
     /// Writes a running round that is open to join. Its planets belong to no account.
@@ -90,7 +90,10 @@ fn late_planet(number: PlanetNumber, load: Load, rules: &Ruleset) -> Result<Plan
         }
     }
     planet.retune(Moment::of_tick(TICK), rules);
-    for kind in [Queue::Construction, Queue::Research] {
+    planet.turns.amount = dice.roll(LEAST_TURNS.try_into().unwrap_or(0)..=planet.turns.cap);
+    planet.record.goals_done = rules.guide.goals.len();
+    let is_resting = load.is_resting(number);
+    for kind in [Queue::Construction, Queue::Research].into_iter().filter(|_| !is_resting) {
         fill_queue(&mut planet, kind, load, &mut dice, rules);
     }
 
@@ -100,7 +103,12 @@ fn late_planet(number: PlanetNumber, load: Load, rules: &Ruleset) -> Result<Plan
         fleets::arm(&mut planet, load, &mut dice, rules);
     }
     let stats = Stats::of(&planet, rules);
-    planet.stocks = Stocks::from_fn(|stock| scale(stats.storage()[stock], dice.roll(15..=45), 100));
+    let mut fullness = || if is_resting { 100 } else { dice.roll(15..=45) };
+    planet.stocks = Stocks::from_fn(|stock| scale(stats.storage()[stock], fullness(), 100));
+    if is_resting {
+        // Its ships must not eat more than it grows.
+        planet.asteroids.supplies += upkeep::of(&planet, rules) / rules.asteroids.yields.supplies;
+    }
     Ok(planet)
 }
 

@@ -56,7 +56,8 @@ pub fn trade(engine: &mut Engine, load: Load) -> Result<()> {
     let mut dice = Dice::new(world.seed, world.tick(), "late orders", 0);
     let books =
         Pair::ALL.into_iter().flat_map(|pair| Direction::ALL.map(|direction| (pair, direction)));
-    for (_, (pair, direction)) in (0..load.planets / PLANETS_PER_ORDER).zip(books.cycle()) {
+    let orders = if load.has_war { load.planets / PLANETS_PER_ORDER } else { 0 };
+    for (_, (pair, direction)) in (0..orders).zip(books.cycle()) {
         let band = pair.band(engine.rules);
         let tender = Tender {
             pair,
@@ -64,11 +65,11 @@ pub fn trade(engine: &mut Engine, load: Load) -> Result<()> {
             amount: dice.roll(100..=1_000),
             price: dice.roll(band.low..=band.high),
         };
-        let command = Command::Play {
-            planet: PlanetNumber(dice.roll(1..=load.planets)),
-            action: Action::Tender(tender),
-            is_bot: false,
-        };
+        let planet = PlanetNumber(dice.roll(1..=load.planets));
+        if load.is_resting(planet) {
+            continue;
+        }
+        let command = Command::Play { planet, action: Action::Tender(tender), is_bot: false };
         let before = engine.round.world;
         match engine.apply(&command, world.moment) {
             Err(Error::Refused(_)) => engine.round.world = before,

@@ -63,7 +63,7 @@ entries.extend(self.play_in(&mut theatre, *planet, &action));
         }
         journal::append_all(self.connection, id, &entries)?;
         self.name_new_alliances(&theatre.headlines)?;
-        self.save_theatre(theatre)?;
+        self.save_theatre(theatre, None)?;
         Ok(entries.len())
     }
 

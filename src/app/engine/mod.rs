@@ -37,7 +37,11 @@ impl<'a> Engine<'a> {
                 let number = PlanetNumber(world.planets_founded);
                 let mut planet = Planet::found(number, faction, world.moment, self.rules)?;
                 (planet.is_bot, planet.coordinates, planet.ties.party) = (*is_bot, *at, *party);
-                self.save(&[planet], &[(number, vec![Event::Founded { coordinates: *at }])])?;
+                self.save(
+                    &[planet],
+                    Some(number),
+                    &[(number, vec![Event::Founded { coordinates: *at }])],
+                )?;
             }
             Command::Play { planet, action, .. } => self.play(*planet, action)?,
             Command::Leave { planet } => self.remove(*planet)?,
@@ -47,7 +51,7 @@ impl<'a> Engine<'a> {
                     planets::find(self.connection, self.round.id, *number, self.rules)?
                         .ok_or(crate::rules::Refusal::NoSuchPlanet)?;
                 let events = planet.correct(corrections, world.moment, self.rules)?;
-                self.save(&[planet], &[(*number, events)])?;
+                self.save(&[planet], None, &[(*number, events)])?;
             }
             Command::End | Command::Rewound { .. } => drop(self.rank()?),
             Command::Start => {
@@ -100,7 +104,7 @@ impl<'a> Engine<'a> {
             cast.check_complete()?;
         }
         theatre.act(planet, action)?;
-        self.save_theatre(theatre)
+        self.save_theatre(theatre, Some(number))
     }
 
     fn remove(&mut self, number: PlanetNumber) -> Result<()> {
@@ -111,7 +115,7 @@ impl<'a> Engine<'a> {
         if let Some(planet) = theatre.get(number).cloned() {
             theatre.release(&planet);
         }
-        self.save_theatre(theatre)?;
+        self.save_theatre(theatre, None)?;
         if planets::delete(self.connection, self.round.id, number, self.rules)? {
             Ok(())
         } else {
@@ -133,7 +137,7 @@ impl<'a> Engine<'a> {
                 *battles = store::news::battles(self.connection, self.round, scan.target, since)?;
             }
         }
-        self.save_theatre(theatre)
+        self.save_theatre(theatre, None)
     }
 
     /// This engine's `rules` are out of date afterwards, so it must apply nothing more.
@@ -148,7 +152,7 @@ impl<'a> Engine<'a> {
             let news: Vec<_> = batch.iter_mut().map(amend).collect();
             planets::save(self.connection, *id, &batch, world.tick(), &new)?;
 
-            store::news::add(self.connection, *id, world, &news)?;
+            store::news::add(self.connection, *id, world, None, &news)?;
         }
         hash.clone_into(&mut self.round.ruleset_hash);
         Ok(())
@@ -158,9 +162,13 @@ impl<'a> Engine<'a> {
         Theatre::new(self.rules, self.round.world.occasion())
     }
 
-    pub(super) fn save_theatre(&mut self, mut theatre: Theatre) -> Result<()> {
+    pub(super) fn save_theatre(
+        &mut self,
+        mut theatre: Theatre,
+        actor: Option<PlanetNumber>,
+    ) -> Result<()> {
         let (id, alliances) = (self.round.id, theatre.take_changed_alliances());
-        self.save(&theatre.take_changed(), &Vec::from_iter(theatre.news))?;
+        self.save(&theatre.take_changed(), actor, &Vec::from_iter(theatre.news))?;
         store::alliances::save(self.connection, id, &alliances)?;
         store::scans::add(self.connection, self.round, &theatre.scans)?;
         store::battles::add(self.connection, self.round, &theatre.battles)?;
@@ -179,12 +187,17 @@ impl<'a> Engine<'a> {
         Ok(())
     }
 
-    fn save(&mut self, planets: &[Planet], news: &[(PlanetNumber, Vec<Event>)]) -> Result<()> {
+    fn save(
+        &mut self,
+        planets: &[Planet],
+        actor: Option<PlanetNumber>,
+        news: &[(PlanetNumber, Vec<Event>)],
+    ) -> Result<()> {
         let Round { id, world, .. } = &*self.round;
         for batch in planets.chunks(planets::BATCH) {
             planets::save(self.connection, *id, batch, world.tick(), self.rules)?;
         }
-        Ok(store::news::add(self.connection, *id, world, news)?)
+        Ok(store::news::add(self.connection, *id, world, actor, news)?)
     }
 }
 

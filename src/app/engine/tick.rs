@@ -38,8 +38,7 @@ impl Engine<'_> {
         })?;
         report.timed("steps", |report| self.step_due_planets(&mut theatre, report))?;
         report.timed("market", |report| {
-            self.bring(&mut theatre, report, Cast::bring_for_market)?;
-            report.trades = theatre.clear_market();
+            report.trades = self.with_cast(&mut theatre, report, Cast::clear_market)?;
             Ok(())
         })?;
         report.timed("war", |report| self.wage_war(theatre, report))?;
@@ -85,33 +84,33 @@ impl Engine<'_> {
                 }
                 report.stepped += 1;
             }
-            self.save(&done, &[])?;
+            self.save(&done, None, &[])?;
         }
         Ok(())
     }
 
     fn wage_war(&mut self, mut theatre: Theatre, report: &mut TickReport) -> Result<()> {
-        self.bring(&mut theatre, report, Cast::bring_for_war)?;
+        self.with_cast(&mut theatre, report, Cast::bring_for_war)?;
         theatre.run_war();
         report.battles = theatre.battles.len();
         if theatre.victor.is_some() {
             (self.round.world.phase, self.round.world.victor) = (Phase::Ended, theatre.victor);
         }
-        self.save_theatre(theatre)
+        self.save_theatre(theatre, None)
     }
 
-    fn bring<'c, 'r>(
+    fn with_cast<'c, 'r, T>(
         &'c mut self,
         theatre: &'c mut Theatre<'r>,
         report: &mut TickReport,
-        needed: fn(&mut Cast<'c, 'r>) -> Result<()>,
-    ) -> Result<()> {
+        work: fn(&mut Cast<'c, 'r>) -> Result<T>,
+    ) -> Result<T> {
         let mut cast = Cast::new(self.connection, self.round.id, theatre);
-        needed(&mut cast)?;
+        let result = work(&mut cast)?;
         for (number, error) in cast.unreadable {
             report.set_aside(number, &error);
         }
-        Ok(())
+        Ok(result)
     }
 }
 

@@ -3,10 +3,11 @@
 use super::board::ANNOUNCEMENTS;
 use super::{Board, Conversation, Shown, Venue};
 use crate::app::name::small_look;
+use crate::app::token::Token;
 use crate::app::{Account, AccountId, App, Refusal, Result, RoundId, Window};
 use crate::rules::{Coordinates, PlanetNumber};
 use crate::store::rulers::{self, LookKind};
-use crate::store::{self, blocks, posts, read_marks};
+use crate::store::{self, Connection, blocks, posts, read_marks, sessions};
 
 pub struct Thread {
     pub board: Board,
@@ -23,6 +24,17 @@ pub struct Unread {
     pub announcements: i64,
     /// Only for the staff.
     pub reports: i64,
+}
+
+impl Unread {
+    fn of(connection: &mut Connection, account: &Account) -> Result<Self> {
+        let mut boards = read_marks::stirred(connection, account.id)?;
+        boards.push(ANNOUNCEMENTS.into());
+        let mut counts = read_marks::unread(connection, account.id, &boards)?;
+        let reports =
+            if account.is_staff() { store::reports::count(connection, account.role)? } else { 0 };
+        Ok(Self { announcements: counts.pop().unwrap_or(0), mail: counts.iter().sum(), reports })
+    }
 }
 
 impl App {
@@ -56,20 +68,16 @@ impl App {
     }
 
     pub fn unread(&self, account: &Account) -> Result<Unread> {
+        self.database.read(|connection| Unread::of(connection, account))
+    }
+
+    /// What every request begins with, in one transaction.
+    pub fn visitor(&self, session: &Token) -> Result<Option<(Account, Unread)>> {
         self.database.read(|connection| {
-            let mut boards = read_marks::stirred(connection, account.id)?;
-            boards.push(ANNOUNCEMENTS.into());
-            let mut counts = read_marks::unread(connection, account.id, &boards)?;
-            let reports = if account.is_staff() {
-                store::reports::count(connection, account.role)?
-            } else {
-                0
-            };
-            Ok(Unread {
-                announcements: counts.pop().unwrap_or(0),
-                mail: counts.iter().sum(),
-                reports,
-            })
+            let account = sessions::account(connection, &session.hash(), self.now())?;
+            account
+                .map(|account| Unread::of(connection, &account).map(|unread| (account, unread)))
+                .transpose()
         })
     }
 

@@ -71,8 +71,8 @@ impl Circles {
         let affiliations = store::standings::affiliations(connection, round)?;
         let [galaxies, alliances] = [0, 1].map(|kind| {
             let members = ranking.iter().filter_map(|standing| {
-                let (circles, experience) = affiliations.get(&standing.planet)?;
-                Some((circles[kind]?, *standing, *experience))
+                let (circles, experience) = affiliations.of(standing.planet)?;
+                Some((circles[kind]?, *standing, experience))
             });
             standings::rank_circles(members, rules)
         });

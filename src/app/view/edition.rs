@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
+use bytes::Bytes;
 use sha2::{Digest, Sha256};
 
 use super::Reader;
@@ -33,14 +34,14 @@ pub struct Edition {
 /// A dump, or a page of the API.
 #[derive(Clone)]
 pub struct Document {
-    pub body: Arc<[u8]>,
+    pub body: Bytes,
     /// A hash of the body.
     pub tag: String,
 }
 
 impl From<String> for Document {
     fn from(body: String) -> Self {
-        Self { tag: hex::encode(&Sha256::digest(&body)[..12]), body: body.into_bytes().into() }
+        Self { tag: hex::encode(&Sha256::digest(&body)[..12]), body: body.into() }
     }
 }
 

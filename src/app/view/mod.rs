@@ -14,6 +14,7 @@ pub mod war;
 
 use std::sync::Arc;
 
+pub use crate::store::news::Selection;
 pub use crate::store::rule_changes::RuleChange;
 
 use super::{AccountId, App, Error, NewsItem, Result, Round, RoundId, WallTime, talk};
@@ -145,14 +146,13 @@ impl App {
 impl Reader<'_> {
     /// The visitor's own news, from the journal entry `up_to` backwards.
     pub fn news(&mut self, up_to: i64, count: i64) -> Result<Vec<NewsItem>> {
+        self.selected_news(&Selection::up_to(up_to, count))
+    }
+
+    pub fn selected_news(&mut self, selection: &Selection) -> Result<Vec<NewsItem>> {
         let Some(player) = &self.scene.player else { return Ok(Vec::new()) };
-        let mut news = store::news::up_to(
-            self.connection,
-            &self.scene.round,
-            player.planet.number,
-            up_to,
-            count,
-        )?;
+        let mut news =
+            store::news::read(self.connection, &self.scene.round, player.planet.number, selection)?;
         for item in &mut news {
             let affairs = item.events.iter().filter_map(|event| {
                 if let Event::Alliance { affair } = event { Some(affair) } else { None }

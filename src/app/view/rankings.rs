@@ -2,6 +2,8 @@
 
 pub use crate::store::rulers::Profile;
 
+use rustc_hash::FxHashMap;
+
 use super::Reader;
 use super::edition::Edition;
 use crate::app::name::small_look;
@@ -90,9 +92,8 @@ impl Reader<'_> {
     pub fn rows(&mut self, planets: &[PlanetNumber]) -> Result<Vec<Row>> {
         let edition = self.edition()?;
         let mut profiles = store::rulers::profiles(self.connection, self.scene.round.id, planets)?;
-        profiles.sort_by_cached_key(|profile| {
-            planets.iter().position(|planet| *planet == profile.planet)
-        });
+        let positions: FxHashMap<_, _> = planets.iter().zip(0_usize..).collect();
+        profiles.sort_by_cached_key(|profile| positions.get(&profile.planet).copied());
         let names = store::banners::alliance_names(
             self.connection,
             self.scene.round.id,

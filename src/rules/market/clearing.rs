@@ -1,5 +1,7 @@
 //! The market's phase of a tick.
 
+use std::ops::RangeInclusive;
+
 use super::{Direction, LOT, Pair, Tender, auction, worth};
 use crate::rules::stat::Stats;
 use crate::rules::together::aid;
@@ -15,34 +17,49 @@ pub struct Clearing {
 }
 
 impl Theatre<'_> {
-    /// Needs each planet with an order that the house or another order would meet. Others change nothing.
-    /// Returns how many orders traded.
-    pub fn clear_market(&mut self) -> usize {
-        let mut filled = 0;
-        let (tick, rules) = (self.tick(), self.rules);
-        for pair in Pair::ALL {
-            let (owners, tenders): (Vec<_>, Vec<_>) = self
-                .planets()
-                .filter_map(|planet| Some((planet.number, planet.tender(pair, tick, rules)?)))
-                .unzip();
-            let (price, fills) = auction::hold(&tenders, pair.band(rules));
-            let mut traded = [0_i64; 2];
-            for ((owner, tender), amount) in
-                owners.into_iter().zip(tenders).zip(fills).filter(|(_, amount)| *amount > 0)
-            {
-                let side = &mut traded[usize::from(tender.direction == Direction::Sell)];
-                *side = side.saturating_add(amount);
-                let event = self
-                    .change(owner)
-                    .map(|planet| planet.fill(Tender { amount, price, ..tender }, tick, rules));
-                self.tell(owner, event);
-                filled += 1;
-            }
-            if let volume @ 1.. = traded[0].max(traded[1]) {
-                self.clearings.push(Clearing { pair, price, volume });
-            }
+    /// Needs each planet that would buy at the first of the `known` prices, and each that would sell at the last.
+    /// Returns how many orders traded. If the price may lie beyond those, it widens them and trades nothing.
+    ///
+    /// So the tick loads little more than the orders that trade, however long the book is.
+    pub fn clear(&mut self, pair: Pair, known: &mut RangeInclusive<i64>) -> Option<usize> {
+        let (tick, rules, band) = (self.tick(), self.rules, pair.band(self.rules));
+        let (owners, tenders): (Vec<_>, Vec<_>) = self
+            .planets()
+            .filter_map(|planet| Some((planet.number, planet.tender(pair, tick, rules)?)))
+            .unzip();
+        let (price, fills) = auction::hold(&tenders, band);
+        let (low, high) = (*known.start(), *known.end());
+        if price <= low && low > band.low {
+            *known = (2 * low - high).max(band.low)..=high;
+            return None;
         }
-        filled
+        if price >= high && high < band.high {
+            *known = low..=(2 * high - low).min(band.high);
+            return None;
+        }
+
+        let (mut filled, mut traded) = (0, [0_i64; 2]);
+        for ((owner, tender), amount) in
+            owners.into_iter().zip(tenders).zip(fills).filter(|(_, amount)| *amount > 0)
+        {
+            let side = &mut traded[usize::from(tender.direction == Direction::Sell)];
+            *side = side.saturating_add(amount);
+            let event = self
+                .change(owner)
+                .map(|planet| planet.fill(Tender { amount, price, ..tender }, tick, rules));
+            self.tell(owner, event);
+            filled += 1;
+        }
+        if let volume @ 1.. = traded[0].max(traded[1]) {
+            self.clearings.push(Clearing { pair, price, volume });
+        }
+        Some(filled)
+    }
+
+    /// With every planet at hand.
+    #[cfg(test)]
+    pub fn clear_market(&mut self) -> usize {
+        Pair::ALL.into_iter().filter_map(|pair| self.clear(pair, &mut (0..=i64::MAX))).sum()
     }
 }
 

@@ -6,6 +6,8 @@ mod order;
 #[cfg(test)]
 mod tests;
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 pub use self::clearing::Clearing;
@@ -27,6 +29,14 @@ pub struct Band {
     pub low: i64,
     pub reference: i64,
     pub high: i64,
+}
+
+impl Band {
+    /// The prices that a clearing looks at first.
+    pub fn likeliest(self) -> RangeInclusive<i64> {
+        let margin = 1 + (self.high - self.low) / 50;
+        self.reference - margin..=self.reference + margin
+    }
 }
 
 impl Pair {

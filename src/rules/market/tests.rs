@@ -4,6 +4,7 @@ use super::Direction::{Buy, Sell};
 use super::*;
 use crate::rules::fixture::{Skirmish, aid, any_dealing, ore, place, rules, seeded, tender};
 use crate::rules::stat::Stats;
+use crate::rules::war::Theatre;
 use crate::rules::war::covert::Operation;
 use crate::rules::{Action, Event, Moment, Planet, Refusal, score};
 
@@ -226,5 +227,35 @@ proptest! {
         let bought: i64 = orders.iter().zip(fills).map(|((direction, ..), fill)| if *direction == Buy { fill } else { -fill }).sum();
         let edge = if bought > 0 { BAND.high } else { BAND.low };
         prop_assert!(bought == 0 || price == edge);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn a_clearing_that_is_shown_only_the_traders_it_asks_for_comes_to_the_same(
+        orders in prop::collection::vec((any::<bool>(), 1..400_i64, 75..=125_i64), 0..9),
+    ) {
+        let (mut world, pair) = (Skirmish::new(9), Pair::ALL[0]);
+        for (planet, (buys, amount, price)) in world.planets.iter_mut().zip(orders) {
+            let tender = Tender { pair, direction: if buys { Buy } else { Sell }, amount, price };
+            super::place(planet, tender, 0, &world.rules).unwrap();
+        }
+        let occasion = crate::rules::fixture::theatre(world.now, &world.rules).occasion;
+        let (mut whole, mut part) = (Theatre::new(&world.rules, occasion), Theatre::new(&world.rules, occasion));
+        world.planets.iter().for_each(|planet| whole.admit(planet.clone()));
+        let mut prices = BAND.likeliest();
+        let filled = loop {
+            let is_willing = |tender: Tender| if tender.direction == Buy { tender.price >= *prices.start() } else { tender.price <= *prices.end() };
+            let willing = world.planets.iter().filter(|planet| planet.trade.orders.iter().any(|order| is_willing(order.tender)));
+            willing.for_each(|planet| part.admit(planet.clone()));
+            if let Some(filled) = part.clear(pair, &mut prices) {
+                break filled;
+            }
+        };
+        prop_assert_eq!(filled, whole.clear_market());
+        prop_assert_eq!(&part.clearings, &whole.clearings);
+        prop_assert_eq!(part.take_changed(), whole.take_changed());
     }
 }

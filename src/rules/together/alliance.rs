@@ -7,7 +7,7 @@ use super::{Development, Objection, Treaty};
 use crate::rules::{Coordinates, Planet, PlanetNumber, Ruleset, Stocks, Tick};
 
 /// The number of the journal entry that founded it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Hash, Ord, Serialize, Deserialize)]
 pub struct AllianceNumber(pub i64);
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

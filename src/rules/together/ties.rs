@@ -9,7 +9,7 @@ use crate::rules::usage::Usage;
 use crate::rules::{Planet, PlanetNumber, Refusal, Ruleset, Tick};
 
 /// A group whose planets help one another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Hash, Ord, Serialize, Deserialize)]
 pub enum Circle {
     Galaxy { cluster: i64, galaxy: i64 },
     Alliance(AllianceNumber),

@@ -82,6 +82,7 @@ diesel::table! {
 diesel::table! {
     economies (id) {
         id -> BigInt,
+        is_moving -> BigInt,
         due_tick -> Nullable<BigInt>,
         points -> BigInt,
         size -> BigInt,
@@ -157,11 +158,12 @@ diesel::table! {
 }
 
 diesel::table! {
-    news (round_id, era, planet, sequence) {
+    news (round_id, era, planet, sequence, is_reply) {
         round_id -> BigInt,
         era -> BigInt,
         planet -> BigInt,
         sequence -> BigInt,
+        is_reply -> BigInt,
         tick -> BigInt,
         events -> Text,
     }

@@ -10,7 +10,7 @@ SET ore = ore + ore_change,
     alloy = alloy + alloy_change,
     points = points + points_change
 WHERE id BETWEEN $first AND $last
+  -- A planet at rest is not written at all.
+  AND is_moving = 1
   -- A plan that changes anything has an end.
   AND due_tick > $tick
-  -- A planet at rest is not written at all.
-  AND (ore_change <> 0 OR crystal_change <> 0 OR supplies_change <> 0 OR alloy_change <> 0)

@@ -4,6 +4,8 @@ FROM news
 WHERE round_id = $round
   AND era IN (SELECT CAST(value AS BIGINT) FROM json_rows($eras))
   AND planet = $planet
-  AND sequence <= $sequence
+  AND sequence BETWEEN $oldest AND $newest
+  AND is_reply <= $has_replies
+  AND tick >= $since
 ORDER BY era DESC, sequence DESC
 LIMIT $count

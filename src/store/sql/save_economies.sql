@@ -2,7 +2,7 @@ INSERT
 OR FAIL -- SQLite only
 INTO economies (
     id, ore, crystal, supplies, alloy, points, size,
-    ore_change, crystal_change, supplies_change, alloy_change, points_change, due_tick
+    ore_change, crystal_change, supplies_change, alloy_change, points_change, due_tick, is_moving
 )
 SELECT $first + CAST(value ->> 0 AS BIGINT),
        CAST(value ->> 1 AS BIGINT),
@@ -16,7 +16,8 @@ SELECT $first + CAST(value ->> 0 AS BIGINT),
        CAST(value ->> 9 AS BIGINT),
        CAST(value ->> 10 AS BIGINT),
        CAST(value ->> 11 AS BIGINT),
-       CAST(value ->> 12 AS BIGINT)
+       CAST(value ->> 12 AS BIGINT),
+       CAST(value ->> 13 AS BIGINT)
 FROM json_rows($economies)
 WHERE true
 ON CONFLICT (id) DO UPDATE
@@ -31,4 +32,5 @@ SET ore = excluded.ore,
     supplies_change = excluded.supplies_change,
     alloy_change = excluded.alloy_change,
     points_change = excluded.points_change,
-    due_tick = excluded.due_tick
+    due_tick = excluded.due_tick,
+    is_moving = excluded.is_moving

@@ -46,3 +46,11 @@ fn half_the_planets_are_allied_and_some_trade_in_each_tick() {
     let trades: usize = samples.iter().map(|sample| sample.trades).sum();
     assert!((40..=120).contains(&trades), "{trades} of 120 orders traded");
 }
+
+#[test]
+fn abandoned_planets_are_at_rest() {
+    let (stage, load) = (Stage::new(), Load { resting_percent: 99, ..Load::usual(2_000) });
+    for sample in bench::run_ticks(stage.scratch.location(), load, 3, &mut |_, _| {}).unwrap() {
+        assert!((10..=30).contains(&(sample.planned + sample.stepped)), "1% would be 20");
+    }
+}

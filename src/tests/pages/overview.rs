@@ -1,5 +1,6 @@
 //! What has happened and what is to come, what can be afforded, and the pictures.
 
+use crate::rules::Action;
 use crate::tests::browser::assert_says;
 use crate::tests::stage::{Stage, new_round};
 
@@ -22,13 +23,17 @@ fn the_recap_lasts_for_a_visit_and_the_agenda_is_in_order() {
     );
 
     stage.run_hours(3);
+    ada.cookies.insert("tickworld_seen".into(), "-9.x".into());
+    assert_says(&ada.get("/rounds/1").text(".recap"), "Mine 1");
+    // The player's own commands do not push it out.
+    for _ in 0..35 {
+        game.play(stage.id_of("Ada"), Action::Prospect { turns: 1, kind: None }).unwrap();
+    }
     let recaps = [0, 19, 20].map(|minutes| {
         stage.pass_minutes(minutes);
         ada.get("/rounds/1").text(".recap").contains("Mine 1")
     });
     assert_eq!(recaps, [true, true, false]);
-    ada.cookies.insert("tickworld_seen".into(), "-9.x".into());
-    assert_says(&ada.get("/rounds/1").text(".recap"), "Mine 1");
 }
 
 #[test]
@@ -73,9 +78,10 @@ fn a_portrait_grows_with_its_planet_and_tells_strangers_only_its_size() {
     let pages =
         [before, ada.get("/rounds/1"), bea.get("/rounds/1/planets/1"), server.stranger().get("/")];
     assert_eq!(
-        pages
-            .each_ref()
-            .map(|page| [".rocks circle", ".buildings > g"].map(|css| page.texts(css).len())),
+        pages.each_ref().map(|page| [
+            page.attributes(".rocks path", "d").concat().matches('M').count(),
+            page.texts(".buildings > g").len()
+        ]),
         [[3, 0], [12, 1], [12, 0], [12, 0]]
     );
     let faces = [&pages[0], &pages[2], &bea.get("/rounds/1")]

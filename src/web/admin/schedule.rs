@@ -2,6 +2,7 @@
 
 use askama::Template;
 use askama::filters::HtmlSafe;
+use jiff::tz::TimeZone;
 
 use crate::app::schedule::{BadSchedule, Schedule};
 use crate::app::{Refusal, WallTime};

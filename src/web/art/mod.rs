@@ -4,6 +4,7 @@ pub mod battle;
 pub mod geometry;
 pub mod tree;
 
+mod dots;
 mod icons;
 mod portrait;
 mod ships;
@@ -21,4 +22,13 @@ pub fn faction_class(faction: &str, rules: &Ruleset) -> &'static str {
 #[expect(clippy::as_conversions, clippy::cast_precision_loss, reason = "it is only to be shown")]
 pub fn real(number: i64) -> f64 {
     number as f64
+}
+
+#[expect(
+    clippy::as_conversions,
+    clippy::cast_possible_truncation,
+    reason = "it is only to be shown"
+)]
+pub fn whole(number: f64) -> i64 {
+    number.round() as i64
 }

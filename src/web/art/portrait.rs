@@ -1,25 +1,20 @@
 //! A planet's portrait. Its face follows from its round, number and faction, and never from the round's
 //! secret seed. Its structures stand on its rim, its asteroids form a ring, and its ships keep station.
 
-use std::f64::consts::TAU;
-
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use super::{faction_class, real, ships};
+use super::dots::{Dots, SKY, ring};
+use super::{faction_class, ships};
 use crate::app::view::Scene;
 use crate::app::view::rankings::Row;
 use crate::rules::dice::{Dice, Seed};
 use crate::rules::energy::Consumer;
 use crate::rules::tally::Tally;
-use crate::rules::{AsteroidKind, Asteroids, Planet, PlanetNumber};
+use crate::rules::{Asteroids, Planet, PlanetNumber};
 use crate::web::text::Text;
 
-const STARS: i64 = 36;
 const PATCHES: i64 = 11;
-/// Up to so many asteroids are drawn one by one. Beyond that, the ring fills ever more slowly.
-const ROCKS_COUNTED: i64 = 40;
-const MOST_ROCKS: i64 = 150;
 const MOST_SHIPS: usize = 4;
 /// Of height 10, standing on the origin: a tower, a dome, a stack and a mast.
 const BUILDINGS: [&str; 4] = [
@@ -35,21 +30,14 @@ pub struct Portrait {
     label: String,
     class: &'static str,
     radius: i64,
-    stars: Vec<Spot>,
     /// Paths on a globe of radius 100.
     patches: Vec<String>,
-    /// Each with its angle and its height.
-    buildings: Vec<(&'static str, i64, f64)>,
+    /// Each with its angle and its height in tenths.
+    buildings: Vec<(&'static str, i64, i64)>,
     /// Behind the globe, and before it.
-    rocks: [Vec<(Spot, &'static str)>; 2],
+    rocks: [Vec<(&'static str, Dots)>; 2],
     ships: Vec<String>,
     is_shielded: bool,
-}
-
-struct Spot {
-    x: f64,
-    y: f64,
-    radius: f64,
 }
 
 impl HtmlSafe for Portrait {}
@@ -81,7 +69,7 @@ impl Portrait {
                 Some((
                     BUILDINGS[position % BUILDINGS.len()],
                     angle,
-                    (10.0 + 18.0 * real(level) / real(blueprint.levels)).round() / 10.0,
+                    10 + 18 * level / blueprint.levels,
                 ))
             };
         portrait.buildings =
@@ -129,22 +117,15 @@ impl Portrait {
         asteroids: Asteroids,
     ) -> Self {
         let mut dice = Dice::new(Seed(0), round, "portrait", planet.0);
-        let mut star = |_| Spot {
-            x: real(dice.roll(-195..=195)),
-            y: real(dice.roll(-125..=125)),
-            radius: real(dice.roll(4..=12)) / 10.0,
-        };
-        let stars = (0..STARS).map(&mut star).collect();
         let patches = (0..PATCHES).map(|_| patch(class, &mut dice)).collect();
         let (buildings, ships) = Default::default();
         Self {
             label,
             class,
             radius: 76,
-            stars,
             patches,
             buildings,
-            rocks: ring(asteroids, &mut dice),
+            rocks: ring(asteroids),
             ships,
             is_shielded: false,
         }
@@ -176,28 +157,4 @@ fn patch(class: &str, dice: &mut Dice) -> String {
             rise / 2
         ),
     }
-}
-
-/// A rock keeps its place as more are added.
-fn ring(asteroids: Asteroids, dice: &mut Dice) -> [Vec<(Spot, &'static str)>; 2] {
-    let total = asteroids.total();
-    let drawn = (total.min(ROCKS_COUNTED)
-        + ((total - ROCKS_COUNTED).max(0) * 12).isqrt().min(total - ROCKS_COUNTED).max(0))
-    .min(MOST_ROCKS);
-    let (mut halves, mut counts) = ([Vec::new(), Vec::new()], Asteroids::default());
-    for rock in 0..drawn {
-        let owed = |kind: &AsteroidKind| asteroids[*kind] * (rock + 1) - counts[*kind] * total;
-        let kind = AsteroidKind::ALL.into_iter().max_by_key(owed).unwrap_or(AsteroidKind::Ore);
-        counts[kind] += 1;
-        // Steps of the golden angle leave no gap.
-        let (sine, cosine) = (real(rock) * TAU * 0.382 + 0.3).sin_cos();
-        let distance = real(dice.roll(128..=178));
-        let spot = Spot {
-            x: (cosine * distance).round(),
-            y: (sine * distance * 0.27).round(),
-            radius: real(dice.roll(18..=42)) / 10.0,
-        };
-        halves[usize::from(sine > 0.0)].push((spot, kind.stock().key()));
-    }
-    halves
 }

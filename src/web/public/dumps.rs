@@ -46,7 +46,7 @@ pub async fn show(visit: Visit, request: HttpRequest, path: Path<(RoundId, Dump)
 }
 
 fn write(reader: &mut Reader, dump: Dump, author: &str) -> app::Result<String> {
-    let (content, columns, rows) = match dump {
+    let (content, columns, mut text) = match dump {
         Dump::Planets => (
             "Planets",
             r#""id",x,y,z,"planet","ruler",faction,size,score,value,xp,"special""#,
@@ -63,10 +63,14 @@ fn write(reader: &mut Reader, dump: Dump, author: &str) -> app::Result<String> {
         Dump::Feed => ("Chronicle", r#"tick,"type","text""#, feed(reader)?),
     };
     let (tick, columns) = (reader.edition()?.snapshot.tick, columns.replace(',', "\t"));
-    Ok(format!(
+    let head = format!(
         "Content: {content}\nAuthor: {author}\nVersion: {VERSION}\nTick: {tick}\nSeparator: '\t'\n\
-         EOF: '{END}'\nFormat: '{columns}'\n\n{rows}{END}\n"
-    ))
+         EOF: '{END}'\nFormat: '{columns}'\n\n"
+    );
+    // In place, since the rows may take many megabytes.
+    text.insert_str(0, &head);
+    text.extend([END, "\n"]);
+    Ok(text)
 }
 
 fn planets(reader: &mut Reader) -> app::Result<String> {

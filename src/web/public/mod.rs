@@ -4,7 +4,6 @@ pub mod api;
 pub mod dumps;
 
 use actix_web::http::header::{CACHE_CONTROL, ETag, EntityTag, IfNoneMatch};
-use actix_web::web::Bytes;
 use actix_web::{HttpMessage, HttpRequest, HttpResponse};
 
 use super::error::Result;
@@ -21,6 +20,8 @@ async fn published(
     make: impl FnOnce(&mut Reader) -> app::Result<Vec<(String, String)>> + Send + 'static,
 ) -> Result<Document> {
     let account = visit.account_id();
+    // Tools all ask just after a tick. Were they to wait on the readers' threads, none would be left for pages.
+    let _turn = visit.site.publishing.lock().await;
     Ok(visit
         .site
         .read(move |app| app.scene(id, account, |reader| reader.publish(&name, make)))
@@ -41,6 +42,6 @@ fn serve(request: &HttpRequest, content_type: &str, document: Document) -> HttpR
     if is_known {
         response.finish()
     } else {
-        response.content_type(content_type).body(Bytes::from_owner(document.body))
+        response.content_type(content_type).body(document.body)
     }
 }

@@ -2,7 +2,6 @@
 
 use super::InRound;
 use crate::rules::forecast::{Forecast, Limit};
-use crate::rules::queue::Outlook;
 use crate::rules::war::fleet::State;
 use crate::rules::{Queue, Stock, Tick};
 use crate::web::error::Result;
@@ -32,7 +31,6 @@ pub fn of(page: &InRound, forecast: &Forecast) -> Result<Vec<Item>> {
     agenda.queues(forecast)?;
     agenda.fleets()?;
     let mut items = agenda.items;
-    items.retain(|item| item.tick <= page.scene.round.world.horizon());
     items.sort_by_key(|item| item.tick);
     let shown = items.into_iter().enumerate().filter(|(position, item)| {
         *position < MOST_SHOWN || (item.is_warning && item.page == "fleets")
@@ -43,12 +41,15 @@ pub fn of(page: &InRound, forecast: &Forecast) -> Result<Vec<Item>> {
 impl Agenda<'_> {
     fn add(&mut self, tick: Tick, text: &Message, page: &'static str, is_warning: bool) {
         let (t, round) = (&self.page.t, &self.page.scene.round);
+        if tick > round.world.horizon() {
+            return;
+        }
         let when = if tick <= round.world.tick() {
             t.get("agenda-now")
         } else {
             t.future_tick_at(tick, round)
         };
-        self.items.push(Item { tick, when, text: text.to_string(), page, is_warning });
+        self.items.push(Item { tick, when, text: text.worded(), page, is_warning });
     }
 
     fn stores(&mut self, forecast: &Forecast) -> Result<()> {
@@ -78,8 +79,7 @@ impl Agenda<'_> {
     }
 
     fn queues(&mut self, forecast: &Forecast) -> Result<()> {
-        let (t, orders) =
-            (&self.page.t, Outlook::of(self.page.planet()?, &self.page.scene.rules).orders);
+        let (t, orders) = (&self.page.t, self.page.orders()?);
         for queue in Queue::ALL {
             let own: Vec<_> = orders.iter().filter(|(order, _)| order.queue == queue).collect();
             // The next one, and the last, after which the queue stands idle.

@@ -28,6 +28,8 @@ mod purse;
 mod recap;
 mod stores;
 
+use std::cell::OnceCell;
+
 use actix_web::web::Path;
 use askama::Template;
 
@@ -41,6 +43,7 @@ use crate::app::gate::{Intent, Request};
 use crate::app::view::{Player, Reader, Scene};
 use crate::app::{self, NewsItem, RoundId};
 use crate::rules::forecast::Forecast;
+use crate::rules::queue::{Offer, Order, Outlook};
 use crate::rules::{Action, Planet};
 
 /// A round as a visitor finds it.
@@ -52,6 +55,7 @@ pub struct InRound<'a> {
     pub t: Text,
     /// What the command that led here did.
     outcome: Option<NewsItem>,
+    orders: OnceCell<Vec<(Order, Offer)>>,
 }
 
 impl<'a> InRound<'a> {
@@ -71,7 +75,17 @@ impl<'a> InRound<'a> {
         let (scene, (outcome, more)) =
             visit.site.read(move |app| app.scene(id, account, read)).await?;
         form.belongs_to(&scene.round);
-        Ok((Self { visit, form, t: visit.t.with_rules(&scene.rules), scene, outcome }, more))
+        Ok((
+            Self {
+                visit,
+                form,
+                t: visit.t.with_rules(&scene.rules),
+                scene,
+                outcome,
+                orders: OnceCell::new(),
+            },
+            more,
+        ))
     }
 
     /// A visitor without a planet is sent to found one.
@@ -82,6 +96,12 @@ impl<'a> InRound<'a> {
 
     pub fn planet(&self) -> Result<&Planet> {
         Ok(&self.player()?.planet)
+    }
+
+    /// The planet's orders, each with the terms that it will start on.
+    pub fn orders(&self) -> Result<&[(Order, Offer)]> {
+        let planet = self.planet()?;
+        Ok(self.orders.get_or_init(|| Outlook::of(planet, &self.scene.rules).orders))
     }
 
     pub fn forecast(&self) -> Result<Forecast> {

@@ -6,8 +6,8 @@ use askama::filters::HtmlSafe;
 use super::InRound;
 use super::purse::{self, Purse};
 use crate::rules::forecast::Forecast;
-use crate::rules::queue::{Offer, Outlook};
-use crate::rules::{Queue, Stock};
+use crate::rules::queue::Offer;
+use crate::rules::{Queue, Stock, Stocks};
 use crate::web::art::icon;
 use crate::web::error::Result;
 use crate::web::form::Form;
@@ -17,15 +17,31 @@ pub struct OrderLine {
     pub number: i64,
     pub name: String,
     pub state: String,
-    /// What it will cost, or what cancelling would give back.
-    pub money: String,
+    money: Money,
     /// It will not start unless the player does something.
     pub is_stalled: bool,
 }
 
+enum Money {
+    Cost(Stocks),
+    /// What cancelling would give back.
+    Refund(Stocks),
+}
+
+impl OrderLine {
+    fn money(&self, t: &Text) -> String {
+        match self.money {
+            Money::Cost(cost) => t.say("order-cost").with("cost", t.stocks(cost)).worded(),
+            Money::Refund(refund) => {
+                t.say("order-refund").with("refund", t.stocks(refund)).worded()
+            }
+        }
+    }
+}
+
 pub fn lines(page: &InRound, queue: Queue, forecast: &Forecast) -> Result<Vec<OrderLine>> {
     let (t, round, rules) = (&page.t, &page.scene.round, &page.scene.rules);
-    let orders = Outlook::of(page.planet()?, rules).orders.into_iter();
+    let orders = page.orders()?.iter();
     let lines = orders.filter(|(order, _)| order.queue == queue).map(|(order, offer)| {
         let times = forecast.starts.get(&order.number).zip(forecast.completions.get(&order.number));
         let state = match (order.work, times) {
@@ -37,15 +53,16 @@ pub fn lines(page: &InRound, queue: Queue, forecast: &Forecast) -> Result<Vec<Or
             }
             (None, None) => t.say("order-stalled"),
         };
-        let money = match order.work {
-            Some(_) => t.say("order-refund").with("refund", t.stocks(order.refund(rules))),
-            None => t.say("order-cost").with("cost", t.stocks(offer.cost)),
+        let money = if order.work.is_some() {
+            Money::Refund(order.refund(rules))
+        } else {
+            Money::Cost(offer.cost)
         };
         OrderLine {
             number: order.number,
             name: t.item_at(&order.item, offer.level),
-            state: state.to_string(),
-            money: money.to_string(),
+            state: state.worded(),
+            money,
             is_stalled: times.is_none(),
         }
     });

@@ -9,7 +9,7 @@ use super::agenda;
 use super::guide::GoalCard;
 use super::news_list::NewsList;
 use super::orders::{self, OrderLine};
-use super::recap::{self, Seen};
+use super::recap::Seen;
 use super::stores::{self, Line, Store};
 use super::war::own_fleets::{self, FleetLine};
 use crate::app::RoundId;
@@ -53,10 +53,13 @@ struct About<'a> {
 }
 
 pub async fn show(visit: Visit, request: HttpRequest, id: Path<RoundId>, form: Form) -> Response {
-    let more = |reader: &mut Reader| {
-        Ok((reader.own_place()?, reader.news(i64::MAX, recap::NEWS_READ)?, reader.wonders()?))
+    let seen = Seen::read(&request);
+    let more = move |reader: &mut Reader| {
+        let seen = Seen::now(seen, reader.scene);
+        Ok((reader.own_place()?, seen, seen.recap(reader)?, reader.wonders()?))
     };
-    let (page, (place, news, mut wonders)) = InRound::load_with(&visit, *id, &form, more).await?;
+    let (page, (place, seen, news, mut wonders)) =
+        InRound::load_with(&visit, *id, &form, more).await?;
     let (t, scene) = (&page.t, &page.scene);
     let Some(player) = &scene.player else { return page.respond("about", &About { t, scene }) };
 
@@ -64,7 +67,6 @@ pub async fn show(visit: Visit, request: HttpRequest, id: Path<RoundId>, form: F
         .retain(|(_, wonder)| wonder.wins_at.is_some() && scene.round.world.phase != Phase::Ended);
     let forecast = page.forecast()?;
     let queue = |queue| Ok((queue, orders::lines(&page, queue, &forecast)?));
-    let seen = Seen::now(Seen::read(&request), &news, &player.planet, scene);
     let overview = Overview {
         t,
         scene,
@@ -75,7 +77,7 @@ pub async fn show(visit: Visit, request: HttpRequest, id: Path<RoundId>, form: F
         turn_outlook: turn_outlook(t, scene, &player.planet),
         lines: stores::terms(&page, Stat::TurnRate)?,
         queues: Queue::ALL.into_iter().map(queue).collect::<Result<_>>()?,
-        news: NewsList::new(&page, seen.recap(news)),
+        news: NewsList::new(&page, news),
         agenda: agenda::of(&page, &forecast)?,
         guide: GoalCard::new(&page),
         portrait: Portrait::of(t, scene, &player.planet),

@@ -4,21 +4,23 @@ use std::time::Duration;
 
 use actix_web::cookie::{Cookie, SameSite};
 
-use crate::app::view::Scene;
-use crate::app::{NewsItem, WallTime};
-use crate::rules::{Event, Planet};
+use crate::app::view::{Reader, Scene, Selection};
+use crate::app::{self, NewsItem, WallTime};
+use crate::rules::Event;
 
 const COOKIE: &str = "tickworld_seen";
 /// Looks that lie closer together than this are one visit.
 const GAP: Duration = Duration::from_mins(20);
-pub const NEWS_READ: i64 = 30;
+const NEWS_READ: i64 = 30;
 const MOST_SHOWN: usize = 6;
 
-/// Journal numbers.
+/// A place in the round: the first tick and the first journal entry whose news is new.
+type Mark = [i64; 2];
+
 #[derive(Clone, Copy)]
 pub struct Seen {
-    at_last_visit: i64,
-    at_last_look: i64,
+    at_last_visit: Mark,
+    at_last_look: Mark,
     last_look: WallTime,
 }
 
@@ -30,25 +32,43 @@ impl Seen {
             .split('.')
             .map(|number| number.parse().ok().filter(|number| *number >= 0))
             .collect::<Option<_>>()?;
-        let [at_last_visit, at_last_look, last_look] = numbers.try_into().ok()?;
-        Some(Self { at_last_visit, at_last_look, last_look: WallTime(last_look) })
+        let [visit_tick, visit_entry, look_tick, look_entry, last_look] =
+            numbers.try_into().ok()?;
+        Some(Self {
+            at_last_visit: [visit_tick, visit_entry],
+            at_last_look: [look_tick, look_entry],
+            last_look: WallTime(last_look),
+        })
     }
 
     /// With this look. A browser that has not been here goes by the player's last command.
-    pub fn now(before: Option<Self>, news: &[NewsItem], planet: &Planet, scene: &Scene) -> Self {
+    pub fn now(before: Option<Self>, scene: &Scene) -> Self {
+        let world = &scene.round.world;
         let at_last_visit = match before {
             Some(seen) if scene.now.since(seen.last_look) < GAP => seen.at_last_visit,
             Some(seen) => seen.at_last_look,
-            None => news
-                .iter()
-                .find(|item| item.tick <= planet.record.last_active)
-                .map_or(0, |item| item.sequence),
+            None => {
+                [scene.player.as_ref().map_or(0, |player| player.planet.record.last_active + 1), 0]
+            }
         };
-        Self { at_last_visit, at_last_look: scene.round.world.sequence, last_look: scene.now }
+        // A rewind takes the tick back.
+        let at_last_visit = if before.is_some_and(|seen| seen.at_last_look[0] > world.tick()) {
+            [0, at_last_visit[1]]
+        } else {
+            at_last_visit
+        };
+        Self {
+            at_last_visit,
+            at_last_look: [world.tick(), world.sequence + 1],
+            last_look: scene.now,
+        }
     }
 
     pub fn cookie(self, path: String) -> Cookie<'static> {
-        let value = format!("{}.{}.{}", self.at_last_visit, self.at_last_look, self.last_look.0);
+        let ([visit_tick, visit_entry], [look_tick, look_entry]) =
+            (self.at_last_visit, self.at_last_look);
+        let value =
+            format!("{visit_tick}.{visit_entry}.{look_tick}.{look_entry}.{}", self.last_look.0);
         Cookie::build(COOKIE, value)
             .path(path)
             .http_only(true)
@@ -58,17 +78,24 @@ impl Seen {
     }
 
     /// What has happened without the player's doing. Battles are the last to be left out.
-    pub fn recap(self, mut news: Vec<NewsItem>) -> Vec<NewsItem> {
+    pub fn recap(self, reader: &mut Reader) -> app::Result<Vec<NewsItem>> {
+        let [since, entry] = self.at_last_visit;
+        let mut news = reader.selected_news(&Selection {
+            entries: entry..=i64::MAX,
+            since,
+            has_replies: false,
+            count: NEWS_READ,
+        })?;
         news.retain_mut(|item| {
             item.events.retain(is_worth_telling);
-            item.sequence > self.at_last_visit && !item.events.is_empty()
+            !item.events.is_empty()
         });
         news.sort_by_key(|item| {
             !item.events.iter().any(|event| matches!(event, Event::Battle { .. }))
         });
         news.truncate(MOST_SHOWN);
         news.sort_by_key(|item| -item.sequence);
-        news
+        Ok(news)
     }
 }
 

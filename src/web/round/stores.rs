@@ -75,7 +75,7 @@ pub fn desertion(page: &InRound, forecast: &Forecast) -> Option<String> {
 }
 
 fn at(t: &Text, id: &str, when: String) -> String {
-    t.say(id).with("when", when).to_string()
+    t.say(id).with("when", when).worded()
 }
 
 /// The terms of one of the player's stats.

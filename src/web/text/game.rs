@@ -26,7 +26,7 @@ impl Text {
 
     /// As "1,200 ore".
     pub fn amount(&self, stock: Stock, amount: i64) -> String {
-        self.say(format!("amount-{}", stock.key())).with("count", amount).to_string()
+        self.say(format!("amount-{}", stock.key())).with("count", amount).worded()
     }
 
     pub fn stocks(&self, stocks: impl Borrow<Stocks>) -> String {
@@ -46,7 +46,7 @@ impl Text {
         let count = |kind: AsteroidKind| {
             self.say(format!("asteroids-{}", kind.stock().key()))
                 .with("count", asteroids[kind])
-                .to_string()
+                .worded()
         };
         kinds.map(count).collect()
     }
@@ -76,7 +76,7 @@ impl Text {
             }
             _ => return self.item(key),
         };
-        self.say(id).with("item", self.item(key)).with("level", *level.borrow()).to_string()
+        self.say(id).with("item", self.item(key)).with("level", *level.borrow()).worded()
     }
 
     /// What a ruleset that has passed its check holds.
@@ -87,14 +87,14 @@ impl Text {
             .with("structures", rules.structures.len())
             .with("technologies", rules.technologies.len())
             .with("ships", rules.ships.len())
-            .to_string()
+            .worded()
     }
 
     pub fn source(&self, source: Source) -> String {
         match source {
             Source::Planet => self.get("source-planet"),
             Source::Asteroids { count, each } => {
-                self.say("source-asteroids").with("count", count).with("each", each).to_string()
+                self.say("source-asteroids").with("count", count).with("each", each).worded()
             }
             Source::Faction(key) => self.faction(key),
             Source::Built { key, level } => self.item_at(key, level),
@@ -106,7 +106,7 @@ impl Text {
         match effect {
             Effect::Adds(amount) => self.signed(amount),
             Effect::Percent(percent) => {
-                self.say("percent").with("count", self.signed(percent)).to_string()
+                self.say("percent").with("count", self.signed(percent)).worded()
             }
         }
     }
@@ -117,7 +117,7 @@ impl Text {
             let own = stat::effects(adds, percent, 1).filter(|(changed, _)| *changed == stat);
             let changes: Vec<_> = own.map(|(_, effect)| self.effect(effect)).collect();
             let message = self.say(format!("stat-{}", stat.key()));
-            (!changes.is_empty()).then(|| message.with("change", self.list(changes)).to_string())
+            (!changes.is_empty()).then(|| message.with("change", self.list(changes)).worded())
         };
         Stat::ALL.into_iter().filter_map(of_stat).collect::<Vec<_>>().join(" · ")
     }

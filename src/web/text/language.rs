@@ -1,8 +1,9 @@
 //! The languages that `locales/` has, and how each groups digits.
 
 use actix_web::http::header::{AcceptLanguage, Quality};
-use fluent_templates::fluent_bundle::FluentValue;
-use fluent_templates::{LanguageIdentifier, langid};
+use fluent_bundle::FluentValue;
+
+use crate::web::art::whole;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Language {
@@ -39,27 +40,17 @@ impl Language {
         header.ranked().iter().find_map(|wish| Self::of(wish.item()?.primary_language()))
     }
 
-    pub(super) fn identifier(self) -> LanguageIdentifier {
-        match self {
-            Self::English => langid!("en"),
-            Self::German => langid!("de"),
-        }
-    }
-
-    pub(super) fn grouped(self, number: &str) -> String {
+    pub(super) fn grouped(self, mut number: String) -> String {
         let separator = match self {
             Self::English => ',',
             Self::German => '.',
         };
-        let mut grouped = String::with_capacity(number.len() * 4 / 3);
-        for (position, digit) in number.char_indices() {
-            let follows_digit = grouped.ends_with(|c: char| c.is_ascii_digit());
-            if follows_digit && (number.len() - position).is_multiple_of(3) {
-                grouped.push(separator);
-            }
-            grouped.push(digit);
+        let digits = number.bytes().rev().take_while(u8::is_ascii_digit).count();
+        let end = number.len();
+        for behind in (3..digits).step_by(3) {
+            number.insert(end - behind, separator);
         }
-        grouped
+        number
     }
 
     /// Fluent takes a plain function, so each language needs its own.
@@ -72,7 +63,7 @@ impl Language {
 
     fn format(self, value: &FluentValue) -> Option<String> {
         if let FluentValue::Number(number) = value {
-            Some(self.grouped(&number.as_string()))
+            Some(self.grouped(itoa::Buffer::new().format(whole(number.value)).into()))
         } else {
             None
         }

@@ -1,5 +1,6 @@
 //! Every word that a page shows comes from `locales/` through here, or from the round's ruleset.
 
+mod catalogue;
 mod game;
 mod language;
 mod news;
@@ -9,30 +10,15 @@ mod time;
 mod together;
 mod war;
 
-use std::borrow::Cow;
-use std::collections::HashMap;
 use std::fmt;
 use std::sync::Arc;
 
-use fluent_templates::Loader;
-use fluent_templates::fluent_bundle::FluentValue;
+use fluent_bundle::{FluentArgs, FluentMessage, FluentValue};
 use jiff::tz::TimeZone;
 
 pub use self::language::Language;
 use crate::app::Account;
 use crate::rules::{Coordinates, Ruleset};
-
-fluent_templates::static_loader! {
-    static LOCALES = {
-        locales: "./locales",
-        fallback_language: "en",
-        customise: |bundle| {
-            // The isolation marks are invisible, and would be copied along with a number.
-            bundle.set_use_isolating(false);
-            bundle.set_formatter(Some(Language::of(&bundle.locales[0].to_string()).unwrap_or_default().formatter()));
-        },
-    };
-}
 
 /// The words of one language, and of one ruleset if the page belongs to a round.
 #[derive(Clone)]
@@ -85,27 +71,36 @@ impl Text {
     }
 
     pub fn get(&self, id: impl AsRef<str>) -> String {
-        self.say(id).to_string()
+        self.say(id).worded()
     }
 
     pub fn try_get(&self, id: &str) -> Option<String> {
-        LOCALES.try_lookup(&self.language.identifier(), id)
+        let (catalogue, mut faults) = (catalogue::of(self.language), Vec::new());
+        let worded =
+            catalogue.format_pattern(catalogue.get_message(id)?.value()?, None, &mut faults);
+        faults.is_empty().then(|| worded.into_owned())
     }
 
     /// A message that takes values.
     pub fn say(&self, id: impl AsRef<str>) -> Message<'_> {
-        Message { text: self, id: id.as_ref().to_owned(), values: HashMap::new() }
+        let message = catalogue::of(self.language).get_message(id.as_ref());
+        debug_assert!(message.is_some(), "the message {} is missing", id.as_ref());
+        Message {
+            text: self,
+            message: message.ok_or_else(|| id.as_ref().to_owned()),
+            values: FluentArgs::new(),
+        }
     }
 
     /// A whole number with its digits grouped.
     pub fn number(&self, number: impl fmt::Display) -> String {
-        self.language.grouped(&number.to_string())
+        self.language.grouped(number.to_string())
     }
 
     /// With a sign, unless it is zero.
     pub fn signed(&self, number: impl std::borrow::Borrow<i64>) -> String {
         match *number.borrow() {
-            gain @ 1.. => format!("+{}", self.number(gain)),
+            gain @ 1.. => self.language.grouped(["+", itoa::Buffer::new().format(gain)].concat()),
             0 => self.number(0),
             loss => format!("−{}", self.number(loss.unsigned_abs())),
         }
@@ -117,7 +112,7 @@ impl Text {
             None => self.get("nothing"),
             Some(only) if items.is_empty() => only,
             Some(last) => {
-                self.say("list-and").with("first", items.join(", ")).with("last", last).to_string()
+                self.say("list-and").with("first", items.join(", ")).with("last", last).worded()
             }
         }
     }
@@ -125,30 +120,58 @@ impl Text {
 
 pub struct Message<'a> {
     text: &'a Text,
-    id: String,
-    values: HashMap<Cow<'static, str>, FluentValue<'static>>,
+    /// Players get the id of a missing one, which is better than no page. Tests fail.
+    message: Result<FluentMessage<'static>, String>,
+    values: FluentArgs<'static>,
 }
 
 impl Message<'_> {
     pub fn with(mut self, name: &'static str, value: impl Value) -> Self {
-        self.values.insert(name.into(), value.to_fluent());
+        self.values.set(name, value.into_fluent());
         self
+    }
+
+    fn write(&self, out: &mut impl fmt::Write) -> fmt::Result {
+        let pattern = match &self.message {
+            Ok(message) => message.value().ok_or(fmt::Error)?,
+            Err(id) => return out.write_str(id),
+        };
+        let mut faults = Vec::new();
+        catalogue::of(self.text.language).write_pattern(
+            out,
+            pattern,
+            Some(&self.values),
+            &mut faults,
+        )?;
+        debug_assert!(faults.is_empty(), "a message lacks a value: {faults:?}");
+        Ok(())
+    }
+
+    /// Quicker than `to_string`, which starts with no room.
+    pub fn worded(&self) -> String {
+        let mut worded = String::with_capacity(64);
+        // Writing to a string cannot fail.
+        let _ = self.write(&mut worded);
+        worded
     }
 }
 
 impl fmt::Display for Message<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let worded =
-            LOCALES.try_lookup_with_args(&self.text.language.identifier(), &self.id, &self.values);
-        // Players get the id, which is better than no page. Tests fail.
-        debug_assert!(worded.is_some(), "the message {} is missing, or lacks a value", self.id);
-        f.write_str(worded.as_ref().unwrap_or(&self.id))
+        self.write(f)
     }
 }
 
 /// What a message can take. Numbers choose plural forms and have their digits grouped.
 pub trait Value {
     fn to_fluent(&self) -> FluentValue<'static>;
+
+    fn into_fluent(self) -> FluentValue<'static>
+    where
+        Self: Sized,
+    {
+        self.to_fluent()
+    }
 }
 
 impl Value for i64 {
@@ -172,6 +195,10 @@ impl Value for str {
 impl Value for String {
     fn to_fluent(&self) -> FluentValue<'static> {
         self.clone().into()
+    }
+
+    fn into_fluent(self) -> FluentValue<'static> {
+        self.into()
     }
 }
 
@@ -198,11 +225,11 @@ mod tests {
     #[test]
     fn numbers_in_messages_are_grouped_and_choose_the_plural() {
         let t = Text::english();
-        assert_eq!(t.say("turns").with("count", 1_i64).to_string(), "1 turn");
-        assert_eq!(t.say("turns").with("count", 1_234_567_i64).to_string(), "1,234,567 turns");
+        assert_eq!(t.say("turns").with("count", 1_i64).worded(), "1 turn");
+        assert_eq!(t.say("turns").with("count", 1_234_567_i64).worded(), "1,234,567 turns");
         assert_eq!([-123_456, 0, 999].map(|n| t.signed(n)), ["−123,456", "0", "+999"]);
         assert_eq!(
-            Text::new(Language::German).say("turns").with("count", 1_234_567_i64).to_string(),
+            Text::new(Language::German).say("turns").with("count", 1_234_567_i64).worded(),
             "1.234.567 Züge"
         );
     }

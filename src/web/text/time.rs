@@ -28,7 +28,7 @@ impl HtmlSafe for Countdown<'_> {}
 impl Countdown<'_> {
     fn units(&self) -> String {
         UNITS
-            .map(|(unit, _)| self.t.say(format!("unit-{unit}")).with("count", "{}").to_string())
+            .map(|(unit, _)| self.t.say(format!("unit-{unit}")).with("count", "{}").worded())
             .join("|")
     }
 }
@@ -46,7 +46,7 @@ impl Text {
                 parts.push(
                     self.say(format!("unit-{unit}"))
                         .with("count", self.number(left / seconds))
-                        .to_string(),
+                        .worded(),
                 );
             }
             left %= seconds;
@@ -61,7 +61,7 @@ impl Text {
             return self.duration(duration);
         }
         let (whole, tenths) = (self.number(micros / 1_000), self.number(micros / 100 % 10));
-        self.say("unit-milliseconds").with("whole", whole).with("tenths", tenths).to_string()
+        self.say("unit-milliseconds").with("whole", whole).with("tenths", tenths).worded()
     }
 
     /// In the reader's zone, or else in UTC.
@@ -89,27 +89,29 @@ impl Text {
     /// As "tick 40, in 12 ticks".
     pub fn future_tick(&self, tick: impl Borrow<Tick>, round: &Round) -> String {
         let tick = *tick.borrow();
-        self.say("future-tick")
-            .with("tick", tick)
-            .with("count", tick - round.world.tick())
-            .to_string()
+        self.say("future-tick").with("tick", tick).with("count", tick - round.world.tick()).worded()
     }
 
     /// With the time at which it is to run, if the round is running.
     pub fn future_tick_at(&self, tick: impl Borrow<Tick>, round: &Round) -> String {
         let (tick, when) = (*tick.borrow(), self.future_tick(*tick.borrow(), round));
-        let Some((time, schedule)) =
-            round.time_of(Moment::of_tick(tick)).zip(round.schedule().ok())
+        let Some((time, timetable)) = round.time_of(Moment::of_tick(tick)).zip(round.timetable())
         else {
             return when;
         };
-        let time = self.on_weekday(time, self.zone.as_ref().unwrap_or(schedule.zone()), "%H:%M %Z");
-        self.say("future-tick-at").with("when", when).with("time", time).to_string()
+        let is_this_week = time.since(round.timing.anchor_at) < Duration::from_hours(6 * 24);
+        let zone = self.zone.as_ref().unwrap_or(timetable.schedule.zone());
+        let time = self.on_weekday(
+            time,
+            zone,
+            if is_this_week { "%H:%M %Z" } else { "%Y-%m-%d %H:%M %Z" },
+        );
+        self.say("future-tick-at").with("when", when).with("time", time).worded()
     }
 
     /// An hour of the day, as "23:00".
     pub fn hour(&self, hour: i64) -> String {
-        self.say("hour").with("hour", format!("{:02}", hour.rem_euclid(24))).to_string()
+        self.say("hour").with("hour", format!("{:02}", hour.rem_euclid(24))).worded()
     }
 
     /// What the round's clock does next. Counted on the server, so no device's clock or zone matters.
@@ -132,7 +134,7 @@ impl Text {
         self.say("tick-of")
             .with("tick", round.world.tick())
             .with("last", round.world.last_tick)
-            .to_string()
+            .worded()
     }
 
     /// The round's schedule in words if it is a common one, and otherwise as it was typed.
@@ -141,24 +143,22 @@ impl Text {
             _ if round.is_practice() => self.get("clock-practice"),
             "0 * * * *" | "0 0 * * * *" | "@hourly" => self.get("pace-hourly"),
             "* * * * *" | "0 * * * * *" => self.get("pace-minutely"),
-            cron => self
-                .say("pace-other")
-                .with("cron", cron)
-                .with("zone", &round.timing.zone)
-                .to_string(),
+            cron => {
+                self.say("pace-other").with("cron", cron).with("zone", &round.timing.zone).worded()
+            }
         }
     }
 
     /// As "30 planets, 25 of them bots".
     pub fn population(&self, round: &Round) -> String {
         let id = if round.about.bots > 0 { "planets-with-bots" } else { "planets" };
-        self.say(id).with("count", round.world.planets).with("bots", round.about.bots).to_string()
+        self.say(id).with("count", round.world.planets).with("bots", round.about.bots).worded()
     }
 
     pub fn time_lost(&self, round: &Round) -> Option<String> {
         let lost = Some(round.time_lost()).filter(|lost| !lost.is_zero())?;
         let message = self.say("time-lost").with("lost", self.duration(lost));
-        Some(message.with("tick", round.timing.lost_before_tick).to_string())
+        Some(message.with("tick", round.timing.lost_before_tick).worded())
     }
 }
 

@@ -28,9 +28,7 @@ impl Text {
 
     /// As "light gun".
     pub fn class(&self, ship: &Ship) -> String {
-        self.say(format!("class-{}", ship.role.key()))
-            .with("hull", self.hull(ship.hull))
-            .to_string()
+        self.say(format!("class-{}", ship.role.key())).with("hull", self.hull(ship.hull)).worded()
     }
 
     /// What it fires at, in order.
@@ -53,7 +51,7 @@ impl Text {
             Leg::GuardsUntil(tick) => ("sighting-guard", tick),
             Leg::Home(tick) => ("sighting-home", tick),
         };
-        self.say(id).with("from", fleet.from).with("to", fleet.to).with("tick", tick).to_string()
+        self.say(id).with("from", fleet.from).with("to", fleet.to).with("tick", tick).worded()
     }
 
     /// What one kind of ship did when its turn came.
@@ -68,6 +66,6 @@ impl Text {
             .with("firing", volley.firing)
             .with("hits", self.ships(&volley.hits))
             .with("count", volley.spoils)
-            .to_string()
+            .worded()
     }
 }

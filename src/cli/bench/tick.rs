@@ -1,59 +1,14 @@
-//! `tickworld bench`
+//! `tickworld bench tick`
 
 use std::time::Duration;
 
-use clap::Subcommand;
 use indexmap::IndexMap;
 use serde::Serialize;
 
-use super::flags::{bot_count, up_to};
-use super::output::{say, with_progress};
-use super::settings::Settings;
+use super::{milliseconds, ratio};
 use crate::app::Location;
-use crate::app::bench::{self, Load, MOST_PLANETS, Sample};
-
-const MOST_TICKS: i64 = 300;
-
-#[derive(Subcommand)]
-pub enum Command {
-    /// Add a late round full of made-up planets to the database, and print its id
-    Seed(World),
-    /// Time the ticks of such a round against the floor, in scratch space beside the database
-    Tick {
-        #[command(flatten)]
-        world: World,
-        #[arg(long, default_value_t = 20, value_name = "N", value_parser = up_to::<MOST_TICKS>)]
-        ticks: i64,
-        #[arg(long)]
-        json: bool,
-    },
-}
-
-#[derive(Clone, Copy, clap::Args)]
-pub struct World {
-    #[arg(long, value_name = "N", value_parser = up_to::<MOST_PLANETS>)]
-    planets: i64,
-    /// The share of the planets that complete an order in each tick
-    #[arg(long, default_value_t = Load::USUAL_BUSY_PERCENT, value_name = "PERCENT", value_parser = up_to::<10>)]
-    busy: i64,
-    /// Leave out all ships, alliances and trades, and measure the economy alone
-    #[arg(long)]
-    peace: bool,
-    /// How many of the planets are played by bots
-    #[arg(long, default_value_t = 0, value_name = "N", value_parser = bot_count)]
-    bots: i64,
-}
-
-impl From<World> for Load {
-    fn from(world: World) -> Self {
-        Self {
-            planets: world.planets,
-            busy_percent: world.busy,
-            has_war: !world.peace,
-            bots: world.bots,
-        }
-    }
-}
+use crate::app::bench::{self, Load, Sample};
+use crate::cli::output::{say, with_progress};
 
 /// Means, not medians: SQLite folds its log into the file during some commits only, and that counts.
 #[derive(Serialize)]
@@ -76,27 +31,15 @@ struct Report {
     bots_ms: f64,
     slowest_bots_ms: f64,
     bot_commands: usize,
+    /// The most memory that the process has held, seeding included.
+    peak_mb: Option<u64>,
 }
 
-pub fn run(command: &Command, settings: &Settings) -> anyhow::Result<()> {
-    match *command {
-        Command::Seed(world) => {
-            let app = settings.open_app()?;
-            say!(
-                "{}",
-                with_progress("Seeding", |progress| app.seed_late_round(world.into(), progress))?
-            )?;
-        }
-        Command::Tick { world, ticks, json } => {
-            let location = &settings.database;
-            let samples = with_progress("Measuring", |progress| {
-                bench::run_ticks(location, world.into(), ticks, progress)
-            })?;
-            let report = Report::new(location, world.planets, ticks, &samples);
-            if json { say!("{}", serde_json::to_string(&report)?)? } else { report.print()? }
-        }
-    }
-    Ok(())
+pub fn run(location: &Location, load: Load, ticks: i64, json: bool) -> anyhow::Result<()> {
+    let samples =
+        with_progress("Measuring", |progress| bench::run_ticks(location, load, ticks, progress))?;
+    let report = Report::new(location, load.planets, ticks, &samples);
+    Ok(if json { say!("{}", serde_json::to_string(&report)?) } else { report.print() }?)
 }
 
 impl Report {
@@ -110,7 +53,7 @@ impl Report {
         let phases = samples.iter().take(1).flat_map(|first| first.phases.iter().enumerate());
         let (tick_ms, floor_ms) = (mean_ms(&|sample| sample.tick), mean_ms(&|sample| sample.floor));
         Self {
-            database: if matches!(location, Location::Sqlite(_)) { "sqlite" } else { "postgres" },
+            database: location.kind(),
             planets,
             ticks,
             planned: mean(|sample| sample.planned),
@@ -130,7 +73,8 @@ impl Report {
                 samples.iter().map(|sample| sample.bots).max().unwrap_or_default(),
             ),
             bot_commands: mean(|sample| sample.bot_commands),
-            floors: (tick_ms / floor_ms * 100.0).round() / 100.0,
+            floors: ratio(tick_ms, floor_ms),
+            peak_mb: super::peak_mb(std::process::id()),
         }
     }
 
@@ -149,6 +93,9 @@ impl Report {
         {
             say!("{name:<13}{ms:>9.1} ms{:>7.2} floors", ms / self.floor_ms)?;
         }
+        if let Some(peak) = self.peak_mb {
+            say!("{:<13}{peak:>9} MB", "peak memory")?;
+        }
         if self.bot_commands > 0 {
             let Self { bots_ms, slowest_bots_ms, bot_commands, .. } = self;
             say!(
@@ -157,8 +104,4 @@ impl Report {
         }
         Ok(())
     }
-}
-
-fn milliseconds(time: Duration) -> f64 {
-    (time.as_secs_f64() * 1e6).round() / 1e3
 }

@@ -1,0 +1,115 @@
+//! `tickworld bench`
+
+mod client;
+mod load;
+mod pages;
+mod player;
+mod server;
+mod tick;
+mod times;
+
+use std::time::Duration;
+
+use clap::Subcommand;
+
+use super::flags::{bot_count, up_to};
+use super::output::{say, with_progress};
+use super::settings::Settings;
+use crate::app::bench::{Load, MOST_PLANETS};
+
+const MOST_TICKS: i64 = 300;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Add a late round full of made-up planets to the database, and print its id
+    Seed(World),
+    /// Time the ticks of such a round against the floor, in scratch space beside the database
+    Tick {
+        #[command(flatten)]
+        world: World,
+        #[arg(long, default_value_t = 20, value_name = "N", value_parser = up_to::<MOST_TICKS>)]
+        ticks: i64,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Start a server of its own on such a round, and see how many pages and commands it takes
+    Load {
+        #[command(flatten)]
+        world: World,
+        #[command(flatten)]
+        crowd: load::Crowd,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Time each page of such a round against the same page of one with 1,000 planets
+    Pages {
+        #[command(flatten)]
+        world: World,
+        /// How often each page is fetched from each round
+        #[arg(long, default_value_t = 300, value_name = "N", value_parser = up_to::<10_000>)]
+        times: i64,
+        #[arg(long)]
+        json: bool,
+    },
+}
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct World {
+    #[arg(long, value_name = "N", value_parser = up_to::<MOST_PLANETS>)]
+    planets: i64,
+    /// The share of the planets that complete an order in each tick
+    #[arg(long, default_value_t = Load::USUAL_BUSY_PERCENT, value_name = "PERCENT", value_parser = up_to::<10>)]
+    busy: i64,
+    /// Leave out all ships, alliances and trades, and measure the economy alone
+    #[arg(long)]
+    peace: bool,
+    /// The share of the planets that are abandoned, with full stores and nothing to do
+    #[arg(long, value_name = "PERCENT", value_parser = up_to::<99>)]
+    resting: Option<i64>,
+    /// How many of the planets are played by bots
+    #[arg(long, default_value_t = 0, value_name = "N", value_parser = bot_count)]
+    bots: i64,
+}
+
+impl From<World> for Load {
+    fn from(world: World) -> Self {
+        Self {
+            planets: world.planets,
+            busy_percent: world.busy,
+            has_war: !world.peace,
+            resting_percent: world.resting.unwrap_or(0),
+            bots: world.bots,
+        }
+    }
+}
+
+pub fn run(command: &Command, settings: &Settings) -> anyhow::Result<()> {
+    let location = &settings.database;
+    match *command {
+        Command::Seed(world) => {
+            let app = settings.open_app()?;
+            let id =
+                with_progress("Seeding", |progress| app.seed_late_round(world.into(), progress))?;
+            Ok(say!("{id}")?)
+        }
+        Command::Tick { world, ticks, json } => tick::run(location, world.into(), ticks, json),
+        Command::Load { world, crowd, json } => load::run(location, world.into(), crowd, json),
+        Command::Pages { world, times, json } => pages::run(location, world.into(), times, json),
+    }
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    (time.as_secs_f64() * 1e6).round() / 1e3
+}
+
+/// To two places.
+fn ratio(part: f64, whole: f64) -> f64 {
+    (part / whole * 100.0).round() / 100.0
+}
+
+/// The most resident memory that a process has had. Only Linux tells.
+fn peak_mb(process: u32) -> Option<u64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"))?;
+    Some((peak.trim().parse::<u64>().ok()? * 1_024).div_ceil(1_000_000))
+}

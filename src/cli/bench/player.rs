@@ -1,0 +1,98 @@
+//! A made-up person's browser. It checks each reply that it gets.
+
+use std::cell::{Cell, RefCell};
+
+use anyhow::{Context, ensure};
+
+use super::client::Client;
+use crate::app::RoundId;
+use crate::app::bench::{Arena, Person, page_of};
+
+/// These refuse a planet that has no alliance.
+const ALLIANCE_PAGES: [&str; 6] =
+    ["alliance-board", "bookings", "archive", "fund", "diplomacy", "wonder"];
+
+pub struct Player<'a> {
+    person: &'a Person,
+    password: &'a str,
+    round: RoundId,
+    session: RefCell<String>,
+    /// The session's and the overview's.
+    cookies: RefCell<String>,
+    sent: Cell<i64>,
+    acknowledged: Cell<i64>,
+}
+
+impl<'a> Player<'a> {
+    pub fn new(person: &'a Person, arena: &'a Arena) -> Self {
+        let (session, cookies, sent, acknowledged) = Default::default();
+        Self {
+            person,
+            password: &arena.password,
+            round: arena.round,
+            session,
+            cookies,
+            sent,
+            acknowledged,
+        }
+    }
+
+    pub async fn log_in(&self, client: &mut Client) -> anyhow::Result<()> {
+        let form = serde_urlencoded::to_string([
+            ("name", self.person.name.as_str()),
+            ("password", self.password),
+        ])?;
+        let reply = client.send("/login", "", Some(&form)).await?;
+        reply.expect(303, "tickworld_session=").context("logging in")?;
+        self.session.replace(reply.cookie().unwrap_or_default().into());
+        self.cookies.replace(self.session.borrow().clone());
+        Ok(())
+    }
+
+    /// One of [`PAGES`](crate::app::bench::PAGES). It must be whole, and this player's.
+    pub async fn look(&self, client: &mut Client, page: &str) -> anyhow::Result<()> {
+        let path = page_of(page, self.round, self.person);
+        let cookies = self.cookies.borrow().clone();
+        let reply = client.send(&path, &cookies, None).await?;
+        let own = if page.is_empty() { &self.person.planet_name } else { &self.person.name };
+        let status =
+            if ALLIANCE_PAGES.contains(&page) && !self.person.is_allied { 403 } else { 200 };
+        reply.expect(status, own).with_context(|| format!("at {path}"))?;
+        ensure!(reply.body.trim_end().ends_with("</html>"), "{path} was cut short");
+        if let Some(cookie) = reply.cookie() {
+            self.cookies.replace(format!("{}; {cookie}", self.session.borrow()));
+        }
+        Ok(())
+    }
+
+    /// Spends one turn.
+    pub async fn command(&self, client: &mut Client) -> anyhow::Result<()> {
+        let form = format!("turns=1&epoch=0&key={}", self.sent.replace(self.sent.get() + 1));
+        let cookies = self.cookies.borrow().clone();
+        let reply =
+            client.send(&format!("/rounds/{}/prospect", self.round), &cookies, Some(&form)).await?;
+        reply.expect(303, "?done=").context("prospecting")?;
+        self.acknowledged.update(|count| count + 1);
+        Ok(())
+    }
+
+    /// That each acknowledged command has applied once.
+    pub async fn check_turns(&self, client: &mut Client) -> anyhow::Result<()> {
+        let cookies = self.cookies.borrow().clone();
+        let reply =
+            client.send(&format!("/api/v1/rounds/{}/me", self.round), &cookies, None).await?;
+        let spent = &serde_json::from_str::<serde_json::Value>(reply.body)?["turns_spent"];
+        let acknowledged = self.acknowledged.get();
+        ensure!(spent == acknowledged, "{acknowledged} commands of one turn have spent {spent}");
+        Ok(())
+    }
+
+    /// For the admin. It returns once the tick has committed and the bots have played.
+    pub async fn tick(&self, client: &mut Client) -> anyhow::Result<()> {
+        let cookies = self.cookies.borrow().clone();
+        let reply = client
+            .send(&format!("/admin/rounds/{}", self.round), &cookies, Some("action=tick"))
+            .await?;
+        reply.expect(303, "notice=tick").context("running a tick")
+    }
+}
