@@ -158,17 +158,14 @@ impl App {
         })
     }
 
-    /// For the command line, which outranks every account. It also lifts a ban and a mute from the staff.
+    /// For the command line, which outranks every account.
     pub fn set_role(&self, name: &str, role: Role) -> Result<Account> {
         self.database.write(|connection| {
             let id = accounts::find_by_look(connection, &small_look(name))?
                 .ok_or(Refusal::NoSuchAccount)?
                 .id;
-            let mut account =
-                Account { role, ..accounts::lock(connection, id)?.ok_or(Refusal::NoSuchAccount)? };
-            if account.is_staff() {
-                (account.ban_reason, account.muted_until) = (None, None);
-            }
+            let mut account = accounts::lock(connection, id)?.ok_or(Refusal::NoSuchAccount)?;
+            account.appoint(role);
             accounts::save_standing(connection, &account)?;
             // Whoever has seen an old set-up link must not become a second admin by it.
             links::revoke(connection, Purpose::CreateAdmin)?;
@@ -221,6 +218,16 @@ impl App {
         let session = Token::generate()?;
         sessions::insert(connection, &session.hash(), id, self.now() + SESSION_LIFETIME)?;
         Ok(session)
+    }
+}
+
+impl Account {
+    /// Staff lose a ban and a mute, which nobody might have the rank to lift afterwards.
+    pub(super) fn appoint(&mut self, role: Role) {
+        self.role = role;
+        if self.is_staff() {
+            (self.ban_reason, self.muted_until) = (None, None);
+        }
     }
 }
 

@@ -7,7 +7,6 @@ use super::talk::{Venue, check_voice};
 use super::{Account, AccountId, App, Banner, Deed, Error, Refusal, Result, RoundId, WallTime};
 use crate::rules::Action;
 use crate::rules::together::{AllianceNumber, Circle, Motion};
-use crate::rules::{self, Phase};
 use crate::store::{self, banners};
 
 impl App {
@@ -23,9 +22,7 @@ impl App {
             let board = self.open_board(engine.connection, venue, Some(account))?;
             let circle = board.circle.filter(|_| board.is_warden).ok_or(Error::Forbidden)?;
             check_voice(account, self.now())?;
-            if engine.round.world.phase == Phase::Ended {
-                return Err(rules::Refusal::WrongPhase(Phase::Ended).into());
-            }
+            engine.round.world.check_not_ended()?;
             // Words that stay as they are stay their author's.
             let kept = banners::find(engine.connection, engine.round.id, circle)?
                 .filter(|old| !old.about.is_empty() && old.about == about.as_str());

@@ -48,7 +48,7 @@ pub enum Content {
 }
 
 /// Why a message did not arrive. The player reads the cause, so it must hold no secret of the server's.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub enum Failure {
     /// The receiver may have asked for a wait.
     Passing {

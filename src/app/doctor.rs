@@ -171,7 +171,9 @@ fn pace(status: &Status, now: WallTime) -> Finding {
 
 fn freshness(database: &Database, backups: &Backups, now: WallTime) -> Result<Vec<Finding>> {
     if backups.days == 0 {
-        return Ok(vec![(Level::Warning, "No daily backups are made. Set `backup_folder` and `backup_days`, unless something else makes them.".into())]);
+        let advice = "No daily backups are made. Set `backup_folder` and `backup_days`, \
+            unless something else makes them.";
+        return Ok(vec![(Level::Warning, advice.into())]);
     }
     let (folder, first_round) =
         (backups.folder.display(), database.read(store::rounds::public)?.pop());

@@ -1,9 +1,12 @@
 //! How a use case can fail.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use super::name::BadName;
 use super::schedule::BadSchedule;
 use super::{RoundId, WallTime};
-use crate::{rules, store};
+use crate::rules;
+use crate::store::{self, Trouble, Troubled};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -84,9 +87,9 @@ impl Error {
         Self::Internal(format!("{fault:?}"))
     }
 
-    /// No connection could be had, so nothing was done.
+    /// The database cannot be used for now, through no fault of this program.
     pub fn is_outage(&self) -> bool {
-        matches!(self, Self::Store(store::Error::Unavailable(_)))
+        self.trouble().is_some()
     }
 
     pub(super) fn is_damage(&self) -> bool {
@@ -95,6 +98,12 @@ impl Error {
 
     pub fn internal(cause: impl std::fmt::Display) -> Self {
         Self::Internal(cause.to_string())
+    }
+}
+
+impl Troubled for Error {
+    fn trouble(&self) -> Option<Trouble> {
+        if let Self::Store(error) = self { error.trouble() } else { None }
     }
 }
 
@@ -114,4 +123,13 @@ impl From<BadSchedule> for Error {
     fn from(fault: BadSchedule) -> Self {
         Self::Refused(Refusal::Schedule(fault))
     }
+}
+
+/// Turns a panic into an error. The pool closes the connection that was in use, which rolls back.
+pub fn contain_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+        let text = panic.downcast_ref::<String>().map(String::as_str);
+        let message = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no message");
+        Err(Error::internal(format_args!("a panic: {message}")))
+    })
 }

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::{Account, App, Result, RoundId, Window};
+use super::{Account, AccountId, App, Result, RoundId, Window};
 use crate::store::rulers::Ruler;
 use crate::store::{self, Connection};
 
@@ -15,19 +15,21 @@ impl App {
             for (round, ruler) in store::rulers::of_account(connection, id)? {
                 planets.push(self.export_planet(connection, round, &ruler)?);
             }
-            let mut received = Vec::new();
-            for conversation in store::read_marks::conversations(connection, id, Window::ALL)? {
-                let posts = store::posts::on(connection, &conversation.board, None, i64::MAX, Window::ALL)?;
-                received.extend(posts.into_iter().filter(|post| post.author != id).map(|post| json!({ "from": post.name, "at": post.created_at.to_string(), "text": post.body })));
-            }
-            let posts = store::posts::by(connection, id)?.into_iter().map(|post| json!({ "board": post.board, "at": post.created_at.to_string(), "text": post.body }));
-            let banners = store::banners::written_by(connection, id)?.into_iter().map(|banner| json!({ "name": banner.name, "about": banner.about }));
-            let reports = store::reports::by(connection, id)?.into_iter().map(|report| json!({ "about": report.excerpt, "reason": report.reason }));
-            let addresses = store::addresses::of(connection, id)?.into_iter().map(|(hash, at)| json!({ "hash": hash, "at": at.to_string() }));
-            let record = store::audit::latest(connection, Some(id), Window::ALL)?.into_iter()
-                // A report that led to nothing would only tell who made it.
-                .filter(|entry| entry.deed.action != "close").map(|entry| json!({ "action": entry.deed.action, "at": entry.created_at.to_string(), "detail": entry.deed.detail }));
-            let alerts = store::alerts::released(connection, id, 0, i64::MAX)?.into_iter().map(|(alert, _)| alert);
+            let posts = store::posts::by(connection, id)?.into_iter().map(|post| {
+                json!({ "board": post.board, "at": post.created_at.to_string(), "text": post.body })
+            });
+            let banners = store::banners::written_by(connection, id)?
+                .into_iter()
+                .map(|banner| json!({ "name": banner.name, "about": banner.about }));
+            let reports = store::reports::by(connection, id)?
+                .into_iter()
+                .map(|report| json!({ "about": report.excerpt, "reason": report.reason }));
+            let addresses = store::addresses::of(connection, id)?
+                .into_iter()
+                .map(|(hash, at)| json!({ "hash": hash, "at": at.to_string() }));
+            let alerts = store::alerts::released(connection, id, 0, i64::MAX)?
+                .into_iter()
+                .map(|(alert, _)| alert);
             let blocked = store::blocks::of(connection, id)?.into_iter().map(|(_, label)| label);
             Ok(json!({
                 "name": account.name,
@@ -42,13 +44,13 @@ impl App {
                 "alerts": alerts.collect::<Vec<_>>(),
                 "planets": planets,
                 "posts": posts.collect::<Vec<_>>(),
-                "mail_received": received,
+                "mail_received": mail_received(connection, id)?,
                 "banners": banners.collect::<Vec<_>>(),
                 "blocked": blocked.collect::<Vec<_>>(),
                 "reports": reports.collect::<Vec<_>>(),
                 "household": store::households::of(connection, id)?,
                 "addresses": addresses.collect::<Vec<_>>(),
-                "moderation": record.collect::<Vec<_>>(),
+                "moderation": moderation(connection, id)?,
             }))
         })
     }
@@ -81,4 +83,25 @@ impl App {
             "scans": scans.collect::<Vec<_>>(),
         }))
     }
+}
+
+fn mail_received(connection: &mut Connection, id: AccountId) -> Result<Vec<Value>> {
+    let mut received = Vec::new();
+    for conversation in store::read_marks::conversations(connection, id, Window::ALL)? {
+        let posts = store::posts::on(connection, &conversation.board, None, i64::MAX, Window::ALL)?;
+        received.extend(posts.into_iter().filter(|post| post.author != id).map(|post| {
+            json!({ "from": post.name, "at": post.created_at.to_string(), "text": post.body })
+        }));
+    }
+    Ok(received)
+}
+
+fn moderation(connection: &mut Connection, id: AccountId) -> Result<Vec<Value>> {
+    let mut entries = store::audit::latest(connection, Some(id), Window::ALL)?;
+    // A report that led to nothing would only tell who made it.
+    entries.retain(|entry| entry.deed.action != "close");
+    let entries = entries.into_iter().map(|entry| (entry.deed, entry.created_at.to_string()));
+    Ok(entries
+        .map(|(deed, at)| json!({ "action": deed.action, "at": at, "detail": deed.detail }))
+        .collect())
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::token::Token;
 use super::{App, Invitation, Result, RoundId, Stamp};
-use crate::rules::{self, Phase};
+use crate::rules::{self};
 use crate::store::invitations;
 
 const GOOD_FOR: Duration = Duration::from_hours(30 * 24);
@@ -17,9 +17,7 @@ impl App {
             return Err(rules::Refusal::OutOfRange { least: 1, most: MOST_INVITED }.into());
         }
         self.with_round(id, |engine| {
-            if engine.round.world.phase == Phase::Ended {
-                return Err(rules::Refusal::WrongPhase(Phase::Ended).into());
-            }
+            engine.round.world.check_not_ended()?;
             let now = self.now();
             let code = code.reveal().to_owned();
             let invitation =

@@ -110,11 +110,7 @@ impl Engine<'_> {
             number.filter(|number| token::are_equal(&self.round.friend_code(*number), code));
         let friend = planets::load(self.connection, id, number.as_slice(), self.rules)?.pop();
         let friend = friend.filter(|friend| !friend.is_adrift()).ok_or(Refusal::BadFriendCode)?;
-        let galaxy = planets::in_area(
-            self.connection,
-            id,
-            Area { slot: None, ..friend.coordinates.into() },
-        )?;
+        let galaxy = planets::in_area(self.connection, id, Area::galaxy_of(friend.coordinates))?;
         let galaxy = planets::load(self.connection, id, &galaxy, self.rules)?;
         if galaxy.iter().filter(|planet| planet.party() == friend.party()).count() >= sizes.friends
         {

@@ -30,6 +30,7 @@ pub mod webhook;
 
 mod amendments;
 mod banners;
+mod bases;
 mod cast;
 mod export;
 mod guesses;
@@ -50,7 +51,7 @@ mod timing;
 
 pub use self::amendments::MOST_NOTE_CHARACTERS;
 pub use self::clock::{Clock, SystemClock};
-pub use self::error::{Error, Refusal, Result};
+pub use self::error::{Error, Refusal, Result, contain_panic};
 pub use self::invitations::MOST_INVITED;
 pub use self::stamp::Stamp;
 pub use self::suspicion::ADDRESSES_KEPT_FOR;
@@ -59,7 +60,8 @@ pub use crate::store::accounts::{Account, Preferences, Role};
 pub use crate::store::audit::Deed;
 pub use crate::store::banners::{AllianceNames, Banner};
 pub use crate::store::form_keys::FormKey;
-pub use crate::store::households::{Housemate, Pairing};
+pub use crate::store::hints::Pairing;
+pub use crate::store::households::Housemate;
 pub use crate::store::incidents::{Incident, IncidentKind};
 pub use crate::store::invitations::Invitation;
 pub use crate::store::ledger::TickRecord;

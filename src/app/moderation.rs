@@ -140,7 +140,7 @@ impl App {
                 })?
             }
             Measure::Appoint(role) => {
-                account.role = *role;
+                account.appoint(*role);
                 ("appoint", role.key().into())
             }
         })

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::bases::base_of;
 use super::digest::State;
 use super::engine::Engine;
 use super::rulesets::Checked;
-use super::{App, Error, Progress, Refusal, Result, Round, RoundId};
-use crate::rules::{self, Command, Ruleset, Tick};
+use super::{App, Error, Progress, Result, Round, RoundId};
+use crate::rules::{Command, Ruleset, Tick};
 use crate::store::bases::{self, Base, Part};
 use crate::store::journal::{self, Entry};
 use crate::store::rounds::About;
@@ -58,31 +59,6 @@ impl App {
             })
         })
     }
-
-    /// A journal cannot be replayed under other rules than it was written under. So after a release that
-    /// changes them, and before any command, each round's record starts again from its present state.
-    pub(super) fn renew_bases(&self) -> Result<()> {
-        for (id, _) in
-            self.database.read(|connection| bases::under_other_rules(connection, rules::VERSION))?
-        {
-            self.with_round(id, |engine| {
-        // Another process may have been quicker.
-        if bases::latest(engine.connection, id)?.is_none_or(|base| base.rules_version == rules::VERSION) { return Ok(()); }
-        match engine.write_base() {
-            Err(error) if error.is_damage() => {
-                tracing::error!(round = %id, %error, "the round goes on, but can no longer be verified or rewound");
-                Ok(bases::delete(engine.connection, id)?)
-            }
-            result => result,
-        }
-    })?;
-        }
-        Ok(())
-    }
-}
-
-pub(super) fn base_of(connection: &mut Connection, id: RoundId) -> Result<Base> {
-    Ok(bases::latest(connection, id)?.ok_or(Refusal::RecordCleared)?)
 }
 
 impl Replica {

@@ -5,8 +5,9 @@
 
 use std::sync::TryLockError;
 
+use super::bases::base_of;
 use super::engine::Engine;
-use super::replay::{Replica, base_of, check_tick};
+use super::replay::{Replica, check_tick};
 use super::token::{Token, random_bytes};
 use super::{App, Error, Progress, Refusal, Result, RoundId, Stamp, WallTime};
 use crate::rules::dice::Seed;

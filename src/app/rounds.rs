@@ -1,19 +1,17 @@
 //! Creates rounds.
 
 use super::bots::{Lineup, MOST_BOTS};
-use super::engine::Engine;
 use super::name::Name;
 use super::presets::{self, Preset};
 use super::rulesets::Checked;
 use super::schedule::Schedule;
 use super::token::{Token, random_bytes};
-use super::{AccountId, App, Error, Result, Round, RoundId, Stamp, WallTime};
+use super::{AccountId, App, Error, Result, RoundId, Stamp, WallTime};
 use crate::rules::dice::Seed;
 use crate::rules::together::galaxy::Placement;
 use crate::rules::{self, Moment, Tick, World};
-use crate::store::bases::{self, Base, Part};
 use crate::store::rounds::{About, Timing};
-use crate::store::{self, Connection, alliances, planets};
+use crate::store::{self, Connection};
 
 pub const DEFAULT_CATCH_UP: i64 = 6;
 pub const MOST_CATCH_UP: i64 = 10_000;
@@ -115,11 +113,6 @@ impl App {
         })
     }
 
-    #[cfg(test)]
-    pub fn rebase(&self, id: RoundId) {
-        self.with_round(id, |engine: &mut Engine| Engine::write_base(engine)).unwrap();
-    }
-
     pub(super) fn open_round(
         &self,
         connection: &mut Connection,
@@ -169,27 +162,5 @@ impl App {
             engine.run_bots()
         })?;
         Ok(id)
-    }
-}
-
-impl Engine<'_> {
-    /// Stores the whole world as it is, so that replay can start from here.
-    pub(super) fn write_base(&mut self) -> Result<()> {
-        let Round { id, world, ruleset_hash, .. } = self.round.clone();
-        let base = Base { rules_version: rules::VERSION, ruleset_hash, world };
-        bases::replace(self.connection, id, &base)?;
-        let mut parts = 0..;
-        let mut write = |connection: &mut Connection, part| {
-            bases::insert_part(connection, id, &base, parts.next().unwrap_or_default(), &part)
-        };
-        for numbers in planets::numbers(self.connection, id)?.chunks(planets::BATCH) {
-            let part = Part::Planets(planets::load(self.connection, id, numbers, self.rules)?);
-            write(self.connection, part)?;
-        }
-        for numbers in alliances::numbers(self.connection, id)?.chunks(planets::BATCH) {
-            let part = Part::Alliances(alliances::load(self.connection, id, numbers)?);
-            write(self.connection, part)?;
-        }
-        Ok(())
     }
 }

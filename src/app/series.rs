@@ -9,7 +9,7 @@ use super::rounds::{NewRound, Opening};
 use super::rulesets::Checked;
 use super::schedule::Schedule;
 use super::{App, Error, Result, RoundId, Stamp};
-use crate::rules::{self, Phase};
+use crate::rules::Phase;
 
 /// How late a start may be taken up.
 const GRACE: Duration = Duration::from_mins(1);
@@ -21,9 +21,7 @@ impl App {
             if round.is_practice() {
                 return Err(Error::NoSuchRound(id));
             }
-            if round.world.phase == Phase::Ended {
-                return Err(rules::Refusal::WrongPhase(Phase::Ended).into());
-            }
+            round.world.check_not_ended()?;
             let schedule =
                 cron.map(|cron| Schedule::parse(cron, &round.timing.zone)).transpose()?;
             round.timing.repeats = schedule.map(|schedule| schedule.cron().to_owned());

@@ -10,7 +10,7 @@ use super::name::small_look;
 use super::token::Token;
 use super::{AccountId, App, Error, Housemate, Pairing, Refusal, Result};
 use crate::rules::together::aid::FavourKind;
-use crate::store::{accounts, addresses, favours, households};
+use crate::store::{accounts, addresses, hints, households};
 
 pub const ADDRESSES_KEPT_FOR: Duration = Duration::from_hours(30 * 24);
 /// More accounts than this on one network are a school or a provider.
@@ -36,9 +36,14 @@ impl App {
     pub fn hints(&self) -> Result<Hints> {
         self.database.read(|connection| {
             Ok(Hints {
-                addresses: addresses::shared(connection, CROWD, MOST_SHOWN)?,
-                aid: favours::one_way(connection, FavourKind::Aid, LEAST_TIMES, MOST_SHOWN)?,
-                battles: favours::one_way(connection, FavourKind::Battle, LEAST_TIMES, MOST_SHOWN)?,
+                addresses: hints::shared_addresses(connection, CROWD, MOST_SHOWN)?,
+                aid: hints::one_way_favours(connection, FavourKind::Aid, LEAST_TIMES, MOST_SHOWN)?,
+                battles: hints::one_way_favours(
+                    connection,
+                    FavourKind::Battle,
+                    LEAST_TIMES,
+                    MOST_SHOWN,
+                )?,
             })
         })
     }

@@ -1,11 +1,10 @@
 //! Decides which rounds to advance, and waits longer and longer to retry one whose tick fails.
 
 use std::collections::HashMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::{App, Error, Result, RoundId};
+use super::{App, Result, RoundId, contain_panic};
 use crate::store;
 
 const FIRST_WAIT: Duration = Duration::from_secs(1);
@@ -77,18 +76,9 @@ impl Ticker {
         self.failing.insert(id, Backoff { wait, until: self.app.clock.monotonic() + wait });
         self.app.metrics.tick_failures.inc();
         tracing::error!(round = %id, %error, ?wait, "a tick failed, and will be tried again");
-        if let Err(error) = self.app.record_failure(id, &error.to_string()) {
+        if let Err(error) = contain_panic(|| self.app.record_failure(id, &error.to_string())) {
             tracing::error!(round = %id, %error, "the failure could not be recorded");
         }
         false
     }
-}
-
-/// Turns a panic into an error. The pool closes the connection that was in use, which rolls back.
-pub fn contain_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
-        let text = panic.downcast_ref::<String>().map(String::as_str);
-        let message = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no message");
-        Err(Error::internal(format_args!("a panic: {message}")))
-    })
 }

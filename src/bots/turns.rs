@@ -60,7 +60,7 @@ impl Mind<'_> {
     pub fn points_per_turn(&self, kind: AsteroidKind) -> [i64; 3] {
         let (rules, asteroid) = (self.rules, self.asteroid_worth());
         let fresh = Planet { effort: 0, ..self.planet.clone() };
-        let prospect = asteroid / prospecting::turns_to_next_asteroid(&fresh, rules).max(1);
+        let prospect = asteroid / prospecting::turns_to_next_asteroid(&fresh, rules);
         let work = self
             .spent_worth(Stocks::only(kind.stock(), overtime::gain_per_turn(&self.stats, kind)));
 

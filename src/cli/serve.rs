@@ -16,40 +16,39 @@ pub fn run(settings: &Settings) -> anyhow::Result<()> {
     let listener = TcpListener::bind(settings.listen).with_context(|| {
         format!("cannot listen on {} (pick another address with --listen)", settings.listen)
     })?;
-    let listening = listener.local_addr()?;
     let app = Arc::new(settings.open_app()?);
     app.create_starter_rounds()?;
-    let setup_link = app.issue_setup_link()?;
+    actix::System::new().block_on(serve(app, listener, settings))
+}
 
-    actix::System::new().block_on(async {
-        let writer = Writer::start(app.clone());
-        writer.wake();
-        let base_url = settings.base_url(listening);
-        let courier = Courier::start(sender(settings, app.clone(), base_url.clone()));
-        let keeper = Keeper::start(app.clone(), writer.clone(), settings.backups.clone(), settings.rounds_kept_for);
-let heartbeat = Heartbeat::start(&writer, courier, keeper).await.context("cannot start the scheduler")?;
-        let site = Site::new(app.clone(), writer.clone(), Hasher::start(), settings.site.clone());
-        let server = web::serve(site, listener)?;
+async fn serve(app: Arc<App>, listener: TcpListener, settings: &Settings) -> anyhow::Result<()> {
+    let Settings { database, site, backups, rounds_kept_for, .. } = settings;
+    let (listening, setup_link) = (listener.local_addr()?, app.issue_setup_link()?);
+    let base_url = settings.base_url(listening);
+    let writer = Writer::start(app.clone());
+    writer.wake();
+    let courier = Courier::start(sender(settings, app.clone(), base_url.clone()));
+    let keeper = Keeper::start(app.clone(), writer.clone(), backups.clone(), *rounds_kept_for);
+    let heartbeat =
+        Heartbeat::start(&writer, courier, keeper).await.context("cannot start the scheduler")?;
+    let server = web::serve(
+        Site::new(app.clone(), writer.clone(), Hasher::start(), site.clone()),
+        listener,
+    )?;
 
-        say!(
-            "{} is listening on http://{listening}, with its data in {}",
-            settings.site.name,
-            settings.database
-        )?;
-        if let Some(link) = setup_link {
-            say!("Create the admin's account at {base_url}{}", links::setup(&link))?;
-        }
+    say!("{} is listening on http://{listening}, with its data in {database}", site.name)?;
+    if let Some(link) = setup_link {
+        say!("Create the admin's account at {base_url}{}", links::setup(&link))?;
+    }
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), %listening, %database, "started");
 
-        tracing::info!(version = env!("CARGO_PKG_VERSION"), %listening, database = %settings.database, "started");
-
-let served = server.await;
-let stopped = heartbeat.stop().await;
-writer.finish().await;
-app.close()?;
-tracing::info!("stopped");
-stopped.context("cannot stop the scheduler")?;
-Ok(served?)
-    })
+    let served = server.await;
+    let stopped = heartbeat.stop().await;
+    writer.finish().await;
+    app.close()?;
+    tracing::info!("stopped");
+    stopped.context("cannot stop the scheduler")?;
+    Ok(served?)
 }
 
 fn sender(settings: &Settings, app: Arc<App>, base_url: String) -> Sender {

@@ -148,7 +148,10 @@ impl Theatre<'_> {
         events.extend(queue::start(&mut planet, now.tick(), rules));
         for finished in guide::finish_firsts(&mut planet, now, rules) {
             // The tick that it was to be done at no longer holds.
-            events.retain(|event| !matches!((event, &finished), (Event::Started { item, .. }, Event::Completed { item: done, .. }) if item == done));
+            if let Event::Completed { item: done, .. } = &finished {
+                events
+                    .retain(|event| !matches!(event, Event::Started { item, .. } if item == done));
+            }
             events.push(finished);
         }
         let number = planet.number;

@@ -62,6 +62,10 @@ impl From<Coordinates> for Area {
 }
 
 impl Area {
+    pub fn galaxy_of(at: Coordinates) -> Self {
+        Self { slot: None, ..at.into() }
+    }
+
     pub fn parse(typed: &str) -> Option<Self> {
         let parts = typed.split(':').map(|part| part.trim().parse::<u32>().ok().map(i64::from));
         match parts.collect::<Option<Vec<i64>>>()?[..] {

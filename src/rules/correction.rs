@@ -119,11 +119,9 @@ impl Field {
             Self::Experience => {
                 (planet.record.experience, score::MOST_PER_PART - planet.record.experience)
             }
-            Self::Ships(kind) => (
-                planet.ships.get(kind),
-                rules.fleets.most_ships
-                    - planet.all_groups().map(|ships| ships.get(kind)).sum::<i64>(),
-            ),
+            Self::Ships(kind) => {
+                (planet.ships.get(kind), rules.fleets.most_ships - planet.ships_owned(kind))
+            }
             Self::Level(position) => {
                 let has = planet.levels.get(position);
                 (

@@ -3,9 +3,9 @@
 use super::stat::{Stat, Stats};
 use super::{AsteroidKind, Asteroids, Event, Planet, Refusal, Ruleset, divide_up, scale};
 
-/// Effort to find the next asteroid: more with each one, so that nobody runs away with the round.
-fn effort_for_next(planet: &Planet, rules: &Ruleset) -> i64 {
-    rules.asteroids.first_effort + rules.asteroids.extra_effort * planet.asteroids.total()
+/// More with each asteroid, so that nobody runs away with the round.
+pub fn effort_for_next(owned: Asteroids, rules: &Ruleset) -> i64 {
+    rules.asteroids.first_effort + rules.asteroids.extra_effort * owned.total()
 }
 
 fn effort_per_turn(planet: &Planet, rules: &Ruleset) -> i64 {
@@ -13,7 +13,9 @@ fn effort_per_turn(planet: &Planet, rules: &Ruleset) -> i64 {
 }
 
 pub fn turns_to_next_asteroid(planet: &Planet, rules: &Ruleset) -> i64 {
-    divide_up(effort_for_next(planet, rules) - planet.effort, effort_per_turn(planet, rules))
+    // A raid lowers the price, and leaves the effort.
+    let missing = (effort_for_next(planet.asteroids, rules) - planet.effort).max(1);
+    divide_up(missing, effort_per_turn(planet, rules))
 }
 
 /// How many asteroids `turns` would find.
@@ -42,12 +44,12 @@ fn search(
 ) -> Asteroids {
     let mut effort = scale(turns, effort_per_turn(planet, rules), 1).saturating_add(planet.effort);
     let mut found = Asteroids::default();
-    while effort >= effort_for_next(planet, rules) {
+    while effort >= effort_for_next(planet.asteroids, rules) {
         if planet.asteroids.total() >= rules.asteroids.most {
             effort = 0;
             break;
         }
-        effort -= effort_for_next(planet, rules);
+        effort -= effort_for_next(planet.asteroids, rules);
         let kind = kind.unwrap_or(planet.asteroids.scarcest());
         planet.asteroids[kind] += 1;
         found[kind] += 1;
@@ -77,6 +79,12 @@ mod tests {
         assert_eq!(planet.asteroids, Asteroids { ore: 2, crystal: 2, supplies: 1 });
         assert_eq!((planet.effort, planet.turns.amount, planet.turns_spent), (50, 52, 8));
         assert_eq!(turns_to_next_asteroid(&planet, &rules), 4);
+    }
+
+    #[test]
+    fn the_next_asteroid_takes_a_turn_even_after_a_raid() {
+        let rules = rules();
+        assert_eq!(turns_to_next_asteroid(&Planet { effort: 900, ..planet(&rules) }, &rules), 1);
     }
 
     #[test]

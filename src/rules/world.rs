@@ -158,6 +158,10 @@ impl World {
         self.moment.tick()
     }
 
+    pub fn check_not_ended(&self) -> Result<(), Refusal> {
+        if self.phase == Phase::Ended { Err(Refusal::WrongPhase(Phase::Ended)) } else { Ok(()) }
+    }
+
     /// That of the last journal entry.
     pub fn occasion(&self) -> Occasion {
         Occasion {

@@ -8,8 +8,7 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::{Error, Result};
 use crate::app::password::{Password, Workspace};
-use crate::app::ticker::contain_panic;
-use crate::app::{self};
+use crate::app::{self, contain_panic};
 
 /// A few seconds of work. A `SyncArbiter`'s mailbox has no limit of its own.
 const MOST_WAITING: usize = 256;

@@ -8,8 +8,7 @@ use actix::{Actor, Addr, Handler, Message, SyncArbiter, SyncContext};
 
 use super::Writer;
 use crate::app::backups::Backups;
-use crate::app::ticker::contain_panic;
-use crate::app::{self, App};
+use crate::app::{self, App, contain_panic};
 
 #[derive(Clone)]
 pub struct Keeper {

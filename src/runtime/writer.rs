@@ -11,11 +11,11 @@ use tokio::sync::oneshot;
 
 use super::{Error, Result};
 use crate::app::gate::{Accepted, Request};
-use crate::app::ticker::{Ticker, contain_panic};
-use crate::app::{self, App, RoundId};
+use crate::app::ticker::Ticker;
+use crate::app::{self, App, RoundId, contain_panic};
 
 /// Beyond this, visitors are told to try again.
-pub const MOST_WAITING: usize = 1_024;
+pub const MOST_WAITING: usize = 512;
 /// It is woken each second, and the longest tick is much shorter than this.
 const DEAD_AFTER: Duration = Duration::from_mins(2);
 

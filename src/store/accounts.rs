@@ -4,8 +4,8 @@ use diesel::prelude::*;
 use serde::Deserialize;
 
 use super::connection::on_either;
+use super::encoding::from_key;
 use super::schema::accounts;
-use super::values::from_key;
 use super::{AccountId, Connection, Result, WallTime};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]

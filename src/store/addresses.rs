@@ -1,12 +1,9 @@
 //! Keyed hashes of the networks that accounts use. No address itself is stored.
 
 use diesel::prelude::*;
-use diesel::sql_types::{BigInt, Bool, Text};
 
 use super::connection::on_either;
-use super::households::Pairing;
 use super::schema::{addresses, secrets};
-use super::statement::Statement;
 use super::{AccountId, Connection, Result, WallTime};
 
 /// The installation's key. The first caller's `candidate` becomes it.
@@ -50,13 +47,4 @@ pub fn of(connection: &mut Connection, account: AccountId) -> Result<Vec<(String
         .filter(addresses::account_id.eq(account))
         .select((addresses::hash, addresses::seen_at))
         .load(connection)?)
-}
-
-pub fn shared(connection: &mut Connection, crowd: i64, limit: i64) -> Result<Vec<Pairing>> {
-    Statement::<(BigInt, Text, BigInt, Text, Bool, BigInt, Text)>::new(include_str!(
-        "sql/shared_addresses.sql"
-    ))
-    .integer("crowd", crowd)
-    .integer("limit", limit)
-    .load(connection)
 }

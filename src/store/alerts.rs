@@ -4,9 +4,9 @@ use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Nullable, Text};
 use serde::{Deserialize, Serialize};
 
+use super::encoding::{from_json, to_json};
 use super::schema::alerts;
 use super::statement::Statement;
-use super::values::{from_json, to_json};
 use super::{AccountId, Connection, Result, RoundId, WallTime};
 use crate::rules::PlanetNumber;
 use crate::rules::alarm::Alarm;

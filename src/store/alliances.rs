@@ -3,9 +3,9 @@
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Nullable, Text};
 
+use super::encoding::from_json;
 use super::schema::alliances;
 use super::statement::Statement;
-use super::values::from_json;
 use super::{Connection, Result, RoundId};
 use crate::rules::PlanetNumber;
 use crate::rules::together::{Alliance, AllianceNumber};

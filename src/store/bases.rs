@@ -3,8 +3,8 @@
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::encoding::{from_json, to_json};
 use super::schema::{base_parts, bases};
-use super::values::{from_json, to_json};
 use super::{Connection, Result, RoundId};
 use crate::rules::together::Alliance;
 use crate::rules::{Planet, World};

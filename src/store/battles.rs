@@ -5,10 +5,10 @@ use std::borrow::Cow;
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::encoding::{from_bytes, to_bytes};
 use super::rounds::Round;
 use super::schema::battles;
 use super::statement::Statement;
-use super::values::{from_bytes, to_bytes};
 use super::{Connection, Result, RoundId};
 use crate::rules::war::battle::Report;
 use crate::rules::{PlanetNumber, Tick};

@@ -4,9 +4,9 @@ use diesel::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::encoding::from_key;
 use super::schema::bots;
 use super::statement::Statement;
-use super::values::from_key;
 use super::{Connection, Result, RoundId};
 use crate::rules::PlanetNumber;
 

@@ -3,19 +3,19 @@
 use std::time::{Duration, Instant};
 
 use diesel::connection::SimpleConnection;
-use diesel::r2d2::{ManageConnection, R2D2Connection};
 use diesel::{Connection as _, PgConnection, SqliteConnection};
 
+use super::location::with_option;
 use super::{Error, Location, Result};
 
-/// How long a SQLite connection waits for another process's write.
+/// How long a connection waits for another process's write.
 pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(30);
 
 const SQLITE_WRITER: &str = "
     PRAGMA synchronous = FULL;
     PRAGMA foreign_keys = ON;
-    -- 48 MiB hold the pages that a large tick changes, so that it writes each only once.
-    PRAGMA cache_size = -49152;
+    -- 8 MiB, until a large round needs more.
+    PRAGMA cache_size = -8192;
     -- Successive ticks change the same pages. With 48 MiB of log, several ticks share one copy of them
     -- into the main file. A commit is durable as soon as it is in the log.
     PRAGMA wal_autocheckpoint = 12288;
@@ -30,7 +30,22 @@ const POSTGRES_SESSION: &str = "
     SET tcp_keepalives_idle = 30;
     SET tcp_keepalives_interval = 10;
     SET tcp_keepalives_count = 3;
+    SET tcp_user_timeout = 60000;
+    -- An answer means that the command is on the disk, whatever the server's default is.
+    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
 ";
+
+/// A process that freezes in a tick gives up the round's lock too.
+const POSTGRES_WRITER: &str = "SET idle_in_transaction_session_timeout = '2min'";
+
+/// By itself, libpq would wait a quarter of an hour or more for a host that has vanished.
+const POSTGRES_CLIENT: [(&str, &str); 5] = [
+    ("connect_timeout", "10"),
+    ("keepalives_idle", "30"),
+    ("keepalives_interval", "10"),
+    ("keepalives_count", "3"),
+    ("tcp_user_timeout", "60000"),
+];
 
 /// Every connection shares this advisory lock, so that one can find out whether it is alone.
 pub(super) const PRESENCE: &str = "hashtext('tickworld is open ' || current_schema())";
@@ -62,18 +77,53 @@ pub enum Access {
 }
 
 impl Location {
+    /// SQLite would open a read-only file without a word, and leave read-only files beside it.
+    pub(super) fn check_writable(&self) -> Result<()> {
+        // Not by opening it: closing any handle of a file gives up all of this process's locks on it.
+        #[cfg(unix)]
+        for suffix in ["", "-wal", "-shm"] {
+            use rustix::{fs, io::Errno};
+
+            use super::location::with_suffix;
+            let Some(file) = self.file().map(|file| with_suffix(file, suffix)) else { break };
+            if let Err(Errno::ACCESS | Errno::ROFS) = fs::access(&file, fs::Access::WRITE_OK) {
+                return Err(Error::ReadOnly(file.display().to_string()));
+            }
+        }
+        Ok(())
+    }
+
     pub(super) fn connect(&self, access: Access) -> Result<Connection> {
         let opened = match self {
-            Self::Sqlite(path) => open_sqlite(&path.to_string_lossy(), access),
-            Self::Postgres { url, schema } => open_postgres(url, schema.as_deref()),
-        };
-        opened.map_err(|cause| {
-            let mut cause = cause.to_string();
-            if let Self::Postgres { url, .. } = self {
-                cause = cause.replace(url, &self.to_string());
+            Self::Sqlite(path) => {
+                open_sqlite(&path.to_string_lossy(), access).map_err(|cause| cause.to_string())
             }
-            Error::Open { location: self.to_string(), cause: cause.trim().to_owned() }
+            Self::Postgres { url, schema } => {
+                let url = POSTGRES_CLIENT.iter().fold(url.clone(), |url, (name, value)| {
+                    if url.contains(&format!("{name}=")) {
+                        url
+                    } else {
+                        with_option(&url, name, value)
+                    }
+                });
+                let opened = open_postgres(&url, schema.as_deref(), access);
+                opened.map_err(|cause| cause.to_string().replace(&url, &self.to_string()))
+            }
+        };
+        opened.map_err(|cause| Error::Open {
+            location: self.to_string(),
+            cause: cause.trim().to_owned(),
         })
+    }
+}
+
+impl Connection {
+    pub(super) fn wait_for_locks(&mut self, longest: Duration) -> Result<()> {
+        let setting = match self {
+            Self::Sqlite(_) => "PRAGMA busy_timeout",
+            Self::Postgres(_) => "SET lock_timeout",
+        };
+        Ok(self.batch_execute(&format!("{setting} = {}", longest.as_millis()))?)
     }
 }
 
@@ -107,39 +157,17 @@ fn enter_wal_mode(sqlite: &mut SqliteConnection) -> diesel::QueryResult<()> {
     }
 }
 
-fn open_postgres(url: &str, schema: Option<&str>) -> Opened {
+fn open_postgres(url: &str, schema: Option<&str>, access: Access) -> Opened {
     let mut postgres = PgConnection::establish(url)?;
     postgres.batch_execute(POSTGRES_SESSION)?;
     if let Some(schema) = schema {
         postgres.batch_execute(&format!("SET search_path = {schema}"))?;
     }
     postgres.batch_execute(&format!("SELECT pg_advisory_lock_shared({PRESENCE})"))?;
-    Ok(Connection::Postgres(postgres))
-}
-
-/// Tells r2d2 how to open and check our connections.
-pub struct Opener {
-    pub location: Location,
-    pub access: Access,
-}
-
-impl ManageConnection for Opener {
-    type Connection = Connection;
-    type Error = Error;
-
-    fn connect(&self) -> Result<Connection> {
-        self.location.connect(self.access)
+    let mut connection = Connection::Postgres(postgres);
+    if access == Access::Write {
+        connection.batch_execute(POSTGRES_WRITER)?;
+        connection.wait_for_locks(BUSY_TIMEOUT)?;
     }
-
-    fn is_valid(&self, connection: &mut Connection) -> Result<()> {
-        match connection {
-            Connection::Postgres(postgres) => Ok(postgres.ping()?),
-            Connection::Sqlite(_) => Ok(()),
-        }
-    }
-
-    /// A panic may have left a transaction open. Closing the connection rolls it back.
-    fn has_broken(&self, connection: &mut Connection) -> bool {
-        std::thread::panicking() || connection.is_broken()
-    }
+    Ok(connection)
 }

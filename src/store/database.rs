@@ -1,25 +1,29 @@
 //! The pools, and the transactions that run on them.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use diesel::connection::{AnsiTransactionManager, SimpleConnection, TransactionManager};
-use diesel::r2d2::Pool;
 
-use super::connection::{Access, Opener, on_either};
+use super::connection::{Access, BUSY_TIMEOUT, on_either};
 use super::migrations::{Format, Migrations};
+use super::pool::Pool;
 use super::wal::{self, Log};
-use super::{Connection, Error, Location, Result};
+use super::{Connection, Error, Location, Result, Trouble, Troubled};
 
 pub const READERS: u8 = 4;
-const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(10);
+/// After a whole `BUSY_TIMEOUT` in vain. Everything that queues behind the writer is then refused in good time.
+const WAIT_WHILE_LOCKED: Duration = Duration::from_millis(200);
 
 type Transactions = <Connection as diesel::Connection>::TransactionManager;
 
 /// One connection that writes, and a few that cannot.
 pub struct Database {
-    writer: Pool<Opener>,
-    readers: Pool<Opener>,
+    pub(super) writer: Pool,
+    pub(super) readers: Pool,
     log: Option<Log>,
+    /// Whether the last write gave up waiting for a lock.
+    is_locked: AtomicBool,
 }
 
 impl Database {
@@ -29,6 +33,7 @@ impl Database {
     }
 
     pub fn open_with(location: &Location, migrations: &Migrations) -> Result<Self> {
+        location.check_writable()?;
         // Asked first, since even opening a SQLite file to write changes it.
         let format = migrations.format_at(location)?;
         // A pool would keep retrying, and hide a wrong path or password behind a time-out.
@@ -36,19 +41,11 @@ impl Database {
         if format != Format::Current {
             migrations.run(&mut connection)?;
         }
-        let pool = |access, size| {
-            Pool::builder()
-                .max_size(size)
-                .min_idle(Some(0))
-                .max_lifetime(None)
-                .idle_timeout(None)
-                .connection_timeout(WAIT_FOR_CONNECTION)
-                .build_unchecked(Opener { location: location.clone(), access })
-        };
         Ok(Self {
-            writer: pool(Access::Write, 1),
-            readers: pool(Access::Read, READERS.into()),
+            writer: Pool::new(location, Access::Write, 1),
+            readers: Pool::new(location, Access::Read, READERS.into()),
             log: location.file().map(Log::beside),
+            is_locked: false.into(),
         })
     }
 
@@ -57,7 +54,7 @@ impl Database {
         &self,
         work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        let mut connection = self.readers.get().map_err(Error::from)?;
+        let mut connection = self.readers.get()?;
         transaction(&mut connection, Access::Read, work)
     }
 
@@ -65,7 +62,7 @@ impl Database {
     ///
     /// On SQLite this shuts out all other writers. On PostgreSQL, `work` must lock what it reads
     /// in order to write, as [`super::rounds::lock`] does.
-    pub fn write<T, E: From<Error>>(
+    pub fn write<T, E: Troubled>(
         &self,
         work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
@@ -74,23 +71,35 @@ impl Database {
 
     /// For ticks and commands, whose statements each change a bounded number of rows. SQLite copies a page
     /// before a statement changes it, and here keeps those copies in memory and not in a temporary file.
-    pub fn write_in_small_steps<T, E: From<Error>>(
+    pub fn write_in_small_steps<T, E: Troubled>(
         &self,
         work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
         self.write_after("PRAGMA temp_store = MEMORY", work)
     }
 
-    fn write_after<T, E: From<Error>>(
+    fn write_after<T, E: Troubled>(
         &self,
         pragma: &str,
         work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        let mut connection = self.writer.get().map_err(Error::from)?;
-        let Some(log) = &self.log else { return transaction(&mut connection, Access::Write, work) };
-        connection.batch_execute(pragma).map_err(Error::from)?;
+        let mut connection = self.writer.get()?;
+        if self.log.is_some() {
+            connection.batch_execute(pragma).map_err(Error::from)?;
+        }
+        let was_locked = self.is_locked.load(Relaxed);
+        if was_locked {
+            connection.wait_for_locks(WAIT_WHILE_LOCKED)?;
+        }
         let result = transaction(&mut connection, Access::Write, work);
-        log.keep_short(&mut connection);
+        let trouble = result.as_ref().err().and_then(Troubled::trouble);
+        self.is_locked.store(trouble == Some(Trouble::Locked), Relaxed);
+        if was_locked && let Err(error) = connection.wait_for_locks(BUSY_TIMEOUT) {
+            tracing::debug!(%error, "the connection is lost");
+        }
+        if let Some(log) = &self.log {
+            log.keep_short(&mut connection);
+        }
         result
     }
 

@@ -4,7 +4,7 @@ pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
-    #[error("cannot open the database {location}: {cause}")]
+    #[error("cannot open the database {location}: {cause}{}", advice(cause))]
     Open { location: String, cause: String },
     #[error("cannot bring the database up to date: {0}")]
     Migrate(String),
@@ -12,14 +12,64 @@ pub enum Error {
     TooNew(String),
     #[error("the database {0} is in use. Stop every server on it first")]
     InUse(String),
+    #[error(
+        "{0} is read-only for this user. The database, its folder and its -wal and -shm files must be writable"
+    )]
+    ReadOnly(String),
     #[error("{path}: {cause}")]
     File { path: String, cause: String },
     #[error("the database does not answer: {0}")]
     Unavailable(String),
-    #[error("the database failed: {0}")]
+    #[error("the database failed: {0}{advice}", advice = advice(.0))]
     Query(String),
     #[error("the database holds {what} that cannot be read: {cause}")]
     Damaged { what: &'static str, cause: String },
+}
+
+/// What is wrong with the database's surroundings, and passes once somebody has seen to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    Full,
+    ReadOnly,
+    Locked,
+    Corrupt,
+    Disk,
+    Unreachable,
+}
+
+impl Trouble {
+    /// Diesel passes on the words of an error, and not its code.
+    fn in_words(cause: &str) -> Option<Self> {
+        let signs = [
+            ("disk is full", Self::Full),
+            ("No space left on device", Self::Full),
+            ("readonly database", Self::ReadOnly),
+            ("read-only transaction", Self::ReadOnly),
+            ("database is locked", Self::Locked),
+            ("lock timeout", Self::Locked),
+            ("disk image is malformed", Self::Corrupt),
+            ("malformed database schema", Self::Corrupt),
+            ("file is not a database", Self::Corrupt),
+            ("invalid page in block", Self::Corrupt),
+            ("disk I/O error", Self::Disk),
+            ("terminating connection", Self::Unreachable),
+            ("server closed the connection", Self::Unreachable),
+        ];
+        signs.into_iter().find(|(sign, _)| cause.contains(sign)).map(|(_, trouble)| trouble)
+    }
+}
+
+fn advice(cause: &str) -> &'static str {
+    match Trouble::in_words(cause) {
+        Some(Trouble::Full) => ". Free some space on its disk",
+        Some(Trouble::ReadOnly) => {
+            ". This user must be able to write to it, and to a file's folder and its -wal and -shm files"
+        }
+        Some(Trouble::Locked) => ". Another program is holding a transaction open on it",
+        Some(Trouble::Corrupt) => ". It is damaged. `tickworld restore` puts a backup in its place",
+        Some(Trouble::Disk) => ". Its disk may be full or failing",
+        Some(Trouble::Unreachable) | None => "",
+    }
 }
 
 impl Error {
@@ -29,6 +79,21 @@ impl Error {
 
     pub fn damaged(what: &'static str, cause: impl std::fmt::Display) -> Self {
         Self::Damaged { what, cause: cause.to_string() }
+    }
+}
+
+/// An error that may be one of the store's.
+pub trait Troubled: From<Error> {
+    fn trouble(&self) -> Option<Trouble>;
+}
+
+impl Troubled for Error {
+    fn trouble(&self) -> Option<Trouble> {
+        match self {
+            Self::Query(cause) => Trouble::in_words(cause),
+            Self::Unavailable(_) => Some(Trouble::Unreachable),
+            _ => None,
+        }
     }
 }
 

@@ -1,12 +1,11 @@
 //! What has gone from one planet to another, added up.
 
-use diesel::sql_types::{BigInt, Bool, Text};
+use diesel::sql_types::{BigInt, Text};
 
-use super::households::Pairing;
 use super::statement::Statement;
 use super::{Connection, Result, RoundId};
 use crate::rules::stat::LIMIT;
-use crate::rules::together::aid::{Favour, FavourKind};
+use crate::rules::together::aid::Favour;
 
 pub fn add(connection: &mut Connection, round: RoundId, favours: &[Favour]) -> Result<()> {
     if favours.is_empty() {
@@ -23,23 +22,6 @@ pub fn add(connection: &mut Connection, round: RoundId, favours: &[Favour]) -> R
     Ok(())
 }
 
-/// The pairs of accounts in rounds that still go on, between which a kind of favour has gone one way
-/// at least `times`, and less than a fifth as much has come back. The largest first.
-pub fn one_way(
-    connection: &mut Connection,
-    kind: FavourKind,
-    times: i64,
-    limit: i64,
-) -> Result<Vec<Pairing>> {
-    Statement::<(BigInt, Text, BigInt, Text, Bool, BigInt, Text)>::new(include_str!(
-        "sql/one_way_favours.sql"
-    ))
-    .text("kind", kind.key())
-    .integer("times", times)
-    .integer("limit", limit)
-    .load(connection)
-}
-
 /// From a replay's round into one that has none.
 pub fn copy(
     from: &mut Connection,
@@ -53,7 +35,8 @@ pub fn copy(
             .integer("round", theirs.0)
             .load(from)?;
     let sql = "INSERT INTO favours (round_id, kind, giver, taker, times, points)
-        SELECT $round, value ->> 0, CAST(value ->> 1 AS BIGINT), CAST(value ->> 2 AS BIGINT), CAST(value ->> 3 AS BIGINT), CAST(value ->> 4 AS BIGINT)
+        SELECT $round, value ->> 0, CAST(value ->> 1 AS BIGINT), CAST(value ->> 2 AS BIGINT),
+            CAST(value ->> 3 AS BIGINT), CAST(value ->> 4 AS BIGINT)
         FROM json_rows($rows)";
     Statement::new(sql).integer("round", ours.0).rows("rows", &rows)?.execute(to).map(drop)
 }

@@ -11,6 +11,7 @@ pub fn create(connection: &mut Connection, rows: i64) -> Result<()> {
         "CREATE TABLE floor (id INTEGER PRIMARY KEY, a BIGINT NOT NULL, b BIGINT NOT NULL, \
          c BIGINT NOT NULL, da BIGINT NOT NULL, db BIGINT NOT NULL, dc BIGINT NOT NULL)",
     )?;
+    super::cache::make_room(connection, rows)?;
     if let Connection::Postgres(_) = connection {
         // As in `economies`, so that the floor gets the same cheap updates in place.
         connection.batch_execute("ALTER TABLE floor SET (fillfactor = 45)")?;

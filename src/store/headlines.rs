@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use diesel::prelude::*;
 
+use super::encoding::{from_json, to_json};
 use super::rounds::Round;
 use super::schema::headlines;
-use super::values::{from_json, to_json};
 use super::{Connection, Result, RoundId, Window};
 use crate::rules::Tick;
 use crate::rules::together::Affair;

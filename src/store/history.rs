@@ -9,14 +9,15 @@ use diesel::prelude::*;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::encoding::{append_bytes, from_bytes, to_bytes};
 use super::schema::history;
 use super::statement::Statement;
-use super::values::{from_bytes, to_bytes};
 use super::{Connection, Result, RoundId};
 use crate::rules::together::Circle;
 use crate::rules::{PlanetNumber, Tick};
 
 const BLOCK: i64 = 256;
+const BLOCKS_AT_ONCE: usize = 500;
 /// More than the galaxies that any ruleset puts into a cluster.
 const GALAXIES: i64 = 1_024;
 const PLANET: &str = "planet";
@@ -63,23 +64,28 @@ pub fn add(
     samples: impl Iterator<Item = (Subject, Sample)>,
     leaders: &Leaders,
 ) -> Result<()> {
-    let mut blocks: FxHashMap<_, Vec<_>> = FxHashMap::default();
+    // Each block is encoded as it fills, which takes a quarter of the memory.
+    let mut blocks: FxHashMap<_, (usize, Vec<u8>)> = FxHashMap::default();
     for (subject, sample) in samples {
         let (kind, key) = subject.key();
-        blocks.entry((key / BLOCK, kind)).or_default().push((key % BLOCK, sample));
+        let (count, bytes) = blocks.entry((key / BLOCK, kind)).or_default();
+        *count += 1;
+        append_bytes(bytes, &(key % BLOCK, sample))?;
     }
     let mut rows = vec![(LEADERS, 0, hex::encode(to_bytes(leaders)?))];
-    for ((block, kind), samples) in BTreeMap::from_iter(blocks) {
-        rows.push((kind, block, hex::encode(to_bytes(&samples)?)));
+    for ((block, kind), (count, bytes)) in BTreeMap::from_iter(blocks) {
+        rows.push((kind, block, hex::encode([to_bytes(&count)?, bytes].concat())));
     }
     let sql = "INSERT INTO history (round_id, kind, block, tick, samples)
         SELECT $round, value ->> 0, CAST(value ->> 1 AS BIGINT), $tick, unhex(value ->> 2)
         FROM json_rows($blocks) WHERE true ON CONFLICT DO NOTHING";
-    Statement::new(sql)
-        .integer("round", round.0)
-        .integer("tick", tick)
-        .rows("blocks", &rows)?
-        .execute(connection)?;
+    for rows in rows.chunks(BLOCKS_AT_ONCE) {
+        Statement::new(sql)
+            .integer("round", round.0)
+            .integer("tick", tick)
+            .rows("blocks", rows)?
+            .execute(connection)?;
+    }
     Ok(())
 }
 

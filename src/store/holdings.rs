@@ -10,7 +10,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::Result;
-use super::values::{from_bytes, to_bytes};
+use super::encoding::{from_bytes, to_bytes};
 use crate::rules::accrual::Accrual;
 use crate::rules::energy::Consumer;
 use crate::rules::market::Trade;

@@ -8,19 +8,6 @@ use super::schema::households;
 use super::statement::Statement;
 use super::{AccountId, Connection, Result};
 
-/// Two accounts that something ties together.
-#[derive(Debug, Queryable)]
-pub struct Pairing {
-    pub first: AccountId,
-    pub first_name: String,
-    pub second: AccountId,
-    pub second_name: String,
-    pub is_household: bool,
-    pub times: i64,
-    /// Empty if it has nothing to do with a round.
-    pub round_name: String,
-}
-
 #[derive(Debug, Queryable, serde::Serialize)]
 pub struct Housemate {
     pub account: AccountId,

@@ -4,8 +4,8 @@ use diesel::prelude::*;
 use serde::Deserialize;
 
 use super::connection::on_either;
+use super::encoding::from_key;
 use super::schema::incidents;
-use super::values::from_key;
 use super::{Connection, Result, RoundId, WallTime};
 use crate::rules::Tick;
 

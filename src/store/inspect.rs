@@ -3,11 +3,15 @@
 use std::sync::{Arc, Mutex};
 
 use diesel::Connection as _;
-use diesel::connection::{InstrumentationEvent, SimpleConnection};
+use diesel::connection::{DebugQuery, InstrumentationEvent, SimpleConnection};
 use diesel::sql_types::{BigInt, Text};
 
 use super::statement::Statement;
 use super::{Connection, Database, Result};
+
+pub(super) fn sql_of(query: &dyn DebugQuery) -> String {
+    query.to_string().split(" -- binds:").next().unwrap().to_owned()
+}
 
 impl Database {
     pub fn run_sql(&self, sql: &str) {
@@ -29,9 +33,7 @@ impl Database {
             let log = log.clone();
             connection.set_instrumentation(move |event: InstrumentationEvent<'_>| {
                 if let InstrumentationEvent::StartQuery { query, .. } = event {
-                    log.lock()
-                        .unwrap()
-                        .push(query.to_string().split(" -- binds:").next().unwrap().to_owned());
+                    log.lock().unwrap().push(sql_of(query));
                 }
             });
         });

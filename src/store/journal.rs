@@ -2,9 +2,9 @@
 
 use diesel::prelude::*;
 
+use super::encoding::{from_json, to_json};
 use super::schema::journal;
 use super::statement::Statement;
-use super::values::{from_json, to_json};
 use super::{Connection, Result, RoundId};
 use crate::rules::{Command, Moment, World};
 

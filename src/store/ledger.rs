@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use diesel::prelude::*;
 
+use super::encoding::{from_json, to_json};
 use super::schema::ledger;
-use super::values::{from_json, to_json};
 use super::{Connection, Result, RoundId, WallTime};
 use crate::rules::Tick;
 

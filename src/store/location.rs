@@ -76,8 +76,7 @@ impl Location {
             Self::Sqlite(path) => path.into(),
             Self::Postgres { url, schema: None } => url.into(),
             Self::Postgres { url, schema: Some(schema) } => {
-                let joint = if url.contains('?') { '&' } else { '?' };
-                format!("{url}{joint}options=-csearch_path%3D{schema}").into()
+                with_option(url, "options", &format!("-csearch_path%3D{schema}")).into()
             }
         }
     }
@@ -88,6 +87,14 @@ impl Location {
             Self::Postgres { .. } => None,
         }
     }
+}
+
+/// To libpq, a `?` in the password starts no options.
+pub(super) fn with_option(url: &str, name: &str, value: &str) -> String {
+    let address = url.split_once("://").map_or(url, |(_, address)| address);
+    let user = address.split_once('@').filter(|(user, _)| !user.contains('/'));
+    let joint = if user.map_or(address, |(_, rest)| rest).contains('?') { '&' } else { '?' };
+    format!("{url}{joint}{name}={value}")
 }
 
 /// Also for a bare file name.
@@ -114,6 +121,15 @@ mod tests {
             "postgres://me:sec?ret@db:5432/game?sslmode=require",
         ] {
             assert_eq!(url.parse::<Location>().unwrap().to_string(), "postgres://db:5432/game");
+        }
+    }
+
+    #[test]
+    fn an_option_joins_those_that_a_url_has() {
+        for (url, joint) in
+            [("postgres://me:a?b@db/game", '?'), ("postgres://db/game?password=a@b", '&')]
+        {
+            assert_eq!(with_option(url, "x", "1"), format!("{url}{joint}x=1"));
         }
     }
 

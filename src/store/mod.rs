@@ -12,12 +12,14 @@ pub mod bases;
 pub mod battles;
 pub mod blocks;
 pub mod bots;
+pub mod cache;
 pub mod contacts;
 pub mod favours;
 pub mod fleets;
 pub mod floor;
 pub mod form_keys;
 pub mod headlines;
+pub mod hints;
 pub mod history;
 pub mod households;
 pub mod incidents;
@@ -48,26 +50,32 @@ pub mod vacancies;
 
 mod connection;
 mod database;
+mod encoding;
 mod error;
 mod holdings;
 mod location;
+mod pool;
 mod schema;
 mod scratch;
 mod sole;
 mod statement;
 mod values;
 mod wal;
+mod window;
 
+#[cfg(test)]
+pub mod faults;
 #[cfg(test)]
 pub mod inspect;
 
 pub use connection::Connection;
 pub use database::{Database, READERS, savepoint};
-pub use error::{Error, Result};
+pub use error::{Error, Result, Trouble, Troubled};
 pub use location::{Location, folder_of};
 pub use scratch::Scratch;
 pub use sole::Sole;
-pub use values::{AccountId, RoundId, WallTime, Window};
+pub use values::{AccountId, RoundId, WallTime};
+pub use window::Window;
 
 /// Hears how far a long job has come: so many steps done, of so many.
 pub type Progress<'a> = &'a mut dyn FnMut(i64, i64);

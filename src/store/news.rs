@@ -6,10 +6,10 @@ use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Text};
 
 use super::banners::AllianceNames;
+use super::encoding::from_json;
 use super::rounds::Round;
 use super::schema::news;
 use super::statement::Statement;
-use super::values::from_json;
 use super::{Connection, Result, RoundId};
 use crate::rules::{Event, PlanetNumber, Tick, World};
 

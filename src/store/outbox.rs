@@ -4,8 +4,8 @@ use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::alerts::Alert;
+use super::encoding::{from_json, from_key, to_json};
 use super::schema::outbox;
-use super::values::{from_json, from_key, to_json};
 use super::{AccountId, Connection, Result, WallTime};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -3,9 +3,9 @@
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Bool, Nullable, Text};
 
+use super::encoding::from_key;
 use super::schema::awards;
 use super::statement::Statement;
-use super::values::from_key;
 use super::{AccountId, Connection, Result, RoundId};
 use crate::rules::PlanetNumber;
 use crate::rules::award::Award;

@@ -3,8 +3,8 @@
 use diesel::prelude::*;
 
 use super::connection::on_either;
+use super::encoding::from_key;
 use super::schema::rounds;
-use super::values::from_key;
 use super::{AccountId, Connection, Result, RoundId, WallTime};
 use crate::rules::dice::Seed;
 use crate::rules::together::AllianceNumber;

@@ -2,9 +2,9 @@
 
 use diesel::prelude::*;
 
+use super::encoding::{from_json, to_json};
 use super::rounds::Round;
 use super::schema::rule_changes;
-use super::values::{from_json, to_json};
 use super::{Connection, Result, RoundId};
 use crate::rules::Tick;
 use crate::rules::ruleset::layers::Difference;

@@ -3,10 +3,10 @@
 use diesel::prelude::*;
 use diesel::sql_types::{Nullable, Text};
 
+use super::encoding::from_json;
 use super::rounds::Round;
 use super::schema::scans;
 use super::statement::Statement;
-use super::values::from_json;
 use super::{Connection, Result, RoundId, Window};
 use crate::rules::PlanetNumber;
 use crate::rules::together::AllianceNumber;

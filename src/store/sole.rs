@@ -1,11 +1,18 @@
 //! A database that nobody else has open, to fill or to move away from.
 
+use std::time::Duration;
+
 use diesel::connection::SimpleConnection;
 
-use super::connection::{Access, PRESENCE};
+use super::connection::{Access, BUSY_TIMEOUT, PRESENCE};
 use super::database::transaction;
 use super::migrations::Migrations;
 use super::{Connection, Error, Location, Result};
+
+const SQLITE_LOCK: &str = "
+    PRAGMA query_only = OFF; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;
+    PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;
+";
 
 /// Whoever opens the database while this lives has to wait.
 pub struct Sole(Connection);
@@ -15,12 +22,12 @@ impl Sole {
     pub fn take(location: &Location) -> Result<Self> {
         let mut connection = location.connect(Access::Read)?;
         let lock = match connection {
-            Connection::Sqlite(_) => "PRAGMA busy_timeout = 2000; PRAGMA query_only = OFF; PRAGMA locking_mode = EXCLUSIVE;
-                BEGIN EXCLUSIVE; COMMIT; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON".to_owned(),
-            Connection::Postgres(_) => format!("SET lock_timeout = 2000; SELECT pg_advisory_lock({PRESENCE}); RESET lock_timeout"),
+            Connection::Sqlite(_) => SQLITE_LOCK.to_owned(),
+            Connection::Postgres(_) => format!("SELECT pg_advisory_lock({PRESENCE})"),
         };
+        connection.wait_for_locks(Duration::from_secs(2))?;
         match connection.batch_execute(&lock) {
-            Ok(()) => Ok(Self(connection)),
+            Ok(()) => connection.wait_for_locks(BUSY_TIMEOUT).map(|()| Self(connection)),
             // PostgreSQL words its errors in the server's language, and has no other cause to fail here.
             Err(error) if location.file().is_none() || error.to_string().contains("locked") => {
                 Err(Error::InUse(location.to_string()))

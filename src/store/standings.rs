@@ -7,10 +7,10 @@ use diesel::sql_types::BigInt;
 use sha2::{Digest, Sha256};
 
 use super::connection::on_either;
+use super::encoding::{append_bytes, from_bytes, to_bytes};
 use super::rounds::Round;
 use super::schema::standings;
 use super::statement::Statement;
-use super::values::{from_bytes, to_bytes};
 use super::{Connection, Result, RoundId};
 use crate::rules::standings::Standing;
 use crate::rules::together::galaxy::OUTSKIRTS;
@@ -145,15 +145,12 @@ pub fn load(connection: &mut Connection, round: RoundId) -> Result<Snapshot> {
 }
 
 fn encode(ranking: &[Standing]) -> Result<Vec<u8>> {
-    let mut above = 0;
-    let row = |standing: &Standing| -> Row {
-        (
-            standing.planet,
-            standing.points - std::mem::replace(&mut above, standing.points),
-            standing.size,
-        )
-    };
-    to_bytes(&ranking.iter().map(row).collect::<Vec<_>>())
+    let (mut bytes, mut above) = (to_bytes(&ranking.len())?, 0);
+    for Standing { planet, points, size } in ranking {
+        append_bytes::<Row>(&mut bytes, &(*planet, points - above, *size))?;
+        above = *points;
+    }
+    Ok(bytes)
 }
 
 fn decode(bytes: &[u8]) -> Result<Vec<Standing>> {

@@ -27,7 +27,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::connection::on_either;
-use super::values::to_json;
+use super::encoding::to_json;
 use super::{Connection, Error, Result, Window};
 
 struct Dialect {

@@ -23,9 +23,14 @@ pub fn add(
 pub fn add_free(connection: &mut Connection, round: RoundId, seats: &[Coordinates]) -> Result<()> {
     let sql = "INSERT INTO vacancies (round_id, cluster, galaxy, slot)
         SELECT $round, s.cluster, s.galaxy, s.slot FROM (
-            SELECT CAST(value ->> 0 AS BIGINT) AS cluster, CAST(value ->> 1 AS BIGINT) AS galaxy, CAST(value ->> 2 AS BIGINT) AS slot FROM json_rows($seats)
+            SELECT CAST(value ->> 0 AS BIGINT) AS cluster, CAST(value ->> 1 AS BIGINT) AS galaxy,
+                CAST(value ->> 2 AS BIGINT) AS slot
+            FROM json_rows($seats)
         ) AS s
-        WHERE NOT EXISTS (SELECT 1 FROM planets AS p WHERE p.round_id = $round AND p.cluster = s.cluster AND p.galaxy = s.galaxy AND p.slot = s.slot)
+        WHERE NOT EXISTS (
+            SELECT 1 FROM planets AS p
+            WHERE p.round_id = $round AND p.cluster = s.cluster AND p.galaxy = s.galaxy AND p.slot = s.slot
+        )
         ON CONFLICT DO NOTHING";
     let seats: Vec<_> = seats.iter().map(|seat| (seat.cluster, seat.galaxy, seat.slot)).collect();
     Statement::new(sql)

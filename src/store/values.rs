@@ -1,4 +1,4 @@
-//! Typed values in columns: ids, times and encoded values.
+//! Typed values in columns: ids and times.
 
 use std::fmt;
 use std::ops::{Add, Sub};
@@ -9,10 +9,8 @@ use diesel::deserialize::{self, FromSql, Queryable};
 use diesel::expression::AsExpression;
 use diesel::serialize::{self, Output, ToSql};
 use diesel::sql_types::{BigInt, Nullable};
-use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Error, Result};
 use crate::rules::together::AllianceNumber;
 use crate::rules::{Moment, PlanetNumber};
 
@@ -113,45 +111,3 @@ macro_rules! stored_as_bigint {
 }
 
 stored_as_bigint!(RoundId, AccountId, WallTime, Moment, PlanetNumber, AllianceNumber);
-
-pub fn to_json<T: Serialize + ?Sized>(value: &T) -> Result<String> {
-    serde_json::to_string(value).map_err(|error| Error::Query(error.to_string()))
-}
-
-pub fn from_json<T: DeserializeOwned>(what: &'static str, json: &str) -> Result<T> {
-    serde_json::from_str(json).map_err(|error| Error::damaged(what, error))
-}
-
-/// In the postcard format.
-pub fn to_bytes<T: Serialize + ?Sized>(value: &T) -> Result<Vec<u8>> {
-    postcard::to_extend(value, Vec::with_capacity(256))
-        .map_err(|error| Error::Query(error.to_string()))
-}
-
-pub fn from_bytes<T: DeserializeOwned>(what: &'static str, bytes: &[u8]) -> Result<T> {
-    postcard::from_bytes(bytes).map_err(|error| Error::damaged(what, error))
-}
-
-/// Reads an enum from the word that names its variant.
-pub fn from_key<T: DeserializeOwned>(what: &'static str, key: &str) -> Result<T> {
-    let key = serde::de::value::StrDeserializer::<serde::de::value::Error>::new(key);
-    T::deserialize(key).map_err(|error| Error::damaged(what, error))
-}
-
-/// Which rows of a long list to read.
-#[derive(Clone, Copy, Debug)]
-pub struct Window {
-    pub offset: i64,
-    pub limit: i64,
-}
-
-impl Window {
-    /// The part of a list in memory.
-    pub fn of<T>(self, rows: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
-        let [offset, limit] =
-            [self.offset, self.limit].map(|count| usize::try_from(count).unwrap_or(usize::MAX));
-        rows.skip(offset).take(limit)
-    }
-
-    pub const ALL: Self = Self { offset: 0, limit: i64::MAX };
-}

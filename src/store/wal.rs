@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
-use diesel::connection::SimpleConnection;
 use diesel::sql_types::BigInt;
 
 use super::connection::BUSY_TIMEOUT;
@@ -56,7 +55,7 @@ impl Log {
 /// Returns whether the readers made way. Many short tries succeed where one long one would not: that
 /// waits for a place which new readers keep taking.
 pub fn restart(writer: &mut Connection, mode: &str) -> Result<bool> {
-    writer.batch_execute("PRAGMA busy_timeout = 50")?;
+    writer.wait_for_locks(Duration::from_millis(50))?;
     let (checkpoint, started) = (
         Statement::<(BigInt, BigInt, BigInt)>::new(format!("PRAGMA wal_checkpoint({mode})")),
         Instant::now(),
@@ -70,6 +69,6 @@ pub fn restart(writer: &mut Connection, mode: &str) -> Result<bool> {
             result => break result,
         }
     };
-    writer.batch_execute(&format!("PRAGMA busy_timeout = {}", BUSY_TIMEOUT.as_millis()))?;
+    writer.wait_for_locks(BUSY_TIMEOUT)?;
     is_done
 }

@@ -5,6 +5,8 @@
 #[path = "../../tests/program/browser.rs"]
 mod browser;
 mod engine;
+mod fuzz;
+mod ordeal;
 mod pages;
 mod receivers;
 mod scale;

@@ -1,4 +1,4 @@
-//! The cookies, each of which holds one token.
+//! Every cookie is set here, so that all have the same attributes.
 
 use std::time::Duration;
 
@@ -28,28 +28,26 @@ impl TokenCookie {
     }
 
     pub fn set(&self, response: HttpResponse, token: &Token, options: &Options) -> Response {
-        self.write(response, token.reveal(), self.lifetime, options)
+        set(response, Cookie::new(self.name, token.reveal()), "/", self.lifetime, options)
     }
 
     pub fn clear(&self, response: HttpResponse, options: &Options) -> Response {
-        self.write(response, "", Duration::ZERO, options)
+        set(response, Cookie::named(self.name), "/", Duration::ZERO, options)
     }
+}
 
-    fn write(
-        &self,
-        mut response: HttpResponse,
-        value: &str,
-        lifetime: Duration,
-        options: &Options,
-    ) -> Response {
-        let cookie = Cookie::build(self.name, value)
-            .path("/")
-            .http_only(true)
-            .same_site(SameSite::Lax)
-            .secure(options.public_url.as_ref().is_some_and(PublicUrl::is_https))
-            .max_age(lifetime.try_into().unwrap_or_default())
-            .finish();
-        response.add_cookie(&cookie).map_err(|error| Error::Internal(error.to_string()))?;
-        Ok(response)
-    }
+pub fn set<'a>(
+    mut response: HttpResponse,
+    mut cookie: Cookie<'a>,
+    path: &'a str,
+    lifetime: Duration,
+    options: &Options,
+) -> Response {
+    cookie.set_path(path);
+    cookie.set_http_only(true);
+    cookie.set_same_site(SameSite::Lax);
+    cookie.set_secure(options.public_url.as_ref().is_some_and(PublicUrl::is_https));
+    cookie.set_max_age(lifetime.try_into().ok());
+    response.add_cookie(&cookie).map_err(|error| Error::Internal(error.to_string()))?;
+    Ok(response)
 }

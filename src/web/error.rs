@@ -36,6 +36,8 @@ pub enum Error {
     Incomplete,
     #[error("a body that is too large")]
     TooLarge(usize),
+    #[error("a form with too many fields")]
+    TooManyFields(usize),
     #[error("a body that is no form")]
     NotAForm,
     #[error("a page that is no number")]
@@ -44,6 +46,8 @@ pub enum Error {
     RateLimited(Duration),
     #[error("a full queue")]
     Busy,
+    #[error("a database that cannot be used")]
+    Outage,
     #[error("{0}")]
     Internal(String),
 }
@@ -63,10 +67,12 @@ impl Error {
             Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "wrong-method"),
             Self::Incomplete => (StatusCode::REQUEST_TIMEOUT, "incomplete"),
             Self::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too-large"),
+            Self::TooManyFields(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too-many-fields"),
             Self::NotAForm => (StatusCode::UNSUPPORTED_MEDIA_TYPE, "not-a-form"),
             Self::BadPage => (StatusCode::BAD_REQUEST, "bad-page"),
             Self::RateLimited(_) => (StatusCode::TOO_MANY_REQUESTS, "rate-limited"),
             Self::Busy => (StatusCode::SERVICE_UNAVAILABLE, "busy"),
+            Self::Outage => (StatusCode::SERVICE_UNAVAILABLE, "outage"),
             Self::Internal(_) => (StatusCode::INTERNAL_SERVER_ERROR, "internal"),
         }
     }
@@ -75,7 +81,7 @@ impl Error {
     pub fn retry_after(&self) -> Option<Duration> {
         match self {
             Self::RateLimited(wait) => Some(Duration::from_secs(wait.as_secs() + 1)),
-            Self::Busy => Some(Duration::from_secs(2)),
+            Self::Busy | Self::Outage => Some(Duration::from_secs(2)),
             _ => None,
         }
     }
@@ -109,8 +115,8 @@ impl From<app::Error> for Error {
             app::Error::NoSuchRound(_) | app::Error::NotFound => Self::NotFound,
             app::Error::Forbidden => Self::Forbidden,
             error if error.is_outage() => {
-                tracing::warn!(%error, "a request was turned away");
-                Self::Busy
+                tracing::error!(%error, "a request was turned away");
+                Self::Outage
             }
             app::Error::Refused(app::Refusal::LinkSpent) => Self::LinkSpent,
             other => Self::Internal(other.to_string()),

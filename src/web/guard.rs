@@ -109,7 +109,8 @@ fn explain(error: &Error, visit: &Visit) -> Result<HttpResponse> {
     }
     let (t, (_, kind)) = (&visit.t, error.kind());
     let wait = t.duration(error.retry_after().unwrap_or_default());
-    let most = if let Error::TooLarge(most) = error { *most } else { 0 };
+    let most =
+        if let Error::TooLarge(most) | Error::TooManyFields(most) = error { *most } else { 0 };
     let message = t.say(format!("error-{kind}")).with("wait", wait).with("most", most);
     let message = message.to_string();
     let (content_type, body) = if visit.path.starts_with("/api/") {

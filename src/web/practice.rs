@@ -85,5 +85,6 @@ pub async fn tick(
             return Ok(redirect(form.destination()));
         }
     }
+    form.unmark_fields();
     overview::show((*member).clone(), request, id, form).await
 }

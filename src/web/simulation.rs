@@ -163,5 +163,14 @@ impl<'a> Findings<'a> {
 }
 
 fn chart(title: &str, labels: &[String], series: &[Value]) -> String {
-    json!({ "title_text": title, "title_align": "left", "width": 580, "legend_margin": { "top": 30, "bottom": 10 }, "font_family": "sans-serif", "x_axis_data": labels, "series_list": series }).to_string()
+    let chart = json!({
+        "title_text": title,
+        "title_align": "left",
+        "width": 580,
+        "legend_margin": { "top": 30, "bottom": 10 },
+        "font_family": "sans-serif",
+        "x_axis_data": labels,
+        "series_list": series,
+    });
+    chart.to_string()
 }

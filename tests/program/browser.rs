@@ -29,6 +29,18 @@ pub struct FilledForm {
     pub values: BTreeMap<String, String>,
 }
 
+impl FilledForm {
+    pub fn with(&self, field: &str, value: &str) -> Self {
+        let mut form = self.clone();
+        form.values.insert(field.into(), value.into());
+        form
+    }
+
+    pub fn body(&self) -> String {
+        serde_urlencoded::to_string(&self.values).unwrap()
+    }
+}
+
 impl Browser {
     pub fn new(base_url: &str) -> Self {
         let config = ureq::config::Config::builder()
@@ -96,7 +108,7 @@ impl Browser {
     }
 
     pub fn send(&mut self, form: &FilledForm) -> Page {
-        self.request("POST", &form.action, &serde_urlencoded::to_string(&form.values).unwrap())
+        self.request("POST", &form.action, &form.body())
     }
 
     pub fn submit(&mut self, path: &str, values: &[(&str, &str)]) -> Page {

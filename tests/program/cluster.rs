@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::browser::{Browser, FilledForm, PASSWORD, assert_says};
+use crate::browser::{Browser, FilledForm, PASSWORD};
 use crate::install::{Install, Server, eventually};
 
 struct Postgres(TempDir);
@@ -43,17 +43,6 @@ fn serve_three(install: &mut Install) -> [Server; 3] {
     })
 }
 
-fn join(server: &Server, name: &str) -> Browser {
-    let mut browser = server.browser();
-    browser.register(name);
-    browser.succeed("/rounds/1/join", &[("planet", name)]);
-    browser
-}
-
-fn tick(install: &Install) -> i64 {
-    install.connect().texts("SELECT COUNT(*) AS text FROM ledger")[0].parse().unwrap()
-}
-
 /// Spends one turn, and sends the same form on to the next server until one acknowledges it.
 fn spend_a_turn(
     player: &mut Browser,
@@ -61,24 +50,11 @@ fn spend_a_turn(
     key: i64,
     servers: &mut impl Iterator<Item = String>,
 ) {
-    let mut values = form.values.clone();
-    values.insert("key".into(), key.to_string());
-    let body = serde_urlencoded::to_string(values).unwrap();
+    let body = form.with("key", &key.to_string()).body();
     eventually("a server took the command", || {
         player.base_url = servers.next().unwrap();
         player.try_request("POST", &form.action, &body).is_ok_and(|page| page.status == 303)
     });
-}
-
-fn assert_each_tick_ran_once(install: &Install) {
-    install.run("round pause 1");
-    let ticks = tick(install);
-    assert_eq!(install.json("round show 1 --json")["tick"], ticks);
-    assert_eq!(
-        install.connect().texts("SELECT COUNT(DISTINCT scheduled_at) AS text FROM ledger"),
-        [ticks.to_string()]
-    );
-    assert_says(&install.run("round verify 1"), &format!("Ticks: {ticks}."));
 }
 
 #[test]
@@ -91,7 +67,7 @@ fn three_servers_share_a_round_and_one_is_killed_in_the_middle_of_a_tick() {
     let (addresses, is_done) =
         (servers.each_ref().map(|server| server.base_url.clone()), AtomicBool::new(false));
     let players =
-        [(0, "Ada"), (1, "Bea"), (2, "Cy")].map(|(server, name)| join(&servers[server], name));
+        [(0, "Ada"), (1, "Bea"), (2, "Cy")].map(|(server, name)| servers[server].player(name));
     let acknowledged = AtomicI64::new(0);
     let play = |mut player: Browser| {
         let (form, mut servers) = (
@@ -111,9 +87,9 @@ fn three_servers_share_a_round_and_one_is_killed_in_the_middle_of_a_tick() {
         assert_eq!(player.json("/api/v1/rounds/1/me")["turns_spent"], spent);
     };
     let go_on = || {
-        let (ticks, commands) = (tick(&install) + 3, acknowledged.load(SeqCst) + 15);
+        let (ticks, commands) = (install.ticks() + 3, acknowledged.load(SeqCst) + 15);
         eventually("ticks and commands went on", || {
-            tick(&install) >= ticks && acknowledged.load(SeqCst) >= commands
+            install.ticks() >= ticks && acknowledged.load(SeqCst) >= commands
         });
     };
 
@@ -135,7 +111,7 @@ fn three_servers_share_a_round_and_one_is_killed_in_the_middle_of_a_tick() {
         go_on();
         is_done.store(true, SeqCst);
     });
-    assert_each_tick_ran_once(&install);
+    install.assert_each_tick_ran_once();
 }
 
 #[test]
@@ -180,7 +156,7 @@ fn a_server_outlives_a_crash_of_its_database() {
     let install = Install::on_postgres(postgres.run("start"));
     install.run("round create --name Cup --schedule *_*_*_*_*_* --ticks 10k --bots 10");
     let server = install.serve(2);
-    let mut ada = join(&server, "Ada");
+    let mut ada = server.player("Ada");
     let form = ada.fill("/rounds/1/prospect", &[("turns", "1")]);
     let mut address = std::iter::repeat(server.base_url.clone());
     spend_a_turn(&mut ada, &form, 1, &mut address);
@@ -196,9 +172,11 @@ fn a_server_outlives_a_crash_of_its_database() {
     for key in [1, 2] {
         spend_a_turn(&mut ada, &form, key, &mut address);
     }
-    let ticks = tick(&install) + 2;
-    eventually("it is well again", || tick(&install) >= ticks && ada.get("/healthz").status == 200);
+    let ticks = install.ticks() + 2;
+    eventually("it is well again", || {
+        install.ticks() >= ticks && ada.get("/healthz").status == 200
+    });
     ada.succeed("/login", &[("name", "Ada"), ("password", PASSWORD)]);
     assert_eq!(ada.json("/api/v1/rounds/1/me")["turns_spent"], 2);
-    assert_each_tick_ran_once(&install);
+    install.assert_each_tick_ran_once();
 }

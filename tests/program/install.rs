@@ -10,12 +10,14 @@ use diesel::{Connection, PgConnection};
 use serde_json::Value;
 use tempfile::{NamedTempFile, TempDir};
 
-use crate::browser::Browser;
+use crate::browser::{Browser, assert_says};
 use crate::sql::Sql;
 
 pub struct Install {
     pub folder: TempDir,
     pub variables: Vec<(&'static str, String)>,
+    /// A command that the program is run through.
+    pub wrapper: Vec<&'static str>,
     /// The server's URL and our schema on it, when the tests run on PostgreSQL.
     postgres: Option<(String, String)>,
 }
@@ -73,6 +75,7 @@ impl Install {
         Self {
             folder: TempDir::with_prefix("tick world ").unwrap(),
             variables: Vec::new(),
+            wrapper: Vec::new(),
             postgres: None,
         }
     }
@@ -88,7 +91,9 @@ impl Install {
 
     /// Takes the arguments in one text, in which `_` stands for a space inside an argument.
     pub fn command(&self, arguments: &str) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_tickworld"));
+        let mut words = self.wrapper.iter().chain([&env!("CARGO_BIN_EXE_tickworld")]);
+        let mut command = Command::new(words.next().unwrap());
+        command.args(words);
         for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("TICKWORLD_")) {
             command.env_remove(name);
         }
@@ -119,6 +124,32 @@ impl Install {
 
     pub fn json(&self, arguments: &str) -> Value {
         serde_json::from_str(&self.run(arguments)).unwrap()
+    }
+
+    /// Creates round 1, with a tick each second and more turns than a test can spend.
+    pub fn create_rapid_round(&self, bots: u32) {
+        self.write(
+            "rapid.toml",
+            "extends = 'speed'\nname = 'Rapid'\nstart.turns = 90000\nbase.turn_cap = 90000",
+        );
+        self.run(&format!("round create --name Cup --ruleset rapid.toml --schedule *_*_*_*_*_* --ticks 10k --bots {bots}"));
+    }
+
+    /// Of round 1, by the ledger.
+    pub fn ticks(&self) -> i64 {
+        self.connect().texts("SELECT COUNT(*) AS text FROM ledger")[0].parse().unwrap()
+    }
+
+    /// Pauses round 1.
+    pub fn assert_each_tick_ran_once(&self) {
+        self.run("round pause 1");
+        let ticks = self.ticks();
+        assert_eq!(self.json("round show 1 --json")["tick"], ticks);
+        assert_eq!(
+            self.connect().texts("SELECT COUNT(DISTINCT scheduled_at) AS text FROM ledger"),
+            [ticks.to_string()]
+        );
+        assert_says(&self.run("round verify 1"), &format!("Ticks: {ticks}."));
     }
 
     /// Starts a server on a free port, and reads the first `lines` that it prints.
@@ -156,6 +187,19 @@ impl Drop for Install {
 impl Server {
     pub fn browser(&self) -> Browser {
         Browser::new(&self.base_url)
+    }
+
+    /// With a planet in round 1.
+    pub fn player(&self, name: &str) -> Browser {
+        let mut browser = self.browser();
+        browser.register(name);
+        browser.succeed("/rounds/1/join", &[("planet", name)]);
+        browser
+    }
+
+    /// What Linux tells of the process.
+    pub fn proc(&self, name: &str) -> PathBuf {
+        format!("/proc/{}/{name}", self.process.id()).into()
     }
 
     pub fn log(&self) -> String {

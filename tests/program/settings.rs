@@ -72,6 +72,12 @@ fn mail_and_webhook_settings_are_checked_and_show_no_password() {
             ),
             "smtp_url",
         ),
+        (
+            format!(
+                "{public}\nsmtp_url = 'smtp://me:hunter2@mail.example'\nmail_from = 'a@b.example'"
+            ),
+            "would send its password unencrypted",
+        ),
         ("webhook_hosts = ['ftp://files.example']".to_owned(), "line 1: webhook_hosts: "),
     ];
     for (settings, cause) in cases {
@@ -80,4 +86,26 @@ fn mail_and_webhook_settings_are_checked_and_show_no_password() {
         assert_says(&complaint, cause);
         assert!(!complaint.contains("hunter2"), "{complaint}");
     }
+}
+
+#[test]
+fn settings_and_a_ruleset_from_any_editor_give_the_same_round() {
+    let savings: [fn(&str) -> Vec<u8>; 5] = [
+        |text| text.into(),
+        |text| format!("\u{feff}{text}").into(),
+        |text| text.replace('\n', "\r\n").into(),
+        |text| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        |text| text.replace('\n', "\r\n").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+    ];
+    let rules = savings.map(|save| {
+        let install = Install::on_sqlite();
+        install.write("my settings.toml", save("# Mine\ndatabase = 'Zoë’s game.db'\n"));
+        install
+            .write("my rules.toml", save("extends = 'speed'\nname = 'Zoë’s'\nstart.turns = 77\n"));
+        install.run("round create --name Cup --schedule @hourly --ruleset my_rules.toml --config my_settings.toml");
+        install.run("round rules 1 --database Zoë’s_game.db")
+    });
+    assert_says(&rules[0], "Zoë’s");
+    assert_says(&rules[0], "turns = 77");
+    assert!(rules.iter().all(|one| *one == rules[0]));
 }

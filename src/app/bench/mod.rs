@@ -85,6 +85,8 @@ pub fn run_ticks(
     let app = App::open(world_place.location(), Arc::new(SystemClock))?;
     let yardstick = Database::open(floor_place.location())?;
     let id = app.seed_late_round(load, &mut |done, total| progress(done, total * 2))?;
+    // So that the first tick does not pay for the seeding.
+    app.close()?;
     yardstick.write(|connection| floor::create(connection, load.planets))?;
 
     let mut samples = Vec::new();

@@ -33,6 +33,7 @@ impl App {
                 (world.moment, world.planets, world.planets_founded) =
                     (Moment::of_tick(TICK), count, count);
                 engine.round.aim_from(self.now())?;
+                store::cache::make_room(engine.connection, count)?;
                 populate(engine, load, progress)?;
                 society::ally(engine, load)?;
                 engine.round.about.bots = load.bots.min(count);

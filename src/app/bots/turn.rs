@@ -6,8 +6,7 @@ use std::collections::BTreeMap;
 use super::briefing::Briefing;
 use crate::app::cast::Cast;
 use crate::app::engine::Engine;
-use crate::app::ticker::contain_panic;
-use crate::app::{Result, Round};
+use crate::app::{Result, Round, contain_panic};
 use crate::bots;
 use crate::rules::action::Occasion;
 use crate::rules::dice::Dice;
@@ -51,12 +50,18 @@ impl Engine<'_> {
             );
             // A fault in one bot's thinking must not hold up the round.
             let actions = contain_panic(|| Ok(bots::think(*bot, &view, habits, whims)));
-            for mut action in actions.inspect_err(|error| tracing::error!(round = %id, planet = planet.0, %error, "a bot missed its turn")).unwrap_or_default() {
+            if let Err(error) = &actions {
+                tracing::error!(round = %id, planet = planet.0, %error, "a bot missed its turn");
+            }
+            for mut action in actions.unwrap_or_default() {
                 if let Action::Launch(launch) = &mut action {
                     launch.hours = briefing.hours;
                 }
-                if let Action::Alliance { motion } = action { Cast::new(self.connection, id, &mut theatre).bring_for_motion(*planet, motion)?; }
-entries.extend(self.play_in(&mut theatre, *planet, &action));
+                if let Action::Alliance { motion } = action {
+                    Cast::new(self.connection, id, &mut theatre)
+                        .bring_for_motion(*planet, motion)?;
+                }
+                entries.extend(self.play_in(&mut theatre, *planet, &action));
             }
             // Nobody would read it.
             theatre.news.remove(planet);

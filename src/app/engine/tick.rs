@@ -8,7 +8,7 @@ use crate::app::cast::Cast;
 use crate::rules::alarm::Alarm;
 use crate::rules::war::Theatre;
 use crate::rules::{Command, Event, Phase, PlanetNumber};
-use crate::store::planets;
+use crate::store::{cache, planets};
 
 #[derive(Debug, Default)]
 pub struct TickReport {
@@ -31,6 +31,7 @@ impl Engine<'_> {
     /// The timers up to it must have run.
     pub fn tick(&mut self) -> Result<TickReport> {
         self.begin(&Command::Tick, self.round.world.moment)?;
+        cache::make_room(self.connection, self.round.world.planets)?;
         let (mut theatre, mut report) = (self.theatre(), TickReport::default());
         report.timed("plans", |report| {
             report.planned = planets::apply_plans(self.connection, self.round.id, theatre.tick())?;

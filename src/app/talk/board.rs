@@ -1,5 +1,6 @@
 //! Which board a visitor means, and what they may do there. Every read and write asks this first.
 
+use crate::app::view::round_open_to;
 use crate::app::{Account, AccountId, App, Error, Result, RoundId};
 use crate::rules::coordinates::Area;
 use crate::rules::together::{Circle, Rank, galaxy};
@@ -93,9 +94,7 @@ impl App {
             }
             _ => venue.round().ok_or(Error::Forbidden)?,
         };
-        let round = store::rounds::find(connection, id)?
-            .filter(|round| round.is_open_to(account))
-            .ok_or(Error::NoSuchRound(id))?;
+        let round = round_open_to(connection, id, account)?;
         let rules = self.ruleset(connection, &round.ruleset_hash)?;
         let planet = account
             .map(|account| rulers::find(connection, id, account))
@@ -144,8 +143,7 @@ fn own_circle(
 ) -> Result<Option<(Circle, bool)>> {
     let Some(planet) = planets::find(connection, id, own, rules)? else { return Ok(None) };
     if venue == Venue::Galaxy(id) {
-        let mates =
-            planets::in_area(connection, id, Area { slot: None, ..planet.coordinates.into() })?;
+        let mates = planets::in_area(connection, id, Area::galaxy_of(planet.coordinates))?;
         let mates = planets::load(connection, id, &mates, rules)?;
         return Ok(Some((
             planet.coordinates.circle(),

@@ -153,12 +153,7 @@ impl App {
     }
 
     fn name_of_round(&self, id: RoundId, visitor: AccountId) -> Result<String> {
-        let round = self.round(id)?;
-        if round.is_open_to(Some(visitor)) {
-            Ok(round.about.name)
-        } else {
-            Err(Error::NoSuchRound(id))
-        }
+        Ok(self.round_open_to(id, Some(visitor))?.about.name)
     }
 
     /// The same report twice counts once.

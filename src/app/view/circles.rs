@@ -1,10 +1,13 @@
 //! What anyone may know of galaxies and alliances: their rankings, their past and the chronicle.
 
+use std::ops::RangeInclusive;
+
 use super::Reader;
 use super::rankings::Row;
 use crate::app::{AllianceNames, Banner, Error, Result, RoundId, Window};
 use crate::rules::coordinates::Area;
 use crate::rules::standings::{self, CircleStanding, Standing};
+use crate::rules::together::galaxy::OUTSKIRTS;
 use crate::rules::together::wonder::Wonder;
 use crate::rules::together::{Affair, Circle};
 use crate::rules::{PlanetNumber, Ruleset, Tick};
@@ -123,13 +126,12 @@ impl Reader<'_> {
         let place = (1..)
             .zip(self.circles()?.of(league).iter().copied())
             .find(|(_, standing)| standing.circle == circle);
-        Ok(CircleProfile {
-            circle,
-            banner,
-            place,
-            planets,
-            history: self.history(Subject::Circle(circle))?,
-        })
+        // Those in the outskirts are not ranked, so they have none.
+        let history = match circle {
+            Circle::Galaxy { cluster: OUTSKIRTS, .. } => Vec::new(),
+            _ => self.history(Subject::Circle(circle))?,
+        };
+        Ok(CircleProfile { circle, banner, place, planets, history })
     }
 
     pub fn history(&mut self, subject: Subject) -> Result<Vec<(Tick, Sample)>> {
@@ -137,13 +139,13 @@ impl Reader<'_> {
     }
 
     pub fn chronicle(&mut self, window: Window) -> Result<Chronicle> {
-        self.chronicle_up_to(i64::MAX, window)
+        self.chronicle_among(0..=i64::MAX, window)
     }
 
     /// As it stood at the last tick.
     pub fn chronicle_of_edition(&mut self, window: Window) -> Result<Chronicle> {
         let (sequence, _) = self.edition()?.version;
-        self.chronicle_up_to(sequence, window)
+        self.chronicle_among(0..=sequence, window)
     }
 
     /// Each with the planet that it stands on.
@@ -178,9 +180,14 @@ impl Reader<'_> {
         Ok(store::banners::alliance_names(self.connection, self.scene.round.id, numbers)?)
     }
 
-    fn chronicle_up_to(&mut self, sequence: i64, window: Window) -> Result<Chronicle> {
+    /// Of some journal entries.
+    pub(super) fn chronicle_among(
+        &mut self,
+        entries: RangeInclusive<i64>,
+        window: Window,
+    ) -> Result<Chronicle> {
         let affairs =
-            store::headlines::among(self.connection, self.scene.round.id, 0..=sequence, window)?;
+            store::headlines::among(self.connection, self.scene.round.id, entries, window)?;
         Ok(Chronicle { names: self.names_in(affairs.iter().map(|(_, affair)| affair))?, affairs })
     }
 }

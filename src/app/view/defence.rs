@@ -80,11 +80,8 @@ impl<'a> Reader<'a> {
     pub(super) fn friends(&mut self) -> Result<Theatre<'a>> {
         let (id, mut theatre) = (self.scene.round.id, self.theatre());
         let Some(own) = self.own_planet() else { return Ok(theatre) };
-        let mut friends = store::planets::in_area(
-            self.connection,
-            id,
-            Area { slot: None, ..own.coordinates.into() },
-        )?;
+        let mut friends =
+            store::planets::in_area(self.connection, id, Area::galaxy_of(own.coordinates))?;
         if own.ties.alliance.is_some() {
             friends.extend(self.own_alliance()?.planets());
         }

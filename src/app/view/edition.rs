@@ -1,7 +1,7 @@
 //! What is made from one tick's standings, each part when it is first asked for and then kept.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, TryLockError};
 use std::time::Instant;
 
 use bytes::Bytes;
@@ -27,7 +27,10 @@ pub struct Edition {
     made: Instant,
     /// By planet number. 0 stands for a planet that has no rank.
     ranks: Vec<u32>,
-    circles: Mutex<Option<Arc<Circles>>>,
+    circles: OnceLock<Arc<Circles>>,
+    ranking_circles: Mutex<()>,
+    /// Those of the tick before, for pages to show in the moment that it takes to make the new ones.
+    older_circles: Option<Arc<Circles>>,
     documents: Mutex<HashMap<String, Document>>,
 }
 
@@ -46,7 +49,8 @@ impl From<String> for Document {
 }
 
 impl Edition {
-    fn new(version: (i64, i64), snapshot: Snapshot) -> Self {
+    fn new(version: (i64, i64), snapshot: Snapshot, before: Option<&Arc<Self>>) -> Self {
+        let before = before.filter(|before| before.snapshot.tick + 1 == snapshot.tick);
         let mut ranks = vec![0; index(PlanetNumber(snapshot.planets_founded)) + 1];
         for (rank, standing) in (1..).zip(&snapshot.ranking) {
             if let Some(slot) = ranks.get_mut(index(standing.planet)) {
@@ -58,7 +62,9 @@ impl Edition {
             snapshot,
             made: Instant::now(),
             ranks,
-            circles: Mutex::default(),
+            circles: OnceLock::new(),
+            ranking_circles: Mutex::default(),
+            older_circles: before.and_then(|before| before.circles.get().cloned()),
             documents: Mutex::default(),
         }
     }
@@ -85,7 +91,8 @@ impl Reader<'_> {
         if let Some(edition) = cache.get(&id).filter(|edition| edition.version == version) {
             return Ok(edition.clone());
         }
-        let edition = Arc::new(Edition::new(version, standings::load(self.connection, id)?));
+        let edition =
+            Arc::new(Edition::new(version, standings::load(self.connection, id)?, cache.get(&id)));
         // Neither a practice round nor a reader on an older snapshot may push out what is costly to make again.
         let is_older =
             |(sequence, revision): (i64, i64)| (revision, sequence) < (version.1, version.0);
@@ -106,8 +113,18 @@ impl Reader<'_> {
 
     pub fn circles(&mut self) -> Result<Arc<Circles>> {
         let (edition, scene) = (self.edition()?, self.scene);
-        let mut kept = lock(&edition.circles);
-        if let Some(circles) = &*kept {
+        if let Some(circles) = edition.circles.get() {
+            return Ok(circles.clone());
+        }
+        let _turn = match (edition.ranking_circles.try_lock(), &edition.older_circles) {
+            (Ok(turn), _) => turn,
+            (Err(TryLockError::WouldBlock), Some(older)) if !self.is_publishing => {
+                return Ok(older.clone());
+            }
+            (Err(TryLockError::WouldBlock), _) => lock(&edition.ranking_circles),
+            (Err(TryLockError::Poisoned(turn)), _) => turn.into_inner(),
+        };
+        if let Some(circles) = edition.circles.get() {
             return Ok(circles.clone());
         }
         let circles = Circles::rank(
@@ -116,7 +133,7 @@ impl Reader<'_> {
             &edition.snapshot.ranking,
             &scene.rules,
         )?;
-        Ok(kept.insert(Arc::new(circles)).clone())
+        Ok(edition.circles.get_or_init(|| Arc::new(circles)).clone())
     }
 
     /// What `make` has made under this name since the last tick, or makes now. It may make others along with
@@ -129,6 +146,7 @@ impl Reader<'_> {
         let edition = self.edition()?;
         let mut documents = lock(&edition.documents);
         if !documents.contains_key(name) {
+            self.is_publishing = true;
             documents.extend(make(self)?.into_iter().map(|(name, body)| (name, body.into())));
         }
         documents.get(name).cloned().ok_or(Error::NotFound)

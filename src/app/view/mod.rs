@@ -47,6 +47,8 @@ pub struct Reader<'a> {
     app: &'a App,
     connection: &'a mut Connection,
     pub scene: &'a Scene,
+    /// What is published must all be of one tick.
+    is_publishing: bool,
 }
 
 pub struct Listing {
@@ -80,7 +82,21 @@ impl Round {
     }
 }
 
+/// Another player's practice round does not exist.
+pub(super) fn round_open_to(
+    connection: &mut Connection,
+    id: RoundId,
+    visitor: Option<AccountId>,
+) -> Result<Round> {
+    let round = store::rounds::find(connection, id)?;
+    round.filter(|round| round.is_open_to(visitor)).ok_or(Error::NoSuchRound(id))
+}
+
 impl App {
+    pub fn round_open_to(&self, id: RoundId, visitor: Option<AccountId>) -> Result<Round> {
+        self.database.read(|connection| round_open_to(connection, id, visitor))
+    }
+
     pub fn scene<T>(
         &self,
         id: RoundId,
@@ -88,9 +104,7 @@ impl App {
         more: impl FnOnce(&mut Reader) -> Result<T>,
     ) -> Result<(Scene, T)> {
         self.database.read(|connection| {
-            let round = store::rounds::find(connection, id)?
-                .filter(|round| round.is_open_to(visitor))
-                .ok_or(Error::NoSuchRound(id))?;
+            let round = round_open_to(connection, id, visitor)?;
             let rules = self.ruleset(connection, &round.ruleset_hash)?;
             let mut scene = Scene { round, rules, now: self.now(), player: None };
             if let Some(account) = visitor
@@ -106,7 +120,8 @@ impl App {
                     store::read_marks::unread(connection, account, &talk::round_keys(id, &planet))?;
                 scene.player = Some(Player { ruler, planet, incoming, unread });
             }
-            let more = more(&mut Reader { app: self, connection, scene: &scene })?;
+            let more =
+                more(&mut Reader { app: self, connection, scene: &scene, is_publishing: false })?;
             Ok((scene, more))
         })
     }

@@ -5,8 +5,8 @@ use super::circles::Chronicle;
 use super::rankings::Profile;
 use crate::app::Result;
 use crate::rules::{Phase, PlanetNumber, Tick};
+use crate::store::Window;
 use crate::store::history::{self, Leaders, Sample};
-use crate::store::{Window, headlines};
 use crate::store::{planets, rulers};
 
 const MOST_HEADLINES: u8 = 8;
@@ -104,13 +104,11 @@ impl Reader<'_> {
 
     /// The latest of some journal entries' headlines, and whether they have more.
     fn headlines_between(&mut self, since: i64, until: i64) -> Result<(Chronicle, bool)> {
-        let (id, limit) = (self.scene.round.id, i64::from(MOST_HEADLINES) + 1);
-        let mut affairs =
-            headlines::among(self.connection, id, since..=until, Window { offset: 0, limit })?;
-        let has_more = affairs.len() > usize::from(MOST_HEADLINES);
-        affairs.truncate(usize::from(MOST_HEADLINES));
-        let names = self.names_in(affairs.iter().map(|(_, affair)| affair))?;
-        Ok((Chronicle { affairs, names }, has_more))
+        let window = Window { offset: 0, limit: i64::from(MOST_HEADLINES) + 1 };
+        let mut chronicle = self.chronicle_among(since..=until, window)?;
+        let has_more = chronicle.affairs.len() > usize::from(MOST_HEADLINES);
+        chronicle.affairs.truncate(usize::from(MOST_HEADLINES));
+        Ok((chronicle, has_more))
     }
 }
 

@@ -99,6 +99,7 @@ impl Client {
             None => self.join_chunks(start).await?,
         };
         let mut body = &self.buffer[start..end];
+        ensure!(is_gzip == self.wants_gzip, "the reply is not encoded as it was asked for");
         if is_gzip {
             self.unpacked.clear();
             flate2::bufread::GzDecoder::new(body).read_to_end(&mut self.unpacked)?;

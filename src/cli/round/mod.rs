@@ -24,7 +24,7 @@ use crate::web::links;
 pub enum Command {
     /// Create a round, and print its id
     Create(Box<create::Arguments>),
-    /// List all rounds
+    /// List the public rounds
     List {
         #[arg(long)]
         json: bool,

@@ -11,6 +11,7 @@ use serde::{Deserialize, Serialize};
 
 pub use self::outlook::{Offer, Outlook};
 use self::terms::Terms;
+pub use self::terms::ticks_at_speed;
 use super::stat::Stats;
 use super::{Event, Planet, Refusal, Ruleset, Stocks, Tick, scale};
 

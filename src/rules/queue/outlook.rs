@@ -74,8 +74,7 @@ impl<'a> Outlook<'a> {
 
     fn exhausted(&self, item: &str, count: i64) -> Option<Refusal> {
         if let Some(kind) = self.rules.ships.get_index_of(item) {
-            let most = self.rules.fleets.most_ships
-                - self.planet.all_groups().map(|ships| ships.get(kind)).sum::<i64>();
+            let most = self.rules.fleets.most_ships - self.planet.ships_owned(kind);
             return (!(1..=most).contains(&count))
                 .then_some(Refusal::OutOfRange { least: 1, most: most.max(0) });
         }

@@ -40,7 +40,7 @@ impl<'a> Terms<'a> {
         };
         let blueprint = catalogue.get(item)?;
         let level = (planet.level(item, rules) + 1).min(blueprint.levels);
-        let stated_ticks = blueprint.ticks + blueprint.extra_ticks * (level - 1);
+        let stated_ticks = blueprint.ticks_of(level);
         Some(Self {
             level,
             cost: blueprint.cost_of(level),
@@ -50,8 +50,12 @@ impl<'a> Terms<'a> {
         })
     }
 
-    /// A speed of 100 is the stated pace. Nothing takes less than a tick.
     pub fn ticks(&self, stats: &Stats) -> Tick {
-        divide_up(self.stated_ticks * 100, stats[self.speed].max(1))
+        ticks_at_speed(self.stated_ticks, stats[self.speed])
     }
+}
+
+/// A speed of 100 is the stated pace. Nothing takes less than a tick.
+pub fn ticks_at_speed(stated: Tick, speed: i64) -> Tick {
+    divide_up(stated * 100, speed.max(1))
 }

@@ -44,6 +44,10 @@ impl Blueprint {
         (1..level).fold(self.cost, |cost, _| self.grown(cost))
     }
 
+    pub fn ticks_of(&self, level: i64) -> Tick {
+        self.ticks + self.extra_ticks * (level - 1)
+    }
+
     /// What all levels up to and including `level` cost together.
     pub fn cost_up_to(&self, level: i64) -> Stocks {
         let totals = self.totals.get_or_init(|| {

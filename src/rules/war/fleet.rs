@@ -118,6 +118,10 @@ impl Fleet {
 }
 
 impl Planet {
+    pub fn ships_owned(&self, kind: usize) -> i64 {
+        self.all_groups().map(|ships| ships.get(kind)).sum()
+    }
+
     pub fn fleet(&self, slot: i64) -> Option<&Fleet> {
         self.fleets.iter().find(|fleet| fleet.slot == slot)
     }

@@ -13,12 +13,12 @@ use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 pub use self::mail::{Smtp, parse_address};
 use crate::app::alerts::Alert;
 use crate::app::dispatch::{Address, Channel, Dispatch, Failure};
-use crate::app::ticker::contain_panic;
 use crate::app::webhook::Hosts;
-use crate::app::{self, App};
+use crate::app::{self, App, contain_panic};
 
 /// For each channel, so that a mail server which hangs holds up no webhook.
 const THREADS: usize = 3;
+const REPORT_TRIES: usize = 20;
 pub const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// A message in words, as plain text.
@@ -54,8 +54,19 @@ impl Sender {
             let Some(dispatch) = self.app.next_dispatch(channel)? else { return Ok(()) };
             let result = contain_panic(|| Ok(self.send(&dispatch)))
                 .unwrap_or_else(|error| Err(Failure::Final { cause: error.to_string() }));
-            self.app.report_dispatch(&dispatch, result)?;
+            self.report(&dispatch, &result)?;
         }
+    }
+
+    /// A message that is not reported goes out again, so this outwaits a long write.
+    fn report(&self, dispatch: &Dispatch, result: &Result<(), Failure>) -> app::Result<()> {
+        for _ in 1..REPORT_TRIES {
+            match self.app.report_dispatch(dispatch, result.clone()) {
+                Err(error) if error.is_outage() => std::thread::sleep(Duration::from_secs(1)),
+                reported => return reported,
+            }
+        }
+        self.app.report_dispatch(dispatch, result.clone())
     }
 
     fn send(&self, dispatch: &Dispatch) -> Result<(), Failure> {

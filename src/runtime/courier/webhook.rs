@@ -31,9 +31,12 @@ pub fn call(
         .build();
     let response = config.new_agent().post(url.as_str()).content_type(content_type).send(body);
     // The library's own error might quote the address, which is a secret.
-    let response = response.map_err(|_| Failure::Passing {
-        cause: "the webhook could not be reached in time".into(),
-        wait: None,
+    let response = response.map_err(|error| {
+        let cause = match error {
+            ureq::Error::Timeout(_) => "the webhook could not be reached in time",
+            _ => "the connection to the webhook failed",
+        };
+        Failure::Passing { cause: cause.into(), wait: None }
     })?;
     let cause = format!("the webhook answered {}", response.status().as_u16());
     let asked =
@@ -56,7 +59,12 @@ fn payload(url: &mut Url, format: Format, letter: &Letter) -> (&'static str, Str
                 lines.map(|line| without_markup(&line)),
                 DISCORD_BYTES.saturating_sub(link.len()),
             ) + &link;
-            (JSON, json!({ "content": content, "allowed_mentions": { "parse": [] }, "flags": DISCORD_SUPPRESS_EMBEDS }).to_string())
+            let body = json!({
+                "content": content,
+                "allowed_mentions": { "parse": [] },
+                "flags": DISCORD_SUPPRESS_EMBEDS,
+            });
+            (JSON, body.to_string())
         }
         Format::Ntfy => {
             url.query_pairs_mut()

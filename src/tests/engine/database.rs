@@ -2,7 +2,7 @@
 
 use std::sync::Barrier;
 
-use crate::app::ticker::contain_panic;
+use crate::app::contain_panic;
 use crate::store::{self, Database, Error, Location, Scratch};
 use crate::tests::browser::assert_says;
 use crate::tests::stage::{Stage, new_round, scratch};

@@ -98,7 +98,7 @@ fn a_long_round_keeps_the_last_8192_ticks_and_loses_the_rest_in_stretches() {
     let ticks =
         "WITH RECURSIVE n (tick) AS (SELECT 1 UNION ALL SELECT tick + 1 FROM n WHERE tick < 12000)";
     for rows in [
-        "news (round_id, era, planet, sequence, tick, events) SELECT 1, tick / 32, 1, tick, tick, '[]'",
+        "news (round_id, era, planet, sequence, is_reply, tick, events) SELECT 1, tick / 32, 1, tick, 0, tick, '[]'",
         "battles (round_id, tick, host, ruleset_hash, report) SELECT 1, tick, 1, '', unhex('00')",
         "ledger (round_id, tick, sequence, started_at, phases, checkpoint) SELECT 1, tick, tick * 2, 0, '[]', ''",
         "scans (round_id, owner, number, target, sequence, ruleset_hash, content) SELECT 1, 1, tick, 2, tick * 2, '', ''",

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use crate::store::faults::Failure;
 use crate::tests::browser::{PASSWORD, assert_says};
 use crate::tests::server::options;
 use crate::tests::stage::{Stage, new_round};
@@ -61,12 +62,16 @@ fn a_post_from_another_site_does_nothing() {
 #[test]
 fn cookies_are_safe_and_links_use_the_public_address() {
     let stage = Stage::new();
+    let game = stage.create(&new_round());
     let server =
         stage.serve_with(Options { public_url: "https://game.example".parse().ok(), ..options() });
-    let page = server.stranger().submit("/register", &[("name", "Ada"), ("password", PASSWORD)]);
-    for attribute in ["; HttpOnly", "; SameSite=Lax", "; Secure", "; Max-Age=5184000"] {
-        assert_says(page.header("set-cookie"), attribute);
+    let session = server.stranger().submit("/register", &[("name", "Ada"), ("password", PASSWORD)]);
+    let last_visit = server.player("Bea", game.id).get("/rounds/1");
+    for attribute in ["; HttpOnly", "; SameSite=Lax", "; Secure"] {
+        assert_says(session.header("set-cookie"), attribute);
+        assert_says(last_visit.header("set-cookie"), attribute);
     }
+    assert_says(session.header("set-cookie"), "; Max-Age=5184000");
     let link = server.admin().succeed("/admin/reset-link", &[("name", "Ada")]).text("code.link");
     assert!(link.starts_with("https://game.example/reset/"), "{link}");
 }
@@ -120,6 +125,7 @@ fn a_request_that_makes_no_sense_gets_a_page_that_says_why() {
         ("POST", "/rounds/1/foundries", "percent=101", 422, "from 0 to 100"),
         ("POST", "/rounds/1/join", "planet=Other&ruler=Other", 422, "already have a planet"),
         ("POST", "/login", &"x".repeat(65_537), 413, "at most 65,536 bytes"),
+        ("POST", "/rounds/1/fleets", &"a=&".repeat(1_001), 413, "at most 1,000 fields"),
         ("GET", "/rounds/1/rankings?page=-1&q=%00%FF", "", 200, "Rankings"),
     ];
     for (method, path, body, status, words) in cases {
@@ -159,4 +165,26 @@ fn a_full_queue_answers_503_and_says_when_to_try_again() {
     assert_eq!((page.status, page.header("retry-after")), (503, "2"));
     assert_eq!(ada.get("/rounds/1").status, 200);
     drop(release);
+}
+
+#[test]
+fn a_panic_in_the_writer_fails_one_post_which_can_be_sent_again() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let mut ada = server.player("Ada", game.id);
+    let form = ada.fill("/rounds/1/prospect", &[("turns", "5")]);
+    let victim = stage.app.database().fail_at(5, Failure::Panic, || {
+        let page = ada.send(&form);
+        assert_eq!(page.status, 500);
+        assert_says(&page.text("main"), "safe to send the same form again");
+    });
+    assert!(victim.is_some());
+    assert_eq!(ada.json("/api/v1/rounds/1/me")["turns_spent"], 0);
+    assert_eq!(
+        [ada.send(&form).status, ada.send(&form).status, ada.get("/healthz").status],
+        [303, 303, 200]
+    );
+    assert_eq!(ada.json("/api/v1/rounds/1/me")["turns_spent"], 5);
+    game.assert_verifies();
 }

@@ -305,3 +305,15 @@ fn an_account_takes_its_data_along_and_leaves_none_behind() {
     assert_eq!(bea.get("/rounds/1/wonder").texts(".wonder").len(), 0);
     game.assert_verifies();
 }
+
+#[test]
+fn joining_the_staff_lifts_a_mute() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let (mut ada, mut admin) = (server.player("Ada", game.id), server.admin());
+    admin.succeed(ADA, &[("action", "mute"), ("reason", "Cool off")]);
+    assert_says(&ada.fail(FORUM, &[("body", "Hello")]), "muted");
+    admin.succeed(ADA, &[("action", "appoint"), ("rank", "moderator")]);
+    assert_eq!(ada.succeed(FORUM, &[("body", "Hello")]).texts(".post").len(), 1);
+}

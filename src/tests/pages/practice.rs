@@ -17,7 +17,10 @@ fn a_practice_round_ticks_only_on_its_button_and_belongs_to_its_player_alone() {
         ["/rounds/1/research"; 2]
     );
     assert_eq!(ada.request("POST", "/rounds/1/tick", "count=10").status, 303);
-    assert_eq!(ada.request("POST", "/rounds/1/tick", "count=11").status, 422);
+    for count in ["count=11", "count=x"] {
+        let page = ada.request("POST", "/rounds/1/tick", count);
+        assert_eq!((page.status, page.texts("[role=alert]").len()), (422, 1));
+    }
     assert_eq!(ada.json("/api/v1/rounds/1")["tick"], 11);
     assert_eq!(ada.get("/rounds/1/rankings").texts("tbody .tag"), ["Bot"; 19]);
 

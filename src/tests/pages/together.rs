@@ -1,7 +1,7 @@
 //! Galaxies, alliances and trade through the forms.
 
 use super::war::{arm, three_players};
-use crate::tests::browser::assert_says;
+use crate::tests::browser::{Browser, assert_says};
 use crate::tests::stage::{Stage, new_round, round_with};
 
 const ALLIANCE: &str = "/rounds/1/alliance";
@@ -166,4 +166,25 @@ fn orders_show_after_a_tick_and_trade_at_one_price() {
     ada.succeed("/rounds/1/aid", &[("target", "1:1:2"), ("ore", "400")]);
     assert_says(&bea.get("/rounds/1/news").text(".news"), "1:1:1 has sent you 400 ore.");
     game.assert_verifies();
+}
+
+#[test]
+fn the_outskirts_have_no_history_and_a_stand_in_is_not_offered_the_banner() {
+    let stage = Stage::new();
+    let game = stage.create(&round_with(&[("idle_ticks = 100000", "idle_ticks = 5")]));
+    let server = stage.serve();
+    let [mut ada, mut bea] = ["Ada", "Bea"].map(|name| server.player(name, game.id));
+    game.ally("Pair", &["Ada", "Bea"].map(|name| stage.id_of(name)));
+    for _ in 0..6 {
+        bea.succeed("/rounds/1/prospect", &[("turns", "1")]);
+        stage.run_hours(4);
+    }
+    let banners =
+        |player: &mut Browser| player.get("/rounds/1/alliance").texts("[value=banner]").len();
+    assert_eq!([banners(&mut ada), banners(&mut bea)], [1, 0]);
+    let has_history = ["0:1", "1:1"].map(|galaxy| {
+        let page = bea.get(&format!("/rounds/1/galaxies/{galaxy}"));
+        (page.status, !page.texts(".plot").is_empty())
+    });
+    assert_eq!(has_history, [(200, false), (200, true)]);
 }

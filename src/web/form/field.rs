@@ -18,10 +18,10 @@ pub const MOST_PREFIX: &str = "max_";
 pub const MOST: &str = "max";
 
 /// Fields that have no place of their own to show a problem.
-pub fn is_hidden(name: &str) -> bool {
-    let known = "action alliance block booked cancel choice code consumer delete goal host lands member on pair post rank recall report";
-    known.split(' ').any(|hidden| hidden == name)
-}
+pub const HIDDEN: [&str; 19] = [
+    "action", "alliance", "block", "booked", "cancel", "choice", "code", "consumer", "delete",
+    "goal", "host", "lands", "member", "on", "pair", "post", "rank", "recall", "report",
+];
 
 #[derive(Template)]
 #[template(path = "form/field.html")]

@@ -28,6 +28,8 @@ use crate::runtime;
 const MOST_BYTES: usize = 64 * 1_024;
 /// An admin may post a whole ruleset.
 const MOST_ADMIN_BYTES: usize = 1_024 * 1_024;
+/// Fields are found by searching, so the work grows with the square of this.
+const MOST_FIELDS: usize = 1_000;
 /// What the fields for the ships of a fleet begin with.
 pub const SHIP_FIELD: &str = "ship_";
 const TIME_FOR_BODY: Duration = Duration::from_secs(10);
@@ -156,6 +158,11 @@ impl Form {
         self.problems.push((Some(name.to_owned()), problem.into()));
     }
 
+    /// For a form whose fields are not on the page that answers it.
+    pub fn unmark_fields(&mut self) {
+        self.problems.iter_mut().for_each(|(field, _)| *field = None);
+    }
+
     /// Refuses it for coming too soon, which answers 429.
     pub fn throttle(&mut self, name: &str, wait: Duration) {
         self.refuse(name, Problem::TooSoon(wait));
@@ -213,7 +220,9 @@ impl Form {
             let post = format!("{}?{}", self.path, query(&self.values));
             FormKey { account, fingerprint: hex::encode(&Sha256::digest(post)[..16]) }
         });
-        Stamp { key, deed: None, epoch: self.text(field::EPOCH).parse().ok() }
+        // One that cannot be read is no round's.
+        let epoch = self.get(field::EPOCH).filter(|epoch| !epoch.is_empty());
+        Stamp { key, deed: None, epoch: epoch.map(|epoch| epoch.parse().unwrap_or(-1)) }
     }
 
     /// Has the forms that are drawn from now on refused once the round has been rewound.
@@ -223,8 +232,10 @@ impl Form {
 
     /// The problems to show above the page. Those of visible fields are shown at their fields.
     pub fn general_problems(&self, t: &Text) -> Vec<String> {
-        let general =
-            self.problems.iter().filter(|(field, _)| field.as_deref().is_none_or(field::is_hidden));
+        let general = self
+            .problems
+            .iter()
+            .filter(|(field, _)| field.as_deref().is_none_or(|name| field::HIDDEN.contains(&name)));
         general.map(|(_, problem)| problem.worded(t)).collect()
     }
 
@@ -255,6 +266,9 @@ impl Form {
         };
         let mut values: Vec<(String, String)> =
             serde_urlencoded::from_bytes(&encoded).map_err(|_| Error::NotAForm)?;
+        if values.len() > MOST_FIELDS {
+            return Err(Error::TooManyFields(MOST_FIELDS));
+        }
         // The first value of a name is the one that counts.
         values.sort_by_key(|(name, _)| !name.starts_with(field::MOST_PREFIX));
         for (name, _) in &mut values {

@@ -4,7 +4,7 @@ use super::author::Author;
 use super::chapter::{Card, Chapter, Part, Price};
 use crate::rules::ruleset::{Blueprint, Catalogue, Faction, Ship};
 use crate::rules::stat::Stat;
-use crate::rules::{Stocks, Tick, divide_up};
+use crate::rules::{Stocks, Tick, queue};
 
 impl<'a> Author<'a> {
     pub fn factions(&self) -> Chapter<'a> {
@@ -58,7 +58,7 @@ impl<'a> Author<'a> {
     fn blueprint(&self, key: &str, blueprint: &Blueprint, speed: Stat) -> Card<'a> {
         let (t, levels) = (self.t, blueprint.levels);
         let top_level = || {
-            let stated = blueprint.ticks + blueprint.extra_ticks * (levels - 1);
+            let stated = blueprint.ticks_of(levels);
             t.say("manual-card-growth")
                 .with("percent", blueprint.cost_growth_percent)
                 .with("level", levels)
@@ -118,6 +118,6 @@ impl<'a> Author<'a> {
 
     /// On a bare planet, which in a short round works many times faster than stated.
     fn duration(&self, stated: Tick, speed: Stat) -> String {
-        self.ticks(divide_up(stated * 100, self.base(speed).max(1)))
+        self.ticks(queue::ticks_at_speed(stated, self.base(speed)))
     }
 }

@@ -5,7 +5,7 @@ use super::chapter::{Chapter, Part, Row, Table};
 use crate::rules::accrual::Payout;
 use crate::rules::ruleset::Find;
 use crate::rules::stat::Stat;
-use crate::rules::{Stock, Stocks, divide_up, scale};
+use crate::rules::{Stock, Stocks, divide_up, prospecting, scale};
 
 impl<'a> Author<'a> {
     pub fn planet(&self) -> Chapter<'a> {
@@ -49,7 +49,7 @@ impl<'a> Author<'a> {
             Payout::Lump => "manual-turns-lump",
         };
         let effort = self.base(Stat::Prospecting).max(1);
-        let first = asteroids.first_effort + asteroids.extra_effort * rules.start.asteroids.total();
+        let first = prospecting::effort_for_next(rules.start.asteroids, rules);
         let has_stocks = |find: &Find| find.stocks + find.output_percent != Stocks::default();
         self.chapter("turns", "manual-turns")
             .text(

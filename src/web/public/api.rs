@@ -51,10 +51,8 @@ pub async fn rounds(visit: Visit, request: HttpRequest, form: Form) -> Response 
 
 /// Made for each request, since a round's phase and clock change between ticks.
 pub async fn round(visit: Visit, request: HttpRequest, id: Path<RoundId>) -> Response {
-    let round = visit.site.read(move |app| app.round(*id)).await?;
-    if !round.is_open_to(visit.account_id()) {
-        return Err(Error::NotFound);
-    }
+    let visitor = visit.account_id();
+    let round = visit.site.read(move |app| app.round_open_to(*id, visitor)).await?;
     Ok(serve(&request, JSON, round.public_facts().to_string().into()))
 }
 
@@ -71,7 +69,8 @@ pub async fn list(
         if page > 1 && items.is_empty() && !has_next {
             return Err(app::Error::NotFound);
         }
-        let body = json!({ "tick": reader.edition()?.snapshot.tick, "page": page, "next_page": has_next.then_some(page + 1), "items": items });
+        let (tick, next) = (reader.edition()?.snapshot.tick, has_next.then_some(page + 1));
+        let body = json!({ "tick": tick, "page": page, "next_page": next, "items": items });
         Ok(vec![(format!("{list:?} {page}"), body.to_string())])
     };
     Ok(serve(&request, JSON, published(&visit, id, format!("{list:?} {page}"), make).await?))
@@ -110,14 +109,23 @@ fn items(reader: &mut Reader, list: List, window: Window) -> app::Result<(Vec<Va
         }
         List::Chronicle => {
             let (t, chronicle) = (Text::english(), reader.chronicle_of_edition(window)?);
-            let entries = chronicle.affairs.iter().map(|(tick, affair)| json!({ "tick": tick, "type": affair.headline(), "text": t.affair(affair, &chronicle.names) }));
+            let entries = chronicle.affairs.iter().map(|(tick, affair)| {
+                let text = t.affair(affair, &chronicle.names);
+                json!({ "tick": tick, "type": affair.headline(), "text": text })
+            });
             Ok((entries.collect(), !reader.chronicle_of_edition(beyond)?.affairs.is_empty()))
         }
         List::Market => {
             let mut pairs = Vec::new();
             for pair in window.of(Pair::ALL.into_iter()) {
                 let (band, quotes) = (pair.band(&rules), reader.quotes(pair)?);
-                pairs.push(json!({ "goods": pair.goods, "money": pair.money, "low": band.low, "high": band.high, "trades": quotes }));
+                pairs.push(json!({
+                    "goods": pair.goods,
+                    "money": pair.money,
+                    "low": band.low,
+                    "high": band.high,
+                    "trades": quotes,
+                }));
             }
             Ok((pairs, false))
         }

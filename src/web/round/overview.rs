@@ -19,7 +19,7 @@ use crate::rules::stat::Stat;
 use crate::rules::together::wonder::Wonder;
 use crate::rules::{Phase, Planet, Queue, Stock, score};
 use crate::web::art::{Portrait, icon};
-use crate::web::error::{Error, Response, Result};
+use crate::web::error::{Response, Result};
 use crate::web::form::Form;
 use crate::web::text::Text;
 use crate::web::visit::Visit;
@@ -88,11 +88,7 @@ pub async fn show(visit: Visit, request: HttpRequest, id: Path<RoundId>, form: F
         fleets: own_fleets::lines(&page)?,
         wonders,
     };
-    let mut response = page.respond("overview", &overview)?;
-    response
-        .add_cookie(&seen.cookie(page.base()))
-        .map_err(|error| Error::Internal(error.to_string()))?;
-    Ok(response)
+    seen.remember(page.respond("overview", &overview)?, &page.base(), &visit.site.options)
 }
 
 /// When the next turn comes, and when there will be no room for more.

@@ -2,13 +2,17 @@
 
 use std::time::Duration;
 
-use actix_web::cookie::{Cookie, SameSite};
+use actix_web::HttpResponse;
+use actix_web::cookie::Cookie;
 
 use crate::app::view::{Reader, Scene, Selection};
 use crate::app::{self, NewsItem, WallTime};
 use crate::rules::Event;
+use crate::web::error::Response;
+use crate::web::{Options, cookies};
 
 const COOKIE: &str = "tickworld_seen";
+const REMEMBERED_FOR: Duration = Duration::from_hours(60 * 24);
 /// Looks that lie closer together than this are one visit.
 const GAP: Duration = Duration::from_mins(20);
 const NEWS_READ: i64 = 30;
@@ -64,17 +68,12 @@ impl Seen {
         }
     }
 
-    pub fn cookie(self, path: String) -> Cookie<'static> {
+    pub fn remember(self, response: HttpResponse, path: &str, options: &Options) -> Response {
         let ([visit_tick, visit_entry], [look_tick, look_entry]) =
             (self.at_last_visit, self.at_last_look);
         let value =
             format!("{visit_tick}.{visit_entry}.{look_tick}.{look_entry}.{}", self.last_look.0);
-        Cookie::build(COOKIE, value)
-            .path(path)
-            .http_only(true)
-            .same_site(SameSite::Lax)
-            .max_age(actix_web::cookie::time::Duration::days(60))
-            .finish()
+        cookies::set(response, Cookie::new(COOKIE, value), path, REMEMBERED_FOR, options)
     }
 
     /// What has happened without the player's doing. Battles are the last to be left out.

@@ -43,7 +43,7 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
         Some(Entry {
             key,
             ship,
-            owned: planet.all_groups().map(|ships| ships.get(kind)).sum(),
+            owned: planet.ships_owned(kind),
             affordable: planet.stocks.buys(offer.cost),
             price: Price::new(t, &offer, purse),
             obstacle: offer.obstacle,

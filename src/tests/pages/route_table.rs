@@ -1,0 +1,165 @@
+//! Every route with what it answers, and a scene in which each has something to show.
+
+use crate::rules::fixture::{launch, ore, probe};
+use crate::rules::ruleset::ScanKind;
+use crate::rules::together::{Motion, Rank};
+use crate::rules::war::fleet::Mission;
+use crate::rules::{Action, PlanetNumber};
+use crate::tests::browser::{Browser, Page};
+use crate::tests::server::Server;
+use crate::tests::stage::{Game, Stage};
+
+pub const VISITORS: [&str; 6] = ["stranger", "outsider", "member", "officer", "moderator", "admin"];
+
+/// A route, an address of it, and what each of [`VISITORS`] gets from GET. For a route that takes a post,
+/// also a body and what each gets from that. The outsider has a planet and no alliance, and the staff have
+/// no planet. The marks are those of [`mark`].
+const TABLE: &str = "
+/assets/{name}                                   /assets/style.css           oooooo
+/robots.txt                                      =                           oooooo
+/healthz                                         =                           oooooo
+/                                                =                           oooooo
+/rounds                                          =                           oooooo
+/status                                          =                           oooooo
+/metrics                                         =                           -----o
+/manual                                          =                           oooooo
+/hall-of-fame                                    =                           oooooo
+/players/{id}                                    /players/2                  ??o???
+/practice                                        =                           Looooo  bots=none                        L!!!!!
+/rounds/{id}/tick                                =                           oooooo  count=1                          L?????
+/register                                        =                           oooooo  name=                            !!!!!!
+/setup/{token}                                   /setup/spent                ??????  name=Eve                         ??????
+/login                                           =                           oooooo  name=                            !!!!!!
+/reset/{token}                                   /reset/spent                ??????  password=                        ??????
+/forgot                                          =                           oooooo  name=Eve                         >>>>>>
+/confirm/{token}                                 /confirm/spent              ??????  action=confirm                   ??????
+/account                                         =                           Looooo
+/account/email                                   =                           Looooo  email=x                          L!!!!!
+/account/alerts                                  =                           Looooo  action=kinds                     L>>>>>
+/account/household                               =                           Looooo  name=Nobody                      L!!!!!
+/account/preferences                             =                           Looooo  language=                        L>>>>>
+/account/export                                  =                           Looooo
+/account/password                                =                           Looooo  password=                        L!!!!!
+/account/delete                                  =                           Looooo  current=                         L!!!!!
+/rounds/{id}                                     =                           oooooo
+/rounds/{id}/guide                               =                           oooooo  goal=0                           L!!!!!
+/rounds/{id}/manual                              =                           oooooo
+/rounds/{id}/timelapse                           =                           >>>>>>
+/rounds/{id}/join                                =                           L>>>oo  planet=                          L!!!!!
+/rounds/{id}/prospect                            =                           LoooJJ  turns=1                          L>>>JJ
+/rounds/{id}/overtime                            =                           LoooJJ  turns=1                          L>>>JJ
+/rounds/{id}/expeditions                         =                           LoooJJ  go=                              L>>>JJ
+/rounds/{id}/foundries                           =                           LoooJJ  percent=50                       L>>>JJ
+/rounds/{id}/energy                              =                           LoooJJ  consumer=shields&on=false        L>>>JJ
+/rounds/{id}/{queue:construction|research}       /rounds/1/research          LoooJJ  item=drills                      L>>>JJ
+/rounds/{id}/shipyard                            =                           LoooJJ  item=dart&count=1                L>>>JJ
+/rounds/{id}/news                                =                           LoooJJ
+/rounds/{id}/changes                             =                           oooooo
+/rounds/{id}/results                             =                           >>>>>>
+/rounds/{id}/rankings                            =                           oooooo
+/rounds/{id}/fleets                              =                           LoooJJ  recall=3                         L!!!JJ
+/rounds/{id}/targets                             =                           LoooJJ
+/rounds/{id}/scans                               =                           LoooJJ  target=1:1:1                     L>>>JJ
+/rounds/{id}/scans/{code}                        /rounds/1/scans/2-1-0       ??????
+/rounds/{id}/covert                              =                           LoooJJ  target=9:9:9&operation=steal     L!!!JJ
+/rounds/{id}/away                                =                           LoooJJ  action=quiet&start=1             L>>>JJ
+/rounds/{id}/battles/{tick}/{planet}             /rounds/1/battles/13/2      L?o???
+/rounds/{id}/calculator                          =                           oooooo
+/rounds/{id}/map                                 =                           oooooo
+/rounds/{id}/galaxy                              =                           LoooJJ  action=banner&name=Home          L-----
+/rounds/{id}/defence                             =                           LoooJJ  host=1:1:1&lands=14              L!!!JJ
+/rounds/{id}/alliance                            =                           LoooJJ  action=banner&name=New           L-->--
+/rounds/{id}/bookings                            =                           L-oo--  target=1:2:2&tick=0              L-!!--
+/rounds/{id}/archive                             =                           L-oo--
+/rounds/{id}/fund                                =                           L-oo--  item=payout&to=1&ore=1           L-!>--
+/rounds/{id}/diplomacy                           =                           L-oo--  action=war&other=Far             L-!!--
+/rounds/{id}/wonder                              =                           L-oo--  action=build                     L-!>--
+/rounds/{id}/market                              =                           LoooJJ  pair=alloy-ore&direction=buy&amount=1&price=400  L>>>JJ
+/rounds/{id}/aid                                 =                           LoooJJ  target=1:1:1&ore=1               L!>>JJ
+/rounds/{id}/planets/{planet}                    /rounds/1/planets/1         oooooo  reason=Rude                      L>>>>>
+/rounds/{id}/{league:galaxies|alliances}         /rounds/1/alliances         oooooo
+/rounds/{id}/{league:galaxies|alliances}/{circle}  /rounds/1/alliances/7     oooooo  action=rename&name=Plain         L--->>
+/rounds/{id}/chronicle                           =                           oooooo
+/mail                                            =                           Looooo  round=1&to=Leader&body=Hi        L>>>!!
+/{board:announcements}                           /announcements              oooooo  body=Hi                          L--->>
+/{board:desk}                                    /desk                       Looooo  body=Hi                          L>>>>>
+/{board:desk}/{account}                          /desk/2                     L-o-oo  body=Hi                          L->->>
+/rounds/{id}/{board:forum}                       /rounds/1/forum             oooooo  body=Hi                          L>>>>>
+/rounds/{id}/{board:galaxy-board}                /rounds/1/galaxy-board      Looo--  body=Hi                          L>>>--
+/rounds/{id}/{board:alliance-board}              /rounds/1/alliance-board    L-oo--  body=Hi                          L->>--
+/rounds/{id}/{board:mail}/{planet}               /rounds/1/mail/1            Looo--  body=Hi                          L>>>--
+/api/v1/openapi.json                             =                           oooooo
+/api/v1/rounds                                   =                           oooooo
+/api/v1/rounds/{id}                              =                           oooooo
+/api/v1/rounds/{id}/me                           =                           Looo??
+/api/v1/rounds/{id}/{list}                       /api/v1/rounds/1/planets    oooooo
+/rounds/{id}/botfiles/{dump}.txt                 /rounds/1/botfiles/user_feed.txt  oooooo
+/feeds/{token}.atom                              /feeds/none.atom            ??????
+/staff                                           =                           L---oo  action=close&report=1            L--->>
+/staff/accounts/{id}                             /staff/accounts/1           L---oo  action=appoint&rank=player       L---->
+/staff/rounds/{id}/planets/{planet}              /staff/rounds/1/planets/1   L--->>
+/staff/hints                                     =                           L---oo
+/staff/audit                                     =                           L---oo
+/admin                                           =                           L----o
+/admin/rounds/new                                =                           L----o  name=                            L----!
+/admin/rounds/{id}                               =                           L----o  action=pause                     L---->
+/admin/rounds/{id}/repair                        =                           L----o  action=rewind&tick=1             L----!
+/admin/rulesets                                  =                           L----o  delete=none                      L---->
+/admin/rulesets/{name}.toml                      /admin/rulesets/speed.toml  L----o
+/admin/reset-link                                =                           L----o  name=Leader                      L---->
+/logout                                          =                           oooooo  go=                              >>>>>>
+";
+
+pub fn mark(page: &Page) -> char {
+    let location = page.header("location");
+    match page.status {
+        200 => 'o',
+        // Told to log in, or to join the round.
+        401 => 'L',
+        303 if location.starts_with("/login?next") => 'L',
+        303 if location.ends_with("/join") => 'J',
+        303 => '>',
+        403 => '-',
+        404 => '?',
+        422 => '!',
+        _ => 'X',
+    }
+}
+
+pub struct Row {
+    pub route: &'static str,
+    pub address: String,
+    /// For each of [`VISITORS`].
+    pub marks: &'static str,
+    /// A body, and the marks for it.
+    pub post: Option<(&'static str, &'static str)>,
+}
+
+pub fn rows() -> impl Iterator<Item = Row> {
+    TABLE.trim().lines().map(|line| {
+        let cells: Vec<_> = line.split_whitespace().collect();
+        let address = if cells[1] == "=" { cells[0].replace("{id}", "1") } else { cells[1].into() };
+        let post = cells.get(3).map(|body| (*body, cells[4]));
+        Row { route: cells[0], address, marks: cells[2], post }
+    })
+}
+
+/// Gives the [`VISITORS`].
+pub fn set_the_scene(stage: &Stage, game: &Game, server: &Server) -> [Browser; 6] {
+    let [_, member, officer, outsider, _] = ["Leader", "Member", "Officer", "Outsider", "Raider"]
+        .map(|name| server.player(name, game.id));
+    let [leader, raider] = ["Leader", "Raider"].map(|name| stage.id_of(name));
+    assert_eq!(
+        game.ally("Near", &["Leader", "Member", "Officer"].map(|name| stage.id_of(name))).0,
+        7
+    );
+    game.ally("Far", &[raider]);
+    game.propose(leader, Motion::Appoint(PlanetNumber(3), Rank::Officer)).unwrap();
+    game.propose(leader, Motion::Deposit(ore(500))).unwrap();
+    game.play(stage.id_of("Member"), probe(ScanKind::Ships, 5)).unwrap();
+    super::war::arm(stage, game, "Raider", "1 pod");
+    game.play(raider, Action::Launch(launch(Mission::Attack, 2, "1 pod"))).unwrap();
+    stage.run_hours(13);
+    let mut admin = server.admin();
+    [server.stranger(), outsider, member, officer, server.moderator(&mut admin), admin]
+}
