@@ -194,8 +194,19 @@ mod tests {
         assert_eq!(fault("0 0 30 2 *", "UTC"), BadSchedule::NeverFires);
         assert_eq!(fault("@hourly", "Europe/Atlantis"), BadSchedule::UnknownZone);
         assert_eq!(fault("@hourly", "Etc/Unknown"), BadSchedule::UnknownZone);
-        for cron in ["61 * * * *", "*/0 * * * *", "a b c d e", "@sometimes", "\0 * * * *"] {
-            assert!(matches!(fault(cron, "UTC"), BadSchedule::Syntax(_)), "{cron}");
+        assert_eq!(fault("hourly", "UTC"), BadSchedule::FieldCount(1));
+        let longest = format!("{}10 * * * *", "0,".repeat(95));
+        assert!(Schedule::parse(&longest, "UTC").is_ok());
+        for (cron, words) in [
+            ("61 * * * *", "out of bounds"),
+            ("*/0 * * * *", "zero"),
+            ("a b c d e", "illegal"),
+            ("\0 * * * *", "illegal"),
+            ("@sometimes", "try @hourly"),
+            (&format!("0,{longest}"), "longer than 200"),
+        ] {
+            let BadSchedule::Syntax(cause) = fault(cron, "UTC") else { panic!("{cron}") };
+            assert!(cause.contains(words), "{cron}: {cause}");
         }
     }
 }

@@ -24,7 +24,11 @@ impl App {
                 Some(due_at) if due_at <= now && !started => {
                     Ok(Some((now.since(due_at), began, engine.run_tick(Some(due_at), now)?)))
                 }
-                _ => engine.catch_up_timers(engine.round.moment_at(now)).map(|()| None),
+                _ => {
+                    // A turn of theirs that has failed still comes before the timers.
+                    engine.run_bots()?;
+                    engine.catch_up_timers(engine.round.moment_at(now)).map(|()| None)
+                }
             }
         })?;
         if let Some((lateness, began, report)) = &ticked {

@@ -143,6 +143,13 @@ mod tests {
     fn a_target_beyond_the_cap_is_never_reached() {
         assert_eq!(accrual(100, 3, 100).reaches(101, Steady), None);
         assert_eq!(accrual(50, 0, 100).reaches(51, Steady), None);
+        assert_eq!(accrual(97, 3, 100).reaches(100, Steady), Some(Moment::of_tick(1)));
+    }
+
+    #[test]
+    fn a_target_that_lies_behind_is_never_reached() {
+        assert_eq!(accrual(50, 3, 100).reaches(40, Steady), None);
+        assert_eq!(accrual(50, -3, 100).reaches(60, Steady), None);
     }
 
     proptest! {

@@ -32,3 +32,14 @@ impl Moment {
         (self.0 + Self::PER_TICK - 1) / Self::PER_TICK
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_moment_just_before_a_tick_belongs_to_the_last() {
+        let moment = Moment::just_before(3);
+        assert_eq!((moment.0, moment.tick(), moment.tick_at_or_after()), (10_799_999, 2, 3));
+    }
+}

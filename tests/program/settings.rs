@@ -49,6 +49,11 @@ fn a_bad_setting_is_refused_with_its_file_key_and_cause() {
             &format!("error: tickworld.toml: {cause}"),
         );
     }
+    for (line, cause) in [("name =\u{a0}'A'", "a no-break space"), ("name = “A”", "curly quotes")]
+    {
+        install.write("tickworld.toml", line);
+        assert_says(&install.fail("round list"), cause);
+    }
     assert_says(&install.fail("round list --config missing.toml"), "error: missing.toml: ");
     install.write("tickworld.toml", "");
     install.variables.push(("TICKWORLD_RATE_LIMITS", "0ff".into()));

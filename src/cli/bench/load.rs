@@ -52,7 +52,8 @@ struct Report {
     tick_slowdown: f64,
     /// Under the load of pages.
     tick_ms: f64,
-    /// The server's.
+    /// The server's, up to the end of the measures of rate and in all.
+    steady_mb: Option<u64>,
     peak_mb: Option<u64>,
 }
 
@@ -62,6 +63,7 @@ struct Run<'a> {
     admin: Player<'a>,
     clients: usize,
     lap: Duration,
+    steady_mb: Option<u64>,
     /// The waits of each measure, and the time that they were spread over.
     measures: IndexMap<&'static str, (Vec<Wait>, Duration)>,
 }
@@ -75,6 +77,7 @@ pub fn run(location: &Location, load: Load, crowd: Crowd, json: bool) -> anyhow:
         admin: Player::new(&arena.admin, arena),
         clients: crowd.clients.try_into()?,
         lap: Duration::from_secs(crowd.seconds.try_into()?) / LAPS,
+        steady_mb: None,
         measures: IndexMap::new(),
     };
     let system = actix::System::new();
@@ -120,6 +123,7 @@ impl<'a> Run<'a> {
                 self.note(name, waits);
             }
         }
+        self.steady_mb = self.server.peak_mb();
         Ok(())
     }
 
@@ -243,6 +247,7 @@ impl<'a> Run<'a> {
                 measures["pages_between_ticks"].p99_ms,
             ),
             tick_ms: milliseconds(ticking / ticks.len().try_into().unwrap_or(1)),
+            steady_mb: self.steady_mb,
             peak_mb: self.server.peak_mb(),
             measures,
         }
@@ -278,6 +283,7 @@ impl Report {
         say!(
             "A tick under load takes {tick_ms:.0} ms, and makes the p99 of pages {tick_slowdown} times as long."
         )?;
-        self.peak_mb.map_or(Ok(()), |peak| say!("The server's memory peaked at {peak} MB."))
+        self.steady_mb.zip(self.peak_mb).map_or(Ok(()), |(steady, peak)| {
+say!("The server's memory reached {steady} MB before the ticks and bursts, and {peak} MB with them.")})
     }
 }

@@ -191,9 +191,17 @@ impl Fault {
     /// A fault of syntax, with the key of its line if that line has one.
     pub fn in_toml(text: &str, error: &toml::de::Error) -> Self {
         let line = error.span().map(|span| line_at(text, span.start));
-        let assignment = line.and_then(|line| text.lines().nth(line - 1)?.split_once('='));
-        let key = assignment.map(|(key, _)| key.trim().to_owned()).unwrap_or_default();
-        Self { line, key, cause: error.message().to_owned() }
+        let written = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
+        let key = written.split_once('=').map(|(key, _)| key.trim().to_owned()).unwrap_or_default();
+        // Text that is copied from a web page brings these along, and they look right.
+        let hint = match written.split(['"', '\'', '#']).next().unwrap_or_default() {
+            bare if bare.contains('\u{a0}') => ". The line has a no-break space: type a plain one",
+            bare if bare.contains(['“', '”', '„', '‘', '’']) => {
+                ". The line has curly quotes: type straight ones"
+            }
+            _ => "",
+        };
+        Self { line, key, cause: format!("{}{hint}", error.message()) }
     }
 }
 

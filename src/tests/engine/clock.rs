@@ -7,7 +7,7 @@ use crate::app::gate::Control;
 use crate::app::rounds::{NewRound, Opening};
 use crate::app::schedule::Schedule;
 use crate::rules::{Action, Moment, Phase};
-use crate::tests::stage::{Game, START, Stage, at, new_round};
+use crate::tests::stage::{Game, START, Stage, at, new_round, round_with};
 
 fn schedule(cron: &str, zone: &str) -> Schedule {
     Schedule::parse(cron, zone).unwrap()
@@ -160,6 +160,21 @@ fn rounds_on_different_schedules_tick_side_by_side_across_a_change_of_the_clocks
     stage.run_hours(25);
     assert_eq!(stage.clock.now(), at("2027-11-01T00:00:00+01:00"));
     assert_eq!(games.map(|game| game.tick()), [25, 1, 50]);
+}
+
+#[test]
+fn only_an_hourly_round_with_quiet_hours_knows_the_hour_of_each_tick() {
+    let stage = Stage::new();
+    stage.clock.jump_to(at("2027-03-27T20:00:00+01:00"));
+    let games = [("@hourly", 6), ("@hourly", 0), ("*/30 * * * *", 6)].map(|(cron, hours)| {
+        let round = round_with(&[("\nhours = 0", &format!("\nhours = {hours}"))]);
+        stage.create(&NewRound { schedule: schedule(cron, "Europe/Berlin"), ..round })
+    });
+    stage.run_hours(2);
+    let has_them = games.each_ref().map(|game| game.round().has_quiet_hours(&game.rules()));
+    assert_eq!(has_them, [true, false, false]);
+    let hours = games[0].round().hours(&games[0].rules()).unwrap();
+    assert_eq!([3, 5, 6, 7].map(|tick| hours.of(tick)), [23, 1, 3, 4]);
 }
 
 #[test]

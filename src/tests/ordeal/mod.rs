@@ -24,6 +24,8 @@ use crate::store::faults::Failure;
 
 const STEPS_PER_SEED: usize = 500;
 const QUICK_SEEDS: u64 = 8;
+/// Its fault falls between a tick and the bots' turn, with a timer due.
+const RARE_SEED: u64 = 535;
 
 fn opening() -> Step {
     let arm =
@@ -34,6 +36,7 @@ fn opening() -> Step {
 /// Gives the digest.
 fn undergo(seed: u64, scratch: Scratch, has_faults: bool) -> (String, Census) {
     let (mut run, mut steps) = (Run::start(seed, scratch), steps::of_seed(seed));
+    run.is_audited = has_faults;
     let take = |run: &mut Run, (step, faults): (Step, Faults)| {
         let faults = if has_faults { faults } else { Vec::new() };
         let taken = catch_unwind(AssertUnwindSafe(|| run.take(&step, faults.clone())));
@@ -60,7 +63,18 @@ fn setting<T: std::str::FromStr<Err: std::fmt::Debug>>(name: &str, otherwise: T)
     std::env::var(name).map_or(otherwise, |value| value.parse().expect(name))
 }
 
-/// Each seed runs with its faults on the database under test, and without them on SQLite.
+/// Runs a seed with its faults on the database under test, and without them on SQLite.
+fn compare(seed: u64) -> Census {
+    let (digest, census) = undergo(seed, scratch(), true);
+    assert_eq!(digest, undergo(seed, Scratch::temporary().unwrap(), false).0);
+    census
+}
+
+#[test]
+fn a_failed_turn_of_the_bots_still_comes_before_the_timers() {
+    assert!(compare(RARE_SEED).count("faults") > 0);
+}
+
 #[test]
 fn nothing_is_lost_or_doubled_and_neither_faults_nor_the_database_change_the_digest() {
     let (first, count) = (setting("ORDEAL_SEED", 0_u64), setting("ORDEAL_SEEDS", QUICK_SEEDS));
@@ -68,11 +82,7 @@ fn nothing_is_lost_or_doubled_and_neither_faults_nor_the_database_change_the_dig
     let next_seed = || seeds.lock().unwrap().next();
     let work = || {
         while let Some(seed) = next_seed() {
-            let census = catch_unwind(|| {
-                let (digest, census) = undergo(seed, scratch(), true);
-                assert_eq!(digest, undergo(seed, Scratch::temporary().unwrap(), false).0);
-                census
-            });
+            let census = catch_unwind(|| compare(seed));
             let Ok(census) = census else {
                 *seeds.lock().unwrap() = 0..0;
                 panic!("it fails with ORDEAL_SEED={seed} ORDEAL_SEEDS=1");

@@ -50,6 +50,8 @@ pub struct Run {
     journalled: BTreeMap<i64, Command>,
     /// Just after each tick, unless somebody has left since, which no rewind undoes.
     digests: BTreeMap<Tick, String>,
+    /// Off for a run of which only the digest is wanted.
+    pub is_audited: bool,
     pub census: Census,
 }
 
@@ -93,6 +95,7 @@ impl Run {
             acknowledged,
             journalled,
             digests,
+            is_audited: true,
             census,
         }
     }
@@ -153,7 +156,9 @@ impl Run {
             of_people.map(|entry| (entry.sequence, entry.command)).collect()
         );
         let game = self.stage.game(self.id);
-        game.assert_verifies();
+        if self.is_audited {
+            game.assert_verifies();
+        }
         self.census.add("battles", self.stage.integers("SELECT COUNT(*) FROM battles")[0]);
         self.census.add("clearings", self.stage.integers("SELECT COUNT(*) FROM prices")[0]);
         game.digest()
@@ -187,11 +192,13 @@ impl Run {
     fn audit(&mut self) {
         let books = Books::read(&self.stage, self.stage.game(self.id).round());
         let entries = books.entries_after(&self.stage, self.books.round.world.sequence);
-        books.assert_sound(&self.stage);
-        books.assert_balance(&self.books, &entries, &self.stage);
+        if self.is_audited {
+            books.assert_sound(&self.stage);
+            books.assert_balance(&self.books, &entries, &self.stage);
+        }
         let has_ticked = entries.iter().any(|entry| entry.command == Command::Tick);
         self.census.add("ticks", has_ticked.into());
-        if has_ticked && books.round.about.bots == 0 {
+        if self.is_audited && has_ticked && books.round.about.bots == 0 {
             self.digests.insert(books.round.world.tick(), self.stage.game(self.id).digest());
         }
         for entry in entries {

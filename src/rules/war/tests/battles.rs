@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 
 use crate::rules::fixture::{Skirmish, any_ships, launch, rules, seeded, ships};
+use crate::rules::ruleset::Role;
 use crate::rules::tally::Tally;
 use crate::rules::war::battle::{Engagement, Outcome, Side, Sides};
 use crate::rules::war::fleet::Mission;
@@ -67,6 +68,39 @@ fn damage_is_spread_over_a_class_and_what_is_left_goes_on_to_the_next() {
     assert_eq!(fight("50 dart", "30 pod, 10 net").destroyed, sides("", "15 pod, 5 net"));
     // 500 damage: 100 for the pods, and half of 400 for 4 rams.
     assert_eq!(fight("100 dart", "10 pod, 10 ram").destroyed, sides("", "10 pod, 4 ram"));
+}
+
+#[test]
+fn what_rounding_leaves_is_spent_once() {
+    // The damage for one ship is half a ship of each kind.
+    assert_eq!(fight("1 ghost", "1 dart, 1 pod").destroyed, sides("", "1 dart"));
+}
+
+#[test]
+fn a_disabled_ship_can_still_be_destroyed() {
+    assert_eq!(fight("20 net, 10 ghost", "20 dart").destroyed, sides("", "10 dart"));
+}
+
+#[test]
+fn two_kinds_of_pod_share_one_limit() {
+    let mut rules = rules();
+    rules.ships["ram"].role = Role::Pod;
+    let raid = Engagement { asteroids: 7, ..engagement("10 pod, 10 ram", "") };
+    let spoils: Vec<_> = raid.fight(&rules).volleys.iter().map(|volley| volley.spoils).collect();
+    assert_eq!(spoils, [5, 2]);
+}
+
+#[test]
+fn an_attack_wins_if_it_takes_anything_or_destroys_more_than_it_loses() {
+    let battles = [
+        ("2 pod, 2 ram", ""),
+        ("22 dart", "20 dart"),
+        ("20 dart", "20 dart"),
+        ("20 dart", "22 dart"),
+    ];
+    let wins =
+        battles.map(|(attackers, defenders)| fight(attackers, defenders).does_attack_win(&rules()));
+    assert_eq!(wins, [true, true, false, false]);
 }
 
 #[test]
