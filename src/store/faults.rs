@@ -32,10 +32,10 @@ impl Database {
         let (victim, mut writer) = (Arc::new(OnceLock::new()), self.writer.get().unwrap());
         let (mut strike, noted, mut count) = (self.arm(&mut writer), victim.clone(), 0..);
         writer.set_instrumentation(move |event: InstrumentationEvent<'_>| {
-            if let InstrumentationEvent::StartQuery { query, .. } = event
+            if let Some(sql) = sql_of(&event)
                 && count.next() == Some(position)
             {
-                let sql = noted.get_or_init(|| sql_of(query));
+                let sql = noted.get_or_init(|| sql);
                 if matches!(failure, Failure::Panic) || !strike(sql) {
                     std::panic::resume_unwind(Box::new("an injected fault"));
                 }

@@ -3,14 +3,17 @@
 use std::sync::{Arc, Mutex};
 
 use diesel::Connection as _;
-use diesel::connection::{DebugQuery, InstrumentationEvent, SimpleConnection};
+use diesel::connection::{InstrumentationEvent, SimpleConnection};
 use diesel::sql_types::{BigInt, Text};
 
 use super::statement::Statement;
 use super::{Connection, Database, Result};
 
-pub(super) fn sql_of(query: &dyn DebugQuery) -> String {
-    query.to_string().split(" -- binds:").next().unwrap().to_owned()
+/// Of a statement that starts, unless that is the pool's check of a connection.
+pub(super) fn sql_of(event: &InstrumentationEvent<'_>) -> Option<String> {
+    let InstrumentationEvent::StartQuery { query, .. } = event else { return None };
+    let sql = query.to_string().split(" -- binds:").next()?.to_owned();
+    (sql != "SELECT 1").then_some(sql)
 }
 
 impl Database {
@@ -32,9 +35,7 @@ impl Database {
         self.each_connection(|connection| {
             let log = log.clone();
             connection.set_instrumentation(move |event: InstrumentationEvent<'_>| {
-                if let InstrumentationEvent::StartQuery { query, .. } = event {
-                    log.lock().unwrap().push(sql_of(query));
-                }
+                log.lock().unwrap().extend(sql_of(&event));
             });
         });
         work();
@@ -49,17 +50,12 @@ impl Database {
     pub fn plan(&self, sql: &str) -> Vec<String> {
         let mut steps = Vec::new();
         self.each_connection(|connection| {
-            if let Connection::Sqlite(_) = connection {
-                let plan = Statement::<(BigInt, BigInt, BigInt, Text)>::new(format!("EXPLAIN QUERY PLAN {}", sql.replace('?', "$any"))).integer("any", 7);
-                steps = plan.load(connection).unwrap().into_iter().map(|(.., step): (i64, i64, i64, String)| step).collect();
-                return;
-            }
-            let calls = "SELECT name || '(' || array_to_string(array_fill('NULL'::text, ARRAY[cardinality(parameter_types)]), ', ') || ')'
-                FROM pg_prepared_statements WHERE statement = $sql AND cardinality(parameter_types) > 0";
-            if let Some(call) = Statement::<Text>::new(calls).text("sql", sql).load::<String>(connection).unwrap().pop() {
-                connection.batch_execute("SET enable_seqscan = off; SET plan_cache_mode = force_generic_plan").unwrap();
-                steps = Statement::<Text>::new(format!("EXPLAIN EXECUTE {call}")).load(connection).unwrap();
-                connection.batch_execute("RESET enable_seqscan; RESET plan_cache_mode").unwrap();
+            let plan = match connection {
+                Connection::Sqlite(_) => Some(sqlite_plan(connection, sql)),
+                Connection::Postgres(_) => postgres_plan(connection, sql),
+            };
+            if let Some(plan) = plan {
+                steps = plan;
             }
         });
         steps
@@ -68,4 +64,23 @@ impl Database {
     pub fn is_sqlite(&self) -> bool {
         self.read(|connection| Result::Ok(matches!(connection, Connection::Sqlite(_)))).unwrap()
     }
+}
+
+fn sqlite_plan(connection: &mut Connection, sql: &str) -> Vec<String> {
+    let sql = format!("EXPLAIN QUERY PLAN {}", sql.replace('?', "$any"));
+    let plan = Statement::<(BigInt, BigInt, BigInt, Text)>::new(sql).integer("any", 7);
+    let rows: Vec<(i64, i64, i64, String)> = plan.load(connection).unwrap();
+    rows.into_iter().map(|(.., step)| step).collect()
+}
+
+fn postgres_plan(connection: &mut Connection, sql: &str) -> Option<Vec<String>> {
+    let calls = "SELECT name || '(' || array_to_string(array_fill('NULL'::text, ARRAY[cardinality(parameter_types)]), ', ') || ')'
+        FROM pg_prepared_statements WHERE statement = $sql AND cardinality(parameter_types) > 0";
+    let call: String =
+        Statement::<Text>::new(calls).text("sql", sql).load(connection).unwrap().pop()?;
+    let anew = "SET enable_seqscan = off; SET plan_cache_mode = force_generic_plan; DISCARD PLANS";
+    connection.batch_execute(anew).unwrap();
+    let steps = Statement::<Text>::new(format!("EXPLAIN EXECUTE {call}")).load(connection).unwrap();
+    connection.batch_execute("RESET enable_seqscan; RESET plan_cache_mode").unwrap();
+    Some(steps)
 }

@@ -133,6 +133,9 @@ fn the_time_given_for_a_moment_is_when_it_comes() {
     let time_of = |moment| game.round().time_of(Moment(moment));
     assert_eq!(time_of(600_000), Some(at("2027-01-01T00:10:00Z")));
     assert_eq!(time_of(3_600_000 + 360_000), Some(at("2027-01-01T02:00:00Z")));
+    stage.run_hours(1);
+    assert_eq!(time_of(2 * 3_600_000), Some(at("2027-01-01T11:00:00Z")));
+    assert_eq!(time_of(4 * 3_600_000), Some(at("2027-01-02T01:00:00Z")));
 }
 
 #[test]
@@ -175,6 +178,13 @@ fn only_an_hourly_round_with_quiet_hours_knows_the_hour_of_each_tick() {
     assert_eq!(has_them, [true, false, false]);
     let hours = games[0].round().hours(&games[0].rules()).unwrap();
     assert_eq!([3, 5, 6, 7].map(|tick| hours.of(tick)), [23, 1, 3, 4]);
+
+    // Ten days before the clocks go back.
+    stage.clock.jump_to(at("2027-10-21T00:00:00+02:00"));
+    let round = round_with(&[("\nhours = 0", "\nhours = 6")]);
+    let game = stage.create(&NewRound { schedule: schedule("@hourly", "Europe/Berlin"), ..round });
+    let hours = game.round().hours(&game.rules()).unwrap();
+    assert_eq!([241, 242, 243, 244].map(|tick| hours.of(tick)), [1, 2, 2, 3]);
 }
 
 #[test]
