@@ -41,6 +41,8 @@ fn beyond_the_limit_the_round_ends_later_and_no_number_is_skipped() {
     let first = stage.integers("SELECT MIN(scheduled_at) FROM ledger");
     assert_eq!(first, [at("2027-01-01T15:00:00Z").0]);
     assert_eq!(game.round().time_lost(), Duration::from_hours(14));
+    let timing = game.round().timing;
+    assert_eq!((timing.lost_ms, timing.lost_before_tick), (14 * 3_600_000, 1));
     assert_eq!(game.planet(ada).turns.amount, 60 + 39);
     game.assert_verifies();
 }
