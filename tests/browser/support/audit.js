@@ -42,6 +42,16 @@ function violations(page) {
   }, TAGS);
 }
 
+/** A shape that no style reaches is black, which cannot be seen against the sky. */
+function unpainted(page) {
+  return page.evaluate(() =>
+    Array.from(document.querySelectorAll("svg :is(circle, ellipse, path, polygon, polyline, rect, text)"))
+      .filter((shape) => !shape.closest("clipPath, defs, symbol"))
+      .filter((shape) => getComputedStyle(shape).fill === "rgb(0, 0, 0)" && getComputedStyle(shape).stroke === "none")
+      .map((shape) => ({ problem: "has a shape without a colour", where: shape.outerHTML.slice(0, 80) })),
+  );
+}
+
 export function overflow(page) {
   return page.evaluate(() => {
     const { scrollWidth, clientWidth, lang } = document.documentElement;
@@ -66,7 +76,7 @@ export async function audit(page, name) {
     }
     if (folder) await page.screenshot({ path: join(folder, `${name}-${viewport.width}.png`), fullPage: true });
   }
-  return [...findings, ...(await overflow(page))];
+  return [...findings, ...(await unpainted(page)), ...(await overflow(page))];
 }
 
 /** Groups findings by problem, with one example for each page. */
