@@ -1,5 +1,6 @@
 // A server with something on every page: a running and an ended round, both well played.
 
+import assert from "node:assert/strict";
 import { openPage } from "./browser.js";
 import { PROTECTION_TICKS, startServer } from "./server.js";
 import { attack, awaitReport, becomeAdmin, becomePlayer, button, field, follow, joinRound, menu, ownPlanet, submit } from "./steps.js";
@@ -7,7 +8,7 @@ import { attack, awaitReport, becomeAdmin, becomePlayer, button, field, follow, 
 async function playRound(server, round, player, admin) {
   await server.tick(round, PROTECTION_TICKS + 1);
   const { coordinates } = await ownPlanet(player, round);
-  const gifts = ["ships.rivet+40", "ships.grab+10", "levels.shipyard=1"];
+  const gifts = ["ships.rivet+160", "ships.grab+160", "levels.shipyard=1"];
   await server.run("round", "correct", round, coordinates, ...gifts, "--reason", "For the test");
 
   await player.goto(`/rounds/${round}/alliance`);
@@ -15,8 +16,9 @@ async function playRound(server, round, player, admin) {
   await menu(player, "War", "Targets");
   await follow(player.locator("main table").getByRole("link", { name: "Scan" }).first());
   await submit(button(player, "Send a probe"));
-  await attack(player, 8);
+  await attack(player, 150);
   await awaitReport(player, server, round);
+  assert.match(await player.locator("main").innerText(), /takes \d+ asteroids/, "The battle's picture needs a haul");
   // A fleet that is still under way, for the map.
   await attack(player, 1);
   await server.tick(round, 2);
