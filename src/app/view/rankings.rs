@@ -13,9 +13,12 @@ use crate::rules::{PlanetNumber, Tick, score};
 use crate::store;
 
 pub const PAGE_SIZE: usize = 50;
+/// Fewer, since each target is loaded whole, and in a large round each from another part of the file.
+const TARGETS_PAGE_SIZE: usize = 20;
 
 /// A search reads at most this many names.
 const MOST_MATCHES: i64 = 500;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Place {
     pub rank: usize,
@@ -56,7 +59,7 @@ impl Reader<'_> {
         let newcomers =
             edition.snapshot.planets_founded + 1..=self.scene.round.world.planets_founded;
         let count = ranked.len() + newcomers.size_hint().0;
-        self.page(&edition, ranked.chain(newcomers.map(PlanetNumber)), count, page)
+        self.page(&edition, ranked.chain(newcomers.map(PlanetNumber)), count, page, PAGE_SIZE)
     }
 
     /// A page of the planets with at least `points`: without `page`, the one nearest to the visitor.
@@ -64,13 +67,10 @@ impl Reader<'_> {
         let edition = self.edition()?;
         let ranking = &edition.snapshot.ranking;
         let above = &ranking[..ranking.partition_point(|standing| standing.points >= points)];
-        let own = self.own_place()?.map_or(usize::MAX, |place| place.rank.div_ceil(PAGE_SIZE));
-        self.page(
-            &edition,
-            above.iter().map(|standing| standing.planet),
-            above.len(),
-            page.unwrap_or(own),
-        )
+        let own =
+            self.own_place()?.map_or(usize::MAX, |place| place.rank.div_ceil(TARGETS_PAGE_SIZE));
+        let planets = above.iter().map(|standing| standing.planet);
+        self.page(&edition, planets, above.len(), page.unwrap_or(own), TARGETS_PAGE_SIZE)
     }
 
     /// For any number that a visitor may have typed.
@@ -120,7 +120,7 @@ impl Reader<'_> {
         found.dedup();
         Ok(Rankings {
             is_cut_short,
-            ..self.page(&edition, found.iter().copied(), found.len(), page)?
+            ..self.page(&edition, found.iter().copied(), found.len(), page, PAGE_SIZE)?
         })
     }
 
@@ -130,10 +130,11 @@ impl Reader<'_> {
         planets: impl Iterator<Item = PlanetNumber>,
         count: usize,
         page: usize,
+        page_size: usize,
     ) -> Result<Rankings> {
-        let pages = count.div_ceil(PAGE_SIZE).max(1);
+        let pages = count.div_ceil(page_size).max(1);
         let page = page.clamp(1, pages);
-        let planets: Vec<_> = planets.skip((page - 1) * PAGE_SIZE).take(PAGE_SIZE).collect();
+        let planets: Vec<_> = planets.skip((page - 1) * page_size).take(page_size).collect();
         let rows = self.rows(&planets)?;
         Ok(Rankings { tick: edition.snapshot.tick, rows, page, pages, is_cut_short: false })
     }

@@ -207,6 +207,27 @@ fn the_finder_lists_only_legal_targets_with_their_landing_ticks() {
 }
 
 #[test]
+fn the_targets_open_at_the_players_own_rank_and_each_is_on_one_page() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let names: Vec<_> = (1..=45).map(|number| format!("Rival {number}")).collect();
+    for name in &names[..25] {
+        game.join(name);
+    }
+    let server = stage.serve();
+    let mut ada = server.player("Ada", game.id);
+    for name in &names[25..] {
+        game.join(name);
+    }
+    stage.run_hours(1);
+    let mut targets = |query| ada.get(&format!("/rounds/1/targets{query}")).texts("tbody th > a");
+    let pages = ["?page=1", "?page=2", "?page=99"].map(&mut targets);
+    assert_eq!(targets(""), pages[1]);
+    // The one that is missing shares her galaxy.
+    assert_eq!(pages.concat(), [&names[..24], &names[25..]].concat());
+}
+
+#[test]
 fn standing_orders_quiet_hours_and_vacation_are_set_on_one_page() {
     let stage = Stage::new();
     let game = stage.create(&NewRound {
