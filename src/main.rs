@@ -15,5 +15,5 @@ mod web;
 mod tests;
 
 fn main() -> std::process::ExitCode {
-    cli::run()
+    crate::cli::run()
 }

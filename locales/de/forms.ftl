@@ -11,15 +11,15 @@ quantity-empty = Gib eine Zahl ein.
 quantity-negative = Die Zahl darf nicht negativ sein.
 quantity-fraction = Gib eine ganze Zahl ein, ohne Nachkommastellen.
 quantity-ambiguous = Mit k oder m könnte das Zeichen Tausender trennen oder Nachkommastellen einleiten. Schreib die Zahl aus.
-quantity-large = Die Zahl ist zu groß: Sie darf höchstens { $most } Stellen haben.
+quantity-large = Die Zahl ist zu groß: Sie darf höchstens { $max } Stellen haben.
 quantity-letters = Das ist keine Zahl. Schreib sie wie 300000, 300.000 oder 300k.
 
 name-empty = Gib einen Namen ein.
-name-long = Der Name hat { $length } Zeichen, erlaubt sind höchstens { $most }.
+name-long = Der Name hat { $length } Zeichen, erlaubt sind höchstens { $max }.
 name-character = Der Name enthält ein Symbol oder ein unsichtbares Zeichen ({ $code }). Verwende Buchstaben, Ziffern, Leer- und Satzzeichen.
 name-no-letter = Der Name braucht mindestens einen Buchstaben oder eine Ziffer.
 
-password-length = Das Passwort hat { $length } Zeichen und braucht { $least } bis { $most }.
+password-length = Das Passwort hat { $length } Zeichen und braucht { $min } bis { $max }.
 
 schedule-fields = Ein Zeitplan hat fünf Felder (Minute, Stunde, Tag, Monat, Wochentag) oder sechs mit der Sekunde vorweg. Dieser hat { $count }.
 schedule-syntax = Der Zeitplan ist nicht lesbar: { $cause }.
@@ -45,7 +45,7 @@ refusal-while-paused = Die Runde ist pausiert.
 refusal-while-ended = Die Runde ist zu Ende.
 refusal-unknown-faction = Diese Fraktion gibt es in dieser Runde nicht.
 refusal-unknown-item = So etwas lässt sich hier nicht in Auftrag geben.
-refusal-range = Gib eine Zahl von { $least } bis { $most } ein.
+refusal-range = Gib eine Zahl von { $min } bis { $max } ein.
 refusal-no-turns = Setze mindestens 1 Zug ein.
 refusal-turns = Das kostet { $need } { $need ->
         [1] Zug
@@ -56,7 +56,7 @@ refusal-wasted = { $useful ->
         [1] { $stock }: 1 Zug füllt dein Lager, mehr wäre verschwendet.
        *[other] { $stock }: { $useful } Züge füllen dein Lager, mehr wäre verschwendet.
     }
-refusal-asteroids = Ein Planet kann höchstens { $most } Asteroiden halten.
+refusal-asteroids = Ein Planet kann höchstens { $max } Asteroiden halten.
 refusal-queue-full = Die Warteschlange ist voll: Sie fasst { $length } Aufträge.
 refusal-nothing-left = { $item }: Du hast schon alles, was es davon gibt, oder es ist in Auftrag.
 refusal-requires = Braucht zuerst: { $item }.
@@ -71,10 +71,10 @@ refusal-ships = Du willst { $need } × { $item } und hast { $have } daheim.
 refusal-no-slot = Deine { $slots } Flotten sind alle im Einsatz.
 refusal-no-such-fleet = Diese Flotte ist schon daheim.
 refusal-returning = Diese Flotte ist schon auf dem Heimweg.
-refusal-launch-tick = Gib einen Tick von { $least } bis { $most } ein, oder nichts, um sofort zu starten.
+refusal-launch-tick = Gib einen Tick von { $min } bis { $max } ein, oder nichts, um sofort zu starten.
 refusal-too-late = Sie käme bei Tick { $lands } an, und die Runde endet bei Tick { $last }.
 refusal-turn-back-energy = Dein Dauerauftrag zur Umkehr braucht eine Sonde für { $need } Energie, und du hast { $have }. Warte, oder schalte ihn unter „Abwesend“ aus.
-refusal-probes = Du kannst höchstens { $most } Sonden zugleich unterwegs haben.
+refusal-probes = Du kannst höchstens { $max } Sonden zugleich unterwegs haben.
 refusal-no-such-planet = An diesen Koordinaten ist kein Planet.
 refusal-target-self = Das ist dein eigener Planet.
 refusal-target-friend = Galaxienachbarn und Verbündete kannst du nicht angreifen.
@@ -87,13 +87,13 @@ refusal-vacation = Du bist im Urlaub oder hast welchen beantragt.
 refusal-no-vacation = Du bist nicht im Urlaub.
 refusal-vacation-binding = Ein Antrag lässt sich nur vor dem nächsten Tick zurücknehmen.
 refusal-quiet-changing = Deine letzte Änderung gilt ab Tick { $tick }. Ab dann kannst du wieder ändern.
-refusal-vacation-closed = Zu spät: Ein Urlaub dauert mindestens { $least } Ticks, und keiner geht über Tick { $tick } hinaus.
+refusal-vacation-closed = Zu spät: Ein Urlaub dauert mindestens { $min } Ticks, und keiner geht über Tick { $tick } hinaus.
 refusal-vacation-short = Du kannst ab Tick { $tick } zurückkommen.
-refusal-practice-own = Du kannst { $most } Übungsrunden haben. Lösche zuerst eine.
+refusal-practice-own = Du kannst { $max } Übungsrunden haben. Lösche zuerst eine.
 refusal-practice-all = Dieser Server hat schon so viele Übungsrunden, wie er erlaubt. Versuch es morgen wieder.
 refusal-rules-unchanged = Die Runde hat diese Regeln schon.
 refusal-rules-take-away = Eine bestehende Runde darf nichts verlieren, was ein Planet besitzen könnte, und ihre Galaxien dürfen sich nicht ändern. Das hier fehlt oder ist nicht, wie es sein muss: { $keys }.
-refusal-note = Ein Hinweis darf höchstens { $most } Zeichen haben.
+refusal-note = Ein Hinweis darf höchstens { $max } Zeichen haben.
 refusal-ruleset-name = Verwende 1 bis 40 Zeichen aus a-z, 0-9, _ und -, und nicht den Namen eines mitgelieferten Regelwerks.
 refusal-ruleset-needed = Das würde das Regelwerk { $name } unbrauchbar machen, das auf diesem aufbaut.
 
@@ -101,7 +101,7 @@ refusal-ruleset-needed = Das würde das Regelwerk { $name } unbrauchbar machen, 
 
 name-formula = Ein Name darf nicht mit =, +, - oder @ beginnen.
 prose-empty = Schreib erst etwas.
-prose-long = Das sind { $length } Zeichen, erlaubt sind { $most }.
+prose-long = Das sind { $length } Zeichen, erlaubt sind { $max }.
 prose-character = Der Text enthält das Steuerzeichen { $code }, das sich nicht anzeigen lässt.
 problem-email = Gib genau eine Adresse ein, etwa name@example.org.
 problem-webhook = Gib eine vollständige Adresse ein, die mit https:// beginnt, ohne Benutzername und Passwort.

@@ -35,7 +35,7 @@ manual-start-practice = Zum Ausprobieren kannst du eine Übungsrunde starten. Do
 manual-planet = Planet und Rohstoffe
 manual-planet-stocks = Was du baust, bezahlst du mit Erz, Kristall, Vorräten und Legierung. Jeder Rohstoff hat ein Lager, und was nicht hineinpasst, geht verloren.
 manual-planet-table = Ein unbebauter Planet, ohne Asteroiden und Fraktion
-manual-planet-asteroids = Dazu kommen die Asteroiden. Je nach Art liefert jeder { $ore } Erz, { $crystal } Kristall oder { $supplies } Vorräte je Tick. Dein Bestand zu Beginn: { $start }. Besitzen kannst du bis zu { $most }.
+manual-planet-asteroids = Dazu kommen die Asteroiden. Je nach Art liefert jeder { $ore } Erz, { $crystal } Kristall oder { $supplies } Vorräte je Tick. Dein Bestand zu Beginn: { $start }. Besitzen kannst du bis zu { $max }.
 manual-planet-foundries = Legierung kommt aus Gießereien, die für jede Einheit { $ore } Erz verbrauchen. Drossle sie, wenn dir zu wenig Erz zum Bauen bleibt.
 manual-planet-figures = Deine Fraktion, Gebäude und Technologien verbessern diese Zahlen. Erst werden die festen Beträge addiert, dann wirken alle Prozente zusammen. Die Übersicht zeigt, wie sich dein Einkommen zusammensetzt.
 
@@ -71,7 +71,7 @@ manual-structures-lead = Jede Stufe eines Gebäudes bringt seine Wirkung noch ei
 manual-technologies = Technologien
 manual-technologies-lead = Eine Technologie kann dir niemand nehmen. Wo sich Technologien gegenseitig ausschließen, gilt deine Wahl für die ganze Runde. Die Zeiten gelten für einen unbebauten Planeten und sinken, wenn deine Forschung schneller wird.
 manual-ships = Schiffe
-manual-ships-lead = Du baust nur die Schiffe deiner Fraktion, bis zu { $most } von jeder Art. Die Preise gelten für ein Schiff. Ein Auftrag dauert bei jeder Stückzahl gleich lang und wird zu Beginn ganz bezahlt.
+manual-ships-lead = Du baust nur die Schiffe deiner Fraktion, bis zu { $max } von jeder Art. Die Preise gelten für ein Schiff. Ein Auftrag dauert bei jeder Stückzahl gleich lang und wird zu Beginn ganz bezahlt.
 manual-ships-upkeep = Schiffe verbrauchen bei jedem Tick Vorräte, daheim wie unterwegs. Reichen sie nicht, desertieren Schiffe, bis der Rest satt wird. Die Übersicht warnt dich vorher.
 manual-card-levels = { $count } Stufen
 manual-card-growth = Jede Stufe kostet { $percent } % mehr als die vorige. Stufe { $level } kostet { $cost } und dauert { $ticks }.
@@ -100,7 +100,7 @@ manual-battle-hits = Jede Art zielt auf den ersten Rumpf ihrer Liste. Sie trifft
 manual-battle-next = Ist kein Schiff mit diesem Rumpf mehr übrig, gehen { $percent } % des restlichen Schadens auf den nächsten Rumpf der Liste.
 manual-battle-spoils = Angreifende Schürfkapseln, die noch handeln können, erbeuten für je { $asteroid } Schaden einen Asteroiden, und Bomber zerstören für je { $structure } eine Gebäudestufe.
 manual-battle-salvage = Die Verteidiger bergen { $percent } % der Kosten aller Wracks.
-manual-battle-experience = Du erhältst { $percent } % des feindlichen Werts, den du zerstörst oder kaperst, als Erfahrung und verlierst sie nie. Gegen einen viel kleineren Gegner sinkt das auf { $least } % des Üblichen, gegen einen viel größeren steigt es auf { $most } %. Ein Gegner bringt in { $ticks } höchstens { $cap } % seines Werts.
+manual-battle-experience = Du erhältst { $percent } % des feindlichen Werts, den du zerstörst oder kaperst, als Erfahrung und verlierst sie nie. Gegen einen viel kleineren Gegner sinkt das auf { $min } % des Üblichen, gegen einen viel größeren steigt es auf { $max } %. Ein Gegner bringt in { $ticks } höchstens { $cap } % seines Werts.
 manual-standing = Daueraufträge
 manual-standing-lead = Unter „{ tab-away }“ sagst du deinen Schiffen, was sie ohne dich tun sollen. Sie richten sich nach dem, was du sehen könntest. Tarnschiffe und Störsender können sie also täuschen.
 manual-standing-turn-back = Umkehren bricht einen Angriff ab, der mehr als einen bestimmten Teil seines Werts verlieren würde, anfangs { $percent } %. Das kostet beim Start eine Sonde.
@@ -110,11 +110,11 @@ manual-standing-help = Eine Flotte in Reserve fliegt von selbst zu einem Freund,
 ## Spying
 
 manual-spying = Spionage
-manual-spying-probes = Eine Sonde kostet Energie und liefert nach { $percent } % eines Ticks einen Scan. Du kannst { $most } zugleich unterwegs haben. Sie kommt durch, wenn die Störstärke des Ziels nicht größer ist als deine Sensoren plus die Reichweite des Scans. Ein Ziel mit besseren Sensoren als deinen bemerkt sie.
+manual-spying-probes = Eine Sonde kostet Energie und liefert nach { $percent } % eines Ticks einen Scan. Du kannst { $max } zugleich unterwegs haben. Sie kommt durch, wenn die Störstärke des Ziels nicht größer ist als deine Sensoren plus die Reichweite des Scans. Ein Ziel mit besseren Sensoren als deinen bemerkt sie.
 manual-spying-table = Was eine Sonde herausfinden kann
 manual-spying-sight = Ein Scan der Art „{ scan-news }“ reicht { $ticks } zurück. Tarnschiffe siehst du nur, wenn deine Sensoren mindestens { $margin } über denen ihres Besitzers liegen. Deine Scans kann deine Allianz lesen und jeder, dem du den Link gibst.
 manual-spying-agents = Ein Agent kostet { $turns } und handelt sofort auf einem Planeten, den du angreifen darfst. Er stiehlt entweder { $percent } % jedes Rohstoffs oder zerstört eine Gebäudestufe.
-manual-spying-chances = Mit einer Chance von { $success } % hat er Erfolg, mit { $exposure } % wird er enttarnt. Jeder Sensor, den du mehr hast als das Ziel, verschiebt beides um { $step } zu deinen Gunsten, jeder weniger zu deinen Ungunsten. Die Chancen bleiben immer zwischen { $least } % und { $most } %.
+manual-spying-chances = Mit einer Chance von { $success } % hat er Erfolg, mit { $exposure } % wird er enttarnt. Jeder Sensor, den du mehr hast als das Ziel, verschiebt beides um { $step } zu deinen Gunsten, jeder weniger zu deinen Ungunsten. Die Chancen bleiben immer zwischen { $min } % und { $max } %.
 manual-spying-alert = Nach einem Erfolg scheitert auf diesem Planeten { $ticks } lang jeder Agent.
 
 ## Fair play
@@ -150,8 +150,8 @@ manual-galaxy-code = Wollt ihr Seite an Seite beginnen, gib den Freundescode von
 manual-galaxy-outskirts = Nach { $ticks } ohne Befehl wird ein Planet, der nicht im Urlaub ist, in die Randzone versetzt, damit sein Platz frei wird. Wenn du wiederkommst, kannst du zurückziehen.
 manual-alliance-size = Jeder kann eine Allianz gründen oder sich bei einer bewerben. Sie hat Platz für { $members }, und für ihre Punkte zählen die besten { $counted }. Offiziere nehmen Mitglieder auf und schließen sie aus. Der Anführer vergibt die Rollen und verhandelt mit anderen Allianzen.
 manual-alliance-tools = Mitglieder teilen ihre Scans, buchen Ziele, um sich nicht in die Quere zu kommen, und zahlen in eine Kasse ein. Niemand kann die Kasse ausrauben, aber sie bringt auch niemandem Punkte.
-manual-alliance-pacts = Ein Pakt, den beide Allianzen angeboten haben, hält ihre Flotten und Agenten voneinander fern. Eine Allianz kann { $most } zugleich haben.
-manual-alliance-wars = Ein Krieg beginnt { $notice } nach seiner Erklärung und dauert { $ticks }. Beide Seiten erhalten gegeneinander { $percent } % der üblichen Erfahrung, und wer ihn nicht erklärt hat, darf gegen Planeten jeder Größe zurückschlagen. Eine Allianz kann { $most } zugleich erklärt haben.
+manual-alliance-pacts = Ein Pakt, den beide Allianzen angeboten haben, hält ihre Flotten und Agenten voneinander fern. Eine Allianz kann { $max } zugleich haben.
+manual-alliance-wars = Ein Krieg beginnt { $notice } nach seiner Erklärung und dauert { $ticks }. Beide Seiten erhalten gegeneinander { $percent } % der üblichen Erfahrung, und wer ihn nicht erklärt hat, darf gegen Planeten jeder Größe zurückschlagen. Eine Allianz kann { $max } zugleich erklärt haben.
 manual-alliance-rejoin = Verlässt du eine Allianz, wartest du { $ticks }, bis du einer anderen beitreten oder eine gründen kannst.
 manual-alliance-parting = Trennen sich Freunde oder Partner, halten sie noch { $ticks } lang Frieden.
 

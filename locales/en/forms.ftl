@@ -11,15 +11,15 @@ quantity-empty = Enter a number.
 quantity-negative = The number cannot be negative.
 quantity-fraction = Enter a whole number, without a fraction.
 quantity-ambiguous = With k or m, that mark could group thousands or begin a fraction. Write the number out.
-quantity-large = The number is too large: it may have at most { $most } digits.
+quantity-large = The number is too large: it may have at most { $max } digits.
 quantity-letters = That is not a number. Write it like 300000, 300,000 or 300k.
 
 name-empty = Enter a name.
-name-long = The name has { $length } characters, and may have at most { $most }.
+name-long = The name has { $length } characters, and may have at most { $max }.
 name-character = The name contains a symbol or an invisible character ({ $code }). Use letters, digits, spaces and punctuation.
 name-no-letter = The name needs at least one letter or digit.
 
-password-length = The password has { $length } characters, and needs { $least } to { $most }.
+password-length = The password has { $length } characters, and needs { $min } to { $max }.
 
 schedule-fields = A schedule has five fields (minute, hour, day, month, weekday), or six with the second first. This one has { $count }.
 schedule-syntax = The schedule cannot be read: { $cause }.
@@ -45,7 +45,7 @@ refusal-while-paused = The round is paused.
 refusal-while-ended = The round has ended.
 refusal-unknown-faction = This round has no such faction.
 refusal-unknown-item = There is no such thing to order here.
-refusal-range = Enter a number from { $least } to { $most }.
+refusal-range = Enter a number from { $min } to { $max }.
 refusal-no-turns = Spend at least 1 turn.
 refusal-turns = That takes { $need } { $need ->
         [1] turn
@@ -56,7 +56,7 @@ refusal-wasted = { $useful ->
         [1] { $stock }: 1 turn fills your store, so more would be wasted.
        *[other] { $stock }: { $useful } turns fill your store, so more would be wasted.
     }
-refusal-asteroids = A planet can hold at most { $most } asteroids.
+refusal-asteroids = A planet can hold at most { $max } asteroids.
 refusal-queue-full = The queue is full: it holds { $length } orders.
 refusal-nothing-left = You have, or have ordered, all there is of { $item }.
 refusal-requires = Needs { $item } first.
@@ -71,10 +71,10 @@ refusal-ships = You asked for { $need } { $item }, and have { $have } at home.
 refusal-no-slot = All { $slots } of your fleets are in use.
 refusal-no-such-fleet = That fleet is home already.
 refusal-returning = That fleet is on its way home already.
-refusal-launch-tick = Enter a tick from { $least } to { $most }, or nothing to launch now.
+refusal-launch-tick = Enter a tick from { $min } to { $max }, or nothing to launch now.
 refusal-too-late = It would land at tick { $lands }, and the round ends at tick { $last }.
 refusal-turn-back-energy = Your order to turn back needs a probe for { $need } energy, and you have { $have }. Wait, or switch the order off under “While away”.
-refusal-probes = You can have { $most } probes in flight at once.
+refusal-probes = You can have { $max } probes in flight at once.
 refusal-no-such-planet = There is no planet at these coordinates.
 refusal-target-self = That is your own planet.
 refusal-target-friend = You cannot attack a galaxy-mate or an ally.
@@ -87,13 +87,13 @@ refusal-vacation = You are on vacation, or have asked for one.
 refusal-no-vacation = You are not on vacation.
 refusal-vacation-binding = A request can be taken back only before the next tick.
 refusal-quiet-changing = Your last change takes effect at tick { $tick }. You can change again from then on.
-refusal-vacation-closed = It is too late: a vacation lasts at least { $least } ticks, and none goes beyond tick { $tick }.
+refusal-vacation-closed = It is too late: a vacation lasts at least { $min } ticks, and none goes beyond tick { $tick }.
 refusal-vacation-short = You can come back from tick { $tick } on.
-refusal-practice-own = You can have { $most } practice rounds. Delete one first.
+refusal-practice-own = You can have { $max } practice rounds. Delete one first.
 refusal-practice-all = This server has as many practice rounds as it allows. Try again tomorrow.
 refusal-rules-unchanged = The round has these rules already.
 refusal-rules-take-away = A round that exists cannot lose anything that a planet could own, and its galaxies cannot change. These are missing or not as they must be: { $keys }.
-refusal-note = A note may have at most { $most } characters.
+refusal-note = A note may have at most { $max } characters.
 refusal-ruleset-name = Use 1 to 40 of a-z, 0-9, _ and -, and not the name of a stock ruleset.
 refusal-ruleset-needed = That would break the ruleset { $name }, which extends this one.
 
@@ -101,7 +101,7 @@ refusal-ruleset-needed = That would break the ruleset { $name }, which extends t
 
 name-formula = A name cannot begin with =, +, - or @.
 prose-empty = Write something first.
-prose-long = This has { $length } characters, and may have { $most }.
+prose-long = This has { $length } characters, and may have { $max }.
 prose-character = This holds the control character { $code }, which cannot be shown.
 problem-email = Enter one address, such as name@example.org.
 problem-webhook = Enter a whole address that begins with https://, without a user name or password.

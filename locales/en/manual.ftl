@@ -35,7 +35,7 @@ manual-start-practice = To try things out, start a practice round. There, the ti
 manual-planet = Planet and stocks
 manual-planet-stocks = You pay for what you build with ore, crystal, supplies and alloy. Each has a store, and whatever does not fit into it is lost.
 manual-planet-table = A bare planet, without its asteroids and faction
-manual-planet-asteroids = Asteroids add to that. According to its kind, each yields { $ore } ore, { $crystal } crystal or { $supplies } supplies a tick. You start with { $start }, and can own up to { $most }.
+manual-planet-asteroids = Asteroids add to that. According to its kind, each yields { $ore } ore, { $crystal } crystal or { $supplies } supplies a tick. You start with { $start }, and can own up to { $max }.
 manual-planet-foundries = Alloy comes from foundries, which use { $ore } ore for each unit. Turn them down when they leave you too little ore to build with.
 manual-planet-figures = Your faction, structures and technologies improve these figures. Fixed amounts are added first, and then all percentages are applied together. The overview shows how your income adds up.
 
@@ -71,7 +71,7 @@ manual-structures-lead = Each level of a structure gives its effects again. The 
 manual-technologies = Technologies
 manual-technologies-lead = Nobody can take a technology from you. Where one rules out others, your choice holds for the whole round. Times are those of a bare planet, and shrink as your research gets faster.
 manual-ships = Ships
-manual-ships-lead = You build only your own faction's ships, up to { $most } of a kind. Prices are for one ship. A batch of any size takes the same time, and is paid whole when it starts.
+manual-ships-lead = You build only your own faction's ships, up to { $max } of a kind. Prices are for one ship. A batch of any size takes the same time, and is paid whole when it starts.
 manual-ships-upkeep = Ships eat supplies at every tick, at home and away. When there are too few, ships desert until the rest can be fed. The overview warns you ahead.
 manual-card-levels = { $count } levels
 manual-card-growth = Each level costs { $percent }% more than the one before. Level { $level } costs { $cost }, and takes { $ticks }.
@@ -100,7 +100,7 @@ manual-battle-hits = Each kind aims at the first hull on its list. It hits one s
 manual-battle-next = If no ship of that hull is left, { $percent }% of the remaining damage goes on to the next hull on the list.
 manual-battle-spoils = Attacking pods that can still act take an asteroid for every { $asteroid } damage, and bombers destroy a level of a structure for every { $structure }.
 manual-battle-salvage = The defenders salvage { $percent }% of the cost of all wrecks.
-manual-battle-experience = You earn { $percent }% of the enemy value that you destroy or capture as experience, and never lose it. Against a much smaller opponent that falls to { $least }% of the usual, and against a much larger one it rises to { $most }%. One opponent gives at most { $cap }% of its value in { $ticks }.
+manual-battle-experience = You earn { $percent }% of the enemy value that you destroy or capture as experience, and never lose it. Against a much smaller opponent that falls to { $min }% of the usual, and against a much larger one it rises to { $max }%. One opponent gives at most { $cap }% of its value in { $ticks }.
 manual-standing = Standing orders
 manual-standing-lead = Under “{ tab-away }” you tell your ships what to do without you. They go by what you could see, so cloaked ships and jammers can fool them.
 manual-standing-turn-back = Turning back calls off an attack that would lose more than a share of its value, at first { $percent }%. It costs a probe at launch.
@@ -110,11 +110,11 @@ manual-standing-help = A fleet held in reserve leaves by itself for a friend who
 ## Spying
 
 manual-spying = Spying
-manual-spying-probes = A probe costs energy, and brings a scan after { $percent }% of a tick. You can have { $most } under way. It gets through if the target's jamming is no more than your sensors plus the scan's reach. A target with better sensors than yours notices it.
+manual-spying-probes = A probe costs energy, and brings a scan after { $percent }% of a tick. You can have { $max } under way. It gets through if the target's jamming is no more than your sensors plus the scan's reach. A target with better sensors than yours notices it.
 manual-spying-table = What a probe can find out
 manual-spying-sight = A news scan looks back { $ticks }. You see cloaked ships only if your sensors are at least { $margin } above their owner's. Your alliance can read your scans, and so can anyone to whom you give the link.
 manual-spying-agents = An agent costs { $turns }, and acts at once on a planet that you may attack. It either steals { $percent }% of each stock or destroys a level of a structure.
-manual-spying-chances = It has a chance of { $success }% to succeed, and of { $exposure }% to be found out. Each sensor that you have more than the target moves both by { $step } in your favour, and each one fewer against you. They always stay between { $least }% and { $most }%.
+manual-spying-chances = It has a chance of { $success }% to succeed, and of { $exposure }% to be found out. Each sensor that you have more than the target moves both by { $step } in your favour, and each one fewer against you. They always stay between { $min }% and { $max }%.
 manual-spying-alert = After a success, no agent succeeds on that planet for { $ticks }.
 
 ## Fair play
@@ -153,8 +153,8 @@ manual-galaxy-code = To start side by side, pass on the friend code from your ga
 manual-galaxy-outskirts = After { $ticks } without a command, a planet that is not on vacation is moved to the outskirts, to free its place. You can move back when you return.
 manual-alliance-size = Anyone can found an alliance, or apply to one. It has room for { $members }, and its score is that of its best { $counted }. Officers admit and expel members. The leader gives out the roles, and deals with other alliances.
 manual-alliance-tools = Members share their scans, book targets so as not to get in each other's way, and pay into a fund. Nobody can rob the fund, but it adds to nobody's score.
-manual-alliance-pacts = A pact that both alliances have offered keeps their fleets and agents off each other. An alliance can have { $most } at a time.
-manual-alliance-wars = A war begins { $notice } after it is declared, and lasts { $ticks }. Both sides earn { $percent }% of the usual experience from each other, and the side that did not declare it may strike back at planets of any size. An alliance can have declared { $most } at a time.
+manual-alliance-pacts = A pact that both alliances have offered keeps their fleets and agents off each other. An alliance can have { $max } at a time.
+manual-alliance-wars = A war begins { $notice } after it is declared, and lasts { $ticks }. Both sides earn { $percent }% of the usual experience from each other, and the side that did not declare it may strike back at planets of any size. An alliance can have declared { $max } at a time.
 manual-alliance-rejoin = After leaving an alliance, you wait { $ticks } before you can join or found another.
 manual-alliance-parting = When friends or partners part, they keep the peace for another { $ticks }.
 

@@ -2,11 +2,11 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use super::name::BadName;
-use super::schedule::BadSchedule;
+use super::input::name::BadName;
+use super::ticks::cron::BadSchedule;
 use super::{RoundId, WallTime};
 use crate::rules;
-use crate::store::{self, Trouble, Troubled};
+use crate::store::{self, MaybeOutage, Outage};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -44,22 +44,22 @@ pub enum Refusal {
     NoSuchAccount,
     LinkSpent,
     TooManyPracticeRounds {
-        most: usize,
+        max: usize,
     },
     NoRoomForPractice,
     RulesUnchanged,
     NoteTooLong,
     BadRulesetName,
-    BadRuleset(Vec<rules::ruleset::Fault>),
+    BadRuleset(Vec<rules::rulesets::Fault>),
     /// It is extended by the saved ruleset of this name, which would break.
     RulesetNeeded(String),
     BadFriendCode,
     NoFriendsAmongRivals,
     PartyFull {
-        most: usize,
+        max: usize,
     },
     GalaxyFull,
-    CircleNameTaken,
+    GroupNameTaken,
     Muted {
         until: WallTime,
     },
@@ -76,8 +76,8 @@ pub enum Refusal {
     RecordCleared,
     RewindUnderWay,
     RewindOutOfReach {
-        least: rules::Tick,
-        most: rules::Tick,
+        min: rules::Tick,
+        max: rules::Tick,
     },
 }
 
@@ -89,7 +89,7 @@ impl Error {
 
     /// The database cannot be used for now, through no fault of this program.
     pub fn is_outage(&self) -> bool {
-        self.trouble().is_some()
+        self.outage().is_some()
     }
 
     pub(super) fn is_damage(&self) -> bool {
@@ -101,9 +101,9 @@ impl Error {
     }
 }
 
-impl Troubled for Error {
-    fn trouble(&self) -> Option<Trouble> {
-        if let Self::Store(error) = self { error.trouble() } else { None }
+impl MaybeOutage for Error {
+    fn outage(&self) -> Option<Outage> {
+        if let Self::Store(error) = self { error.outage() } else { None }
     }
 }
 

@@ -1,15 +1,15 @@
 //! Meets attacks on its own planet and on its friends. Dodging is left to the standing order.
 
-use super::mind::Mind;
-use crate::rules::energy::Consumer;
-use crate::rules::stat::Stat;
+use super::planner::Planner;
+use crate::rules::planets::energy::Consumer;
+use crate::rules::planets::stat::Stat;
 use crate::rules::war::battle::{Engagement, Side};
-use crate::rules::war::fleet::Mission;
+use crate::rules::war::mission::Mission;
 use crate::rules::war::sight::Threat;
 use crate::rules::war::travel::Course;
 use crate::rules::{Action, Queue};
 
-impl<'a> Mind<'a> {
+impl<'a> Planner<'a> {
     pub fn threats(&self) -> &'a [Threat] {
         let own = self.view.watches.iter().find(|watch| watch.host == self.planet.number);
         own.map_or(&[], |watch| &watch.threats)
@@ -23,7 +23,7 @@ impl<'a> Mind<'a> {
             store + (rate - drain(Consumer::Shields)) * (threat.tick - self.tick) > 0
         };
         let shields = threats.iter().any(lasts_until);
-        let jammers = !shields && self.temper.walls >= 100 && drain(Consumer::Jammers) * 2 <= rate;
+        let jammers = !shields && self.traits.walls >= 100 && drain(Consumer::Jammers) * 2 <= rate;
         for (consumer, on) in [(Consumer::Jammers, jammers), (Consumer::Shields, shields)] {
             if on != self.planet.is_running(consumer) {
                 self.attempt(Action::Switch { consumer, on });
@@ -92,7 +92,7 @@ impl<'a> Mind<'a> {
             };
             let mut engagement = threat.engagement.clone();
             engagement.ships[Side::Defenders] += &ships;
-            if self.harm(&engagement) < 0 && self.whims.roll(1..=100) <= self.temper.loyalty {
+            if self.harm(&engagement) < 0 && self.whims.roll(1..=100) <= self.traits.loyalty {
                 self.launch(Mission::Defend, watch.at, &ships, Some(at_tick));
             }
         }

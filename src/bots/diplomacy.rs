@@ -1,21 +1,21 @@
 //! Founds, joins and fills alliances.
 
-use super::mind::Mind;
+use super::planner::Planner;
 use crate::rules::Action;
-use crate::rules::together::galaxy::Placement;
-use crate::rules::together::{Alliance, Motion, Stance};
+use crate::rules::groups::galaxy::Placement;
+use crate::rules::groups::{Alliance, AllianceAction, Stance};
 
 /// Larger alliances would leave a small round without targets.
 const BOTS_PER_ALLIANCE: usize = 4;
 
-impl Mind<'_> {
+impl Planner<'_> {
     pub fn seek_allies(&mut self) {
         let (view, ties) = (self.view, &self.planet.ties);
-        let most = Alliance::most_members(view.placement, self.rules);
+        let max = Alliance::most_members(view.placement, self.rules);
         if let Some((alliance, bots)) = &view.led {
             let mut members = alliance.members.len();
             for applicant in &alliance.applicants {
-                let is_welcome = members < most
+                let is_welcome = members < max
                     && if bots.contains(applicant) {
                         members < BOTS_PER_ALLIANCE
                     } else {
@@ -23,37 +23,37 @@ impl Mind<'_> {
                     };
                 members += usize::from(is_welcome);
                 self.propose(if is_welcome {
-                    Motion::Admit(*applicant)
+                    AllianceAction::Admit(*applicant)
                 } else {
-                    Motion::Decline(*applicant)
+                    AllianceAction::Decline(*applicant)
                 });
             }
             // Or whoever has offered a pact would wait for an answer for ever.
             for offer in
                 alliance.treaties.iter().filter(|treaty| treaty.stance == Stance::OfferReceived)
             {
-                self.propose(Motion::EndPact(offer.with));
+                self.propose(AllianceAction::EndPact(offer.with));
             }
         } else if ties.alliance.is_none()
             && ties.applied_to.is_none()
-            && self.temper.loyalty > 0
+            && self.traits.loyalty > 0
             && self.tick > 0
         {
             let open: Vec<_> = view
-                .prospects
+                .open_alliances
                 .iter()
-                .filter(|alliance| alliance.members < most.min(BOTS_PER_ALLIANCE))
+                .filter(|alliance| alliance.members < max.min(BOTS_PER_ALLIANCE))
                 .collect();
             let pick = usize::try_from(self.whims.roll(0..=i64::from(u32::MAX))).unwrap_or(0);
-            if self.temper.founds_alliance {
-                self.propose(Motion::Found);
+            if self.traits.founds_alliance {
+                self.propose(AllianceAction::Found);
             } else if let Some(alliance) = open.get(pick % open.len().max(1)) {
-                self.propose(Motion::Apply(alliance.number));
+                self.propose(AllianceAction::Apply(alliance.number));
             }
         }
     }
 
-    fn propose(&mut self, motion: Motion) {
-        self.actions.push(Action::Alliance { motion });
+    fn propose(&mut self, action: AllianceAction) {
+        self.actions.push(Action::Alliance { action });
     }
 }

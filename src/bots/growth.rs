@@ -1,10 +1,11 @@
 //! Keeps the construction and research queues busy with what does the most for its price.
 
-use super::mind::Mind;
-use crate::rules::stat::{Stat, Stats};
-use crate::rules::{Action, Planet, Queue, Stock, Stocks, scale, score};
+use super::planner::Planner;
+use crate::rules::planets::stat::{Stat, Stats};
+use crate::rules::rankings::score;
+use crate::rules::{Action, Planet, Queue, Stock, Stocks, scale};
 
-impl Mind<'_> {
+impl Planner<'_> {
     /// Bombs can take away the storage or the structure that an order relied on.
     pub fn clear_queues(&mut self) {
         for order in self.outlook.stuck.clone().into_iter().rev() {
@@ -23,7 +24,7 @@ impl Mind<'_> {
     /// Returns whether it ordered anything.
     fn order_best(&mut self, queue: Queue) -> bool {
         let (rules, busy) = (self.rules, self.busy_ticks(queue));
-        if busy > self.gap * self.temper.diligence / 100 {
+        if busy > self.gap * self.traits.diligence / 100 {
             return false;
         }
         // It saves up for a while, and for longer as the round goes on.
@@ -54,7 +55,7 @@ impl Mind<'_> {
             future.levels.add(position, -1);
             let benefit = benefit + if level == 0 { self.opens(key, &future) } else { 0 };
             let judged = self.liking(position)
-                * (100 + self.whims.roll(-self.temper.error..=self.temper.error));
+                * (100 + self.whims.roll(-self.traits.error..=self.traits.error));
             let merit =
                 scale(benefit.max(1), judged * 1_000, score::worth(offer.cost, rules).max(1));
             best = best.max(Some((merit, key)));
@@ -77,7 +78,7 @@ impl Mind<'_> {
 
     /// What doubling a stat is worth, and what to add to one that starts from nothing.
     fn weight(&self, stat: Stat, stats: &Stats, wants: Stocks) -> (i64, i64) {
-        let (temper, output) = (self.temper, stats.output());
+        let (traits, output) = (self.traits, stats.output());
         if let Some(stock) = Stock::ALL.into_iter().find(|stock| Stat::output(*stock) == stat) {
             return (wants[stock], 0);
         }
@@ -91,12 +92,12 @@ impl Mind<'_> {
             Stat::Prospecting => (200, 0),
             Stat::ConstructionSpeed => (80, 0),
             Stat::ResearchSpeed => (50, 0),
-            Stat::Expeditions | Stat::Overtime => (temper.ventures / 3, 0),
-            Stat::ShipyardSpeed | Stat::EnergyRate => (temper.fleet, 0),
+            Stat::Expeditions | Stat::Overtime => (traits.ventures / 3, 0),
+            Stat::ShipyardSpeed | Stat::EnergyRate => (traits.fleet, 0),
             Stat::TurnCap | Stat::EnergyCap => (10, 0),
-            Stat::Shield => (temper.walls * 2, 100),
-            Stat::Jamming => (temper.walls / 5, 5),
-            Stat::Sensors => (10 + temper.pods + temper.cunning / 10, 5),
+            Stat::Shield => (traits.walls * 2, 100),
+            Stat::Jamming => (traits.walls / 5, 5),
+            Stat::Sensors => (10 + traits.pods + traits.cunning / 10, 5),
             _ => (0, 0),
         }
     }
@@ -112,7 +113,7 @@ impl Mind<'_> {
             .values()
             .filter(|ship| ship.faction == future.faction && needs(&ship.requires));
         blueprints.map(|_| 15_000).sum::<i64>()
-            + ships.map(|_| self.temper.fleet * 1_000).sum::<i64>()
+            + ships.map(|_| self.traits.fleet * 1_000).sum::<i64>()
     }
 
     /// Turns the foundries down while ore is wanted more than alloy.

@@ -7,38 +7,39 @@ mod character;
 mod defence;
 mod diplomacy;
 mod growth;
-mod mind;
+mod planner;
 mod raids;
 mod shipyard;
-mod temper;
-#[cfg(test)]
-mod tests;
 mod trade;
+mod traits;
 mod turns;
 mod view;
 
+#[cfg(test)]
+mod tests;
+
 pub use self::character::{Bot, Personality, Rhythm, Strength};
-use self::mind::Mind;
-pub use self::view::{Prospect, Target, View};
+use self::planner::Planner;
+pub use self::view::{OpenAlliance, Target, View};
 use crate::rules::Action;
-use crate::rules::dice::Dice;
+use crate::rules::values::dice::Dice;
 
 /// One visit. `habits` are the same dice on every visit, and `whims` new ones each time.
 /// The rules may still refuse an action, as they may a player's.
 pub fn think(bot: Bot, view: &View, habits: Dice, whims: Dice) -> Vec<Action> {
-    let mut mind = Mind::new(bot, view, habits, whims);
-    mind.clear_queues();
-    mind.seek_allies();
-    mind.defend_home();
-    mind.help_mates();
-    mind.raid();
-    mind.scout();
-    mind.send_agent();
-    mind.spend_turns();
-    mind.keep_up_fleet();
-    mind.grow();
-    mind.trade();
-    mind.spend_surplus();
-    mind.set_foundries();
-    mind.actions
+    let mut planner = Planner::new(bot, view, habits, whims);
+    planner.clear_queues();
+    planner.seek_allies();
+    planner.defend_home();
+    planner.help_mates();
+    planner.raid();
+    planner.scout();
+    planner.send_agent();
+    planner.spend_turns();
+    planner.keep_up_fleet();
+    planner.grow();
+    planner.trade();
+    planner.spend_surplus();
+    planner.set_foundries();
+    planner.actions
 }

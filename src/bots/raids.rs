@@ -1,22 +1,24 @@
 //! Scans on one visit, and on the next attacks where the calculator says that it pays.
 
 use super::Target;
-use super::mind::Mind;
-use crate::rules::ruleset::{Role, ScanKind};
-use crate::rules::tally::Tally;
+use super::planner::Planner;
+use crate::rules::rankings::score;
+use crate::rules::rulesets::{Role, ScanKind};
+use crate::rules::values::tally::Tally;
 use crate::rules::war::StandingOrders;
 use crate::rules::war::battle::{Engagement, Side};
 use crate::rules::war::covert::Operation;
-use crate::rules::war::fleet::{Fleet, Mission};
+use crate::rules::war::fleet::Fleet;
+use crate::rules::war::mission::Mission;
 use crate::rules::war::scan::Scan;
-use crate::rules::{Action, AsteroidKind, Tick, divide_up, scale, score};
+use crate::rules::{Action, AsteroidKind, Tick, divide_up, scale};
 
 /// Of its score, what it takes any planet to have in fighting ships.
-const LEAST_DEFENCE_PERCENT: i64 = 15;
+const MIN_DEFENCE_PERCENT: i64 = 15;
 /// Of a fleet, what it will lose before it turns back. It plans for at most two thirds of that.
 const NERVE_PERCENT: i64 = 38;
 
-impl<'a> Mind<'a> {
+impl<'a> Planner<'a> {
     pub fn raid(&mut self) {
         // Its ships stay for an attack that they can beat off.
         if self.threats().iter().any(|threat| !threat.does_attack_win) {
@@ -78,7 +80,7 @@ impl<'a> Mind<'a> {
         let terms = &self.rules.covert;
         let is_able = self.planet.turns.amount >= terms.turns
             && !self.planet.is_protected(self.tick, self.rules);
-        let is_inclined = self.whims.roll(1..=2_400) <= self.temper.cunning * self.gap;
+        let is_inclined = self.whims.roll(1..=2_400) <= self.traits.cunning * self.gap;
         let Some(target) = self
             .view
             .targets
@@ -101,10 +103,10 @@ impl<'a> Mind<'a> {
             .unwrap_or(0)
             .saturating_mul(terms.turns);
         let operation =
-            if !self.temper.only_hits_back && scale(loot, self.temper.cunning, 100) > otherwise {
+            if !self.traits.only_hits_back && scale(loot, self.traits.cunning, 100) > otherwise {
                 Operation::Steal
             } else if self.has_grudge(target)
-                && (self.temper.only_hits_back || self.whims.roll(1..=4) == 1)
+                && (self.traits.only_hits_back || self.whims.roll(1..=4) == 1)
             {
                 Operation::Sabotage
             } else {
@@ -123,7 +125,7 @@ impl<'a> Mind<'a> {
             .iter()
             .find(|scan| scan.target == target.planet)
             .and_then(|scan| self.defence(target, scan));
-        let defence = old.map_or(scale(points, 2 * LEAST_DEFENCE_PERCENT, 100), |old| {
+        let defence = old.map_or(scale(points, 2 * MIN_DEFENCE_PERCENT, 100), |old| {
             score::of_ships(&old.ships[Side::Defenders], self.rules)
         });
         scale(target.size * target.size, 1_000_000, defence.max(1))
@@ -147,7 +149,7 @@ impl<'a> Mind<'a> {
                 .any(|flight| flight.target == target.planet);
             !is_going
                 && target.lands <= self.view.last_tick
-                && (!self.temper.only_hits_back || self.has_grudge(target))
+                && (!self.traits.only_hits_back || self.has_grudge(target))
         })
     }
 
@@ -178,7 +180,7 @@ impl<'a> Mind<'a> {
             target.score.saturating_mul(rules.score.points_per_score),
         );
         for (kind, count) in seen.present() {
-            engagement.ships[Side::Defenders].add(kind, scale(count, self.temper.caution, 100));
+            engagement.ships[Side::Defenders].add(kind, scale(count, self.traits.caution, 100));
         }
         // Cloaked ships do not show, and a fleet that is out may well be back.
         let theirs = || {
@@ -189,7 +191,7 @@ impl<'a> Mind<'a> {
                 .filter(|(_, ship)| ship.faction == target.faction && ship.role.aims_at_ships())
         };
         let each_kind =
-            scale(points, LEAST_DEFENCE_PERCENT, 100 * theirs().map(|_| 1).sum::<i64>().max(1));
+            scale(points, MIN_DEFENCE_PERCENT, 100 * theirs().map(|_| 1).sum::<i64>().max(1));
         let seen_per_kind = score::of_ships(&seen, rules) / theirs().map(|_| 1).sum::<i64>().max(1);
         for (kind, ship) in theirs() {
             let is_hidden = ship.role == Role::Cloaked && seen.get(kind) == 0;
@@ -221,7 +223,7 @@ impl<'a> Mind<'a> {
         );
 
         let plans = [25, 50, 100].into_iter().filter_map(|percent| {
-            let mut ships = self.at_home(percent * (100 - self.temper.home_guard) / 100, |ship| {
+            let mut ships = self.at_home(percent * (100 - self.traits.home_guard) / 100, |ship| {
                 ship.role.aims_at_ships()
             });
             ships += &self.at_home(needed.saturating_mul(2).clamp(percent, 100), |ship| {

@@ -1,20 +1,22 @@
 //! Orders ships: enough for its temper, and more with whatever is left over.
 
-use super::mind::Mind;
-use crate::rules::ruleset::{Role, Ship};
-use crate::rules::stat::Stat;
-use crate::rules::tally::Tally;
-use crate::rules::{Action, Queue, Stocks, Tick, scale, score, upkeep};
+use super::planner::Planner;
+use crate::rules::planets::stat::Stat;
+use crate::rules::planets::upkeep;
+use crate::rules::rankings::score;
+use crate::rules::rulesets::{Role, Ship};
+use crate::rules::values::tally::Tally;
+use crate::rules::{Action, Queue, Stocks, Tick, scale};
 
 /// Of the share in pods, that it has in bombers too.
 const BOMBER_PERCENT: i64 = 15;
 
-impl<'a> Mind<'a> {
+impl<'a> Planner<'a> {
     pub fn keep_up_fleet(&mut self) {
         let is_safe = self
             .planet
             .is_protected(self.tick + self.gap + self.rules.fleets.least_warning, self.rules);
-        let wanted = scale(score::value(&self.view.planet, self.rules), self.temper.fleet, 100);
+        let wanted = scale(score::value(&self.view.planet, self.rules), self.traits.fleet, 100);
         let missing = wanted - score::of_ships(&self.future_ships(), self.rules);
         if !is_safe && missing > wanted / 20 {
             self.order_ships(self.budget(0).map(|amount| amount * 3 / 4), missing);
@@ -104,9 +106,9 @@ impl<'a> Mind<'a> {
     /// Of its fleet, for all ships of this one's purpose.
     fn share_of(&self, ship: &Ship) -> i64 {
         match ship.role {
-            Role::Pod => self.temper.pods,
-            Role::Bomber => self.temper.pods * BOMBER_PERCENT / 100,
-            _ => 100 - self.temper.pods,
+            Role::Pod => self.traits.pods,
+            Role::Bomber => self.traits.pods * BOMBER_PERCENT / 100,
+            _ => 100 - self.traits.pods,
         }
     }
 

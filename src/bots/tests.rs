@@ -1,11 +1,12 @@
 use super::*;
-use crate::rules::dice::Seed;
 use crate::rules::fixture::{Skirmish, order, place, probe};
-use crate::rules::ruleset::ScanKind;
-use crate::rules::together::galaxy::Placement;
-use crate::rules::war::fleet::Mission;
+use crate::rules::groups::galaxy::Placement;
+use crate::rules::rankings::score;
+use crate::rules::rulesets::ScanKind;
+use crate::rules::values::dice::Seed;
 use crate::rules::war::launch::Launch;
-use crate::rules::{Moment, PlanetNumber, score};
+use crate::rules::war::mission::Mission;
+use crate::rules::{Moment, PlanetNumber};
 
 /// What a hard bot on planet 1 does now. It sees planets 3 and 4 in the target finder.
 fn visit(war: &mut Skirmish, personality: Personality) -> Vec<Action> {
@@ -14,7 +15,7 @@ fn visit(war: &mut Skirmish, personality: Personality) -> Vec<Action> {
 
 fn visit_in_mood(war: &mut Skirmish, personality: Personality, mood: i64) -> Vec<Action> {
     let planet = war.planet(1).clone();
-    let watches = war.play(|theatre| theatre.watch(&planet));
+    let watches = war.play(|slice| slice.watch(&planet));
     let target = |number| {
         let other = war.planet(number);
         let score = score::from_points(score::points(other, &war.rules), &war.rules);
@@ -31,7 +32,7 @@ fn visit_in_mood(war: &mut Skirmish, personality: Personality, mood: i64) -> Vec
     let view = View {
         placement: Placement::Mixed,
         led: None,
-        prospects: &[],
+        open_alliances: &[],
         rules: &war.rules,
         now: war.now,
         last_tick: 1_000,

@@ -1,13 +1,13 @@
 //! Offers the stock that piles up for the one that is short.
 
-use super::mind::Mind;
-use crate::rules::market::{self, Direction, Pair, Tender};
+use super::planner::Planner;
+use crate::rules::market::{self, Direction, MarketOrderRequest, Pair};
 use crate::rules::{Action, Stock, scale};
 
-impl Mind<'_> {
+impl Planner<'_> {
     pub fn trade(&mut self) {
         let (rules, wants) = (self.rules, self.wants());
-        if self.whims.roll(1..=100) > self.temper.commerce || self.ticks_left() <= self.gap {
+        if self.whims.roll(1..=100) > self.traits.commerce || self.ticks_left() <= self.gap {
             return;
         }
         // Some of everything is kept for its next orders.
@@ -39,19 +39,19 @@ impl Mind<'_> {
         } else {
             (Direction::Buy, band.high)
         };
-        let tender = Tender {
+        let request = MarketOrderRequest {
             pair,
             direction,
             amount: 0,
             price: band.reference + scale(edge - band.reference, concession, 100),
         };
-        let is_open = self.planet.trade.orders.iter().any(|order| order.tender.pair == pair);
-        if is_open && !(is_overflowing && self.attempt(Action::CancelTender { pair })) {
+        let is_open = self.planet.trade.orders.iter().any(|order| order.request.pair == pair);
+        if is_open && !(is_overflowing && self.attempt(Action::CancelMarketOrder { pair })) {
             return;
         }
-        let amount = tender.covered_by(spare[gives] / 2);
+        let amount = request.covered_by(spare[gives] / 2);
         if amount >= market::LOT {
-            self.attempt(Action::Tender(Tender { amount, ..tender }));
+            self.attempt(Action::PlaceMarketOrder(MarketOrderRequest { amount, ..request }));
         }
     }
 }

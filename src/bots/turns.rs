@@ -1,13 +1,14 @@
 //! Spends turns on whatever brings the most points for each.
 
-use super::mind::Mind;
-use crate::rules::stat::{LIMIT, Stat};
-use crate::rules::{Action, AsteroidKind, Planet, Stocks, overtime, prospecting, scale};
+use super::planner::Planner;
+use crate::rules::planets::stat::{LIMIT, Stat};
+use crate::rules::planets::{overtime, prospecting};
+use crate::rules::{Action, AsteroidKind, Planet, Stocks, scale};
 
 /// With the largest numbers that a ruleset may hold, there would be no end of them.
-const MOST_EXPEDITIONS: i64 = 12;
+const MAX_EXPEDITIONS: i64 = 12;
 
-impl Mind<'_> {
+impl Planner<'_> {
     pub fn spend_turns(&mut self) {
         let (rules, turns) = (self.rules, self.planet.turns);
         let is_last_visit = self.ticks_left() <= self.gap;
@@ -19,7 +20,7 @@ impl Mind<'_> {
         let spare = turns.amount - (kept - turns.rate * self.gap).max(0);
         // A few at a time would fill the journal to no purpose.
         let is_enough = spare >= rules.expeditions.turns.min(turns.cap / 4) || is_last_visit;
-        let turns = scale(spare, self.temper.diligence, 100);
+        let turns = scale(spare, self.traits.diligence, 100);
         if !is_enough || turns < 1 {
             return;
         }
@@ -31,7 +32,7 @@ impl Mind<'_> {
         let [prospect, work, expedition] = self.points_per_turn(kind);
         let mut left = turns;
         if expedition > prospect.max(work) {
-            for _ in 0..(turns / rules.expeditions.turns).min(MOST_EXPEDITIONS) {
+            for _ in 0..(turns / rules.expeditions.turns).min(MAX_EXPEDITIONS) {
                 self.actions.push(Action::Expedition);
                 self.planet.turns.amount -= rules.expeditions.turns;
                 left -= rules.expeditions.turns;
@@ -53,7 +54,7 @@ impl Mind<'_> {
     }
 
     pub fn turns_for_an_agent(&self) -> i64 {
-        if self.temper.cunning > 0 { self.rules.covert.turns } else { 0 }
+        if self.traits.cunning > 0 { self.rules.covert.turns } else { 0 }
     }
 
     /// For prospecting, overtime and expeditions.
@@ -77,6 +78,6 @@ impl Mind<'_> {
             scale(haul.saturating_add(asteroid.saturating_mul(find.asteroids)), find.weight, all)
         });
         let expedition = finds.fold(0, i64::saturating_add) / rules.expeditions.turns;
-        [prospect, work, scale(expedition, 100 + self.temper.ventures, 200)]
+        [prospect, work, scale(expedition, 100 + self.traits.ventures, 200)]
     }
 }

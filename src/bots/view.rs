@@ -1,7 +1,7 @@
 //! All that a bot is told. Each part is something that a page shows to a player.
 
-use crate::rules::together::galaxy::Placement;
-use crate::rules::together::{Alliance, AllianceNumber};
+use crate::rules::groups::galaxy::Placement;
+use crate::rules::groups::{Alliance, AllianceNumber};
 use crate::rules::war::scan::Scan;
 use crate::rules::war::sight::Watch;
 use crate::rules::{Coordinates, Moment, Planet, PlanetNumber, Ruleset, Tick};
@@ -22,10 +22,10 @@ pub struct View<'a> {
     /// From the alliance page: its own, if it leads one, and which of the applicants are bots.
     pub led: Option<(Alliance, Vec<PlanetNumber>)>,
     /// From the list of alliances, if it is in none: those that a bot leads.
-    pub prospects: &'a [Prospect],
+    pub open_alliances: &'a [OpenAlliance],
 }
 
-pub struct Prospect {
+pub struct OpenAlliance {
     pub number: AllianceNumber,
     pub members: usize,
 }

@@ -6,8 +6,9 @@ use anyhow::{Context, anyhow, bail};
 
 use super::output::{say, with_progress};
 use super::settings::Settings;
-use crate::app::restoring::{self, Inventory, Restorable};
-use crate::app::{Clock, Location, SystemClock, backups};
+use crate::app::hosting::backups;
+use crate::app::hosting::restore::{self, Inventory, Restorable};
+use crate::app::{Clock, Location, SystemClock};
 
 pub fn write(file: &Path, force: bool, settings: &Settings) -> anyhow::Result<()> {
     if file.is_dir() {
@@ -49,7 +50,7 @@ pub fn move_to(target: &str, settings: &Settings) -> anyhow::Result<()> {
     let target: Location = target.parse().map_err(|cause: String| anyhow!(cause))?;
     settings.open_app()?;
     let inventory = with_progress("Moving", |progress| {
-        restoring::move_all(&settings.database, &target, progress)
+        restore::move_all(&settings.database, &target, progress)
     })?;
     for (id, digest) in &inventory.digests {
         match digest {

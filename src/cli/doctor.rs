@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::output::say;
 use super::settings::Settings;
-use crate::app::doctor::{self, Finding, Level};
+use crate::app::hosting::doctor::{self, Finding, Level};
 use crate::app::{Clock, SystemClock};
 
 pub fn run(as_json: bool, settings: &Settings) -> anyhow::Result<()> {

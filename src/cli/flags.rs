@@ -1,9 +1,9 @@
 //! Reads the values of flags as the forms would.
 
-use crate::app::bots::MOST_BOTS;
-use crate::app::name::Name;
-use crate::app::presets::{self, Preset};
-use crate::rules::quantity;
+use crate::app::bots::MAX_BOTS;
+use crate::app::input::name::Name;
+use crate::app::rulesets::presets::{self, Preset};
+use crate::rules::values::quantity;
 use crate::web::text::Text;
 
 pub fn up_to<const MOST: i64>(typed: &str) -> Result<i64, String> {
@@ -20,7 +20,7 @@ pub fn from_zero_to<const MOST: i64>(typed: &str) -> Result<i64, String> {
 }
 
 pub fn bot_count(typed: &str) -> Result<i64, String> {
-    from_zero_to::<MOST_BOTS>(typed)
+    from_zero_to::<MAX_BOTS>(typed)
 }
 
 pub fn preset(typed: &str) -> Result<Preset, String> {

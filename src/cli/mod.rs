@@ -96,7 +96,7 @@ enum Command {
 }
 
 pub fn run() -> ExitCode {
-    let Err(error) = dispatch(Arguments::parse()) else { return ExitCode::SUCCESS };
+    let Err(error) = delivery(Arguments::parse()) else { return ExitCode::SUCCESS };
     // As when the output goes to `head`.
     if error
         .downcast_ref::<std::io::Error>()
@@ -109,7 +109,7 @@ pub fn run() -> ExitCode {
     ExitCode::FAILURE
 }
 
-fn dispatch(arguments: Arguments) -> anyhow::Result<()> {
+fn delivery(arguments: Arguments) -> anyhow::Result<()> {
     let flags = [("database", arguments.database), ("listen", arguments.listen)];
     let settings = Settings::load(arguments.config, &flags)?;
     start_log(&settings);

@@ -8,8 +8,7 @@ use clap::Subcommand;
 use super::flags::preset_names;
 use super::output::say;
 use super::text_file;
-use crate::app::presets;
-use crate::app::rulesets::Checked;
+use crate::app::rulesets::{CheckedRuleset, presets};
 use crate::web::text::Text;
 
 #[derive(Subcommand)]
@@ -30,7 +29,7 @@ pub fn run(command: Command) -> anyhow::Result<()> {
         Command::Export { name, full } => {
             let preset = presets::find(&name)
                 .with_context(|| format!("there is no ruleset `{name}`: {}", stock_names()))?;
-            let whole = Checked::of(preset)?;
+            let whole = CheckedRuleset::of(preset)?;
             say!("{}", if full { whole.toml() } else { preset.toml }.trim_end())?;
         }
         Command::Check { file } => {
@@ -42,9 +41,9 @@ pub fn run(command: Command) -> anyhow::Result<()> {
 }
 
 /// A stock ruleset by its name, or else a file.
-pub fn find(name_or_file: &Path) -> anyhow::Result<Checked> {
+pub fn find(name_or_file: &Path) -> anyhow::Result<CheckedRuleset> {
     match name_or_file.to_str().and_then(presets::find) {
-        Some(preset) => Ok(Checked::of(preset)?),
+        Some(preset) => Ok(CheckedRuleset::of(preset)?),
         None if name_or_file.exists() => read(name_or_file),
         None => {
             bail!("`{}` is neither a file nor a ruleset: {}", name_or_file.display(), stock_names())
@@ -53,13 +52,13 @@ pub fn find(name_or_file: &Path) -> anyhow::Result<Checked> {
 }
 
 /// The path of a file that is extended starts from the folder of the file that names it.
-fn read(file: &Path) -> anyhow::Result<Checked> {
+fn read(file: &Path) -> anyhow::Result<CheckedRuleset> {
     let mut last = file.to_owned();
     let extended = |name: &str| {
         last.set_file_name(name);
         text_file::read(&last).map_err(|error| format!("{error:#}, and {}", stock_names()))
     };
-    Checked::parse_with(&text_file::read(file)?, extended).map_err(|faults| {
+    CheckedRuleset::parse_with(&text_file::read(file)?, extended).map_err(|faults| {
         let lines: Vec<_> =
             faults.iter().map(|fault| format!("{}: {fault}", file.display())).collect();
         anyhow!(lines.join("\nerror: "))

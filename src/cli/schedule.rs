@@ -5,7 +5,7 @@ use clap::Subcommand;
 use jiff::Timestamp;
 
 use super::output::say;
-use crate::app::schedule::{BadSchedule, Schedule};
+use crate::app::ticks::cron::{BadSchedule, Schedule};
 use crate::app::{self, Clock, SystemClock, WallTime};
 
 #[derive(Subcommand)]

@@ -8,9 +8,10 @@ use anyhow::Context;
 use super::output::say;
 use super::settings::Settings;
 use crate::app::App;
-use crate::runtime::courier::{self, Courier, Sender};
-use crate::runtime::{Hasher, Heartbeat, Keeper, Writer};
-use crate::web::{self, Site, letters, links};
+use crate::runtime::notifier::{self, Notifier, Sender};
+use crate::runtime::{Hasher, Heartbeat, Housekeeper, Writer};
+use crate::web::alerts::notification;
+use crate::web::{self, Site, links};
 
 pub fn run(settings: &Settings) -> anyhow::Result<()> {
     let listener = TcpListener::bind(settings.listen).with_context(|| {
@@ -27,10 +28,12 @@ async fn serve(app: Arc<App>, listener: TcpListener, settings: &Settings) -> any
     let base_url = settings.base_url(listening);
     let writer = Writer::start(app.clone());
     writer.wake();
-    let courier = Courier::start(sender(settings, app.clone(), base_url.clone()));
-    let keeper = Keeper::start(app.clone(), writer.clone(), backups.clone(), *rounds_kept_for);
-    let heartbeat =
-        Heartbeat::start(&writer, courier, keeper).await.context("cannot start the scheduler")?;
+    let notifier = Notifier::start(sender(settings, app.clone(), base_url.clone()));
+    let housekeeper =
+        Housekeeper::start(app.clone(), writer.clone(), backups.clone(), *rounds_kept_for);
+    let heartbeat = Heartbeat::start(&writer, notifier, housekeeper)
+        .await
+        .context("cannot start the scheduler")?;
     let server = web::serve(
         Site::new(app.clone(), writer.clone(), Hasher::start(), site.clone()),
         listener,
@@ -53,12 +56,12 @@ async fn serve(app: Arc<App>, listener: TcpListener, settings: &Settings) -> any
 
 fn sender(settings: &Settings, app: Arc<App>, base_url: String) -> Sender {
     let name = settings.site.name.clone();
-    let word = Box::new(move |dispatch: &_| letters::word(dispatch, &name, &base_url));
+    let word = Box::new(move |delivery: &_| notification::word(delivery, &name, &base_url));
     Sender {
         app,
         smtp: settings.smtp.clone(),
         hosts: settings.site.webhook_hosts.clone(),
-        timeout: courier::TIMEOUT,
+        timeout: notifier::TIMEOUT,
         word,
     }
 }

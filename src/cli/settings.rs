@@ -14,10 +14,10 @@ use tracing::level_filters::LevelFilter;
 
 use super::output::with_progress;
 use super::{flags, text_file};
-use crate::app::backups::Backups;
+use crate::app::hosting::backups::Backups;
 use crate::app::{App, Clock, Location, SystemClock};
-use crate::rules::ruleset::{Fault, line_at};
-use crate::runtime::courier::Smtp;
+use crate::rules::rulesets::{Fault, line_at};
+use crate::runtime::notifier::Smtp;
 use crate::web;
 
 const DEFAULTS: &str = include_str!("../../config/tickworld.toml");

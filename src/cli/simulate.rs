@@ -8,25 +8,25 @@ use super::flags::{preset, up_to};
 use super::output::{say, with_progress};
 use super::ruleset;
 use super::settings::Settings;
-use crate::app::bots::{Lineup, MOST_BOTS};
-use crate::app::presets::Preset;
+use crate::app::bots::{Lineup, MAX_BOTS};
+use crate::app::rulesets::presets::Preset;
 use crate::app::simulation::{Report, Simulation};
 use crate::rules::Tick;
-use crate::rules::world::MOST_TICKS;
+use crate::rules::engine::world::MAX_TICKS;
 use crate::web::simulation::{Findings, Table};
 use crate::web::text::Text;
 
-const MOST_ROUNDS: i64 = 1_000;
+const MAX_ROUNDS: i64 = 1_000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    #[arg(long, default_value_t = 45, value_name = "N", value_parser = up_to::<MOST_BOTS>)]
+    #[arg(long, default_value_t = 45, value_name = "N", value_parser = up_to::<MAX_BOTS>)]
     bots: i64,
     /// Supplies schedule, length and ruleset
     #[arg(long, default_value = "classic", value_name = "NAME", value_parser = preset)]
     preset: Preset,
     /// [default: the preset's]
-    #[arg(long, value_name = "N", value_parser = up_to::<MOST_TICKS>)]
+    #[arg(long, value_name = "N", value_parser = up_to::<MAX_TICKS>)]
     ticks: Option<Tick>,
     /// [default: the preset's]
     #[arg(long, value_name = "NAME|FILE")]
@@ -34,7 +34,7 @@ pub struct Arguments {
     #[arg(long, default_value_t = 1, value_name = "N")]
     seed: u64,
     /// Play this many rounds, with seeds that count up, and report on all together
-    #[arg(long, default_value_t = 1, value_name = "N", value_parser = up_to::<MOST_ROUNDS>)]
+    #[arg(long, default_value_t = 1, value_name = "N", value_parser = up_to::<MAX_ROUNDS>)]
     rounds: i64,
     /// Field pairs of equal bots, of which one looks in on every tick and the other twice a day
     #[arg(long)]

@@ -5,16 +5,16 @@ use std::path::Path;
 
 use anyhow::{Context, bail};
 
-use crate::rules::ruleset::line_at;
+use crate::rules::rulesets::line_at;
 
-const MOST_BYTES: u64 = 1_024 * 1_024;
+const MAX_BYTES: u64 = 1_024 * 1_024;
 
 pub fn read(path: &Path) -> anyhow::Result<String> {
     let read = || {
         let mut bytes = Vec::new();
-        let length = std::fs::File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
-        if u64::try_from(length)? > MOST_BYTES {
-            bail!("the file is larger than {MOST_BYTES} bytes");
+        let length = std::fs::File::open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+        if u64::try_from(length)? > MAX_BYTES {
+            bail!("the file is larger than {MAX_BYTES} bytes");
         }
         decode(&bytes)
     };

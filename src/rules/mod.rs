@@ -3,56 +3,31 @@
 //! Every number comes from a [`Ruleset`]. Its check bounds those numbers, so that no sum or
 //! product in here overflows.
 
-pub mod accrual;
-pub mod action;
-pub mod alarm;
-pub mod amendment;
-pub mod award;
-pub mod coordinates;
-pub mod correction;
-pub mod dice;
-pub mod economy;
-pub mod energy;
-pub mod event;
-pub mod expedition;
-pub mod forecast;
-pub mod guide;
+pub mod alerts;
+pub mod engine;
+pub mod groups;
 pub mod market;
-pub mod moment;
-pub mod overtime;
-pub mod plan;
-pub mod planet;
-pub mod prospecting;
-pub mod quantity;
-pub mod queue;
-pub mod refusal;
-pub mod ruleset;
-pub mod score;
-pub mod standings;
-pub mod stat;
-pub mod stock;
-pub mod tally;
-pub mod together;
-pub mod upkeep;
+pub mod planets;
+pub mod rankings;
+pub mod rulesets;
+pub mod values;
 pub mod war;
-pub mod world;
-
-mod share;
-mod usage;
 
 #[cfg(test)]
 pub mod fixture;
 
-pub use action::Action;
-pub use coordinates::Coordinates;
-pub use event::Event;
-pub use moment::{Moment, Tick};
-pub use planet::{Planet, PlanetNumber};
-pub use queue::Queue;
-pub use refusal::Refusal;
-pub use ruleset::Ruleset;
-pub use stock::{AsteroidKind, Asteroids, Stock, Stocks};
-pub use world::{Command, Phase, World};
+pub use self::engine::action::Action;
+pub use self::engine::context::CommandContext;
+pub use self::engine::event::Event;
+pub use self::engine::refusal::Refusal;
+pub use self::engine::world::{Command, Phase, World};
+pub use self::engine::world_slice::WorldSlice;
+pub use self::planets::queue::Queue;
+pub use self::planets::{Planet, PlanetNumber};
+pub use self::rulesets::Ruleset;
+pub use self::values::coordinates::Coordinates;
+pub use self::values::moment::{Moment, Tick};
+pub use self::values::stock::{AsteroidKind, Asteroids, Stock, Stocks};
 
 /// Raised whenever the same journal would give another world. A round's base records it.
 pub const VERSION: i64 = 1;

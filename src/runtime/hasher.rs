@@ -7,11 +7,11 @@ use actix::{Actor, Addr, Handler, Message, SyncArbiter, SyncContext};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 use super::{Error, Result};
-use crate::app::password::{Password, Workspace};
+use crate::app::accounts::password::{HashBuffer, Password};
 use crate::app::{self, contain_panic};
 
 /// A few seconds of work. A `SyncArbiter`'s mailbox has no limit of its own.
-const MOST_WAITING: usize = 256;
+const MAX_WAITING: usize = 256;
 
 #[derive(Clone)]
 pub struct Hasher {
@@ -21,21 +21,21 @@ pub struct Hasher {
 
 impl Hasher {
     pub fn start() -> Self {
-        let actor = SyncArbiter::start(1, || HasherActor(Workspace::default()));
-        Self { actor, places: Arc::new(Semaphore::new(MOST_WAITING)) }
+        let actor = SyncArbiter::start(1, || HasherActor(HashBuffer::default()));
+        Self { actor, places: Arc::new(Semaphore::new(MAX_WAITING)) }
     }
 
     pub async fn hash(&self, password: Password) -> Result<String> {
-        self.run(move |workspace| workspace.hash(&password)).await
+        self.run(move |buffer| buffer.hash(&password)).await
     }
 
     pub async fn verify(&self, password: Password, hash: Option<String>) -> Result<bool> {
-        self.run(move |workspace| workspace.verify(&password, hash.as_deref())).await
+        self.run(move |buffer| buffer.verify(&password, hash.as_deref())).await
     }
 
     async fn run<T: Send + 'static>(
         &self,
-        work: impl FnOnce(&mut Workspace) -> app::Result<T> + Send + 'static,
+        work: impl FnOnce(&mut HashBuffer) -> app::Result<T> + Send + 'static,
     ) -> Result<T> {
         let place = self.places.clone().try_acquire_owned().map_err(|_| Error::Busy)?;
         let reply = self.actor.send(Job { work: Box::new(work), _place: place }).await;
@@ -43,13 +43,13 @@ impl Hasher {
     }
 }
 
-struct HasherActor(Workspace);
+struct HasherActor(HashBuffer);
 
 impl Actor for HasherActor {
     type Context = SyncContext<Self>;
 }
 
-type Work<T> = Box<dyn FnOnce(&mut Workspace) -> app::Result<T> + Send>;
+type Work<T> = Box<dyn FnOnce(&mut HashBuffer) -> app::Result<T> + Send>;
 
 struct Job<T> {
     work: Work<T>,

@@ -8,8 +8,8 @@ use std::time::Duration;
 use tokio::task::JoinHandle;
 use tokio_cron_scheduler::{Job, JobScheduler, JobSchedulerError};
 
-use super::courier::Courier;
-use super::{Keeper, Writer};
+use super::notifier::Notifier;
+use super::{Housekeeper, Writer};
 
 const EVERY_SECOND: &str = "* * * * * *";
 /// At a second when few rounds tick.
@@ -26,22 +26,22 @@ pub struct Heartbeat {
 impl Heartbeat {
     pub async fn start(
         writer: &Writer,
-        courier: Courier,
-        keeper: Keeper,
+        notifier: Notifier,
+        housekeeper: Housekeeper,
     ) -> Result<Self, JobSchedulerError> {
         let scheduler = JobScheduler::new().await?;
 
         let writer = writer.clone();
         let wake = move || {
             writer.wake();
-            courier.wake();
+            notifier.wake();
         };
         let beat = wake.clone();
         scheduler.add(Job::new(EVERY_SECOND, move |_, _| beat())?).await?;
 
         let housekeeping = Job::new_async(EVERY_TEN_MINUTES, move |_, _| {
-            let keeper = keeper.clone();
-            Box::pin(async move { keeper.work().await })
+            let housekeeper = housekeeper.clone();
+            Box::pin(async move { housekeeper.work().await })
         })?;
         scheduler.add(housekeeping).await?;
 

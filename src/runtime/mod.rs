@@ -1,18 +1,18 @@
 //! The actors that a server runs on, and the cron job that wakes them.
 
-pub mod courier;
+pub mod notifier;
 
 mod hasher;
 mod heartbeat;
-mod keeper;
+mod housekeeper;
 mod writer;
 
-pub use hasher::Hasher;
-pub use heartbeat::Heartbeat;
-pub use keeper::Keeper;
+pub use self::hasher::Hasher;
+pub use self::heartbeat::Heartbeat;
+pub use self::housekeeper::Housekeeper;
 #[cfg(test)]
-pub use writer::MOST_WAITING;
-pub use writer::Writer;
+pub use self::writer::MAX_WAITING;
+pub use self::writer::Writer;
 
 use crate::app;
 

@@ -10,17 +10,17 @@ use actix::{Actor, Addr, Handler, Message, SyncArbiter, SyncContext};
 use tokio::sync::oneshot;
 
 use super::{Error, Result};
-use crate::app::gate::{Accepted, Request};
-use crate::app::ticker::Ticker;
+use crate::app::engine::gate::{Accepted, Request};
+use crate::app::ticks::scheduler::Scheduler;
 use crate::app::{self, App, RoundId, contain_panic};
 
 /// Beyond this, visitors are told to try again.
-pub const MOST_WAITING: usize = 512;
+pub const MAX_WAITING: usize = 512;
 /// It is woken each second, and the longest tick is much shorter than this.
 const DEAD_AFTER: Duration = Duration::from_mins(2);
 
 type Reply<T> = oneshot::Sender<app::Result<T>>;
-type Chore = Box<dyn FnOnce(&App) + Send>;
+type Job = Box<dyn FnOnce(&App) + Send>;
 
 /// All that waits for the writer. It lies outside the actor's mailbox, from which the actor could
 /// take only one message at a time.
@@ -28,20 +28,20 @@ type Chore = Box<dyn FnOnce(&App) + Send>;
 struct Backlog {
     commands: BTreeMap<RoundId, Vec<(Request, Reply<Accepted>)>>,
     /// Writes that have a transaction of their own.
-    chores: Vec<Chore>,
+    jobs: Vec<Job>,
     length: usize,
 }
 
 /// How the writer was at the end of its last turn.
 #[derive(Clone, Copy)]
-struct Pulse {
+struct Health {
     at: Instant,
     does_a_tick_keep_failing: bool,
 }
 
 struct Shared {
     app: Arc<App>,
-    pulse: Mutex<Pulse>,
+    health: Mutex<Health>,
     backlog: Mutex<Backlog>,
     /// Set while a `Wake` is in the mailbox, so that it never holds more than one.
     is_woken: AtomicBool,
@@ -49,8 +49,8 @@ struct Shared {
 }
 
 impl Shared {
-    fn pulse(&self) -> MutexGuard<'_, Pulse> {
-        self.pulse.lock().unwrap_or_else(PoisonError::into_inner)
+    fn health(&self) -> MutexGuard<'_, Health> {
+        self.health.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn backlog(&self) -> MutexGuard<'_, Backlog> {
@@ -66,13 +66,13 @@ pub struct Writer {
 
 impl Writer {
     pub fn start(app: Arc<App>) -> Self {
-        let pulse = Pulse { at: app.monotonic(), does_a_tick_keep_failing: false }.into();
+        let health = Health { at: app.monotonic(), does_a_tick_keep_failing: false }.into();
         let (backlog, is_woken, is_stopping) = Default::default();
-        let shared = Arc::new(Shared { app: app.clone(), pulse, backlog, is_woken, is_stopping });
+        let shared = Arc::new(Shared { app: app.clone(), health, backlog, is_woken, is_stopping });
         let for_actor = shared.clone();
         let actor = SyncArbiter::start(1, move || WriterActor {
             app: app.clone(),
-            ticker: Ticker::new(app.clone()),
+            scheduler: Scheduler::new(app.clone()),
             shared: for_actor.clone(),
         });
         Self { actor, shared }
@@ -90,18 +90,18 @@ impl Writer {
         work: impl FnOnce(&App) -> app::Result<T> + Send + 'static,
     ) -> Result<T> {
         self.ask(|backlog, reply| {
-            backlog.chores.push(Box::new(move |app| answer(reply, contain_panic(|| work(app)))));
+            backlog.jobs.push(Box::new(move |app| answer(reply, contain_panic(|| work(app)))));
         })
         .await
     }
 
     /// What is wrong with it, if anything is.
-    pub fn ailment(&self) -> Option<&'static str> {
-        let pulse = *self.shared.pulse();
-        if self.shared.app.monotonic().saturating_duration_since(pulse.at) > DEAD_AFTER {
+    pub fn problem(&self) -> Option<&'static str> {
+        let health = *self.shared.health();
+        if self.shared.app.monotonic().saturating_duration_since(health.at) > DEAD_AFTER {
             return Some("the writer has stopped");
         }
-        pulse.does_a_tick_keep_failing.then_some("a tick keeps failing")
+        health.does_a_tick_keep_failing.then_some("a tick keeps failing")
     }
 
     /// Has the writer look for due ticks and waiting work.
@@ -123,7 +123,7 @@ impl Writer {
         let (reply, answer) = oneshot::channel();
         {
             let mut backlog = self.shared.backlog();
-            if backlog.length >= MOST_WAITING {
+            if backlog.length >= MAX_WAITING {
                 return Err(Error::Busy);
             }
             backlog.length += 1;
@@ -142,7 +142,7 @@ fn answer<T>(reply: Reply<T>, result: app::Result<T>) {
 
 struct WriterActor {
     app: Arc<App>,
-    ticker: Ticker,
+    scheduler: Scheduler,
     shared: Arc<Shared>,
 }
 
@@ -171,20 +171,20 @@ impl WriterActor {
     fn take_turns(&mut self) -> bool {
         let mut moved = false;
         // Taken before the ticks, so that no command overtakes a tick that was due when it came.
-        let Backlog { commands, chores, length } = std::mem::take(&mut *self.shared.backlog());
+        let Backlog { commands, jobs, length } = std::mem::take(&mut *self.shared.backlog());
         for round in self.due_rounds() {
-            moved |= self.ticker.advance(round);
+            moved |= self.scheduler.advance(round);
         }
         self.app.metrics.queue_depth.dec_by(length.try_into().unwrap_or(0));
         for (round, batch) in commands {
             self.commit(round, batch);
         }
-        for chore in chores {
-            chore(&self.app);
+        for job in jobs {
+            job(&self.app);
         }
-        *self.shared.pulse() = Pulse {
+        *self.shared.health() = Health {
             at: self.app.monotonic(),
-            does_a_tick_keep_failing: self.ticker.does_a_tick_keep_failing(),
+            does_a_tick_keep_failing: self.scheduler.does_a_tick_keep_failing(),
         };
         moved
     }
@@ -193,7 +193,7 @@ impl WriterActor {
         if self.shared.is_stopping.load(Ordering::SeqCst) {
             return Vec::new();
         }
-        self.ticker.due().unwrap_or_else(|error| {
+        self.scheduler.due().unwrap_or_else(|error| {
             tracing::error!(%error, "cannot find out which ticks are due");
             Vec::new()
         })

@@ -4,13 +4,14 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::stage::{Stage, new_round};
-use crate::app::name::Name;
+use crate::app::input::name::Name;
 use crate::app::rounds::NewRound;
-use crate::app::rulesets::Checked;
-use crate::app::schedule::Schedule;
-use crate::rules::correction::Correction;
+use crate::app::rulesets::CheckedRuleset;
+use crate::app::ticks::cron::Schedule;
+use crate::rules::Coordinates;
 use crate::rules::fixture::{self, seeded};
-use crate::rules::{Coordinates, quantity};
+use crate::rules::planets::correction::Correction;
+use crate::rules::values::quantity;
 
 /// One of `samples` after a few edits, or anything at all.
 fn mangled(samples: &'static [&'static str]) -> impl Strategy<Value = String> {
@@ -104,8 +105,8 @@ proptest! {
 
     #[test]
     fn a_mangled_ruleset_is_refused_with_a_fault_or_read_back(text in mangled(&[fixture::TOML])) {
-        match Checked::parse(&text) {
-            Ok(checked) => prop_assert!(Checked::parse(checked.toml()).is_ok()),
+        match CheckedRuleset::parse(&text) {
+            Ok(checked) => prop_assert!(CheckedRuleset::parse(checked.toml()).is_ok()),
             Err(faults) => prop_assert!(!faults.is_empty()),
         }
     }
@@ -117,7 +118,7 @@ proptest! {
     /// Overflows panic in tests.
     #[test]
     fn any_ruleset_that_passes_its_check_can_be_played(text in extreme_rules()) {
-        if let Ok(ruleset) = Checked::parse(&text) {
+        if let Ok(ruleset) = CheckedRuleset::parse(&text) {
             let stage = Stage::new();
             let game = stage.create(&NewRound { ruleset, bots: 6, ..new_round() });
             game.tick_by_hand(30);

@@ -4,9 +4,10 @@
 
 #[path = "../../tests/program/browser.rs"]
 mod browser;
+
 mod engine;
+mod fault_simulation;
 mod fuzz;
-mod ordeal;
 mod pages;
 mod receivers;
 mod scale;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::stage::{Game, Stage, round_with};
 use crate::app::bench::{Load, PAGES, page_of};
-use crate::rules::stat::Stats;
+use crate::rules::planets::stat::Stats;
 use crate::rules::{Planet, PlanetNumber};
 use crate::store::planets;
 
@@ -39,7 +39,7 @@ fn work(planets: i64, idle: i64) -> Work {
     let (stage, load) = (Stage::new(), Load::usual(planets));
     let (app, database) = (&stage.app, stage.app.database());
     let game = stage.game(app.seed_late_round(load, &mut |_, _| {}).unwrap());
-    let person = app.enrol(game.id, load, 1, "no hash").unwrap().remove(0);
+    let person = app.add_players(game.id, load, 1, "no hash").unwrap().remove(0);
     add_idle(&stage, &game, planets, idle);
     game.tick_by_hand(3);
     app.place_late_orders(game.id, load).unwrap();

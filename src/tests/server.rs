@@ -9,7 +9,7 @@ use actix_web::dev::ServerHandle;
 use super::browser::{Browser, PASSWORD};
 use super::stage::Stage;
 use crate::app::RoundId;
-use crate::app::webhook::Hosts;
+use crate::app::alerts::webhook::Hosts;
 use crate::runtime::{Hasher, Writer};
 use crate::web::{self, Options, Site, links};
 

@@ -4,15 +4,16 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
-use crate::app::Stamp;
-use crate::app::gate::{Application, Control, Intent};
-use crate::app::name::Name;
+use crate::app::engine::gate::{Control, Intent, JoinRequest};
+use crate::app::input::name::Name;
 use crate::app::rounds::NewRound;
-use crate::app::rulesets::Checked;
-use crate::app::ticker::Ticker;
-use crate::app::{self, AccountId, App, Clock, Error, Refusal, Round, RoundId, WallTime, presets};
-use crate::rules::dice::Seed;
-use crate::rules::together::{AllianceNumber, Motion};
+use crate::app::rulesets::{CheckedRuleset, presets};
+use crate::app::ticks::scheduler::Scheduler;
+use crate::app::{
+    self, AccountId, App, Clock, Error, Refusal, Round, RoundId, WallTime, WriteContext,
+};
+use crate::rules::groups::{AllianceAction, AllianceNumber};
+use crate::rules::values::dice::Seed;
 use crate::rules::{Action, Planet, Ruleset, Tick, fixture};
 use crate::store::Scratch;
 
@@ -67,7 +68,7 @@ pub fn scratch() -> Scratch {
 
 /// An hourly round under the fixture's rules.
 pub fn new_round() -> NewRound {
-    let ruleset = Checked::parse(fixture::TOML).unwrap();
+    let ruleset = CheckedRuleset::parse(fixture::TOML).unwrap();
     NewRound {
         ruleset,
         seed: Some(Seed(7)),
@@ -82,12 +83,12 @@ pub fn round_with(changes: &[(&str, &str)]) -> NewRound {
         assert!(toml.contains(old), "{old}");
         toml.replace(old, new)
     });
-    NewRound { ruleset: Checked::parse(&toml).unwrap(), ..new_round() }
+    NewRound { ruleset: CheckedRuleset::parse(&toml).unwrap(), ..new_round() }
 }
 
-pub fn application(account: AccountId, name: &str) -> Application {
+pub fn application(account: AccountId, name: &str) -> JoinRequest {
     let name = Name::parse(name).unwrap();
-    Application {
+    JoinRequest {
         account,
         planet: name.clone(),
         ruler: name,
@@ -130,7 +131,7 @@ impl Stage {
     }
 
     pub fn create(&self, new: &NewRound) -> Game<'_> {
-        self.game(self.app.create_round(new, &Stamp::default()).unwrap())
+        self.game(self.app.create_round(new, &WriteContext::default()).unwrap())
     }
 
     pub fn game(&self, id: RoundId) -> Game<'_> {
@@ -153,10 +154,10 @@ impl Stage {
 
     /// Does what the writer does when the cron job wakes it.
     pub fn wake(&self) {
-        let mut ticker = Ticker::new(self.app.clone());
-        while let due @ [_, ..] = &ticker.due().unwrap()[..] {
+        let mut scheduler = Scheduler::new(self.app.clone());
+        while let due @ [_, ..] = &scheduler.due().unwrap()[..] {
             for id in due {
-                ticker.advance(*id);
+                scheduler.advance(*id);
             }
         }
     }
@@ -217,8 +218,8 @@ impl Game<'_> {
         self.submit(Intent::Play { account, action })
     }
 
-    pub fn propose(&self, account: AccountId, motion: Motion) -> app::Result<i64> {
-        self.play(account, Action::Alliance { motion })
+    pub fn propose(&self, account: AccountId, action: AllianceAction) -> app::Result<i64> {
+        self.play(account, Action::Alliance { action })
     }
 
     /// The first of `accounts` leads it.
@@ -231,8 +232,8 @@ impl Game<'_> {
             .unwrap(),
         );
         for account in &accounts[1..] {
-            self.propose(*account, Motion::Apply(number)).unwrap();
-            self.propose(accounts[0], Motion::Admit(self.planet(*account).number)).unwrap();
+            self.propose(*account, AllianceAction::Apply(number)).unwrap();
+            self.propose(accounts[0], AllianceAction::Admit(self.planet(*account).number)).unwrap();
         }
         number
     }
@@ -243,13 +244,13 @@ impl Game<'_> {
 
     pub fn tick_by_hand(&self, ticks: Tick) {
         for _ in 0..ticks {
-            self.stage.app.tick_now(self.id, &Stamp::default()).unwrap();
+            self.stage.app.tick_now(self.id, &WriteContext::default()).unwrap();
         }
     }
 
     pub fn rewind(&self, tick: Tick) -> app::Result<()> {
         let app = &self.stage.app;
-        app.rewind(&app.recall(self.id, tick, &mut |_, _| {})?, &Stamp::default())
+        app.rewind(&app.prepare_rewind(self.id, tick, &mut |_, _| {})?, &WriteContext::default())
     }
 
     pub fn round(&self) -> Round {
@@ -262,8 +263,8 @@ impl Game<'_> {
 
     /// As its owner would see it now.
     pub fn planet(&self, account: AccountId) -> Planet {
-        let (scene, ()) = self.stage.app.scene(self.id, Some(account), |_| Ok(())).unwrap();
-        scene.player.unwrap().planet
+        let (view, ()) = self.stage.app.view(self.id, Some(account), |_| Ok(())).unwrap();
+        view.player.unwrap().planet
     }
 
     /// Changes a planet behind the journal's back.
@@ -274,12 +275,12 @@ impl Game<'_> {
         self.stage.app.database().write(save).unwrap();
     }
 
-    /// Changes a planet, and writes a new base so that the round still verifies.
+    /// Changes a planet, and writes a new snapshot so that the round still verifies.
     pub fn prepare(&self, account: AccountId, change: impl FnOnce(&mut Planet)) {
         self.tamper(account, change);
-        // A base belongs to a journal entry, so each needs one of its own.
+        // A snapshot belongs to a journal entry, so each needs one of its own.
         self.play(account, Action::SetFoundries { percent: 100 }).unwrap();
-        self.stage.app.rebase(self.id);
+        self.stage.app.take_snapshot(self.id);
     }
 
     pub fn rules(&self) -> Arc<Ruleset> {

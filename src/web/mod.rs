@@ -1,38 +1,29 @@
 //! The pages, their forms and the JSON API. A handler parses, calls one use case and renders.
 
-pub mod letters;
+pub mod alerts;
+pub mod links;
 pub mod simulation;
 pub mod text;
 
-mod account;
+mod accounts;
 mod admin;
+mod api;
 mod art;
-mod assets;
-mod client;
-mod cookies;
-mod error;
-mod fame;
-mod feed;
 mod form;
-mod guard;
-mod gzip;
-mod home;
-mod layout;
-mod limits;
+mod groups;
+mod hosting;
+mod http;
 mod manual;
-mod markdown;
-mod monitor;
-mod pager;
-mod plot;
-mod practice;
-mod public;
-mod round;
+mod market;
+mod messages;
+mod moderation;
+mod page;
+mod planets;
+mod rankings;
+mod rounds;
 mod routes;
-mod site;
-mod staff;
-mod status;
-mod talk;
-mod visit;
+mod ticks;
+mod war;
 
 use std::net::TcpListener;
 
@@ -40,16 +31,15 @@ use actix_web::dev::Server;
 use actix_web::middleware::{Compress, from_fn};
 use actix_web::{HttpServer, web};
 
-pub use self::client::PublicUrl;
-pub use self::routes::links;
+pub use self::http::client::PublicUrl;
+pub use self::http::site::{Options, Site};
 #[cfg(test)]
 pub use self::routes::paths;
-pub use self::site::{Options, Site};
 use crate::app::READERS;
 
 /// Further ones wait in the system's queue. It bounds the memory that a flood can take, and leaves the database
 /// some of the 1,024 files that a process may usually have open.
-const MOST_CONNECTIONS: usize = 896;
+const MAX_CONNECTIONS: usize = 896;
 #[cfg(target_os = "linux")]
 const TIME_TO_READ: std::time::Duration = std::time::Duration::from_secs(20);
 
@@ -59,10 +49,10 @@ pub fn serve(site: Site, listener: TcpListener) -> std::io::Result<Server> {
     let app = move || {
         actix_web::App::new()
             .app_data(site.clone())
-            .wrap(from_fn(gzip::compress))
-            .wrap(guard::security_headers())
+            .wrap(from_fn(http::gzip::compress))
+            .wrap(http::guard::security_headers())
             .wrap(Compress::default())
-            .wrap(from_fn(monitor::time))
+            .wrap(from_fn(hosting::monitor::time))
             .configure(routes::configure)
     };
     // More threads for reading than connections would only queue for the pool. With two, a slow read blocks nobody.
@@ -73,7 +63,7 @@ pub fn serve(site: Site, listener: TcpListener) -> std::io::Result<Server> {
     socket2::SockRef::from(&listener).set_tcp_user_timeout(Some(TIME_TO_READ))?;
     let server = HttpServer::new(app)
         .worker_max_blocking_threads(threads)
-        .max_connections(MOST_CONNECTIONS / workers)
+        .max_connections(MAX_CONNECTIONS / workers)
         .shutdown_timeout(10);
     Ok(server.listen(listener)?.run())
 }

@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use super::text::Text;
 use crate::app::Personality;
-use crate::app::simulation::{Group, Growth, Report};
+use crate::app::simulation::{Cohort, Growth, Report};
 
-/// A value for one personality at one look.
+/// A value for one personality at one sample.
 type Curve = fn(&Growth, &str) -> i64;
 
 pub struct Findings<'a> {
@@ -68,10 +68,10 @@ impl<'a> Findings<'a> {
             (pair.name.to_owned(), vec![pair.every_tick, pair.twice_a_day, pair.percent])
         });
         findings.add("simulation-rhythms", &["every-tick", "twice-a-day", "percent"], rhythms);
-        let growth = report.growth.iter().step_by(2).map(|look| {
+        let growth = report.growth.iter().step_by(2).map(|sample| {
             (
-                t.say("tick").with("tick", look.tick).to_string(),
-                look.score.values().copied().collect(),
+                t.say("tick").with("tick", sample.tick).to_string(),
+                sample.score.values().copied().collect(),
             )
         });
         findings.add("simulation-growth", &Personality::ALL.map(Personality::key), growth);
@@ -81,19 +81,19 @@ impl<'a> Findings<'a> {
     pub fn page(&self) -> anyhow::Result<String> {
         let (t, report) = (self.t, self.report);
         // There is room for only every other label.
-        let label = |(at, look): (usize, &Growth)| {
-            if at % 2 == 0 { look.tick.to_string() } else { String::new() }
+        let label = |(at, sample): (usize, &Growth)| {
+            if at % 2 == 0 { sample.tick.to_string() } else { String::new() }
         };
         let ticks: Vec<_> = report.growth.iter().enumerate().map(label).collect();
         let mut charts = Vec::new();
         let curves: [(_, Curve); 3] = [
-            ("simulation-growth", |look, key| look.score[key]),
-            ("simulation-sizes", |look, key| look.size[key]),
-            ("simulation-fleets", |look, key| look.ships[key]),
+            ("simulation-growth", |sample, key| sample.score[key]),
+            ("simulation-sizes", |sample, key| sample.size[key]),
+            ("simulation-fleets", |sample, key| sample.ships[key]),
         ];
         for (title, value) in curves {
             let series = Personality::ALL.map(Personality::key).map(|key| {
-                let data: Vec<_> = report.growth.iter().map(|look| value(look, key)).collect();
+                let data: Vec<_> = report.growth.iter().map(|sample| value(sample, key)).collect();
                 json!({ "name": key, "data": data })
             });
             charts.push(LineChart::from_json(&chart(&t.get(title), &ticks, &series))?.svg()?);
@@ -103,7 +103,7 @@ impl<'a> Findings<'a> {
             ("simulation-personalities", &report.personalities),
         ] {
             let (names, scores): (Vec<_>, Vec<_>) =
-                groups.iter().map(|group| (group.name.clone(), group.score)).unzip();
+                groups.iter().map(|cohort| (cohort.name.clone(), cohort.score)).unzip();
             charts.push(
                 BarChart::from_json(&chart(
                     &t.get(title),
@@ -116,12 +116,12 @@ impl<'a> Findings<'a> {
         Ok(ReportPage { t, findings: self, charts }.render()?)
     }
 
-    fn add_groups(&mut self, title: &str, groups: &[Group]) {
-        let row = |group: &Group| {
-            let Group { score, percent_of_mean, size, experience, ships, asteroids_taken, .. } =
-                *group;
+    fn add_groups(&mut self, title: &str, groups: &[Cohort]) {
+        let row = |cohort: &Cohort| {
+            let Cohort { score, percent_of_mean, size, experience, ships, asteroids_taken, .. } =
+                *cohort;
             (
-                group.name.clone(),
+                cohort.name.clone(),
                 vec![
                     score,
                     percent_of_mean,
@@ -129,7 +129,7 @@ impl<'a> Findings<'a> {
                     experience,
                     ships,
                     asteroids_taken,
-                    group.wins.try_into().unwrap_or(0),
+                    cohort.wins.try_into().unwrap_or(0),
                 ],
             )
         };

@@ -1,6 +1,6 @@
 //! The rules of the source tree.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 /// Each layer, and the layers that it may import besides `rules` and itself.
@@ -81,6 +81,71 @@ fn imports_go_one_way() {
             }
         }
     }
+}
+
+/// Such as `["app", "ticks", "cron"]`.
+type Module = Vec<String>;
+
+/// The paths that a file's own `use` lines name, from the crate's root.
+fn used_paths(module: &Module, source: &str) -> Vec<Module> {
+    let statements = source.split("\nuse ").skip(1).filter_map(|rest| rest.split(';').next());
+    let mut paths = Vec::new();
+    for statement in statements {
+        let (prefix, names) = statement.split_once('{').unwrap_or((statement, ""));
+        let mut path = module.clone();
+        for step in words(prefix).filter(|step| !step.is_empty()) {
+            match step {
+                "crate" => path.clear(),
+                "super" => drop(path.pop()),
+                _ => path.push(step.to_owned()),
+            }
+        }
+        paths.extend(words(names).map(|name| [path.clone(), vec![name.to_owned()]].concat()));
+    }
+    paths
+}
+
+/// A module and those inside it may use each other, and so share what the outer one exports.
+#[test]
+fn no_files_import_each_other_in_a_circle() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let module = |file: &Path| -> Module {
+        let steps = file.strip_prefix(&root).unwrap().with_extension("");
+        steps
+            .iter()
+            .map(|step| step.to_str().unwrap().into())
+            .filter(|step| step != "mod")
+            .collect()
+    };
+    let sources: BTreeMap<_, _> = files("src")
+        .into_iter()
+        .filter(|(file, _)| file.extension().is_some_and(|extension| extension == "rs"))
+        .map(|(file, source)| (module(&file), source))
+        .collect();
+    let mut edges = BTreeSet::new();
+    for (from, source) in &sources {
+        for path in used_paths(from, source) {
+            let to = sources.keys().filter(|to| path.starts_with(to)).max_by_key(|to| to.len());
+            edges.extend(
+                to.filter(|to| !from.starts_with(to) && !to.starts_with(from)).map(|to| (from, to)),
+            );
+        }
+    }
+    assert!(edges.len() > 1_000, "only {} imports were found", edges.len());
+    // What is left after taking away every import that leads from or to a dead end lies on a circle.
+    loop {
+        let (starts, ends): (BTreeSet<_>, BTreeSet<_>) = edges.iter().copied().unzip();
+        let before = edges.len();
+        edges.retain(|(from, to)| ends.contains(from) && starts.contains(to));
+        if edges.len() == before {
+            break;
+        }
+    }
+    let circle: Vec<_> = edges
+        .iter()
+        .map(|(from, to)| format!("{} uses {}", from.join("/"), to.join("/")))
+        .collect();
+    assert!(circle.is_empty(), "{circle:#?}");
 }
 
 #[test]

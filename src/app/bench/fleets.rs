@@ -1,10 +1,10 @@
 //! Gives the benchmark's planets their ships, and sends some of them to war.
 
-use super::Load;
-use super::seed::TICK;
-use crate::rules::dice::Dice;
-use crate::rules::tally::Tally;
-use crate::rules::war::fleet::{Fleet, Flight, Mission, State};
+use super::{Load, TICK};
+use crate::rules::values::dice::Dice;
+use crate::rules::values::tally::Tally;
+use crate::rules::war::fleet::{Fleet, Flight, State};
+use crate::rules::war::mission::Mission;
 use crate::rules::{Coordinates, Planet, PlanetNumber, Ruleset, Tick};
 
 /// One planet in this many lands an attack in each tick. With its target, that puts 0.5% into a battle.

@@ -1,22 +1,26 @@
 //! Measures the tick against the floor, on a late round of any size.
 
-mod arena;
 mod fleets;
+mod groups;
+mod round;
 mod seed;
-mod society;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-pub use self::arena::{Arena, PAGES, Person, page_of};
+pub use self::round::{BenchRound, PAGES, Person, page_of};
 use super::{App, Location, Progress, Result, SystemClock};
-use crate::rules::PlanetNumber;
-use crate::rules::dice::Dice;
-use crate::store::{Database, Scratch, floor};
+use crate::rules::values::dice::{Dice, Seed};
+use crate::rules::{PlanetNumber, Tick};
+use crate::store::ticks::floor;
+use crate::store::{Database, Scratch};
 
-pub const MOST_PLANETS: i64 = 5_000_000;
+/// The tick that the made-up round has reached.
+const TICK: Tick = 800;
+const SEED: Seed = Seed(1);
+pub const MAX_PLANETS: i64 = 5_000_000;
 /// What each planet has saved up, at least.
-pub const LEAST_TURNS: usize = 250;
+pub const MIN_TURNS: usize = 250;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Load {
@@ -48,7 +52,7 @@ impl Load {
     /// They lie among the others at random.
     fn is_resting(self, planet: PlanetNumber) -> bool {
         self.resting_percent > 0
-            && Dice::new(seed::SEED, 0, "resting", planet.0).roll(1..=100) <= self.resting_percent
+            && Dice::new(SEED, 0, "resting", planet.0).roll(1..=100) <= self.resting_percent
     }
 
     /// They are spread evenly over the round.

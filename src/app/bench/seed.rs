@@ -2,25 +2,25 @@
 //!
 //! Unless asked for, no planet is at rest. Over the first 20 ticks a set share of them complete an order in each.
 
-use super::{LEAST_TURNS, Load, fleets, society};
+use super::{Load, MIN_TURNS, SEED, TICK, fleets, groups};
 use crate::app::bots::{self, Lineup, made_up_ruler};
 use crate::app::engine::Engine;
 use crate::app::rounds::NewRound;
-use crate::app::{App, Progress, Result, RoundId, presets};
-use crate::rules::dice::{Dice, Seed};
-use crate::rules::queue::{self, Work};
-use crate::rules::stat::Stats;
+use crate::app::rulesets::presets;
+use crate::app::{App, Progress, Result, RoundId};
+use crate::rules::planets::queue::{self, Work};
+use crate::rules::planets::stat::Stats;
+use crate::rules::planets::upkeep;
+use crate::rules::values::dice::Dice;
 use crate::rules::{
-    AsteroidKind, Moment, Planet, PlanetNumber, Queue, Ruleset, Stocks, Tick, scale, upkeep,
+    AsteroidKind, Moment, Planet, PlanetNumber, Queue, Ruleset, Stocks, Tick, scale,
 };
 
 use crate::store::{self, planets};
 
-pub(super) const TICK: Tick = 800;
 /// With the first orders of both queues spread over this many ticks, those and the orders behind them
 /// make 1% of the planets complete one in each tick.
 const WINDOW: Tick = 280;
-pub(super) const SEED: Seed = Seed(1);
 
 impl App {
     /// Writes a running round that is open to join. Its planets belong to no account.
@@ -33,13 +33,13 @@ impl App {
                 (world.moment, world.planets, world.planets_founded) =
                     (Moment::of_tick(TICK), count, count);
                 engine.round.aim_from(self.now())?;
-                store::cache::make_room(engine.connection, count)?;
+                store::database::cache::make_room(engine.connection, count)?;
                 populate(engine, load, progress)?;
-                society::ally(engine, load)?;
+                groups::ally(engine, load)?;
                 engine.round.about.bots = load.bots.min(count);
                 engine.round.timing.bots_played_tick = Some(TICK);
                 engine.rank()?;
-                engine.write_base()
+                engine.write_snapshot()
             })?;
             Ok(id)
         })
@@ -62,7 +62,7 @@ fn populate(engine: &mut Engine, load: Load, progress: Progress) -> Result<()> {
             .iter()
             .map(|number| made_up_ruler(*number, SEED))
             .collect::<Result<Vec<_>>>()?;
-        store::rulers::add(engine.connection, id, &rulers)?;
+        store::planets::rulers::add(engine.connection, id, &rulers)?;
         progress(numbers.last().map_or(0, |number| number.0), count);
     }
     let bots = numbers.into_iter().filter(|number| load.is_bot(*number)).enumerate();
@@ -91,7 +91,7 @@ fn late_planet(number: PlanetNumber, load: Load, rules: &Ruleset) -> Result<Plan
         }
     }
     planet.retune(Moment::of_tick(TICK), rules);
-    planet.turns.amount = dice.roll(LEAST_TURNS.try_into().unwrap_or(0)..=planet.turns.cap);
+    planet.turns.amount = dice.roll(MIN_TURNS.try_into().unwrap_or(0)..=planet.turns.cap);
     planet.record.goals_done = rules.guide.goals.len();
     let is_resting = load.is_resting(number);
     for kind in [Queue::Construction, Queue::Research].into_iter().filter(|_| !is_resting) {

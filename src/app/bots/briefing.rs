@@ -3,18 +3,18 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::app::Result;
-use crate::app::cast::Cast;
 use crate::app::engine::Engine;
-use crate::bots::{Bot, Prospect, Target, View};
-use crate::rules::dice::Dice;
-use crate::rules::standings::Standing;
-use crate::rules::together::{Alliance, Circle};
-use crate::rules::war::Theatre;
+use crate::app::engine::slice_loader::SliceLoader;
+use crate::bots::{Bot, OpenAlliance, Target, View};
+use crate::rules::groups::{Alliance, Group};
+use crate::rules::rankings::score;
+use crate::rules::rankings::standings::Standing;
+use crate::rules::values::dice::Dice;
 use crate::rules::war::fair_play::least_target_points;
 use crate::rules::war::launch::attack_landings;
 use crate::rules::war::quiet::Hours;
 use crate::rules::war::scan::Scan;
-use crate::rules::{Planet, PlanetNumber, score};
+use crate::rules::{Planet, PlanetNumber, WorldSlice};
 use crate::store;
 
 const SCANS_READ: i64 = 10;
@@ -27,20 +27,20 @@ pub struct Briefing {
     /// The planets that each bot looks at.
     shortlists: BTreeMap<PlanetNumber, BTreeSet<PlanetNumber>>,
     standings: BTreeMap<PlanetNumber, Standing>,
-    circles_attacked: BTreeSet<Circle>,
+    groups_attacked: BTreeSet<Group>,
     /// The alliance that each bot leads, with the bots among its applicants.
     led: BTreeMap<PlanetNumber, (Alliance, Vec<PlanetNumber>)>,
 }
 
 impl Briefing {
-    /// Also brings into the theatre the visitors and every planet that they could act on.
+    /// Also brings into the slice the visitors and every planet that they could act on.
     pub fn gather(
         engine: &mut Engine,
-        theatre: &mut Theatre,
+        slice: &mut WorldSlice,
         visitors: &BTreeMap<PlanetNumber, Bot>,
     ) -> Result<Self> {
         let id = engine.round.id;
-        Cast::new(engine.connection, id, theatre).bring(visitors.keys().copied().collect())?;
+        SliceLoader::new(engine.connection, id, slice).load(visitors.keys().copied().collect())?;
         let latest = |planet: &Planet| {
             (1..=planet.probes_sent)
                 .rev()
@@ -49,30 +49,30 @@ impl Briefing {
                 .collect::<Vec<_>>()
         };
         let mut scans: BTreeMap<_, Vec<Scan>> = BTreeMap::new();
-        for scan in store::scans::load(
+        for scan in store::war::scans::load(
             engine.connection,
             engine.round,
-            &theatre.planets().flat_map(latest).collect::<Vec<_>>(),
+            &slice.planets().flat_map(latest).collect::<Vec<_>>(),
         )? {
             scans.entry(scan.owner).or_default().push(scan);
         }
 
-        let ranking = store::standings::load(engine.connection, id)?.ranking;
-        let hosts = store::alliances::hosts(engine.connection, id)?;
+        let ranking = store::rankings::standings::load(engine.connection, id)?.ranking;
+        let hosts = store::groups::alliances::hosts(engine.connection, id)?;
         // Whoever comes less often has a longer look.
         let lines_read = |planet: &Planet| {
-            visitors.get(&planet.number).map_or(0, |bot| {
-                (2 + 2 * bot.ticks_between_visits(theatre.rules)).min(RANKS_NEARBY)
-            })
+            visitors
+                .get(&planet.number)
+                .map_or(0, |bot| (2 + 2 * bot.ticks_between_visits(slice.rules)).min(RANKS_NEARBY))
         };
         let shortlist = |planet: &Planet| {
-            let mut list = nearby(planet, lines_read(planet), &ranking, theatre);
+            let mut list = nearby(planet, lines_read(planet), &ranking, slice);
             list.extend(scans.get(&planet.number).into_iter().flatten().map(|scan| scan.target));
             list.extend(planet.record.last_attack.map(|(_, attacker)| attacker));
             list.extend(&hosts);
             (planet.number, list)
         };
-        let shortlists: BTreeMap<_, _> = theatre.planets().map(shortlist).collect();
+        let shortlists: BTreeMap<_, _> = slice.planets().map(shortlist).collect();
         let listed: BTreeSet<_> = shortlists.values().flatten().copied().collect();
         let standings = ranking
             .into_iter()
@@ -80,19 +80,19 @@ impl Briefing {
             .map(|standing| (standing.planet, standing))
             .collect();
 
-        let circles: BTreeSet<_> = theatre.planets().flat_map(Planet::circles).collect();
-        let mut attacked = store::fleets::under_attack(engine.connection, id)?;
-        attacked.retain(|(_, circle)| circles.contains(circle));
-        let mut cast = Cast::new(engine.connection, id, theatre);
-        cast.bring_with_visitors(attacked.iter().map(|(planet, ..)| *planet).collect())?;
-        cast.bring(listed.into_iter().collect())?;
-        let circles_attacked = attacked.into_iter().map(|(_, circle)| circle).collect();
+        let groups: BTreeSet<_> = slice.planets().flat_map(Planet::groups).collect();
+        let mut attacked = store::war::fleets::under_attack(engine.connection, id)?;
+        attacked.retain(|(_, group)| groups.contains(group));
+        let mut loader = SliceLoader::new(engine.connection, id, slice);
+        loader.load_with_visitors(attacked.iter().map(|(planet, ..)| *planet).collect())?;
+        loader.load(listed.into_iter().collect())?;
+        let groups_attacked = attacked.into_iter().map(|(_, group)| group).collect();
         Ok(Self {
             hours: engine.round.hours(engine.rules),
             scans,
             shortlists,
             standings,
-            circles_attacked,
+            groups_attacked,
             led: BTreeMap::new(),
         })
     }
@@ -102,13 +102,17 @@ impl Briefing {
         &mut self,
         engine: &mut Engine,
         bots: &BTreeMap<PlanetNumber, Bot>,
-    ) -> Result<Vec<Prospect>> {
-        let numbers = store::alliances::with_bots(engine.connection, engine.round.id)?;
-        let mut prospects = Vec::new();
-        for alliance in store::alliances::load(engine.connection, engine.round.id, &numbers)? {
+    ) -> Result<Vec<OpenAlliance>> {
+        let numbers = store::groups::alliances::with_bots(engine.connection, engine.round.id)?;
+        let mut open_alliances = Vec::new();
+        for alliance in
+            store::groups::alliances::load(engine.connection, engine.round.id, &numbers)?
+        {
             if let Some(leader) = alliance.leader().filter(|leader| bots.contains_key(leader)) {
-                prospects
-                    .push(Prospect { number: alliance.number, members: alliance.members.len() });
+                open_alliances.push(OpenAlliance {
+                    number: alliance.number,
+                    members: alliance.members.len(),
+                });
                 let applicants = alliance
                     .applicants
                     .iter()
@@ -118,22 +122,21 @@ impl Briefing {
                 self.led.insert(leader, (alliance, applicants));
             }
         }
-        prospects.sort_by_key(|prospect| prospect.number);
-        Ok(prospects)
+        open_alliances.sort_by_key(|open_alliance| open_alliance.number);
+        Ok(open_alliances)
     }
 
     pub fn view<'a>(
         &mut self,
         number: PlanetNumber,
-        theatre: &Theatre<'a>,
-        prospects: &'a [Prospect],
+        slice: &WorldSlice<'a>,
+        open_alliances: &'a [OpenAlliance],
     ) -> Option<View<'a>> {
-        let (rules, occasion, mut planet) =
-            (theatre.rules, theatre.occasion, theatre.get(number)?.clone());
-        planet.settle(occasion.moment, rules);
+        let (rules, context, mut planet) = (slice.rules, slice.context, slice.get(number)?.clone());
+        planet.settle(context.moment, rules);
         let target = |number| {
-            let (other, standing) = (theatre.get(number)?, self.standings.get(&number)?);
-            let lands = *attack_landings(&planet, other, self.hours, occasion, rules)?.end();
+            let (other, standing) = (slice.get(number)?, self.standings.get(&number)?);
+            let lands = *attack_landings(&planet, other, self.hours, context, rules)?.end();
             let score = score::from_points(standing.points, rules);
             Some(Target {
                 planet: number,
@@ -147,13 +150,13 @@ impl Briefing {
         };
         Some(View {
             rules,
-            now: occasion.moment,
-            last_tick: occasion.last_tick,
-            placement: occasion.placement,
+            now: context.moment,
+            last_tick: context.last_tick,
+            placement: context.placement,
             led: self.led.remove(&number),
-            prospects,
-            watches: if planet.circles().any(|circle| self.circles_attacked.contains(&circle)) {
-                theatre.watch(&planet)
+            open_alliances,
+            watches: if planet.groups().any(|group| self.groups_attacked.contains(&group)) {
+                slice.watch(&planet)
             } else {
                 Vec::new()
             },
@@ -168,15 +171,15 @@ fn nearby(
     planet: &Planet,
     lines: i64,
     ranking: &[Standing],
-    theatre: &Theatre,
+    slice: &WorldSlice,
 ) -> BTreeSet<PlanetNumber> {
     let above = |points| {
         i64::try_from(ranking.partition_point(|standing| standing.points >= points)).unwrap_or(0)
     };
-    let own = above(score::points(planet, theatre.rules));
-    let legal = above(least_target_points(planet, theatre.rules));
+    let own = above(score::points(planet, slice.rules));
+    let legal = above(least_target_points(planet, slice.rules));
     let ranks = (own - RANKS_NEARBY).max(0)..=(own + RANKS_NEARBY).min(legal - 1).max(0);
-    let mut dice = Dice::new(theatre.occasion.seed, theatre.tick(), "bot targets", planet.number.0);
+    let mut dice = Dice::new(slice.context.seed, slice.tick(), "bot targets", planet.number.0);
     (0..lines)
         .filter_map(|_| Some(ranking.get(usize::try_from(dice.roll(ranks.clone())).ok()?)?.planet))
         .collect()

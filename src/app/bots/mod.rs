@@ -4,17 +4,17 @@ mod briefing;
 mod turn;
 
 use super::engine::Engine;
-use super::joining::new_ruler;
-use super::name::Name;
-use super::{Banner, Error, Result, RoundId};
+use super::input::name::Name;
+use super::rounds::joining::new_ruler;
+use super::{Error, GroupProfile, Result, RoundId};
 use crate::bots::{Bot, Personality, Rhythm, Strength};
-use crate::rules::dice::{Dice, Seed};
-use crate::rules::together::{Affair, Circle, Development};
+use crate::rules::groups::{AllianceEvent, AllianceEventKind, Group};
+use crate::rules::values::dice::{Dice, Seed};
 use crate::rules::{Command, Coordinates, PlanetNumber};
-use crate::store::rulers::NewRuler;
+use crate::store::planets::rulers::NewRuler;
 use crate::store::{self, Connection};
 
-pub const MOST_BOTS: i64 = 10_000;
+pub const MAX_BOTS: i64 = 10_000;
 
 const SYLLABLES: [&str; 16] = [
     "ka", "ve", "to", "su", "an", "or", "eth", "ys", "dra", "pho", "ne", "qua", "zu", "be", "os",
@@ -70,16 +70,15 @@ impl Engine<'_> {
             rulers.push(made_up_ruler(planet, seed)?);
             bots.push((planet, bot));
         }
-        store::rulers::add(self.connection, self.round.id, &rulers)?;
+        store::planets::rulers::add(self.connection, self.round.id, &rulers)?;
         save(self.connection, self.round.id, &bots)
     }
 
     /// Each is called after its founder's planet, and numbered if a player has taken that name.
-    fn name_new_alliances(&mut self, headlines: &[Affair]) -> Result<()> {
-        for affair in headlines.iter().filter(|affair| affair.what == Development::Founded) {
-            let founder =
-                store::planets::in_area(self.connection, self.round.id, affair.at.into())?;
-            let stem = store::rulers::profiles(self.connection, self.round.id, &founder)?
+    fn name_new_alliances(&mut self, headlines: &[AllianceEvent]) -> Result<()> {
+        for event in headlines.iter().filter(|event| event.what == AllianceEventKind::Founded) {
+            let founder = store::planets::in_area(self.connection, self.round.id, event.at.into())?;
+            let stem = store::planets::rulers::profiles(self.connection, self.round.id, &founder)?
                 .pop()
                 .and_then(|profile| profile.planet_name)
                 .unwrap_or_default();
@@ -90,13 +89,14 @@ impl Engine<'_> {
                     format!("{stem} League {number}")
                 };
                 let name = Name::parse(&name).map_err(Error::own_name)?;
-                let banner = Banner { name: name.as_str().to_owned(), ..Banner::default() };
-                if store::banners::save(
+                let profile =
+                    GroupProfile { name: name.as_str().to_owned(), ..GroupProfile::default() };
+                if store::groups::profiles::save(
                     self.connection,
                     self.round.id,
-                    Circle::Alliance(affair.alliance),
-                    &banner,
-                    &name.looks(),
+                    Group::Alliance(event.alliance),
+                    &profile,
+                    &name.skeletons(),
                 )? {
                     break;
                 }
@@ -115,14 +115,14 @@ pub(super) fn save(
         .iter()
         .map(|(planet, bot)| (*planet, bot.personality, bot.strength, bot.rhythm))
         .collect();
-    Ok(store::bots::add(connection, round, &rows)?)
+    Ok(store::rounds::bots::add(connection, round, &rows)?)
 }
 
 pub(super) fn load(
     connection: &mut Connection,
     round: RoundId,
 ) -> Result<Vec<(PlanetNumber, Bot)>> {
-    let rows = store::bots::all(connection, round)?.into_iter();
+    let rows = store::rounds::bots::all(connection, round)?.into_iter();
     Ok(rows
         .map(|(planet, personality, strength, rhythm)| {
             (planet, Bot { personality, strength, rhythm })

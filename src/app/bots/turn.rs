@@ -1,17 +1,15 @@
-//! The bots' turn. Their commands are decided one after another in a single theatre, and then saved
+//! The bots' turn. Their commands are decided one after another in a single slice, and then saved
 //! and journalled in bulk. Replay applies the same commands one at a time.
 
 use std::collections::BTreeMap;
 
 use super::briefing::Briefing;
-use crate::app::cast::Cast;
 use crate::app::engine::Engine;
+use crate::app::engine::slice_loader::SliceLoader;
 use crate::app::{Result, Round, contain_panic};
 use crate::bots;
-use crate::rules::action::Occasion;
-use crate::rules::dice::Dice;
-use crate::rules::war::Theatre;
-use crate::rules::{Action, Command, Moment, Phase, PlanetNumber};
+use crate::rules::values::dice::Dice;
+use crate::rules::{Action, Command, CommandContext, Moment, Phase, PlanetNumber, WorldSlice};
 use crate::store::journal::{self, Entry};
 
 impl Round {
@@ -37,13 +35,13 @@ impl Engine<'_> {
         // Not on the tick itself, where no player can be: a launch then would land a tick sooner.
         let moment = self.round.world.moment.max(Moment(Moment::of_tick(tick).0 + 1));
         self.catch_up_timers(moment)?;
-        let mut theatre =
-            Theatre::new(self.rules, Occasion { moment, ..self.round.world.occasion() });
-        let mut briefing = Briefing::gather(self, &mut theatre, &visitors)?;
-        let prospects = briefing.meet_alliances(self, &all)?;
+        let mut slice =
+            WorldSlice::new(self.rules, CommandContext { moment, ..self.round.world.context() });
+        let mut briefing = Briefing::gather(self, &mut slice, &visitors)?;
+        let open_alliances = briefing.meet_alliances(self, &all)?;
         let mut entries = Vec::new();
         for (planet, bot) in &visitors {
-            let Some(view) = briefing.view(*planet, &theatre, &prospects) else { continue };
+            let Some(view) = briefing.view(*planet, &slice, &open_alliances) else { continue };
             let (habits, whims) = (
                 Dice::new(seed, 0, "bot habits", planet.0),
                 Dice::new(seed, tick, "bot whims", planet.0),
@@ -57,32 +55,32 @@ impl Engine<'_> {
                 if let Action::Launch(launch) = &mut action {
                     launch.hours = briefing.hours;
                 }
-                if let Action::Alliance { motion } = action {
-                    Cast::new(self.connection, id, &mut theatre)
-                        .bring_for_motion(*planet, motion)?;
+                if let Action::Alliance { action } = action {
+                    SliceLoader::new(self.connection, id, &mut slice)
+                        .load_for_alliance_action(*planet, action)?;
                 }
-                entries.extend(self.play_in(&mut theatre, *planet, &action));
+                entries.extend(self.play_in(&mut slice, *planet, &action));
             }
             // Nobody would read it.
-            theatre.news.remove(planet);
+            slice.news.remove(planet);
         }
         journal::append_all(self.connection, id, &entries)?;
-        self.name_new_alliances(&theatre.headlines)?;
-        self.save_theatre(theatre, None)?;
+        self.name_new_alliances(&slice.headlines)?;
+        self.save_slice(slice, None)?;
         Ok(entries.len())
     }
 
     /// Gives the journal entry, unless the rules refuse the action.
     fn play_in(
         &mut self,
-        theatre: &mut Theatre,
+        slice: &mut WorldSlice,
         planet: PlanetNumber,
         action: &Action,
     ) -> Option<Entry> {
         let command = Command::Play { planet, action: action.clone(), is_bot: true };
-        let world = self.round.world.after(&command, theatre.occasion.moment).ok()?;
-        theatre.occasion = world.occasion();
-        theatre.act(theatre.get(planet)?.clone(), action).ok()?;
+        let world = self.round.world.after(&command, slice.context.moment).ok()?;
+        slice.context = world.context();
+        slice.act(slice.get(planet)?.clone(), action).ok()?;
         self.round.world = world;
         Some(Entry { sequence: world.sequence, moment: world.moment, command })
     }

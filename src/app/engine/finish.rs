@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use super::Engine;
 use crate::app::Result;
-use crate::rules::award::Award;
-use crate::rules::score;
-use crate::rules::standings::Standing;
+use crate::rules::rankings::award::Award;
+use crate::rules::rankings::score;
+use crate::rules::rankings::standings::Standing;
 use crate::store::planets;
-use crate::store::results::{self, Honour};
+use crate::store::rankings::results::{self, AwardWinner};
 
 impl Engine<'_> {
     /// A round that is called off before its first tick has no results.
@@ -21,7 +21,7 @@ impl Engine<'_> {
             (standing.planet, rank, score::from_points(standing.points, rules), standing.size)
         };
         let places: Vec<_> = (1..).zip(ranking).map(place).collect();
-        let mut leaders: BTreeMap<Award, Honour> = BTreeMap::new();
+        let mut leaders: BTreeMap<Award, AwardWinner> = BTreeMap::new();
         for batch in places.chunks(planets::BATCH) {
             results::add(self.connection, id, batch)?;
             let numbers: Vec<_> = batch.iter().map(|(planet, ..)| *planet).collect();
@@ -31,13 +31,13 @@ impl Engine<'_> {
                 for award in Award::ALL {
                     let merit = award.merit(planet, rules);
                     if merit > leaders.get(&award).map_or(0, |leader| leader.merit) {
-                        leaders.insert(award, Honour { award, planet: planet.number, merit });
+                        leaders.insert(award, AwardWinner { award, planet: planet.number, merit });
                     }
                 }
             }
         }
         Ok(leaders
             .into_values()
-            .try_for_each(|honour| results::add_honour(self.connection, id, honour))?)
+            .try_for_each(|winner| results::add_winner(self.connection, id, winner))?)
     }
 }

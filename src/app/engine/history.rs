@@ -2,19 +2,20 @@
 
 use super::Engine;
 use crate::app::Result;
-use crate::app::view::circles::Circles;
-use crate::rules::standings::Standing;
-use crate::rules::{Phase, Tick, score};
-use crate::store::history::{self, Leaders, Sample, Subject};
+use crate::app::view::rankings::groups::GroupRankings;
+use crate::rules::rankings::score;
+use crate::rules::rankings::standings::Standing;
+use crate::rules::{Phase, Tick};
+use crate::store::rankings::history::{self, Leaders, Sample, Subject};
 
 /// For each planet, galaxy and alliance, beside that of the round's end.
-const MOST_SAMPLES: Tick = 64;
+const MAX_SAMPLES: Tick = 64;
 /// The planets that the time-lapse lists.
 const LEADERS: usize = 10;
 
 /// The ticks between samples. It doubles whenever there would be too many.
 fn interval(tick: Tick) -> Tick {
-    (tick / MOST_SAMPLES + 1).cast_unsigned().next_power_of_two().cast_signed()
+    (tick / MAX_SAMPLES + 1).cast_unsigned().next_power_of_two().cast_signed()
 }
 
 impl Engine<'_> {
@@ -36,10 +37,11 @@ impl Engine<'_> {
                 },
             )
         });
-        let Circles { galaxies, alliances } = Circles::rank(self.connection, id, ranking, rules)?;
-        let circles = (1..).zip(galaxies).chain((1..).zip(alliances)).map(|(rank, standing)| {
+        let GroupRankings { galaxies, alliances } =
+            GroupRankings::rank(self.connection, id, ranking, rules)?;
+        let groups = (1..).zip(galaxies).chain((1..).zip(alliances)).map(|(rank, standing)| {
             (
-                Subject::Circle(standing.circle),
+                Subject::Group(standing.group),
                 Sample { rank, score: standing.counted, size: standing.size },
             )
         });
@@ -49,6 +51,6 @@ impl Engine<'_> {
             .map(|standing| (standing.planet, score::from_points(standing.points, rules)))
             .collect();
         let leaders = Leaders { sequence: self.round.world.sequence, scores };
-        Ok(history::add(self.connection, id, tick, planets.chain(circles), &leaders)?)
+        Ok(history::add(self.connection, id, tick, planets.chain(groups), &leaders)?)
     }
 }

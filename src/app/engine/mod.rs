@@ -1,20 +1,26 @@
 //! Applies journal entries to a round's world. Live play and replay both go through here, so
 //! no change to the world may depend on a clock, a schedule or an account.
 
+pub mod gate;
+
+pub(super) mod slice_loader;
+pub(super) mod write_context;
+
 mod finish;
 mod history;
 mod tick;
 
+use self::slice_loader::SliceLoader;
 pub use self::tick::TickReport;
-use super::cast::Cast;
-use super::rulesets::Checked;
+use super::rulesets::CheckedRuleset;
 use super::{Error, Refusal, Result, Round};
-use crate::rules::alarm::Alarm;
-use crate::rules::together::Motion;
-use crate::rules::war::Theatre;
+use crate::rules::alerts::AlertEvent;
+use crate::rules::groups::AllianceAction;
+use crate::rules::rankings::standings;
+use crate::rules::rulesets::change;
 use crate::rules::war::scan::Findings;
 use crate::rules::{
-    Action, Command, Event, Moment, Phase, Planet, PlanetNumber, Ruleset, amendment, standings,
+    Action, Command, Event, Moment, Phase, Planet, PlanetNumber, Ruleset, WorldSlice,
 };
 use crate::store::{self, Connection, planets};
 
@@ -55,7 +61,11 @@ impl<'a> Engine<'a> {
             }
             Command::End | Command::Rewound { .. } => drop(self.rank()?),
             Command::Start => {
-                store::alerts::raise_for_all(self.connection, self.round.id, &Alarm::RoundStart)?;
+                store::alerts::raise_for_all(
+                    self.connection,
+                    self.round.id,
+                    &AlertEvent::RoundStart,
+                )?;
             }
             Command::Pause
             | Command::Resume
@@ -76,13 +86,18 @@ impl<'a> Engine<'a> {
     /// Stores the standings as they are now, and returns their hash. If the round has ended, they
     /// are its results.
     pub fn rank(&mut self) -> Result<String> {
-        let mut ranking = store::standings::scan(self.connection, self.round)?;
+        let mut ranking = store::rankings::standings::scan(self.connection, self.round)?;
         standings::rank(&mut ranking);
         self.sample_history(&ranking)?;
         if self.round.world.phase == Phase::Ended {
             self.record_results(&ranking)?;
         }
-        Ok(store::standings::save(self.connection, self.round.id, &self.round.world, &ranking)?)
+        Ok(store::rankings::standings::save(
+            self.connection,
+            self.round.id,
+            &self.round.world,
+            &ranking,
+        )?)
     }
 
     fn begin(&mut self, command: &Command, moment: Moment) -> Result<()> {
@@ -97,25 +112,25 @@ impl<'a> Engine<'a> {
     fn play(&mut self, number: PlanetNumber, action: &Action) -> Result<()> {
         let planet = planets::find(self.connection, self.round.id, number, self.rules)?
             .ok_or(Refusal::NotJoined)?;
-        let mut theatre = self.theatre();
-        let mut cast = Cast::new(self.connection, self.round.id, &mut theatre);
-        cast.bring_for(&planet, action)?;
+        let mut slice = self.slice();
+        let mut loader = SliceLoader::new(self.connection, self.round.id, &mut slice);
+        loader.load_for(&planet, action)?;
         if matches!(action, Action::Alliance { .. }) {
-            cast.check_complete()?;
+            loader.check_complete()?;
         }
-        theatre.act(planet, action)?;
-        self.save_theatre(theatre, Some(number))
+        slice.act(planet, action)?;
+        self.save_slice(slice, Some(number))
     }
 
     fn remove(&mut self, number: PlanetNumber) -> Result<()> {
-        let mut theatre = self.theatre();
-        let mut cast = Cast::new(self.connection, self.round.id, &mut theatre);
-        cast.bring_for_motion(number, Motion::Quit)?;
-        cast.check_complete()?;
-        if let Some(planet) = theatre.get(number).cloned() {
-            theatre.release(&planet);
+        let mut slice = self.slice();
+        let mut loader = SliceLoader::new(self.connection, self.round.id, &mut slice);
+        loader.load_for_alliance_action(number, AllianceAction::Quit)?;
+        loader.check_complete()?;
+        if let Some(planet) = slice.get(number).cloned() {
+            slice.release(&planet);
         }
-        self.save_theatre(theatre, None)?;
+        self.save_slice(slice, None)?;
         if planets::delete(self.connection, self.round.id, number, self.rules)? {
             Ok(())
         } else {
@@ -124,27 +139,28 @@ impl<'a> Engine<'a> {
     }
 
     fn run_timers(&mut self, until: Moment) -> Result<()> {
-        let mut theatre = self.theatre();
-        let mut cast = Cast::new(self.connection, self.round.id, &mut theatre);
-        cast.bring_for_timers(until)?;
-        for (number, _) in cast.unreadable {
+        let mut slice = self.slice();
+        let mut loader = SliceLoader::new(self.connection, self.round.id, &mut slice);
+        loader.load_for_timers(until)?;
+        for (number, _) in loader.unreadable {
             planets::drop_timer(self.connection, self.round.id, number)?;
         }
-        theatre.run_timers(until);
-        for scan in &mut theatre.scans {
+        slice.run_timers(until);
+        for scan in &mut slice.scans {
             if let Findings::News { battles } = &mut scan.findings {
                 let since = scan.tick - self.rules.probes.news_ticks + 1;
-                *battles = store::news::battles(self.connection, self.round, scan.target, since)?;
+                *battles =
+                    store::planets::news::battles(self.connection, self.round, scan.target, since)?;
             }
         }
-        self.save_theatre(theatre, None)
+        self.save_slice(slice, None)
     }
 
     /// This engine's `rules` are out of date afterwards, so it must apply nothing more.
     fn change_rules(&mut self, hash: &str) -> Result<()> {
         let (new, Round { id, world, .. }) =
-            (Checked::load(self.connection, hash)?.rules, &*self.round);
-        amendment::check(self.rules, &new)?;
+            (CheckedRuleset::load(self.connection, hash)?.rules, &*self.round);
+        change::check(self.rules, &new)?;
         for numbers in planets::numbers(self.connection, *id)?.chunks(planets::BATCH) {
             let mut batch = planets::load(self.connection, *id, numbers, self.rules)?;
             let amend =
@@ -152,37 +168,32 @@ impl<'a> Engine<'a> {
             let news: Vec<_> = batch.iter_mut().map(amend).collect();
             planets::save(self.connection, *id, &batch, world.tick(), &new)?;
 
-            store::news::add(self.connection, *id, world, None, &news)?;
+            store::planets::news::add(self.connection, *id, world, None, &news)?;
         }
         hash.clone_into(&mut self.round.ruleset_hash);
         Ok(())
     }
 
-    pub(super) fn theatre(&self) -> Theatre<'a> {
-        Theatre::new(self.rules, self.round.world.occasion())
+    pub(super) fn slice(&self) -> WorldSlice<'a> {
+        WorldSlice::new(self.rules, self.round.world.context())
     }
 
-    pub(super) fn save_theatre(
+    pub(super) fn save_slice(
         &mut self,
-        mut theatre: Theatre,
+        mut slice: WorldSlice,
         actor: Option<PlanetNumber>,
     ) -> Result<()> {
-        let (id, alliances) = (self.round.id, theatre.take_changed_alliances());
-        self.save(&theatre.take_changed(), actor, &Vec::from_iter(theatre.news))?;
-        store::alliances::save(self.connection, id, &alliances)?;
-        store::scans::add(self.connection, self.round, &theatre.scans)?;
-        store::battles::add(self.connection, self.round, &theatre.battles)?;
-        store::market::add_prices(
-            self.connection,
-            id,
-            self.round.world.tick(),
-            &theatre.clearings,
-        )?;
-        store::headlines::add(self.connection, self.round, &theatre.headlines)?;
+        let (id, alliances) = (self.round.id, slice.take_changed_alliances());
+        self.save(&slice.take_changed(), actor, &Vec::from_iter(slice.news))?;
+        store::groups::alliances::save(self.connection, id, &alliances)?;
+        store::war::scans::add(self.connection, self.round, &slice.scans)?;
+        store::war::battles::add(self.connection, self.round, &slice.battles)?;
+        store::market::add_prices(self.connection, id, self.round.world.tick(), &slice.clearings)?;
+        store::groups::headlines::add(self.connection, self.round, &slice.headlines)?;
         // A practice round moves only while its owner watches, and has nobody to cheat.
         if !self.round.is_practice() {
-            store::favours::add(self.connection, id, &theatre.favours)?;
-            store::alerts::raise(self.connection, id, &theatre.alarms)?;
+            store::moderation::transfers::add(self.connection, id, &slice.transfers)?;
+            store::alerts::raise(self.connection, id, &slice.alerts)?;
         }
         Ok(())
     }
@@ -197,7 +208,7 @@ impl<'a> Engine<'a> {
         for batch in planets.chunks(planets::BATCH) {
             planets::save(self.connection, *id, batch, world.tick(), self.rules)?;
         }
-        Ok(store::news::add(self.connection, *id, world, actor, news)?)
+        Ok(store::planets::news::add(self.connection, *id, world, actor, news)?)
     }
 }
 

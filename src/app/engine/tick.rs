@@ -3,12 +3,12 @@
 use std::time::Instant;
 
 use super::Engine;
+use super::slice_loader::SliceLoader;
 use crate::app::Result;
-use crate::app::cast::Cast;
-use crate::rules::alarm::Alarm;
-use crate::rules::war::Theatre;
-use crate::rules::{Command, Event, Phase, PlanetNumber};
-use crate::store::{cache, planets};
+use crate::rules::alerts::AlertEvent;
+use crate::rules::{Command, Event, Phase, PlanetNumber, WorldSlice};
+use crate::store::database::cache;
+use crate::store::planets;
 
 #[derive(Debug, Default)]
 pub struct TickReport {
@@ -32,17 +32,17 @@ impl Engine<'_> {
     pub fn tick(&mut self) -> Result<TickReport> {
         self.begin(&Command::Tick, self.round.world.moment)?;
         cache::make_room(self.connection, self.round.world.planets)?;
-        let (mut theatre, mut report) = (self.theatre(), TickReport::default());
+        let (mut slice, mut report) = (self.slice(), TickReport::default());
         report.timed("plans", |report| {
-            report.planned = planets::apply_plans(self.connection, self.round.id, theatre.tick())?;
+            report.planned = planets::apply_plans(self.connection, self.round.id, slice.tick())?;
             Ok(())
         })?;
-        report.timed("steps", |report| self.step_due_planets(&mut theatre, report))?;
+        report.timed("steps", |report| self.step_due_planets(&mut slice, report))?;
         report.timed("market", |report| {
-            report.trades = self.with_cast(&mut theatre, report, Cast::clear_market)?;
+            report.trades = self.with_loader(&mut slice, report, SliceLoader::clear_market)?;
             Ok(())
         })?;
-        report.timed("war", |report| self.wage_war(theatre, report))?;
+        report.timed("war", |report| self.wage_war(slice, report))?;
         report.timed("standings", |report| {
             report.checkpoint = self.rank()?;
             Ok(())
@@ -51,9 +51,9 @@ impl Engine<'_> {
         Ok(report)
     }
 
-    /// Leaves in the theatre all the news, and the planets that the war phase is still to change.
-    fn step_due_planets(&mut self, theatre: &mut Theatre, report: &mut TickReport) -> Result<()> {
-        let (id, tick) = (self.round.id, theatre.tick());
+    /// Leaves in the slice all the news, and the planets that the war phase is still to change.
+    fn step_due_planets(&mut self, slice: &mut WorldSlice, report: &mut TickReport) -> Result<()> {
+        let (id, tick) = (self.round.id, slice.tick());
         for numbers in planets::due(self.connection, id, tick)?.chunks(planets::BATCH) {
             let mut done = Vec::with_capacity(numbers.len());
             for (number, planet) in planets::load_each(self.connection, id, numbers, self.rules)? {
@@ -69,17 +69,17 @@ impl Engine<'_> {
                     }
                 }
                 if !planet.is_bot {
-                    theatre.alarms.extend(
-                        Alarm::of_step(&planet, &events, self.rules)
+                    slice.alerts.extend(
+                        AlertEvent::of_step(&planet, &events, self.rules)
                             .into_iter()
                             .map(|alarm| (number, alarm)),
                     );
                 }
                 if !events.is_empty() {
-                    theatre.news.insert(number, events);
+                    slice.news.insert(number, events);
                 }
                 if planet.war_due(tick - 1).is_some_and(|due| due <= tick) {
-                    theatre.put(planet);
+                    slice.put(planet);
                 } else {
                     done.push(planet);
                 }
@@ -90,25 +90,25 @@ impl Engine<'_> {
         Ok(())
     }
 
-    fn wage_war(&mut self, mut theatre: Theatre, report: &mut TickReport) -> Result<()> {
-        self.with_cast(&mut theatre, report, Cast::bring_for_war)?;
-        theatre.run_war();
-        report.battles = theatre.battles.len();
-        if theatre.victor.is_some() {
-            (self.round.world.phase, self.round.world.victor) = (Phase::Ended, theatre.victor);
+    fn wage_war(&mut self, mut slice: WorldSlice, report: &mut TickReport) -> Result<()> {
+        self.with_loader(&mut slice, report, SliceLoader::load_for_war)?;
+        slice.run_war();
+        report.battles = slice.battles.len();
+        if slice.victor.is_some() {
+            (self.round.world.phase, self.round.world.victor) = (Phase::Ended, slice.victor);
         }
-        self.save_theatre(theatre, None)
+        self.save_slice(slice, None)
     }
 
-    fn with_cast<'c, 'r, T>(
+    fn with_loader<'c, 'r, T>(
         &'c mut self,
-        theatre: &'c mut Theatre<'r>,
+        slice: &'c mut WorldSlice<'r>,
         report: &mut TickReport,
-        work: fn(&mut Cast<'c, 'r>) -> Result<T>,
+        work: fn(&mut SliceLoader<'c, 'r>) -> Result<T>,
     ) -> Result<T> {
-        let mut cast = Cast::new(self.connection, self.round.id, theatre);
-        let result = work(&mut cast)?;
-        for (number, error) in cast.unreadable {
+        let mut loader = SliceLoader::new(self.connection, self.round.id, slice);
+        let result = work(&mut loader)?;
+        for (number, error) in loader.unreadable {
             report.set_aside(number, &error);
         }
         Ok(result)

@@ -8,14 +8,14 @@ use std::sync::{Arc, mpsc};
 use std::time::Instant;
 
 use self::observer::{Observer, Run};
-pub use self::report::{Group, Growth, Report};
+pub use self::report::{Cohort, Growth, Report};
 use super::bots::Lineup;
-use super::presets::Preset;
 use super::rounds::NewRound;
-use super::rulesets::Checked;
-use super::{App, Clock, Error, Location, Progress, Result, Stamp, WallTime};
+use super::rulesets::CheckedRuleset;
+use super::rulesets::presets::Preset;
+use super::{App, Clock, Error, Location, Progress, Result, WallTime, WriteContext};
 use crate::rules::Tick;
-use crate::rules::dice::Seed;
+use crate::rules::values::dice::Seed;
 use crate::store::Scratch;
 
 /// Every simulated round starts at this midnight, so that its quiet hours fall on the same ticks.
@@ -26,7 +26,7 @@ const TICKS_PER_COMMIT: Tick = 20;
 pub struct Simulation {
     /// Gives the schedule.
     pub preset: Preset,
-    pub ruleset: Checked,
+    pub ruleset: CheckedRuleset,
     pub ticks: Tick,
     pub bots: i64,
     pub lineup: Lineup,
@@ -96,7 +96,7 @@ impl Simulation {
                 seed: Some(seed),
                 ..NewRound::of("Simulation", preset)?
             },
-            &Stamp::default(),
+            &WriteContext::default(),
         )?;
         let mut observer = app.with_round(id, Observer::new)?;
         for done in (0..ticks).step_by(TICKS_PER_COMMIT.try_into().unwrap_or(1)) {

@@ -5,20 +5,21 @@ use std::collections::BTreeSet;
 use crate::app::engine::{Engine, TickReport};
 use crate::app::{Result, bots};
 use crate::bots::Bot;
-use crate::rules::tally::Tally;
-use crate::rules::{Planet, PlanetNumber, Ruleset, Tick, score};
+use crate::rules::rankings::score;
+use crate::rules::values::tally::Tally;
+use crate::rules::{Planet, PlanetNumber, Ruleset, Tick};
 use crate::store::planets;
 
-/// How often in a round it looks at every planet. One look falls on the start of the last tenth.
-const LOOKS: Tick = 20;
+/// How often in a round it looks at every planet. One sample falls on the start of the last tenth.
+const SAMPLES: Tick = 20;
 
 /// One bot's round.
-pub struct Career {
+pub struct BotHistory {
     pub bot: Bot,
     pub faction: String,
-    /// One for each look.
+    /// One for each sample.
     pub states: Vec<State>,
-    /// What it had of its own making at any look.
+    /// What it had of its own making at any sample.
     pub used: BTreeSet<String>,
 }
 
@@ -41,9 +42,9 @@ pub struct Run {
     pub digest: String,
     pub battles: usize,
     pub trades: usize,
-    /// The tick of each look.
+    /// The tick of each sample.
     pub ticks: Vec<Tick>,
-    pub careers: Vec<Career>,
+    pub histories: Vec<BotHistory>,
 }
 
 pub struct Observer {
@@ -53,24 +54,29 @@ pub struct Observer {
 
 impl Observer {
     pub fn new(engine: &mut Engine) -> Result<Self> {
-        let career = |(number, bot)| {
+        let history = |(number, bot)| {
             (
                 number,
-                Career { bot, faction: String::new(), states: Vec::new(), used: BTreeSet::new() },
+                BotHistory {
+                    bot,
+                    faction: String::new(),
+                    states: Vec::new(),
+                    used: BTreeSet::new(),
+                },
             )
         };
-        let (numbers, careers) =
-            bots::load(engine.connection, engine.round.id)?.into_iter().map(career).unzip();
+        let (numbers, histories) =
+            bots::load(engine.connection, engine.round.id)?.into_iter().map(history).unzip();
         let run = Run {
             seed: engine.round.world.seed.0,
             digest: String::new(),
             battles: 0,
             trades: 0,
             ticks: Vec::new(),
-            careers,
+            histories,
         };
         let mut observer = Self { run, numbers };
-        observer.look(engine)?;
+        observer.sample(engine)?;
         Ok(observer)
     }
 
@@ -78,10 +84,10 @@ impl Observer {
         self.run.battles += report.battles;
         self.run.trades += report.trades;
         let (tick, last_tick) = (engine.round.world.tick(), engine.round.world.last_tick);
-        if tick * LOOKS / last_tick == (tick - 1) * LOOKS / last_tick {
+        if tick * SAMPLES / last_tick == (tick - 1) * SAMPLES / last_tick {
             Ok(())
         } else {
-            self.look(engine)
+            self.sample(engine)
         }
     }
 
@@ -89,24 +95,24 @@ impl Observer {
         Run { digest, ..self.run }
     }
 
-    fn look(&mut self, engine: &mut Engine) -> Result<()> {
+    fn sample(&mut self, engine: &mut Engine) -> Result<()> {
         let rules = engine.rules;
         self.run.ticks.push(engine.round.world.tick());
-        for (planet, career) in
+        for (planet, history) in
             planets::load(engine.connection, engine.round.id, &self.numbers, rules)?
                 .into_iter()
-                .zip(&mut self.run.careers)
+                .zip(&mut self.run.histories)
         {
             let ships: Tally = planet.all_groups().sum();
             let own = rules
                 .ships_in(&ships)
                 .filter(|(_, ship, _)| ship.faction == planet.faction)
                 .map(|(kind, ..)| rules.ship_key(kind));
-            career
+            history
                 .used
                 .extend(own.chain(planet.built(rules).map(|(key, ..)| key)).map(str::to_owned));
-            career.states.push(State::of(&planet, &ships, rules));
-            career.faction = planet.faction;
+            history.states.push(State::of(&planet, &ships, rules));
+            history.faction = planet.faction;
         }
         Ok(())
     }
@@ -130,7 +136,7 @@ impl State {
     }
 }
 
-impl Career {
+impl BotHistory {
     pub fn end(&self) -> State {
         self.states.last().copied().unwrap_or_default()
     }

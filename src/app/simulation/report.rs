@@ -5,7 +5,7 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::Simulation;
-use super::observer::{Career, Run, State};
+use super::observer::{BotHistory, Run, State};
 use crate::bots::{Personality, Rhythm, Strength};
 use crate::rules::{Tick, scale};
 
@@ -22,11 +22,11 @@ pub struct Report {
     /// Of the planets, at the end.
     pub allied_percent: i64,
     pub mean_score: i64,
-    pub factions: Vec<Group>,
-    pub personalities: Vec<Group>,
+    pub factions: Vec<Cohort>,
+    pub personalities: Vec<Cohort>,
     /// The personalities again, with their hard bots only.
-    pub hard_personalities: Vec<Group>,
-    pub strengths: Vec<Group>,
+    pub hard_personalities: Vec<Cohort>,
+    pub strengths: Vec<Cohort>,
     /// Empty unless the rhythms were compared.
     pub rhythms: Vec<RhythmPair>,
     pub growth: Vec<Growth>,
@@ -39,7 +39,7 @@ pub struct Report {
 
 /// Means over some of the bots at the end of their rounds.
 #[derive(Serialize)]
-pub struct Group {
+pub struct Cohort {
     pub name: String,
     pub planets: usize,
     pub score: i64,
@@ -88,22 +88,22 @@ pub struct RoundSummary {
 
 impl Report {
     pub(super) fn new(simulation: &Simulation, runs: &[Run]) -> Self {
-        let (rules, all) = (&simulation.ruleset.rules, Field(runs));
+        let (rules, all) = (&simulation.ruleset.rules, AllBots(runs));
         let personalities = |only_hard: bool| {
             let of = |personality: Personality| {
-                all.group(personality.key(), |career| {
-                    career.bot.personality == personality
-                        && (!only_hard || career.bot.strength == Strength::Hard)
+                all.group(personality.key(), |history| {
+                    history.bot.personality == personality
+                        && (!only_hard || history.bot.strength == Strength::Hard)
                 })
             };
             Personality::ALL.into_iter().filter_map(of).collect()
         };
         let usage = |key: &String| {
             let faction = rules.ships.get(key).map(|ship| &ship.faction);
-            all.mean(|career| {
+            all.mean(|history| {
                 faction
-                    .is_none_or(|faction| *faction == career.faction)
-                    .then(|| 100 * i64::from(career.used.contains(key)))
+                    .is_none_or(|faction| *faction == history.faction)
+                    .then(|| 100 * i64::from(history.used.contains(key)))
             })
         };
         let keys = || rules.blueprints().map(|(key, _)| key).chain(rules.ships.keys());
@@ -121,19 +121,19 @@ impl Report {
             },
             battles: runs.iter().map(|run| run.battles).sum(),
             trades: runs.iter().map(|run| run.trades).sum(),
-            allied_percent: all.mean(|career| Some(100 * i64::from(career.end().is_allied))),
-            mean_score: all.mean(|career| Some(career.end().score)),
+            allied_percent: all.mean(|history| Some(100 * i64::from(history.end().is_allied))),
+            mean_score: all.mean(|history| Some(history.end().score)),
             factions: rules
                 .factions
                 .keys()
-                .filter_map(|key| all.group(key, |career| career.faction == *key))
+                .filter_map(|key| all.group(key, |history| history.faction == *key))
                 .collect(),
             personalities: personalities(false),
             hard_personalities: personalities(true),
             strengths: Strength::ALL
                 .into_iter()
                 .filter_map(|strength| {
-                    all.group(strength.key(), |career| career.bot.strength == strength)
+                    all.group(strength.key(), |history| history.bot.strength == strength)
                 })
                 .collect(),
             rhythms: Personality::ALL
@@ -146,11 +146,11 @@ impl Report {
                 .iter()
                 .take(1)
                 .flat_map(|run| run.ticks.iter().enumerate())
-                .map(|(look, tick)| all.growth(look, *tick))
+                .map(|(sample, tick)| all.growth(sample, *tick))
                 .collect(),
             usage_percent: keys().map(|key| (key.clone(), usage(key))).collect(),
             never_built: keys()
-                .filter(|key| !all.careers().any(|career| career.used.contains(*key)))
+                .filter(|key| !all.histories().any(|history| history.used.contains(*key)))
                 .cloned()
                 .collect(),
             last_tenth: all.last_tenth(simulation.ticks),
@@ -161,12 +161,12 @@ impl Report {
 
 impl RoundSummary {
     fn of(run: &Run) -> Self {
-        let named = |career: &Career| {
+        let named = |history: &BotHistory| {
             format!(
                 "{} {} {}",
-                career.bot.strength.key(),
-                career.faction,
-                career.bot.personality.key()
+                history.bot.strength.key(),
+                history.faction,
+                history.bot.personality.key()
             )
         };
         Self {
@@ -178,53 +178,53 @@ impl RoundSummary {
     }
 }
 
-fn winner(run: &Run) -> Option<&Career> {
-    run.careers.iter().min_by_key(|career| -career.end().score)
+fn winner(run: &Run) -> Option<&BotHistory> {
+    run.histories.iter().min_by_key(|history| -history.end().score)
 }
 
 /// All bots of all rounds.
 #[derive(Clone, Copy)]
-struct Field<'a>(&'a [Run]);
+struct AllBots<'a>(&'a [Run]);
 
-impl<'a> Field<'a> {
-    fn careers(self) -> impl Iterator<Item = &'a Career> {
-        self.0.iter().flat_map(|run| &run.careers)
+impl<'a> AllBots<'a> {
+    fn histories(self) -> impl Iterator<Item = &'a BotHistory> {
+        self.0.iter().flat_map(|run| &run.histories)
     }
 
     /// Over the bots that have a value, and rounded down.
-    fn mean(self, value: impl Fn(&Career) -> Option<i64>) -> i64 {
+    fn mean(self, value: impl Fn(&BotHistory) -> Option<i64>) -> i64 {
         let (sum, count) = self
-            .careers()
+            .histories()
             .filter_map(value)
             .fold((0, 0), |(sum, count), value| (sum + i128::from(value), count + 1));
         i64::try_from(sum / i128::max(count, 1)).unwrap_or(i64::MAX)
     }
 
-    fn group(self, name: &str, belongs: impl Fn(&Career) -> bool) -> Option<Group> {
+    fn group(self, name: &str, belongs: impl Fn(&BotHistory) -> bool) -> Option<Cohort> {
         let mean = |value: fn(State) -> i64| {
-            self.mean(|career| belongs(career).then(|| value(career.end())))
+            self.mean(|history| belongs(history).then(|| value(history.end())))
         };
         let (planets, score) =
-            (self.careers().filter(|career| belongs(career)).count(), mean(|end| end.score));
-        (planets > 0).then(|| Group {
+            (self.histories().filter(|history| belongs(history)).count(), mean(|end| end.score));
+        (planets > 0).then(|| Cohort {
             name: name.to_owned(),
             planets,
             score,
-            percent_of_mean: percent(score, self.mean(|career| Some(career.end().score))),
+            percent_of_mean: percent(score, self.mean(|history| Some(history.end().score))),
             size: mean(|end| end.size),
             experience: mean(|end| end.experience),
             ships: mean(|end| end.ships),
             asteroids_taken: mean(|end| end.asteroids_taken),
-            wins: self.0.iter().filter_map(winner).filter(|career| belongs(career)).count(),
+            wins: self.0.iter().filter_map(winner).filter(|history| belongs(history)).count(),
         })
     }
 
     /// Without a personality, for all together.
     fn rhythms(self, personality: Option<Personality>) -> Option<RhythmPair> {
         let score = |rhythm| {
-            self.group("", |career| {
-                career.bot.rhythm == rhythm
-                    && personality.is_none_or(|only| only == career.bot.personality)
+            self.group("", |history| {
+                history.bot.rhythm == rhythm
+                    && personality.is_none_or(|only| only == history.bot.personality)
             })
             .map(|group| group.score)
         };
@@ -237,14 +237,14 @@ impl<'a> Field<'a> {
         })
     }
 
-    fn growth(self, look: usize, tick: Tick) -> Growth {
+    fn growth(self, sample: usize, tick: Tick) -> Growth {
         let by_personality = |value: fn(&State) -> i64| {
             let mean = |personality| {
-                self.mean(|career| {
-                    career
+                self.mean(|history| {
+                    history
                         .states
-                        .get(look)
-                        .filter(|_| career.bot.personality == personality)
+                        .get(sample)
+                        .filter(|_| history.bot.personality == personality)
                         .map(value)
                 })
             };
@@ -262,14 +262,14 @@ impl<'a> Field<'a> {
     }
 
     fn last_tenth(self, ticks: Tick) -> LastTenth {
-        let look = self
+        let sample = self
             .0
             .first()
             .and_then(|run| run.ticks.iter().position(|tick| tick * 10 >= ticks * 9))
             .unwrap_or(0);
         let grew = |value: fn(&State) -> i64| {
-            self.mean(|career| {
-                Some(100 * i64::from(value(&career.end()) > value(career.states.get(look)?)))
+            self.mean(|history| {
+                Some(100 * i64::from(value(&history.end()) > value(history.states.get(sample)?)))
             })
         };
         LastTenth {
@@ -277,8 +277,8 @@ impl<'a> Field<'a> {
             technologies_percent: grew(|state| state.technologies),
             ships_percent: grew(|state| state.ships),
             unspent_percent: percent(
-                self.mean(|career| Some(career.end().stocks)),
-                self.mean(|career| Some(career.end().score)),
+                self.mean(|history| Some(history.end().stocks)),
+                self.mean(|history| Some(history.end().score)),
             ),
         }
     }

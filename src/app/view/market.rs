@@ -17,7 +17,7 @@ pub struct Book {
 impl Reader<'_> {
     /// An order shows only once it has been through a tick, so waiting for the last second teaches nothing.
     pub fn book(&mut self, pair: Pair) -> Result<Book> {
-        let (round, rules) = (&self.scene.round, &self.scene.rules);
+        let (round, rules) = (&self.view.round, &self.view.rules);
         let mut depth = |direction| {
             market::depth(
                 self.connection,
@@ -35,6 +35,6 @@ impl Reader<'_> {
 
     /// Newest first.
     pub fn quotes(&mut self, pair: Pair) -> Result<Vec<Quote>> {
-        Ok(market::quotes(self.connection, self.scene.round.id, pair, QUOTES_SHOWN)?)
+        Ok(market::quotes(self.connection, self.view.round.id, pair, QUOTES_SHOWN)?)
     }
 }

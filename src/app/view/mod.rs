@@ -1,30 +1,24 @@
 //! What pages read. Each function here reads one snapshot, and none can write.
 
-pub mod alliance;
-pub mod circles;
-pub mod defence;
-pub mod edition;
-pub mod fame;
-pub mod intelligence;
+pub mod groups;
 pub mod market;
 pub mod rankings;
-pub mod status;
-pub mod timelapse;
+pub mod ticks;
 pub mod war;
 
 use std::sync::Arc;
 
-pub use crate::store::news::Selection;
-pub use crate::store::rule_changes::RuleChange;
+pub use crate::store::planets::news::Selection;
+pub use crate::store::rulesets::changes::RuleChange;
 
-use super::{AccountId, App, Error, NewsItem, Result, Round, RoundId, WallTime, talk};
+use super::{AccountId, App, Error, NewsItem, Result, Round, RoundId, WallTime, messages};
 use crate::rules::{Event, Moment, Planet, Ruleset};
-use crate::store::fleets::Incoming;
-use crate::store::rulers::Ruler;
+use crate::store::planets::rulers::Ruler;
+use crate::store::war::fleets::Incoming;
 use crate::store::{self, Connection};
 
 /// A round at this moment, as one visitor sees it.
-pub struct Scene {
+pub struct RoundView {
     pub round: Round,
     pub rules: Arc<Ruleset>,
     pub now: WallTime,
@@ -42,11 +36,11 @@ pub struct Player {
     pub unread: Vec<i64>,
 }
 
-/// Reads more of a scene's round, from the same snapshot.
+/// Reads more of a view's round, from the same snapshot.
 pub struct Reader<'a> {
     app: &'a App,
     connection: &'a mut Connection,
-    pub scene: &'a Scene,
+    pub view: &'a RoundView,
     /// What is published must all be of one tick.
     is_publishing: bool,
 }
@@ -57,7 +51,7 @@ pub struct Listing {
     pub planet_name: Option<String>,
 }
 
-impl Scene {
+impl RoundView {
     pub fn moment(&self) -> Moment {
         self.round.moment_at(self.now)
     }
@@ -97,32 +91,35 @@ impl App {
         self.database.read(|connection| round_open_to(connection, id, visitor))
     }
 
-    pub fn scene<T>(
+    pub fn view<T>(
         &self,
         id: RoundId,
         visitor: Option<AccountId>,
         more: impl FnOnce(&mut Reader) -> Result<T>,
-    ) -> Result<(Scene, T)> {
+    ) -> Result<(RoundView, T)> {
         self.database.read(|connection| {
             let round = round_open_to(connection, id, visitor)?;
             let rules = self.ruleset(connection, &round.ruleset_hash)?;
-            let mut scene = Scene { round, rules, now: self.now(), player: None };
+            let mut view = RoundView { round, rules, now: self.now(), player: None };
             if let Some(account) = visitor
-                && let Some(ruler) = store::rulers::find(connection, id, account)?
+                && let Some(ruler) = store::planets::rulers::find(connection, id, account)?
                 && let Some(mut planet) =
-                    store::planets::find(connection, id, ruler.planet, &scene.rules)?
+                    store::planets::find(connection, id, ruler.planet, &view.rules)?
             {
                 // What a timer will change is not known until it has been handled.
                 let last_known = Moment(planet.next_timer().map_or(i64::MAX, |timer| timer.0 - 1));
-                planet.settle(scene.moment().min(last_known), &scene.rules);
-                let incoming = store::fleets::incoming(connection, id, &planet)?;
-                let unread =
-                    store::read_marks::unread(connection, account, &talk::round_keys(id, &planet))?;
-                scene.player = Some(Player { ruler, planet, incoming, unread });
+                planet.settle(view.moment().min(last_known), &view.rules);
+                let incoming = store::war::fleets::incoming(connection, id, &planet)?;
+                let unread = store::messages::read_marks::unread(
+                    connection,
+                    account,
+                    &messages::round_keys(id, &planet),
+                )?;
+                view.player = Some(Player { ruler, planet, incoming, unread });
             }
             let more =
-                more(&mut Reader { app: self, connection, scene: &scene, is_publishing: false })?;
-            Ok((scene, more))
+                more(&mut Reader { app: self, connection, view: &view, is_publishing: false })?;
+            Ok((view, more))
         })
     }
 
@@ -140,7 +137,8 @@ impl App {
     /// The visitor's practice rounds and then every public round, newest first.
     pub fn listings(&self, visitor: Option<AccountId>) -> Result<Vec<Listing>> {
         self.database.read(|connection| {
-            let own = visitor.map(|account| store::rulers::of_account(connection, account));
+            let own =
+                visitor.map(|account| store::planets::rulers::of_account(connection, account));
             let own = own.transpose()?.unwrap_or_default();
             let listing = |round: Round| {
                 let ruler = own.iter().find(|(id, _)| *id == round.id);
@@ -165,24 +163,28 @@ impl Reader<'_> {
     }
 
     pub fn selected_news(&mut self, selection: &Selection) -> Result<Vec<NewsItem>> {
-        let Some(player) = &self.scene.player else { return Ok(Vec::new()) };
-        let mut news =
-            store::news::read(self.connection, &self.scene.round, player.planet.number, selection)?;
+        let Some(player) = &self.view.player else { return Ok(Vec::new()) };
+        let mut news = store::planets::news::read(
+            self.connection,
+            &self.view.round,
+            player.planet.number,
+            selection,
+        )?;
         for item in &mut news {
-            let affairs = item.events.iter().filter_map(|event| {
-                if let Event::Alliance { affair } = event { Some(affair) } else { None }
+            let events = item.events.iter().filter_map(|event| {
+                if let Event::Alliance { event } = event { Some(event) } else { None }
             });
-            item.names = self.names_in(affairs)?;
+            item.names = self.names_in(events)?;
         }
         Ok(news)
     }
 
     pub fn needs_invitation(&mut self, account: AccountId) -> Result<bool> {
-        self.scene.round.needs_invitation(self.connection, account)
+        self.view.round.needs_invitation(self.connection, account)
     }
 
     pub fn rule_changes(&mut self) -> Result<Vec<RuleChange>> {
-        Ok(store::rule_changes::all(self.connection, self.scene.round.id)?)
+        Ok(store::rulesets::changes::all(self.connection, self.view.round.id)?)
     }
 
     /// What the journal entry `sequence` did to the visitor's planet.

@@ -14,7 +14,7 @@ use super::server::Server;
 use super::times::{Summary, Wait, span, swarm, timed};
 use super::{milliseconds, ratio};
 use crate::app::Location;
-use crate::app::bench::{LEAST_TURNS, Load};
+use crate::app::bench::{Load, MIN_TURNS};
 use crate::cli::flags::up_to;
 use crate::cli::output::{say, with_progress};
 
@@ -70,11 +70,15 @@ struct Run<'a> {
 
 pub fn run(location: &Location, load: Load, crowd: Crowd, json: bool) -> anyhow::Result<()> {
     let server = Server::start(location, load, crowd.players)?;
-    let arena = &server.arena;
+    let bench_round = &server.bench_round;
     let mut run = Run {
         server: &server,
-        players: arena.players.iter().map(|person| Player::new(person, arena)).collect(),
-        admin: Player::new(&arena.admin, arena),
+        players: bench_round
+            .players
+            .iter()
+            .map(|person| Player::new(person, bench_round))
+            .collect(),
+        admin: Player::new(&bench_round.admin, bench_round),
         clients: crowd.clients.try_into()?,
         lap: Duration::from_secs(crowd.seconds.try_into()?) / LAPS,
         steady_mb: None,
@@ -106,7 +110,7 @@ impl<'a> Run<'a> {
             client.send("/robots.txt", "", None).await?.expect(200, "User-agent")
         };
         // Nobody runs out of turns.
-        let most_commands = self.players.len() * (LEAST_TURNS - TICKS) / usize::try_from(LAPS)?;
+        let most_commands = self.players.len() * (MIN_TURNS - TICKS) / usize::try_from(LAPS)?;
         for _ in 0..LAPS {
             let waits = self.for_a_lap(usize::MAX, robots).await?;
             self.note("robots", waits);
@@ -130,7 +134,7 @@ impl<'a> Run<'a> {
     /// A lap of browsing, a tick in the midst of more, and then everyone at once.
     async fn ticks(&mut self) -> anyhow::Result<()> {
         for _ in 0..TICKS {
-            self.server.arena.trade()?;
+            self.server.bench_round.trade()?;
             let tick = async {
                 sleep(self.lap).await;
                 timed(self.admin.tick(&mut Client::connect(self.server.address).await?)).await
@@ -166,8 +170,10 @@ impl<'a> Run<'a> {
             |number| number < 2,
             async |client, _| {
                 self.admin.tick(client).await?;
-                let dump =
-                    format!("/rounds/{}/botfiles/planet_listing.txt", self.server.arena.round);
+                let dump = format!(
+                    "/rounds/{}/botfiles/planet_listing.txt",
+                    self.server.bench_round.round
+                );
                 client.send(&dump, "", None).await?.expect(200, "EndOfPlanetarionDumpFile")
             },
         );
@@ -182,14 +188,14 @@ impl<'a> Run<'a> {
 
     async fn for_a_lap(
         &self,
-        most: usize,
+        max: usize,
         request: impl AsyncFn(&mut Client, usize) -> anyhow::Result<()>,
     ) -> anyhow::Result<Vec<Wait>> {
         let end = Instant::now() + self.lap;
         swarm(
             self.server.address,
             self.clients,
-            |number| number < most && Instant::now() < end,
+            |number| number < max && Instant::now() < end,
             request,
         )
         .await

@@ -15,9 +15,9 @@ use clap::Subcommand;
 use super::flags::{bot_count, up_to};
 use super::output::{say, with_progress};
 use super::settings::Settings;
-use crate::app::bench::{Load, MOST_PLANETS};
+use crate::app::bench::{Load, MAX_PLANETS};
 
-const MOST_TICKS: i64 = 300;
+const MAX_TICKS: i64 = 300;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -27,7 +27,7 @@ pub enum Command {
     Tick {
         #[command(flatten)]
         world: World,
-        #[arg(long, default_value_t = 20, value_name = "N", value_parser = up_to::<MOST_TICKS>)]
+        #[arg(long, default_value_t = 20, value_name = "N", value_parser = up_to::<MAX_TICKS>)]
         ticks: i64,
         #[arg(long)]
         json: bool,
@@ -55,7 +55,7 @@ pub enum Command {
 
 #[derive(Clone, Copy, clap::Args)]
 pub struct World {
-    #[arg(long, value_name = "N", value_parser = up_to::<MOST_PLANETS>)]
+    #[arg(long, value_name = "N", value_parser = up_to::<MAX_PLANETS>)]
     planets: i64,
     /// The share of the planets that complete an order in each tick
     #[arg(long, default_value_t = Load::USUAL_BUSY_PERCENT, value_name = "PERCENT", value_parser = up_to::<10>)]

@@ -39,21 +39,22 @@ struct Side<'a> {
 
 impl<'a> Side<'a> {
     async fn new(server: &'a Server) -> anyhow::Result<Self> {
-        let (arena, mut client) = (&server.arena, Client::connect(server.address).await?);
+        let (bench_round, mut client) =
+            (&server.bench_round, Client::connect(server.address).await?);
         // They have more pages, and more on them.
-        let has_allies = arena.players.iter().any(|person| person.is_allied);
-        let admin = Player::new(&arena.admin, arena);
-        let players: Vec<_> = arena
+        let has_allies = bench_round.players.iter().any(|person| person.is_allied);
+        let admin = Player::new(&bench_round.admin, bench_round);
+        let players: Vec<_> = bench_round
             .players
             .iter()
             .filter(|person| person.is_allied == has_allies)
-            .map(|person| Player::new(person, arena))
+            .map(|person| Player::new(person, bench_round))
             .collect();
         for player in players.iter().chain([&admin]) {
             timed(player.log_in(&mut client)).await?;
         }
         for _ in 0..TICKS {
-            arena.trade()?;
+            bench_round.trade()?;
             timed(admin.tick(&mut Client::connect(server.address).await?)).await?;
         }
         Ok(Self { server, players })

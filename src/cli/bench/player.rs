@@ -6,7 +6,7 @@ use anyhow::{Context, ensure};
 
 use super::client::Client;
 use crate::app::RoundId;
-use crate::app::bench::{Arena, Person, page_of};
+use crate::app::bench::{BenchRound, Person, page_of};
 
 /// These refuse a planet that has no alliance.
 const ALLIANCE_PAGES: [&str; 6] =
@@ -24,12 +24,12 @@ pub struct Player<'a> {
 }
 
 impl<'a> Player<'a> {
-    pub fn new(person: &'a Person, arena: &'a Arena) -> Self {
+    pub fn new(person: &'a Person, bench_round: &'a BenchRound) -> Self {
         let (session, cookies, sent, acknowledged) = Default::default();
         Self {
             person,
-            password: &arena.password,
-            round: arena.round,
+            password: &bench_round.password,
+            round: bench_round.round,
             session,
             cookies,
             sent,

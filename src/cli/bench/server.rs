@@ -8,22 +8,22 @@ use anyhow::Context;
 use tempfile::NamedTempFile;
 
 use crate::app::Location;
-use crate::app::bench::{Arena, Load};
+use crate::app::bench::{BenchRound, Load};
 use crate::cli::output::with_progress;
 
 pub struct Server {
     /// First, so that it has ended before its database is removed.
     process: Process,
     pub address: SocketAddr,
-    pub arena: Arena,
+    pub bench_round: BenchRound,
 }
 
 struct Process(Child);
 
 impl Server {
     pub fn start(beside: &Location, load: Load, players: i64) -> anyhow::Result<Self> {
-        let arena =
-            with_progress("Seeding", |progress| Arena::new(beside, load, players, progress))?;
+        let bench_round =
+            with_progress("Seeding", |progress| BenchRound::new(beside, load, players, progress))?;
         // The real settings would have it send mail, or put backups among the real ones.
         let no_settings = NamedTempFile::new()?;
         let mut command = Command::new(std::env::current_exe()?);
@@ -34,7 +34,7 @@ impl Server {
         }
         command
             .env("TICKWORLD_CONFIG", no_settings.path())
-            .env("TICKWORLD_DATABASE", arena.location().as_setting())
+            .env("TICKWORLD_DATABASE", bench_round.location().as_setting())
             .envs([
                 ("TICKWORLD_LISTEN", "127.0.0.1:0"),
                 ("TICKWORLD_RATE_LIMITS", "off"),
@@ -50,7 +50,7 @@ impl Server {
         let address = greeting
             .split_once("http://")
             .and_then(|(_, rest)| rest.split(',').next()?.parse().ok());
-        Ok(Self { process, address: address.context("the server did not start")?, arena })
+        Ok(Self { process, address: address.context("the server did not start")?, bench_round })
     }
 
     pub fn peak_mb(&self) -> Option<u64> {

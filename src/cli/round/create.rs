@@ -5,17 +5,17 @@ use std::path::PathBuf;
 use jiff::Timestamp;
 
 use crate::app::bots::Lineup;
-use crate::app::name::Name;
-use crate::app::presets::{self, Preset};
-use crate::app::rounds::{DEFAULT_CATCH_UP, MOST_CATCH_UP, NewRound, Opening};
+use crate::app::input::name::Name;
+use crate::app::rounds::{DEFAULT_CATCH_UP, MAX_CATCH_UP, NewRound, Opening};
+use crate::app::rulesets::presets::{self, Preset};
 use crate::cli::flags::{bot_count, preset, title, up_to};
 use crate::cli::output::say;
 use crate::cli::settings::Settings;
 use crate::cli::{ruleset, schedule};
 use crate::rules::Tick;
-use crate::rules::dice::Seed;
-use crate::rules::together::galaxy::Placement;
-use crate::rules::world::MOST_TICKS;
+use crate::rules::engine::world::MAX_TICKS;
+use crate::rules::groups::galaxy::Placement;
+use crate::rules::values::dice::Seed;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -37,7 +37,7 @@ pub struct Arguments {
     #[arg(long)]
     lobby: bool,
     /// The round's length [default: the preset's, or 1176]
-    #[arg(long, value_name = "N", value_parser = up_to::<MOST_TICKS>)]
+    #[arg(long, value_name = "N", value_parser = up_to::<MAX_TICKS>)]
     ticks: Option<Tick>,
     /// The most missed ticks to make up after an outage
     #[arg(long, default_value_t = CatchUp(Some(DEFAULT_CATCH_UP)), value_name = "N|all", value_parser = catch_up)]
@@ -100,12 +100,12 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<()> {
         "{}",
         settings
             .open_app()?
-            .create_round(&new, &super::stamp("create", None, new.name.as_str()))?
+            .create_round(&new, &super::context("create", None, new.name.as_str()))?
     )?)
 }
 
 fn catch_up(typed: &str) -> Result<CatchUp, String> {
-    Ok(CatchUp(if typed == "all" { None } else { Some(up_to::<MOST_CATCH_UP>(typed)?) }))
+    Ok(CatchUp(if typed == "all" { None } else { Some(up_to::<MAX_CATCH_UP>(typed)?) }))
 }
 
 fn placement(typed: &str) -> Result<Placement, &'static str> {

@@ -13,10 +13,10 @@ use super::flags::{from_zero_to, up_to};
 use super::output::{say, with_progress};
 use super::settings::Settings;
 use super::{ruleset, schedule};
-use crate::app::gate::{Control, Intent, Request};
-use crate::app::token::Token;
-use crate::app::{self, App, Deed, MOST_INVITED, Refusal, RoundId, Stamp};
-use crate::rules::world::MOST_TICKS;
+use crate::app::accounts::token::Token;
+use crate::app::engine::gate::{Control, Intent, Request};
+use crate::app::{self, App, AuditEntry, MAX_INVITED, Refusal, RoundId, WriteContext};
+use crate::rules::engine::world::MAX_TICKS;
 use crate::rules::{self, Phase, Tick};
 use crate::web::links;
 
@@ -38,7 +38,7 @@ pub enum Command {
     /// Run extra ticks now, also on a paused round
     Tick {
         id: i64,
-        #[arg(long, default_value = "1", value_name = "N", value_parser = up_to::<MOST_TICKS>)]
+        #[arg(long, default_value = "1", value_name = "N", value_parser = up_to::<MAX_TICKS>)]
         count: Tick,
     },
     /// Start a round that is waiting
@@ -59,7 +59,7 @@ pub enum Command {
     /// Add ticks to a round
     Extend {
         id: i64,
-        #[arg(long, value_name = "N", value_parser = up_to::<MOST_TICKS>)]
+        #[arg(long, value_name = "N", value_parser = up_to::<MAX_TICKS>)]
         ticks: Tick,
     },
     /// Print the ruleset that a round is played under, or change it and tell the players
@@ -90,7 +90,7 @@ pub enum Command {
     /// Print a link with which people join a round
     Invite {
         id: i64,
-        #[arg(long, default_value = "1", value_name = "N", value_parser = up_to::<MOST_INVITED>)]
+        #[arg(long, default_value = "1", value_name = "N", value_parser = up_to::<MAX_INVITED>)]
         uses: i64,
     },
     /// Replay a round's journal, and compare the result with what is stored
@@ -98,7 +98,7 @@ pub enum Command {
     /// Take a round back to just after a tick, and pause it
     Rewind {
         id: i64,
-        #[arg(long, value_name = "N", value_parser = from_zero_to::<MOST_TICKS>)]
+        #[arg(long, value_name = "N", value_parser = from_zero_to::<MAX_TICKS>)]
         to_tick: Tick,
     },
     /// Change what a planet has, and tell its player
@@ -124,7 +124,7 @@ pub fn run(command: Command, settings: &Settings) -> anyhow::Result<()> {
         }
         Command::Invite { id, uses } => {
             let (id, code) = (RoundId(id), Token::generate()?);
-            app()?.invite(id, &code, uses, &stamp("invite", Some(id.0), &uses))?;
+            app()?.invite(id, &code, uses, &context("invite", Some(id.0), &uses))?;
             Ok(say!(
                 "{}{}",
                 settings.base_url(settings.listen),
@@ -140,7 +140,7 @@ pub fn run(command: Command, settings: &Settings) -> anyhow::Result<()> {
                 RoundId(id),
                 &ruleset,
                 &note,
-                &stamp("rules", Some(id), &ruleset.rules.name),
+                &context("rules", Some(id), &ruleset.rules.name),
             )?;
             show::summary(&app, RoundId(id))
         }
@@ -149,7 +149,7 @@ pub fn run(command: Command, settings: &Settings) -> anyhow::Result<()> {
             app.set_repeats(
                 RoundId(id),
                 at.as_deref(),
-                &stamp("repeat", Some(id), at.as_deref().unwrap_or_default()),
+                &context("repeat", Some(id), at.as_deref().unwrap_or_default()),
             )?;
             show::summary(&app, RoundId(id))
         }
@@ -160,12 +160,12 @@ pub fn run(command: Command, settings: &Settings) -> anyhow::Result<()> {
 }
 
 /// For the audit log.
-fn stamp(action: &str, round: Option<i64>, detail: &(impl ToString + ?Sized)) -> Stamp {
-    Deed {
+fn context(action: &str, round: Option<i64>, detail: &(impl ToString + ?Sized)) -> WriteContext {
+    AuditEntry {
         action: action.into(),
         round_id: round.map(RoundId),
         detail: detail.to_string(),
-        ..Deed::default()
+        ..AuditEntry::default()
     }
     .into()
 }
@@ -183,7 +183,7 @@ fn control(app: &App, id: i64, control: Control) -> anyhow::Result<()> {
     };
     app.submit(
         RoundId(id),
-        Request { intent: Intent::Control(control), stamp: stamp(action, Some(id), &detail) },
+        Request { intent: Intent::Control(control), context: context(action, Some(id), &detail) },
     )?;
     show::summary(app, RoundId(id))
 }
@@ -192,9 +192,12 @@ fn tick(app: &App, id: RoundId, count: Tick) -> anyhow::Result<()> {
     const ENDED: Refusal = Refusal::Rule(rules::Refusal::WrongPhase(Phase::Ended));
     with_progress("Ticking", |progress| {
         for done in 0..count {
-            let stamp =
-                if done == 0 { stamp("tick", Some(id.0), &count) } else { Stamp::default() };
-            match app.tick_now(id, &stamp) {
+            let context = if done == 0 {
+                context("tick", Some(id.0), &count)
+            } else {
+                WriteContext::default()
+            };
+            match app.tick_now(id, &context) {
                 Err(app::Error::Refused(ENDED)) if done > 0 => break,
                 result => result.with_context(|| format!("round {id} did not tick"))?,
             };

@@ -2,12 +2,12 @@
 
 use anyhow::bail;
 
-use super::{show, stamp};
-use crate::app::gate::{Intent, Request};
-use crate::app::prose::Prose;
+use super::{context, show};
+use crate::app::engine::gate::{Intent, Request};
+use crate::app::input::long_text::LongText;
 use crate::app::{App, RoundId};
 use crate::cli::output::{say, with_progress};
-use crate::rules::correction::Correction;
+use crate::rules::planets::correction::Correction;
 use crate::rules::{Coordinates, Tick};
 use crate::web::text::Text;
 
@@ -26,20 +26,20 @@ pub struct Corrections {
 }
 
 pub fn verify(app: &App, id: RoundId) -> anyhow::Result<()> {
-    let verdict = with_progress("Replaying", |progress| app.verify(id, progress))?;
-    if !verdict.faults.is_empty() {
-        bail!("round {id} does not verify:\n  {}", verdict.faults.join("\n  "));
+    let verification = with_progress("Replaying", |progress| app.verify(id, progress))?;
+    if !verification.faults.is_empty() {
+        bail!("round {id} does not verify:\n  {}", verification.faults.join("\n  "));
     }
-    let (commands, ticks) = (verdict.entries - verdict.ticks, verdict.ticks);
+    let (commands, ticks) = (verification.entries - verification.ticks, verification.ticks);
     Ok(say!(
         "Round {id} verifies. Commands: {commands}. Ticks: {ticks}. Digest: {}",
-        verdict.digest
+        verification.digest
     )?)
 }
 
 pub fn rewind(app: &App, id: RoundId, tick: Tick) -> anyhow::Result<()> {
-    let past = with_progress("Replaying", |progress| app.recall(id, tick, progress))?;
-    app.rewind(&past, &stamp("rewind", Some(id.0), &tick))?;
+    let past = with_progress("Replaying", |progress| app.prepare_rewind(id, tick, progress))?;
+    app.rewind(&past, &context("rewind", Some(id.0), &tick))?;
     show::summary(app, id)
 }
 
@@ -52,7 +52,7 @@ pub fn correct(
         RoundId(id),
         Request {
             intent: Intent::Correct { at, corrections },
-            stamp: stamp("correct", Some(id), &summary),
+            context: context("correct", Some(id), &summary),
         },
     )?;
     Ok(say!("Corrected {summary}")?)
@@ -67,7 +67,7 @@ fn correction(typed: &str) -> Result<Correction, String> {
 }
 
 fn reason(typed: &str) -> Result<String, String> {
-    Prose::reason(typed)
+    LongText::reason(typed)
         .map(|reason| reason.as_str().into())
-        .map_err(|fault| Text::english().bad_prose(fault))
+        .map_err(|fault| Text::english().bad_long_text(fault))
 }

@@ -1,17 +1,18 @@
 //! Finds one pair's price, and who trades how much at it. When an order came makes no difference.
 
-use super::{Band, Direction, Tender};
-use crate::rules::share::apportion;
+use super::{Band, Direction, MarketOrderRequest};
+use crate::rules::values::share::apportion;
 
-/// The price, and the amount that each tender trades. What the two sides differ by is the house's part.
+/// The price, and the amount that each request trades. What the two sides differ by is the house's part.
 ///
 /// The price is the one nearest to the reference at which every order with a better limit is filled.
 /// Those whose limit is the price share the rest, in proportion to their amounts.
-pub fn hold(tenders: &[Tender], band: Band) -> (i64, Vec<i64>) {
+pub fn hold(requests: &[MarketOrderRequest], band: Band) -> (i64, Vec<i64>) {
     let total = |direction, counts: &dyn Fn(i64) -> bool| {
-        let counted =
-            tenders.iter().filter(|tender| tender.direction == direction && counts(tender.price));
-        counted.fold(0, |sum: i64, tender| sum.saturating_add(tender.amount))
+        let counted = requests
+            .iter()
+            .filter(|request| request.direction == direction && counts(request.price));
+        counted.fold(0, |sum: i64, request| sum.saturating_add(request.amount))
     };
     // The amounts that must trade at a price, and those that may, the house's included.
     let eager = |direction, price| total(direction, &|limit| is_better(direction, limit, price));
@@ -32,23 +33,26 @@ pub fn hold(tenders: &[Tender], band: Band) -> (i64, Vec<i64>) {
         .unwrap_or(band.reference);
 
     let volume = willing(Direction::Buy, price).min(willing(Direction::Sell, price));
-    let mut fills: Vec<_> = tenders
-        .iter()
-        .map(
-            |tender| {
-                if is_better(tender.direction, tender.price, price) { tender.amount } else { 0 }
-            },
-        )
-        .collect();
+    let mut fills: Vec<_> =
+        requests
+            .iter()
+            .map(|request| {
+                if is_better(request.direction, request.price, price) { request.amount } else { 0 }
+            })
+            .collect();
     for direction in Direction::ALL {
-        let at_the_margin = |tender: &Tender| {
-            if (tender.direction, tender.price) == (direction, price) { tender.amount } else { 0 }
+        let at_the_margin = |request: &MarketOrderRequest| {
+            if (request.direction, request.price) == (direction, price) {
+                request.amount
+            } else {
+                0
+            }
         };
         let rest =
             (volume - eager(direction, price)).min(total(direction, &|limit| limit == price));
         for (fill, share) in fills
             .iter_mut()
-            .zip(apportion(rest, &tenders.iter().map(at_the_margin).collect::<Vec<_>>()))
+            .zip(apportion(rest, &requests.iter().map(at_the_margin).collect::<Vec<_>>()))
         {
             *fill += share;
         }

@@ -11,7 +11,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 pub use self::clearing::Clearing;
-pub use self::order::{Direction, Tender, Trade, cancel, lapse, place};
+pub use self::order::{Direction, MarketOrderRequest, Trade, cancel, lapse, place};
 use super::{Ruleset, Stock, Stocks, divide_up};
 
 /// A price is for this many of the goods.

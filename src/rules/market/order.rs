@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{LOT, Pair};
-use crate::rules::stat::LIMIT;
+use crate::rules::planets::stat::LIMIT;
 use crate::rules::{Event, Planet, Refusal, Ruleset, Stock, Stocks, Tick, divide_up, scale};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,7 +15,7 @@ pub enum Direction {
 
 /// What a player asks for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Tender {
+pub struct MarketOrderRequest {
     pub pair: Pair,
     pub direction: Direction,
     /// Of the goods.
@@ -27,7 +27,8 @@ pub struct Tender {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Order {
     /// Its amount is what has yet to be traded.
-    pub tender: Tender,
+    #[serde(rename = "tender")]
+    pub request: MarketOrderRequest,
     /// Of the stock that it gives.
     pub escrow: i64,
     pub last_tick: Tick,
@@ -51,7 +52,7 @@ impl Direction {
     }
 }
 
-impl Tender {
+impl MarketOrderRequest {
     pub fn gives(self) -> Stock {
         if self.direction == Direction::Buy { self.pair.money } else { self.pair.goods }
     }
@@ -73,7 +74,7 @@ impl Tender {
 
 impl Order {
     pub fn held(&self) -> Stocks {
-        Stocks::only(self.tender.gives(), self.escrow)
+        Stocks::only(self.request.gives(), self.escrow)
     }
 }
 
@@ -88,13 +89,13 @@ impl Planet {
         let mut missing = self.stocks.short_of(stocks);
         self.stocks = self.stocks + missing - stocks;
         for order in &mut self.trade.orders {
-            let (stock, tender) = (order.tender.gives(), &mut order.tender);
+            let (stock, request) = (order.request.gives(), &mut order.request);
             let taken = order.escrow.min(missing[stock]);
             missing = missing - Stocks::only(stock, taken);
             order.escrow -= taken;
-            tender.amount = tender.amount.min(tender.covered_by(order.escrow));
+            request.amount = request.amount.min(request.covered_by(order.escrow));
         }
-        self.close_orders(|order| order.tender.amount == 0);
+        self.close_orders(|order| order.request.amount == 0);
     }
 
     /// Puts their escrow back, for which there is always room.
@@ -104,7 +105,7 @@ impl Planet {
     ) -> Vec<Event> {
         let close = |order: Order| {
             self.stocks = self.stocks + order.held();
-            Event::TenderClosed { tender: order.tender, returned: order.held() }
+            Event::MarketOrderClosed { request: order.request, returned: order.held() }
         };
         self.trade.orders.extract_if(.., |order| is_over(order)).map(close).collect()
     }
@@ -112,33 +113,33 @@ impl Planet {
 
 pub fn place(
     planet: &mut Planet,
-    tender: Tender,
+    request: MarketOrderRequest,
     tick: Tick,
     rules: &Ruleset,
 ) -> Result<Event, Refusal> {
-    let band = tender.pair.band(rules);
-    if !Pair::ALL.contains(&tender.pair) {
+    let band = request.pair.band(rules);
+    if !Pair::ALL.contains(&request.pair) {
         return Err(Refusal::UnknownItem);
     }
-    if !(band.low..=band.high).contains(&tender.price) {
-        return Err(Refusal::PriceOutOfBand { least: band.low, most: band.high });
+    if !(band.low..=band.high).contains(&request.price) {
+        return Err(Refusal::PriceOutOfBand { min: band.low, max: band.high });
     }
-    if !(1..=LIMIT).contains(&tender.amount) {
-        return Err(Refusal::OutOfRange { least: 1, most: LIMIT });
+    if !(1..=LIMIT).contains(&request.amount) {
+        return Err(Refusal::OutOfRange { min: 1, max: LIMIT });
     }
-    if planet.trade.orders.iter().any(|order| order.tender.pair == tender.pair) {
-        return Err(Refusal::AlreadyTendered);
+    if planet.trade.orders.iter().any(|order| order.request.pair == request.pair) {
+        return Err(Refusal::MarketOrderOpen);
     }
     let order =
-        Order { tender, escrow: tender.escrow(), last_tick: tick + rules.market.order_ticks };
+        Order { request, escrow: request.escrow(), last_tick: tick + rules.market.order_ticks };
     planet.stocks = planet.stocks.less(order.held())?;
     planet.trade.orders.push(order);
     planet.trade.has_ever_ordered = true;
-    Ok(Event::Tendered { tender })
+    Ok(Event::MarketOrderPlaced { request })
 }
 
 pub fn cancel(planet: &mut Planet, pair: Pair) -> Result<Event, Refusal> {
-    planet.close_orders(|order| order.tender.pair == pair).pop().ok_or(Refusal::NoSuchOrder)
+    planet.close_orders(|order| order.request.pair == pair).pop().ok_or(Refusal::NoSuchOrder)
 }
 
 pub fn lapse(planet: &mut Planet, tick: Tick) -> Vec<Event> {

@@ -2,25 +2,29 @@ use proptest::prelude::*;
 
 use super::Direction::{Buy, Sell};
 use super::*;
-use crate::rules::fixture::{Skirmish, aid, any_dealing, ore, place, rules, seeded, tender};
-use crate::rules::stat::Stats;
-use crate::rules::war::Theatre;
+use crate::rules::fixture::{Skirmish, aid, any_dealing, ore, place, request, rules, seeded};
+use crate::rules::planets::stat::Stats;
+use crate::rules::rankings::score;
 use crate::rules::war::covert::Operation;
-use crate::rules::{Action, Event, Moment, Planet, Refusal, score};
+use crate::rules::{Action, Event, Moment, Planet, Refusal, WorldSlice};
 
 const BAND: Band = Band { low: 75, reference: 100, high: 125 };
 
 fn auction(orders: &[(Direction, i64, i64)]) -> (i64, Vec<i64>) {
-    let tender =
-        |&(direction, amount, price): &_| Tender { pair: Pair::ALL[0], direction, amount, price };
-    auction::hold(&orders.iter().map(tender).collect::<Vec<_>>(), BAND)
+    let request = |&(direction, amount, price): &_| MarketOrderRequest {
+        pair: Pair::ALL[0],
+        direction,
+        amount,
+        price,
+    };
+    auction::hold(&orders.iter().map(request).collect::<Vec<_>>(), BAND)
 }
 
 /// The next tick's market alone, so that nothing is mined. Gives how many orders traded.
 fn clear(world: &mut Skirmish) -> usize {
     world.now = Moment::of_tick(world.now.tick() + 1);
     let mut filled = 0;
-    world.play(|theatre| filled = theatre.clear_market());
+    world.play(|slice| filled = slice.clear_market());
     filled
 }
 
@@ -50,8 +54,8 @@ fn the_house_takes_up_the_rest_at_the_edge_of_the_band() {
 #[test]
 fn a_trade_pays_the_clearing_price_less_the_fee_and_returns_the_spare_escrow() {
     let mut market = Skirmish::new(2);
-    market.act(1, &tender(Buy, 200, 110)).unwrap();
-    market.act(2, &tender(Sell, 300, 90)).unwrap();
+    market.act(1, &request(Buy, 200, 110)).unwrap();
+    market.act(2, &request(Sell, 300, 90)).unwrap();
     assert_eq!(market.planet(1).stocks.ore, 780);
     market.run_to(1);
     // More is offered than wanted, so the price falls to the seller's limit: 180 ore for 200 crystal.
@@ -74,16 +78,16 @@ fn a_refused_order_names_its_cause_and_changes_nothing() {
     market.planet_mut(1).stocks = Stocks { ore: 1, crystal: 5_000, ..Stocks::default() };
     let before = market.planet(1).clone();
     let cases = [
-        (tender(Buy, 7, 100), Refusal::NotEnoughStock { stock: Stock::Ore, have: 1, need: 7 }),
-        (tender(Sell, 1, 126), Refusal::PriceOutOfBand { least: 75, most: 125 }),
-        (Action::CancelTender { pair: Pair::ALL[0] }, Refusal::NoSuchOrder),
+        (request(Buy, 7, 100), Refusal::NotEnoughStock { stock: Stock::Ore, have: 1, need: 7 }),
+        (request(Sell, 1, 126), Refusal::PriceOutOfBand { min: 75, max: 125 }),
+        (Action::CancelMarketOrder { pair: Pair::ALL[0] }, Refusal::NoSuchOrder),
     ];
     for (action, refusal) in cases {
         assert_eq!(market.act(1, &action), Err(refusal));
     }
     assert_eq!(*market.planet(1), before);
-    market.act(1, &tender(Sell, 1, 100)).unwrap();
-    assert_eq!(market.act(1, &tender(Buy, 1, 100)), Err(Refusal::AlreadyTendered));
+    market.act(1, &request(Sell, 1, 100)).unwrap();
+    assert_eq!(market.act(1, &request(Buy, 1, 100)), Err(Refusal::MarketOrderOpen));
 }
 
 #[test]
@@ -92,7 +96,7 @@ fn escrow_counts_as_value_fills_the_store_and_can_be_stolen() {
     market.planet_mut(1).stocks = crystal(2_000);
     market.planet_mut(2).stocks = crystal(5_000);
     for planet in [1, 2] {
-        market.act(planet, &tender(Sell, 2_000, 120)).unwrap();
+        market.act(planet, &request(Sell, 2_000, 120)).unwrap();
     }
     assert_eq!(score::value(market.planet(1), &market.rules), 5_000);
     let steal = Action::Covert { operation: Operation::Steal, target: place(1) };
@@ -101,7 +105,7 @@ fn escrow_counts_as_value_fills_the_store_and_can_be_stolen() {
         market.act(3, &steal).unwrap();
     }
     assert_eq!(
-        (market.planet(3).stocks.crystal, market.planet(1).trade.orders[0].tender.amount),
+        (market.planet(3).stocks.crystal, market.planet(1).trade.orders[0].request.amount),
         (600, 1_900)
     );
     market.run_to(3);
@@ -112,7 +116,7 @@ fn escrow_counts_as_value_fills_the_store_and_can_be_stolen() {
 fn an_order_trades_only_what_there_is_room_for() {
     let mut market = Skirmish::new(1);
     market.planet_mut(1).stocks.crystal = 4_850;
-    market.act(1, &tender(Buy, 400, 125)).unwrap();
+    market.act(1, &request(Buy, 400, 125)).unwrap();
     market.run_to(1);
     assert_eq!(market.told(1, 1), [Event::Traded { gave: ore(125), got: crystal(98) }]);
 }
@@ -124,8 +128,8 @@ fn what_is_gained_over_the_reference_price_counts_as_aid() {
         market.planet_mut(2).stocks.crystal = 2_000;
         // That leaves 25 of a tenth of its 4,500.
         market.act(2, &aid(1, ore(425))).unwrap();
-        market.act(1, &tender(Buy, 1_000, limit)).unwrap();
-        market.act(2, &tender(Sell, 2_000, 75)).unwrap();
+        market.act(1, &request(Buy, 1_000, limit)).unwrap();
+        market.act(2, &request(Sell, 2_000, 75)).unwrap();
         assert_eq!(clear(&mut market), 2);
         assert_eq!(market.told(1, 1), [Event::Traded { gave: ore(gave), got: crystal(got) }]);
     }
@@ -134,7 +138,7 @@ fn what_is_gained_over_the_reference_price_counts_as_aid() {
 #[test]
 fn all_of_a_large_store_can_be_sent() {
     let mut rules = rules();
-    rules.base.insert(crate::rules::stat::Stat::OreStorage, 100_000_000);
+    rules.base.insert(crate::rules::planets::stat::Stat::OreStorage, 100_000_000);
     let mut friends = Skirmish::under(rules, 2);
     friends.planet_mut(1).stocks.ore = 75_000_001;
     friends.planet_mut(2).asteroids.ore = 800_000;
@@ -161,8 +165,8 @@ fn windfalls(world: &Skirmish, planet: &Planet) -> [i64; 2] {
         .filter(|(number, tick, _)| *number == planet.number.0 && world.now.tick() - tick < 24);
     recent.fold([0, 0], |[given, gained], (.., event)| match event {
         Event::AidReceived { stocks, .. } => [given + worth(*stocks, &world.rules), gained],
-        Event::Alliance { affair } if affair.at == planet.coordinates => match affair.what {
-            crate::rules::together::Development::PaidOut(stocks) => {
+        Event::Alliance { event } if event.at == planet.coordinates => match event.what {
+            crate::rules::groups::AllianceEventKind::PaidOut(stocks) => {
                 [given + worth(stocks, &world.rules), gained]
             }
             _ => [given, gained],
@@ -200,7 +204,7 @@ proptest! {
                 prop_assert!(!world.clearings[cleared..].iter().all(is_inside) || before.covers(everything(&world)));
             }
             for (planet, highest) in world.planets.iter().zip(&mut highest) {
-                prop_assert!(planet.stocks.covers(Stocks::default()) && planet.trade.orders.iter().all(|order| order.escrow >= order.tender.escrow()));
+                prop_assert!(planet.stocks.covers(Stocks::default()) && planet.trade.orders.iter().all(|order| order.escrow >= order.request.escrow()));
                 prop_assert!(Stats::of(planet, &world.rules).storage().covers(planet.possessions()));
                 *highest = score::value(planet, &world.rules).max(*highest);
                 // Both together are a tenth of the value.
@@ -239,16 +243,16 @@ proptest! {
     ) {
         let (mut world, pair) = (Skirmish::new(9), Pair::ALL[0]);
         for (planet, (buys, amount, price)) in world.planets.iter_mut().zip(orders) {
-            let tender = Tender { pair, direction: if buys { Buy } else { Sell }, amount, price };
-            super::place(planet, tender, 0, &world.rules).unwrap();
+            let request = MarketOrderRequest { pair, direction: if buys { Buy } else { Sell }, amount, price };
+            super::place(planet, request, 0, &world.rules).unwrap();
         }
-        let occasion = crate::rules::fixture::theatre(world.now, &world.rules).occasion;
-        let (mut whole, mut part) = (Theatre::new(&world.rules, occasion), Theatre::new(&world.rules, occasion));
+        let context = crate::rules::fixture::slice(world.now, &world.rules).context;
+        let (mut whole, mut part) = (WorldSlice::new(&world.rules, context), WorldSlice::new(&world.rules, context));
         world.planets.iter().for_each(|planet| whole.admit(planet.clone()));
         let mut prices = BAND.likeliest();
         let filled = loop {
-            let is_willing = |tender: Tender| if tender.direction == Buy { tender.price >= *prices.start() } else { tender.price <= *prices.end() };
-            let willing = world.planets.iter().filter(|planet| planet.trade.orders.iter().any(|order| is_willing(order.tender)));
+            let is_willing = |request: MarketOrderRequest| if request.direction == Buy { request.price >= *prices.start() } else { request.price <= *prices.end() };
+            let willing = world.planets.iter().filter(|planet| planet.trade.orders.iter().any(|order| is_willing(order.request)));
             willing.for_each(|planet| part.admit(planet.clone()));
             if let Some(filled) = part.clear(pair, &mut prices) {
                 break filled;

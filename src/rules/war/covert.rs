@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::fair_play::{self, Loss};
-use super::fleet::Mission;
-use crate::rules::dice::Dice;
-use crate::rules::stat::{Stat, Stats};
+use super::mission::Mission;
+use crate::rules::planets::stat::{Stat, Stats};
+use crate::rules::values::dice::Dice;
 use crate::rules::{Event, Moment, Planet, Refusal, Ruleset, Stocks, scale};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,7 +28,7 @@ impl Operation {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Deed {
+pub enum CovertResult {
     Failed,
     Stole(Stocks),
     Razed(String),
@@ -59,28 +59,28 @@ pub fn attempt(
         && (tick >= target.record.alert_until || target.wonder.is_some());
     let is_exposed = happens(terms.exposure_percent - edge);
 
-    let deed = match operation {
+    let result = match operation {
         Operation::Steal if succeeds => {
             let share = |amount| {
                 fair_play::loot_from(target, scale(amount, terms.steal_percent, 100), tick, rules)
             };
             let stolen = planet.receive(target.possessions().map(share), &stats);
             target.lose(stolen);
-            Deed::Stole(stolen)
+            CovertResult::Stole(stolen)
         }
         Operation::Sabotage if succeeds && target.exposure(tick, rules).structures > 0 => {
             let razed = target.raze(rules);
             target.note_loss(Loss { tick, asteroids: 0, structures: 1 }, rules);
             target.retune(now, rules);
-            razed.map_or(Deed::Failed, Deed::Razed)
+            razed.map_or(CovertResult::Failed, CovertResult::Razed)
         }
-        _ => Deed::Failed,
+        _ => CovertResult::Failed,
     };
-    if deed != Deed::Failed {
+    if result != CovertResult::Failed {
         target.record.alert_until = tick + terms.alert_ticks;
     }
     let culprit = is_exposed.then_some(planet.coordinates);
-    let noticed = (is_exposed || deed != Deed::Failed)
-        .then(|| Event::CovertSuffered { deed: deed.clone(), culprit });
-    Ok((Event::CovertDone { to: target.coordinates, deed, is_exposed }, noticed))
+    let noticed = (is_exposed || result != CovertResult::Failed)
+        .then(|| Event::CovertSuffered { result: result.clone(), culprit });
+    Ok((Event::CovertDone { to: target.coordinates, result, is_exposed }, noticed))
 }

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::fleet::Mission;
+use super::mission::Mission;
 use super::vacation::Vacation;
-use crate::rules::stat::Stats;
-use crate::rules::{Planet, PlanetNumber, Refusal, Ruleset, Tick, scale, score};
+use crate::rules::planets::stat::Stats;
+use crate::rules::rankings::score;
+use crate::rules::{Planet, PlanetNumber, Refusal, Ruleset, Tick, scale};
 
 /// What the rules remember of a planet, mostly for fair play. No page shows another player's.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -141,7 +142,7 @@ impl Planet {
         let earlier = self.record.earnings.iter().filter(|earning| earning.opponent == opponent);
         let room = scale(theirs, terms.most_per_opponent_percent, 100)
             - earlier.map(|earning| earning.experience).sum::<i64>();
-        let room = room.min(score::MOST_PER_PART - self.record.experience);
+        let room = room.min(score::MAX_PER_PART - self.record.experience);
         let experience = scale(harm, terms.percent * ratio, 100 * 100).min(room).max(0);
         if experience > 0 {
             self.record.experience += experience;

@@ -2,34 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::mission::Mission;
 use super::travel::Course;
 use super::vacation::Vacation;
-use crate::rules::tally::Tally;
-use crate::rules::together::wonder::Wonder;
+use crate::rules::groups::wonder::Wonder;
+use crate::rules::values::tally::Tally;
 use crate::rules::{Coordinates, Moment, Planet, PlanetNumber, Ruleset, Tick};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Mission {
-    Attack,
-    Defend,
-    /// Looks like an attack to everyone else, and turns round at the last moment.
-    Feint,
-}
-
-impl Mission {
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::Attack => "attack",
-            Self::Defend => "defend",
-            Self::Feint => "feint",
-        }
-    }
-
-    pub fn is_hostile(self) -> bool {
-        self != Self::Defend
-    }
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fleet {

@@ -5,14 +5,14 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::fair_play;
-use super::fleet::{Fleet, Flight, Mission, State};
+use super::fleet::{Fleet, Flight, State};
+use super::mission::Mission;
 use super::quiet::Hours;
 use super::travel::{Course, distance};
-use crate::rules::action::Occasion;
-use crate::rules::event::Manifest;
-use crate::rules::ruleset::{Hull, ScanKind};
-use crate::rules::tally::Tally;
-use crate::rules::{Coordinates, Event, Moment, Planet, Refusal, Ruleset, Tick};
+use crate::rules::engine::event::Manifest;
+use crate::rules::rulesets::{Hull, ScanKind};
+use crate::rules::values::tally::Tally;
+use crate::rules::{CommandContext, Coordinates, Event, Moment, Planet, Refusal, Ruleset, Tick};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Launch {
@@ -32,16 +32,16 @@ impl Launch {
         &self,
         from: &Planet,
         to: &Planet,
-        occasion: Occasion,
+        context: CommandContext,
         rules: &Ruleset,
     ) -> Result<[Tick; 3], Refusal> {
         let distance = distance(self.mission, from.coordinates, to.coordinates, &rules.travel);
         let mut ticks = [0; 3];
         for (lands, hull) in ticks.iter_mut().zip(Hull::ALL) {
             let course = Course { distance, drive: rules.travel.drive(hull) };
-            *lands = self.flight(course, from, to, occasion.moment, rules)?.lands;
+            *lands = self.flight(course, from, to, context.moment, rules)?.lands;
         }
-        check_in_time(ticks.into_iter().min().unwrap_or(0), occasion.last_tick).map(|()| ticks)
+        check_in_time(ticks.into_iter().min().unwrap_or(0), context.last_tick).map(|()| ticks)
     }
 
     /// The flight that this launch would make over `course`, or why it cannot.
@@ -55,7 +55,7 @@ impl Launch {
     ) -> Result<Flight, Refusal> {
         let (tick, latest) = (now.tick(), now.tick() + rules.fleets.schedule_ticks);
         if self.at_tick.is_some_and(|at| at <= tick || at > latest) {
-            return Err(Refusal::BadLaunchTick { least: tick + 1, most: latest });
+            return Err(Refusal::BadLaunchTick { min: tick + 1, max: latest });
         }
         fair_play::check_mission(self.mission, from, to, tick, rules)?;
         // Counted from the coming tick, so that the warning is never short of a fraction.
@@ -122,7 +122,7 @@ pub fn attack_landings(
     from: &Planet,
     to: &Planet,
     hours: Option<Hours>,
-    occasion: Occasion,
+    context: CommandContext,
     rules: &Ruleset,
 ) -> Option<RangeInclusive<Tick>> {
     let launch = Launch {
@@ -132,7 +132,7 @@ pub fn attack_landings(
         at_tick: None,
         hours,
     };
-    let ticks = launch.landings(from, to, occasion, rules).ok()?;
+    let ticks = launch.landings(from, to, context, rules).ok()?;
     Some(ticks.into_iter().min()?..=ticks.into_iter().max()?)
 }
 

@@ -5,6 +5,7 @@ pub mod covert;
 pub mod fair_play;
 pub mod fleet;
 pub mod launch;
+pub mod mission;
 pub mod quiet;
 pub mod scan;
 pub mod sight;
@@ -13,10 +14,8 @@ pub mod vacation;
 
 mod movement;
 mod standing_orders;
-mod theatre;
 
 #[cfg(test)]
 mod tests;
 
-pub use standing_orders::{StandingOrders, help_window};
-pub use theatre::Theatre;
+pub use self::standing_orders::{StandingOrders, help_window};

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::fleet::{Fleet, Flight, Mission, State};
+use super::fair_play;
+use super::fleet::{Fleet, Flight, State};
+use super::mission::Mission;
 use super::vacation::{self, Vacation};
-use super::{Theatre, fair_play};
-use crate::rules::alarm::Alarm;
-use crate::rules::event::Turned;
-use crate::rules::{Event, Planet, PlanetNumber, queue};
+use crate::rules::alerts::AlertEvent;
+use crate::rules::engine::event::TurnBackReason;
+use crate::rules::planets::queue;
+use crate::rules::{Event, Planet, PlanetNumber, WorldSlice};
 
 /// A fleet's owner and slot.
 pub(in crate::rules) type FleetId = (PlanetNumber, i64);
@@ -15,7 +17,7 @@ pub(in crate::rules) type FleetId = (PlanetNumber, i64);
 /// The fleets on their way to each planet or guarding it, in order.
 pub(in crate::rules) type Approaches = BTreeMap<PlanetNumber, Vec<FleetId>>;
 
-impl Theatre<'_> {
+impl WorldSlice<'_> {
     /// Needs, already stepped: each planet that is [due](Planet::war_due), those that it
     /// [concerns](Planet::war_concerns), the reserves and targets within the
     /// [`help_window`](super::help_window), and the owners of all fleets bound for the last three.
@@ -61,7 +63,7 @@ impl Theatre<'_> {
         })
     }
 
-    pub(super) fn send_home(&mut self, (owner, slot): FleetId, why: Option<Turned>) {
+    pub(super) fn send_home(&mut self, (owner, slot): FleetId, why: Option<TurnBackReason>) {
         let (tick, rules) = (self.tick(), self.rules);
         let Some(planet) = self.change(owner) else { return };
         let home = planet.coordinates;
@@ -100,13 +102,18 @@ impl Theatre<'_> {
                 {
                     self.set_flight(id, Flight { state: State::Outbound, to, ..flight });
                     if flight.mission.is_hostile() {
-                        self.alarm(flight.target, Alarm::Incoming { from, lands: flight.lands });
+                        self.alarm(
+                            flight.target,
+                            AlertEvent::Incoming { from, lands: flight.lands },
+                        );
                     }
                 } else {
                     self.come_home(id, Event::LaunchCalledOff { slot, to: flight.to });
                 }
             }
-            State::Outbound if target.is_none() => self.send_home(id, Some(Turned::NobodyThere)),
+            State::Outbound if target.is_none() => {
+                self.send_home(id, Some(TurnBackReason::NobodyThere));
+            }
             // The two have become friends while it flew.
             State::Outbound
                 if flight.mission.is_hostile()
@@ -115,11 +122,11 @@ impl Theatre<'_> {
                         .zip(target)
                         .is_some_and(|(from, to)| from.check_peace(to, tick).is_err()) =>
             {
-                self.send_home(id, Some(Turned::Peace));
+                self.send_home(id, Some(TurnBackReason::Peace));
                 self.tell_of_retreat(id, flight.target);
             }
             State::Outbound if flight.mission == Mission::Feint => {
-                self.send_home(id, Some(Turned::Feint));
+                self.send_home(id, Some(TurnBackReason::Feint));
                 self.tell_of_retreat(id, flight.target);
             }
             State::Outbound if flight.mission == Mission::Defend => {
@@ -134,7 +141,7 @@ impl Theatre<'_> {
     fn leave_target(&mut self, id: FleetId, flight: Flight) {
         match flight.state {
             State::Outbound => self.send_home(id, None),
-            State::Guarding { .. } => self.send_home(id, Some(Turned::GuardOver)),
+            State::Guarding { .. } => self.send_home(id, Some(TurnBackReason::GuardOver)),
             State::Scheduled | State::Returning { .. } => {}
         }
     }
@@ -162,22 +169,22 @@ impl Theatre<'_> {
     }
 
     fn move_vacations(&mut self) {
-        let (occasion, rules, approaches) = (self.occasion, self.rules, self.approaches());
+        let (context, rules, approaches) = (self.context, self.rules, self.approaches());
         let is_due = |planet: &&Planet| match planet.vacation {
             Vacation::No => false,
             Vacation::Asked { .. } => {
                 planet.fleets.iter().all(|fleet| fleet.flight.is_none())
                     && !approaches.contains_key(&planet.number)
             }
-            Vacation::Away { until, .. } => until <= occasion.moment.tick(),
+            Vacation::Away { until, .. } => until <= context.moment.tick(),
         };
         for number in self.planets().filter(is_due).map(|planet| planet.number).collect::<Vec<_>>()
         {
             let event = self.change(number).and_then(|planet| match planet.vacation {
                 Vacation::Asked { .. } => {
-                    Some(vacation::begin(planet, occasion.moment, occasion.last_tick, rules))
+                    Some(vacation::begin(planet, context.moment, context.last_tick, rules))
                 }
-                _ => vacation::run_out(planet, occasion.moment, occasion.last_tick, rules),
+                _ => vacation::run_out(planet, context.moment, context.last_tick, rules),
             });
             self.tell(number, event);
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::ruleset::Quiet;
+use crate::rules::rulesets::Quiet;
 use crate::rules::{Event, Planet, Refusal, Ruleset, Tick};
 
 /// The hour of the day at which each nearby tick of an hourly round runs.
@@ -52,7 +52,7 @@ pub fn choose(
     rules: &Ruleset,
 ) -> Result<Event, Refusal> {
     if !(0..24).contains(&start) {
-        return Err(Refusal::OutOfRange { least: 0, most: 23 });
+        return Err(Refusal::OutOfRange { min: 0, max: 23 });
     }
     // Attacks may have been launched to land by the hours that are to come.
     if let Some((from, _)) = planet.quiet.change.filter(|(from, _)| *from > tick) {

@@ -3,16 +3,16 @@
 use serde::{Deserialize, Serialize};
 
 use super::battle::{Engagement, Side};
+use super::fair_play;
 use super::sight::{self, Leg, Sighting};
-use super::{Theatre, fair_play};
-use crate::rules::energy::Consumer;
-use crate::rules::ruleset::ScanKind;
-use crate::rules::stat::{Stat, Stats};
-use crate::rules::tally::Tally;
-use crate::rules::together::AllianceNumber;
+use crate::rules::groups::AllianceNumber;
+use crate::rules::planets::energy::Consumer;
+use crate::rules::planets::stat::{Stat, Stats};
+use crate::rules::rulesets::ScanKind;
+use crate::rules::values::tally::Tally;
 use crate::rules::{
     Asteroids, Coordinates, Event, Moment, Planet, PlanetNumber, Refusal, Ruleset, Stocks, Tick,
-    scale,
+    WorldSlice, scale,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -100,7 +100,7 @@ pub fn send(
     fair_play::check_unprotected(planet, now.tick(), rules)?;
     fair_play::check_reachable(planet, target, now.tick(), rules)?;
     if planet.probes.len() >= rules.probes.most_in_flight {
-        return Err(Refusal::TooManyProbes { most: rules.probes.most_in_flight });
+        return Err(Refusal::TooManyProbes { max: rules.probes.most_in_flight });
     }
     planet.spend_energy(rules.probes.terms(kind).energy)?;
     planet.probes_sent += 1;
@@ -126,9 +126,9 @@ pub(super) fn gets_through(
         || jamming <= Stats::of(sender, rules)[Stat::Sensors] + rules.probes.terms(kind).reach
 }
 
-impl Theatre<'_> {
+impl WorldSlice<'_> {
     /// Lands a planet's oldest probe.
-    pub(super) fn land_probe(&mut self, owner: PlanetNumber, now: Moment) {
+    pub(in crate::rules) fn land_probe(&mut self, owner: PlanetNumber, now: Moment) {
         let Some(probe) = self.change(owner).and_then(|sender| sender.probes.drain(..1).next())
         else {
             return;

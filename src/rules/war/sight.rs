@@ -2,13 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Theatre;
 use super::battle::Engagement;
 use super::fleet::{Fleet, State};
-use crate::rules::ruleset::Role;
-use crate::rules::stat::{Stat, Stats};
-use crate::rules::tally::Tally;
-use crate::rules::{Coordinates, Moment, Planet, PlanetNumber, Ruleset, Tick};
+use crate::rules::planets::stat::{Stat, Stats};
+use crate::rules::rulesets::Role;
+use crate::rules::values::tally::Tally;
+use crate::rules::{Coordinates, Moment, Planet, PlanetNumber, Ruleset, Tick, WorldSlice};
 
 /// Another planet's fleet as it appears from outside. A feint looks like any attack.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -102,10 +101,10 @@ impl Sighting {
     }
 }
 
-impl Theatre<'_> {
+impl WorldSlice<'_> {
     /// The viewer's own planet comes first. Needs its friends, and the owners of all fleets bound for them.
     pub fn watch(&self, viewer: &Planet) -> Vec<Watch> {
-        let (now, mut watches) = (self.occasion.moment, Vec::new());
+        let (now, mut watches) = (self.context.moment, Vec::new());
         for (number, ids) in self.approaches() {
             let host = self.get(number).filter(|host| host.is_friend_of(viewer));
             let Some(host) = host else { continue };

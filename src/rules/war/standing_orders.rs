@@ -6,13 +6,14 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::battle::{Engagement, Outcome, Side};
-use super::fleet::{Flight, Mission, State};
+use super::fleet::{Flight, State};
+use super::mission::Mission;
 use super::movement::{Approaches, FleetId};
 use super::travel::Course;
-use super::{Theatre, fair_play, scan, sight};
-use crate::rules::event::Turned;
-use crate::rules::ruleset::{Hull, ScanKind};
-use crate::rules::{Event, Planet, PlanetNumber, Ruleset, Tick};
+use super::{fair_play, scan, sight};
+use crate::rules::engine::event::TurnBackReason;
+use crate::rules::rulesets::{Hull, ScanKind};
+use crate::rules::{Event, Planet, PlanetNumber, Ruleset, Tick, WorldSlice};
 
 /// The third order, to help, is given by holding a fleet in reserve.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,7 +35,7 @@ pub fn help_window(tick: Tick, rules: &Ruleset) -> [RangeInclusive<Tick>; 2] {
     })
 }
 
-impl Theatre<'_> {
+impl WorldSlice<'_> {
     /// The battle at `host` at `tick` as `viewer` expects it: with every fleet that is to be there,
     /// and only the ships in sight.
     pub(super) fn expect(
@@ -94,8 +95,8 @@ impl Theatre<'_> {
             .filter(|flight| flight.mission.is_hostile())
         {
             attacked.insert(flight.target);
-            for circle in self.get(flight.target).into_iter().flat_map(Planet::circles) {
-                calls.entry(circle).or_default().insert((flight.lands, flight.target));
+            for group in self.get(flight.target).into_iter().flat_map(Planet::groups) {
+                calls.entry(group).or_default().insert((flight.lands, flight.target));
             }
         }
 
@@ -105,7 +106,7 @@ impl Theatre<'_> {
 
         for id @ (owner, slot) in reserves.map(|(id, _)| id).collect::<Vec<_>>() {
             let Some((helper, fleet)) = self.fleet(id) else { continue };
-            let calls = helper.circles().filter_map(|circle| calls.get(&circle)).flatten();
+            let calls = helper.groups().filter_map(|group| calls.get(&group)).flatten();
             let answers = |(lands, host): &(Tick, &Planet)| {
                 let fleets = approaches.get(&host.number).map_or(&[][..], Vec::as_slice);
                 let course = Course::of(
@@ -150,19 +151,19 @@ impl Theatre<'_> {
         while let Some(target) = self.get(host) {
             let present = self.present(fleets, tick);
             let turning = present.filter_map(|(owner, fleet, _)| {
-                let most = fleet.flight?.turn_back_percent?;
+                let max = fleet.flight?.turn_back_percent?;
                 let engagement = scan::gets_through(ScanKind::Ships, owner, target, rules)
                     .then(|| self.expect(target, owner, tick, fleets))?;
                 let percent =
                     engagement.fight(rules).percent_lost(&fleet.ships, &engagement, rules);
-                (percent > most).then_some(((owner.number, fleet.slot), percent))
+                (percent > max).then_some(((owner.number, fleet.slot), percent))
             });
             let turning: Vec<_> = turning.collect();
             if turning.is_empty() {
                 break;
             }
             for (id, percent) in turning {
-                self.send_home(id, Some(Turned::TooCostly { percent }));
+                self.send_home(id, Some(TurnBackReason::TooCostly { percent }));
                 self.tell_of_retreat(id, host);
             }
         }

@@ -1,9 +1,9 @@
 //! How long a flight takes, and how far it has come: constant acceleration, cruise and braking,
 //! in closed form.
 
-use super::fleet::Mission;
-use crate::rules::ruleset::{Drive, Travel};
-use crate::rules::tally::Tally;
+use super::mission::Mission;
+use crate::rules::rulesets::{Drive, Travel};
+use crate::rules::values::tally::Tally;
 use crate::rules::{Coordinates, Moment, Ruleset, Tick, saturate};
 
 const TICK: i128 = 3_600_000;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::together::Objection;
+use crate::rules::groups::GroupRefusal;
 use crate::rules::{Event, Moment, Planet, Refusal, Ruleset, Tick, scale};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,12 +59,12 @@ pub fn ask(
         return Err(Refusal::OnVacation);
     }
     if planet.wonder.is_some() {
-        return Err(Objection::HostsWonder.into());
+        return Err(GroupRefusal::HostsWonder.into());
     }
     if !has_room(tick + 1, last_tick, rules) {
         return Err(Refusal::VacationClosed {
             closes: closes_at(last_tick, rules),
-            least: rules.vacation.least_ticks,
+            min: rules.vacation.least_ticks,
         });
     }
     planet.vacation = Vacation::Asked { at: tick };

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::time::Duration;
 
 use crate::app::Location;
-use crate::app::backups::Backups;
-use crate::store::migrations::{Format, Migrations};
+use crate::app::hosting::backups::Backups;
+use crate::store::database::migrations::{Format, Migrations};
 use crate::store::{self, Database, Scratch};
 use crate::tests::browser::assert_says;
 use crate::tests::stage::{Stage, new_round};

@@ -1,12 +1,12 @@
 //! Bots in the real engine, and the simulator.
 
 use crate::app::bots::Lineup;
-use crate::app::gate::Control;
-use crate::app::presets::{self, Preset};
+use crate::app::engine::gate::Control;
 use crate::app::rounds::NewRound;
-use crate::app::rulesets::Checked;
+use crate::app::rulesets::CheckedRuleset;
+use crate::app::rulesets::presets::{self, Preset};
 use crate::app::simulation::{Report, Simulation};
-use crate::rules::dice::Seed;
+use crate::rules::values::dice::Seed;
 use crate::rules::{Action, Tick, fixture};
 use crate::store::Scratch;
 use crate::tests::stage::{Stage, new_round, scratch};
@@ -23,7 +23,7 @@ fn speed_round(bots: i64) -> NewRound {
 fn simulate(
     place: &Scratch,
     preset: Preset,
-    ruleset: Checked,
+    ruleset: CheckedRuleset,
     ticks: Tick,
     first_seed: u64,
 ) -> Report {
@@ -105,7 +105,8 @@ fn a_turn_of_the_bots_that_fails_is_made_up_once_before_the_next_tick() {
 #[test]
 fn a_seed_gives_one_digest_on_any_database() {
     let digest = |place: &Scratch, seed| {
-        simulate(place, presets::SPEED, Checked::of(presets::SPEED).unwrap(), 70, seed).digest
+        simulate(place, presets::SPEED, CheckedRuleset::of(presets::SPEED).unwrap(), 70, seed)
+            .digest
     };
     let (one, other) = (scratch(), Scratch::temporary().unwrap());
     assert_eq!(digest(&one, 1), digest(&other, 1));
@@ -117,7 +118,7 @@ fn every_preset_has_growth_and_war() {
     let place = scratch();
     for preset in presets::ALL {
         let report =
-            simulate(&place, preset, Checked::of(preset).unwrap(), preset.ticks.min(200), 1);
+            simulate(&place, preset, CheckedRuleset::of(preset).unwrap(), preset.ticks.min(200), 1);
         let (first, last) = (&report.growth[0], report.growth.last().unwrap());
         assert!(
             last.score["miner"] > 4 * first.score["miner"]
@@ -136,8 +137,13 @@ fn every_preset_has_growth_and_war() {
 
 #[test]
 fn bots_play_a_ruleset_that_shares_no_name_with_classic() {
-    let report =
-        simulate(&scratch(), presets::CLASSIC, Checked::parse(fixture::TOML).unwrap(), 150, 1);
+    let report = simulate(
+        &scratch(),
+        presets::CLASSIC,
+        CheckedRuleset::parse(fixture::TOML).unwrap(),
+        150,
+        1,
+    );
     assert!(report.battles > 0);
     for key in ["mine", "vault", "drills", "ghost", "pod"] {
         assert!(report.usage_percent[key] > 0, "{key}");

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use crate::app::Clock;
 use crate::app::rounds::NewRound;
-use crate::app::schedule::Schedule;
+use crate::app::ticks::cron::Schedule;
 use crate::rules::{Action, Moment};
 use crate::tests::stage::{Stage, at, new_round};
 

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::app::Clock;
-use crate::app::gate::Control;
+use crate::app::engine::gate::Control;
 use crate::app::rounds::{NewRound, Opening};
-use crate::app::schedule::Schedule;
+use crate::app::ticks::cron::Schedule;
 use crate::rules::{Action, Moment, Phase};
 use crate::tests::stage::{Game, START, Stage, at, new_round, round_with};
 

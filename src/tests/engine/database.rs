@@ -26,8 +26,8 @@ fn the_migrations_make_the_tables_that_the_code_expects() {
     let mut expected = Vec::new();
     let mut table = "";
     let schema = concat!(
-        include_str!("../../store/schema/people.rs"),
-        include_str!("../../store/schema/play.rs")
+        include_str!("../../store/database/schema/people.rs"),
+        include_str!("../../store/database/schema/play.rs")
     );
     for line in schema.lines().map(str::trim) {
         if let Some((column, kind)) = line.split_once(" -> ") {

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use crate::app::Stamp;
-use crate::app::gate::{Intent, Request};
-use crate::app::{AccountId, FormKey, Refusal};
+use crate::app::engine::gate::{Intent, Request};
+use crate::app::{AccountId, FormKey, Refusal, WriteContext};
 use crate::rules::{self, Action, AsteroidKind};
 use crate::tests::stage::{Stage, application, new_round, refusal};
 
@@ -14,9 +13,9 @@ fn prospect(account: AccountId, turns: i64) -> Request {
 
 fn keyed(account: AccountId, turns: i64, fingerprint: &str) -> Request {
     Request {
-        stamp: Stamp {
+        context: WriteContext {
             key: Some(FormKey { account, fingerprint: fingerprint.into() }),
-            ..Stamp::default()
+            ..WriteContext::default()
         },
         ..prospect(account, turns)
     }
@@ -72,7 +71,7 @@ fn a_repeated_post_gets_the_first_result_and_a_refused_one_is_not_remembered() {
     assert_eq!(game.planet(ada).turns_spent, 66);
 
     stage.clock.pass(Duration::from_hours(24));
-    stage.app.keep_house(None).unwrap();
+    stage.app.clean_up(None).unwrap();
     assert_eq!(stage.integers("SELECT COUNT(*) FROM form_keys"), [0]);
 }
 

@@ -1,31 +1,29 @@
 //! Rulesets that extend others, and rules that change while a round runs.
 
-use crate::app::Refusal;
-use crate::app::Stamp;
-use crate::app::presets;
 use crate::app::rounds::{NewRound, Opening};
-use crate::app::rulesets::Checked;
+use crate::app::rulesets::{CheckedRuleset, presets};
+use crate::app::{Refusal, WriteContext};
 use crate::rules::fixture::{TOML, launch, manifest, order, ships};
-use crate::rules::stat::Stat;
-use crate::rules::war::fleet::Mission;
+use crate::rules::planets::stat::Stat;
+use crate::rules::war::mission::Mission;
 use crate::rules::{self, Action};
 use crate::tests::browser::assert_says;
 use crate::tests::stage::{Stage, new_round, refusal};
 
-fn extending(toml: &str) -> Result<Checked, String> {
+fn extending(toml: &str) -> Result<CheckedRuleset, String> {
     let find = |name: &str| match name {
         "fixture" => Ok(TOML.into()),
         "loop" => Ok("extends = 'loop'".into()),
         _ => Err("no such file".into()),
     };
-    Checked::parse_with(toml, find).map_err(|faults| faults[0].to_string())
+    CheckedRuleset::parse_with(toml, find).map_err(|faults| faults[0].to_string())
 }
 
 #[test]
 fn a_ruleset_changes_adds_and_removes_what_it_extends() {
     let toml = "extends = 'fixture'\nremove = ['ships.ram']\nships.dart.cost.crystal = 7\n[factions.new]\nname = 'New'\nabout = 'New.'";
     let checked = extending(toml).unwrap();
-    let rules = Checked::parse(checked.toml()).unwrap().rules;
+    let rules = CheckedRuleset::parse(checked.toml()).unwrap().rules;
     let cost = rules.ships["dart"].cost;
     assert_eq!((cost.ore, cost.crystal, rules.ships.len()), (10, 7, 5));
     assert_eq!(rules.factions.keys().collect::<Vec<_>>(), ["plain", "diggers", "new"]);
@@ -86,12 +84,12 @@ fn a_pace_scales_the_base_what_adds_to_it_and_the_asteroids() {
 
 #[test]
 fn attacks_take_as_long_as_each_preset_says() {
-    use crate::rules::ruleset::Hull;
+    use crate::rules::rulesets::Hull;
     use crate::rules::war::travel::Course;
     for (preset, expected) in
         presets::ALL.into_iter().zip([(13, 16), (6, 10), (6, 10), (2, 3), (2, 3)])
     {
-        let rules = Checked::of(preset).unwrap().rules;
+        let rules = CheckedRuleset::of(preset).unwrap().rules;
         let ticks = |distance, hull| Course { distance, drive: rules.travel.drive(hull) }.ticks();
         let (nearest, furthest) =
             (rules.travel.within_cluster, rules.travel.between_clusters + rules.travel.most_extra);
@@ -131,7 +129,12 @@ fn new_rules_count_from_their_moment_and_everything_keeps_its_meaning() {
         .replace("ore_income = 80", "ore_income = 180");
     stage
         .app
-        .change_rules(game.id, &Checked::parse(&toml).unwrap(), "Faster!", &Stamp::default())
+        .change_rules(
+            game.id,
+            &CheckedRuleset::parse(&toml).unwrap(),
+            "Faster!",
+            &WriteContext::default(),
+        )
         .unwrap();
     stage.pass_minutes(30);
     stage.wake();
@@ -151,7 +154,12 @@ fn new_rules_take_nothing_away() {
     let stage = Stage::new();
     let game = stage.create(&new_round());
     let change = |toml| {
-        refusal(stage.app.change_rules(game.id, &extending(toml).unwrap(), "", &Stamp::default()))
+        refusal(stage.app.change_rules(
+            game.id,
+            &extending(toml).unwrap(),
+            "",
+            &WriteContext::default(),
+        ))
     };
     let keys = ["ships.pod.faction", "ships.ram", "structures.mine.levels", "galaxies.planets"]
         .map(String::from)
@@ -173,7 +181,10 @@ fn new_rules_cancel_the_orders_that_they_would_leave_stuck_and_move_protection()
     }
     let toml = "extends = 'fixture'\nfair_play.protection_ticks = 10\nqueues.length = 1
         structures.mine.requires = ['dome']\nstructures.foundry.requires = ['dome']\nstructures.vault.cost.ore = 9000";
-    stage.app.change_rules(game.id, &extending(toml).unwrap(), "", &Stamp::default()).unwrap();
+    stage
+        .app
+        .change_rules(game.id, &extending(toml).unwrap(), "", &WriteContext::default())
+        .unwrap();
     let planet = game.planet(ada);
     assert_eq!(
         planet.orders.iter().map(|order| order.item.as_str()).collect::<Vec<_>>(),
@@ -194,7 +205,7 @@ fn before_the_start_new_rules_found_every_planet_anew() {
             game.id,
             &extending("extends = 'fixture'\nstart.turns = 7").unwrap(),
             "",
-            &Stamp::default(),
+            &WriteContext::default(),
         )
         .unwrap();
     assert_eq!(game.planet(ada).turns.amount, 7);

@@ -8,8 +8,9 @@ use crate::app::{Error, Refusal};
 use crate::rules::fixture::{
     Skirmish, any_action, any_dealing, any_politics, any_war_action, manifest, rules, seeded, ships,
 };
-use crate::rules::together::{AllianceNumber, Motion};
-use crate::rules::{Action, Moment, Planet, PlanetNumber, score};
+use crate::rules::groups::{AllianceAction, AllianceNumber};
+use crate::rules::rankings::score;
+use crate::rules::{Action, Moment, Planet, PlanetNumber};
 use crate::tests::stage::{Stage, new_round};
 
 #[derive(Clone, Debug)]
@@ -84,8 +85,10 @@ fn compare(
         prop_assert_eq!(stage.integers("SELECT points FROM economies ORDER BY id"), points);
     }
     let numbers: Vec<_> = model.alliances.keys().copied().collect();
-    let stored =
-        stage.app.database().read(|db| crate::store::alliances::load(db, game.id, &numbers));
+    let stored = stage
+        .app
+        .database()
+        .read(|db| crate::store::groups::alliances::load(db, game.id, &numbers));
     prop_assert_eq!(stored.unwrap(), model.alliances.values().cloned().collect::<Vec<_>>());
     prop_assert_eq!(
         stage.integers("SELECT CAST(COALESCE(SUM(price * volume), 0) AS BIGINT) FROM prices"),
@@ -95,15 +98,16 @@ fn compare(
         let stored = stage
             .app
             .database()
-            .read(|db| crate::store::battles::find(db, game.id, report.tick, report.host));
+            .read(|db| crate::store::war::battles::find(db, game.id, report.tick, report.host));
         prop_assert_eq!(&stored.unwrap().unwrap().0, report);
     }
-    for scan in model.scans.iter().filter(|scan| scan.kind != crate::rules::ruleset::ScanKind::News)
+    for scan in
+        model.scans.iter().filter(|scan| scan.kind != crate::rules::rulesets::ScanKind::News)
     {
         let stored = stage
             .app
             .database()
-            .read(|db| crate::store::scans::up_to(db, game.id, scan.owner, scan.number, 1));
+            .read(|db| crate::store::war::scans::up_to(db, game.id, scan.owner, scan.number, 1));
         prop_assert_eq!(&stored.unwrap()[0].0, scan);
     }
     game.assert_verifies();
@@ -139,11 +143,11 @@ proptest! {
     fn the_sql_tick_equals_the_plain_model_among_allies_and_traders(
         steps in any_steps(6, prop_oneof![any_war_action(6), any_dealing(6), any_politics(6)], 3),
     ) {
-        let propose = |planet, motion| Step::Act(planet, Action::Alliance { motion });
-        let mut opening = vec![propose(1, Motion::Found), propose(2, Motion::Found)];
+        let propose = |planet, action| Step::Act(planet, Action::Alliance { action });
+        let mut opening = vec![propose(1, AllianceAction::Found), propose(2, AllianceAction::Found)];
         for (planet, leader) in [(3, 1), (5, 1), (4, 2)] {
-            opening.push(propose(planet, Motion::Apply(AllianceNumber(leader - 1))));
-            opening.push(propose(leader, Motion::Admit(PlanetNumber(planet))));
+            opening.push(propose(planet, AllianceAction::Apply(AllianceNumber(leader - 1))));
+            opening.push(propose(leader, AllianceAction::Admit(PlanetNumber(planet))));
             opening.push(Step::Act(planet, Action::Reserve { ships: manifest("6 dart") }));
         }
         let arm = |planet: &mut Planet| planet.ships = ships("9 dart, 9 net, 9 ghost, 9 hook, 40 pod, 4 ram");

@@ -1,10 +1,9 @@
 //! Every command in every phase.
 
-use crate::app::Stamp;
-use crate::app::gate::{Control, Intent};
+use crate::app::engine::gate::{Control, Intent};
 use crate::app::rounds::{NewRound, Opening};
-use crate::app::schedule::Schedule;
-use crate::app::{self, AccountId, Refusal};
+use crate::app::ticks::cron::Schedule;
+use crate::app::{self, AccountId, Refusal, WriteContext};
 use crate::rules::Phase::{self, Ended, Paused, Running, Upcoming};
 use crate::rules::{self, Action};
 use crate::tests::stage::{Game, Stage, application, new_round, refusal};
@@ -31,7 +30,7 @@ fn attempt(
     game.submit(Intent::Control(match command {
         "join" => return game.submit(Intent::Join(application(newcomer, "Bea"))),
         "play" => return game.play(player, Action::Expedition),
-        "tick" => return stage.app.tick_now(game.id, &Stamp::default()),
+        "tick" => return stage.app.tick_now(game.id, &WriteContext::default()),
         "start" => Control::Start,
         "pause" => Control::Pause,
         "resume" => Control::Resume,
@@ -99,7 +98,7 @@ fn ending_a_round_between_ticks_ranks_the_planets_as_they_are() {
     let rank = || {
         stage
             .app
-            .scene(game.id, Some(bea), |reader| Ok(reader.own_place()?.unwrap().rank))
+            .view(game.id, Some(bea), |reader| Ok(reader.own_place()?.unwrap().rank))
             .unwrap()
             .1
     };

@@ -1,9 +1,9 @@
 //! `round verify` passes for an honest round, and names what was changed in any other.
 
 use crate::app::bench::Load;
-use crate::app::gate::Control;
+use crate::app::engine::gate::Control;
 use crate::app::rounds::NewRound;
-use crate::app::schedule::Schedule;
+use crate::app::ticks::cron::Schedule;
 use crate::rules::Action;
 use crate::rules::fixture::order;
 use crate::store::Scratch;

@@ -3,11 +3,13 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use crate::app::gate::Control;
+use crate::app::Refusal;
+use crate::app::engine::gate::Control;
 use crate::app::rounds::NewRound;
-use crate::app::{Refusal, presets};
-use crate::rules::dice::Seed;
-use crate::store::{Scratch, retention};
+use crate::app::rulesets::presets;
+use crate::rules::values::dice::Seed;
+use crate::store::Scratch;
+use crate::store::hosting::retention;
 use crate::tests::stage::{Stage, new_round, refusal};
 
 const MONTH: Duration = Duration::from_hours(30 * 24);
@@ -27,8 +29,8 @@ const OTHERS: [(&str, &str); 5] = [
     ("with its base", "base_parts"),
 ];
 
-fn keep_house(stage: &Stage, kept_for: Option<Duration>) -> usize {
-    (1..1_000).find(|_| !stage.app.keep_house(kept_for).unwrap()).unwrap()
+fn clean_up(stage: &Stage, kept_for: Option<Duration>) -> usize {
+    (1..1_000).find(|_| !stage.app.clean_up(kept_for).unwrap()).unwrap()
 }
 
 #[test]
@@ -63,11 +65,11 @@ fn an_old_round_loses_its_details_and_keeps_its_results() {
     assert!(!before.contains(&0), "{before:?}");
 
     stage.clock.pass(MONTH);
-    keep_house(&stage, Some(MONTH));
+    clean_up(&stage, Some(MONTH));
     stage.pass_minutes(1);
-    keep_house(&stage, None);
+    clean_up(&stage, None);
     assert_eq!(stage.integers(details), before);
-    keep_house(&stage, Some(MONTH));
+    clean_up(&stage, Some(MONTH));
     assert_eq!(
         (stage.integers(details), ada.get("/rounds/1/results").text("main")),
         (vec![0; 6], results)
@@ -106,6 +108,6 @@ fn a_long_round_keeps_the_last_8192_ticks_and_loses_the_rest_in_stretches() {
         stage.sql(&format!("{ticks} INSERT INTO {rows} FROM n"));
     }
     stage.sql("UPDATE rounds SET moment = 43200000000");
-    assert_eq!(keep_house(&stage, None), 3);
+    assert_eq!(clean_up(&stage, None), 3);
     assert_eq!(stage.integers("SELECT MIN(tick) FROM news UNION ALL SELECT MIN(tick) FROM battles UNION ALL SELECT MIN(number) FROM scans"), [12_000 - 8_192; 3]);
 }

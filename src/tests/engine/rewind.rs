@@ -1,14 +1,15 @@
 //! Taking a round back to one of its ticks.
 
-use crate::app::gate::{Control, Intent};
-use crate::app::moderation::Measure;
-use crate::app::prose::Prose;
+use crate::app::engine::gate::{Control, Intent};
+use crate::app::input::long_text::LongText;
+use crate::app::moderation::ModerationAction;
 use crate::app::rounds::{NewRound, Opening};
-use crate::app::{Refusal, Role, Stamp, presets};
-use crate::rules::dice::Seed;
+use crate::app::rulesets::presets;
+use crate::app::{Refusal, Role, WriteContext};
 use crate::rules::fixture::order;
+use crate::rules::values::dice::Seed;
 use crate::rules::{Phase, PlanetNumber};
-use crate::store::migrations::{Format, Migrations};
+use crate::store::database::migrations::{Format, Migrations};
 use crate::tests::stage::{Stage, application, new_round, refusal, round_with};
 
 const RECORDS: &str = "SELECT COUNT(*) FROM news UNION ALL SELECT COUNT(*) FROM scans UNION ALL SELECT COUNT(*) FROM battles
@@ -37,7 +38,7 @@ fn a_round_of_bots_returns_to_each_tick_as_it_was_and_goes_on() {
         stage.integers(RECORDS)
     );
     let entries = stage.integers("SELECT COUNT(*) FROM journal")[0];
-    assert_eq!(refusal(game.rewind(100)), Refusal::RewindOutOfReach { least: 0, most: 99 });
+    assert_eq!(refusal(game.rewind(100)), Refusal::RewindOutOfReach { min: 0, max: 99 });
 
     for (tick, digest, records) in states.into_iter().rev() {
         game.rewind(tick).unwrap();
@@ -73,7 +74,12 @@ fn bans_and_deletions_stay_and_later_players_join_again_under_new_numbers() {
     let admin = stage.app.set_role("Admin", Role::Admin).unwrap();
     stage
         .app
-        .moderate(&admin, cy, &Measure::Ban(Prose::reason("Cheating").unwrap()), &Stamp::default())
+        .moderate(
+            &admin,
+            cy,
+            &ModerationAction::Ban(LongText::reason("Cheating").unwrap()),
+            &WriteContext::default(),
+        )
         .unwrap();
 
     let ended = game.round();
@@ -108,12 +114,12 @@ fn it_undoes_a_change_of_rules_and_repairs_a_damaged_planet() {
             game.id,
             &round_with(&[("hours = 0", "hours = 8")]).ruleset,
             "",
-            &Stamp::default(),
+            &WriteContext::default(),
         )
         .unwrap();
     stage.sql("UPDATE planets SET holdings = unhex('ff'); UPDATE economies SET due_tick = 3");
     game.tick_by_hand(3);
-    assert_eq!(refusal(game.rewind(4)), Refusal::RewindOutOfReach { least: 0, most: 2 });
+    assert_eq!(refusal(game.rewind(4)), Refusal::RewindOutOfReach { min: 0, max: 2 });
     let link = game.round().scan_code(PlanetNumber(1), 1);
     game.rewind(2).unwrap();
     assert_ne!(game.round().scan_code(PlanetNumber(1), 1), link);
@@ -136,12 +142,12 @@ fn a_rewind_that_fails_or_is_overtaken_changes_nothing() {
 
     let later = stage
         .app
-        .recall(game.id, 4, &mut |_, _| {
+        .prepare_rewind(game.id, 4, &mut |_, _| {
             assert_eq!(refusal(game.rewind(1)), Refusal::RewindUnderWay);
         })
         .unwrap();
     game.rewind(2).unwrap();
-    assert_eq!(refusal(stage.app.rewind(&later, &Stamp::default())), Refusal::Rewound);
+    assert_eq!(refusal(stage.app.rewind(&later, &WriteContext::default())), Refusal::Rewound);
     game.assert_verifies();
 }
 
@@ -160,7 +166,7 @@ fn a_release_with_other_rules_starts_the_record_again_from_the_present() {
     assert_eq!((format(), refusal(damaged.rewind(0))), (Format::Current, Refusal::RecordCleared));
     game.tick_by_hand(2);
     assert_eq!(stage.app.verify(game.id, &mut |_, _| {}).unwrap().ticks, 2);
-    assert_eq!(refusal(game.rewind(4)), Refusal::RewindOutOfReach { least: 5, most: 7 });
+    assert_eq!(refusal(game.rewind(4)), Refusal::RewindOutOfReach { min: 5, max: 7 });
     game.rewind(6).unwrap();
     game.assert_verifies();
 }

@@ -1,11 +1,10 @@
 //! Rounds that open themselves.
 
-use crate::app::Stamp;
-use crate::app::gate::{Application, Control, Intent};
+use crate::app::accounts::token::Token;
+use crate::app::engine::gate::{Control, Intent, JoinRequest};
 use crate::app::rounds::NewRound;
-use crate::app::schedule::Schedule;
-use crate::app::token::Token;
-use crate::app::{Refusal, RoundId};
+use crate::app::ticks::cron::Schedule;
+use crate::app::{Refusal, RoundId, WriteContext};
 use crate::tests::stage::{Stage, application, at, new_round, refusal};
 
 fn saturdays() -> NewRound {
@@ -56,7 +55,7 @@ fn a_long_outage_opens_one_round_and_not_one_for_each_week() {
 fn a_series_ends_when_the_admin_says_so_or_calls_a_round_off() {
     let stage = Stage::new();
     let (stopped, called_off) = (stage.create(&saturdays()), stage.create(&saturdays()));
-    stage.app.set_repeats(stopped.id, None, &Stamp::default()).unwrap();
+    stage.app.set_repeats(stopped.id, None, &WriteContext::default()).unwrap();
     called_off.control(Control::End);
     stage.run_hours(48);
     assert_eq!((stopped.tick(), stage.app.listings(None).unwrap().len()), (3, 2));
@@ -68,9 +67,9 @@ fn a_round_that_ends_on_the_next_start_is_followed_at_once_and_its_players_need_
     let repeats = Some(Schedule::parse("0 */3 * * *", "UTC").unwrap());
     let first = stage.create(&NewRound { repeats, ticks: 3, invite_only: true, ..new_round() });
     let (ada, bea, code) = (stage.account("Ada"), stage.account("Bea"), Token::generate().unwrap());
-    stage.app.invite(first.id, &code, 1, &Stamp::default()).unwrap();
+    stage.app.invite(first.id, &code, 1, &WriteContext::default()).unwrap();
     first
-        .submit(Intent::Join(Application { invitation: Some(code), ..application(ada, "Ada") }))
+        .submit(Intent::Join(JoinRequest { invitation: Some(code), ..application(ada, "Ada") }))
         .unwrap();
     stage.run_hours(7);
     let second = stage.game(RoundId(2));

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use crate::app::IncidentKind;
 use crate::app::rounds::NewRound;
-use crate::app::rulesets::Checked;
-use crate::app::ticker::Ticker;
+use crate::app::rulesets::CheckedRuleset;
+use crate::app::ticks::scheduler::Scheduler;
 use crate::rules::fixture::{TOML, order, research};
-use crate::rules::{Action, AsteroidKind, Event, Moment, Phase, Stocks, stat};
+use crate::rules::planets::stat;
+use crate::rules::{Action, AsteroidKind, Event, Moment, Phase, Stocks};
 use crate::tests::browser::assert_says;
 use crate::tests::stage::{Stage, new_round};
 
@@ -23,7 +24,7 @@ fn a_planet_grows_while_its_owner_is_away() {
     // Both finish at tick 2, and from then on (100 + 20) * 125% ore comes in.
     let ore = 1_000 - 400 + 2 * 100 + 8 * 150;
     assert_eq!(game.planet(ada).stocks, Stocks { ore, crystal: 700, supplies: 200, alloy: 0 });
-    let (_, news) = stage.app.scene(game.id, Some(ada), |reader| reader.news(i64::MAX, 1)).unwrap();
+    let (_, news) = stage.app.view(game.id, Some(ada), |reader| reader.news(i64::MAX, 1)).unwrap();
     let completed = ["mine", "drills"].map(|item| Event::Completed { item: item.into(), level: 1 });
     assert_eq!((news[0].tick, &news[0].events[..]), (2, &completed[..]));
 }
@@ -66,15 +67,15 @@ fn a_failed_tick_rolls_back_whole_and_is_retried_with_backoff() {
     let stage = Stage::new();
     let game = stage.create(&new_round());
     let ada = game.join("Ada");
-    let mut ticker = Ticker::new(stage.app.clone());
+    let mut scheduler = Scheduler::new(stage.app.clone());
     // The ledger is written last, so everything else has to be undone.
     stage.break_inserts("ledger");
     stage.pass_minutes(60);
 
     let mut tried_at = Vec::new();
     for second in 0..16 {
-        for id in ticker.due().unwrap() {
-            assert!(!ticker.advance(id));
+        for id in scheduler.due().unwrap() {
+            assert!(!scheduler.advance(id));
             tried_at.push(second);
         }
         stage.clock.pass(Duration::from_secs(1));
@@ -111,7 +112,7 @@ fn what_cannot_be_resolved_is_set_aside_and_the_rest_goes_on() {
     assert_eq!(game.planet(players[2]).level("mine", &game.rules()), 1);
     let repaid = game.planet(players[0]);
     assert_eq!((repaid.orders.len(), repaid.stocks.ore), (0, 1_200));
-    let (_, status) = stage.app.scene(game.id, None, |reader| reader.status(5)).unwrap();
+    let (_, status) = stage.app.view(game.id, None, |reader| reader.status(5)).unwrap();
     assert!(status.incidents.iter().all(|incident| incident.kind == IncidentKind::SetAside));
     assert_says(
         &status.incidents[0].detail,
@@ -152,7 +153,7 @@ fn the_last_tick_ends_the_round_with_its_final_standings() {
         (Phase::Ended, 3, None)
     );
     assert_eq!(game.planet(ada).turns.amount, 78);
-    let (_, rankings) = stage.app.scene(game.id, None, |reader| reader.rankings(1)).unwrap();
+    let (_, rankings) = stage.app.view(game.id, None, |reader| reader.rankings(1)).unwrap();
     // Ada: 1,500 + 3 * 170 in stocks and 3,000 in asteroids. Bea: 30 more ore and one more asteroid.
     let scores: Vec<_> =
         rankings.rows.iter().map(|row| (row.profile.planet.0, row.place.unwrap().score)).collect();
@@ -207,7 +208,7 @@ fn the_largest_values_that_a_ruleset_may_hold_overflow_nothing() {
 
     let stage = Stage::new();
     let game = stage.create(&NewRound {
-        ruleset: Checked::parse(&toml).unwrap(),
+        ruleset: CheckedRuleset::parse(&toml).unwrap(),
         ticks: 130,
         ..new_round()
     });

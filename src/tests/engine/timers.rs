@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use crate::app::AccountId;
-use crate::rules::energy::Consumer;
 use crate::rules::fixture::{order, probe};
-use crate::rules::ruleset::ScanKind;
+use crate::rules::planets::energy::Consumer;
+use crate::rules::rulesets::ScanKind;
 use crate::rules::war::scan::{Findings, Scan};
 use crate::rules::{Action, Event, Moment};
 use crate::tests::stage::{Game, Stage, new_round};
@@ -21,7 +21,7 @@ fn shielded(game: &Game, stage: &Stage) -> AccountId {
 
 fn scans(stage: &Stage, game: &Game, account: AccountId) -> Vec<Scan> {
     let (_, scans) =
-        stage.app.scene(game.id, Some(account), |reader| reader.scans(i64::MAX, 9)).unwrap();
+        stage.app.view(game.id, Some(account), |reader| reader.scans(i64::MAX, 9)).unwrap();
     scans.into_iter().map(|record| record.content).collect()
 }
 
@@ -94,7 +94,7 @@ fn timers_survive_a_restart_and_fall_between_the_right_ticks_of_a_catch_up() {
             [(2, 1_100), (1, 1_000), (1, 1_000)]
         );
         let (_, news) =
-            stage.app.scene(game.id, Some(ada), |reader| reader.news(i64::MAX, 1)).unwrap();
+            stage.app.view(game.id, Some(ada), |reader| reader.news(i64::MAX, 1)).unwrap();
         assert_eq!(
             (news[0].tick, &news[0].events[..]),
             (3, &[Event::Blackout { consumer: Consumer::Shields }][..])

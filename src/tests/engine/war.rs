@@ -2,13 +2,13 @@
 
 use crate::app::AccountId;
 use crate::app::rounds::NewRound;
-use crate::app::rulesets::Checked;
-use crate::app::schedule::Schedule;
+use crate::app::rulesets::CheckedRuleset;
+use crate::app::ticks::cron::Schedule;
 use crate::app::view::war::Preview;
 use crate::rules::fixture::{TOML, launch, manifest, order, ships};
 use crate::rules::war::StandingOrders;
-use crate::rules::war::fleet::Mission::{self, Attack, Defend};
 use crate::rules::war::launch::Launch;
+use crate::rules::war::mission::Mission::{self, Attack, Defend};
 use crate::rules::{Action, Coordinates, Event, Tick};
 use crate::tests::stage::{Game, Stage, at, new_round};
 
@@ -31,7 +31,7 @@ fn send(game: &Game, account: AccountId, mission: Mission, to: i64, ships: &str)
 /// The ticks at which a fleet of this player has come home.
 fn returns(stage: &Stage, game: &Game, account: AccountId) -> Vec<Tick> {
     let (_, news) =
-        stage.app.scene(game.id, Some(account), |reader| reader.news(i64::MAX, 99)).unwrap();
+        stage.app.view(game.id, Some(account), |reader| reader.news(i64::MAX, 99)).unwrap();
     let returned = news.iter().flat_map(|item| {
         item.events
             .iter()
@@ -108,7 +108,7 @@ fn the_fleets_of_a_deleted_planet_go_with_it() {
     assert!(
         stage
             .app
-            .scene(game.id, Some(ada), |_| Ok(()))
+            .view(game.id, Some(ada), |_| Ok(()))
             .unwrap()
             .0
             .player
@@ -177,7 +177,8 @@ fn a_battle_at_the_largest_values_overflows_nothing() {
         .replace("[experience]\npercent = 50", "[experience]\npercent = 1000")
         .replace("most_per_opponent_percent = 20", "most_per_opponent_percent = 100");
     let stage = Stage::new();
-    let game = stage.create(&NewRound { ruleset: Checked::parse(&toml).unwrap(), ..new_round() });
+    let game =
+        stage.create(&NewRound { ruleset: CheckedRuleset::parse(&toml).unwrap(), ..new_round() });
     let [ada, _, cy] = three_players(&game, "100000000 dart, 100000000 pod");
     send(&game, cy, Attack, 1, "100000000 dart, 100000000 pod");
     stage.run_hours(13);
@@ -197,7 +198,7 @@ fn in_classic_an_attack_is_seen_by_looking_twice_a_day_and_never_lands_on_a_slee
         let schedule = Schedule::parse("0 * * * *", "Europe/Berlin").unwrap();
         let game = stage.create(&NewRound {
             schedule,
-            ruleset: Checked::of(crate::app::presets::CLASSIC).unwrap(),
+            ruleset: CheckedRuleset::of(crate::app::rulesets::presets::CLASSIC).unwrap(),
             ..new_round()
         });
         // The attacker is in the first galaxy. The 24 sleepers are in the next three, one for each hour.
@@ -222,7 +223,7 @@ fn in_classic_an_attack_is_seen_by_looking_twice_a_day_and_never_lands_on_a_slee
             let preview = |reader: &mut crate::app::view::Reader, target| {
                 reader.preview(Launch { target, ships: manifest(""), ..launch(Attack, 1, "") })
             };
-            let all = stage.app.scene(game.id, Some(accounts[0]), |reader| {
+            let all = stage.app.view(game.id, Some(accounts[0]), |reader| {
                 sleepers
                     .iter()
                     .map(|target| preview(reader, *target))

@@ -7,9 +7,9 @@ use actix_web::rt::spawn;
 use actix_web::rt::task::yield_now;
 
 use crate::app::AccountId;
-use crate::app::gate::{Intent, Request};
+use crate::app::engine::gate::{Intent, Request};
 use crate::rules::{Action, Moment};
-use crate::runtime::{Error, MOST_WAITING, Writer};
+use crate::runtime::{Error, MAX_WAITING, Writer};
 use crate::tests::stage::{Stage, new_round};
 
 fn one_turn(account: AccountId) -> Request {
@@ -63,7 +63,7 @@ fn waiting_commands_share_one_commit_and_a_full_queue_turns_the_rest_away() {
 
         let submit = |writer: Writer| spawn(async move { writer.submit(id, one_turn(ada)).await });
         let waiting: Vec<_> =
-            std::iter::repeat_n(writer.clone(), MOST_WAITING).map(submit).collect();
+            std::iter::repeat_n(writer.clone(), MAX_WAITING).map(submit).collect();
         // Tasks run in order, so once this one has, all of those are in the queue.
         spawn(yield_now()).await.unwrap();
         assert!(matches!(writer.submit(id, one_turn(ada)).await, Err(Error::Busy)));

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::app::gate::Control;
+use crate::app::engine::gate::Control;
 use crate::tests::browser::{Browser, PASSWORD, assert_says};
 use crate::tests::stage::{Stage, new_round};
 use crate::web::links;
@@ -41,11 +41,11 @@ fn a_session_expires_and_is_then_cleared_away() {
     let server = stage.serve();
     let mut ada = server.member("Ada");
     stage.clock.pass(Duration::from_hours(60 * 24 - 1));
-    stage.app.keep_house(None).unwrap();
+    stage.app.clean_up(None).unwrap();
     assert!(is_logged_in(&mut ada));
     stage.pass_minutes(60);
     assert!(!is_logged_in(&mut ada));
-    stage.app.keep_house(None).unwrap();
+    stage.app.clean_up(None).unwrap();
     assert_eq!(stage.integers("SELECT COUNT(*) FROM sessions"), [0]);
 }
 

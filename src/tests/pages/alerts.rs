@@ -5,14 +5,15 @@ use std::time::Duration;
 use serde_json::{Value, json};
 
 use super::war::arm;
-use crate::app::gate::Control;
+use crate::app::engine::gate::Control;
 use crate::app::rounds::{NewRound, Opening};
-use crate::runtime::courier::{Courier, Sender, Smtp};
+use crate::runtime::notifier::{Notifier, Sender, Smtp};
 use crate::tests::browser::{Browser, PASSWORD, assert_says};
 use crate::tests::receivers::Receiver;
 use crate::tests::server::{Server, options};
 use crate::tests::stage::{Stage, new_round, round_with};
-use crate::web::{Options, letters};
+use crate::web::Options;
+use crate::web::alerts::notification;
 
 const ALERTS: &str = "/account/alerts";
 const PUBLIC: &str = "https://game.example";
@@ -27,7 +28,7 @@ fn sender(stage: &Stage, receiver: &Receiver) -> Sender {
         ),
         hosts: format!("http://{}", receiver.address).parse().unwrap(),
         timeout: Duration::from_mins(1),
-        word: Box::new(|dispatch| letters::word(dispatch, "Tickworld", PUBLIC)),
+        word: Box::new(|delivery| notification::word(delivery, "Tickworld", PUBLIC)),
     }
 }
 
@@ -80,7 +81,7 @@ fn only_the_chosen_alerts_go_out_once_and_a_replay_sends_none() {
         &bea.fail(ALERTS, &[("action", "webhook"), ("url", "https://hooks.example/")]),
         "not allowed that host",
     );
-    let alarms = || {
+    let alerts = || {
         sender.work().unwrap();
         receiver
             .take()
@@ -90,7 +91,7 @@ fn only_the_chosen_alerts_go_out_once_and_a_replay_sends_none() {
     };
     game.control(Control::Start);
     assert_eq!(
-        alarms(),
+        alerts(),
         [json!(["The round Test has started, and Ada Prime is waiting for you."])]
     );
     for player in [&mut ada, &mut bea] {
@@ -101,10 +102,10 @@ fn only_the_chosen_alerts_go_out_once_and_a_replay_sends_none() {
     arm(&stage, &game, "Cy", "4 pod");
     cy.succeed("/rounds/1/fleets", &[("target", "1:1:1"), ("ship_pod", "4"), ("at_tick", "2")]);
     stage.run_hours(1);
-    assert_eq!(alarms(), [Value::Null; 0]);
+    assert_eq!(alerts(), [Value::Null; 0]);
     stage.run_hours(1);
     assert_eq!(
-        alarms(),
+        alerts(),
         [json!([
             "In Test, an attack from 1:2:1 lands on Ada Prime at tick 15.",
             "In Test, Ada Prime has nothing left to build."
@@ -113,11 +114,11 @@ fn only_the_chosen_alerts_go_out_once_and_a_replay_sends_none() {
     stage.run_hours(12);
     stage.break_inserts("ledger");
     stage.run_hours(1);
-    assert_eq!(alarms(), [Value::Null; 0]);
+    assert_eq!(alerts(), [Value::Null; 0]);
     stage.mend("ledger");
     stage.wake();
     game.assert_verifies();
-    assert_eq!(alarms(), [json!(["In Test, you were among the defenders of 1:1:1 at tick 15."])]);
+    assert_eq!(alerts(), [json!(["In Test, you were among the defenders of 1:1:1 at tick 15."])]);
 }
 
 #[test]
@@ -248,7 +249,7 @@ fn a_receiver_that_hangs_holds_up_no_tick_and_no_command() {
     hook(&mut ada, &receiver, "json");
     ada.succeed(ALERTS, &[("action", "test")]);
     actix::System::new().block_on(async {
-        Courier::start(sender).wake();
+        Notifier::start(sender).wake();
         // Lets the mailbox hand the message to a thread.
         actix::spawn(async {}).await.unwrap();
         receiver.wait();

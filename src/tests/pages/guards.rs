@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::store::faults::Failure;
+use crate::store::database::faults::Failure;
 use crate::tests::browser::{PASSWORD, assert_says};
 use crate::tests::server::options;
 use crate::tests::stage::{Stage, new_round};
@@ -159,7 +159,7 @@ fn a_full_queue_answers_503_and_says_when_to_try_again() {
     };
     enqueue(Box::new(move || assert!(busy.send(()).is_ok() && released.recv().is_err())));
     is_busy.recv().unwrap();
-    (0..crate::runtime::MOST_WAITING).for_each(|_| enqueue(Box::new(|| {})));
+    (0..crate::runtime::MAX_WAITING).for_each(|_| enqueue(Box::new(|| {})));
 
     let page = ada.submit("/rounds/1/prospect", &[("turns", "1")]);
     assert_eq!((page.status, page.header("retry-after")), (503, "2"));

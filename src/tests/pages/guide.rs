@@ -1,7 +1,7 @@
 //! The guided start.
 
-use crate::app::presets;
 use crate::app::rounds::NewRound;
+use crate::app::rulesets::presets;
 use crate::tests::browser::{Browser, Page, assert_says};
 use crate::tests::stage::Stage;
 

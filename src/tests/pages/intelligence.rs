@@ -1,7 +1,7 @@
 //! What players can learn of each other, and what they cannot.
 
 use super::war::{arm, three_players};
-use crate::rules::ruleset::ScanKind;
+use crate::rules::rulesets::ScanKind;
 use crate::tests::browser::assert_says;
 use crate::tests::stage::{Stage, new_round};
 
@@ -140,6 +140,6 @@ fn the_calculator_is_open_to_all_and_names_what_it_cannot_read() {
         (page.status, page.attributes("[aria-invalid]", "id")),
         (422, vec!["a_pod".into(), "d_dart".into()])
     );
-    let most = "1000000000000";
-    assert_eq!(visitor.get(&format!("/rounds/1/calculator?a_dart={most}&a_ram={most}&d_hook={most}&d_net={most}&shield={most}")).status, 200);
+    let max = "1000000000000";
+    assert_eq!(visitor.get(&format!("/rounds/1/calculator?a_dart={max}&a_ram={max}&d_hook={max}&d_net={max}&shield={max}")).status, 200);
 }

@@ -1,8 +1,7 @@
 //! German, and the player's own time zone.
 
-use crate::app::presets;
 use crate::app::rounds::NewRound;
-use crate::app::rulesets::Checked;
+use crate::app::rulesets::{CheckedRuleset, presets};
 use crate::tests::browser::assert_says;
 use crate::tests::stage::Stage;
 
@@ -49,7 +48,7 @@ fn every_text_of_the_stock_rulesets_is_translated() {
         table.iter().flat_map(of).collect()
     }
     for preset in presets::ALL {
-        let ruleset = Checked::of(preset).unwrap();
+        let ruleset = CheckedRuleset::of(preset).unwrap();
         let mut missing = texts(&ruleset.toml().parse().unwrap());
         assert!(missing.len() > 140);
         missing.retain(|text| !ruleset.rules.words["de"].contains_key(text));

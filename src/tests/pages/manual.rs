@@ -1,6 +1,6 @@
-use crate::app::gate::Control;
-use crate::app::presets;
+use crate::app::engine::gate::Control;
 use crate::app::rounds::NewRound;
+use crate::app::rulesets::presets;
 use crate::tests::browser::{Browser, assert_says};
 use crate::tests::stage::{Stage, new_round, round_with};
 

@@ -1,9 +1,9 @@
 //! What the staff can do, and what becomes of an account's data.
 
 use super::war::{arm, three_players};
-use crate::rules::fixture::{ore, tender};
+use crate::rules::fixture::{ore, request};
+use crate::rules::groups::AllianceAction;
 use crate::rules::market::Direction;
-use crate::rules::together::Motion;
 use crate::tests::browser::{Browser, PASSWORD, assert_says};
 use crate::tests::server::options;
 use crate::tests::stage::{Stage, new_round};
@@ -88,12 +88,12 @@ fn a_description_stays_its_authors_and_no_name_changes_after_the_end() {
     let [mut ada, mut bea, _] = three_players(&server, &game);
     game.ally("Pair", &["Ada", "Bea"].map(|name| stage.id_of(name)));
     ada.succeed("/rounds/1/alliance", &[("action", "banner"), ("name", "Pair"), ("about", "Hers")]);
-    game.propose(stage.id_of("Ada"), Motion::Quit).unwrap();
+    game.propose(stage.id_of("Ada"), AllianceAction::Quit).unwrap();
     let rename = bea
         .fill("/rounds/1/alliance", &[("action", "banner"), ("name", "Single"), ("about", "Hers")]);
     assert_eq!(bea.send(&rename).status, 303);
     assert_eq!(ada.json("/account/export")["banners"][0]["name"], "Single");
-    game.control(crate::app::gate::Control::End);
+    game.control(crate::app::engine::gate::Control::End);
     assert_eq!(bea.send(&rename).status, 422);
 }
 
@@ -227,7 +227,7 @@ fn hints_name_shared_networks_one_way_aid_and_staged_battles() {
     ada.succeed("/rounds/1/aid", &[("ore", "30")]);
     assert_eq!(hints()[..2], ["Ada · Bea Networks: 1 Household", "There is no such pair."]);
     stage.pass_minutes(30 * 24 * 60);
-    stage.app.keep_house(None).unwrap();
+    stage.app.clean_up(None).unwrap();
     assert_eq!(stage.integers("SELECT COUNT(*) FROM addresses"), [0]);
 }
 
@@ -261,9 +261,9 @@ fn an_account_takes_its_data_along_and_leaves_none_behind() {
     let [mut zora, mut bea] = ["Zqx", "Bea"].map(|name| server.player(name, game.id));
     let (mut admin, id) = (server.admin(), stage.id_of("Zqx"));
     game.ally("Pair", &[id, stage.id_of("Bea")]);
-    game.propose(id, Motion::Deposit(ore(100))).unwrap();
-    game.propose(id, Motion::BuildWonder).unwrap();
-    game.play(id, tender(Direction::Buy, 10, 80)).unwrap();
+    game.propose(id, AllianceAction::Deposit(ore(100))).unwrap();
+    game.propose(id, AllianceAction::BuildWonder).unwrap();
+    game.play(id, request(Direction::Buy, 10, 80)).unwrap();
     zora.succeed(
         "/rounds/1/alliance",
         &[("action", "banner"), ("name", "Pair"), ("about", "zqx about")],

@@ -47,7 +47,7 @@ fn a_cost_says_when_it_can_be_paid_and_max_is_all_that_can() {
         "You can afford it now."
     );
     ada.succeed("/rounds/1/market", &[("price", "75"), ("max_amount", "max")]);
-    assert_eq!(game.planet(stage.id_of("Ada")).trade.orders[0].tender.amount, 1_333);
+    assert_eq!(game.planet(stage.id_of("Ada")).trade.orders[0].request.amount, 1_333);
     assert_says(
         &ada.get("/rounds/1/construction").text("#item-mine .afford"),
         "enough at tick 4, in 4 ticks",

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::app::gate::Control;
+use crate::app::engine::gate::Control;
 use crate::tests::browser::assert_says;
 use crate::tests::stage::{Stage, new_round};
 

@@ -81,14 +81,14 @@ fn practice_rounds_are_limited_cleaned_up_and_left_out_of_the_hall_of_fame() {
 
     stage.clock.pass(Duration::from_hours(6 * 24));
     ada.request("POST", "/rounds/3/tick", "");
-    stage.game(crate::app::RoundId(3)).control(crate::app::gate::Control::End);
+    stage.game(crate::app::RoundId(3)).control(crate::app::engine::gate::Control::End);
     assert_says(&ada.get("/rounds/3/results").text(".awards"), "Best player Ada");
     assert_eq!(
         (ada.get("/hall-of-fame").texts("table"), ada.get("/players/1").texts("table")),
         (vec![], vec![])
     );
     stage.clock.pass(Duration::from_hours(2 * 24));
-    stage.app.keep_house(None).unwrap();
+    stage.app.clean_up(None).unwrap();
     assert_eq!(stage.integers("SELECT id FROM rounds"), [3]);
     ada.succeed("/account/delete", &[("current", PASSWORD)]);
     assert_eq!(stage.integers("SELECT COUNT(*) FROM rounds UNION ALL SELECT COUNT(*) FROM economies UNION ALL SELECT COUNT(*) FROM journal"), [0; 3]);

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::app::rounds::NewRound;
-use crate::rules::fixture::tender;
+use crate::rules::fixture::request;
 use crate::rules::market::Direction;
 use crate::tests::browser::assert_says;
 use crate::tests::stage::{Stage, new_round};
@@ -150,7 +150,7 @@ fn every_answer_of_the_api_fits_its_description() {
     let server = stage.serve();
     let mut ada = server.player("Ada", game.id);
     game.ally("Solo", &[stage.id_of("Ada")]);
-    game.play(stage.id_of("Ada"), tender(Direction::Sell, 10, 75)).unwrap();
+    game.play(stage.id_of("Ada"), request(Direction::Sell, 10, 75)).unwrap();
     stage.run_hours(1);
     let description = ada.json("/api/v1/openapi.json");
     let paths = description["paths"].as_object().unwrap();

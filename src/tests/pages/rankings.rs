@@ -1,5 +1,5 @@
 use crate::app::bench::Load;
-use crate::rules::quantity;
+use crate::rules::values::quantity;
 use crate::tests::browser::assert_says;
 use crate::tests::stage::{Stage, new_round};
 

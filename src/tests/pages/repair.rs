@@ -1,6 +1,6 @@
 //! Rewinding and correcting from the console.
 
-use crate::app::gate::Control;
+use crate::app::engine::gate::Control;
 use crate::tests::browser::assert_says;
 use crate::tests::stage::{Stage, new_round};
 

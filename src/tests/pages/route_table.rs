@@ -1,9 +1,9 @@
 //! Every route with what it answers, and a scene in which each has something to show.
 
 use crate::rules::fixture::{launch, ore, probe};
-use crate::rules::ruleset::ScanKind;
-use crate::rules::together::{Motion, Rank};
-use crate::rules::war::fleet::Mission;
+use crate::rules::groups::{AllianceAction, Rank};
+use crate::rules::rulesets::ScanKind;
+use crate::rules::war::mission::Mission;
 use crate::rules::{Action, PlanetNumber};
 use crate::tests::browser::{Browser, Page};
 use crate::tests::server::Server;
@@ -154,8 +154,8 @@ pub fn set_the_scene(stage: &Stage, game: &Game, server: &Server) -> [Browser; 6
         7
     );
     game.ally("Far", &[raider]);
-    game.propose(leader, Motion::Appoint(PlanetNumber(3), Rank::Officer)).unwrap();
-    game.propose(leader, Motion::Deposit(ore(500))).unwrap();
+    game.propose(leader, AllianceAction::Appoint(PlanetNumber(3), Rank::Officer)).unwrap();
+    game.propose(leader, AllianceAction::Deposit(ore(500))).unwrap();
     game.play(stage.id_of("Member"), probe(ScanKind::Ships, 5)).unwrap();
     super::war::arm(stage, game, "Raider", "1 pod");
     game.play(raider, Action::Launch(launch(Mission::Attack, 2, "1 pod"))).unwrap();

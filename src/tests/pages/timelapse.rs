@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::war::three_players;
-use crate::app::gate::Control;
+use crate::app::engine::gate::Control;
 use crate::app::rounds::NewRound;
 use crate::tests::browser::{PASSWORD, assert_says};
 use crate::tests::stage::{Stage, new_round, round_with};
@@ -59,7 +59,7 @@ fn it_outlasts_accounts_planets_and_the_rounds_details() {
     stage.run_hours(2);
     bea.succeed("/account/delete", &[("current", PASSWORD)]);
     stage.clock.pass(Duration::from_hours(48));
-    while stage.app.keep_house(Some(Duration::from_hours(24))).unwrap() {}
+    while stage.app.clean_up(Some(Duration::from_hours(24))).unwrap() {}
     assert_eq!(stage.integers("SELECT COUNT(*) FROM journal"), [0]);
 
     let page = server.stranger().get(PATH);

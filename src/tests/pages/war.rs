@@ -1,7 +1,7 @@
 //! Making war through the forms.
 
 use crate::app::rounds::NewRound;
-use crate::app::rulesets::Checked;
+use crate::app::rulesets::CheckedRuleset;
 use crate::rules::fixture::{TOML, ships};
 use crate::tests::browser::{Browser, assert_says};
 use crate::tests::server::Server;
@@ -183,7 +183,7 @@ fn a_mate_sees_the_attack_and_sends_help_and_the_map_shows_both_moving() {
 fn the_finder_lists_only_legal_targets_with_their_landing_ticks() {
     let stage = Stage::new();
     let ruleset =
-        Checked::parse(&TOML.replace("[quiet]\nhours = 0", "[quiet]\nhours = 8")).unwrap();
+        CheckedRuleset::parse(&TOML.replace("[quiet]\nhours = 0", "[quiet]\nhours = 8")).unwrap();
     let game = stage.create(&NewRound { ruleset, ..new_round() });
     let server = stage.serve();
     let mut ada = server.player("Ada", game.id);
@@ -231,7 +231,7 @@ fn the_targets_open_at_the_players_own_rank_and_each_is_on_one_page() {
 fn standing_orders_quiet_hours_and_vacation_are_set_on_one_page() {
     let stage = Stage::new();
     let game = stage.create(&NewRound {
-        ruleset: Checked::of(crate::app::presets::CLASSIC).unwrap(),
+        ruleset: CheckedRuleset::of(crate::app::rulesets::presets::CLASSIC).unwrap(),
         ..new_round()
     });
     let server = stage.serve();

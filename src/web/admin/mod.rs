@@ -1,21 +1,33 @@
 //! The admin's console.
 
-pub mod new_round;
-pub mod repair;
-pub mod reset_link;
-pub mod round;
-pub mod rulesets;
-
+mod new_round;
+mod repair;
+mod reset_link;
+mod round;
+mod rulesets;
 mod schedule;
 
 use askama::Template;
 
-use super::error::Response;
-use super::layout::Page;
+use super::http::error::Response;
+use super::http::route::{Route, form, page};
+use super::http::visit::Admin;
+use super::page::Page;
 use super::text::Text;
-use super::visit::Admin;
-use crate::app::view::status::Status;
+use crate::app::view::ticks::Status;
 use crate::app::{App, WallTime};
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        page("/admin", show),
+        form("/admin/rounds/new", new_round::show, new_round::post),
+        form("/admin/rounds/{id}", round::show, round::post),
+        form("/admin/rounds/{id}/repair", repair::show, repair::post),
+        form("/admin/rulesets", rulesets::show, rulesets::post),
+        page("/admin/rulesets/{name}.toml", rulesets::download),
+        form("/admin/reset-link", reset_link::show, reset_link::post),
+    ]
+}
 
 #[derive(Template)]
 #[template(path = "admin/index.html")]

@@ -5,20 +5,21 @@ use jiff::civil::DateTime;
 
 use super::rulesets;
 use super::schedule::{self, Preview};
-use crate::app::bots::{Lineup, MOST_BOTS};
-use crate::app::name::Name;
-use crate::app::rounds::{DEFAULT_CATCH_UP, MOST_CATCH_UP, NewRound, Opening};
-use crate::app::rulesets::Library;
-use crate::app::schedule::Schedule;
-use crate::app::{App, Refusal, WallTime, presets};
-use crate::rules::together::galaxy::Placement;
-use crate::rules::world::MOST_TICKS;
-use crate::rules::{self, quantity};
-use crate::web::error::{Response, redirect};
+use crate::app::bots::{Lineup, MAX_BOTS};
+use crate::app::input::name::Name;
+use crate::app::rounds::{DEFAULT_CATCH_UP, MAX_CATCH_UP, NewRound, Opening};
+use crate::app::rulesets::{RulesetLibrary, presets};
+use crate::app::ticks::cron::Schedule;
+use crate::app::{App, Refusal, WallTime};
+use crate::rules;
+use crate::rules::engine::world::MAX_TICKS;
+use crate::rules::groups::galaxy::Placement;
+use crate::rules::values::quantity;
 use crate::web::form::{Choice, Form, Problem};
-use crate::web::layout::Page;
+use crate::web::http::error::{Response, redirect};
+use crate::web::http::visit::Admin;
+use crate::web::page::Page;
 use crate::web::text::Text;
-use crate::web::visit::Admin;
 
 #[derive(Clone, Copy)]
 enum Start {
@@ -70,10 +71,10 @@ pub async fn show(admin: Admin, mut form: Form) -> Response {
 }
 
 pub async fn post(admin: Admin, mut form: Form) -> Response {
-    let stamp = admin.stamp(&form, "create", None, form.text("name"));
+    let context = admin.context(&form, "create", None, form.text("name"));
     let library = admin.site.read(App::library).await?;
     if let Some(new) = read(&mut form, &library, admin.site.app.now()) {
-        let created = admin.site.writer.run(move |app| app.create_round(&new, &stamp)).await;
+        let created = admin.site.writer.run(move |app| app.create_round(&new, &context)).await;
         if let Some(id) = form.accept(created)? {
             return Ok(redirect(&format!("/admin/rounds/{id}?notice=created")));
         }
@@ -81,7 +82,7 @@ pub async fn post(admin: Admin, mut form: Form) -> Response {
     show(admin, form).await
 }
 
-fn read(form: &mut Form, library: &Library, now: WallTime) -> Option<NewRound> {
+fn read(form: &mut Form, library: &RulesetLibrary, now: WallTime) -> Option<NewRound> {
     // Every field is read before any can end this, so that all problems show at once.
     let timing = read_timing(form, now);
     let name = form.parse("name", Name::parse_title);
@@ -90,11 +91,11 @@ fn read(form: &mut Form, library: &Library, now: WallTime) -> Option<NewRound> {
         form.choice("placement", &Placement::ALL.map(|placement| (placement.key(), placement)));
     let ruleset = rulesets::read(form, library);
     let bots = form.parse("bots", |typed| {
-        if typed.trim().is_empty() { Ok(0) } else { within(0, MOST_BOTS, typed) }
+        if typed.trim().is_empty() { Ok(0) } else { within(0, MAX_BOTS, typed) }
     });
     let catch_up = form.parse("catch_up", |typed| match typed.trim() {
         "all" => Ok(None),
-        typed => within(1, MOST_CATCH_UP, typed).map(Some),
+        typed => within(1, MAX_CATCH_UP, typed).map(Some),
     });
     let (schedule, opening, ticks, repeats) = timing?;
     let (name, catch_up, ruleset, invite_only) = (name?, catch_up?, ruleset?, invite_only?);
@@ -135,7 +136,7 @@ fn read_timing(
     form.suggest("ticks", &preset.ticks);
     form.suggest("catch_up", &DEFAULT_CATCH_UP);
 
-    let ticks = form.parse("ticks", |typed| within(1, MOST_TICKS, typed));
+    let ticks = form.parse("ticks", |typed| within(1, MAX_TICKS, typed));
     let schedule = schedule::read(form)?;
     let has_time = !form.text("start_at").trim().is_empty();
     let opening = match form.choice("start", &STARTS)? {
@@ -157,10 +158,10 @@ fn read_timing(
     Some((schedule, opening, ticks?, repeats))
 }
 
-fn within(least: i64, most: i64, typed: &str) -> Result<i64, Problem> {
-    let out_of_range = Refusal::Rule(rules::Refusal::OutOfRange { least, most });
+fn within(min: i64, max: i64, typed: &str) -> Result<i64, Problem> {
+    let out_of_range = Refusal::Rule(rules::Refusal::OutOfRange { min, max });
     Some(quantity::parse(typed)?)
-        .filter(|number| (least..=most).contains(number))
+        .filter(|number| (min..=max).contains(number))
         .ok_or(out_of_range.into())
 }
 

@@ -3,17 +3,17 @@
 use actix_web::web::Path;
 use askama::Template;
 
-use crate::app::gate::{Intent, Request};
-use crate::app::prose::Prose;
+use crate::app::engine::gate::{Intent, Request};
+use crate::app::input::long_text::LongText;
 use crate::app::{Round, RoundId};
 use crate::rules::Phase;
-use crate::rules::correction::Correction;
+use crate::rules::planets::correction::Correction;
 use crate::runtime;
-use crate::web::error::Response;
 use crate::web::form::{Form, Problem};
-use crate::web::layout::Page;
+use crate::web::http::error::Response;
+use crate::web::http::visit::Admin;
+use crate::web::page::Page;
 use crate::web::text::Text;
-use crate::web::visit::Admin;
 
 #[derive(Template)]
 #[template(path = "admin/repair.html")]
@@ -25,13 +25,13 @@ struct Repair<'a> {
 
 pub async fn show(admin: Admin, id: Path<RoundId>, form: Form) -> Response {
     let (t, id) = (&admin.t, *id);
-    let (scene, ()) = admin.site.read(move |app| app.scene(id, None, |_| Ok(()))).await?;
-    form.belongs_to(&scene.round);
-    let title = t.say("repair-title").with("name", &scene.round.about.name).to_string();
+    let (view, ()) = admin.site.read(move |app| app.view(id, None, |_| Ok(()))).await?;
+    form.belongs_to(&view.round);
+    let title = t.say("repair-title").with("name", &view.round.about.name).to_string();
     Page::new(&admin, title).with_form(&form).respond(&Repair {
         t,
         form: &form,
-        round: &scene.round,
+        round: &view.round,
     })
 }
 
@@ -52,9 +52,9 @@ pub async fn post(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
 async fn rewind(admin: &Admin, id: RoundId, form: &mut Form) -> Option<runtime::Result<()>> {
     let (tick, ()) =
         form.quantity("tick").zip(form.confirmation("rewind", "problem-confirm-rewind"))?;
-    let stamp = admin.stamp(form, "rewind", Some(id), &tick.to_string());
-    Some(match admin.site.read(move |app| app.recall(id, tick, &mut |_, _| {})).await {
-        Ok(past) => admin.site.writer.run(move |app| app.rewind(&past, &stamp)).await,
+    let context = admin.context(form, "rewind", Some(id), &tick.to_string());
+    Some(match admin.site.read(move |app| app.prepare_rewind(id, tick, &mut |_, _| {})).await {
+        Ok(past) => admin.site.writer.run(move |app| app.rewind(&past, &context)).await,
         Err(error) => Err(error.into()),
     })
 }
@@ -63,8 +63,8 @@ async fn correct(admin: &Admin, id: RoundId, form: &mut Form) -> Option<runtime:
     let corrections =
         form.parse("changes", |typed| Correction::parse_lines(typed).map_err(Problem::Correction));
     let ((at, reason), corrections) =
-        form.coordinates("target").zip(form.parse("reason", Prose::reason)).zip(corrections)?;
-    let stamp = admin.stamp(
+        form.coordinates("target").zip(form.parse("reason", LongText::reason)).zip(corrections)?;
+    let context = admin.context(
         form,
         "correct",
         Some(id),
@@ -74,7 +74,7 @@ async fn correct(admin: &Admin, id: RoundId, form: &mut Form) -> Option<runtime:
         admin
             .site
             .writer
-            .submit(id, Request { intent: Intent::Correct { at, corrections }, stamp })
+            .submit(id, Request { intent: Intent::Correct { at, corrections }, context })
             .await
             .map(drop),
     )

@@ -4,13 +4,13 @@ use actix_web::HttpRequest;
 use askama::Template;
 
 use crate::app::accounts::LINK_LIFETIME;
-use crate::web::cookies::NEW_LINK;
-use crate::web::error::{Response, redirect};
 use crate::web::form::Form;
-use crate::web::layout::Page;
+use crate::web::http::cookies::NEW_LINK;
+use crate::web::http::error::{Response, redirect};
+use crate::web::http::visit::Admin;
 use crate::web::links;
+use crate::web::page::Page;
 use crate::web::text::Text;
-use crate::web::visit::Admin;
 
 #[derive(Template)]
 #[template(path = "admin/reset_link.html")]

@@ -5,19 +5,19 @@ use askama::Template;
 
 use super::rulesets;
 use super::schedule::{self, Preview};
-use crate::app::gate::{Control, Intent, Request};
-use crate::app::token::Token;
+use crate::app::accounts::token::Token;
+use crate::app::engine::gate::{Control, Intent, Request};
 use crate::app::view::Reader;
-use crate::app::view::status::Status;
+use crate::app::view::ticks::Status;
 use crate::app::{App, Invitation, RoundId, WallTime};
 use crate::rules::{Command, Phase};
 use crate::runtime;
-use crate::web::error::{Response, Result, redirect};
 use crate::web::form::{Choice, Form, Problem};
-use crate::web::layout::Page;
+use crate::web::http::error::{Response, Result, redirect};
+use crate::web::http::visit::Admin;
 use crate::web::links;
+use crate::web::page::Page;
 use crate::web::text::Text;
-use crate::web::visit::Admin;
 
 const HISTORY: i64 = 12;
 
@@ -47,9 +47,9 @@ struct RoundPage<'a> {
 pub async fn show(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
     let (t, id) = (&admin.t, *id);
     let read = |reader: &mut Reader| Ok((reader.status(HISTORY)?, reader.invitations()?));
-    let (scene, (status, invitations)) =
-        admin.site.read(move |app| app.scene(id, None, read)).await?;
-    let (round, world) = (&scene.round, scene.round.world);
+    let (view, (status, invitations)) =
+        admin.site.read(move |app| app.view(id, None, read)).await?;
+    let (round, world) = (&view.round, view.round.world);
 
     form.belongs_to(round);
     form.suggest("schedule", &round.timing.cron);
@@ -57,7 +57,7 @@ pub async fn show(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
     form.suggest("uses", "1");
     form.suggest("repeats", round.timing.repeats.as_deref().unwrap_or_default());
     let schedule = if form.is_refused() { None } else { schedule::read(&mut form) };
-    let from = round.starts_at().unwrap_or(scene.now);
+    let from = round.starts_at().unwrap_or(view.now);
     let with_link = |invitation: Invitation| {
         let link = format!("{}{}", admin.base_url, links::invitation(id, &invitation.code));
         (invitation, link)
@@ -68,9 +68,9 @@ pub async fn show(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
     let page = RoundPage {
         t,
         form: &form,
-        now: scene.now,
+        now: view.now,
         status,
-        rules_name: &scene.rules.name,
+        rules_name: &view.rules.name,
         rulesets: [keep]
             .into_iter()
             .chain(rulesets::choices(&admin.site.read(App::library).await?))
@@ -97,38 +97,38 @@ pub async fn post(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
 async fn act(admin: &Admin, id: RoundId, form: &mut Form) -> Result<Option<runtime::Result<()>>> {
     let details =
         ["uses", "repeats", "ruleset", "ticks", "schedule", "timezone"].map(|name| form.text(name));
-    let (writer, stamp) = (
+    let (writer, context) = (
         &admin.site.writer,
-        admin.stamp(form, form.text("action"), Some(id), details.join(" ").trim()),
+        admin.context(form, form.text("action"), Some(id), details.join(" ").trim()),
     );
     Ok(Some(match form.text("action") {
-        "tick" => writer.run(move |app| app.tick_now(id, &stamp).map(drop)).await,
+        "tick" => writer.run(move |app| app.tick_now(id, &context).map(drop)).await,
         "invite" => {
             let (Some(uses), code) = (form.quantity("uses"), Token::generate()?) else {
                 return Ok(None);
             };
-            writer.run(move |app| app.invite(id, &code, uses, &stamp)).await
+            writer.run(move |app| app.invite(id, &code, uses, &context)).await
         }
         "repeat" => {
             let cron = (!form.is_empty("repeats")).then(|| form.text("repeats").to_owned());
-            writer.run(move |app| app.set_repeats(id, cron.as_deref(), &stamp)).await
+            writer.run(move |app| app.set_repeats(id, cron.as_deref(), &context)).await
         }
         "rules" => {
             let Some(ruleset) = rulesets::read(form, &admin.site.read(App::library).await?) else {
                 return Ok(None);
             };
             let note = form.text("note").to_owned();
-            writer.run(move |app| app.change_rules(id, &ruleset, &note, &stamp)).await
+            writer.run(move |app| app.change_rules(id, &ruleset, &note, &context)).await
         }
         "withdraw" => {
             let code = form
                 .parse("code", |code| Token::parse(code).ok_or(Problem::Said("problem-choice")));
             let Some(code) = code else { return Ok(None) };
-            writer.run(move |app| app.withdraw_invitation(id, &code, &stamp)).await
+            writer.run(move |app| app.withdraw_invitation(id, &code, &context)).await
         }
         _ => {
             let Some(control) = read_control(form) else { return Ok(None) };
-            writer.submit(id, Request { intent: Intent::Control(control), stamp }).await.map(drop)
+            writer.submit(id, Request { intent: Intent::Control(control), context }).await.map(drop)
         }
     }))
 }

@@ -5,13 +5,13 @@ use actix_web::http::header::ContentDisposition;
 use actix_web::web::Path;
 use askama::Template;
 
-use crate::app::rulesets::{Checked, Library};
-use crate::app::{App, Refusal, RoundId, presets};
-use crate::web::error::{Error, Response, redirect};
+use crate::app::rulesets::{CheckedRuleset, RulesetLibrary, presets};
+use crate::app::{App, Refusal, RoundId};
 use crate::web::form::{Choice, Form, Problem, query};
-use crate::web::layout::Page;
+use crate::web::http::error::{Error, Response, redirect};
+use crate::web::http::visit::Admin;
+use crate::web::page::Page;
 use crate::web::text::Text;
-use crate::web::visit::Admin;
 
 #[derive(Template)]
 #[template(path = "admin/rulesets.html")]
@@ -53,16 +53,16 @@ pub async fn post(admin: Admin, mut form: Form) -> Response {
         ("notice", if doomed.is_empty() { "saved" } else { "forgotten" }),
         ("from", &name),
     ]);
-    let stamp = if doomed.is_empty() {
-        admin.stamp(&form, "save", None, &name)
+    let context = if doomed.is_empty() {
+        admin.context(&form, "save", None, &name)
     } else {
-        admin.stamp(&form, "forget", None, &doomed)
+        admin.context(&form, "forget", None, &doomed)
     };
     let change = move |app: &App| {
         if doomed.is_empty() {
-            app.save_ruleset(&name, &toml, &stamp)
+            app.save_ruleset(&name, &toml, &context)
         } else {
-            app.forget_ruleset(&doomed, &stamp)
+            app.forget_ruleset(&doomed, &context)
         }
     };
     match form.accept(admin.site.writer.run(change).await)? {
@@ -78,11 +78,11 @@ pub async fn download(admin: Admin, name: Path<String>) -> Response {
     Ok(HttpResponse::Ok().content_type("application/toml").insert_header(attachment).body(toml))
 }
 
-pub fn choices(library: &Library) -> Vec<Choice> {
+pub fn choices(library: &RulesetLibrary) -> Vec<Choice> {
     library.names().map(|name| Choice::new(name, name.to_owned())).collect()
 }
 
 /// Reads the field `ruleset`.
-pub fn read(form: &mut Form, library: &Library) -> Option<Checked> {
+pub fn read(form: &mut Form, library: &RulesetLibrary) -> Option<CheckedRuleset> {
     form.parse("ruleset", |name| library.find(name).ok_or(Problem::Said("problem-ruleset")))
 }

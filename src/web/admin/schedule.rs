@@ -4,7 +4,7 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 use jiff::tz::TimeZone;
 
-use crate::app::schedule::{BadSchedule, Schedule};
+use crate::app::ticks::cron::{BadSchedule, Schedule};
 use crate::app::{Refusal, WallTime};
 use crate::rules::Tick;
 use crate::web::form::Form;
@@ -12,7 +12,7 @@ use crate::web::text::Text;
 
 const TICKS_SHOWN: usize = 6;
 /// Finding the last tick takes a step for each one, so very long rounds go without.
-const MOST_TICKS_WALKED: usize = 50_000;
+const MAX_TICKS_WALKED: usize = 50_000;
 
 /// Reads the fields `schedule` and `timezone`.
 pub fn read(form: &mut Form) -> Option<Schedule> {
@@ -43,7 +43,7 @@ impl<'a> Preview<'a> {
         from: WallTime,
         ticks: std::ops::RangeInclusive<Tick>,
     ) -> Self {
-        let is_walkable = ticks.size_hint().0 <= MOST_TICKS_WALKED;
+        let is_walkable = ticks.size_hint().0 <= MAX_TICKS_WALKED;
         let mut all = ticks.zip(schedule.after(from));
         let mut ticks: Vec<_> = all.by_ref().take(TICKS_SHOWN).collect();
         ticks.extend(is_walkable.then(|| all.last()).flatten());

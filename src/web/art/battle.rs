@@ -6,13 +6,14 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::ships;
+use crate::rules::rankings::score;
 use crate::rules::war::battle::{Engagement, Outcome, Side};
-use crate::rules::{Ruleset, divide_up, scale, score};
+use crate::rules::{Ruleset, divide_up, scale};
 
-const MOST_RANKS: usize = 6;
+const MAX_RANKS: usize = 6;
 /// For the kind that is worth most. The others are drawn in proportion.
-const MOST_IN_A_RANK: i64 = 6;
-const MOST_ROCKS: i64 = 9;
+const MAX_IN_A_RANK: i64 = 6;
+const MAX_ROCKS: i64 = 9;
 const RANK_HEIGHT: i64 = 40;
 
 #[derive(Template)]
@@ -50,7 +51,7 @@ impl BattlePicture {
             };
             let mut kinds: Vec<_> = rules.ships_in(&engagement.ships[side]).map(worth).collect();
             kinds.sort_by_key(|(worth, ..)| Reverse(*worth));
-            kinds.truncate(MOST_RANKS);
+            kinds.truncate(MAX_RANKS);
             (side, kinds)
         });
         let dearest = sides
@@ -64,7 +65,7 @@ impl BattlePicture {
         for (side, kinds) in &sides {
             let (all_lost, rows) = (outcome.lost(*side), i64::try_from(kinds.len()).unwrap_or(0));
             for (row, (worth, kind, ship, count)) in (0..).zip(kinds) {
-                let drawn = scale(*worth, MOST_IN_A_RANK, dearest).clamp(1, *count);
+                let drawn = scale(*worth, MAX_IN_A_RANK, dearest).clamp(1, *count);
                 // None is drawn whole if none is left, and a few losses do not wreck the only one.
                 let lost = if all_lost.get(*kind) == *count {
                     drawn
@@ -99,6 +100,6 @@ impl BattlePicture {
             .collect();
         let height = 2 * ranks.iter().map(|rank| rank.y).max().unwrap_or(0).max(RANK_HEIGHT)
             + 3 * RANK_HEIGHT;
-        Self { label, height, ranks, beams, rocks_taken: outcome.asteroids.min(MOST_ROCKS) }
+        Self { label, height, ranks, beams, rocks_taken: outcome.asteroids.min(MAX_ROCKS) }
     }
 }

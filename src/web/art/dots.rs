@@ -4,13 +4,13 @@ use std::f64::consts::TAU;
 use std::sync::LazyLock;
 
 use super::{real, whole};
-use crate::rules::dice::{Dice, Seed};
+use crate::rules::values::dice::{Dice, Seed};
 use crate::rules::{AsteroidKind, Asteroids};
 
 const STARS: i64 = 36;
 /// Up to so many asteroids are drawn one by one. Beyond that, the ring fills ever more slowly.
 const ROCKS_COUNTED: i64 = 40;
-const MOST_ROCKS: i64 = 150;
+const MAX_ROCKS: i64 = 150;
 
 struct Dot {
     stroke: String,
@@ -35,7 +35,7 @@ static RING: LazyLock<Vec<Dot>> = LazyLock::new(|| {
         let distance = real(dice.roll(128..=178));
         Dot::new(whole(cosine * distance), whole(sine * distance * 0.27), &mut dice)
     };
-    (0..MOST_ROCKS).map(place).collect()
+    (0..MAX_ROCKS).map(place).collect()
 });
 
 impl Dot {
@@ -70,7 +70,7 @@ pub fn ring(asteroids: Asteroids) -> [Vec<(&'static str, Dots)>; 2] {
     let total = asteroids.total();
     let drawn = (total.min(ROCKS_COUNTED)
         + ((total - ROCKS_COUNTED).max(0) * 12).isqrt().min(total - ROCKS_COUNTED).max(0))
-    .min(MOST_ROCKS);
+    .min(MAX_ROCKS);
     let half = |()| AsteroidKind::ALL.map(|kind| (kind.stock().key(), Dots::default())).into();
     let (mut halves, mut counts): ([Vec<_>; 2], _) = ([(); 2].map(half), Asteroids::default());
     for (rock, dot) in (0..drawn).zip(&*RING) {

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use super::real;
 
-pub const MOST_ON_RING: i64 = 10;
+pub const MAX_ON_RING: i64 = 10;
 pub const RING: f64 = 235.0;
 pub const ORBIT: f64 = 46.0;
 

@@ -6,16 +6,16 @@ use askama::filters::HtmlSafe;
 
 use super::dots::{Dots, SKY, ring};
 use super::{faction_class, ships};
-use crate::app::view::Scene;
+use crate::app::view::RoundView;
 use crate::app::view::rankings::Row;
-use crate::rules::dice::{Dice, Seed};
-use crate::rules::energy::Consumer;
-use crate::rules::tally::Tally;
+use crate::rules::planets::energy::Consumer;
+use crate::rules::values::dice::{Dice, Seed};
+use crate::rules::values::tally::Tally;
 use crate::rules::{Asteroids, Planet, PlanetNumber};
 use crate::web::text::Text;
 
 const PATCHES: i64 = 11;
-const MOST_SHIPS: usize = 4;
+const MAX_SHIPS: usize = 4;
 /// Of height 10, standing on the origin: a tower, a dome, a stack and a mast.
 const BUILDINGS: [&str; 4] = [
     "M-3 2V-8L0-10 3-8V2z",
@@ -43,8 +43,8 @@ pub struct Portrait {
 impl HtmlSafe for Portrait {}
 
 impl Portrait {
-    pub fn of(t: &Text, scene: &Scene, planet: &Planet) -> Self {
-        let (rules, levels) = (&scene.rules, planet.structure_levels(&scene.rules));
+    pub fn of(t: &Text, view: &RoundView, planet: &Planet) -> Self {
+        let (rules, levels) = (&view.rules, planet.structure_levels(&view.rules));
         let label = t
             .say("portrait-own")
             .with("structures", levels)
@@ -53,7 +53,7 @@ impl Portrait {
         let possible: i64 = rules.structures.values().map(|blueprint| blueprint.levels).sum();
         let mut portrait = Self::bare(
             label,
-            scene.round.id.0,
+            view.round.id.0,
             planet.number,
             faction_class(&planet.faction, rules),
             planet.asteroids,
@@ -62,7 +62,7 @@ impl Portrait {
 
         let kinds = i64::try_from(rules.structures.len()).unwrap_or(1);
         let building =
-            |(place, (position, blueprint)): (i64, (usize, &crate::rules::ruleset::Blueprint))| {
+            |(place, (position, blueprint)): (i64, (usize, &crate::rules::rulesets::Blueprint))| {
                 let level = Some(planet.levels.get(position)).filter(|level| *level > 0)?;
                 // The first stand on top, and the later ones further down on either side.
                 let angle = (place + 1) / 2 * (1 - place % 2 * 2) * 330 / kinds;
@@ -75,26 +75,23 @@ impl Portrait {
         portrait.buildings =
             (0..).zip(rules.structures.values().enumerate()).filter_map(building).collect();
         let owned: Tally = planet.all_groups().sum();
-        portrait.ships = rules
-            .ships_in(&owned)
-            .take(MOST_SHIPS)
-            .map(|(_, ship, _)| ships::shape(ship))
-            .collect();
+        portrait.ships =
+            rules.ships_in(&owned).take(MAX_SHIPS).map(|(_, ship, _)| ships::shape(ship)).collect();
         portrait.is_shielded = planet.is_running(Consumer::Shields);
         portrait
     }
 
     /// With only what the rankings tell of it.
-    pub fn from_afar(t: &Text, scene: &Scene, row: &Row) -> Self {
+    pub fn from_afar(t: &Text, view: &RoundView, row: &Row) -> Self {
         let (profile, size) = (&row.profile, row.place.map_or(0, |place| place.size));
         let asteroids =
             Asteroids { ore: (size + 2) / 3, crystal: (size + 1) / 3, supplies: size / 3 };
         let label = t.say("portrait-other").with("asteroids", size).to_string();
         Self::bare(
             label,
-            scene.round.id.0,
+            view.round.id.0,
             profile.planet,
-            faction_class(&profile.faction, &scene.rules),
+            faction_class(&profile.faction, &view.rules),
             asteroids,
         )
     }

@@ -2,7 +2,7 @@
 
 use askama::filters::Safe;
 
-use crate::rules::ruleset::{Hull, Role, Ship};
+use crate::rules::rulesets::{Hull, Role, Ship};
 
 /// Seen from above and flying right, within 24 of the origin lengthwise and 16 across.
 pub(super) fn shape(ship: &Ship) -> String {

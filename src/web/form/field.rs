@@ -7,13 +7,13 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::Form;
-use crate::app::token::random_bytes;
+use crate::app::accounts::token::random_bytes;
 use crate::web::text::Text;
 
 pub const KEY: &str = "key";
 pub const EPOCH: &str = "epoch";
 /// Begins the name of a box that, once ticked, gives its value to the field of the rest of that name.
-pub const MOST_PREFIX: &str = "max_";
+pub const MAX_PREFIX: &str = "max_";
 /// The value of such a box where the largest amount depends on other fields.
 pub const MOST: &str = "max";
 
@@ -38,7 +38,7 @@ pub struct Field<'a> {
     is_numeric: bool,
     is_required: bool,
     /// The value and the label of a box that stands for the largest amount.
-    most: Option<(String, String)>,
+    max: Option<(String, String)>,
     /// With any, the field is a group of radio buttons.
     choices: &'a [Choice],
 }
@@ -61,7 +61,7 @@ impl Choice {
     }
 }
 
-/// A fresh random key for one drawn form, and the epoch of its round. See [`Form::stamp`].
+/// A fresh random key for one drawn form, and the epoch of its round. See [`Form::context`].
 #[derive(Template)]
 #[template(path = "form/key.html")]
 pub struct KeyField {
@@ -100,7 +100,7 @@ impl Form {
             autocomplete: "off",
             is_numeric: false,
             is_required: true,
-            most: None,
+            max: None,
             choices: &[],
         }
     }
@@ -132,15 +132,15 @@ impl<'a> Field<'a> {
         Self { is_numeric: true, ..self }
     }
 
-    pub fn most(self, t: &Text, most: impl Borrow<i64>) -> Self {
-        let most = *most.borrow();
-        let label = t.say("field-most").with("count", most).to_string();
-        Self { most: (most > 0).then(|| (most.to_string(), label)), ..self }
+    pub fn max(self, t: &Text, max: impl Borrow<i64>) -> Self {
+        let max = *max.borrow();
+        let label = t.say("field-most").with("count", max).to_string();
+        Self { max: (max > 0).then(|| (max.to_string(), label)), ..self }
     }
 
     /// For a handler that reads it with [`Form::quantity_up_to`].
     pub fn any_most(self, t: &Text) -> Self {
-        Self { most: Some((MOST.into(), t.get("field-any-most"))), ..self }
+        Self { max: Some((MOST.into(), t.get("field-any-most"))), ..self }
     }
 
     pub fn date_and_time(self) -> Self {
@@ -152,7 +152,7 @@ impl<'a> Field<'a> {
     }
 
     /// A few lines of ordinary text.
-    pub fn prose(self) -> Self {
+    pub fn long_text(self) -> Self {
         Self { input_type: "prose", ..self }
     }
 

@@ -15,21 +15,23 @@ use sha2::{Digest, Sha256};
 
 pub use self::field::{Choice, Field, KeyField};
 pub use self::problem::Problem;
-use super::error::{Error, Result, redirect};
+use super::http::error::{Error, Result, redirect};
 use super::text::Text;
-use super::visit::Visit;
-use crate::app::Round;
-use crate::app::{self, AccountId, FormKey, Stamp};
-use crate::rules::event::Manifest;
-use crate::rules::{Coordinates, Stock, Stocks, quantity};
+use crate::app::{self, AccountId, FormKey, Round, WriteContext};
+use crate::rules::engine::event::Manifest;
+use crate::rules::values::quantity;
+use crate::rules::{Coordinates, Stock, Stocks};
 use crate::runtime;
 
 /// The largest body of a post. The longest message fits, in any script.
-const MOST_BYTES: usize = 64 * 1_024;
+const MAX_BYTES: usize = 64 * 1_024;
 /// An admin may post a whole ruleset.
-const MOST_ADMIN_BYTES: usize = 1_024 * 1_024;
+const MAX_ADMIN_BYTES: usize = 1_024 * 1_024;
+
+/// Marks a request whose form may have [`MAX_ADMIN_BYTES`].
+pub struct LargeForms;
 /// Fields are found by searching, so the work grows with the square of this.
-const MOST_FIELDS: usize = 1_000;
+const MAX_FIELDS: usize = 1_000;
 /// What the fields for the ships of a fleet begin with.
 pub const SHIP_FIELD: &str = "ship_";
 const TIME_FOR_BODY: Duration = Duration::from_secs(10);
@@ -76,14 +78,14 @@ impl Form {
         self.parse(name, quantity::parse)
     }
 
-    /// `most` is asked only if the field says "max".
+    /// `max` is asked only if the field says "max".
     pub async fn quantity_up_to(
         &mut self,
         name: &str,
-        most: impl AsyncFnOnce(&Self) -> Result<i64>,
+        max: impl AsyncFnOnce(&Self) -> Result<i64>,
     ) -> Result<Option<i64>> {
         if self.text(name).trim().eq_ignore_ascii_case(field::MOST) {
-            Ok(Some(most(self).await?))
+            Ok(Some(max(self).await?))
         } else {
             Ok(self.quantity(name))
         }
@@ -215,14 +217,18 @@ impl Form {
     }
 
     /// Tells this post from any other. A program that sends no key has each post counted.
-    pub fn stamp(&self, account: AccountId) -> Stamp {
+    pub fn context(&self, account: AccountId) -> WriteContext {
         let key = self.get(field::KEY).filter(|key| !key.is_empty()).map(|_| {
             let post = format!("{}?{}", self.path, query(&self.values));
             FormKey { account, fingerprint: hex::encode(&Sha256::digest(post)[..16]) }
         });
         // One that cannot be read is no round's.
         let epoch = self.get(field::EPOCH).filter(|epoch| !epoch.is_empty());
-        Stamp { key, deed: None, epoch: epoch.map(|epoch| epoch.parse().unwrap_or(-1)) }
+        WriteContext {
+            key,
+            audit_entry: None,
+            epoch: epoch.map(|epoch| epoch.parse().unwrap_or(-1)),
+        }
     }
 
     /// Has the forms that are drawn from now on refused once the round has been rewound.
@@ -248,14 +254,14 @@ impl Form {
         let encoded = if request.method().is_safe() {
             request.query_string().to_owned().into()
         } else {
-            let is_admin = request.extensions().get::<Visit>().is_some_and(Visit::is_admin);
-            let most = if is_admin { MOST_ADMIN_BYTES } else { MOST_BYTES };
+            let is_large = request.extensions().contains::<LargeForms>();
+            let max = if is_large { MAX_ADMIN_BYTES } else { MAX_BYTES };
             let stream = web::Payload::from_request(&request, &mut payload)
                 .await
                 .map_err(|_| Error::Incomplete)?;
             let body =
-                actix_web::rt::time::timeout(TIME_FOR_BODY, stream.to_bytes_limited(most)).await;
-            let body = body.map_err(|_| Error::Incomplete)?.map_err(|_| Error::TooLarge(most))?;
+                actix_web::rt::time::timeout(TIME_FOR_BODY, stream.to_bytes_limited(max)).await;
+            let body = body.map_err(|_| Error::Incomplete)?.map_err(|_| Error::TooLarge(max))?;
             let body = body.map_err(|_| Error::Incomplete)?;
             let is_form =
                 request.content_type().eq_ignore_ascii_case("application/x-www-form-urlencoded");
@@ -266,13 +272,13 @@ impl Form {
         };
         let mut values: Vec<(String, String)> =
             serde_urlencoded::from_bytes(&encoded).map_err(|_| Error::NotAForm)?;
-        if values.len() > MOST_FIELDS {
-            return Err(Error::TooManyFields(MOST_FIELDS));
+        if values.len() > MAX_FIELDS {
+            return Err(Error::TooManyFields(MAX_FIELDS));
         }
         // The first value of a name is the one that counts.
-        values.sort_by_key(|(name, _)| !name.starts_with(field::MOST_PREFIX));
+        values.sort_by_key(|(name, _)| !name.starts_with(field::MAX_PREFIX));
         for (name, _) in &mut values {
-            if let Some(field) = name.strip_prefix(field::MOST_PREFIX) {
+            if let Some(field) = name.strip_prefix(field::MAX_PREFIX) {
                 *name = field.to_owned();
             }
         }

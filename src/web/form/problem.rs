@@ -4,14 +4,13 @@ use std::time::Duration;
 
 use super::SHIP_FIELD;
 use crate::app::Refusal;
-use crate::app::name::BadName;
-use crate::app::password::{self, BadPassword};
-use crate::app::prose::BadProse;
-use crate::app::schedule::BadSchedule;
-use crate::rules;
-use crate::rules::correction::BadCorrection;
-use crate::rules::quantity::BadQuantity;
-use crate::rules::together::Objection;
+use crate::app::accounts::password::{self, BadPassword};
+use crate::app::input::long_text::BadLongText;
+use crate::app::input::name::BadName;
+use crate::app::ticks::cron::BadSchedule;
+use crate::rules::groups::GroupRefusal;
+use crate::rules::planets::correction::BadCorrection;
+use crate::rules::values::quantity::BadQuantity;
 use crate::web::text::Text;
 
 #[derive(Clone)]
@@ -20,7 +19,7 @@ pub enum Problem {
     Quantity(BadQuantity),
     Correction(BadCorrection),
     Name(BadName),
-    Prose(BadProse),
+    LongText(BadLongText),
     Password(BadPassword),
     TooSoon(Duration),
     /// The id of a message that needs no values.
@@ -34,12 +33,12 @@ impl Problem {
             Self::Quantity(fault) => t.bad_quantity(*fault),
             Self::Correction(fault) => t.bad_correction(*fault),
             Self::Name(fault) => t.bad_name(*fault),
-            Self::Prose(fault) => t.bad_prose(*fault),
+            Self::LongText(fault) => t.bad_long_text(*fault),
             Self::Password(fault) => t
                 .say("password-length")
                 .with("length", fault.length)
-                .with("least", password::LEAST_CHARACTERS)
-                .with("most", password::MOST_CHARACTERS)
+                .with("min", password::MIN_CHARACTERS)
+                .with("max", password::MAX_CHARACTERS)
                 .to_string(),
             Self::TooSoon(wait) => {
                 t.say("error-rate-limited").with("wait", t.duration(wait)).to_string()
@@ -51,7 +50,7 @@ impl Problem {
 
 /// The fields that a refusal can be about. The first that the form has is marked.
 pub fn fields_of(refusal: &Refusal) -> Vec<String> {
-    use rules::Refusal as R;
+    use crate::rules::Refusal as R;
     let names: &[&str] = match refusal {
         Refusal::Rule(R::NotEnoughShips { item, .. }) => {
             return vec![format!("{SHIP_FIELD}{item}")];
@@ -79,7 +78,7 @@ pub fn fields_of(refusal: &Refusal) -> Vec<String> {
             | R::TargetIsSelf
             | R::TargetIsFriend
             | R::TargetIsNoFriend
-            | R::Together(Objection::AtPeace { .. })
+            | R::Group(GroupRefusal::AtPeace { .. })
             | R::TargetProtected { .. }
             | R::TargetOnVacation
             | R::TargetTooSmall { .. },
@@ -90,7 +89,7 @@ pub fn fields_of(refusal: &Refusal) -> Vec<String> {
         Refusal::AccountNameTaken
         | Refusal::NoSuchAccount
         | Refusal::BadRulesetName
-        | Refusal::CircleNameTaken => &["name"],
+        | Refusal::GroupNameTaken => &["name"],
         Refusal::PlanetNameTaken => &["planet"],
         Refusal::RulerNameTaken => &["ruler"],
 
@@ -129,8 +128,8 @@ impl From<BadPassword> for Problem {
     }
 }
 
-impl From<BadProse> for Problem {
-    fn from(fault: BadProse) -> Self {
-        Self::Prose(fault)
+impl From<BadLongText> for Problem {
+    fn from(fault: BadLongText) -> Self {
+        Self::LongText(fault)
     }
 }

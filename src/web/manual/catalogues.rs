@@ -1,12 +1,13 @@
 //! The chapters that list factions, structures, technologies and ships.
 
-use super::author::Author;
 use super::chapter::{Card, Chapter, Part, Price};
-use crate::rules::ruleset::{Blueprint, Catalogue, Faction, Ship};
-use crate::rules::stat::Stat;
-use crate::rules::{Stocks, Tick, queue};
+use super::writer::ManualWriter;
+use crate::rules::planets::queue;
+use crate::rules::planets::stat::Stat;
+use crate::rules::rulesets::{Blueprint, Catalogue, Faction, Ship};
+use crate::rules::{Stocks, Tick};
 
-impl<'a> Author<'a> {
+impl<'a> ManualWriter<'a> {
     pub fn factions(&self) -> Chapter<'a> {
         let cards = self.rules.factions.iter().map(|(key, faction)| self.faction(key, faction));
         self.chapter("factions", "manual-factions")
@@ -30,7 +31,7 @@ impl<'a> Author<'a> {
         let (t, rules) = (self.t, self.rules);
         let cards = rules.ships.iter().map(|(key, ship)| self.ship(key, ship));
         self.chapter("ships", "manual-ships")
-            .text(t.say("manual-ships-lead").with("most", rules.fleets.most_ships))
+            .text(t.say("manual-ships-lead").with("max", rules.fleets.most_ships))
             .text(t.say("manual-ships-upkeep"))
             .part(Part::Cards(cards.collect()))
     }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::rules::Stock;
-use crate::rules::ruleset::Ship;
+use crate::rules::rulesets::Ship;
 
 pub struct Chapter<'a> {
     pub anchor: &'static str,

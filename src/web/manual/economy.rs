@@ -1,13 +1,14 @@
 //! The chapters on stocks, turns, energy, queues and score.
 
-use super::author::Author;
 use super::chapter::{Chapter, Part, Row, Table};
-use crate::rules::accrual::Payout;
-use crate::rules::ruleset::Find;
-use crate::rules::stat::Stat;
-use crate::rules::{Stock, Stocks, divide_up, prospecting, scale};
+use super::writer::ManualWriter;
+use crate::rules::planets::accrual::Payout;
+use crate::rules::planets::prospecting;
+use crate::rules::planets::stat::Stat;
+use crate::rules::rulesets::Find;
+use crate::rules::{Stock, Stocks, divide_up, scale};
 
-impl<'a> Author<'a> {
+impl<'a> ManualWriter<'a> {
     pub fn planet(&self) -> Chapter<'a> {
         let (t, rules) = (self.t, self.rules);
         let row = |stock: Stock| Row {
@@ -35,7 +36,7 @@ impl<'a> Author<'a> {
                     .with("crystal", yields.crystal)
                     .with("supplies", yields.supplies)
                     .with("start", t.asteroids(rules.start.asteroids))
-                    .with("most", rules.asteroids.most),
+                    .with("max", rules.asteroids.most),
             )
             .text(t.say("manual-planet-foundries").with("ore", rules.foundries.ore_per_alloy))
             .text(t.say("manual-planet-figures"))

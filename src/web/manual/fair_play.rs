@@ -1,10 +1,10 @@
 //! The chapter on what protects a planet.
 
-use super::author::Author;
 use super::chapter::Chapter;
+use super::writer::ManualWriter;
 use crate::rules::Stocks;
 
-impl<'a> Author<'a> {
+impl<'a> ManualWriter<'a> {
     pub fn fair_play(&self) -> Chapter<'a> {
         let (t, rules) = (self.t, self.rules);
         let (fair, late, quiet) = (&rules.fair_play, &rules.late_start, &rules.quiet);

@@ -1,28 +1,33 @@
 //! The manual, written anew from a ruleset for each request.
 
-mod author;
 mod catalogues;
 mod chapter;
 mod economy;
 mod fair_play;
-mod together;
+mod groups;
 mod war;
+mod writer;
 
 use actix_web::web::Path;
 use askama::Template;
 
-use self::author::Author;
 use self::chapter::{Chapter, Part};
-use super::error::Response;
+use self::writer::ManualWriter;
 use super::form::Form;
-use super::layout::Page;
-use super::round::InRound;
+use super::http::error::Response;
+use super::http::route::{Route, page};
+use super::http::visit::Visit;
+use super::page::Page;
+use super::page::in_round::InRound;
 use super::text::Text;
-use super::visit::Visit;
-use crate::app::rulesets::Checked;
+use crate::app::rulesets::{CheckedRuleset, presets};
 use crate::app::view::Listing;
-use crate::app::{App, Round, RoundId, presets};
+use crate::app::{App, Round, RoundId};
 use crate::rules::Phase;
+
+pub fn routes() -> Vec<Route> {
+    vec![page("/manual", show), page("/rounds/{id}/manual", of_round)]
+}
 
 #[derive(Template)]
 #[template(path = "manual/manual.html")]
@@ -34,14 +39,15 @@ struct Manual<'a> {
 }
 
 impl<'a> Manual<'a> {
-    fn new(author: &Author<'a>, others: Vec<Round>) -> Self {
+    fn new(author: &ManualWriter<'a>, others: Vec<Round>) -> Self {
         Self { t: author.t, preface: author.preface(), others, chapters: author.chapters() }
     }
 }
 
 pub async fn of_round(visit: Visit, id: Path<RoundId>, form: Form) -> Response {
     let page = InRound::load(&visit, *id, &form).await?;
-    let author = Author { t: &page.t, rules: &page.scene.rules, round: Some(&page.scene.round) };
+    let author =
+        ManualWriter { t: &page.t, rules: &page.view.rules, round: Some(&page.view.round) };
     page.respond("manual", &Manual::new(&author, Vec::new()))
 }
 
@@ -51,13 +57,13 @@ pub async fn show(visit: Visit, form: Form) -> Response {
         let (round, others) = choose(app.listings(account)?);
         let rules = match &round {
             Some(round) => app.rules(round.id)?,
-            None => Checked::of(presets::CLASSIC)?.rules,
+            None => CheckedRuleset::of(presets::CLASSIC)?.rules,
         };
         Ok((round, rules, others))
     };
     let (round, rules, others) = visit.site.read(read).await?;
     let t = visit.t.with_rules(&rules);
-    let author = Author { t: &t, rules: &rules, round: round.as_ref() };
+    let author = ManualWriter { t: &t, rules: &rules, round: round.as_ref() };
     let manual = Manual::new(&author, others);
     Page::new(&visit, t.get("manual-title")).with_form(&form).respond(&manual)
 }

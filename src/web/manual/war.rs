@@ -1,11 +1,11 @@
 //! The chapters on fleets, battles and spying.
 
-use super::author::Author;
 use super::chapter::{Chapter, Part, Row, Table};
-use crate::rules::ruleset::{Hull, ScanKind};
+use super::writer::ManualWriter;
+use crate::rules::rulesets::{Hull, ScanKind};
 use crate::rules::war::travel::Course;
 
-impl<'a> Author<'a> {
+impl<'a> ManualWriter<'a> {
     pub fn fleets(&self) -> Chapter<'a> {
         let (t, rules) = (self.t, self.rules);
         let (fleets, battles, experience) = (&rules.fleets, &rules.battles, &rules.experience);
@@ -41,8 +41,8 @@ impl<'a> Author<'a> {
                 experience.percent > 0,
                 t.say("manual-battle-experience")
                     .with("percent", experience.percent)
-                    .with("least", experience.least_ratio_percent)
-                    .with("most", experience.most_ratio_percent)
+                    .with("min", experience.least_ratio_percent)
+                    .with("max", experience.most_ratio_percent)
                     .with("cap", experience.most_per_opponent_percent)
                     .with("ticks", self.ticks(rules.fair_play.window_ticks)),
             )
@@ -62,9 +62,9 @@ impl<'a> Author<'a> {
             ("manual-flight-next", travel.between_clusters, warning),
             ("manual-flight-far", travel.between_clusters + travel.most_extra, warning),
         ];
-        let rows = routes.map(|(id, distance, least)| {
+        let rows = routes.map(|(id, distance, min)| {
             let course = |hull| Course { distance, drive: travel.drive(hull) };
-            let numbers = Hull::ALL.map(|hull| t.number(course(hull).ticks().max(least)));
+            let numbers = Hull::ALL.map(|hull| t.number(course(hull).ticks().max(min)));
             Row { name: t.get(id), note: None, numbers: numbers.into() }
         });
         Table {
@@ -86,7 +86,7 @@ impl<'a> Author<'a> {
             .text(
                 t.say("manual-spying-probes")
                     .with("percent", probes.flight_percent)
-                    .with("most", probes.most_in_flight),
+                    .with("max", probes.most_in_flight),
             )
             .part(Part::Table(Table {
                 caption: t.get("manual-spying-table"),
@@ -110,8 +110,8 @@ impl<'a> Author<'a> {
                     .with("success", covert.success_percent)
                     .with("exposure", covert.exposure_percent)
                     .with("step", covert.percent_per_sensor)
-                    .with("least", covert.least_chance_percent)
-                    .with("most", 100 - covert.least_chance_percent),
+                    .with("min", covert.least_chance_percent)
+                    .with("max", 100 - covert.least_chance_percent),
             )
             .text_if(
                 covert.alert_ticks > 0,

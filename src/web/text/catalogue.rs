@@ -11,8 +11,8 @@ pub type Catalogue = FluentBundle<FluentResource>;
 
 macro_rules! source {
     ($language:literal) => {
-        source!($language: "account" "admin" "art" "forms" "game" "manual" "overview" "repair" "simulation"
-            "site" "staff" "talk" "timelapse" "together" "trade" "war" "welcome")
+        source!($language: "accounts" "admin" "art" "forms" "game" "manual" "overview" "repair" "simulation"
+            "site" "moderation" "messages" "timelapse" "groups" "market" "war" "welcome")
     };
     ($language:literal: $($file:literal)*) => {
         concat!($(include_str!(concat!("../../../locales/", $language, "/", $file, ".ftl")), "\n"),*)

@@ -3,7 +3,7 @@
 use std::borrow::Borrow;
 
 use super::Text;
-use crate::rules::stat::{self, Changes, Effect, Source, Stat};
+use crate::rules::planets::stat::{self, Changes, Effect, Source, Stat};
 use crate::rules::{AsteroidKind, Asteroids, Phase, Ruleset, Stock, Stocks};
 
 impl Text {

@@ -2,12 +2,12 @@
 
 mod catalogue;
 mod game;
+mod groups;
 mod language;
 mod news;
 mod refusal;
 mod status;
 mod time;
-mod together;
 mod war;
 
 use std::fmt;
@@ -220,7 +220,7 @@ mod tests {
 
     use super::*;
     use crate::rules::fixture::seeded;
-    use crate::rules::quantity;
+    use crate::rules::values::quantity;
 
     #[test]
     fn numbers_in_messages_are_grouped_and_choose_the_plural() {

@@ -2,8 +2,8 @@
 
 use super::{Message, Text};
 use crate::app::AllianceNames;
-use crate::rules::event::Turned;
-use crate::rules::war::covert::Deed;
+use crate::rules::engine::event::TurnBackReason;
+use crate::rules::war::covert::CovertResult;
 use crate::rules::{Event, Stocks};
 
 impl Text {
@@ -79,12 +79,12 @@ impl Text {
             Event::Blackout { consumer } => {
                 self.say("news-blackout").with("consumer", consumer.key())
             }
-            Event::Tendered { tender } => {
-                self.say("news-tendered").with("order", self.tender(tender))
+            Event::MarketOrderPlaced { request } => {
+                self.say("news-market-order-placed").with("order", self.request(request))
             }
-            Event::TenderClosed { tender, returned } => self
-                .say("news-tender-closed")
-                .with("order", self.tender(tender))
+            Event::MarketOrderClosed { request, returned } => self
+                .say("news-market-order-closed")
+                .with("order", self.request(request))
                 .with("stocks", self.stocks(returned)),
             Event::Traded { gave, got } => self
                 .say("news-traded")
@@ -99,7 +99,7 @@ impl Text {
             Event::Voted { choice } => self.say("news-voted").with("at", choice),
             Event::MovedOut { to } => self.say("news-moved-out").with("at", to),
             Event::Resettled { to } => self.say("news-resettled").with("at", to),
-            Event::Alliance { affair } => return self.affair(affair, names),
+            Event::Alliance { event } => return self.alliance_event(event, names),
             Event::StandingOrdersSet => self.say("news-standing-orders"),
             Event::QuietHoursChosen { start, from } => {
                 self.say("news-quiet").with("start", self.hour(*start)).with("tick", from)
@@ -128,11 +128,11 @@ impl Text {
                 fleet("news-returned", slot)
             }
             Event::TurnedRound { slot, at, why } => match why {
-                Turned::Feint => fleet("news-turned-feint", slot),
-                Turned::NobodyThere => fleet("news-turned-nobody", slot),
-                Turned::Peace => fleet("news-turned-peace", slot),
-                Turned::GuardOver => fleet("news-turned-guard", slot),
-                Turned::TooCostly { percent } => {
+                TurnBackReason::Feint => fleet("news-turned-feint", slot),
+                TurnBackReason::NobodyThere => fleet("news-turned-nobody", slot),
+                TurnBackReason::Peace => fleet("news-turned-peace", slot),
+                TurnBackReason::GuardOver => fleet("news-turned-guard", slot),
+                TurnBackReason::TooCostly { percent } => {
                     fleet("news-turned-costly", slot).with("percent", percent)
                 }
             }
@@ -153,27 +153,27 @@ impl Text {
             Event::ProbeJammed { to } => self.say("news-probe-jammed").with("to", to),
             Event::ProbeLost { to } => self.say("news-probe-lost").with("to", to),
             Event::ProbeNoticed { from } => self.say("news-probe-noticed").with("from", from),
-            Event::CovertDone { to, deed, is_exposed } => {
+            Event::CovertDone { to, result, is_exposed } => {
                 let end =
                     self.get(if *is_exposed { "news-agent-exposed" } else { "news-agent-unseen" });
-                self.deed("agent", deed).with("to", to).with("end", end)
+                self.result("agent", result).with("to", to).with("end", end)
             }
-            Event::CovertSuffered { deed, culprit } => {
+            Event::CovertSuffered { result, culprit } => {
                 let end = culprit.map_or(self.say("news-victim-unknown"), |from| {
                     self.say("news-victim-culprit").with("from", from)
                 });
-                self.deed("victim", deed).with("end", end.to_string())
+                self.result("victim", result).with("end", end.to_string())
             }
         };
         message.to_string()
     }
 
-    fn deed(&self, part: &str, deed: &Deed) -> Message<'_> {
+    fn result(&self, part: &str, result: &CovertResult) -> Message<'_> {
         let say = |what| self.say(format!("news-{part}-{what}"));
-        match deed {
-            Deed::Failed => say("failed"),
-            Deed::Stole(stocks) => say("stole").with("stocks", self.stocks(stocks)),
-            Deed::Razed(item) => say("razed").with("item", self.item(item)),
+        match result {
+            CovertResult::Failed => say("failed"),
+            CovertResult::Stole(stocks) => say("stole").with("stocks", self.stocks(stocks)),
+            CovertResult::Razed(item) => say("razed").with("item", self.item(item)),
         }
     }
 

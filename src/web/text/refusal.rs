@@ -1,13 +1,13 @@
 //! Words for why something was refused. The command line uses them too.
 
 use super::{Message, Text};
-use crate::app::name::BadName;
-use crate::app::prose::BadProse;
-use crate::app::schedule::BadSchedule;
-use crate::app::{MOST_NOTE_CHARACTERS, Refusal};
+use crate::app::input::long_text::BadLongText;
+use crate::app::input::name::BadName;
+use crate::app::ticks::cron::BadSchedule;
+use crate::app::{MAX_NOTE_CHARACTERS, Refusal};
 use crate::rules;
-use crate::rules::correction::BadCorrection;
-use crate::rules::quantity::{self, BadQuantity};
+use crate::rules::planets::correction::BadCorrection;
+use crate::rules::values::quantity::{self, BadQuantity};
 
 impl Text {
     pub fn refusal(&self, refusal: &Refusal) -> String {
@@ -25,16 +25,16 @@ impl Text {
             Refusal::WrongPassword => "refusal-wrong-password",
             Refusal::NoSuchAccount => "refusal-no-such-account",
             Refusal::LinkSpent => "error-link-spent",
-            Refusal::TooManyPracticeRounds { most } => {
-                return self.say("refusal-practice-own").with("most", most).to_string();
+            Refusal::TooManyPracticeRounds { max } => {
+                return self.say("refusal-practice-own").with("max", max).to_string();
             }
             Refusal::BadFriendCode => "refusal-friend-code",
             Refusal::NoFriendsAmongRivals => "refusal-friend-rivals",
-            Refusal::PartyFull { most } => {
-                return self.say("refusal-party-full").with("most", most).to_string();
+            Refusal::PartyFull { max } => {
+                return self.say("refusal-party-full").with("max", max).to_string();
             }
             Refusal::GalaxyFull => "refusal-galaxy-full",
-            Refusal::CircleNameTaken => "refusal-circle-name-taken",
+            Refusal::GroupNameTaken => "refusal-group-name-taken",
             Refusal::Muted { until } => {
                 return self.say("refusal-muted").with("time", self.time(until)).to_string();
             }
@@ -48,18 +48,18 @@ impl Text {
             Refusal::Rewound => "refusal-rewound",
             Refusal::RewindUnderWay => "refusal-rewinding",
             Refusal::RecordCleared => "refusal-record-cleared",
-            Refusal::RewindOutOfReach { least, most } => {
+            Refusal::RewindOutOfReach { min, max } => {
                 return self
                     .say("refusal-rewind-range")
-                    .with("least", least)
-                    .with("most", most)
+                    .with("min", min)
+                    .with("max", max)
                     .to_string();
             }
             Refusal::NoAddress => "refusal-no-address",
             Refusal::NoRoomForPractice => "refusal-practice-all",
             Refusal::RulesUnchanged => "refusal-rules-unchanged",
             Refusal::NoteTooLong => {
-                return self.say("refusal-note").with("most", MOST_NOTE_CHARACTERS).to_string();
+                return self.say("refusal-note").with("max", MAX_NOTE_CHARACTERS).to_string();
             }
             Refusal::BadRulesetName => "refusal-ruleset-name",
             Refusal::BadRuleset(faults) => {
@@ -72,14 +72,14 @@ impl Text {
     }
 
     pub fn rule(&self, refusal: &rules::Refusal) -> Message<'_> {
-        use rules::Refusal as R;
+        use crate::rules::Refusal as R;
         let about = |id, item| self.say(id).with("item", self.item(item));
         match refusal {
             R::WrongPhase(phase) => self.say(format!("refusal-while-{}", phase.key())),
             R::UnknownFaction => self.say("refusal-unknown-faction"),
             R::UnknownItem => self.say("refusal-unknown-item"),
-            R::OutOfRange { least, most } => {
-                self.say("refusal-range").with("least", least).with("most", most)
+            R::OutOfRange { min, max } => {
+                self.say("refusal-range").with("min", min).with("max", max)
             }
             R::NoTurnsGiven => self.say("refusal-no-turns"),
             R::NotEnoughTurns { have, need } => {
@@ -88,7 +88,7 @@ impl Text {
             R::TurnsWouldBeWasted { stock, useful } => {
                 self.say("refusal-wasted").with("stock", self.stock(stock)).with("useful", useful)
             }
-            R::NoRoomForAsteroids { most } => self.say("refusal-asteroids").with("most", most),
+            R::NoRoomForAsteroids { max } => self.say("refusal-asteroids").with("max", max),
             R::QueueFull { length } => self.say("refusal-queue-full").with("length", length),
             R::NothingLeftToOrder { item } => about("refusal-nothing-left", item),
             R::Requires { item } => about("refusal-requires", item),
@@ -108,11 +108,11 @@ impl Text {
                 .with("need", self.amount(*stock, *need))
                 .with("have", have),
             R::NoRoomFor { stock } => self.say("refusal-no-room").with("stock", self.stock(stock)),
-            R::PriceOutOfBand { least, most } => {
-                self.say("refusal-price").with("least", least).with("most", most)
+            R::PriceOutOfBand { min, max } => {
+                self.say("refusal-price").with("min", min).with("max", max)
             }
-            R::AlreadyTendered => self.say("refusal-tendered"),
-            R::Together(objection) => self.objection(*objection),
+            R::MarketOrderOpen => self.say("refusal-market-order-open"),
+            R::Group(group_refusal) => self.group_refusal(*group_refusal),
             R::NothingToSwitch => self.say("refusal-nothing-to-switch"),
             R::NoShipsGiven => self.say("refusal-no-ships"),
             R::NotEnoughShips { item, have, need } => {
@@ -121,8 +121,8 @@ impl Text {
             R::NoFreeSlot { slots } => self.say("refusal-no-slot").with("slots", slots),
             R::NoSuchFleet => self.say("refusal-no-such-fleet"),
             R::AlreadyReturning => self.say("refusal-returning"),
-            R::BadLaunchTick { least, most } => {
-                self.say("refusal-launch-tick").with("least", least).with("most", most)
+            R::BadLaunchTick { min, max } => {
+                self.say("refusal-launch-tick").with("min", min).with("max", max)
             }
             R::LandsAfterTheEnd { lands, last_tick } => {
                 self.say("refusal-too-late").with("lands", lands).with("last", last_tick)
@@ -130,7 +130,7 @@ impl Text {
             R::NoEnergyToTurnBack { have, need } => {
                 self.say("refusal-turn-back-energy").with("have", have).with("need", need)
             }
-            R::TooManyProbes { most } => self.say("refusal-probes").with("most", most),
+            R::TooManyProbes { max } => self.say("refusal-probes").with("max", max),
             R::NoSuchPlanet => self.say("refusal-no-such-planet"),
             R::TargetIsSelf => self.say("refusal-target-self"),
             R::TargetIsFriend => self.say("refusal-target-friend"),
@@ -147,19 +147,19 @@ impl Text {
             R::NotThisGoal => self.say("refusal-other-goal"),
             R::GoalNotReached => self.say("refusal-goal-open"),
             R::NoSuchField { field } => self.say("refusal-no-field").with("field", field),
-            R::FieldOutOfRange { field, has, most } => self
+            R::FieldOutOfRange { field, has, max } => self
                 .say("refusal-field-range")
                 .with("field", field)
                 .with("has", has)
-                .with("most", most),
+                .with("max", max),
             R::RulesTakeAway { keys } => {
                 self.say("refusal-rules-take-away").with("keys", self.list(keys.clone()))
             }
             R::VacationBinding => self.say("refusal-vacation-binding"),
             R::QuietHoursChanging { from } => self.say("refusal-quiet-changing").with("tick", from),
             R::NotOnVacation => self.say("refusal-no-vacation"),
-            R::VacationClosed { closes, least } => {
-                self.say("refusal-vacation-closed").with("tick", closes).with("least", least)
+            R::VacationClosed { closes, min } => {
+                self.say("refusal-vacation-closed").with("tick", closes).with("min", min)
             }
             R::VacationTooShort { until } => self.say("refusal-vacation-short").with("tick", until),
         }
@@ -179,8 +179,8 @@ impl Text {
     pub fn bad_name(&self, fault: BadName) -> String {
         let message = match fault {
             BadName::Empty => self.say("name-empty"),
-            BadName::TooLong { length, most } => {
-                self.say("name-long").with("length", length).with("most", most)
+            BadName::TooLong { length, max } => {
+                self.say("name-long").with("length", length).with("max", max)
             }
             BadName::Character(c) => {
                 self.say("name-character").with("code", format!("U+{:04X}", u32::from(c)))
@@ -191,13 +191,13 @@ impl Text {
         message.to_string()
     }
 
-    pub fn bad_prose(&self, fault: BadProse) -> String {
+    pub fn bad_long_text(&self, fault: BadLongText) -> String {
         let message = match fault {
-            BadProse::Empty => self.say("prose-empty"),
-            BadProse::TooLong { length, most } => {
-                self.say("prose-long").with("length", length).with("most", most)
+            BadLongText::Empty => self.say("prose-empty"),
+            BadLongText::TooLong { length, max } => {
+                self.say("prose-long").with("length", length).with("max", max)
             }
-            BadProse::Character(c) => {
+            BadLongText::Character(c) => {
                 self.say("prose-character").with("code", format!("U+{:04X}", u32::from(c)))
             }
         };
@@ -220,6 +220,6 @@ impl Text {
             BadQuantity::TooLarge => "quantity-large",
             BadQuantity::NotANumber => "quantity-letters",
         };
-        self.say(id).with("most", quantity::MOST_DIGITS).to_string()
+        self.say(id).with("max", quantity::MAX_DIGITS).to_string()
     }
 }

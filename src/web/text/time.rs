@@ -16,7 +16,7 @@ const UNITS: [(&str, u64); 4] =
 
 /// It holds what the script needs to go on counting.
 #[derive(Template)]
-#[template(path = "countdown.html")]
+#[template(path = "ticks/countdown.html")]
 pub struct Countdown<'a> {
     t: &'a Text,
     id: &'static str,
@@ -95,12 +95,12 @@ impl Text {
     /// With the time at which it is to run, if the round is running.
     pub fn future_tick_at(&self, tick: impl Borrow<Tick>, round: &Round) -> String {
         let (tick, when) = (*tick.borrow(), self.future_tick(*tick.borrow(), round));
-        let Some((time, timetable)) = round.time_of(Moment::of_tick(tick)).zip(round.timetable())
+        let Some((time, cron_cache)) = round.time_of(Moment::of_tick(tick)).zip(round.cron_cache())
         else {
             return when;
         };
         let is_this_week = time.since(round.timing.anchor_at) < Duration::from_hours(6 * 24);
-        let zone = self.zone.as_ref().unwrap_or(timetable.schedule.zone());
+        let zone = self.zone.as_ref().unwrap_or(cron_cache.schedule.zone());
         let time = self.on_weekday(
             time,
             zone,

@@ -3,9 +3,9 @@
 use std::borrow::Borrow;
 
 use super::Text;
-use crate::rules::event::Manifest;
-use crate::rules::ruleset::{Hull, Role, ScanKind, Ship};
-use crate::rules::tally::Tally;
+use crate::rules::engine::event::Manifest;
+use crate::rules::rulesets::{Hull, Role, ScanKind, Ship};
+use crate::rules::values::tally::Tally;
 use crate::rules::war::battle::Volley;
 use crate::rules::war::sight::{Leg, Sighting};
 

@@ -4,11 +4,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Side, Sides};
-use crate::rules::energy::Consumer;
-use crate::rules::ruleset::{Hull, Role, Ship};
-use crate::rules::stat::{LIMIT, Stats};
-use crate::rules::tally::Tally;
-use crate::rules::{Planet, Ruleset, Stocks, Tick, saturate, scale, score};
+use crate::rules::planets::energy::Consumer;
+use crate::rules::planets::stat::{LIMIT, Stats};
+use crate::rules::rankings::score;
+use crate::rules::rulesets::{Hull, Role, Ship};
+use crate::rules::values::tally::Tally;
+use crate::rules::{Planet, Ruleset, Stocks, Tick, saturate, scale};
 
 /// All that decides a battle.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,7 +66,7 @@ impl Engagement {
     /// Lower initiative fires first. Ships of equal initiative fire together: all that were able
     /// to at its start do, whatever hits them meanwhile.
     pub fn fight(&self, rules: &Ruleset) -> Outcome {
-        let mut field = Field {
+        let mut field = Battlefield {
             engagement: self,
             rules,
             alive: self.ships.clone(),
@@ -121,7 +122,7 @@ impl Outcome {
     }
 }
 
-struct Field<'a> {
+struct Battlefield<'a> {
     engagement: &'a Engagement,
     rules: &'a Ruleset,
     alive: Sides<Tally>,
@@ -130,7 +131,7 @@ struct Field<'a> {
     outcome: Outcome,
 }
 
-impl Field<'_> {
+impl Battlefield<'_> {
     fn fire(&mut self, side: Side, kind: usize, ship: &Ship, firing: i64) {
         if firing == 0 || (side == Side::Defenders && !ship.role.aims_at_ships()) {
             return;
@@ -138,8 +139,8 @@ impl Field<'_> {
         let mut power = i128::from(firing) * i128::from(ship.damage);
         let mut volley = Volley { side, kind, firing, hits: Tally::default(), spoils: 0 };
         let (battles, outcome) = (&self.rules.battles, &mut self.outcome);
-        let mut take = |taken: &mut i64, most: i64, armour: i64| {
-            volley.spoils = saturate(power / i128::from(armour)).min(most - *taken);
+        let mut take = |taken: &mut i64, max: i64, armour: i64| {
+            volley.spoils = saturate(power / i128::from(armour)).min(max - *taken);
             *taken += volley.spoils;
         };
         match ship.role {

@@ -1,15 +1,15 @@
 //! Battles. There are no dice, so the calculator and the tick run the same code to the same result.
 
 mod combat;
-mod deeds;
-mod meeting;
+mod records;
+mod resolve;
 
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
 pub use self::combat::{Engagement, Outcome, Volley};
-use crate::rules::tally::Tally;
+use crate::rules::values::tally::Tally;
 use crate::rules::{Asteroids, Coordinates, PlanetNumber, Stocks, Tick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,11 +1,11 @@
 use proptest::prelude::*;
 
 use crate::rules::fixture::{Skirmish, any_ships, launch, rules, seeded, ships};
-use crate::rules::ruleset::Role;
-use crate::rules::tally::Tally;
+use crate::rules::rulesets::Role;
+use crate::rules::values::tally::Tally;
 use crate::rules::war::battle::{Engagement, Outcome, Side, Sides};
-use crate::rules::war::fleet::Mission;
 use crate::rules::war::launch::Launch;
+use crate::rules::war::mission::Mission;
 use crate::rules::{Action, Asteroids, Planet, Stocks};
 
 fn engagement(attackers: &str, defenders: &str) -> Engagement {

@@ -2,12 +2,13 @@
 
 use std::collections::BTreeSet;
 
+use crate::rules::Coordinates;
 use crate::rules::fixture::classic;
-use crate::rules::ruleset::Hull;
-use crate::rules::tally::Tally;
+use crate::rules::rankings::score;
+use crate::rules::rulesets::Hull;
+use crate::rules::values::tally::Tally;
 use crate::rules::war::battle::{Engagement, Side, Sides};
 use crate::rules::war::travel::{Course, distance};
-use crate::rules::{Coordinates, score};
 
 #[test]
 fn each_faction_has_six_ships_in_three_hulls_and_every_role_is_there() {
@@ -57,7 +58,7 @@ fn an_attack_takes_13_to_16_ticks_and_help_at_most_6() {
     let ticks = |places: &[(i64, i64)]| {
         let at = |(cluster, galaxy)| Coordinates { cluster, galaxy, slot: 1 };
         let distances = places.iter().map(|place| {
-            distance(crate::rules::war::fleet::Mission::Attack, at((1, 1)), at(*place), &travel)
+            distance(crate::rules::war::mission::Mission::Attack, at((1, 1)), at(*place), &travel)
         });
         distances
             .flat_map(|distance| {

@@ -1,8 +1,8 @@
 use crate::rules::fixture::{Skirmish, launch, order, place, probe, rules};
-use crate::rules::ruleset::ScanKind;
+use crate::rules::rulesets::ScanKind;
 use crate::rules::war::covert::Operation;
-use crate::rules::war::fleet::Mission::{self, Attack, Defend};
 use crate::rules::war::launch::Launch;
+use crate::rules::war::mission::Mission::{self, Attack, Defend};
 use crate::rules::war::quiet::Hours;
 use crate::rules::war::vacation::Vacation;
 use crate::rules::{Action, Moment, Planet, PlanetNumber, Refusal};
@@ -150,7 +150,7 @@ fn new_quiet_hours_take_two_days_and_follow_a_change_of_the_clocks() {
     war.act(1, &Action::SetQuietHours { start: 10 }).unwrap();
     assert_eq!(
         war.act(1, &Action::SetQuietHours { start: 24 }),
-        Err(Refusal::OutOfRange { least: 0, most: 23 })
+        Err(Refusal::OutOfRange { min: 0, max: 23 })
     );
     assert_eq!(
         war.act(1, &Action::SetQuietHours { start: 10 }),
@@ -200,7 +200,7 @@ fn nobody_is_on_vacation_in_the_last_tenth() {
     war.run_to(852);
     assert_eq!(
         war.act(2, &Action::AskVacation),
-        Err(Refusal::VacationClosed { closes: 900, least: 48 })
+        Err(Refusal::VacationClosed { closes: 900, min: 48 })
     );
     war.run_to(899);
     assert!(war.planet(1).is_on_vacation());

@@ -1,8 +1,8 @@
-use crate::rules::event::Turned;
+use crate::rules::engine::event::TurnBackReason;
 use crate::rules::fixture::{Skirmish, launch, manifest, order, place, ships};
-use crate::rules::forecast::Forecast;
-use crate::rules::war::fleet::Mission::{Attack, Defend, Feint};
+use crate::rules::planets::forecast::Forecast;
 use crate::rules::war::launch::Launch;
+use crate::rules::war::mission::Mission::{Attack, Defend, Feint};
 use crate::rules::{Action, Event, Moment, Refusal};
 
 #[test]
@@ -47,7 +47,10 @@ fn a_feint_turns_round_and_its_target_learns_only_that() {
     let mut war = Skirmish::new(3);
     war.send(Feint, 1, 3, "5 pod");
     war.run_to(26);
-    assert_eq!(war.told(1, 13), [Event::TurnedRound { slot: 1, at: place(3), why: Turned::Feint }]);
+    assert_eq!(
+        war.told(1, 13),
+        [Event::TurnedRound { slot: 1, at: place(3), why: TurnBackReason::Feint }]
+    );
     assert_eq!(war.told(3, 13), [Event::AttackTurnedAway { from: place(1) }]);
     assert_eq!((war.battles.len(), &war.planet(1).ships), (0, &ships("5 pod")));
 }
@@ -58,7 +61,7 @@ fn a_scheduled_fleet_defends_its_home_until_it_leaves() {
     war.attack(3, 1, "4 dart");
     war.give(1, "10 dart");
     let at = |tick| Action::Launch(Launch { at_tick: Some(tick), ..launch(Attack, 3, "10 dart") });
-    assert_eq!(war.act(1, &at(19)), Err(Refusal::BadLaunchTick { least: 1, most: 18 }));
+    assert_eq!(war.act(1, &at(19)), Err(Refusal::BadLaunchTick { min: 1, max: 18 }));
     war.act(1, &at(14)).unwrap();
     war.run_to(27);
     assert_eq!(war.battles.iter().map(|battle| battle.tick).collect::<Vec<_>>(), [13, 27]);
@@ -138,7 +141,7 @@ fn a_batch_is_paid_whole_and_a_planet_builds_only_its_own_factions_ships() {
     war.act(1, &darts(30)).unwrap();
     war.act(1, &order("mine")).unwrap();
     assert_eq!(war.planet(1).stocks.ore, 300);
-    assert!(matches!(war.act(1, &darts(0)), Err(Refusal::OutOfRange { least: 1, .. })));
+    assert!(matches!(war.act(1, &darts(0)), Err(Refusal::OutOfRange { min: 1, .. })));
     assert!(matches!(war.act(1, &darts(501)), Err(Refusal::StoreTooSmall { need: 5_010, .. })));
     war.planet_mut(1).faction = "diggers".into();
     assert_eq!(war.act(1, &darts(1)), Err(Refusal::UnknownItem));

@@ -1,8 +1,8 @@
-use crate::rules::energy::Consumer::{self, Jammers, Shields};
 use crate::rules::fixture::{Skirmish, place, probe, ships};
-use crate::rules::ruleset::ScanKind;
-use crate::rules::war::covert::{Deed, Operation};
-use crate::rules::war::fleet::Mission;
+use crate::rules::planets::energy::Consumer::{self, Jammers, Shields};
+use crate::rules::rulesets::ScanKind;
+use crate::rules::war::covert::{CovertResult, Operation};
+use crate::rules::war::mission::Mission;
 use crate::rules::war::scan::Findings;
 use crate::rules::{Action, Event, Moment, Refusal, Stocks};
 
@@ -20,7 +20,7 @@ fn a_blackout_shuts_consumers_off_in_order_until_the_rest_can_run() {
         Err(Refusal::NothingToSwitch)
     );
     // With 60 coming in, the shields' 300 are too much, and 50 would not be.
-    war.rules.structures["dome"].adds[&crate::rules::stat::Stat::ShieldDrain] = 50;
+    war.rules.structures["dome"].adds[&crate::rules::planets::stat::Stat::ShieldDrain] = 50;
     for (planet, domes) in [(1, 6), (2, 1)] {
         war.build(planet, "dome", domes);
         war.build(planet, "hiss", 1);
@@ -76,7 +76,7 @@ fn a_feint_looks_like_an_attack_to_its_target_and_in_a_scan() {
         war.act(1, &probe(ScanKind::Movements, 3)).unwrap();
         war.run_to(1);
         let viewer = war.planet(1).clone();
-        (war.play(|theatre| theatre.watch(&viewer)).remove(0).fleets, war.scans)
+        (war.play(|slice| slice.watch(&viewer)).remove(0).fleets, war.scans)
     });
     assert_eq!(attack, feint);
     assert_eq!((attack.0[0].is_hostile, &attack.0[0].ships), (true, &ships("5 dart")));
@@ -91,8 +91,8 @@ fn agents_succeed_and_are_exposed_as_often_as_stated() {
     for sequence in 0..1_000 {
         (war.planets, war.sequence, war.news) = (start.clone(), sequence, vec![]);
         war.act(1, &Action::Covert { operation: Operation::Steal, target: place(3) }).unwrap();
-        let [Event::CovertDone { deed, is_exposed, .. }] = &war.told(1, 0)[..] else { panic!() };
-        let stolen = if *deed == Deed::Failed {
+        let [Event::CovertDone { result, is_exposed, .. }] = &war.told(1, 0)[..] else { panic!() };
+        let stolen = if *result == CovertResult::Failed {
             Stocks::default()
         } else {
             Stocks { ore: 50, crystal: 25, ..Stocks::default() }
@@ -101,13 +101,15 @@ fn agents_succeed_and_are_exposed_as_often_as_stated() {
             [war.planet(1).stocks - stolen, war.planet(3).stocks + stolen],
             [start[0].stocks; 2]
         );
-        let noticed =
-            Event::CovertSuffered { deed: deed.clone(), culprit: is_exposed.then_some(place(1)) };
+        let noticed = Event::CovertSuffered {
+            result: result.clone(),
+            culprit: is_exposed.then_some(place(1)),
+        };
         assert_eq!(
             war.told(3, 0),
-            Vec::from_iter((*is_exposed || *deed != Deed::Failed).then_some(noticed))
+            Vec::from_iter((*is_exposed || *result != CovertResult::Failed).then_some(noticed))
         );
-        successes += i32::from(*deed != Deed::Failed);
+        successes += i32::from(*result != CovertResult::Failed);
         exposures += i32::from(*is_exposed);
     }
     // Two sensors move 60% and 40% by 10 each.

@@ -1,6 +1,6 @@
-use crate::rules::energy::Consumer;
-use crate::rules::event::Turned;
+use crate::rules::engine::event::TurnBackReason;
 use crate::rules::fixture::{Skirmish, manifest, place, ships};
+use crate::rules::planets::energy::Consumer;
 use crate::rules::{Action, Event};
 
 /// 20 darts attack planet 1, and turn back beyond 30%.
@@ -19,7 +19,7 @@ fn cautious_attack(defenders: &str, prepare: impl FnOnce(&mut Skirmish)) -> Skir
 fn an_attack_turns_back_if_it_would_lose_more_than_its_share() {
     assert_eq!(cautious_attack("12 dart", |_| {}).battles.len(), 1);
     let war = cautious_attack("14 dart", |_| {});
-    let why = Turned::TooCostly { percent: 35 };
+    let why = TurnBackReason::TooCostly { percent: 35 };
     assert_eq!(
         (war.battles.len(), war.told(3, 13)),
         (0, vec![Event::TurnedRound { slot: 1, at: place(1), why }])

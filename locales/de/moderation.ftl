@@ -1,0 +1,83 @@
+## Moderation
+
+staff-title = Moderation
+staff-queue = Meldungen und Briefe
+staff-none = Nichts liegt an.
+staff-answer = Antworten
+staff-remove = Beitrag entfernen
+staff-close = Schließen
+staff-since = seit { $time }
+staff-mute = Stummschalten
+staff-muted = Stummgeschaltet bis { $time }.
+staff-unmute = Stummschaltung aufheben
+staff-rename = Umbenennen
+staff-ban = Sperren
+staff-ban-lead = Die Planeten des Kontos verlassen alle laufenden Runden. Das Aufheben der Sperre bringt sie nicht zurück.
+staff-unban = Sperre aufheben
+staff-role = Rolle ändern
+staff-role-lead = Moderatoren kümmern sich um Meldungen und Spieler. Admins leiten außerdem die Runden und lassen sich nicht wieder herabstufen.
+report-post = Ein Beitrag
+report-name = Ein Name oder ein Spieler
+report-letter = Ein Brief
+role-player = Spieler
+role-moderator = Moderator
+role-admin = Admin
+mute-hour = Eine Stunde
+mute-day = Ein Tag
+mute-week = Eine Woche
+mute-month = 30 Tage
+field-mute = Dauer
+field-reason = Grund
+field-reason-hint = Der Spieler kann ihn lesen.
+field-account-rename = Neuer Name des Kontos
+field-account-rename-hint = Damit meldet sich der Spieler künftig an, also schreib es ihm.
+field-group-rename = Neuer Name
+field-group-rename-hint = Auch die Beschreibung wird entfernt.
+notice-closed = Erledigt.
+
+## Hints of multiple accounts
+
+hints-title = Mehrfachkonten
+hints-lead = Für jeden dieser Fälle kann es einen ehrlichen Grund geben. Nichts geschieht, solange du nicht handelst.
+hints-none = Es gibt kein solches Paar.
+hints-addresses = Gemeinsame Netzwerke
+hints-addresses-lead = Beide haben kürzlich Formulare aus demselben Netzwerk gesendet.
+hints-addresses-times = Netzwerke: { $count }
+hints-aid = Einseitige Hilfe
+hints-aid-lead = Der Erste hat dem Zweiten gegeben, direkt oder über eine Kasse, und wenig kam zurück.
+hints-aid-times = { $count }-mal, in { $round }
+hints-battles = Gestellte Schlachten
+hints-battles-lead = Der Erste hat Flotten gegen den Zweiten verheizt oder ihm Asteroiden überlassen, ohne irgendwo ein Schiff zu haben.
+hints-battles-times = { hints-aid-times }
+
+## The audit log
+
+audit-title = Protokoll
+audit-none = Es gibt keinen Eintrag.
+audit-round = Runde { $id }
+audit-command-line = Die Kommandozeile
+audit-create = Runde angelegt
+audit-start = Gestartet
+audit-pause = Pausiert
+audit-resume = Fortgesetzt
+audit-tick = Tick ausgelöst
+audit-reschedule = Zeitplan geändert
+audit-extend = Verlängert
+audit-end = Beendet
+audit-rules = Regeln geändert
+audit-repeat = Wiederholung festgelegt
+audit-invite = Eingeladen
+audit-withdraw = Einladung zurückgezogen
+audit-save = Regelwerk gespeichert
+audit-forget = Regelwerk gelöscht
+audit-reset-link = Passwort-Link ausgestellt
+audit-announce = Als Team geschrieben
+audit-answer = Angeschrieben
+audit-remove = Beitrag entfernt
+audit-close = Meldung geschlossen
+audit-mute = Stummgeschaltet
+audit-unmute = Stummschaltung aufgehoben
+audit-ban = Gesperrt
+audit-unban = Sperre aufgehoben
+audit-rename = Umbenannt
+audit-appoint = Rolle geändert

@@ -1,0 +1,83 @@
+## Moderation
+
+staff-title = Moderation
+staff-queue = Reports and letters
+staff-none = Nothing is waiting.
+staff-answer = Answer
+staff-remove = Remove the post
+staff-close = Close
+staff-since = since { $time }
+staff-mute = Mute
+staff-muted = Muted until { $time }.
+staff-unmute = Lift the mute
+staff-rename = Rename
+staff-ban = Ban
+staff-ban-lead = Its planets leave all rounds that are still going on. Lifting the ban does not bring them back.
+staff-unban = Lift the ban
+staff-role = Change the role
+staff-role-lead = Moderators deal with reports and players. Admins also run the rounds, and cannot be made anything else again.
+report-post = A post
+report-name = A name or a player
+report-letter = A letter
+role-player = Player
+role-moderator = Moderator
+role-admin = Admin
+mute-hour = An hour
+mute-day = A day
+mute-week = A week
+mute-month = 30 days
+field-mute = For
+field-reason = Reason
+field-reason-hint = The player can read it.
+field-account-rename = The account's new name
+field-account-rename-hint = They log in with it from now on, so write and tell them.
+field-group-rename = New name
+field-group-rename-hint = Its description is removed too.
+notice-closed = It is dealt with.
+
+## Hints of multiple accounts
+
+hints-title = Multiple accounts
+hints-lead = Each of these can have an honest reason. Nothing happens unless you act.
+hints-none = There is no such pair.
+hints-addresses = Shared networks
+hints-addresses-lead = Both have lately sent forms from the same network.
+hints-addresses-times = Networks: { $count }
+hints-aid = One-way aid
+hints-aid-lead = The first has given to the second, directly or through a fund, and little has come back.
+hints-aid-times = { $count } times, in { $round }
+hints-battles = Staged battles
+hints-battles-lead = The first has thrown fleets away against the second, or has left asteroids to them with no ship anywhere.
+hints-battles-times = { hints-aid-times }
+
+## The audit log
+
+audit-title = Audit log
+audit-none = There is no entry.
+audit-round = round { $id }
+audit-command-line = The command line
+audit-create = Created a round
+audit-start = Started
+audit-pause = Paused
+audit-resume = Resumed
+audit-tick = Ticked
+audit-reschedule = Rescheduled
+audit-extend = Extended
+audit-end = Ended
+audit-rules = Changed the rules
+audit-repeat = Set the repetition
+audit-invite = Invited
+audit-withdraw = Withdrew an invitation
+audit-save = Saved a ruleset
+audit-forget = Deleted a ruleset
+audit-reset-link = Issued a reset link
+audit-announce = Posted as staff
+audit-answer = Wrote to
+audit-remove = Removed a post
+audit-close = Closed a report
+audit-mute = Muted
+audit-unmute = Lifted a mute
+audit-ban = Banned
+audit-unban = Lifted a ban
+audit-rename = Renamed
+audit-appoint = Changed the role

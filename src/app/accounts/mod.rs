@@ -1,0 +1,269 @@
+//! Accounts, their sessions and their one-time links. Callers hash passwords first, so that no
+//! transaction waits for that.
+
+pub mod password;
+pub mod token;
+
+pub(super) mod export;
+pub(super) mod password_limits;
+
+use std::time::Duration;
+
+pub use crate::store::accounts::links::Purpose;
+
+use self::token::Token;
+use super::engine::Engine;
+use super::input::name::{Name, name_skeleton};
+use super::{
+    Account, AccountId, App, AuditEntry, Preferences, Refusal, Result, Role, WallTime, messages,
+};
+use crate::rules::{Command, Phase, PlanetNumber};
+use crate::store::accounts::{self, NewAccount, links, sessions};
+use crate::store::planets::{news, rulers};
+use crate::store::war::scans;
+use crate::store::{self, Connection};
+
+/// Longer than a classic round, so that nobody is logged out in the middle of one.
+pub const SESSION_LIFETIME: Duration = Duration::from_hours(60 * 24);
+pub const LINK_LIFETIME: Duration = Duration::from_hours(48);
+
+impl App {
+    /// Creates an account and logs it in. With the set-up link, the account is the admin.
+    pub fn register(
+        &self,
+        name: &Name,
+        password_hash: &str,
+        setup_link: Option<&Token>,
+    ) -> Result<Token> {
+        self.database.write(|connection| {
+            let role = match setup_link {
+                Some(link) if self.use_link(connection, link)? == Purpose::CreateAdmin => {
+                    Role::Admin
+                }
+                Some(_) => return Err(Refusal::LinkSpent.into()),
+                None => Role::Player,
+            };
+            let id = self.add_account(connection, name, password_hash, role)?;
+            self.open_session(connection, id)
+        })
+    }
+
+    pub(super) fn add_account(
+        &self,
+        connection: &mut Connection,
+        name: &Name,
+        password_hash: &str,
+        role: Role,
+    ) -> Result<AccountId> {
+        let [name_skeleton, capital_skeleton] = &name.skeletons();
+        let (name, created_at) = (name.as_str(), self.now());
+        let new =
+            NewAccount { name, name_skeleton, capital_skeleton, password_hash, role, created_at };
+        Ok(accounts::insert(connection, &new)?.ok_or(Refusal::AccountNameTaken)?)
+    }
+
+    pub fn account_named(&self, typed: &str) -> Result<Option<Account>> {
+        Ok(self
+            .database
+            .read(|connection| accounts::find_by_skeleton(connection, &name_skeleton(typed)))?)
+    }
+
+    pub fn account_of_session(&self, session: &Token) -> Result<Option<Account>> {
+        Ok(self
+            .database
+            .read(|connection| sessions::account(connection, &session.hash(), self.now()))?)
+    }
+
+    /// `verified` is the account as it was when its password was checked.
+    pub fn log_in(&self, verified: &Account) -> Result<Token> {
+        self.database.write(|connection| {
+            lock_unchanged(connection, verified, Refusal::WrongLogin)?;
+            self.open_session(connection, verified.id)
+        })
+    }
+
+    pub fn set_preferences(&self, account: AccountId, preferences: &Preferences) -> Result<()> {
+        Ok(self
+            .database
+            .write(|connection| accounts::set_preferences(connection, account, preferences))?)
+    }
+
+    pub fn note_browser_language(&self, account: AccountId, language: &str) -> Result<()> {
+        Ok(self
+            .database
+            .write(|connection| accounts::set_browser_language(connection, account, language))?)
+    }
+
+    pub fn log_out(&self, session: &Token) -> Result<()> {
+        Ok(self.database.write(|connection| sessions::delete(connection, &session.hash()))?)
+    }
+
+    /// Logs the account out everywhere, and returns a new session.
+    pub fn change_password(&self, verified: &Account, password_hash: &str) -> Result<Token> {
+        self.database.write(|connection| {
+            lock_unchanged(connection, verified, Refusal::WrongPassword)?;
+            self.replace_password(connection, verified.id, password_hash)
+        })
+    }
+
+    pub fn reset_password(&self, link: &Token, password_hash: &str) -> Result<Token> {
+        self.database.write(|connection| match self.use_link(connection, link)? {
+            Purpose::ResetPassword(id) => self.replace_password(connection, id, password_hash),
+            Purpose::CreateAdmin | Purpose::ConfirmEmail(_) => Err(Refusal::LinkSpent.into()),
+        })
+    }
+
+    /// Takes the account's planets out of the rounds that still go on, and erases its names and words in all.
+    pub fn delete_account(&self, verified: &Account) -> Result<()> {
+        self.database.write(|connection| {
+            lock_unchanged(connection, verified, Refusal::WrongPassword)?;
+            self.leave_rounds(connection, verified.id, |_| true)?;
+            store::groups::profiles::erase(connection, verified.id)?;
+            store::moderation::audit::erase(connection, verified.id)?;
+            store::messages::posts::clear(connection, &messages::desk_key(verified.id))?;
+            Ok(accounts::delete(connection, verified.id)?)
+        })
+    }
+
+    /// One command in each of the rounds that still go on. The account's names go from all that `is_left` picks.
+    pub(super) fn leave_rounds(
+        &self,
+        connection: &mut Connection,
+        account: AccountId,
+        is_left: fn(Phase) -> bool,
+    ) -> Result<()> {
+        for (round, ruler) in rulers::of_account(connection, account)? {
+            self.with_round_in(connection, round, |engine| {
+                if is_left(engine.round.world.phase) {
+                    engine.abandon(ruler.planet, self.now())
+                } else {
+                    Ok(())
+                }
+            })?;
+        }
+        Ok(())
+    }
+
+    /// A link that creates the admin, as long as there is none.
+    pub fn issue_setup_link(&self) -> Result<Option<Token>> {
+        self.database.write(|connection| {
+            let is_needed = !accounts::any_admin(connection)?;
+            is_needed.then(|| self.issue_link(connection, Purpose::CreateAdmin)).transpose()
+        })
+    }
+
+    /// `actor` is the admin, unless it is asked for on the command line.
+    pub fn issue_reset_link(&self, name: &str, actor: Option<AccountId>) -> Result<Token> {
+        self.database.write(|connection| {
+            let account = accounts::find_by_skeleton(connection, &name_skeleton(name))?
+                .ok_or(Refusal::NoSuchAccount)?
+                .id;
+            let audit_entry = AuditEntry {
+                actor,
+                action: "reset-link".into(),
+                subject: Some(account),
+                ..AuditEntry::default()
+            };
+            store::moderation::audit::add(connection, &audit_entry, self.now())?;
+            self.issue_link(connection, Purpose::ResetPassword(account))
+        })
+    }
+
+    /// For the command line, which outranks every account.
+    pub fn set_role(&self, name: &str, role: Role) -> Result<Account> {
+        self.database.write(|connection| {
+            let id = accounts::find_by_skeleton(connection, &name_skeleton(name))?
+                .ok_or(Refusal::NoSuchAccount)?
+                .id;
+            let mut account = accounts::lock(connection, id)?.ok_or(Refusal::NoSuchAccount)?;
+            account.appoint(role);
+            accounts::save_status(connection, &account)?;
+            // Whoever has seen an old set-up link must not become a second admin by it.
+            links::revoke(connection, Purpose::CreateAdmin)?;
+            let audit_entry = AuditEntry {
+                action: "appoint".into(),
+                subject: Some(id),
+                detail: role.key().into(),
+                ..AuditEntry::default()
+            };
+            store::moderation::audit::add(connection, &audit_entry, self.now())?;
+            Ok(account)
+        })
+    }
+
+    /// What a link is for, if it is still good.
+    pub fn purpose_of_link(&self, link: &Token) -> Result<Option<Purpose>> {
+        Ok(self.database.read(|connection| links::find(connection, &link.hash(), self.now()))?)
+    }
+
+    pub(super) fn issue_link(
+        &self,
+        connection: &mut Connection,
+        purpose: Purpose,
+    ) -> Result<Token> {
+        let link = Token::generate()?;
+        links::insert(connection, &link.hash(), purpose, self.now() + LINK_LIFETIME)?;
+        Ok(link)
+    }
+
+    pub(super) fn use_link(&self, connection: &mut Connection, link: &Token) -> Result<Purpose> {
+        match links::find(connection, &link.hash(), self.now())? {
+            Some(purpose) if links::revoke(connection, purpose)? => Ok(purpose),
+            _ => Err(Refusal::LinkSpent.into()),
+        }
+    }
+
+    fn replace_password(
+        &self,
+        connection: &mut Connection,
+        id: AccountId,
+        hash: &str,
+    ) -> Result<Token> {
+        accounts::set_password(connection, id, hash)?;
+        sessions::delete_all_of(connection, id)?;
+        links::revoke(connection, Purpose::ResetPassword(id))?;
+        self.open_session(connection, id)
+    }
+
+    fn open_session(&self, connection: &mut Connection, id: AccountId) -> Result<Token> {
+        let session = Token::generate()?;
+        sessions::insert(connection, &session.hash(), id, self.now() + SESSION_LIFETIME)?;
+        Ok(session)
+    }
+}
+
+impl Account {
+    /// Staff lose a ban and a mute, which nobody might have the rank to lift afterwards.
+    pub(super) fn appoint(&mut self, role: Role) {
+        self.role = role;
+        if self.is_staff() {
+            (self.ban_reason, self.muted_until) = (None, None);
+        }
+    }
+}
+
+impl Engine<'_> {
+    /// Takes a planet out, unless the round has ended, and erases its names, news and scans.
+    pub(super) fn abandon(&mut self, planet: PlanetNumber, now: WallTime) -> Result<()> {
+        let id = self.round.id;
+        if self.round.world.phase != Phase::Ended {
+            self.apply_now(&Command::Leave { planet }, now)?;
+        }
+        news::erase(self.connection, id, planet)?;
+        scans::erase(self.connection, id, planet)?;
+        store::rankings::standings::revise(self.connection, id)?;
+        Ok(rulers::delete(self.connection, id, planet)?)
+    }
+}
+
+/// A password takes a while to check. If it was changed meanwhile, the check no longer counts.
+pub(super) fn lock_unchanged(
+    connection: &mut Connection,
+    verified: &Account,
+    otherwise: Refusal,
+) -> Result<()> {
+    match accounts::lock(connection, verified.id)? {
+        Some(account) if account.password_hash == verified.password_hash => Ok(()),
+        _ => Err(otherwise.into()),
+    }
+}

@@ -1,0 +1,45 @@
+//! Random secrets for sessions and links.
+
+use sha2::{Digest, Sha256};
+
+use crate::app::{Error, Result};
+
+const BYTES: usize = 20;
+
+/// 160 random bits, in hex. It has no `Debug` or `Display`, so it cannot slip into a log.
+#[derive(Clone)]
+pub struct Token(String);
+
+impl Token {
+    pub fn generate() -> Result<Self> {
+        Ok(Self(hex::encode(random_bytes::<BYTES>()?)))
+    }
+
+    /// Accepts only what [`Token::generate`] could have made.
+    pub fn parse(text: &str) -> Option<Self> {
+        let is_token = text.len() == BYTES * 2 && text.bytes().all(|b| b.is_ascii_hexdigit());
+        is_token.then(|| Self(text.to_owned()))
+    }
+
+    pub fn reveal(&self) -> &str {
+        &self.0
+    }
+
+    /// A token is too random to guess, so a fast hash protects it.
+    pub(in crate::app) fn hash(&self) -> String {
+        hex::encode(Sha256::digest(&self.0))
+    }
+}
+
+pub fn random_bytes<const N: usize>() -> Result<[u8; N]> {
+    let mut bytes = [0; N];
+    getrandom::fill(&mut bytes).map_err(|error| {
+        Error::internal(format_args!("the system gives no randomness: {error}"))
+    })?;
+    Ok(bytes)
+}
+
+/// Compares hashes, so that the time taken tells nothing of the secret.
+pub fn are_equal(secret: &str, typed: &str) -> bool {
+    Sha256::digest(secret) == Sha256::digest(typed)
+}

@@ -1,0 +1,177 @@
+//! A late round in scratch space, with people who can log in and play it.
+
+use std::sync::Arc;
+
+use super::{Load, groups};
+use crate::app::accounts::password::{HashBuffer, Password};
+use crate::app::accounts::token::Token;
+use crate::app::input::name::Name;
+use crate::app::{App, Error, Location, Progress, Result, Role, RoundId, SystemClock};
+use crate::rules::{Coordinates, PlanetNumber};
+use crate::store::{self, Scratch};
+
+/// What a player can open: the pages of the round, and with a leading slash those of the site.
+pub const PAGES: [&str; 48] = [
+    "",
+    "prospect",
+    "overtime",
+    "expeditions",
+    "construction",
+    "research",
+    "shipyard",
+    "foundries",
+    "energy",
+    "fleets",
+    "targets",
+    "scans",
+    "covert",
+    "calculator",
+    "away",
+    "market",
+    "aid",
+    "defence",
+    "galaxy",
+    "galaxy-board",
+    "alliance",
+    "alliance-board",
+    "bookings",
+    "archive",
+    "fund",
+    "diplomacy",
+    "wonder",
+    "rankings",
+    "rankings?page=999999",
+    "rankings?q={name}",
+    "rankings?q={letter}",
+    "rankings?q={galaxy}",
+    "galaxies",
+    "galaxies?page=2",
+    "galaxies/{galaxy}",
+    "alliances",
+    "alliances/1",
+    "planets/{planet}",
+    "map",
+    "chronicle",
+    "forum",
+    "manual",
+    "news",
+    "/",
+    "/status",
+    "/mail",
+    "/account",
+    "/hall-of-fame",
+];
+
+pub struct Person {
+    pub name: String,
+    pub planet: PlanetNumber,
+    pub planet_name: String,
+    pub coordinates: Coordinates,
+    pub is_allied: bool,
+}
+
+pub struct BenchRound {
+    app: App,
+    scratch: Scratch,
+    load: Load,
+    pub round: RoundId,
+    /// Everyone's. It is random, since other users of the machine can reach loopback.
+    pub password: String,
+    pub admin: Person,
+    pub players: Vec<Person>,
+}
+
+/// The path of one of [`PAGES`].
+pub fn page_of(page: &str, round: RoundId, person: &Person) -> String {
+    let path = match page {
+        "" => return format!("/rounds/{round}"),
+        _ if page.starts_with('/') => page.to_owned(),
+        _ => format!("/rounds/{round}/{page}"),
+    };
+    if !path.contains('{') {
+        return path;
+    }
+    let Coordinates { cluster, galaxy, .. } = person.coordinates;
+    path.replace("{name}", &person.planet_name.replace(' ', "+"))
+        .replace("{letter}", &person.planet_name.chars().take(1).collect::<String>())
+        .replace("{galaxy}", &format!("{cluster}:{galaxy}"))
+        .replace("{planet}", &person.planet.0.to_string())
+}
+
+impl BenchRound {
+    pub fn new(beside: &Location, load: Load, players: i64, progress: Progress) -> Result<Self> {
+        let scratch = Scratch::beside(beside)?;
+        let app = App::open(scratch.location(), Arc::new(SystemClock))?;
+        let round = app.seed_late_round(load, progress)?;
+        let password = Token::generate()?.reveal().to_owned();
+        let hash = HashBuffer::default().hash(&Password::attempt(&password))?;
+        let players = app.add_players(round, load, players, &hash)?;
+        let admin = Person {
+            name: "Admin".into(),
+            planet: PlanetNumber(0),
+            planet_name: String::new(),
+            coordinates: players[0].coordinates,
+            is_allied: false,
+        };
+        let name = Name::parse(&admin.name).map_err(Error::own_name)?;
+        app.database.write(|connection| app.add_account(connection, &name, &hash, Role::Admin))?;
+        app.close()?;
+        Ok(Self { app, scratch, load, round, password, admin, players })
+    }
+
+    pub fn location(&self) -> &Location {
+        self.scratch.location()
+    }
+
+    /// Has the planets place one tick's orders.
+    pub fn trade(&self) -> Result<()> {
+        self.app.place_late_orders(self.round, self.load)
+    }
+}
+
+impl App {
+    pub fn place_late_orders(&self, round: RoundId, load: Load) -> Result<()> {
+        self.with_round(round, |engine| groups::trade(engine, load))
+    }
+
+    /// Gives accounts to up to `count` planets from all over a late round, allied and not in turns.
+    pub fn add_players(
+        &self,
+        round: RoundId,
+        load: Load,
+        count: i64,
+        password_hash: &str,
+    ) -> Result<Vec<Person>> {
+        let stride = load.planets / count.min(load.planets);
+        let numbers: Vec<_> = (0..count.min(load.planets))
+            .map(|place| {
+                PlanetNumber(place * stride + 1 + (place * stride + place + 1) % 2 % stride)
+            })
+            .filter(|planet| !load.is_bot(*planet))
+            .collect();
+        if numbers.is_empty() {
+            return Err(Error::internal("the bots leave no planet for a player"));
+        }
+        self.database.write(|connection| {
+            let mut people = Vec::new();
+            for profile in store::planets::rulers::profiles(connection, round, &numbers)? {
+                let (planet, name) = (profile.planet, format!("Player {}", profile.planet.0));
+                let account = self.add_account(
+                    connection,
+                    &Name::parse(&name).map_err(Error::own_name)?,
+                    password_hash,
+                    Role::Player,
+                )?;
+                store::planets::rulers::hand_over(connection, round, planet, account)?;
+                people.push(Person {
+                    name,
+                    planet,
+                    planet_name: profile.planet_name.unwrap_or_default(),
+                    coordinates: profile.coordinates,
+                    is_allied: profile.alliance.is_some(),
+                });
+            }
+            Ok(people)
+        })
+    }
+}

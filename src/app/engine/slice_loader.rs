@@ -1,0 +1,152 @@
+//! Brings the planets that the rules are about to need into a [`WorldSlice`], with a query for each
+//! batch of them and none for each fleet or battle.
+
+use crate::app::{Result, RoundId};
+use crate::rules::groups::{Alliance, AllianceAction, AllianceNumber};
+use crate::rules::market::Pair;
+use crate::rules::war::help_window;
+use crate::rules::{Action, Coordinates, Moment, Planet, PlanetNumber, WorldSlice};
+use crate::store::groups::alliances;
+use crate::store::war::fleets;
+use crate::store::{self, Connection, market, planets};
+
+pub struct SliceLoader<'a, 'r> {
+    connection: &'a mut Connection,
+    round: RoundId,
+    slice: &'a mut WorldSlice<'r>,
+    /// They stay outside, so the rules take them to be gone.
+    pub unreadable: Vec<(PlanetNumber, store::Error)>,
+}
+
+impl<'a, 'r> SliceLoader<'a, 'r> {
+    pub fn new(
+        connection: &'a mut Connection,
+        round: RoundId,
+        slice: &'a mut WorldSlice<'r>,
+    ) -> Self {
+        Self { connection, round, slice, unreadable: Vec::new() }
+    }
+
+    /// Leaves those that are in the slice as they are.
+    pub fn load(&mut self, mut numbers: Vec<PlanetNumber>) -> Result<()> {
+        let is_unreadable =
+            |number: PlanetNumber| self.unreadable.iter().any(|(known, _)| *known == number);
+        numbers.retain(|number| self.slice.get(*number).is_none() && !is_unreadable(*number));
+        numbers.sort_unstable();
+        numbers.dedup();
+        for batch in numbers.chunks(planets::BATCH) {
+            for (number, planet) in
+                planets::load_each(self.connection, self.round, batch, self.slice.rules)?
+            {
+                match planet {
+                    Ok(planet) => self.slice.admit(planet),
+                    Err(error) => self.unreadable.push((number, error)),
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Before an alliance is changed: a member that is left out would no longer agree with it.
+    pub fn check_complete(mut self) -> Result<()> {
+        self.unreadable.pop().map_or(Ok(()), |(_, error)| Err(error.into()))
+    }
+
+    pub fn load_at(&mut self, place: Coordinates) -> Result<()> {
+        let there = planets::in_area(self.connection, self.round, place.into())?;
+        self.load(there)
+    }
+
+    /// Brings `hosts`, and the owner of every fleet that is bound for one of them.
+    pub fn load_with_visitors(&mut self, mut hosts: Vec<PlanetNumber>) -> Result<()> {
+        if !hosts.is_empty() {
+            hosts.extend(fleets::bound_for(self.connection, self.round, &hosts)?);
+        }
+        self.load(hosts)
+    }
+
+    /// What [`WorldSlice::act`] needs.
+    pub fn load_for(&mut self, actor: &Planet, action: &Action) -> Result<()> {
+        if let Some(target) = action.target() {
+            self.load_at(target)?;
+        }
+        match action {
+            Action::Alliance { action } => self.load_for_alliance_action(actor.number, *action),
+            Action::Resettle { .. } => self.load_with_visitors(vec![actor.number]),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn load_for_alliance_action(
+        &mut self,
+        actor: PlanetNumber,
+        action: AllianceAction,
+    ) -> Result<()> {
+        self.load(vec![actor])?;
+        let own = self
+            .slice
+            .get(actor)
+            .and_then(|planet| planet.ties.alliance.or(planet.ties.applied_to));
+        self.load_alliances(own.into_iter().chain(action.other()).collect())?;
+        // The last to leave takes its treaties along.
+        let dissolving = own
+            .and_then(|own| self.slice.alliance(own))
+            .filter(|own| action == AllianceAction::Quit && own.members.len() == 1);
+        self.load_alliances(
+            dissolving.iter().flat_map(|own| &own.treaties).map(|treaty| treaty.with).collect(),
+        )
+    }
+
+    /// With their members and applicants.
+    fn load_alliances(&mut self, numbers: Vec<AllianceNumber>) -> Result<()> {
+        let mut planets = Vec::new();
+        for number in numbers {
+            if self.slice.alliance(number).is_none()
+                && let Some(alliance) = alliances::find(self.connection, self.round, number)?
+            {
+                self.slice.admit_alliance(alliance);
+            }
+            planets.extend(self.slice.alliance(number).into_iter().flat_map(Alliance::concerned));
+        }
+        self.load(planets)
+    }
+
+    /// Brings traders in turns with [`WorldSlice::clear`], which finds out whom it needs. Returns how many orders traded.
+    pub fn clear_market(&mut self) -> Result<usize> {
+        let mut trades = 0;
+        for pair in Pair::ALL {
+            let mut prices = pair.band(self.slice.rules).likeliest();
+            trades += loop {
+                let traders = market::willing(self.connection, self.round, pair, &prices)?;
+                self.load(traders)?;
+                if let Some(filled) = self.slice.clear(pair, &mut prices) {
+                    break filled;
+                }
+            };
+        }
+        Ok(trades)
+    }
+
+    /// What [`WorldSlice::run_timers`] needs.
+    pub fn load_for_timers(&mut self, until: Moment) -> Result<()> {
+        let owners = planets::with_timers(self.connection, self.round, until)?;
+        self.load(owners)?;
+        let probes = self.slice.planets().flat_map(|planet| &planet.probes);
+        self.load_with_visitors(
+            probes.filter(|probe| probe.lands <= until).map(|probe| probe.target).collect(),
+        )
+    }
+
+    /// What [`WorldSlice::run_war`] needs, given the planets that are due.
+    pub fn load_for_war(&mut self) -> Result<()> {
+        let tick = self.slice.tick();
+        let calls = fleets::calls_for_help(
+            self.connection,
+            self.round,
+            help_window(tick, self.slice.rules),
+        )?;
+        let mut hosts: Vec<_> = calls.into_iter().flat_map(<[_; 2]>::from).collect();
+        hosts.extend(self.slice.planets().flat_map(|planet: &Planet| planet.war_concerns(tick)));
+        self.load_with_visitors(hosts)
+    }
+}

@@ -1,0 +1,102 @@
+//! Names galaxies and alliances. Names are no part of the world, so they can be changed without a command.
+
+use super::engine::Engine;
+use super::input::long_text::LongText;
+use super::input::name::Name;
+use super::messages::{BoardId, check_not_muted};
+use super::{
+    Account, AccountId, App, AuditEntry, Error, GroupProfile, Refusal, Result, RoundId, WallTime,
+};
+use crate::rules::Action;
+use crate::rules::groups::{AllianceAction, AllianceNumber, Group};
+use crate::store;
+use crate::store::groups::profiles;
+
+impl App {
+    /// For the commander of the galaxy, or an officer of the alliance, whose board is `board_id`.
+    pub fn set_profile(
+        &self,
+        account: &Account,
+        board_id: BoardId,
+        name: &Name,
+        about: &LongText,
+    ) -> Result<()> {
+        self.with_round(board_id.round().ok_or(Error::NotFound)?, |engine| {
+            let board = self.open_board(engine.connection, board_id, Some(account))?;
+            let group = board.group.filter(|_| board.can_moderate).ok_or(Error::Forbidden)?;
+            check_not_muted(account, self.now())?;
+            engine.round.world.check_not_ended()?;
+            // Words that stay as they are stay their author's.
+            let kept = profiles::find(engine.connection, engine.round.id, group)?
+                .filter(|old| !old.about.is_empty() && old.about == about.as_str());
+            engine.save_profile(
+                group,
+                name,
+                about.as_str(),
+                kept.and_then(|old| old.written_by).or(Some(account.id)),
+            )
+        })
+    }
+
+    /// For the staff. What the group says about itself goes too.
+    pub fn rename_group(
+        &self,
+        staff: &Account,
+        id: RoundId,
+        group: Group,
+        name: &Name,
+    ) -> Result<()> {
+        if !staff.is_staff() {
+            return Err(Error::Forbidden);
+        }
+        self.with_round(id, |engine| {
+            let old = profiles::find(engine.connection, id, group)?.ok_or(Error::NotFound)?;
+            engine.save_profile(group, name, "", None)?;
+            store::rankings::standings::revise(engine.connection, id)?;
+            let detail = format!("{group}: {} → {}", old.name, name.as_str());
+            let audit_entry = AuditEntry {
+                actor: Some(staff.id),
+                action: "rename".into(),
+                round_id: Some(id),
+                subject: old.written_by,
+                detail,
+            };
+            Ok(store::moderation::audit::add(engine.connection, &audit_entry, self.now())?)
+        })
+    }
+}
+
+impl Engine<'_> {
+    pub(super) fn found_alliance(
+        &mut self,
+        account: AccountId,
+        name: &Name,
+        now: WallTime,
+    ) -> Result<()> {
+        check_not_muted(
+            &store::accounts::find(self.connection, account)?.ok_or(Refusal::NoSuchAccount)?,
+            now,
+        )?;
+        self.play_as(account, Action::Alliance { action: AllianceAction::Found }, now)?;
+        self.save_profile(
+            Group::Alliance(AllianceNumber(self.round.world.sequence)),
+            name,
+            "",
+            Some(account),
+        )
+    }
+
+    fn save_profile(
+        &mut self,
+        group: Group,
+        name: &Name,
+        about: &str,
+        written_by: Option<AccountId>,
+    ) -> Result<()> {
+        let profile =
+            GroupProfile { name: name.as_str().to_owned(), about: about.to_owned(), written_by };
+        let is_free =
+            profiles::save(self.connection, self.round.id, group, &profile, &name.skeletons())?;
+        if is_free { Ok(()) } else { Err(Refusal::GroupNameTaken.into()) }
+    }
+}

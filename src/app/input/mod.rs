@@ -1,0 +1,4 @@
+//! Names and longer texts that people type.
+
+pub mod long_text;
+pub mod name;

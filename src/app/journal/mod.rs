@@ -1,0 +1,7 @@
+//! Snapshots of a round, and what replaying its journal makes possible.
+
+pub mod replay;
+pub mod rewind;
+
+pub(super) mod digest;
+pub(super) mod snapshots;

@@ -1,0 +1,189 @@
+//! Plays a round again from its snapshot and journal, and compares the result with what is stored.
+
+use std::sync::Arc;
+
+use super::digest::State;
+use super::snapshots::snapshot_of;
+use crate::app::engine::Engine;
+use crate::app::rulesets::CheckedRuleset;
+use crate::app::{App, Error, Progress, Result, Round, RoundId};
+use crate::rules::{Command, Ruleset, Tick};
+use crate::store::journal::snapshots::{self, Snapshot, SnapshotPart};
+use crate::store::journal::{self, Entry};
+use crate::store::rounds::About;
+use crate::store::{self, Connection, Database, Scratch};
+
+#[derive(Debug, Default)]
+pub struct Verification {
+    /// Journal entries replayed, ticks among them.
+    pub entries: i64,
+    pub ticks: i64,
+    /// Of the stored state.
+    pub digest: String,
+    /// Empty if the round verifies.
+    pub faults: Vec<String>,
+}
+
+/// A round as far as it has been replayed, in a scratch database.
+pub(super) struct Replay {
+    pub round: Round,
+    pub rules: Arc<Ruleset>,
+    /// The id of the round that it replays.
+    pub original: RoundId,
+}
+
+/// The reason why a replay cannot go on.
+pub(super) type Halt = String;
+
+impl App {
+    /// Reads one snapshot of the round, so it is safe beside a running server.
+    pub fn verify(&self, id: RoundId, progress: Progress) -> Result<Verification> {
+        let scratch = Scratch::temporary()?;
+        let database = Database::open(scratch.location())?;
+        self.database.read(|live| {
+            let round = store::rounds::find(live, id)?.ok_or(Error::NoSuchRound(id))?;
+            let (rules, snapshot) =
+                (self.ruleset(live, &round.ruleset_hash)?, snapshot_of(live, id)?);
+            database.write(|connection| {
+                let mut replay = Replay::at_snapshot(live, &round, &snapshot, connection)?;
+                let mut verification = replay.run_all(live, &round, connection, progress)?;
+
+                let mut stored = State { connection: live, round: &round, rules: &rules };
+                let mut replayed = State { connection, round: &replay.round, rules: &replay.rules };
+                verification.digest = stored.digest()?;
+                if replay.round.world != round.world || replayed.digest()? != verification.digest {
+                    let difference = stored.first_difference(&mut replayed)?;
+                    verification.faults.push(difference.unwrap_or("the digests differ".into()));
+                }
+                Ok(verification)
+            })
+        })
+    }
+}
+
+impl Replay {
+    pub fn at_snapshot(
+        live: &mut Connection,
+        round: &Round,
+        snapshot: &Snapshot,
+        scratch: &mut Connection,
+    ) -> Result<Self> {
+        let ruleset = CheckedRuleset::load(live, &snapshot.ruleset_hash)?;
+        let hash = ruleset.store(scratch)?;
+        let copy = store::rounds::insert(
+            scratch,
+            About { owner: None, ..round.about.clone() },
+            hash,
+            snapshot.world,
+            round.timing.clone(),
+        )?;
+        for number in 0.. {
+            match snapshots::part(live, round.id, snapshot, number)? {
+                Some(SnapshotPart::Planets(planets)) => store::planets::save(
+                    scratch,
+                    copy.id,
+                    &planets,
+                    snapshot.world.tick(),
+                    &ruleset.rules,
+                )?,
+                Some(SnapshotPart::Alliances(alliances)) => {
+                    store::groups::alliances::save(scratch, copy.id, &alliances)?;
+                }
+                None => break,
+            }
+        }
+        Ok(Self { round: copy, rules: ruleset.rules, original: round.id })
+    }
+
+    /// Some of the entries that it has yet to replay.
+    pub fn upcoming(&self, live: &mut Connection) -> Result<Vec<Entry>> {
+        Ok(journal::after(live, self.original, self.round.world.sequence)?)
+    }
+
+    /// Gives the checkpoint, if the entry is a tick.
+    pub fn run(
+        &mut self,
+        live: &mut Connection,
+        scratch: &mut Connection,
+        entry: &Entry,
+    ) -> Result<std::result::Result<Option<String>, Halt>> {
+        let expected = self.round.world.sequence + 1 + entry.command.numbers_skipped();
+        if entry.sequence != expected {
+            return Ok(Err(format!("journal entry {expected} is missing")));
+        }
+        let mut next_rules = self.rules.clone();
+        if let Command::ChangeRules { ruleset } = &entry.command {
+            let ruleset = CheckedRuleset::load(live, ruleset)?;
+            ruleset.store(scratch)?;
+            next_rules = ruleset.rules;
+        }
+        let mut engine = Engine { connection: scratch, round: &mut self.round, rules: &self.rules };
+        let result = match &entry.command {
+            Command::Tick => engine.tick().map(|report| Some(report.checkpoint)),
+            command => engine.apply(command, entry.moment).map(|()| None),
+        };
+        if let Err(Error::Refused(why)) = result {
+            return Ok(Err(format!("journal entry {expected} is refused in the replay: {why:?}")));
+        }
+        self.rules = next_rules;
+        result.map(Ok)
+    }
+
+    fn run_all(
+        &mut self,
+        live: &mut Connection,
+        round: &Round,
+        scratch: &mut Connection,
+        progress: Progress,
+    ) -> Result<Verification> {
+        let (mut verification, mut total) =
+            (Verification::default(), round.world.sequence - self.round.world.sequence);
+        while let entries @ [_, ..] = &self.upcoming(live)?[..] {
+            for entry in entries {
+                match self.run(live, scratch, entry)? {
+                    Err(halt) => {
+                        verification.faults.push(halt);
+                        return Ok(verification);
+                    }
+                    Ok(Some(checkpoint)) => {
+                        verification.ticks += 1;
+                        // One wrong tick makes all later ones wrong, so only the first is worth naming.
+                        if verification.faults.is_empty() {
+                            verification.faults.extend(check_tick(
+                                live,
+                                round.id,
+                                self.round.world.tick(),
+                                &checkpoint,
+                            )?);
+                        }
+                    }
+                    Ok(None) => {}
+                }
+                verification.entries += 1;
+                total -= entry.command.numbers_skipped();
+                progress(verification.entries, total);
+            }
+        }
+        if verification.entries != total {
+            verification
+                .faults
+                .push(format!("the journal has {} entries, not {total}", verification.entries));
+        }
+        Ok(verification)
+    }
+}
+
+pub(super) fn check_tick(
+    live: &mut Connection,
+    id: RoundId,
+    tick: Tick,
+    checkpoint: &str,
+) -> Result<Option<String>> {
+    Ok(match store::ticks::ledger::find(live, id, tick)? {
+        None => Some(format!("tick {tick} is missing from the ledger")),
+        Some(record) if record.checkpoint != checkpoint => {
+            Some(format!("the standings first differ from the replay after tick {tick}"))
+        }
+        Some(_) => None,
+    })
+}

@@ -1,0 +1,201 @@
+//! Takes a round back to just after one of its ticks and the bots' turn.
+//!
+//! The past is replayed in a scratch database, while the round goes on. Then one transaction puts it in
+//! the place of the present.
+
+use std::sync::TryLockError;
+
+use super::replay::{Replay, check_tick};
+use super::snapshots::snapshot_of;
+use crate::app::accounts::token::{Token, random_bytes};
+use crate::app::engine::Engine;
+use crate::app::{App, Error, Progress, Refusal, Result, RoundId, WallTime, WriteContext};
+use crate::rules::values::dice::Seed;
+use crate::rules::{self, Command, Coordinates, Phase, PlanetNumber, Tick};
+use crate::store::groups::alliances;
+use crate::store::journal::Entry;
+use crate::store::{self, Connection, Database, Scratch, planets};
+
+/// A round as it once was.
+pub struct Past {
+    id: RoundId,
+    /// The journal up to then can change only with the epoch.
+    epoch: i64,
+    replay: Replay,
+    have_bots_played: bool,
+    database: Database,
+    /// Last, so that it is removed after the connections are closed.
+    _scratch: Scratch,
+}
+
+impl App {
+    /// Changes nothing.
+    pub fn prepare_rewind(&self, id: RoundId, tick: Tick, progress: Progress) -> Result<Past> {
+        // Each holds one of the few readers for as long as it takes.
+        let _alone = match self.rewinding.try_lock() {
+            Err(TryLockError::WouldBlock) => return Err(Refusal::RewindUnderWay.into()),
+            guard => guard,
+        };
+        let scratch = Scratch::temporary()?;
+        let database = Database::open(scratch.location())?;
+        let (epoch, replay, have_bots_played) = self.database.read(|live| {
+            let round = store::rounds::find(live, id)?
+                .filter(|round| !round.is_practice())
+                .ok_or(Error::NoSuchRound(id))?;
+            let snapshot = snapshot_of(live, id)?;
+            if round.world.phase == Phase::Upcoming {
+                return Err(rules::Refusal::WrongPhase(Phase::Upcoming).into());
+            }
+            let was_ended_by_tick =
+                round.world.tick() >= round.world.last_tick || round.world.victor.is_some();
+            let (min, max) =
+                (snapshot.world.tick(), round.world.tick() - i64::from(was_ended_by_tick));
+            if !(min..=max).contains(&tick) {
+                return Err(Refusal::RewindOutOfReach { min, max }.into());
+            }
+            database.write(|scratch| -> Result<_> {
+                let mut replay = Replay::at_snapshot(live, &round, &snapshot, scratch)?;
+                replay.run_to_tick(live, scratch, tick, &mut |at| {
+                    progress(at - min, tick - min);
+                })?;
+                let have_bots_played = replay.run_bots_turn(live, scratch)?;
+                Ok((round.timing.epoch, replay, have_bots_played))
+            })
+        })?;
+        Ok(Past { id, epoch, replay, have_bots_played, database, _scratch: scratch })
+    }
+
+    pub fn rewind(&self, past: &Past, context: &WriteContext) -> Result<()> {
+        let locked = |Engine { connection, round, .. }: &mut Engine| {
+            let now = self.now();
+            let rewind = |connection: &mut Connection| {
+                context.check_epoch(round)?;
+                if round.timing.epoch != past.epoch {
+                    return Err(Refusal::Rewound.into());
+                }
+                snapshot_of(connection, past.id)?;
+                Engine { connection, round, rules: &past.replay.rules }.return_to(past, now)?;
+                Ok(round.world.sequence)
+            };
+            context.once(connection, now, rewind).map(drop)
+        };
+        // Its statements empty whole tables, which is no small step.
+        self.database.write(|connection| self.with_round_in(connection, past.id, locked))
+    }
+}
+
+impl Replay {
+    /// Tick 0 is the start.
+    fn run_to_tick(
+        &mut self,
+        live: &mut Connection,
+        scratch: &mut Connection,
+        tick: Tick,
+        advance: &mut dyn FnMut(Tick),
+    ) -> Result<()> {
+        let (min, mut entries) = (self.round.world.tick(), Vec::new().into_iter());
+        while self.round.world.phase == Phase::Upcoming || self.round.world.tick() < tick {
+            if entries.len() == 0 {
+                entries = self.upcoming(live)?.into_iter();
+            }
+            let entry = entries.next().ok_or_else(|| {
+                Error::internal(format_args!("the journal ends before tick {tick}"))
+            })?;
+            // A past that never happened is no place to return to.
+            if let Some(checkpoint) = self.run(live, scratch, &entry)?.map_err(Error::Internal)?
+                && check_tick(live, self.original, self.round.world.tick(), &checkpoint)?.is_some()
+            {
+                return Err(
+                    Refusal::RewindOutOfReach { min, max: self.round.world.tick() - 1 }.into()
+                );
+            }
+            advance(self.round.world.tick());
+        }
+        Ok(())
+    }
+
+    /// Returns whether the bots gave any command.
+    fn run_bots_turn(&mut self, live: &mut Connection, scratch: &mut Connection) -> Result<bool> {
+        let is_bots = |entry: &Entry| matches!(entry.command, Command::Play { is_bot: true, .. });
+        let mut have_played = false;
+        loop {
+            let entries = self.upcoming(live)?;
+            // Their turn may open with timers.
+            let opening = usize::from(
+                !have_played
+                    && entries
+                        .first()
+                        .is_some_and(|entry| matches!(entry.command, Command::Timers { .. })),
+            );
+            let commands = entries[opening..].iter().take_while(|entry| is_bots(entry)).count();
+            if commands == 0 {
+                return Ok(have_played);
+            }
+            for entry in &entries[..opening + commands] {
+                self.run(live, scratch, entry)?.map_err(Error::Internal)?;
+            }
+            have_played = true;
+        }
+    }
+}
+
+impl Engine<'_> {
+    /// This engine's rules are those of the past.
+    fn return_to(&mut self, past: &Past, now: WallTime) -> Result<()> {
+        let (id, present, then) = (self.round.id, self.round.world, past.replay.round.world);
+        store::journal::rewind::clear(self.connection, self.round, &then)?;
+        past.database.read(|scratch| self.copy_world(scratch, &past.replay))?;
+        self.round.world = then;
+        self.round.ruleset_hash.clone_from(&past.replay.round.ruleset_hash);
+
+        let timing = &mut self.round.timing;
+        (timing.epoch, timing.rewound_to_tick) = (timing.epoch + 1, Some(then.tick()));
+        timing.bots_played_tick = past.have_bots_played.then_some(then.tick());
+        timing.rules_changed_tick.take_if(|tick| *tick >= then.tick());
+        timing.lost_before_tick = timing.lost_before_tick.min(then.tick());
+
+        let (entries_undone, planets_founded) =
+            (present.sequence - then.sequence, present.planets_founded);
+        let mut seed = present.seed;
+        if present.phase == Phase::Ended {
+            (seed, self.round.about.seed_salt) =
+                (Seed(u64::from_le_bytes(random_bytes()?)), Token::generate()?.reveal().into());
+        }
+        self.apply(&Command::Rewound { entries_undone, planets_founded, seed }, then.moment)?;
+        self.round.aim_from(now)?;
+        let seats: Vec<_> =
+            (1..=planets_founded).map(|planet| self.first_seat(PlanetNumber(planet))).collect();
+        for seats in seats.chunks(planets::BATCH) {
+            store::planets::vacancies::add_free(self.connection, id, seats)?;
+        }
+        for planet in store::journal::rewind::abandoned(self.connection, id)? {
+            self.abandon(planet, now)?;
+        }
+        Ok(())
+    }
+
+    fn copy_world(
+        &mut self,
+        scratch: &mut Connection,
+        Replay { round: copy, .. }: &Replay,
+    ) -> Result<()> {
+        let id = self.round.id;
+        for numbers in planets::numbers(scratch, copy.id)?.chunks(planets::BATCH) {
+            let batch = planets::load(scratch, copy.id, numbers, self.rules)?;
+            planets::save(self.connection, id, &batch, copy.world.tick(), self.rules)?;
+        }
+        for numbers in alliances::numbers(scratch, copy.id)?.chunks(planets::BATCH) {
+            alliances::save(self.connection, id, &alliances::load(scratch, copy.id, numbers)?)?;
+        }
+        Ok(store::moderation::transfers::copy(scratch, copy.id, self.connection, id)?)
+    }
+
+    /// The place that opened up with a planet.
+    fn first_seat(&self, planet: PlanetNumber) -> Coordinates {
+        if planet.0 <= self.round.about.bots {
+            Coordinates::for_newcomer(planet, &self.rules.galaxies)
+        } else {
+            self.seat(planet)
+        }
+    }
+}

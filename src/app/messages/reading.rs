@@ -1,0 +1,135 @@
+//! Reads boards and mail, and keeps track of what has been read.
+
+use super::board::ANNOUNCEMENTS;
+use super::{Board, BoardId, Conversation, PostView};
+use crate::app::accounts::token::Token;
+use crate::app::input::name::name_skeleton;
+use crate::app::{Account, AccountId, App, Refusal, Result, RoundId, Window};
+use crate::rules::{Coordinates, PlanetNumber};
+use crate::store::accounts::sessions;
+use crate::store::messages::{blocks, posts, read_marks};
+use crate::store::planets::rulers::{self, SkeletonKind};
+use crate::store::{self, Connection};
+
+pub struct Thread {
+    pub board: Board,
+    /// Newest first.
+    pub posts: Vec<PostView>,
+    /// The last post that the visitor had read before.
+    pub read_up_to: i64,
+}
+
+/// What every page tells an account of.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Unread {
+    pub mail: i64,
+    pub announcements: i64,
+    /// Only for the staff.
+    pub reports: i64,
+}
+
+impl Unread {
+    fn of(connection: &mut Connection, account: &Account) -> Result<Self> {
+        let mut boards = read_marks::with_new_posts(connection, account.id)?;
+        boards.push(ANNOUNCEMENTS.into());
+        let mut counts = read_marks::unread(connection, account.id, &boards)?;
+        let reports = if account.is_staff() {
+            store::moderation::reports::count(connection, account.role)?
+        } else {
+            0
+        };
+        Ok(Self { announcements: counts.pop().unwrap_or(0), mail: counts.iter().sum(), reports })
+    }
+}
+
+impl App {
+    /// From the post `from` backwards.
+    pub fn thread(
+        &self,
+        board_id: BoardId,
+        visitor: Option<&Account>,
+        from: i64,
+        window: Window,
+    ) -> Result<Thread> {
+        self.database.read(|connection| {
+            let (board, reader) = (
+                self.open_board(connection, board_id, visitor)?,
+                visitor.map(|account| account.id),
+            );
+            let read_up_to = reader
+                .map(|reader| read_marks::read_up_to(connection, reader, &board.key))
+                .transpose()?;
+            Ok(Thread {
+                posts: posts::on(connection, &board.key, reader, from, window)?,
+                board,
+                read_up_to: read_up_to.unwrap_or(i64::MAX),
+            })
+        })
+    }
+
+    pub fn mark_read(&self, board_id: BoardId, account: &Account, post: i64) -> Result<()> {
+        self.database.write(|connection| {
+            let board = self.open_board(connection, board_id, Some(account))?;
+            Ok(read_marks::mark(connection, account.id, &board.key, board_id.round(), post)?)
+        })
+    }
+
+    pub fn unread(&self, account: &Account) -> Result<Unread> {
+        self.database.read(|connection| Unread::of(connection, account))
+    }
+
+    /// What every request begins with, in one transaction.
+    pub fn visitor(&self, session: &Token) -> Result<Option<(Account, Unread)>> {
+        self.database.read(|connection| {
+            let account = sessions::account(connection, &session.hash(), self.now())?;
+            account
+                .map(|account| Unread::of(connection, &account).map(|unread| (account, unread)))
+                .transpose()
+        })
+    }
+
+    /// The latest first, each with the number of its unread posts.
+    pub fn conversations(
+        &self,
+        account: AccountId,
+        window: Window,
+    ) -> Result<Vec<(Conversation, i64)>> {
+        self.database.read(|connection| {
+            let conversations = read_marks::conversations(connection, account, window)?;
+            let boards: Vec<_> =
+                conversations.iter().map(|conversation| conversation.board.clone()).collect();
+            Ok(conversations
+                .into_iter()
+                .zip(read_marks::unread(connection, account, &boards)?)
+                .collect())
+        })
+    }
+
+    /// By its coordinates, its ruler's name or its own.
+    pub fn find_addressee(
+        &self,
+        round: RoundId,
+        sender: AccountId,
+        typed: &str,
+    ) -> Result<PlanetNumber> {
+        self.database.read(|connection| {
+            let own = rulers::find(connection, round, sender)?.ok_or(Refusal::NotJoined)?.planet;
+            let mut found = match Coordinates::parse(typed) {
+                Some(at) => store::planets::in_area(connection, round, at.into())?.pop(),
+                None => None,
+            };
+            for kind in [SkeletonKind::Ruler, SkeletonKind::Planet] {
+                found = found.or(rulers::named(connection, round, kind, &name_skeleton(typed))?);
+            }
+            match found {
+                Some(planet) if planet == own => Err(Refusal::OwnAccount.into()),
+                found => Ok(found.ok_or(Refusal::NoSuchRuler)?),
+            }
+        })
+    }
+
+    /// Each with the id by which it is lifted.
+    pub fn blocks(&self, account: AccountId) -> Result<Vec<(i64, String)>> {
+        Ok(self.database.read(|connection| blocks::of(connection, account))?)
+    }
+}

@@ -1,0 +1,164 @@
+//! Checks rulesets, keeps those of admins, and gives each round its own copy.
+
+pub mod presets;
+
+pub(super) mod changes;
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use sha2::{Digest, Sha256};
+
+use self::presets::Preset;
+use super::{App, Error, Refusal, Result, RoundId, WriteContext};
+use crate::rules::Ruleset;
+use crate::rules::rulesets::{Fault, layers};
+use crate::store::{self, Connection};
+
+/// A ruleset that has passed its check, with the text that a round stores: all of it,
+/// so that a later change to what it extends does not reach the round.
+#[derive(Clone)]
+pub struct CheckedRuleset {
+    toml: String,
+    pub rules: Arc<Ruleset>,
+}
+
+impl CheckedRuleset {
+    /// It may extend a stock ruleset.
+    pub fn parse(toml: &str) -> std::result::Result<Self, Vec<Fault>> {
+        Self::parse_with(toml, |name| Err(format!("there is no ruleset `{name}`")))
+    }
+
+    /// `find` gives the text of a ruleset that it extends and that is no stock one.
+    pub fn parse_with(
+        toml: &str,
+        mut find: impl FnMut(&str) -> std::result::Result<String, String>,
+    ) -> std::result::Result<Self, Vec<Fault>> {
+        let find = |name: &str| {
+            presets::find(name).map_or_else(|| find(name), |preset| Ok(preset.toml.into()))
+        };
+        let whole = layers::flatten(toml, find).map_err(|fault| vec![fault])?;
+        // A line of the merged text is no line of any file.
+        let located = |fault: Fault| Fault { line: fault.line.filter(|_| whole == toml), ..fault };
+        let rules = Ruleset::parse(&whole)
+            .map_err(|faults| faults.into_iter().map(located).collect::<Vec<_>>())?;
+        Ok(Self { rules: Arc::new(rules), toml: whole })
+    }
+
+    pub fn of(preset: Preset) -> Result<Self> {
+        Self::parse(preset.toml).map_err(|faults| {
+            Error::internal(format_args!("a stock ruleset is faulty: {faults:?}"))
+        })
+    }
+
+    pub fn toml(&self) -> &str {
+        &self.toml
+    }
+
+    /// Returns the hash under which it is stored.
+    pub(super) fn store(&self, connection: &mut Connection) -> Result<String> {
+        let hash = hex::encode(Sha256::digest(&self.toml));
+        store::rulesets::insert(connection, &hash, &self.toml)?;
+        Ok(hash)
+    }
+
+    pub(super) fn load(connection: &mut Connection, hash: &str) -> Result<Self> {
+        Self::parse(&store::rulesets::text(connection, hash)?).map_err(|faults| {
+            let faults: Vec<_> = faults.iter().map(Fault::to_string).collect();
+            store::Error::damaged("a ruleset", faults.join("; ")).into()
+        })
+    }
+}
+
+/// The rulesets that the console can use: the stock ones, and those that admins have saved.
+pub struct RulesetLibrary(BTreeMap<String, String>);
+
+impl RulesetLibrary {
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        presets::ALL.iter().map(|preset| preset.name).chain(self.0.keys().map(String::as_str))
+    }
+
+    pub fn text(&self, name: &str) -> Option<&str> {
+        presets::find(name).map(|preset| preset.toml).or(self.0.get(name).map(String::as_str))
+    }
+
+    pub fn check(&self, toml: &str) -> std::result::Result<CheckedRuleset, Vec<Fault>> {
+        CheckedRuleset::parse_with(toml, |name| {
+            self.0.get(name).cloned().ok_or(format!("there is no ruleset `{name}`"))
+        })
+    }
+
+    pub fn find(&self, name: &str) -> Option<CheckedRuleset> {
+        self.check(self.text(name)?).ok()
+    }
+
+    /// Puts `toml` under `name`, or takes that away, unless another that was sound then is not.
+    fn change(&mut self, name: &str, toml: Option<&str>) -> Result<()> {
+        let sound: Vec<_> = self
+            .0
+            .keys()
+            .filter(|other| *other != name && self.find(other).is_some())
+            .cloned()
+            .collect();
+        self.0.remove(name);
+        if let Some(toml) = toml {
+            self.0.insert(name.to_owned(), toml.to_owned());
+            self.check(toml).map_err(Refusal::BadRuleset)?;
+        }
+        sound
+            .into_iter()
+            .find(|other| self.find(other).is_none())
+            .map_or(Ok(()), |other| Err(Refusal::RulesetNeeded(other).into()))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Cache(Mutex<HashMap<String, Arc<Ruleset>>>);
+
+impl App {
+    pub fn library(&self) -> Result<RulesetLibrary> {
+        Ok(RulesetLibrary(self.database.read(store::rulesets::saved)?))
+    }
+
+    pub fn save_ruleset(&self, name: &str, toml: &str, context: &WriteContext) -> Result<()> {
+        let is_plain = name.bytes().all(|byte| {
+            byte.is_ascii_lowercase() || byte.is_ascii_digit() || b"_-".contains(&byte)
+        });
+        if !is_plain || !(1..=40).contains(&name.len()) || presets::find(name).is_some() {
+            return Err(Refusal::BadRulesetName.into());
+        }
+        self.database.write(|connection| {
+            RulesetLibrary(store::rulesets::saved(connection)?).change(name, Some(toml))?;
+            store::rulesets::save(connection, name, toml)?;
+            context.log(connection, self.now())
+        })
+    }
+
+    /// Rounds that use it keep their copies.
+    pub fn forget_ruleset(&self, name: &str, context: &WriteContext) -> Result<()> {
+        self.database.write(|connection| {
+            let mut library = RulesetLibrary(store::rulesets::saved(connection)?);
+            if library.0.contains_key(name) {
+                library.change(name, None)?;
+                store::rulesets::forget(connection, name)?;
+                context.log(connection, self.now())?;
+            }
+            Ok(())
+        })
+    }
+
+    /// The text of the rules that a round is played under.
+    pub fn ruleset_of(&self, id: RoundId) -> Result<String> {
+        let hash = self.round(id)?.ruleset_hash;
+        Ok(self.database.read(|connection| store::rulesets::text(connection, &hash))?)
+    }
+    pub(super) fn ruleset(&self, connection: &mut Connection, hash: &str) -> Result<Arc<Ruleset>> {
+        let cache = || self.rulesets.0.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(rules) = cache().get(hash) {
+            return Ok(rules.clone());
+        }
+        let rules = CheckedRuleset::load(connection, hash)?.rules;
+        cache().insert(hash.to_owned(), rules.clone());
+        Ok(rules)
+    }
+}

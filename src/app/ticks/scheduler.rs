@@ -1,0 +1,84 @@
+//! Decides which rounds to advance, and waits longer and longer to retry one whose tick fails.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::app::{App, Result, RoundId, contain_panic};
+use crate::store;
+
+const FIRST_WAIT: Duration = Duration::from_secs(1);
+const LONGEST_WAIT: Duration = Duration::from_mins(1);
+/// The wait after the third failure in a row.
+const KEEPS_FAILING: Duration = Duration::from_secs(4);
+
+struct Backoff {
+    wait: Duration,
+    until: Instant,
+}
+
+pub struct Scheduler {
+    app: Arc<App>,
+    /// Kept in memory, since a failing database is the likeliest reason to need it.
+    failing: HashMap<RoundId, Backoff>,
+    /// In a row, for what is due.
+    failed_searches: u32,
+}
+
+impl Scheduler {
+    pub fn new(app: Arc<App>) -> Self {
+        Self { app, failing: HashMap::new(), failed_searches: 0 }
+    }
+
+    /// The rounds with a start, a tick, a timer, their bots or a successor due, apart from those that are waiting out a failure.
+    pub fn due(&mut self) -> Result<Vec<RoundId>> {
+        let due = contain_panic(|| self.find_due());
+        self.failed_searches = if due.is_ok() { 0 } else { self.failed_searches.saturating_add(1) };
+        due
+    }
+
+    fn find_due(&mut self) -> Result<Vec<RoundId>> {
+        let mut due = Vec::new();
+        self.app.database.read(|connection| -> Result<()> {
+            let now = self.app.now();
+            for round in store::rounds::scheduled(connection)? {
+                if round.is_due(now)
+                    || round.owes_bots()
+                    || round.has_timers(connection, round.moment_at(now))?
+                {
+                    due.push(round.id);
+                }
+            }
+            due.extend(store::rounds::to_repeat(connection)?);
+            Ok(())
+        })?;
+        self.failing.retain(|id, _| due.contains(id));
+        let now = self.app.clock.monotonic();
+        due.retain(|id| self.failing.get(id).is_none_or(|backoff| backoff.until <= now));
+        Ok(due)
+    }
+
+    pub fn does_a_tick_keep_failing(&self) -> bool {
+        self.failed_searches >= 3
+            || self.failing.values().any(|backoff| backoff.wait >= KEEPS_FAILING)
+    }
+
+    /// Advances a round by one step. Returns whether it moved.
+    pub fn advance(&mut self, id: RoundId) -> bool {
+        let error = match contain_panic(|| self.app.advance(id)) {
+            Ok(moved) => {
+                self.failing.remove(&id);
+                return moved;
+            }
+            Err(error) => error,
+        };
+        let wait = self.failing.get(&id).map_or(FIRST_WAIT, |last| LONGEST_WAIT.min(last.wait * 2));
+        self.failing.insert(id, Backoff { wait, until: self.app.clock.monotonic() + wait });
+        self.app.metrics.tick_failures.inc();
+        tracing::error!(round = %id, %error, ?wait, "a tick failed, and will be tried again");
+        if let Err(error) = contain_panic(|| self.app.record_failure(id, &error.to_string())) {
+            tracing::error!(round = %id, %error, "the failure could not be recorded");
+        }
+        false
+    }
+}

@@ -1,0 +1,5 @@
+//! What pages read of galaxies and alliances.
+
+pub mod alliance;
+pub mod defence;
+pub mod public;

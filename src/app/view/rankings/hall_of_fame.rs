@@ -1,0 +1,106 @@
+//! How past rounds have ended, by round and by player.
+
+pub use crate::store::rankings::results::{AwardWinner, Champion, Finish, Finisher};
+
+use crate::app::view::Reader;
+use crate::app::{AccountId, App, Result, Round, RoundId};
+use crate::rules::Phase;
+use crate::rules::rankings::award::Award;
+use crate::store::rankings::results;
+use crate::store::{self, Connection};
+
+const ROUNDS_PER_PAGE: usize = 10;
+const CHAMPIONS: i64 = 20;
+const PODIUM: i64 = 3;
+
+pub struct Results {
+    pub best: Vec<Finisher>,
+    pub award_winners: Vec<(AwardWinner, Finisher)>,
+    /// The name of the alliance whose wonder won.
+    pub victor: Option<String>,
+}
+
+pub struct Hall {
+    pub champions: Vec<Champion>,
+    pub rounds: Vec<(Round, Results)>,
+    /// Where the next page begins.
+    pub older: Option<RoundId>,
+}
+
+pub struct Career {
+    pub name: String,
+    pub finishes: Vec<(Finish, Vec<Award>)>,
+}
+
+impl Results {
+    fn read(connection: &mut Connection, round: &Round, top: i64) -> Result<Self> {
+        let victor = store::groups::profiles::alliance_names(
+            connection,
+            round.id,
+            round.world.victor.into_iter(),
+        )?
+        .into_values()
+        .next();
+        let round = round.id;
+        let mut best = results::finishers(connection, round, top)?;
+        let with_holder = |winner: AwardWinner| {
+            Some((winner, best.iter().find(|finisher| finisher.planet == winner.planet)?.clone()))
+        };
+        let award_winners = results::award_winners(connection, round)?
+            .into_iter()
+            .filter_map(with_holder)
+            .collect();
+        best.retain(|finisher| finisher.rank <= top);
+        Ok(Self { best, award_winners, victor })
+    }
+}
+
+impl App {
+    /// The public rounds that have ended, from the one with the id `from` backwards.
+    pub fn hall_of_fame(&self, from: RoundId) -> Result<Hall> {
+        self.database.read(|connection| {
+            let has_results = |round: &Round| {
+                round.world.phase == Phase::Ended
+                    && round.world.tick() > 0
+                    && round.world.planets > 0
+            };
+            let mut ended = store::rounds::public(connection)?
+                .into_iter()
+                .filter(|round| round.id <= from && has_results(round));
+            let with_results = |round: Round| {
+                Results::read(connection, &round, PODIUM).map(|results| (round, results))
+            };
+            let rounds =
+                ended.by_ref().take(ROUNDS_PER_PAGE).map(with_results).collect::<Result<_>>()?;
+            Ok(Hall {
+                champions: results::champions(connection, CHAMPIONS)?,
+                rounds,
+                older: ended.next().map(|round| round.id),
+            })
+        })
+    }
+
+    /// An account is known to others only once it has finished a round.
+    pub fn career(&self, account: AccountId, visitor: Option<AccountId>) -> Result<Option<Career>> {
+        self.database.read(|connection| {
+            let mut finishes = Vec::new();
+            for finish in results::career(connection, account)? {
+                let award_winners = results::award_winners(connection, finish.round)?.into_iter();
+                let own = award_winners
+                    .filter(|winner| winner.planet == finish.planet)
+                    .map(|winner| winner.award)
+                    .collect();
+                finishes.push((finish, own));
+            }
+            let found = store::accounts::find(connection, account)?
+                .filter(|_| !finishes.is_empty() || visitor == Some(account));
+            Ok(found.map(|account| Career { name: account.name, finishes }))
+        })
+    }
+}
+
+impl Reader<'_> {
+    pub fn results(&mut self, top: i64) -> Result<Results> {
+        Results::read(self.connection, &self.view.round, top)
+    }
+}

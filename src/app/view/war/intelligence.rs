@@ -1,0 +1,92 @@
+//! Scans and battle reports, each for those who may read it.
+
+use std::sync::Arc;
+
+use sha2::{Digest, Sha256};
+
+use crate::app::accounts::token;
+use crate::app::view::Reader;
+use crate::app::{Result, Round, Window};
+use crate::rules::war::battle::Report;
+use crate::rules::war::scan::Scan;
+use crate::rules::{Coordinates, PlanetNumber, Ruleset, Tick};
+use crate::store;
+
+/// Something from the past, with the ruleset that held then.
+pub struct Record<T> {
+    pub content: T,
+    pub rules: Arc<Ruleset>,
+}
+
+impl Round {
+    /// Whoever has this can read the scan. It is made from the salt, which is secret until the
+    /// round ends, so sharing a scan writes nothing.
+    pub fn scan_code(&self, owner: PlanetNumber, number: i64) -> String {
+        let name = format!("{}-{number}", owner.0);
+        // After a rewind, the same number stands for another scan.
+        let proof =
+            Sha256::digest(format!("scan:{name}:{}:{}", self.timing.epoch, self.about.seed_salt));
+        format!("{name}-{}", hex::encode(&proof[..12]))
+    }
+}
+
+impl Reader<'_> {
+    /// The visitor's own scans, from `number` backwards.
+    pub fn scans(&mut self, number: i64, count: i64) -> Result<Vec<Record<Scan>>> {
+        let Some(player) = &self.view.player else { return Ok(Vec::new()) };
+        let scans = store::war::scans::up_to(
+            self.connection,
+            self.view.round.id,
+            player.planet.number,
+            number,
+            count,
+        )?;
+        scans.into_iter().map(|scan| self.record(scan)).collect()
+    }
+
+    /// The scans of the visitor's alliance, newest first: all, or those of the planet that is at `target`.
+    pub fn shared_scans(
+        &mut self,
+        target: Option<Coordinates>,
+        window: Window,
+    ) -> Result<Vec<Record<Scan>>> {
+        let (id, alliance) = (self.view.round.id, self.own_alliance()?.number);
+        let there =
+            target.map(|at| store::planets::in_area(self.connection, id, at.into())).transpose()?;
+        if there.as_ref().is_some_and(Vec::is_empty) {
+            return Ok(Vec::new());
+        }
+        let scans = store::war::scans::of_alliance(
+            self.connection,
+            id,
+            alliance,
+            there.map(|planets| planets[0]),
+            window,
+        )?;
+        scans.into_iter().map(|scan| self.record(scan)).collect()
+    }
+
+    pub fn scan(&mut self, code: &str) -> Result<Option<Record<Scan>>> {
+        let round = &self.view.round;
+        let mut numbers = code.split('-').map(|part| part.parse().ok());
+        let named = numbers.next().flatten().map(PlanetNumber).zip(numbers.next().flatten());
+        let is_right =
+            |(owner, number): &_| token::are_equal(&round.scan_code(*owner, *number), code);
+        let Some((owner, number)) = named.filter(is_right) else { return Ok(None) };
+        let found = store::war::scans::up_to(self.connection, round.id, owner, number, 1)?.pop();
+        found.filter(|(scan, _)| scan.number == number).map(|scan| self.record(scan)).transpose()
+    }
+
+    /// Only for those who took part.
+    pub fn battle(&mut self, tick: Tick, host: PlanetNumber) -> Result<Option<Record<Report>>> {
+        let own = self.view.player.as_ref().map(|player| player.planet.number);
+        let found = store::war::battles::find(self.connection, self.view.round.id, tick, host)?;
+        let own = found
+            .filter(|(report, _)| report.parties.iter().any(|party| Some(party.planet) == own));
+        own.map(|report| self.record(report)).transpose()
+    }
+
+    fn record<T>(&mut self, (content, hash): (T, String)) -> Result<Record<T>> {
+        Ok(Record { content, rules: self.app.ruleset(self.connection, &hash)? })
+    }
+}

@@ -1,0 +1,57 @@
+//! The leanings that make one bot play differently from another. All are percentages.
+
+use super::{Bot, Personality, Strength};
+
+#[derive(Clone, Copy)]
+pub struct Traits {
+    /// Of its value, to have in ships.
+    pub fleet: i64,
+    /// Of its fleet, in pods.
+    pub pods: i64,
+    /// Of its fighting ships, to keep at home during a raid.
+    pub home_guard: i64,
+    /// By how much it expects a target's defence to be stronger than a scan shows.
+    pub caution: i64,
+
+    /// Whether it attacks only those who have attacked it.
+    pub only_hits_back: bool,
+    /// The chance that it answers a friend's need. Without any, it joins no alliance.
+    pub loyalty: i64,
+    /// How much it cares for shields and jammers.
+    pub walls: i64,
+    /// How much it makes of expeditions and overtime.
+    pub ventures: i64,
+    /// How much it makes of agents.
+    pub cunning: i64,
+    /// The chance on each visit that it looks at the market.
+    pub commerce: i64,
+    pub founds_alliance: bool,
+    /// How far its judgement of a purchase may be off.
+    pub error: i64,
+    /// Of its turns, that it gets round to using.
+    pub diligence: i64,
+}
+
+impl Traits {
+    #[rustfmt::skip]
+    pub fn of(bot: Bot) -> Self {
+        let (fleet, pods, home_guard, caution, loyalty, walls, ventures, cunning) = match bot.personality {
+            Personality::Miner =>       ( 5,  0, 100,  0, 10,  60, 100,   0),
+            Personality::Raider =>      (33, 12,   0, 55, 10,  80, 100,  80),
+            Personality::Turtle =>      (25, 15,  30, 40, 70, 300, 100,  40),
+            Personality::Trader =>      (32, 12,  10, 55, 30, 100, 160,   0),
+            Personality::Opportunist => (30, 12,   0, 55,  0,  80, 100, 130),
+        };
+        let (error, diligence, zeal) = match bot.strength {
+            Strength::Easy => (80, 45, 60),
+            Strength::Fair => (50, 75, 80),
+            Strength::Hard => (20, 100, 100),
+        };
+        let only_hits_back = bot.personality == Personality::Turtle;
+        let commerce = match bot.personality { Personality::Trader => 100, Personality::Miner => 60, _ => 30 };
+        Self {
+            fleet: fleet * zeal / 100, pods, home_guard, caution, only_hits_back, loyalty, walls, ventures, cunning,
+            commerce, founds_alliance: only_hits_back, error, diligence,
+        }
+    }
+}

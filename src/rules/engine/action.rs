@@ -1,0 +1,242 @@
+//! What a player can do with a planet.
+
+use serde::{Deserialize, Serialize};
+
+use super::event::Manifest;
+use crate::rules::alerts::AlertEvent;
+use crate::rules::groups::aid::{self, Transfer, TransferKind};
+use crate::rules::groups::{AllianceAction, galaxy, help};
+use crate::rules::market::{self, MarketOrderRequest, Pair};
+use crate::rules::planets::energy::{self, Consumer};
+use crate::rules::planets::{expedition, guide, overtime, prospecting, queue};
+use crate::rules::rulesets::ScanKind;
+use crate::rules::values::dice::Dice;
+use crate::rules::war::covert::{self, Operation};
+use crate::rules::war::launch::{self, Launch};
+use crate::rules::war::{StandingOrders, quiet, scan, vacation};
+use crate::rules::{
+    AsteroidKind, CommandContext, Coordinates, Event, Planet, PlanetNumber, Queue, Refusal, Stocks,
+    Tick, WorldSlice,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Action {
+    /// Without a kind, each asteroid found is of the kind that the planet has fewest of.
+    Prospect {
+        turns: i64,
+        kind: Option<AsteroidKind>,
+    },
+    Overtime {
+        turns: i64,
+        kind: AsteroidKind,
+    },
+    Expedition,
+    SetFoundries {
+        percent: i64,
+    },
+    Order {
+        queue: Queue,
+        item: String,
+    },
+    OrderShips {
+        item: String,
+        count: i64,
+    },
+    Cancel {
+        order: i64,
+    },
+    Switch {
+        consumer: Consumer,
+        on: bool,
+    },
+    Launch(Launch),
+    Reserve {
+        ships: Manifest,
+    },
+    Recall {
+        slot: i64,
+    },
+    Probe {
+        kind: ScanKind,
+        target: Coordinates,
+    },
+    Covert {
+        operation: Operation,
+        target: Coordinates,
+    },
+    SetStandingOrders(StandingOrders),
+    SetQuietHours {
+        start: i64,
+    },
+    AskVacation,
+    EndVacation,
+    /// Defends `target` at the tick `lands`, with all that can.
+    Help {
+        target: Coordinates,
+        lands: Tick,
+    },
+    #[serde(rename = "tender")]
+    PlaceMarketOrder(MarketOrderRequest),
+    #[serde(rename = "cancel_tender")]
+    CancelMarketOrder {
+        pair: Pair,
+    },
+    Aid {
+        target: Coordinates,
+        stocks: Stocks,
+    },
+    Vote {
+        target: Coordinates,
+    },
+    /// Comes back from the outskirts. The gate fills in the place.
+    Resettle {
+        to: Option<Coordinates>,
+    },
+    Alliance {
+        #[serde(rename = "motion")]
+        action: AllianceAction,
+    },
+    /// Does what the goal at this position asks, if need be, and takes its reward. Or passes it over.
+    Guide {
+        goal: usize,
+        skips: bool,
+    },
+}
+
+impl Action {
+    /// The other planet that a slice needs for this action.
+    pub fn target(&self) -> Option<Coordinates> {
+        match self {
+            Self::Launch(Launch { target, .. })
+            | Self::Probe { target, .. }
+            | Self::Covert { target, .. }
+            | Self::Help { target, .. }
+            | Self::Aid { target, .. }
+            | Self::Vote { target }
+            | Self::Alliance { action: AllianceAction::Book(target, _) } => Some(*target),
+            _ => None,
+        }
+    }
+}
+
+impl WorldSlice<'_> {
+    /// A refusal changes nothing.
+    pub fn act(&mut self, mut planet: Planet, action: &Action) -> Result<(), Refusal> {
+        let (now, rules) = (self.context.moment, self.rules);
+        if planet.is_on_vacation() && *action != Action::EndVacation {
+            return Err(Refusal::OnVacation);
+        }
+        planet.settle(now, rules);
+        planet.record.last_active = now.tick();
+        let required_action = guide::required_action(&planet, action, rules)?;
+        let mut events = required_action
+            .iter()
+            .chain([action])
+            .map(|action| self.decide(&mut planet, action))
+            .collect::<Result<Vec<_>, _>>()?;
+        // Any action may have freed a queue or paid for what waits in one.
+        events.extend(queue::start(&mut planet, now.tick(), rules));
+        for finished in guide::finish_firsts(&mut planet, now, rules) {
+            // The tick that it was to be done at no longer holds.
+            if let Event::Completed { item: done, .. } = &finished {
+                events
+                    .retain(|event| !matches!(event, Event::Started { item, .. } if item == done));
+            }
+            events.push(finished);
+        }
+        let number = planet.number;
+        self.put(planet);
+        self.tell(number, events);
+        Ok(())
+    }
+
+    /// The action alone, on a planet that is settled. A refusal may leave `planet` half changed.
+    pub fn decide(&mut self, planet: &mut Planet, action: &Action) -> Result<Event, Refusal> {
+        let (CommandContext { moment: now, seed, sequence, last_tick, .. }, rules) =
+            (self.context, self.rules);
+        let dice = |purpose, number: PlanetNumber| Dice::new(seed, sequence, purpose, number.0);
+        let find = |target| self.at(target).ok_or(Refusal::NoSuchPlanet);
+        match action {
+            Action::Prospect { turns, kind } => prospecting::prospect(planet, *turns, *kind, rules),
+            Action::Overtime { turns, kind } => overtime::work(planet, *turns, *kind, rules),
+            Action::Expedition => {
+                expedition::mount(planet, dice("expedition", planet.number), rules)
+            }
+            Action::SetFoundries { percent } => {
+                // Without this, foundries that take all the ore would leave none to build with, for good.
+                planet.foundry_percent = percentage(*percent)?;
+                Ok(Event::FoundriesSet { percent: *percent })
+            }
+            Action::Order { queue, item } => queue::place(planet, *queue, item, 1, rules),
+            Action::OrderShips { item, count } => {
+                queue::place(planet, Queue::Shipyard, item, *count, rules)
+            }
+            Action::Cancel { order } => queue::cancel(planet, *order, rules),
+            Action::Switch { consumer, on } => energy::switch(planet, *consumer, *on, now, rules),
+            Action::Launch(launch) => {
+                let target = find(launch.target)?;
+                let event = launch.apply(planet, target, now, last_tick, rules)?;
+                if let Event::Launched { at_tick: None, lands, mission, .. } = event
+                    && mission.is_hostile()
+                {
+                    self.alarm(
+                        target.number,
+                        AlertEvent::Incoming { from: planet.coordinates, lands },
+                    );
+                }
+                Ok(event)
+            }
+            Action::Reserve { ships } => launch::reserve(planet, ships, rules),
+            Action::Recall { slot } => launch::recall(planet, *slot, now.tick(), rules),
+            Action::Probe { kind, target } => scan::send(planet, find(*target)?, *kind, now, rules),
+            Action::Covert { operation, target } => {
+                let (mut target, dice) = (find(*target)?.clone(), dice("covert", planet.number));
+                let (event, noticed) =
+                    covert::attempt(*operation, planet, &mut target, dice, now, rules)?;
+                self.tell(target.number, noticed);
+                self.put(target);
+                Ok(event)
+            }
+            Action::SetStandingOrders(orders) => {
+                orders.turn_back_percent.map(percentage).transpose()?;
+                planet.standing_orders = *orders;
+                Ok(Event::StandingOrdersSet)
+            }
+            Action::SetQuietHours { start } => quiet::choose(planet, *start, now.tick(), rules),
+            Action::AskVacation => vacation::ask(planet, now.tick(), last_tick, rules),
+            Action::EndVacation => vacation::cancel(planet, now, rules),
+            Action::Help { target, lands } => {
+                let host = find(*target)?;
+                help::plan(planet, host, *lands, now, rules)?
+                    .apply(planet, host, now, last_tick, rules)
+            }
+            Action::PlaceMarketOrder(request) => market::place(planet, *request, now.tick(), rules),
+            Action::CancelMarketOrder { pair } => market::cancel(planet, *pair),
+            Action::Aid { target, stocks } => {
+                let (mut taker, stocks) = (find(*target)?.clone(), *stocks);
+                aid::send(planet, &mut taker, stocks, now.tick(), rules)?;
+                let points = market::worth(stocks, rules);
+                self.transfers.push(Transfer {
+                    kind: TransferKind::Aid,
+                    giver: planet.number,
+                    taker: taker.number,
+                    points,
+                });
+                self.tell(taker.number, [Event::AidReceived { from: planet.coordinates, stocks }]);
+                self.put(taker);
+                Ok(Event::AidSent { to: *target, stocks })
+            }
+            Action::Guide { skips, .. } => guide::advance(planet, *skips, rules),
+            Action::Vote { target } => galaxy::vote(planet, find(*target)?),
+            Action::Resettle { to } => self.resettle(planet, *to),
+            Action::Alliance { action } => self.resolve(planet, *action),
+        }
+    }
+}
+
+fn percentage(percent: i64) -> Result<i64, Refusal> {
+    Some(percent)
+        .filter(|percent| (0..=100).contains(percent))
+        .ok_or(Refusal::OutOfRange { min: 0, max: 100 })
+}

@@ -1,0 +1,219 @@
+//! What happened to a planet. News is stored as these, and worded when it is read.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::groups::AllianceEvent;
+use crate::rules::market::MarketOrderRequest;
+use crate::rules::planets::energy::Consumer;
+use crate::rules::rulesets::ScanKind;
+use crate::rules::war::battle::Side;
+use crate::rules::war::covert::CovertResult;
+use crate::rules::war::mission::Mission;
+use crate::rules::{Asteroids, Coordinates, PlanetNumber, Stocks, Tick};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event {
+    Founded {
+        coordinates: Coordinates,
+    },
+    Prospected {
+        turns: i64,
+        found: Asteroids,
+    },
+    Overtime {
+        turns: i64,
+        gained: Stocks,
+    },
+    Expedition {
+        find: String,
+        stocks: Stocks,
+        left_behind: Stocks,
+        asteroids: Asteroids,
+        turns: i64,
+    },
+    FoundriesSet {
+        percent: i64,
+    },
+    /// In these three, `level` is the number of ships if the item is a ship.
+    Queued {
+        item: String,
+        level: i64,
+    },
+    Started {
+        item: String,
+        level: i64,
+        paid: Stocks,
+        done_at: Tick,
+    },
+    Completed {
+        item: String,
+        level: i64,
+    },
+    Cancelled {
+        item: String,
+        refund: Stocks,
+    },
+    /// An order could not be resolved.
+    SetAside {
+        item: String,
+        refund: Stocks,
+    },
+    Deserted {
+        ships: Manifest,
+    },
+    Switched {
+        consumer: Consumer,
+        on: bool,
+    },
+    Blackout {
+        consumer: Consumer,
+    },
+
+    Launched {
+        slot: i64,
+        mission: Mission,
+        to: Coordinates,
+        at_tick: Option<Tick>,
+        lands: Tick,
+    },
+    LaunchCalledOff {
+        slot: i64,
+        to: Coordinates,
+    },
+    Reserved {
+        slot: i64,
+    },
+    HelpSent {
+        slot: i64,
+        to: Coordinates,
+        lands: Tick,
+    },
+    /// Without a tick, it is home already.
+    Recalled {
+        slot: i64,
+        home: Option<Tick>,
+    },
+    TurnedRound {
+        slot: i64,
+        at: Coordinates,
+        why: TurnBackReason,
+    },
+    Returned {
+        slot: i64,
+    },
+    AttackTurnedAway {
+        from: Coordinates,
+    },
+    /// `asteroids` is negative for the planet that lost them.
+    Battle {
+        host: PlanetNumber,
+        at: Coordinates,
+        side: Side,
+        ships_lost: i64,
+        enemy_lost: i64,
+        asteroids: i64,
+    },
+
+    ProbeSent {
+        kind: ScanKind,
+        to: Coordinates,
+    },
+    Scanned {
+        number: i64,
+        kind: ScanKind,
+        to: Coordinates,
+    },
+    ProbeJammed {
+        to: Coordinates,
+    },
+    ProbeLost {
+        to: Coordinates,
+    },
+    ProbeNoticed {
+        from: Coordinates,
+    },
+    CovertDone {
+        to: Coordinates,
+        #[serde(rename = "deed")]
+        result: CovertResult,
+        is_exposed: bool,
+    },
+    CovertSuffered {
+        #[serde(rename = "deed")]
+        result: CovertResult,
+        culprit: Option<Coordinates>,
+    },
+
+    StandingOrdersSet,
+    QuietHoursChosen {
+        start: i64,
+        from: Tick,
+    },
+    VacationAsked,
+    VacationBegan,
+    VacationEnded,
+    RulesChanged,
+    #[serde(rename = "tendered")]
+    MarketOrderPlaced {
+        #[serde(rename = "tender")]
+        request: MarketOrderRequest,
+    },
+    /// It was cancelled, or has lapsed.
+    #[serde(rename = "tender_closed")]
+    MarketOrderClosed {
+        #[serde(rename = "tender")]
+        request: MarketOrderRequest,
+        returned: Stocks,
+    },
+    Traded {
+        gave: Stocks,
+        got: Stocks,
+    },
+    AidSent {
+        to: Coordinates,
+        stocks: Stocks,
+    },
+    AidReceived {
+        from: Coordinates,
+        stocks: Stocks,
+    },
+    Voted {
+        choice: Coordinates,
+    },
+    MovedOut {
+        to: Coordinates,
+    },
+    Resettled {
+        to: Coordinates,
+    },
+    Alliance {
+        #[serde(rename = "affair")]
+        event: AllianceEvent,
+    },
+    /// Without a reward, it was passed over.
+    GoalDone {
+        goal: String,
+        reward: Option<Stocks>,
+    },
+    /// By an admin.
+    Corrected {
+        field: String,
+        from: i64,
+        to: i64,
+    },
+}
+
+/// Why a fleet started for home by itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum TurnBackReason {
+    Feint,
+    NobodyThere,
+    Peace,
+    GuardOver,
+    TooCostly { percent: i64 },
+}
+
+/// Ships by their keys, as the journal and the news name them.
+pub type Manifest = Vec<(String, i64)>;

@@ -1,0 +1,141 @@
+//! Why the rules say no, with the numbers that a player needs to put it right.
+
+use crate::rules::groups::GroupRefusal;
+use crate::rules::{Phase, Stock, Tick};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// The command is not permitted while the round is in this phase.
+    WrongPhase(Phase),
+    UnknownFaction,
+    UnknownItem,
+    OutOfRange {
+        min: i64,
+        max: i64,
+    },
+    NoTurnsGiven,
+    NotEnoughTurns {
+        have: i64,
+        need: i64,
+    },
+    TurnsWouldBeWasted {
+        stock: Stock,
+        useful: i64,
+    },
+    NoRoomForAsteroids {
+        max: i64,
+    },
+    QueueFull {
+        length: usize,
+    },
+    NothingLeftToOrder {
+        item: String,
+    },
+    Requires {
+        item: String,
+    },
+    RuledOutBy {
+        item: String,
+    },
+    StoreTooSmall {
+        stock: Stock,
+        holds: i64,
+        need: i64,
+    },
+    NoSuchOrder,
+    NoStocksGiven,
+    NotEnoughStock {
+        stock: Stock,
+        have: i64,
+        need: i64,
+    },
+    NoRoomFor {
+        stock: Stock,
+    },
+    PriceOutOfBand {
+        min: i64,
+        max: i64,
+    },
+    MarketOrderOpen,
+    Group(GroupRefusal),
+    NeededByOrder {
+        item: String,
+    },
+    NotEnoughEnergy {
+        have: i64,
+        need: i64,
+    },
+    NothingToSwitch,
+
+    NoShipsGiven,
+    NotEnoughShips {
+        item: String,
+        have: i64,
+        need: i64,
+    },
+    NoFreeSlot {
+        slots: i64,
+    },
+    NoSuchFleet,
+    AlreadyReturning,
+    BadLaunchTick {
+        min: Tick,
+        max: Tick,
+    },
+    LandsAfterTheEnd {
+        lands: Tick,
+        last_tick: Tick,
+    },
+    NoEnergyToTurnBack {
+        have: i64,
+        need: i64,
+    },
+    TooManyProbes {
+        max: usize,
+    },
+
+    NoSuchPlanet,
+    TargetIsSelf,
+    TargetIsFriend,
+    TargetIsNoFriend,
+    TargetProtected {
+        until: Tick,
+    },
+    TargetOnVacation,
+    /// The least value, or else score, that a target needs.
+    TargetTooSmall {
+        value: i64,
+        score: i64,
+    },
+    StillProtected {
+        until: Tick,
+    },
+
+    OnVacation,
+    NotOnVacation,
+    VacationBinding,
+    QuietHoursChanging {
+        from: Tick,
+    },
+    NotThisGoal,
+    GoalNotReached,
+    NoSuchField {
+        field: String,
+    },
+    FieldOutOfRange {
+        field: String,
+        has: i64,
+        max: i64,
+    },
+    /// A new ruleset removes or shrinks these.
+    RulesTakeAway {
+        keys: Vec<String>,
+    },
+    VacationClosed {
+        closes: Tick,
+        min: Tick,
+    },
+    VacationTooShort {
+        until: Tick,
+    },
+}

@@ -1,0 +1,73 @@
+//! Why the rules for playing together say no.
+
+use super::Rank;
+use crate::rules::Tick;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GroupRefusal {
+    /// Without a tick, for as long as a pact lasts.
+    AtPeace {
+        until: Option<Tick>,
+    },
+    NotInGalaxy,
+    NotAdrift,
+    FleetsUnderWay,
+    TooLateToHelp,
+    TooEarlyToHelp {
+        from: Tick,
+    },
+    /// What the receiver can still be given, at the market's reference prices.
+    AidCapped {
+        left: i64,
+    },
+    NoSuchAlliance,
+    NotInAlliance,
+    AlreadyInAlliance,
+    AlreadyApplied,
+    NoSuchApplication,
+    ApplicantUnderAttack,
+    NoSuchMember,
+    RankNeeded(Rank),
+    Outranked,
+    AllianceFull {
+        max: usize,
+    },
+    TooManyApplicants {
+        max: usize,
+    },
+    JustLeft {
+        until: Tick,
+    },
+    OwnAlliance,
+    TreatyInTheWay,
+    NoSuchTreaty,
+    JustWithdrew,
+    TooManyPacts {
+        max: usize,
+    },
+    TooManyWars {
+        max: usize,
+    },
+    AlreadyBooked,
+    TooManyBookings {
+        max: i64,
+    },
+    NoSuchBooking,
+    NoWonders,
+    WonderNotOpen {
+        from: Tick,
+    },
+    TooFewMembers {
+        min: usize,
+    },
+    WonderBusy,
+    WonderComplete,
+    NoSuchWonder,
+    HostsWonder,
+}
+
+impl From<GroupRefusal> for crate::rules::Refusal {
+    fn from(group_refusal: GroupRefusal) -> Self {
+        Self::Group(group_refusal)
+    }
+}

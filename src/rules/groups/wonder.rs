@@ -1,0 +1,112 @@
+//! The wonder: built in stages from an alliance's fund, on the planet of an officer who gives up all
+//! protection for it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{AllianceEvent, AllianceEventKind, GroupRefusal};
+use crate::rules::{Planet, PlanetNumber, Ruleset, Tick, WorldSlice, scale};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Wonder {
+    pub stages: i64,
+    /// When the stage that is being built is done.
+    pub work: Option<Tick>,
+    /// Set while all its stages stand.
+    pub wins_at: Option<Tick>,
+}
+
+pub fn opens_at(last_tick: Tick, rules: &Ruleset) -> Tick {
+    scale(last_tick, rules.wonder.opens_percent, 100)
+}
+
+impl Wonder {
+    pub fn due(self) -> Option<Tick> {
+        self.work.or(self.wins_at)
+    }
+
+    pub(super) fn order_stage(
+        &mut self,
+        tick: Tick,
+        rules: &Ruleset,
+    ) -> Result<AllianceEventKind, GroupRefusal> {
+        if self.work.is_some() {
+            return Err(GroupRefusal::WonderBusy);
+        }
+        if self.stages >= rules.wonder.stages {
+            return Err(GroupRefusal::WonderComplete);
+        }
+        let done_at = *self.work.insert(tick + rules.wonder.ticks);
+        Ok(AllianceEventKind::WonderOrdered { stage: self.stages + 1, done_at })
+    }
+
+    fn advance(&mut self, tick: Tick, rules: &Ruleset) -> AllianceEventKind {
+        if self.work.take().is_none() {
+            return AllianceEventKind::Victory;
+        }
+        self.stages += 1;
+        if self.stages < rules.wonder.stages {
+            return AllianceEventKind::WonderGrew { stages: self.stages };
+        }
+        AllianceEventKind::WonderFinished {
+            wins_at: *self.wins_at.insert(tick + rules.wonder.hold_ticks),
+        }
+    }
+}
+
+impl Planet {
+    /// The levels of structures that it would take the bombs for, to bring all of its wonder down.
+    pub(in crate::rules) fn wonder_levels(&self, rules: &Ruleset) -> i64 {
+        self.wonder.map_or(0, |wonder| wonder.stages * rules.wonder.levels_per_stage)
+    }
+}
+
+impl WorldSlice<'_> {
+    /// Bombs fall on the wonder first. Returns the levels that are left over for the structures.
+    pub(in crate::rules) fn bomb_wonder(&mut self, host: PlanetNumber, levels: i64) -> i64 {
+        let rules = self.rules;
+        let absorbed = self.get(host).map_or(0, |planet| planet.wonder_levels(rules)).min(levels);
+        let lost = absorbed / rules.wonder.levels_per_stage;
+        if lost > 0
+            && let Some(wonder) = self.change(host).and_then(|planet| planet.wonder.as_mut())
+        {
+            (wonder.stages, wonder.wins_at) = (wonder.stages - lost, None);
+            let stages = wonder.stages;
+            self.tell_of_wonder(host, AllianceEventKind::WonderHit { stages });
+        }
+        levels - absorbed
+    }
+
+    /// After the battles, so that a wonder has to outlast those of its last tick too. Of two that win at
+    /// once, the one on the older planet does.
+    pub(in crate::rules) fn advance_wonders(&mut self) {
+        let (tick, rules) = (self.tick(), self.rules);
+        let is_due =
+            |planet: &&Planet| planet.wonder.and_then(Wonder::due).is_some_and(|due| due <= tick);
+        for (host, alliance) in self
+            .planets()
+            .filter(is_due)
+            .map(|planet| (planet.number, planet.ties.alliance))
+            .collect::<Vec<_>>()
+        {
+            let Some(wonder) = self.change(host).and_then(|planet| planet.wonder.as_mut()) else {
+                continue;
+            };
+            let what = wonder.advance(tick, rules);
+            if what == AllianceEventKind::Victory {
+                if self.victor.is_some() {
+                    continue;
+                }
+                self.victor = alliance;
+            }
+            self.tell_of_wonder(host, what);
+        }
+    }
+
+    fn tell_of_wonder(&mut self, host: PlanetNumber, what: AllianceEventKind) {
+        if let Some((alliance, at)) =
+            self.get(host).and_then(|planet| Some((planet.ties.alliance?, planet.coordinates)))
+        {
+            self.announce(AllianceEvent { alliance, at, what }, [host]);
+        }
+    }
+}

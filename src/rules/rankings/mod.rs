@@ -1,0 +1,5 @@
+//! Scores, standings and awards.
+
+pub mod award;
+pub mod score;
+pub mod standings;

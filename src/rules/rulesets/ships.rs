@@ -1,0 +1,47 @@
+//! Goes between tallies of ships, their kinds and their keys.
+
+use super::{Ruleset, Ship};
+use crate::rules::engine::event::Manifest;
+use crate::rules::planets::stat::LIMIT;
+use crate::rules::values::tally::Tally;
+use crate::rules::{Refusal, Stocks};
+
+impl Ruleset {
+    /// Each kind that a tally has: its position, what it is, and how many.
+    pub fn ships_in<'a>(
+        &'a self,
+        ships: &'a Tally,
+    ) -> impl Iterator<Item = (usize, &'a Ship, i64)> {
+        ships
+            .present()
+            .filter_map(|(kind, count)| Some((kind, self.ships.get_index(kind)?.1, count)))
+    }
+
+    pub fn ship_key(&self, kind: usize) -> &str {
+        self.ships.get_index(kind).map_or("", |(key, _)| key)
+    }
+
+    pub fn manifest(&self, ships: &Tally) -> Manifest {
+        ships.present().map(|(kind, count)| (self.ship_key(kind).to_owned(), count)).collect()
+    }
+
+    pub fn tally(&self, manifest: &Manifest) -> Result<Tally, Refusal> {
+        let mut ships = Tally::default();
+        for (key, count) in manifest {
+            if !(0..=LIMIT).contains(count) {
+                return Err(Refusal::OutOfRange { min: 0, max: LIMIT });
+            }
+            ships.add(self.ships.get_index_of(key).ok_or(Refusal::UnknownItem)?, *count);
+        }
+        Ok(ships)
+    }
+
+    /// Captures can gather more ships than any bound on building foresees, so this stops at a bound of its own.
+    pub fn cost_of(&self, ships: &Tally) -> Stocks {
+        const MOST: i64 = 100 * LIMIT;
+        self.ships_in(ships).fold(Stocks::default(), |sum, (_, ship, count)| {
+            (sum + ship.cost.map(|price| price.saturating_mul(count).min(MOST)))
+                .map(|cost| cost.min(MOST))
+        })
+    }
+}

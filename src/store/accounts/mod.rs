@@ -1,0 +1,238 @@
+//! Accounts, which outlive rounds.
+
+pub mod form_keys;
+pub mod links;
+pub mod rate_limits;
+pub mod sessions;
+
+use diesel::prelude::*;
+use serde::Deserialize;
+
+use super::database::connection::on_either;
+use super::database::encoding::from_key;
+use super::database::schema::accounts;
+use super::{AccountId, Connection, Result, WallTime};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Role {
+    Player,
+    Moderator,
+    Admin,
+}
+
+impl Role {
+    pub const ALL: [Self; 3] = [Self::Player, Self::Moderator, Self::Admin];
+
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Player => "player",
+            Self::Moderator => "moderator",
+            Self::Admin => "admin",
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Account {
+    pub id: AccountId,
+    pub name: String,
+    pub role: Role,
+    pub password_hash: String,
+    pub muted_until: Option<WallTime>,
+    /// Set while it is banned.
+    pub ban_reason: Option<String>,
+    pub preferences: Preferences,
+    pub browser_language: Option<String>,
+    pub created_at: WallTime,
+}
+
+/// Without them, the browser's language and each round's time zone hold.
+#[derive(Clone, Default, Queryable, Selectable, AsChangeset, serde::Serialize)]
+#[diesel(table_name = accounts, treat_none_as_null = true)]
+pub struct Preferences {
+    pub language: Option<String>,
+    pub zone: Option<String>,
+}
+
+impl Account {
+    pub fn is_staff(&self) -> bool {
+        self.role >= Role::Moderator
+    }
+}
+
+#[derive(Queryable, Selectable)]
+#[diesel(table_name = accounts)]
+pub(super) struct Row {
+    id: AccountId,
+    name: String,
+    role: String,
+    password_hash: String,
+    muted_until: Option<WallTime>,
+    ban_reason: Option<String>,
+    #[diesel(embed)]
+    preferences: Preferences,
+    browser_language: Option<String>,
+    created_at: WallTime,
+}
+
+impl Row {
+    pub(super) fn into_account(self) -> Result<Account> {
+        let Self {
+            id,
+            name,
+            role,
+            password_hash,
+            muted_until,
+            ban_reason,
+            preferences,
+            browser_language,
+            created_at,
+        } = self;
+        Ok(Account {
+            id,
+            name,
+            role: from_key("a role", &role)?,
+            password_hash,
+            muted_until,
+            ban_reason,
+            preferences,
+            browser_language,
+            created_at,
+        })
+    }
+}
+
+pub struct NewAccount<'a> {
+    pub name: &'a str,
+    pub name_skeleton: &'a str,
+    pub capital_skeleton: &'a str,
+    pub password_hash: &'a str,
+    pub role: Role,
+    pub created_at: WallTime,
+}
+
+/// Returns `None` if another account's name looks the same.
+pub fn insert(connection: &mut Connection, new: &NewAccount) -> Result<Option<AccountId>> {
+    let insert = diesel::insert_into(accounts::table)
+        .values((
+            accounts::name.eq(new.name),
+            accounts::small_look.eq(new.name_skeleton),
+            accounts::capital_look.eq(new.capital_skeleton),
+            accounts::password_hash.eq(new.password_hash),
+            accounts::role.eq(new.role.key()),
+            accounts::created_at.eq(new.created_at),
+        ))
+        .on_conflict_do_nothing()
+        .returning(accounts::id);
+    Ok(on_either!(connection, |inner| insert.get_result(inner)).optional()?)
+}
+
+pub fn find(connection: &mut Connection, id: AccountId) -> Result<Option<Account>> {
+    let row = accounts::table.find(id).select(Row::as_select()).get_result(connection);
+    row.optional()?.map(Row::into_account).transpose()
+}
+
+/// Reads an account, and keeps its password from changing until the transaction ends.
+pub fn lock(connection: &mut Connection, id: AccountId) -> Result<Option<Account>> {
+    if let Connection::Postgres(postgres) = connection {
+        accounts::table
+            .find(id)
+            .select(accounts::id)
+            .for_no_key_update()
+            .load::<AccountId>(postgres)?;
+    }
+    find(connection, id)
+}
+
+pub fn find_by_skeleton(
+    connection: &mut Connection,
+    name_skeleton: &str,
+) -> Result<Option<Account>> {
+    let alike = accounts::table.filter(accounts::small_look.eq(name_skeleton));
+    let row = alike.select(Row::as_select()).get_result(connection);
+    row.optional()?.map(Row::into_account).transpose()
+}
+
+pub fn count(connection: &mut Connection) -> Result<i64> {
+    Ok(accounts::table.count().get_result(connection)?)
+}
+
+/// Changes nothing, and fails if this connection could not.
+pub fn check_writable(connection: &mut Connection) -> Result<()> {
+    delete(connection, AccountId(0))
+}
+
+pub fn any_admin(connection: &mut Connection) -> Result<bool> {
+    let admins = accounts::table.filter(accounts::role.eq(Role::Admin.key()));
+    Ok(admins.select(accounts::id).first::<AccountId>(connection).optional()?.is_some())
+}
+
+pub fn set_password(connection: &mut Connection, id: AccountId, password_hash: &str) -> Result<()> {
+    let change = accounts::password_hash.eq(password_hash);
+    diesel::update(accounts::table.find(id)).set(change).execute(connection)?;
+    Ok(())
+}
+
+pub fn set_preferences(
+    connection: &mut Connection,
+    id: AccountId,
+    preferences: &Preferences,
+) -> Result<()> {
+    diesel::update(accounts::table.find(id)).set(preferences).execute(connection)?;
+    Ok(())
+}
+
+pub fn set_browser_language(
+    connection: &mut Connection,
+    id: AccountId,
+    language: &str,
+) -> Result<()> {
+    diesel::update(accounts::table.find(id))
+        .set(accounts::browser_language.eq(language))
+        .execute(connection)?;
+    Ok(())
+}
+
+/// Writes its role, its mute and its ban.
+pub fn save_status(connection: &mut Connection, account: &Account) -> Result<()> {
+    let standing = (
+        accounts::role.eq(account.role.key()),
+        accounts::muted_until.eq(account.muted_until),
+        accounts::ban_reason.eq(&account.ban_reason),
+    );
+    diesel::update(accounts::table.find(account.id)).set(standing).execute(connection)?;
+    Ok(())
+}
+
+/// Returns `false` if another account's name looks the same.
+pub fn rename(
+    connection: &mut Connection,
+    id: AccountId,
+    name: &str,
+    [small, capital]: &[String; 2],
+) -> Result<bool> {
+    let alike = accounts::small_look.eq(small).or(accounts::capital_look.eq(capital));
+    if accounts::table
+        .filter(alike)
+        .filter(accounts::id.ne(id))
+        .count()
+        .get_result::<i64>(connection)?
+        > 0
+    {
+        return Ok(false);
+    }
+    let names = (
+        accounts::name.eq(name),
+        accounts::small_look.eq(small),
+        accounts::capital_look.eq(capital),
+    );
+    diesel::update(accounts::table.find(id)).set(names).execute(connection)?;
+    Ok(true)
+}
+
+/// Takes all with it that refers to the account, from its sessions to its posts.
+pub fn delete(connection: &mut Connection, id: AccountId) -> Result<()> {
+    diesel::delete(accounts::table.find(id)).execute(connection)?;
+    Ok(())
+}

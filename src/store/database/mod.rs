@@ -1,0 +1,147 @@
+//! The pools, and the transactions that run on them.
+
+pub mod cache;
+pub mod migrations;
+
+pub(super) mod connection;
+pub(super) mod encoding;
+pub(super) mod error;
+pub(super) mod exclusive;
+pub(super) mod location;
+pub(super) mod schema;
+pub(super) mod scratch;
+pub(super) mod statement;
+pub(super) mod transaction;
+pub(super) mod values;
+pub(super) mod window;
+
+mod pool;
+mod wal;
+
+#[cfg(test)]
+pub mod faults;
+#[cfg(test)]
+pub mod inspect;
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use diesel::connection::SimpleConnection;
+
+use self::connection::{Access, BUSY_TIMEOUT};
+use self::migrations::{Format, Migrations};
+use self::pool::Pool;
+use self::transaction::transaction;
+use self::wal::Log;
+use super::{Connection, Error, Location, MaybeOutage, Outage, Result};
+
+pub const READERS: u8 = 4;
+/// After a whole `BUSY_TIMEOUT` in vain. Everything that queues behind the writer is then refused in good time.
+const WAIT_WHILE_LOCKED: Duration = Duration::from_millis(200);
+
+/// One connection that writes, and a few that cannot.
+pub struct Database {
+    pub(super) writer: Pool,
+    pub(super) readers: Pool,
+    log: Option<Log>,
+    /// Whether the last write gave up waiting for a lock.
+    is_locked: AtomicBool,
+}
+
+impl Database {
+    /// Creates the database if need be, and brings it up to date.
+    pub fn open(location: &Location) -> Result<Self> {
+        Self::open_with(location, &Migrations::embedded()?)
+    }
+
+    pub fn open_with(location: &Location, migrations: &Migrations) -> Result<Self> {
+        location.check_writable()?;
+        // Asked first, since even opening a SQLite file to write changes it.
+        let format = migrations.format_at(location)?;
+        // A pool would keep retrying, and hide a wrong path or password behind a time-out.
+        let mut connection = location.connect(Access::Write)?;
+        if format != Format::Current {
+            migrations.run(&mut connection)?;
+        }
+        Ok(Self {
+            writer: Pool::new(location, Access::Write, 1),
+            readers: Pool::new(location, Access::Read, READERS.into()),
+            log: location.file().map(Log::beside),
+            is_locked: false.into(),
+        })
+    }
+
+    /// Runs `work` on one snapshot. Any write in it fails.
+    pub fn read<T, E: From<Error>>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        let mut connection = self.readers.get()?;
+        transaction(&mut connection, Access::Read, work)
+    }
+
+    /// Runs `work` and commits durably, or rolls all of it back if it fails.
+    ///
+    /// On SQLite this shuts out all other writers. On PostgreSQL, `work` must lock what it reads
+    /// in order to write, as [`super::rounds::lock`] does.
+    pub fn write<T, E: MaybeOutage>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        self.write_after("PRAGMA temp_store = FILE", work)
+    }
+
+    /// For ticks and commands, whose statements each change a bounded number of rows. SQLite copies a page
+    /// before a statement changes it, and here keeps those copies in memory and not in a temporary file.
+    pub fn write_in_small_steps<T, E: MaybeOutage>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        self.write_after("PRAGMA temp_store = MEMORY", work)
+    }
+
+    fn write_after<T, E: MaybeOutage>(
+        &self,
+        pragma: &str,
+        work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        let mut connection = self.writer.get()?;
+        if self.log.is_some() {
+            connection.batch_execute(pragma).map_err(Error::from)?;
+        }
+        let was_locked = self.is_locked.load(Relaxed);
+        if was_locked {
+            connection.wait_for_locks(WAIT_WHILE_LOCKED)?;
+        }
+        let result = transaction(&mut connection, Access::Write, work);
+        let outage = result.as_ref().err().and_then(MaybeOutage::outage);
+        self.is_locked.store(outage == Some(Outage::Locked), Relaxed);
+        if was_locked && let Err(error) = connection.wait_for_locks(BUSY_TIMEOUT) {
+            tracing::debug!(%error, "the connection is lost");
+        }
+        if let Some(log) = &self.log {
+            log.keep_short(&mut connection);
+        }
+        result
+    }
+
+    /// Leaves all of a SQLite database in its main file, unless another process is reading.
+    pub fn settle(&self) -> Result<()> {
+        if self.log.is_some() {
+            wal::restart(&mut *self.writer.get()?, "TRUNCATE")?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+impl Database {
+    /// Waits until none is in use.
+    pub(super) fn each_connection(&self, mut visit: impl FnMut(&mut Connection)) {
+        let pools = (0..READERS).map(|_| &self.readers).chain([&self.writer]);
+        let mut all: Vec<_> = pools.map(|pool| pool.get().unwrap()).collect();
+        for connection in &mut all {
+            visit(connection);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Galaxies and alliances.
+
+pub mod alliances;
+pub mod headlines;
+pub mod profiles;

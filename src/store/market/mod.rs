@@ -1,0 +1,109 @@
+//! The order book, which follows from the planets, and the prices of the past.
+
+use std::ops::RangeInclusive;
+
+use diesel::prelude::*;
+use diesel::sql_types::BigInt;
+
+use super::database::schema::prices;
+use super::database::statement::Statement;
+use super::{Connection, Result, RoundId};
+use crate::rules::market::{Clearing, Direction, MarketOrderRequest, Pair};
+use crate::rules::{Planet, PlanetNumber, Tick};
+
+#[derive(Clone, Copy, Debug, Queryable, serde::Serialize)]
+pub struct Quote {
+    pub tick: Tick,
+    pub price: i64,
+    pub volume: i64,
+}
+
+/// Makes the book match the orders of `planets`.
+pub(super) fn index(connection: &mut Connection, round: RoundId, planets: &[Planet]) -> Result<()> {
+    let traders = || planets.iter().filter(|planet| planet.trade.has_ever_ordered);
+    let owners: Vec<_> = traders().map(|planet| planet.number).collect();
+    if owners.is_empty() {
+        return Ok(());
+    }
+    let forget = "DELETE FROM tenders WHERE owner IN (SELECT $first + CAST(value AS BIGINT) FROM json_rows($owners))";
+    Statement::new(forget).planets_of(round).rows("owners", &owners)?.execute(connection)?;
+    let rows = traders().flat_map(|planet| {
+        planet.trade.orders.iter().map(|order| {
+            let MarketOrderRequest { pair, direction, amount, price } = order.request;
+            (planet.number, pair.key(), direction, price, amount, order.last_tick)
+        })
+    });
+    Statement::new(include_str!("sql/add_tenders.sql"))
+        .planets_of(round)
+        .rows("tenders", &rows.collect::<Vec<_>>())?
+        .execute(connection)?;
+    Ok(())
+}
+
+/// The owners of the orders that would trade at any of `prices`.
+pub fn willing(
+    connection: &mut Connection,
+    round: RoundId,
+    pair: Pair,
+    prices: &RangeInclusive<i64>,
+) -> Result<Vec<PlanetNumber>> {
+    Statement::<BigInt>::new(include_str!("sql/willing_traders.sql"))
+        .planets_of(round)
+        .text("pair", &pair.key())
+        .integer("low", *prices.start())
+        .integer("high", *prices.end())
+        .load(connection)
+}
+
+/// The amount on offer at each price, cheapest first, of the orders that lapse before `lapses`.
+pub fn depth(
+    connection: &mut Connection,
+    round: RoundId,
+    pair: Pair,
+    direction: Direction,
+    lapses: Tick,
+) -> Result<Vec<(i64, i64)>> {
+    let sql = "SELECT price, CAST(SUM(amount) AS BIGINT) FROM tenders
+        WHERE round_id = $round AND pair = $pair AND direction = $direction AND last_tick < $lapses
+        GROUP BY price ORDER BY price";
+    Statement::<(BigInt, BigInt)>::new(sql)
+        .integer("round", round.0)
+        .text("pair", &pair.key())
+        .text("direction", direction.key())
+        .integer("lapses", lapses)
+        .load(connection)
+}
+
+pub fn add_prices(
+    connection: &mut Connection,
+    round: RoundId,
+    tick: Tick,
+    clearings: &[Clearing],
+) -> Result<()> {
+    for Clearing { pair, price, volume } in clearings {
+        let values = (
+            prices::round_id.eq(round),
+            prices::pair.eq(pair.key()),
+            prices::tick.eq(tick),
+            prices::price.eq(price),
+            prices::volume.eq(volume),
+        );
+        diesel::insert_into(prices::table).values(values).execute(connection)?;
+    }
+    Ok(())
+}
+
+/// The last ticks in which a pair was traded, newest first.
+pub fn quotes(
+    connection: &mut Connection,
+    round: RoundId,
+    pair: Pair,
+    count: i64,
+) -> Result<Vec<Quote>> {
+    let own = prices::table.filter(prices::round_id.eq(round)).filter(prices::pair.eq(pair.key()));
+    Ok(own
+        .order(prices::tick.desc())
+        .limit(count)
+        .select((prices::tick, prices::price, prices::volume))
+        .load(connection)?)
+}

@@ -1,0 +1,5 @@
+//! Boards and mail.
+
+pub mod blocks;
+pub mod posts;
+pub mod read_marks;

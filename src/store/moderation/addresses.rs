@@ -1,0 +1,50 @@
+//! Keyed hashes of the networks that accounts use. No address itself is stored.
+
+use diesel::prelude::*;
+
+use crate::store::database::connection::on_either;
+use crate::store::database::schema::{addresses, secrets};
+use crate::store::{AccountId, Connection, Result, WallTime};
+
+/// The installation's key. The first caller's `candidate` becomes it.
+pub fn key(connection: &mut Connection, candidate: &str) -> Result<String> {
+    let insert = diesel::insert_into(secrets::table)
+        .values((secrets::purpose.eq("addresses"), secrets::secret.eq(candidate)))
+        .on_conflict_do_nothing();
+    on_either!(&mut *connection, |inner| insert.execute(inner))?;
+    Ok(secrets::table.find("addresses").select(secrets::secret).get_result(connection)?)
+}
+
+pub fn find_key(connection: &mut Connection) -> Result<Option<String>> {
+    Ok(secrets::table
+        .find("addresses")
+        .select(secrets::secret)
+        .get_result(connection)
+        .optional()?)
+}
+
+pub fn note(
+    connection: &mut Connection,
+    account: AccountId,
+    hash: &str,
+    now: WallTime,
+) -> Result<()> {
+    let upsert = diesel::insert_into(addresses::table)
+        .values((
+            addresses::account_id.eq(account),
+            addresses::hash.eq(hash),
+            addresses::seen_at.eq(now),
+        ))
+        .on_conflict((addresses::account_id, addresses::hash))
+        .do_update()
+        .set(addresses::seen_at.eq(now));
+    on_either!(connection, |inner| upsert.execute(inner))?;
+    Ok(())
+}
+
+pub fn of(connection: &mut Connection, account: AccountId) -> Result<Vec<(String, WallTime)>> {
+    Ok(addresses::table
+        .filter(addresses::account_id.eq(account))
+        .select((addresses::hash, addresses::seen_at))
+        .load(connection)?)
+}

@@ -1,0 +1,5 @@
+//! Standings, their history, and the results of ended rounds.
+
+pub mod history;
+pub mod results;
+pub mod standings;

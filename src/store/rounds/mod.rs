@@ -1,0 +1,258 @@
+//! Rounds. Locking a round's row is what orders all changes to it.
+
+pub mod bots;
+pub mod invitations;
+
+use diesel::prelude::*;
+
+use super::database::connection::on_either;
+use super::database::encoding::from_key;
+use super::database::schema::rounds;
+use super::{AccountId, Connection, Result, RoundId, WallTime};
+use crate::rules::groups::AllianceNumber;
+use crate::rules::values::dice::Seed;
+use crate::rules::{Moment, Phase, Tick, World};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub id: RoundId,
+    pub about: About,
+    pub ruleset_hash: String,
+    pub world: World,
+    pub timing: Timing,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Queryable, Selectable, Insertable)]
+#[diesel(table_name = rounds, treat_none_as_default_value = false)]
+pub struct About {
+    pub name: String,
+    pub invite_only: bool,
+    /// Only a practice round has one.
+    pub owner: Option<AccountId>,
+    /// The round before it in a series, whose players need no invitation.
+    pub follows: Option<RoundId>,
+    /// How many it was filled with.
+    pub bots: i64,
+    pub seed_salt: String,
+    pub created_at: WallTime,
+}
+
+/// How a round's moments lie in wall time, and what else is due or recent. Replay reads none of it.
+#[derive(Clone, Debug, PartialEq, Eq, Queryable, Selectable, Insertable, AsChangeset)]
+#[diesel(table_name = rounds, treat_none_as_null = true, treat_none_as_default_value = false)]
+pub struct Timing {
+    pub cron: String,
+    pub zone: String,
+    /// The most missed ticks that are made up. Without a limit, all are.
+    pub catch_up: Option<i64>,
+    pub anchor_moment: Moment,
+    pub anchor_at: WallTime,
+    /// When a running round's next tick is due, or when an upcoming round starts by itself.
+    pub due_at: Option<WallTime>,
+    /// By how much missed ticks have put off the end, in all.
+    pub lost_ms: i64,
+    /// The first tick after the latest such loss.
+    pub lost_before_tick: Tick,
+    /// When a round like this one starts again, in cron.
+    pub repeats: Option<String>,
+    /// The last tick after which the bots have had their turn.
+    pub bots_played_tick: Option<Tick>,
+    pub rules_changed_tick: Option<Tick>,
+    /// How often the round has been rewound.
+    pub epoch: i64,
+    pub rewound_to_tick: Option<Tick>,
+}
+
+#[derive(Queryable, Selectable, Insertable, AsChangeset)]
+#[diesel(table_name = rounds, treat_none_as_null = true, treat_none_as_default_value = false)]
+struct WorldColumns {
+    phase: String,
+    moment: Moment,
+    sequence: i64,
+    last_tick: Tick,
+    seed: i64,
+    planets: i64,
+    planets_founded: i64,
+    placement: String,
+    victor: Option<AllianceNumber>,
+}
+
+impl From<&World> for WorldColumns {
+    fn from(world: &World) -> Self {
+        let World {
+            phase,
+            moment,
+            sequence,
+            last_tick,
+            seed,
+            planets,
+            planets_founded,
+            placement,
+            victor,
+        } = *world;
+        let (phase, seed) = (phase.key().to_owned(), seed.0.cast_signed());
+        let placement = placement.key().to_owned();
+        Self {
+            phase,
+            moment,
+            sequence,
+            last_tick,
+            seed,
+            planets,
+            planets_founded,
+            placement,
+            victor,
+        }
+    }
+}
+
+#[derive(Queryable, Selectable)]
+#[diesel(table_name = rounds)]
+struct Row {
+    id: RoundId,
+    #[diesel(embed)]
+    about: About,
+    ruleset_hash: String,
+    #[diesel(embed)]
+    world: WorldColumns,
+    #[diesel(embed)]
+    timing: Timing,
+}
+
+impl Row {
+    fn into_round(self) -> Result<Round> {
+        let Self { id, about, ruleset_hash, world, timing } = self;
+        let WorldColumns {
+            phase,
+            moment,
+            sequence,
+            last_tick,
+            seed,
+            planets,
+            planets_founded,
+            placement,
+            victor,
+        } = world;
+        let (phase, seed) = (from_key("a phase", &phase)?, Seed(seed.cast_unsigned()));
+        let placement = from_key("a placement", &placement)?;
+        let world = World {
+            phase,
+            moment,
+            sequence,
+            last_tick,
+            seed,
+            planets,
+            planets_founded,
+            placement,
+            victor,
+        };
+        Ok(Round { id, about, ruleset_hash, world, timing })
+    }
+}
+
+pub fn insert(
+    connection: &mut Connection,
+    about: About,
+    ruleset_hash: String,
+    world: World,
+    timing: Timing,
+) -> Result<Round> {
+    let values =
+        (&about, rounds::ruleset_hash.eq(&ruleset_hash), WorldColumns::from(&world), &timing);
+    let id = diesel::insert_into(rounds::table)
+        .values(values)
+        .returning(rounds::id)
+        .get_result(connection)?;
+    Ok(Round { id, about, ruleset_hash, world, timing })
+}
+
+pub fn find(connection: &mut Connection, id: RoundId) -> Result<Option<Round>> {
+    let row = on_either!(connection, |inner| rounds::table
+        .find(id)
+        .select(Row::as_select())
+        .get_result(inner))
+    .optional()?;
+    row.map(Row::into_round).transpose()
+}
+
+/// Reads a round, and keeps all other writers from it until the transaction ends.
+pub fn lock(connection: &mut Connection, id: RoundId) -> Result<Option<Round>> {
+    // On SQLite, a transaction that writes has shut the others out already.
+    if let Connection::Postgres(postgres) = connection {
+        rounds::table.find(id).select(rounds::id).for_no_key_update().load::<RoundId>(postgres)?;
+    }
+    find(connection, id)
+}
+
+/// Keeps other processes from creating a round until the transaction ends.
+pub fn lock_out_new_rounds(connection: &mut Connection) -> Result<()> {
+    if let Connection::Postgres(postgres) = connection {
+        diesel::sql_query("LOCK TABLE rounds IN SHARE ROW EXCLUSIVE MODE").execute(postgres)?;
+    }
+    Ok(())
+}
+
+pub fn save(connection: &mut Connection, round: &Round) -> Result<()> {
+    diesel::update(rounds::table.find(round.id))
+        .set((
+            rounds::bots.eq(round.about.bots),
+            rounds::seed_salt.eq(&round.about.seed_salt),
+            rounds::ruleset_hash.eq(&round.ruleset_hash),
+            WorldColumns::from(&round.world),
+            &round.timing,
+        ))
+        .execute(connection)?;
+    Ok(())
+}
+
+/// All but the practice rounds, newest first.
+pub fn public(connection: &mut Connection) -> Result<Vec<Round>> {
+    let public = rounds::table.filter(rounds::owner.is_null()).order(rounds::id.desc());
+    public.select(Row::as_select()).load(connection)?.into_iter().map(Row::into_round).collect()
+}
+
+/// An account's practice rounds, newest first.
+pub fn owned_by(connection: &mut Connection, owner: AccountId) -> Result<Vec<Round>> {
+    let own = rounds::table.filter(rounds::owner.eq(owner)).order(rounds::id.desc());
+    own.select(Row::as_select()).load(connection)?.into_iter().map(Row::into_round).collect()
+}
+
+pub fn count_practice(connection: &mut Connection) -> Result<i64> {
+    Ok(rounds::table.filter(rounds::owner.is_not_null()).count().get_result(connection)?)
+}
+
+/// Deletes a practice round with all that is in it, if it is this account's.
+pub fn delete_practice(connection: &mut Connection, id: RoundId, owner: AccountId) -> Result<()> {
+    diesel::delete(rounds::table.find(id).filter(rounds::owner.eq(owner))).execute(connection)?;
+    Ok(())
+}
+
+/// Deletes the practice rounds that have not ticked since `time`.
+pub fn delete_idle_practice(connection: &mut Connection, time: WallTime) -> Result<()> {
+    let idle = rounds::table.filter(rounds::owner.is_not_null()).filter(rounds::anchor_at.lt(time));
+    diesel::delete(idle).execute(connection)?;
+    Ok(())
+}
+
+/// The rounds that have ended, and whose successors have yet to be opened.
+pub fn to_repeat(connection: &mut Connection) -> Result<Vec<RoundId>> {
+    let ended = rounds::table
+        .filter(rounds::repeats.is_not_null())
+        .filter(rounds::phase.eq(Phase::Ended.key()));
+    Ok(ended.select(rounds::id).load(connection)?)
+}
+
+/// Of all rounds, practice included.
+pub fn ids(connection: &mut Connection) -> Result<Vec<RoundId>> {
+    Ok(rounds::table.select(rounds::id).order(rounds::id).load(connection)?)
+}
+
+pub fn any(connection: &mut Connection) -> Result<bool> {
+    Ok(rounds::table.select(rounds::id).first::<RoundId>(connection).optional()?.is_some())
+}
+
+/// The rounds with a start or a tick ahead, soonest first.
+pub fn scheduled(connection: &mut Connection) -> Result<Vec<Round>> {
+    let scheduled = rounds::table.filter(rounds::due_at.is_not_null()).order(rounds::due_at);
+    scheduled.select(Row::as_select()).load(connection)?.into_iter().map(Row::into_round).collect()
+}

@@ -1,7 +1,0 @@
-//! The tables, as Diesel sees them on both databases. The migrations explain the columns.
-
-mod people;
-mod play;
-
-pub use people::*;
-pub use play::*;

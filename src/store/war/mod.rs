@@ -1,0 +1,5 @@
+//! Fleets, scans and battle reports.
+
+pub mod battles;
+pub mod fleets;
+pub mod scans;

@@ -1,0 +1,113 @@
+//! Registering, logging in, and looking after one's account.
+
+mod delete;
+mod email;
+mod export;
+mod forgot;
+mod household;
+mod login;
+mod logout;
+mod password;
+mod preferences;
+mod register;
+mod reset;
+
+use askama::Template;
+
+use super::form::Form;
+use super::http::cookies;
+use super::http::error::{Error, Response, Result, redirect};
+use super::http::route::{Route, form, page};
+use super::http::visit::{Member, Visit};
+use super::page::Page;
+use super::text::Text;
+use crate::app::accounts::Purpose;
+use crate::app::accounts::password::Password;
+use crate::app::accounts::token::Token;
+use crate::app::{Account, Refusal, WallTime};
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        form("/register", register::show, register::post),
+        form("/setup/{token}", register::show, register::post),
+        form("/login", login::show, login::post),
+        form("/logout", logout::show, logout::post),
+        form("/reset/{token}", reset::show, reset::post),
+        page("/account", show),
+        form("/forgot", forgot::show, forgot::post),
+        form("/confirm/{token}", email::show_link, email::post_link),
+        form("/account/email", email::show, email::post),
+        form("/account/household", household::show, household::post),
+        page("/account/export", export::download),
+        form("/account/preferences", preferences::show, preferences::post),
+        form("/account/password", password::show, password::post),
+        form("/account/delete", delete::show, delete::post),
+    ]
+}
+
+#[derive(Template)]
+#[template(path = "accounts/index.html")]
+struct AccountPage<'a> {
+    t: &'a Text,
+    account: &'a Account,
+    now: WallTime,
+    has_mail: bool,
+}
+
+pub async fn show(member: Member, form: Form) -> Response {
+    let page = AccountPage {
+        t: &member.t,
+        account: &member.account,
+        now: member.site.app.now(),
+        has_mail: member.site.options.has_mail,
+    };
+    Page::new(&member, member.t.get("account-title")).with_form(&form).respond(&page)
+}
+
+fn logged_in(visit: &Visit, session: &Token, destination: &str) -> Response {
+    cookies::SESSION.set(redirect(destination), session, &visit.site.options)
+}
+
+/// Every guess at a password goes through here, and so through the limits.
+async fn is_password_of(visit: &Visit, account: Option<&Account>, typed: &str) -> Result<bool> {
+    let (site, network, id) = (&visit.site, visit.network, account.map(|account| account.id));
+    if site.options.rate_limits {
+        let mut wait = site.read(move |app| app.wait_for_guess(network, id)).await?;
+        if wait.is_zero() {
+            wait = site.writer.run(move |app| app.count_guess(network, id)).await?;
+        }
+        if !wait.is_zero() {
+            return Err(Error::RateLimited(wait));
+        }
+    }
+    let hash = account.map(|account| account.password_hash.clone());
+    Ok(visit.site.hasher.verify(Password::attempt(typed), hash).await?)
+}
+
+/// Checks the `current` field, with which a member confirms a grave change.
+async fn confirm(member: &Member, form: &mut Form) -> Result<bool> {
+    let is_right = is_password_of(member, Some(&member.account), form.text("current")).await?;
+    if !is_right {
+        form.refuse("current", Refusal::WrongPassword);
+    }
+    Ok(is_right)
+}
+
+/// The one-time link in the path, if it is still good and for the right purpose.
+async fn live_link(visit: &Visit, text: &str, is_right: fn(Purpose) -> bool) -> Result<Token> {
+    let link = Token::parse(text).ok_or(Error::LinkSpent)?;
+    let asked = link.clone();
+    let purpose = visit.site.read(move |app| app.purpose_of_link(&asked)).await?;
+    purpose.is_some_and(is_right).then_some(link).ok_or(Error::LinkSpent)
+}
+
+/// The pages that need a mail server exist only with one.
+fn check_mail(visit: &Visit) -> Result<()> {
+    if visit.site.options.has_mail { Ok(()) } else { Err(Error::NotFound) }
+}
+
+/// Before anything that makes the server send a message at once.
+pub fn check_mail_limits(member: &Member) -> Result<()> {
+    member.site.limits.letters_from.check(&member.network)?;
+    member.site.limits.letters_for.check(&member.account.id)
+}

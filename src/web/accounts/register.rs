@@ -1,0 +1,74 @@
+//! Creates an account. Reached through the set-up link, it creates the admin's.
+
+use actix_web::HttpRequest;
+use askama::Template;
+
+use super::preferences::zone_named;
+use super::{live_link, logged_in};
+use crate::app::accounts::Purpose;
+use crate::app::accounts::password::Password;
+use crate::app::accounts::token::Token;
+use crate::app::input::name::Name;
+use crate::app::{App, Preferences};
+use crate::web::form::{Form, query};
+use crate::web::http::error::{Response, Result};
+use crate::web::http::visit::Visit;
+use crate::web::page::Page;
+use crate::web::text::Text;
+
+#[derive(Template)]
+#[template(path = "accounts/register.html")]
+struct Register<'a> {
+    t: &'a Text,
+    form: &'a Form,
+    is_setup: bool,
+    login_query: String,
+}
+
+pub async fn show(visit: Visit, request: HttpRequest, form: Form) -> Response {
+    let is_setup = setup_link(&visit, &request).await?.is_some();
+    let title = visit.t.get(if is_setup { "setup-title" } else { "register-title" });
+    let login_query = query(&[("next", form.destination())]);
+    let page = Register { t: &visit.t, form: &form, is_setup, login_query };
+    Page::new(&visit, title).with_form(&form).respond(&page)
+}
+
+pub async fn post(visit: Visit, request: HttpRequest, mut form: Form) -> Response {
+    let link = setup_link(&visit, &request).await?;
+    let (name, password) =
+        (form.parse("name", Name::parse), form.parse("password", Password::choose));
+    if let (Some(name), Some(password)) = (name, password) {
+        let site = &visit.site;
+        site.limits.registrations.check(&visit.network)?;
+        let (hash, is_setup) = (site.hasher.hash(password).await?, link.is_some());
+        // The script has filled it in, if it runs.
+        let preferences = Preferences { language: None, zone: zone_named(form.text("timezone")) };
+        let register = move |app: &App| {
+            let session = app.register(&name, &hash, link.as_ref())?;
+            if preferences.zone.is_some()
+                && let Some(account) = app.account_of_session(&session)?
+            {
+                app.set_preferences(account.id, &preferences)?;
+            }
+            Ok(session)
+        };
+        let registered = site.writer.run(register).await;
+        if let Some(session) = form.accept(registered)? {
+            return logged_in(
+                &visit,
+                &session,
+                if is_setup { "/admin" } else { form.destination() },
+            );
+        }
+    }
+    show(visit, request, form).await
+}
+
+async fn setup_link(visit: &Visit, request: &HttpRequest) -> Result<Option<Token>> {
+    match request.match_info().get("token") {
+        Some(text) => {
+            live_link(visit, text, |purpose| purpose == Purpose::CreateAdmin).await.map(Some)
+        }
+        None => Ok(None),
+    }
+}

@@ -1,0 +1,96 @@
+//! Words for what leaves by mail, by webhook and in the feed. All of it is plain text.
+
+use crate::app::accounts::LINK_LIFETIME;
+use crate::app::alerts::Alert;
+use crate::app::alerts::delivery::{Content, Delivery};
+use crate::rules::alerts::AlertEvent;
+use crate::runtime::notifier::Notification;
+use crate::web::links;
+use crate::web::text::Text;
+
+/// The subject is always our own words, so no player's text reaches a header.
+pub fn word(delivery: &Delivery, site_name: &str, base_url: &str) -> Notification {
+    let t = &Text::of_absent(&delivery.account);
+    let say = |id| {
+        t.say(id)
+            .with("site", site_name)
+            .with("name", &delivery.account.name)
+            .with("lifetime", t.duration(LINK_LIFETIME))
+            .to_string()
+    };
+    let footer =
+        t.say("letter-footer").with("link", format!("{base_url}/account/alerts")).to_string();
+    let (subject, lines, path, footer, alerts) = match &delivery.content {
+        Content::Alerts(alerts) => {
+            // What is coming matters more than what is over, and a webhook may have no room for all.
+            let mut urgent: Vec<_> = alerts.iter().collect();
+            urgent.sort_by_key(|alert| {
+                AlertEvent::KINDS.iter().position(|kind| *kind == alert.alarm.kind())
+            });
+            let subject = urgent.first().map(|first| title(t, first)).unwrap_or_default();
+            (
+                subject,
+                urgent.iter().map(|alert| line(t, alert)).collect(),
+                urgent.first().map(|first| path(first)).unwrap_or_default(),
+                footer,
+                alerts.clone(),
+            )
+        }
+        Content::Test => (
+            t.get("letter-test-subject"),
+            vec![say("letter-test")],
+            "/account/alerts".into(),
+            footer,
+            Vec::new(),
+        ),
+        Content::ConfirmEmail(link) => (
+            t.get("letter-confirm-subject"),
+            vec![say("letter-confirm")],
+            links::confirm(link),
+            say("letter-ignore"),
+            Vec::new(),
+        ),
+        Content::ResetPassword(link) => (
+            t.get("reset-title"),
+            vec![say("letter-reset")],
+            links::reset(link),
+            say("letter-ignore"),
+            Vec::new(),
+        ),
+    };
+    Notification {
+        subject: format!("{site_name}: {subject}"),
+        lines,
+        link: format!("{base_url}{path}"),
+        footer,
+        alerts,
+    }
+}
+
+pub fn title(t: &Text, alert: &Alert) -> String {
+    t.get(format!("alert-{}", alert.alarm.kind()))
+}
+
+pub fn line(t: &Text, alert: &Alert) -> String {
+    let message = match &alert.alarm {
+        AlertEvent::Incoming { from, lands } => {
+            t.say("letter-incoming").with("from", from).with("tick", lands)
+        }
+        AlertEvent::Battle { tick, at, side, .. } => {
+            t.say(format!("letter-battle-{}", side.key())).with("at", at).with("tick", tick)
+        }
+        AlertEvent::QueueEmpty { queue } => t.say(format!("letter-empty-{}", queue.key())),
+        AlertEvent::RoundStart => t.say("letter-start"),
+    };
+    message.with("round", &alert.round_name).with("planet", &alert.planet_name).to_string()
+}
+
+pub fn path(alert: &Alert) -> String {
+    let page = match &alert.alarm {
+        AlertEvent::Incoming { .. } => "/fleets".into(),
+        AlertEvent::Battle { tick, host, .. } => format!("/battles/{tick}/{}", host.0),
+        AlertEvent::QueueEmpty { queue } => format!("/{}", queue.key()),
+        AlertEvent::RoundStart => String::new(),
+    };
+    format!("/rounds/{}{page}", alert.round)
+}

@@ -1,0 +1,58 @@
+//! Builds the alliance's wonder.
+
+use actix_web::web::Path;
+use askama::Template;
+
+use crate::app::RoundId;
+use crate::app::view::groups::alliance::OwnAlliance;
+use crate::app::view::rankings::Row;
+use crate::app::view::{Reader, RoundView};
+use crate::rules::groups::wonder::{self, Wonder};
+use crate::rules::groups::{AllianceAction, Rank};
+use crate::rules::{PlanetNumber, Tick};
+use crate::web::form::Form;
+use crate::web::http::error::Response;
+use crate::web::http::visit::Member;
+use crate::web::page::in_round::{InRound, play};
+use crate::web::text::Text;
+
+#[derive(Template)]
+#[template(path = "groups/wonder.html")]
+struct WonderPage<'a> {
+    t: &'a Text,
+    form: &'a Form,
+    base: String,
+    view: &'a RoundView,
+    planet: PlanetNumber,
+    own: OwnAlliance,
+    wonders: Vec<(Row, Wonder)>,
+    opens_at: Tick,
+}
+
+pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
+    let read = |reader: &mut Reader| Ok((reader.alliance_view()?, reader.wonders()?));
+    let (page, (own, wonders)) = InRound::load_with(&member, *id, &form, read).await?;
+    let (view, planet) = (&page.view, page.planet()?.number);
+    let opens_at = wonder::opens_at(view.round.world.last_tick, &view.rules);
+    page.respond(
+        "wonder",
+        &WonderPage {
+            t: &page.t,
+            form: &form,
+            base: page.base(),
+            view,
+            planet,
+            own,
+            wonders,
+            opens_at,
+        },
+    )
+}
+
+pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
+    let action = form.choice(
+        "action",
+        &[("build", AllianceAction::BuildWonder), ("abandon", AllianceAction::AbandonWonder)],
+    );
+    play(member, id, form, super::proposal(action), show).await
+}

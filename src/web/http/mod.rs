@@ -1,0 +1,12 @@
+//! What every request goes through, whichever page it is for.
+
+pub mod assets;
+pub mod client;
+pub mod cookies;
+pub mod error;
+pub mod guard;
+pub mod gzip;
+pub mod limits;
+pub mod route;
+pub mod site;
+pub mod visit;

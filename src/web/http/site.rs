@@ -1,0 +1,55 @@
+//! What all requests share.
+
+use std::sync::Arc;
+
+use actix_web::web;
+use ipnet::IpNet;
+use tokio::sync::Mutex;
+
+use super::limits::Limits;
+use crate::app::alerts::webhook::Hosts;
+use crate::app::{self, App};
+use crate::runtime::{Hasher, Writer};
+use crate::web::PublicUrl;
+
+#[derive(Clone)]
+pub struct Options {
+    pub name: String,
+    pub public_url: Option<PublicUrl>,
+    pub trusted_proxies: Vec<IpNet>,
+    pub rate_limits: bool,
+    pub has_mail: bool,
+    pub webhook_hosts: Hosts,
+    pub metrics_token: Option<String>,
+}
+
+pub struct Site {
+    pub(in crate::web) app: Arc<App>,
+    pub(in crate::web) writer: Writer,
+    pub(in crate::web) hasher: Hasher,
+    pub(in crate::web) limits: Limits,
+    pub(in crate::web) options: Options,
+    pub(in crate::web) publishing: Mutex<()>,
+}
+
+impl Site {
+    pub fn new(app: Arc<App>, writer: Writer, hasher: Hasher, options: Options) -> Self {
+        Self {
+            app,
+            writer,
+            hasher,
+            limits: Limits::new(options.rate_limits),
+            options,
+            publishing: Mutex::default(),
+        }
+    }
+
+    /// Runs a query off the async workers.
+    pub(in crate::web) async fn read<T: Send + 'static>(
+        &self,
+        query: impl FnOnce(&App) -> app::Result<T> + Send + 'static,
+    ) -> app::Result<T> {
+        let app = self.app.clone();
+        web::block(move || query(&app)).await.map_err(app::Error::internal)?
+    }
+}

@@ -1,0 +1,169 @@
+//! Who is asking. A handler states whom it serves by taking a [`Visit`], a [`Member`], a [`Staff`] or an
+//! [`Admin`].
+
+use std::future::{Ready, ready};
+use std::net::{IpAddr, Ipv4Addr};
+use std::ops::Deref;
+
+use actix_web::dev::Payload;
+use actix_web::http::header::HOST;
+use actix_web::{FromRequest, HttpMessage, HttpRequest, web};
+
+use super::client;
+use super::error::{Error, Result};
+use crate::app::messages::Unread;
+use crate::app::{Account, AccountId, AuditEntry, Role, RoundId, WriteContext};
+use crate::web::Site;
+use crate::web::form::{Form, query};
+use crate::web::text::{Language, Text};
+
+#[derive(Clone)]
+pub struct Visit {
+    pub site: web::Data<Site>,
+    pub account: Option<Account>,
+    pub t: Text,
+    /// With its query.
+    pub path: String,
+    pub network: IpAddr,
+    pub unread: Unread,
+}
+
+/// A visitor who is logged in. Anyone else is sent to do so, and then back.
+pub struct Member {
+    visit: Visit,
+    pub account: Account,
+    /// What the links that are shown to this visitor begin with.
+    pub base_url: String,
+}
+
+/// A moderator or an admin.
+pub struct Staff(Member);
+
+pub struct Admin(Staff);
+
+impl Visit {
+    pub fn of_stranger(site: web::Data<Site>, request: &HttpRequest) -> Self {
+        let peer = request.peer_addr().map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
+        let address = client::address(peer, request.headers(), &site.options.trusted_proxies);
+        let path = request.uri().path_and_query().map(ToString::to_string).unwrap_or_default();
+        Self {
+            site,
+            account: None,
+            t: Text::new(request.get_header().and_then(Language::asked_for).unwrap_or_default()),
+            path,
+            network: client::network(address),
+            unread: Unread::default(),
+        }
+    }
+
+    pub fn account_id(&self) -> Option<AccountId> {
+        self.account.as_ref().map(|account| account.id)
+    }
+
+    /// For links that nobody else sees, so that the visitor's own word for the host will do.
+    pub fn base_url(&self, request: &HttpRequest) -> String {
+        let host =
+            request.headers().get(HOST).and_then(|host| host.to_str().ok()).unwrap_or_default();
+        self.site
+            .options
+            .public_url
+            .as_ref()
+            .map_or_else(|| format!("http://{host}"), ToString::to_string)
+    }
+
+    pub fn is_staff(&self) -> bool {
+        self.account.as_ref().is_some_and(Account::is_staff)
+    }
+
+    pub fn is_admin(&self) -> bool {
+        self.account.as_ref().is_some_and(|account| account.role == Role::Admin)
+    }
+
+    fn of(request: &HttpRequest) -> Result<Self> {
+        let visit = request.extensions().get::<Self>().cloned();
+        visit.ok_or_else(|| Error::Internal("a page was routed around the guard".into()))
+    }
+}
+
+impl Member {
+    fn of(request: &HttpRequest) -> Result<Self> {
+        let visit = Visit::of(request)?;
+        let Some(account) = visit.account.clone() else {
+            return Err(Error::Elsewhere(format!("/login?{}", query(&[("next", &visit.path)]))));
+        };
+        let base_url = visit.base_url(request);
+        Ok(Self { visit, account, base_url })
+    }
+}
+
+impl Staff {
+    fn of(request: &HttpRequest) -> Result<Self> {
+        Some(Member::of(request)?)
+            .filter(|member| member.is_staff())
+            .map(Self)
+            .ok_or(Error::Forbidden)
+    }
+
+    /// For a change that goes into the audit log.
+    pub fn context(
+        &self,
+        form: &Form,
+        action: &str,
+        round_id: Option<RoundId>,
+        detail: &str,
+    ) -> WriteContext {
+        let audit_entry = AuditEntry {
+            actor: Some(self.account.id),
+            action: action.into(),
+            round_id,
+            subject: None,
+            detail: detail.into(),
+        };
+        WriteContext { audit_entry: Some(audit_entry), ..form.context(self.account.id) }
+    }
+}
+
+impl Admin {
+    fn of(request: &HttpRequest) -> Result<Self> {
+        Some(Staff::of(request)?).filter(|staff| staff.is_admin()).map(Self).ok_or(Error::Forbidden)
+    }
+}
+
+macro_rules! extracted_by_of {
+    ($($visitor:ty),*) => {$(
+        impl FromRequest for $visitor {
+            type Error = Error;
+            type Future = Ready<Result<Self>>;
+
+            fn from_request(request: &HttpRequest, _: &mut Payload) -> Self::Future {
+                ready(Self::of(request))
+            }
+        }
+    )*};
+}
+
+extracted_by_of!(Visit, Member, Staff, Admin);
+
+impl Deref for Member {
+    type Target = Visit;
+
+    fn deref(&self) -> &Visit {
+        &self.visit
+    }
+}
+
+impl Deref for Staff {
+    type Target = Member;
+
+    fn deref(&self) -> &Member {
+        &self.0
+    }
+}
+
+impl Deref for Admin {
+    type Target = Staff;
+
+    fn deref(&self) -> &Staff {
+        &self.0
+    }
+}

@@ -1,0 +1,13 @@
+//! The market, and aid.
+
+mod aid;
+mod exchange;
+
+use super::http::route::{Route, form};
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        form("/rounds/{id}/market", exchange::show, exchange::post),
+        form("/rounds/{id}/aid", aid::show, aid::post),
+    ]
+}

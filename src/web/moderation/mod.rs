@@ -1,0 +1,18 @@
+//! The pages of moderators and admins.
+
+mod account;
+mod audit;
+mod hints;
+mod queue;
+
+use super::http::route::{Route, form, page};
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        form("/staff", queue::show, queue::post),
+        form("/staff/accounts/{id}", account::show, account::post),
+        page("/staff/rounds/{id}/planets/{planet}", account::of_planet),
+        page("/staff/hints", hints::show),
+        page("/staff/audit", audit::show),
+    ]
+}

@@ -1,0 +1,124 @@
+//! "Before your next visit": what will fill, run out, finish or land if the player does nothing.
+
+use crate::rules::planets::forecast::{Forecast, Limit};
+use crate::rules::war::fleet::State;
+use crate::rules::{Queue, Stock, Tick};
+use crate::web::http::error::Result;
+use crate::web::page::in_round::InRound;
+use crate::web::text::Message;
+
+const MAX_SHOWN: usize = 7;
+
+pub struct Item {
+    tick: Tick,
+    pub when: String,
+    pub text: String,
+    /// The page on which something can be done about it.
+    pub page: &'static str,
+    /// Whether something will be lost.
+    pub is_warning: bool,
+}
+
+struct Agenda<'a> {
+    page: &'a InRound<'a>,
+    items: Vec<Item>,
+}
+
+/// Soonest first. An attack is listed however much comes before it.
+pub fn of(page: &InRound, forecast: &Forecast) -> Result<Vec<Item>> {
+    let mut agenda = Agenda { page, items: Vec::new() };
+    agenda.stores(forecast)?;
+    agenda.queues(forecast)?;
+    agenda.fleets()?;
+    let mut items = agenda.items;
+    items.sort_by_key(|item| item.tick);
+    let shown = items.into_iter().enumerate().filter(|(position, item)| {
+        *position < MAX_SHOWN || (item.is_warning && item.page == "fleets")
+    });
+    Ok(shown.map(|(_, item)| item).collect())
+}
+
+impl Agenda<'_> {
+    fn add(&mut self, tick: Tick, text: &Message, page: &'static str, is_warning: bool) {
+        let (t, round) = (&self.page.t, &self.page.view.round);
+        if tick > round.world.horizon() {
+            return;
+        }
+        let when = if tick <= round.world.tick() {
+            t.get("agenda-now")
+        } else {
+            t.future_tick_at(tick, round)
+        };
+        self.items.push(Item { tick, when, text: text.worded(), page, is_warning });
+    }
+
+    fn stores(&mut self, forecast: &Forecast) -> Result<()> {
+        let (t, planet, view) = (&self.page.t, self.page.planet()?, &self.page.view);
+        for stock in Stock::ALL {
+            let (id, tick) = match forecast.limit(stock) {
+                Some(Limit::Full(tick)) => ("agenda-full", tick),
+                Some(Limit::Empty(tick)) if stock != Stock::Supplies => ("agenda-empty", tick),
+                _ => continue,
+            };
+            self.add(tick, &t.say(id).with("stock", t.stock(stock)), "construction", true);
+        }
+        if let Some(tick) = forecast.desertion {
+            self.add(tick, &t.say("agenda-desertion"), "shipyard", true);
+        }
+        let full = planet
+            .turns
+            .reaches(planet.turns.cap, view.rules.turns.payout)
+            .map(crate::rules::Moment::tick_at_or_after);
+        if let Some(tick) = if planet.turns.amount >= planet.turns.cap { Some(0) } else { full } {
+            self.add(tick, &t.say("agenda-turns"), "prospect", true);
+        }
+        if let Some(moment) = planet.blackout() {
+            self.add(moment.tick_at_or_after(), &t.say("agenda-blackout"), "energy", true);
+        }
+        Ok(())
+    }
+
+    fn queues(&mut self, forecast: &Forecast) -> Result<()> {
+        let (t, orders) = (&self.page.t, self.page.orders()?);
+        for queue in Queue::ALL {
+            let own: Vec<_> = orders.iter().filter(|(order, _)| order.queue == queue).collect();
+            // The next one, and the last, after which the queue stands idle.
+            for (position, (order, offer)) in
+                (1..).zip(&own).filter(|(position, _)| *position == 1 || *position == own.len())
+            {
+                let id = if position == own.len() { "agenda-last" } else { "agenda-done" };
+                if let Some(tick) = forecast.completions.get(&order.number) {
+                    self.add(
+                        *tick,
+                        &t.say(id).with("item", t.item_at(&order.item, offer.level)),
+                        queue.key(),
+                        false,
+                    );
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn fleets(&mut self) -> Result<()> {
+        let (t, player, view) = (&self.page.t, self.page.player()?, &self.page.view);
+        let planet = &player.planet;
+        for attack in player.incoming.iter().filter(|attack| attack.target == planet.number) {
+            self.add(attack.first_lands, &t.say("agenda-attack"), "fleets", true);
+        }
+        for (slot, flight) in
+            planet.fleets.iter().filter_map(|fleet| Some((fleet.slot, fleet.flight?)))
+        {
+            let (id, tick) = match flight.state {
+                State::Scheduled | State::Outbound => ("agenda-lands", flight.lands),
+                State::Returning { home, .. } => ("agenda-home", home),
+                State::Guarding { .. } => continue,
+            };
+            self.add(tick, &t.say(id).with("slot", slot).with("to", flight.to), "fleets", false);
+        }
+        if planet.is_protected(view.round.world.tick(), &view.rules) {
+            self.add(planet.record.protected_until, &t.say("agenda-protection"), "shipyard", false);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,38 @@
+//! The pages of a player's own planet, and the profile of any other.
+
+pub mod affordability;
+pub mod overview;
+
+mod agenda;
+mod energy;
+mod expeditions;
+mod foundries;
+mod guide;
+mod news;
+mod news_list;
+mod orders;
+mod overtime;
+mod profile;
+mod prospect;
+mod queue;
+mod recap;
+mod shipyard;
+mod stores;
+
+use super::http::route::{Route, form, page};
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        page("/rounds/{id}", overview::show),
+        form("/rounds/{id}/guide", overview::show, overview::post_goal),
+        form("/rounds/{id}/prospect", prospect::show, prospect::post),
+        form("/rounds/{id}/overtime", overtime::show, overtime::post),
+        form("/rounds/{id}/expeditions", expeditions::show, expeditions::post),
+        form("/rounds/{id}/foundries", foundries::show, foundries::post),
+        form("/rounds/{id}/energy", energy::show, energy::post),
+        form("/rounds/{id}/{queue:construction|research}", queue::show, queue::post),
+        form("/rounds/{id}/shipyard", shipyard::show, shipyard::post),
+        page("/rounds/{id}/news", news::show),
+        form("/rounds/{id}/planets/{planet}", profile::show, profile::post),
+    ]
+}

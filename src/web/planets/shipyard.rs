@@ -1,0 +1,72 @@
+use actix_web::web::Path;
+use askama::Template;
+
+use super::orders::{Orders, Price};
+use super::stores;
+use crate::app::RoundId;
+use crate::rules::planets::queue::Outlook;
+use crate::rules::rulesets::Ship;
+use crate::rules::{Action, Queue, Refusal};
+use crate::web::form::Form;
+use crate::web::http::error::Response;
+use crate::web::http::visit::Member;
+use crate::web::page::in_round::{InRound, play};
+use crate::web::text::Text;
+use crate::web::war::ship_table::ShipTable;
+
+#[derive(Template)]
+#[template(path = "planets/shipyard.html")]
+struct Shipyard<'a> {
+    t: &'a Text,
+    form: &'a Form,
+    desertion: Option<String>,
+    orders: Orders<'a>,
+    entries: Vec<Entry<'a>>,
+    all_ships: ShipTable<'a>,
+}
+
+struct Entry<'a> {
+    key: &'a str,
+    ship: &'a Ship,
+    owned: i64,
+    affordable: i64,
+    price: Price<'a>,
+    obstacle: Option<Refusal>,
+}
+
+pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
+    let page = InRound::load(&member, *id, &form).await?;
+    let (t, planet, rules) = (&page.t, page.planet()?, &page.view.rules);
+    let (outlook, forecast) = (Outlook::of(planet, rules), page.forecast()?);
+    let affordability = page.affordability()?;
+    let entries = rules.ships.iter().enumerate().filter_map(|(kind, (key, ship))| {
+        let offer = outlook.offer(Queue::Shipyard, key, 1).ok()?;
+        Some(Entry {
+            key,
+            ship,
+            owned: planet.ships_owned(kind),
+            affordable: planet.stocks.buys(offer.cost),
+            price: Price::new(t, &offer, affordability),
+            obstacle: offer.obstacle,
+        })
+    });
+    let shipyard = Shipyard {
+        t,
+        form: &form,
+        desertion: stores::desertion(&page, &forecast),
+        orders: Orders::new(&page, Queue::Shipyard, &forecast)?,
+        entries: entries.collect(),
+        all_ships: ShipTable { t, rules },
+    };
+    page.respond("shipyard", &shipyard)
+}
+
+/// Takes either `item` and `count`, or `cancel` with the number of an order.
+pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
+    let item = form.text("item").to_owned();
+    let action = match form.get("cancel") {
+        Some(_) => form.quantity("cancel").map(|order| Action::Cancel { order }),
+        None => form.quantity("count").map(|count| Action::OrderShips { item, count }),
+    };
+    play(member, id, form, action, show).await
+}

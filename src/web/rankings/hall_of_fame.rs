@@ -1,0 +1,42 @@
+//! The hall of fame, and each player's past rounds. Anyone may read both.
+
+use actix_web::web::Path;
+use askama::Template;
+
+use crate::app::view::rankings::hall_of_fame::{Career, Hall};
+use crate::app::{AccountId, RoundId};
+use crate::web::form::Form;
+use crate::web::http::error::{Error, Response};
+use crate::web::http::visit::Visit;
+use crate::web::page::Page;
+use crate::web::text::Text;
+
+#[derive(Template)]
+#[template(path = "rankings/hall_of_fame.html")]
+struct HallPage<'a> {
+    t: &'a Text,
+    hall: Hall,
+}
+
+#[derive(Template)]
+#[template(path = "rankings/player.html")]
+struct Profile<'a> {
+    t: &'a Text,
+    career: &'a Career,
+}
+
+pub async fn hall(visit: Visit, form: Form) -> Response {
+    let from = RoundId(form.text("from").parse().unwrap_or(i64::MAX));
+    let hall = visit.site.read(move |app| app.hall_of_fame(from)).await?;
+    Page::new(&visit, visit.t.get("fame-title")).respond(&HallPage { t: &visit.t, hall })
+}
+
+pub async fn player(visit: Visit, id: Path<i64>) -> Response {
+    let visitor = visit.account_id();
+    let career = visit
+        .site
+        .read(move |app| app.career(AccountId(*id), visitor))
+        .await?
+        .ok_or(Error::NotFound)?;
+    Page::new(&visit, career.name.clone()).respond(&Profile { t: &visit.t, career: &career })
+}

@@ -1,4 +1,0 @@
-//! The market, and aid.
-
-pub mod aid;
-pub mod market;

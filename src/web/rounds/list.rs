@@ -1,0 +1,79 @@
+//! The list of rounds.
+
+use askama::Template;
+
+use crate::app::view::groups::public::Chronicle;
+use crate::app::view::rankings::Row;
+use crate::app::view::{Listing, Reader, RoundView};
+use crate::app::{RoundId, WallTime, Window};
+use crate::rules::Phase;
+use crate::web::art::Portrait;
+use crate::web::form::Form;
+use crate::web::http::error::{Response, Result};
+use crate::web::http::visit::Visit;
+use crate::web::page::Page;
+use crate::web::text::Text;
+
+/// The hall of fame has the rest.
+const PAST_ROUNDS: usize = 6;
+
+#[derive(Template)]
+#[template(path = "rounds/list.html")]
+struct Home<'a> {
+    t: &'a Text,
+    is_stranger: bool,
+    now: WallTime,
+    current: Vec<Listing>,
+    past: Vec<Listing>,
+    showcase: Option<Showcase>,
+    unclaimed: Portrait,
+}
+
+/// The busiest round as it stands, for a stranger.
+struct Showcase {
+    view: RoundView,
+    leaders: Vec<Row>,
+    chronicle: Chronicle,
+    portrait: Option<Portrait>,
+}
+
+impl Showcase {
+    async fn read(visit: &Visit, id: RoundId) -> Result<Self> {
+        let first = |limit| Window { offset: 0, limit };
+        let read =
+            move |reader: &mut Reader| Ok((reader.ranked(first(5))?, reader.chronicle(first(4))?));
+        let (view, (leaders, chronicle)) =
+            visit.site.read(move |app| app.view(id, None, read)).await?;
+        let portrait = leaders.first().map(|leader| Portrait::from_afar(&visit.t, &view, leader));
+        Ok(Self { view, leaders, chronicle, portrait })
+    }
+}
+
+pub async fn show(visit: Visit, form: Form) -> Response {
+    let account = visit.account_id();
+    let listings = visit.site.read(move |app| app.listings(account)).await?;
+    let (mut past, mut current): (Vec<_>, Vec<_>) =
+        listings.into_iter().partition(|listing| listing.round.world.phase == Phase::Ended);
+    current.sort_by_key(|listing| (listing.planet_name.is_none(), listing.round.id));
+
+    past.truncate(PAST_ROUNDS);
+    let t = &visit.t;
+    let running = current.iter().map(|listing| &listing.round).filter(|round| {
+        account.is_none() && round.world.phase == Phase::Running && round.world.tick() > 0
+    });
+    let showcase = match running.max_by_key(|round| round.world.planets) {
+        Some(round) => Some(Showcase::read(&visit, round.id).await?),
+        None => None,
+    };
+    let home = Home {
+        t,
+        showcase,
+        unclaimed: Portrait::unclaimed(t),
+        is_stranger: account.is_none(),
+        now: visit.site.app.now(),
+        current,
+        past,
+    };
+    let title = if account.is_none() { "landing-welcome" } else { "home-title" };
+    Page::new(&visit, t.get(title)).with_form(&form).respond(&home)
+}

@@ -1,0 +1,20 @@
+//! Finding, joining and practising in rounds.
+
+mod join;
+mod list;
+mod practice;
+mod rule_changes;
+
+use super::http::route::{Route, form, page};
+use super::planets::overview;
+
+pub fn routes() -> Vec<Route> {
+    vec![
+        page("/", list::show),
+        page("/rounds", list::show),
+        form("/practice", practice::show, practice::post),
+        form("/rounds/{id}/tick", overview::show, practice::tick),
+        form("/rounds/{id}/join", join::show, join::post),
+        page("/rounds/{id}/changes", rule_changes::show),
+    ]
+}

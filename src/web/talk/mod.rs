@@ -1,4 +1,0 @@
-//! Boards and mail.
-
-pub mod board;
-pub mod mail;

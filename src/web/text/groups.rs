@@ -1,0 +1,162 @@
+//! Words for alliances and the market.
+
+use std::borrow::Borrow;
+
+use super::{Message, Text};
+use crate::app::AllianceNames;
+use crate::app::view::rankings::Profile;
+use crate::rules::groups::{
+    AllianceEvent, AllianceEventKind, AllianceNumber, Group, GroupRefusal, Rank, Stance,
+};
+use crate::rules::market::{LOT, MarketOrderRequest, Pair};
+
+impl Text {
+    pub fn rank(&self, rank: impl Borrow<Rank>) -> String {
+        self.get(format!("rank-{}", rank.borrow().key()))
+    }
+
+    /// As "New Terra (1:2:3)".
+    pub fn planet(&self, profile: &Profile) -> String {
+        let name = profile.planet_name.clone().unwrap_or_else(|| self.get("rankings-erased"));
+        self.say("planet-at").with("name", name).with("at", profile.coordinates).to_string()
+    }
+
+    /// Its name if it has one, and otherwise its coordinates or its number.
+    pub fn group(&self, group: impl Borrow<Group>, name: Option<&String>) -> String {
+        name.cloned().unwrap_or_else(|| match *group.borrow() {
+            Group::Galaxy { cluster, galaxy } => {
+                self.say("map-galaxy").with("cluster", cluster).with("galaxy", galaxy).to_string()
+            }
+            Group::Alliance(number) => {
+                self.say("alliance-number").with("number", number.0).to_string()
+            }
+        })
+    }
+
+    pub fn alliance(&self, number: impl Borrow<AllianceNumber>, names: &AllianceNames) -> String {
+        self.group(Group::Alliance(*number.borrow()), names.get(number.borrow()))
+    }
+
+    pub fn stance(&self, stance: impl Borrow<Stance>) -> String {
+        let message = match *stance.borrow() {
+            Stance::OfferMade => self.say("stance-offer-made"),
+            Stance::OfferReceived => self.say("stance-offer-received"),
+            Stance::Pact => self.say("stance-pact"),
+            Stance::Truce { until } => self.say("stance-truce").with("until", until),
+            Stance::War { from, until, .. } => {
+                self.say("stance-war").with("from", from).with("until", until)
+            }
+        };
+        message.to_string()
+    }
+
+    /// As "Alloy for ore".
+    pub fn pair(&self, pair: impl Borrow<Pair>) -> String {
+        self.get(format!("pair-{}", pair.borrow().key()))
+    }
+
+    /// As "buy 500 alloy at 380 ore per 100".
+    pub fn request(&self, request: &MarketOrderRequest) -> String {
+        self.say(format!("market-order-{}", request.direction.key()))
+            .with("goods", self.amount(request.pair.goods, request.amount))
+            .with("price", self.amount(request.pair.money, request.price))
+            .with("lot", LOT)
+            .to_string()
+    }
+
+    /// In the third person, so that it reads the same in the news and in the chronicle.
+    pub fn alliance_event(&self, event: &AllianceEvent, names: &AllianceNames) -> String {
+        use AllianceEventKind as D;
+        let message = match event.what {
+            D::Founded => self.say("alliance-event-founded"),
+            D::Dissolved => self.say("alliance-event-dissolved"),
+            D::Applied => self.say("alliance-event-applied"),
+            D::Withdrew => self.say("alliance-event-withdrew"),
+            D::Declined => self.say("alliance-event-declined"),
+            D::Joined => self.say("alliance-event-joined"),
+            D::Left => self.say("alliance-event-left"),
+            D::Expelled => self.say("alliance-event-expelled"),
+            D::Appointed(rank) => {
+                self.say("alliance-event-appointed").with("rank", self.rank(rank))
+            }
+            D::Deposited(stocks) => {
+                self.say("alliance-event-deposited").with("stocks", self.stocks(stocks))
+            }
+            D::PaidOut(stocks) => {
+                self.say("alliance-event-paid-out").with("stocks", self.stocks(stocks))
+            }
+            D::PactOffered(_) => self.say("alliance-event-pact-offered"),
+            D::OfferDropped(_) => self.say("alliance-event-offer-dropped"),
+            D::PactMade(_) => self.say("alliance-event-pact-made"),
+            D::PactEnded { peace_until, .. } => {
+                self.say("alliance-event-pact-ended").with("tick", peace_until)
+            }
+            D::WarDeclared { from, .. } => self.say("alliance-event-war").with("tick", from),
+            D::Booked { lands } => self.say("alliance-event-booked").with("tick", lands),
+            D::Unbooked { lands } => self.say("alliance-event-unbooked").with("tick", lands),
+            D::WonderOrdered { stage, done_at } => {
+                self.say("alliance-event-wonder-ordered").with("stage", stage).with("tick", done_at)
+            }
+            D::WonderGrew { stages } => {
+                self.say("alliance-event-wonder-grew").with("stage", stages)
+            }
+            D::WonderFinished { wins_at } => {
+                self.say("alliance-event-wonder-finished").with("tick", wins_at)
+            }
+            D::WonderHit { stages } => self.say("alliance-event-wonder-hit").with("stage", stages),
+            D::WonderAbandoned => self.say("alliance-event-wonder-abandoned"),
+            D::Victory => self.say("alliance-event-victory"),
+        };
+        let other = event.other().map(|other| self.alliance(other, names)).unwrap_or_default();
+        message
+            .with("alliance", self.alliance(event.alliance, names))
+            .with("other", other)
+            .with("at", event.at)
+            .to_string()
+    }
+
+    pub(super) fn group_refusal(&self, group_refusal: GroupRefusal) -> Message<'_> {
+        use GroupRefusal as O;
+        match group_refusal {
+            O::AtPeace { until: None } => self.say("refusal-group-pact"),
+            O::AtPeace { until: Some(until) } => {
+                self.say("refusal-group-peace").with("until", until)
+            }
+            O::NotInGalaxy => self.say("refusal-group-galaxy"),
+            O::NotAdrift => self.say("refusal-group-not-adrift"),
+            O::FleetsUnderWay => self.say("refusal-group-fleets"),
+            O::TooLateToHelp => self.say("refusal-group-too-late"),
+            O::TooEarlyToHelp { from } => self.say("refusal-group-too-early").with("from", from),
+            O::AidCapped { left } => self.say("refusal-group-aid").with("left", left),
+            O::NoSuchAlliance => self.say("refusal-group-no-alliance"),
+            O::NotInAlliance => self.say("refusal-group-not-in"),
+            O::AlreadyInAlliance => self.say("refusal-group-already-in"),
+            O::AlreadyApplied => self.say("refusal-group-applied"),
+            O::NoSuchApplication => self.say("refusal-group-no-application"),
+            O::NoSuchMember => self.say("refusal-group-no-member"),
+            O::RankNeeded(Rank::Leader) => self.say("refusal-group-leader"),
+            O::RankNeeded(_) => self.say("refusal-group-officer"),
+            O::Outranked => self.say("refusal-group-outranked"),
+            O::AllianceFull { max } => self.say("refusal-group-full").with("max", max),
+            O::TooManyApplicants { max } => self.say("refusal-group-applicants").with("max", max),
+            O::JustLeft { until } => self.say("refusal-group-just-left").with("until", until),
+            O::ApplicantUnderAttack => self.say("refusal-group-applicant-attacked"),
+            O::JustWithdrew => self.say("refusal-group-just-withdrew"),
+            O::OwnAlliance => self.say("refusal-group-own"),
+            O::TreatyInTheWay => self.say("refusal-group-treaty"),
+            O::NoSuchTreaty => self.say("refusal-group-no-treaty"),
+            O::TooManyPacts { max } => self.say("refusal-group-pacts").with("max", max),
+            O::TooManyWars { max } => self.say("refusal-group-wars").with("max", max),
+            O::AlreadyBooked => self.say("refusal-group-booked"),
+            O::TooManyBookings { max } => self.say("refusal-group-bookings").with("max", max),
+            O::NoSuchBooking => self.say("refusal-group-no-booking"),
+            O::NoWonders => self.say("refusal-group-no-wonders"),
+            O::WonderNotOpen { from } => self.say("refusal-group-wonder-closed").with("from", from),
+            O::TooFewMembers { min } => self.say("refusal-group-few").with("min", min),
+            O::WonderBusy => self.say("refusal-group-wonder-busy"),
+            O::WonderComplete => self.say("refusal-group-wonder-complete"),
+            O::NoSuchWonder => self.say("refusal-group-no-wonder"),
+            O::HostsWonder => self.say("refusal-group-host"),
+        }
+    }
+}

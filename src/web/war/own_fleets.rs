@@ -1,0 +1,38 @@
+//! Describes the player's own fleets.
+
+use crate::rules::war::fleet::{Fleet, State};
+use crate::web::http::error::Result;
+use crate::web::page::in_round::InRound;
+
+pub struct FleetLine {
+    pub slot: i64,
+    pub state: String,
+    pub ships: String,
+    /// The id of the label of the button that recalls it, unless it is on its way home.
+    pub recall: Option<&'static str>,
+}
+
+pub fn lines(page: &InRound) -> Result<Vec<FleetLine>> {
+    Ok(page.planet()?.fleets.iter().map(|fleet| line(page, fleet)).collect())
+}
+
+fn line(page: &InRound, fleet: &Fleet) -> FleetLine {
+    let t = &page.t;
+    let (id, recall) = match fleet.flight.map(|flight| flight.state) {
+        None => ("fleet-reserve", Some("fleet-disband")),
+        Some(State::Scheduled) => ("fleet-scheduled", Some("fleet-call-off")),
+        Some(State::Outbound) => ("fleet-outbound", Some("fleet-recall")),
+        Some(State::Guarding { .. }) => ("fleet-guarding", Some("fleet-recall")),
+        Some(State::Returning { .. }) => ("fleet-returning", None),
+    };
+    let mut state = t.say(id).with("slot", fleet.slot);
+    if let Some((flight, due)) = fleet.flight.zip(fleet.due()) {
+        let when = t.future_tick_at(due, &page.view.round);
+        state = state
+            .with("mission", flight.mission.key())
+            .with("to", flight.to)
+            .with("lands", flight.lands)
+            .with("when", when);
+    }
+    FleetLine { slot: fleet.slot, state: state.to_string(), ships: t.ships(&fleet.ships), recall }
+}

@@ -1,0 +1,98 @@
+//! Sends probes, and shows what they have found.
+
+use actix_web::web::Path;
+use askama::Template;
+
+use super::findings::ScanCard;
+use crate::app::RoundId;
+use crate::app::view::Reader;
+use crate::rules::Action;
+use crate::rules::planets::stat::{Stat, Stats};
+use crate::rules::rulesets::ScanKind;
+use crate::rules::war::scan::Probe;
+use crate::web::form::{Choice, Form};
+use crate::web::http::error::{Error, Response};
+use crate::web::http::visit::{Member, Visit};
+use crate::web::page::in_round::{InRound, play};
+use crate::web::text::Text;
+
+const PAGE_SIZE: u8 = 10;
+
+#[derive(Template)]
+#[template(path = "war/scans.html")]
+struct Scans<'a> {
+    t: &'a Text,
+    form: &'a Form,
+    sensors: i64,
+    kinds: Vec<Choice>,
+    probes: Vec<String>,
+    scans: Vec<ScanCard>,
+    /// Where the next page begins.
+    older: Option<i64>,
+}
+
+#[derive(Template)]
+#[template(path = "war/shared_scan.html")]
+struct Shared<'a> {
+    t: &'a Text,
+    card: ScanCard,
+}
+
+pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
+    form.suggest("kind", ScanKind::Ships.key());
+    let from = form.text("from").parse().unwrap_or(i64::MAX);
+    let read = move |reader: &mut Reader| reader.scans(from, i64::from(PAGE_SIZE) + 1);
+    let (page, mut scans) = InRound::load_with(&member, *id, &form, read).await?;
+    let (t, planet, view) = (&page.t, page.planet()?, &page.view);
+    let older = scans.get(usize::from(PAGE_SIZE)).map(|record| record.content.number);
+    scans.truncate(PAGE_SIZE.into());
+
+    let affordability = page.affordability()?;
+    let sensors = Stats::of(planet, &view.rules)[Stat::Sensors];
+    let choice = |kind: ScanKind| {
+        let terms = view.rules.probes.terms(kind);
+        let price = t
+            .say("scan-terms")
+            .with("energy", terms.energy)
+            .with("jamming", (sensors + terms.reach).max(0));
+        Choice::new(kind.key(), t.scan_kind(kind))
+            .detail(&t.get(format!("scan-{}-about", kind.key())))
+            .detail(&price)
+            .detail(&affordability.energy(terms.energy).text)
+    };
+    let in_flight = |probe: &Probe| {
+        let message = match view.round.time_of(probe.lands) {
+            Some(time) => t.say("probe-lands").with("wait", t.duration(time.since(view.now))),
+            None => t.say("probe-waits"),
+        };
+        message.with("kind", t.scan_kind(probe.kind)).with("to", probe.to).to_string()
+    };
+    let body = Scans {
+        t,
+        form: &form,
+        sensors,
+        kinds: ScanKind::ALL.map(choice).into(),
+        probes: planet.probes.iter().map(in_flight).collect(),
+        scans: scans.into_iter().map(|record| ScanCard::new(&page, record)).collect(),
+        older,
+    };
+    page.respond("scans", &body)
+}
+
+pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
+    form.suggest("kind", ScanKind::Ships.key());
+    let fields = form
+        .coordinates("target")
+        .zip(form.choice("kind", &ScanKind::ALL.map(|kind| (kind.key(), kind))));
+    let action = fields.map(|(target, kind)| Action::Probe { kind, target });
+    play(member, id, form, action, show).await
+}
+
+/// For anyone who has the link.
+pub async fn shared(visit: Visit, path: Path<(RoundId, String)>, form: Form) -> Response {
+    let (id, code) = path.into_inner();
+    let (page, record) =
+        InRound::load_with(&visit, id, &form, move |reader| reader.scan(&code)).await?;
+    let card = ScanCard::new(&page, record.ok_or(Error::NotFound)?);
+    page.respond_as("scans", page.t.get("scan-shared-title"), &Shared { t: &page.t, card })
+}

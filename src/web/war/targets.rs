@@ -1,0 +1,42 @@
+//! The planets that the player may attack, from the standings.
+
+use actix_web::web::Path;
+use askama::Template;
+
+use crate::app::RoundId;
+use crate::app::view::Reader;
+use crate::app::view::war::Targets;
+use crate::rules::groups::Booking;
+use crate::rules::rankings::score;
+use crate::rules::war::fair_play::smallest_target;
+use crate::web::form::Form;
+use crate::web::http::error::{Error, Response};
+use crate::web::http::visit::Member;
+use crate::web::page::in_round::InRound;
+use crate::web::text::Text;
+
+#[derive(Template)]
+#[template(path = "war/targets.html")]
+struct TargetsPage<'a> {
+    t: &'a Text,
+    base: String,
+    least_value: i64,
+    least_score: i64,
+    targets: Targets,
+    /// Those of the player's alliance, if they have one.
+    bookings: Option<Vec<Booking>>,
+}
+
+pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
+    let number = form.text("page").parse().ok();
+    let read = move |reader: &mut Reader| Ok((reader.targets(number)?, reader.bookings()?));
+    let (page, (targets, bookings)) = InRound::load_with(&member, *id, &form, read).await?;
+    let rules = &page.view.rules;
+    let [least_value, least_score] =
+        smallest_target(page.planet()?, rules).map(|points| score::from_points(points, rules));
+    let targets = targets.ok_or(Error::NoPlanet)?;
+    page.respond(
+        "targets",
+        &TargetsPage { t: &page.t, base: page.base(), least_value, least_score, targets, bookings },
+    )
+}

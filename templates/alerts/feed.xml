@@ -1,0 +1,17 @@
+<?xml version="1.0" encoding="utf-8"?>
+<feed xmlns="http://www.w3.org/2005/Atom">
+  <id>{{ base_url }}/account/alerts#{{ account.id.0 }}</id>
+  <title>{{ t.say("feed-title").with("site", site_name).with("name", account.name) }}</title>
+  <author><name>{{ site_name }}</name></author>
+  <link rel="self" href="{{ base_url }}{{ path }}"/>
+  <updated>{{ updated }}</updated>
+  {%- for (alert, time) in alerts %}
+  <entry>
+    <id>{{ base_url }}/account/alerts#{{ account.id.0 }}-{{ alert.id }}</id>
+    <title>{{ notification::title(t, alert) }}</title>
+    <link href="{{ base_url }}{{ notification::path(alert) }}"/>
+    <updated>{{ time }}</updated>
+    <content type="text">{{ notification::line(t, alert) }}</content>
+  </entry>
+  {%- endfor %}
+</feed>
