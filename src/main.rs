@@ -1,7 +1,7 @@
 //! Tickworld, a multiplayer browser strategy game whose world advances on cron ticks.
 //!
 //! Imports go one way: `cli` → `web` → `runtime` → `app` → `store` → `rules`.
-//! `docs/architecture.md` follows a form post and a tick through them.
+//! `docs/contributors/architecture.md` follows a form post and a tick through them.
 
 mod app;
 mod bots;

@@ -1,4 +1,5 @@
-//! Turns wall time into a round's moments, and back. `docs/time.md` has the whole picture.
+//! Turns wall time into a round's moments, and back.
+//! `docs/contributors/time.md` has the whole picture.
 
 use std::rc::Rc;
 use std::time::Duration;

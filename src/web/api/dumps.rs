@@ -1,4 +1,4 @@
-//! The four text files that alliance tools import. `docs/http.md` has their format.
+//! The four text files that alliance tools import. `docs/players/api.md` has their format.
 
 use std::fmt::Write;
 
