@@ -1,11 +1,15 @@
 //! What each format version has stored opens whole. `scripts/make-upgrade-sample` writes the samples.
 
+mod kinds;
+mod views;
+
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use crate::browser::{PASSWORD, assert_says};
-use crate::install::Install;
+use crate::browser::{Browser, PASSWORD, assert_says};
+use crate::install::{Install, Server};
+use crate::sql::Sql;
 
 fn folders(parent: &str) -> Vec<PathBuf> {
     let mut folders: Vec<_> = std::fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join(parent))
@@ -16,17 +20,71 @@ fn folders(parent: &str) -> Vec<PathBuf> {
     folders
 }
 
-pub fn newest_sample() -> PathBuf {
-    folders("tests/upgrade").pop().unwrap()
+/// The number that the folder of a migration or a sample begins with.
+fn version(folder: &Path) -> &str {
+    folder.file_name().unwrap().to_str().unwrap().split(['_', '-']).next().unwrap()
 }
 
-/// `facts` is what `round show` said in the release that wrote the sample.
-fn assert_goes_on(install: &Install, facts: &Path) {
-    let facts: Value = serde_json::from_slice(&std::fs::read(facts).unwrap()).unwrap();
-    let shown = install.json("round show 1 --json");
-    for key in ["name", "phase", "tick", "planets", "digest"] {
-        assert_eq!(shown[key], facts[key], "{key}");
+/// The first sample of the newest format.
+pub fn newest_sample() -> PathBuf {
+    let samples = folders("tests/upgrade");
+    let newest = version(samples.last().unwrap());
+    samples.iter().find(|sample| version(sample) == newest).unwrap().clone()
+}
+
+/// What one run of the script left of one database.
+struct Sample {
+    folder: PathBuf,
+    database: &'static str,
+}
+
+impl Sample {
+    fn all(database: &'static str) -> impl Iterator<Item = Self> {
+        folders("tests/upgrade").into_iter().map(move |folder| Self { folder, database })
     }
+
+    fn read(&self, extension: &str) -> String {
+        std::fs::read_to_string(self.folder.join(format!("{}.{extension}", self.database))).unwrap()
+    }
+
+    /// The very first sample is of a smaller game, and has no record of what its players saw.
+    fn is_full(&self) -> bool {
+        !self.folder.ends_with("0001")
+    }
+
+    /// Puts it where `install` has its database, or into the SQLite file `name`.
+    fn load(&self, install: &Install, name: &str) -> Sql {
+        let mut sql = if self.database == "postgres" {
+            let mut sql = install.connect();
+            sql.run(&self.read("sql"));
+            sql
+        } else {
+            install.write(name, std::fs::read(self.folder.join("sqlite.db")).unwrap());
+            Sql::file(&install.path(name))
+        };
+        if self.is_full() {
+            // A server clears away alerts that are two weeks old. This is the year 2100.
+            sql.run("UPDATE alerts SET released_at = 4102444800000");
+        }
+        sql
+    }
+}
+
+fn database_of(install: &Install) -> &'static str {
+    if install.postgres_url().is_some() { "postgres" } else { "sqlite" }
+}
+
+fn log_in(server: &Server, name: &str) -> Browser {
+    let mut browser = server.browser();
+    browser.succeed("/login", &[("name", name), ("password", PASSWORD)]);
+    browser
+}
+
+fn assert_goes_on(install: &Install, sample: &Sample) {
+    // What `round show` said in the release that wrote the sample.
+    let recorded: Value = serde_json::from_str(&sample.read("json")).unwrap();
+    let shown = install.json("round show 1 --json");
+    assert_eq!(views::changed_values(&recorded, &shown, "round show"), [""; 0]);
     let fresh = Install::new();
     fresh.run("round list");
     assert_eq!(
@@ -35,13 +93,77 @@ fn assert_goes_on(install: &Install, facts: &Path) {
         "if no release has this format yet, make its sample again"
     );
 
+    if sample.is_full() {
+        let server = install.serve(1);
+        let differences = views::differences(&server, sample);
+        assert!(differences.is_empty(), "{}:\n{}", sample.folder.display(), differences.join("\n"));
+        assert_saved_rulesets_load(install, &server);
+        play_the_full_round(install, &server);
+    } else {
+        play_the_small_round(install);
+    }
+}
+
+fn assert_saved_rulesets_load(install: &Install, server: &Server) {
+    let mut admin = log_in(server, "Admin");
+    for (key, name) in [("extending", "Sample"), ("complete", "Classic")] {
+        install.write("saved.toml", admin.get(&format!("/admin/rulesets/{key}.toml")).body);
+        assert_says(&install.run("ruleset check saved.toml"), &format!("{name} is sound"));
+    }
+}
+
+/// `scripts/upgrade-sample-play.sh` tells who is who.
+fn play_the_full_round(install: &Install, server: &Server) {
+    let [mut ada, mut zoe, mut dee, mut fay, mut jo] =
+        ["Ada", "Zoë", "Dee", "Fay", "Jo"].map(|name| log_in(server, name));
+    let planet = |browser: &mut Browser| browser.json("/account/export")["planets"][0].take();
+    let before = [&mut ada, &mut zoe, &mut dee, &mut fay, &mut jo].map(planet);
+    let states = before.each_ref().map(|planet| planet["state"].to_string()).concat();
+    for under_way in ["scheduled", "outbound", "guarding", "returning", "asked", "away"] {
+        assert_says(&states.to_lowercase(), &format!("\"{under_way}\""));
+    }
+
+    install.run("round resume 1");
+    ada.succeed("/rounds/1/prospect", &[("turns", "7")]);
+    for trader in [&mut ada, &mut dee] {
+        let answer = trader.request("POST", "/rounds/1/market", "action=cancel&pair=crystal-ore");
+        assert_eq!(answer.status, 303);
+    }
+    server.player("Newcomer");
+    assert_says(&install.run("round tick 1 --count 60"), "ended, tick 60");
+
+    let after = [&mut ada, &mut zoe, &mut dee, &mut fay, &mut jo].map(planet);
+    let news_to_come: [&[&str]; 5] = [
+        &["scanned", "battle", "returned", "completed", "tender_closed"],
+        &["turned_round", "battle", "returned"],
+        &["scanned", "battle", "returned", "tender_closed"],
+        &["vacation_ended"],
+        &["vacation_began", "vacation_ended"],
+    ];
+    for ((before, after), expected) in before.iter().zip(&after).zip(news_to_come) {
+        let count = |planet: &Value, kind: &str| {
+            let news = planet["news"].as_array().unwrap().iter();
+            let events = news.flat_map(|item| item["events"].as_array().unwrap());
+            events.filter(|event| event["type"] == kind).count()
+        };
+        for kind in expected {
+            assert!(count(after, kind) > count(before, kind), "{} got no {kind}", after["name"]);
+        }
+        let fleets = after["state"]["fleets"].as_array().unwrap();
+        assert!(fleets.iter().all(|fleet| fleet["flight"].is_null()), "{fleets:?}");
+    }
+    let stages = [&before, &after].map(|[ada, ..]| &ada["state"]["wonder"]["stages"]);
+    assert_eq!(stages, [2, 3]);
+    assert_says(&ada.get("/rounds/1/results").text("main"), "Ada Prime");
+    for round in 1..=3 {
+        assert_says(&install.run(&format!("round verify {round}")), "verifies");
+    }
+}
+
+fn play_the_small_round(install: &Install) {
     install.run("round resume 1");
     let server = install.serve(1);
-    let [mut admin, mut ada, mut zoe] = ["Admin", "Ada", "Zoë"].map(|name| {
-        let mut browser = server.browser();
-        browser.succeed("/login", &[("name", name), ("password", PASSWORD)]);
-        browser
-    });
+    let [mut admin, mut ada, mut zoe] = ["Admin", "Ada", "Zoë"].map(|name| log_in(&server, name));
     assert_says(&admin.get("/staff/audit").text(".audit"), "turns=7: Sample");
     assert_says(&zoe.get("/rounds/1/alliance-board").text(".prose"), "Hello, ally");
     assert_says(&ada.get("/rounds/1/mail/14").text(".prose"), "A \"letter\"");
@@ -55,32 +177,49 @@ fn assert_goes_on(install: &Install, facts: &Path) {
 
 #[test]
 fn the_last_migration_has_a_sample() {
-    let version = |folder: PathBuf| {
-        folder.file_name().unwrap().to_str().unwrap().split('_').next().unwrap().to_owned()
-    };
-    assert_eq!(version(newest_sample()), version(folders("migrations/sqlite").pop().unwrap()));
+    assert_eq!(version(&newest_sample()), version(&folders("migrations/sqlite").pop().unwrap()));
+}
+
+#[test]
+fn a_sample_holds_every_kind_of_action_and_news_of_its_release() {
+    for sample in Sample::all(database_of(&Install::new())).filter(Sample::is_full) {
+        let install = Install::new();
+        let stored = kinds::stored(&mut sample.load(&install, "tickworld.db"));
+        let listed = kinds::listed(&sample.folder.join("kinds.txt"));
+        let mismatches: Vec<_> = listed.symmetric_difference(&stored).collect();
+        assert!(mismatches.is_empty(), "{}: {mismatches:?}", sample.folder.display());
+    }
 }
 
 #[test]
 fn a_database_of_each_format_opens_and_its_round_goes_on() {
-    for sample in folders("tests/upgrade") {
+    for sample in Sample::all(database_of(&Install::new())) {
         let install = Install::new();
-        if install.postgres_url().is_some() {
-            install.connect().run(&std::fs::read_to_string(sample.join("postgres.sql")).unwrap());
-            assert_goes_on(&install, &sample.join("postgres.json"));
-        } else {
-            install.write("tickworld.db", std::fs::read(sample.join("sqlite.db")).unwrap());
-            assert_goes_on(&install, &sample.join("sqlite.json"));
-        }
+        sample.load(&install, "tickworld.db");
+        assert_goes_on(&install, &sample);
     }
 }
 
 #[test]
 fn a_backup_of_each_format_is_restored_and_its_round_goes_on() {
-    for sample in folders("tests/upgrade") {
+    for sample in Sample::all("sqlite") {
         let install = Install::new();
-        install.write("old.db", std::fs::read(sample.join("sqlite.db")).unwrap());
+        sample.load(&install, "old.db");
         install.run("restore old.db");
-        assert_goes_on(&install, &sample.join("sqlite.json"));
+        assert_goes_on(&install, &sample);
     }
+}
+
+#[test]
+fn a_fact_that_is_misread_is_noticed() {
+    let sample = Sample::all("sqlite").find(Sample::is_full).unwrap();
+    let install = Install::on_sqlite();
+    sample.load(&install, "tickworld.db").run(
+        r#"UPDATE news SET events = REPLACE(events, '"amount":170', '"amount":171');
+        UPDATE banners SET name = 'Sheep' WHERE name = 'Wolves'"#,
+    );
+    let differences = views::differences(&install.serve(1), &sample).join("\n");
+    assert_says(&differences, "/tender/amount was 170, and is 171");
+    assert_says(&differences, "Ada's /rounds/1/news no longer shows");
+    assert_says(&differences, "Gus's /rounds/1/diplomacy no longer shows");
 }
