@@ -4,6 +4,7 @@
 use std::fmt;
 
 use askama::filters::HtmlSafe;
+use linkify::{LinkFinder, LinkKind};
 use pulldown_cmark::{Event, Options, Parser, Tag, TextMergeStream};
 use url::Url;
 
@@ -85,13 +86,12 @@ fn open_link(f: &mut fmt::Formatter<'_>, address: &str) -> fmt::Result {
 
 /// Makes links of the bare addresses in it, since that is how people paste them.
 fn linked(f: &mut fmt::Formatter<'_>, text: &str) -> fmt::Result {
-    for word in text.split_inclusive(' ') {
-        let address = word.trim_end_matches([' ', '.', ',', '!', '?', ')']);
-        if address.starts_with("http") && is_safe(address) {
-            open_link(f, address).and(escaped(f, address)).and(f.write_str("</a>"))?;
-            escaped(f, &word[address.len()..])?;
+    for span in LinkFinder::new().kinds(&[LinkKind::Url]).spans(text) {
+        let part = span.as_str();
+        if span.kind().is_some() && is_safe(part) {
+            open_link(f, part).and(escaped(f, part)).and(f.write_str("</a>"))?;
         } else {
-            escaped(f, word)?;
+            escaped(f, part)?;
         }
     }
     Ok(())
@@ -127,15 +127,32 @@ mod tests {
                 "<p><a href=\"/rounds/1\">a</a> b d f</p>",
             ),
             ("![a](https://b.example/c.png)", "<p><a href=\"https://b.example/c.png\">a</a></p>"),
-            (
-                "See https://a.example/\"b.",
-                "<p>See <a href=\"https://a.example/&#34;b\">https://a.example/&#34;b</a>.</p>",
-            ),
+            ("[a](https://a.example/\"b)", "<p><a href=\"https://a.example/&#34;b\">a</a></p>"),
         ];
         for (text, expected) in cases {
             assert_eq!(html(text), expected);
         }
         assert_eq!(html(&">".repeat(4_000)).matches("<blockquote>").count(), MAX_DEPTH);
+    }
+
+    #[test]
+    fn a_pasted_address_becomes_a_link_without_the_punctuation_around_it() {
+        let cases = [
+            ("See ", "https://a.example/b?c=1", "."),
+            ("", "https://a.example/wiki/Mercury_(planet)", ""),
+            ("(see ", "https://a.example/wiki/Mercury_(planet)", "), then"),
+            ("(", "http://localhost:8080/rounds/1", ")"),
+            ("Siehe ", "https://a.example/Überfall", "!"),
+        ];
+        for (before, address, after) in cases {
+            assert_eq!(
+                html(&format!("{before}{address}{after}")),
+                format!("<p>{before}<a href=\"{address}\">{address}</a>{after}</p>")
+            );
+        }
+        for text in ["javascript://a.example/b", "ftp://a.example", "a@b.example", "/rounds/1"] {
+            assert_eq!(html(text), format!("<p>{text}</p>"));
+        }
     }
 
     proptest! {
