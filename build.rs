@@ -1,5 +1,6 @@
-//! A macro compiles this folder in, but Cargo would not notice a change to it by itself.
+//! Macros compile these folders in, but Cargo would not notice a new file in them by itself.
 
 fn main() {
+    println!("cargo::rerun-if-changed=locales");
     println!("cargo::rerun-if-changed=migrations");
 }

@@ -5,6 +5,7 @@ mod game;
 mod groups;
 mod language;
 mod news;
+mod numbers;
 mod refusal;
 mod status;
 mod time;
@@ -13,7 +14,7 @@ mod war;
 use std::fmt;
 use std::sync::Arc;
 
-use fluent_bundle::{FluentArgs, FluentMessage, FluentValue};
+use fluent_templates::fluent_bundle::FluentValue;
 use jiff::tz::TimeZone;
 
 pub use self::language::Language;
@@ -71,39 +72,23 @@ impl Text {
     }
 
     pub fn get(&self, id: impl AsRef<str>) -> String {
-        self.say(id).worded()
+        self.worded(id.as_ref(), None)
     }
 
     pub fn try_get(&self, id: &str) -> Option<String> {
-        let (catalogue, mut faults) = (catalogue::of(self.language), Vec::new());
-        let worded =
-            catalogue.format_pattern(catalogue.get_message(id)?.value()?, None, &mut faults);
-        faults.is_empty().then(|| worded.into_owned())
+        catalogue::look_up(self.language, id, None).ok()
     }
 
     /// A message that takes values.
     pub fn say(&self, id: impl AsRef<str>) -> Message<'_> {
-        let message = catalogue::of(self.language).get_message(id.as_ref());
-        debug_assert!(message.is_some(), "the message {} is missing", id.as_ref());
-        Message {
-            text: self,
-            message: message.ok_or_else(|| id.as_ref().to_owned()),
-            values: FluentArgs::new(),
-        }
+        Message { text: self, id: id.as_ref().to_owned(), values: catalogue::Values::new() }
     }
 
-    /// A whole number with its digits grouped.
-    pub fn number(&self, number: impl fmt::Display) -> String {
-        self.language.grouped(number.to_string())
-    }
-
-    /// With a sign, unless it is zero.
-    pub fn signed(&self, number: impl std::borrow::Borrow<i64>) -> String {
-        match *number.borrow() {
-            gain @ 1.. => self.language.grouped(["+", itoa::Buffer::new().format(gain)].concat()),
-            0 => self.number(0),
-            loss => format!("−{}", self.number(loss.unsigned_abs())),
-        }
+    /// Players get the id of a faulty message, which is better than no page. Tests fail.
+    fn worded(&self, id: &str, values: Option<&catalogue::Values>) -> String {
+        let worded = catalogue::look_up(self.language, id, values);
+        debug_assert!(worded.is_ok(), "the message {id} is faulty: {worded:?}");
+        worded.unwrap_or_else(|_| id.to_owned())
     }
 
     /// As "a, b and c".
@@ -120,45 +105,24 @@ impl Text {
 
 pub struct Message<'a> {
     text: &'a Text,
-    /// Players get the id of a missing one, which is better than no page. Tests fail.
-    message: Result<FluentMessage<'static>, String>,
-    values: FluentArgs<'static>,
+    id: String,
+    values: catalogue::Values,
 }
 
 impl Message<'_> {
     pub fn with(mut self, name: &'static str, value: impl Value) -> Self {
-        self.values.set(name, value.into_fluent());
+        self.values.insert(name, value.into_fluent());
         self
     }
 
-    fn write(&self, out: &mut impl fmt::Write) -> fmt::Result {
-        let pattern = match &self.message {
-            Ok(message) => message.value().ok_or(fmt::Error)?,
-            Err(id) => return out.write_str(id),
-        };
-        let mut faults = Vec::new();
-        catalogue::of(self.text.language).write_pattern(
-            out,
-            pattern,
-            Some(&self.values),
-            &mut faults,
-        )?;
-        debug_assert!(faults.is_empty(), "a message lacks a value: {faults:?}");
-        Ok(())
-    }
-
-    /// Quicker than `to_string`, which starts with no room.
     pub fn worded(&self) -> String {
-        let mut worded = String::with_capacity(64);
-        // Writing to a string cannot fail.
-        let _ = self.write(&mut worded);
-        worded
+        self.text.worded(&self.id, Some(&self.values))
     }
 }
 
 impl fmt::Display for Message<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write(f)
+        f.write_str(&self.worded())
     }
 }
 
@@ -216,32 +180,16 @@ impl<T: Value + ?Sized> Value for &T {
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-
     use super::*;
-    use crate::rules::fixture::seeded;
-    use crate::rules::values::quantity;
 
     #[test]
     fn numbers_in_messages_are_grouped_and_choose_the_plural() {
         let t = Text::english();
         assert_eq!(t.say("turns").with("count", 1_i64).worded(), "1 turn");
         assert_eq!(t.say("turns").with("count", 1_234_567_i64).worded(), "1,234,567 turns");
-        assert_eq!([-123_456, 0, 999].map(|n| t.signed(n)), ["−123,456", "0", "+999"]);
         assert_eq!(
             Text::new(Language::German).say("turns").with("count", 1_234_567_i64).worded(),
             "1.234.567 Züge"
         );
-    }
-
-    proptest! {
-        #![proptest_config(seeded(500))]
-
-        #[test]
-        fn any_number_copied_from_a_page_is_read_back(digits in 1..15_u32, number in 0..i64::MAX, language in prop::sample::select(&Language::ALL[..])) {
-            let (t, number) = (Text::new(language), number % 10_i64.pow(digits));
-            prop_assert_eq!(quantity::parse(&t.number(number)), Ok(number));
-            prop_assert_eq!(quantity::parse(&t.signed(number)), Ok(number));
-        }
     }
 }
