@@ -38,6 +38,7 @@ refusal-invitation-spent = Diese Einladung ist aufgebraucht oder abgelaufen. Bit
 refusal-wrong-login = Name oder Passwort ist falsch.
 refusal-wrong-password = Das ist nicht dein aktuelles Passwort.
 refusal-no-such-account = Kein Konto hat diesen Namen.
+refusal-link-spent = { error-link-spent }
 
 refusal-while-upcoming = Die Runde hat noch nicht begonnen.
 refusal-while-running = Die Runde läuft schon.
@@ -45,57 +46,57 @@ refusal-while-paused = Die Runde ist pausiert.
 refusal-while-ended = Die Runde ist zu Ende.
 refusal-unknown-faction = Diese Fraktion gibt es in dieser Runde nicht.
 refusal-unknown-item = So etwas lässt sich hier nicht in Auftrag geben.
-refusal-range = Gib eine Zahl von { $min } bis { $max } ein.
-refusal-no-turns = Setze mindestens 1 Zug ein.
-refusal-turns = Das kostet { $need } { $need ->
+refusal-out-of-range = Gib eine Zahl von { $min } bis { $max } ein.
+refusal-no-turns-given = Setze mindestens 1 Zug ein.
+refusal-not-enough-turns = Das kostet { $need } { $need ->
         [1] Zug
        *[other] Züge
     }, und du hast { $have }.
-refusal-wasted = { $useful ->
+refusal-turns-would-be-wasted = { $useful ->
         [0] { $stock }: Überstunden brächten nichts mehr in dein Lager.
         [1] { $stock }: 1 Zug füllt dein Lager, mehr wäre verschwendet.
        *[other] { $stock }: { $useful } Züge füllen dein Lager, mehr wäre verschwendet.
     }
-refusal-asteroids = Ein Planet kann höchstens { $max } Asteroiden halten.
+refusal-no-room-for-asteroids = Ein Planet kann höchstens { $max } Asteroiden halten.
 refusal-queue-full = Die Warteschlange ist voll: Sie fasst { $length } Aufträge.
-refusal-nothing-left = { $item }: Du hast schon alles, was es davon gibt, oder es ist in Auftrag.
+refusal-nothing-left-to-order = { $item }: Du hast schon alles, was es davon gibt, oder es ist in Auftrag.
 refusal-requires = Braucht zuerst: { $item }.
-refusal-ruled-out = Du hast stattdessen „{ $item }“ gewählt.
-refusal-store-too-small = Das kostet { $need }, und dein Lager fasst nur { $holds }. Gib zuerst mehr Lagerplatz in Auftrag.
+refusal-ruled-out-by = Du hast stattdessen „{ $item }“ gewählt.
+refusal-store-too-small = Das kostet { $cost }, und dein Lager fasst nur { $holds }. Gib zuerst mehr Lagerplatz in Auftrag.
 refusal-no-such-order = Dieser Auftrag ist nicht mehr in der Warteschlange.
-refusal-needed = Dein Auftrag „{ $item }“ hängt davon ab. Brich zuerst ihn ab.
-refusal-energy = Das kostet { $need } Energie, und du hast { $have }.
+refusal-needed-by-order = Dein Auftrag „{ $item }“ hängt davon ab. Brich zuerst ihn ab.
+refusal-not-enough-energy = Das kostet { $need } Energie, und du hast { $have }.
 refusal-nothing-to-switch = Davon hast du noch nichts gebaut.
-refusal-no-ships = Wähle mindestens ein Schiff.
-refusal-ships = Du willst { $need } × { $item } und hast { $have } daheim.
-refusal-no-slot = Deine { $slots } Flotten sind alle im Einsatz.
+refusal-no-ships-given = Wähle mindestens ein Schiff.
+refusal-not-enough-ships = Du willst { $need } × { $item } und hast { $have } daheim.
+refusal-no-free-slot = Deine { $slots } Flotten sind alle im Einsatz.
 refusal-no-such-fleet = Diese Flotte ist schon daheim.
-refusal-returning = Diese Flotte ist schon auf dem Heimweg.
-refusal-launch-tick = Gib einen Tick von { $min } bis { $max } ein, oder nichts, um sofort zu starten.
-refusal-too-late = Sie käme bei Tick { $lands } an, und die Runde endet bei Tick { $last }.
-refusal-turn-back-energy = Dein Dauerauftrag zur Umkehr braucht eine Sonde für { $need } Energie, und du hast { $have }. Warte, oder schalte ihn unter „Abwesend“ aus.
-refusal-probes = Du kannst höchstens { $max } Sonden zugleich unterwegs haben.
+refusal-already-returning = Diese Flotte ist schon auf dem Heimweg.
+refusal-bad-launch-tick = Gib einen Tick von { $min } bis { $max } ein, oder nichts, um sofort zu starten.
+refusal-lands-after-the-end = Sie käme bei Tick { $lands } an, und die Runde endet bei Tick { $last_tick }.
+refusal-no-energy-to-turn-back = Dein Dauerauftrag zur Umkehr braucht eine Sonde für { $need } Energie, und du hast { $have }. Warte, oder schalte ihn unter „Abwesend“ aus.
+refusal-too-many-probes = Du kannst höchstens { $max } Sonden zugleich unterwegs haben.
 refusal-no-such-planet = An diesen Koordinaten ist kein Planet.
-refusal-target-self = Das ist dein eigener Planet.
-refusal-target-friend = Galaxienachbarn und Verbündete kannst du nicht angreifen.
-refusal-target-no-friend = Helfen kannst du nur Galaxienachbarn und Verbündeten.
-refusal-target-protected = Dieser Planet ist neu und längstens bis Tick { $tick } geschützt.
-refusal-target-vacation = Dieser Planet ist im Urlaub oder kurz davor.
-refusal-target-small = Dieser Planet ist zu klein für dich. Ein Ziel braucht einen Wert von { $value } oder { $score } Punkte.
-refusal-protected = Ein geschützter Planet kann weder spionieren noch Hilfe schicken. Dein Schutz endet bei Tick { $tick } oder sobald du angreifst.
-refusal-vacation = Du bist im Urlaub oder hast welchen beantragt.
-refusal-no-vacation = Du bist nicht im Urlaub.
+refusal-target-is-self = Das ist dein eigener Planet.
+refusal-target-is-friend = Galaxienachbarn und Verbündete kannst du nicht angreifen.
+refusal-target-is-no-friend = Helfen kannst du nur Galaxienachbarn und Verbündeten.
+refusal-target-protected = Dieser Planet ist neu und längstens bis Tick { $until } geschützt.
+refusal-target-on-vacation = Dieser Planet ist im Urlaub oder kurz davor.
+refusal-target-too-small = Dieser Planet ist zu klein für dich. Ein Ziel braucht einen Wert von { $value } oder { $score } Punkte.
+refusal-still-protected = Ein geschützter Planet kann weder spionieren noch Hilfe schicken. Dein Schutz endet bei Tick { $until } oder sobald du angreifst.
+refusal-on-vacation = Du bist im Urlaub oder hast welchen beantragt.
+refusal-not-on-vacation = Du bist nicht im Urlaub.
 refusal-vacation-binding = Ein Antrag lässt sich nur vor dem nächsten Tick zurücknehmen.
-refusal-quiet-changing = Deine letzte Änderung gilt ab Tick { $tick }. Ab dann kannst du wieder ändern.
-refusal-vacation-closed = Zu spät: Ein Urlaub dauert mindestens { $min } Ticks, und keiner geht über Tick { $tick } hinaus.
-refusal-vacation-short = Du kannst ab Tick { $tick } zurückkommen.
-refusal-practice-own = Du kannst { $max } Übungsrunden haben. Lösche zuerst eine.
-refusal-practice-all = Dieser Server hat schon so viele Übungsrunden, wie er erlaubt. Versuch es morgen wieder.
+refusal-quiet-hours-changing = Deine letzte Änderung gilt ab Tick { $from }. Ab dann kannst du wieder ändern.
+refusal-vacation-closed = Zu spät: Ein Urlaub dauert mindestens { $min } Ticks, und keiner geht über Tick { $closes } hinaus.
+refusal-vacation-too-short = Du kannst ab Tick { $until } zurückkommen.
+refusal-too-many-practice-rounds = Du kannst { $max } Übungsrunden haben. Lösche zuerst eine.
+refusal-no-room-for-practice = Dieser Server hat schon so viele Übungsrunden, wie er erlaubt. Versuch es morgen wieder.
 refusal-rules-unchanged = Die Runde hat diese Regeln schon.
 refusal-rules-take-away = Eine bestehende Runde darf nichts verlieren, was ein Planet besitzen könnte, und ihre Galaxien dürfen sich nicht ändern. Das hier fehlt oder ist nicht, wie es sein muss: { $keys }.
-refusal-note = Ein Hinweis darf höchstens { $max } Zeichen haben.
-refusal-ruleset-name = Verwende 1 bis 40 Zeichen aus a-z, 0-9, _ und -, und nicht den Namen eines mitgelieferten Regelwerks.
-refusal-ruleset-needed = Das würde das Regelwerk { $name } unbrauchbar machen, das auf diesem aufbaut.
+refusal-note-too-long = Ein Hinweis darf höchstens { $max } Zeichen haben.
+refusal-bad-ruleset-name = Verwende 1 bis 40 Zeichen aus a-z, 0-9, _ und -, und nicht den Namen eines mitgelieferten Regelwerks.
+refusal-ruleset-needed = Das würde das Regelwerk { $value } unbrauchbar machen, das auf diesem aufbaut.
 
 ## Texts and addresses
 

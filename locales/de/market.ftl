@@ -32,7 +32,7 @@ market-book = Eine Order erscheint hier, sobald sie einen Tick hinter sich hat.
 news-market-order-placed = Deine Order ist aufgegeben: { $order }.
 news-market-order-closed = Deine Order ist geschlossen: { $order }. Zurück im Lager: { $stocks }.
 news-traded = Am Markt hast du { $gave } gegeben und { $got } bekommen.
-refusal-price = Der Preis muss zwischen { $min } und { $max } liegen.
+refusal-price-out-of-band = Der Preis muss zwischen { $min } und { $max } liegen.
 refusal-market-order-open = Du hast für dieses Paar schon eine Order. Storniere sie zuerst.
 
 ## Aid
@@ -44,6 +44,6 @@ aid-left = Kann noch Hilfe im Wert von { $left } erhalten.
 aid-nobody = Du hast noch keine Galaxienachbarn oder Verbündeten.
 news-aid-sent = Du hast { $stocks } an { $to } geschickt.
 news-aid-received = { $from } hat dir { $stocks } geschickt.
-refusal-no-stocks = Gib für mindestens einen Rohstoff eine Menge ein.
-refusal-stock = Das braucht { $need }, und es gibt nur { $have }.
-refusal-no-room = { $stock }: Für so viel ist in diesem Lager kein Platz.
+refusal-no-stocks-given = Gib für mindestens einen Rohstoff eine Menge ein.
+refusal-not-enough-stock = Das braucht { $cost }, und es gibt nur { $have }.
+refusal-no-room-for = { $stock }: Für so viel ist in diesem Lager kein Platz.

@@ -38,11 +38,11 @@ notice-post-report = Danke. Ein Moderator sieht es sich an.
 refusal-muted = Ein Moderator hat dich bis { $time } stummgeschaltet. Du kannst weiter spielen und den Admins schreiben.
 refusal-no-such-ruler = Kein Herrscher und kein Planet jener Runde hat diesen Namen oder diese Koordinaten.
 refusal-staff-post = Nur ein Admin kann entfernen, was andere aus dem Team geschrieben haben.
-refusal-bot-mail = Das ist ein Bot, und Bots lesen keine Post.
+refusal-bots-read-no-mail = Das ist ein Bot, und Bots lesen keine Post.
 refusal-blocked = Einer von euch hat den anderen blockiert.
 refusal-own-account = Das bist du.
 refusal-no-such-post = Dieser Beitrag ist weg.
-refusal-reports = Von dir warten schon viele Meldungen. Versuch es wieder, wenn einige erledigt sind.
+refusal-too-many-reports = Von dir warten schon viele Meldungen. Versuch es wieder, wenn einige erledigt sind.
 
 ## Alerts
 

@@ -23,5 +23,5 @@ guide-targets = Ein Ziel suchen
 guide-skip = Überspringen
 news-goal = Ziel erreicht: { $goal }. Deine Belohnung: { $reward }.
 news-goal-skipped = Ziel übersprungen: { $goal }.
-refusal-other-goal = Das ist nicht dein aktuelles Ziel.
-refusal-goal-open = Dieses Ziel hast du noch nicht erreicht.
+refusal-not-this-goal = Das ist nicht dein aktuelles Ziel.
+refusal-goal-not-reached = Dieses Ziel hast du noch nicht erreicht.

@@ -38,6 +38,7 @@ refusal-invitation-spent = This invitation is used up or has expired. Ask the ad
 refusal-wrong-login = The name or the password is wrong.
 refusal-wrong-password = That is not your current password.
 refusal-no-such-account = No account has that name.
+refusal-link-spent = { error-link-spent }
 
 refusal-while-upcoming = The round has not started yet.
 refusal-while-running = The round is running already.
@@ -45,57 +46,57 @@ refusal-while-paused = The round is paused.
 refusal-while-ended = The round has ended.
 refusal-unknown-faction = This round has no such faction.
 refusal-unknown-item = There is no such thing to order here.
-refusal-range = Enter a number from { $min } to { $max }.
-refusal-no-turns = Spend at least 1 turn.
-refusal-turns = That takes { $need } { $need ->
+refusal-out-of-range = Enter a number from { $min } to { $max }.
+refusal-no-turns-given = Spend at least 1 turn.
+refusal-not-enough-turns = That takes { $need } { $need ->
         [1] turn
        *[other] turns
     }, and you have { $have }.
-refusal-wasted = { $useful ->
+refusal-turns-would-be-wasted = { $useful ->
         [0] { $stock }: overtime would add nothing to your store.
         [1] { $stock }: 1 turn fills your store, so more would be wasted.
        *[other] { $stock }: { $useful } turns fill your store, so more would be wasted.
     }
-refusal-asteroids = A planet can hold at most { $max } asteroids.
+refusal-no-room-for-asteroids = A planet can hold at most { $max } asteroids.
 refusal-queue-full = The queue is full: it holds { $length } orders.
-refusal-nothing-left = You have, or have ordered, all there is of { $item }.
+refusal-nothing-left-to-order = You have, or have ordered, all there is of { $item }.
 refusal-requires = Needs { $item } first.
-refusal-ruled-out = You chose { $item } instead.
-refusal-store-too-small = It costs { $need }, and your store holds only { $holds }. Order more storage first.
+refusal-ruled-out-by = You chose { $item } instead.
+refusal-store-too-small = It costs { $cost }, and your store holds only { $holds }. Order more storage first.
 refusal-no-such-order = That order is no longer in the queue.
-refusal-needed = Your order for { $item } depends on it. Cancel that one first.
-refusal-energy = That takes { $need } energy, and you have { $have }.
+refusal-needed-by-order = Your order for { $item } depends on it. Cancel that one first.
+refusal-not-enough-energy = That takes { $need } energy, and you have { $have }.
 refusal-nothing-to-switch = You have built none yet.
-refusal-no-ships = Choose at least one ship.
-refusal-ships = You asked for { $need } { $item }, and have { $have } at home.
-refusal-no-slot = All { $slots } of your fleets are in use.
+refusal-no-ships-given = Choose at least one ship.
+refusal-not-enough-ships = You asked for { $need } { $item }, and have { $have } at home.
+refusal-no-free-slot = All { $slots } of your fleets are in use.
 refusal-no-such-fleet = That fleet is home already.
-refusal-returning = That fleet is on its way home already.
-refusal-launch-tick = Enter a tick from { $min } to { $max }, or nothing to launch now.
-refusal-too-late = It would land at tick { $lands }, and the round ends at tick { $last }.
-refusal-turn-back-energy = Your order to turn back needs a probe for { $need } energy, and you have { $have }. Wait, or switch the order off under “While away”.
-refusal-probes = You can have { $max } probes in flight at once.
+refusal-already-returning = That fleet is on its way home already.
+refusal-bad-launch-tick = Enter a tick from { $min } to { $max }, or nothing to launch now.
+refusal-lands-after-the-end = It would land at tick { $lands }, and the round ends at tick { $last_tick }.
+refusal-no-energy-to-turn-back = Your order to turn back needs a probe for { $need } energy, and you have { $have }. Wait, or switch the order off under “While away”.
+refusal-too-many-probes = You can have { $max } probes in flight at once.
 refusal-no-such-planet = There is no planet at these coordinates.
-refusal-target-self = That is your own planet.
-refusal-target-friend = You cannot attack a galaxy-mate or an ally.
-refusal-target-no-friend = You can help only galaxy-mates and allies.
-refusal-target-protected = That planet is new, and protected until tick { $tick } at the latest.
-refusal-target-vacation = That planet is on vacation, or about to be.
-refusal-target-small = That planet is too small for you. A target needs a value of { $value } or a score of { $score }.
-refusal-protected = A protected planet cannot spy or send help. Your protection ends at tick { $tick }, or when you attack.
-refusal-vacation = You are on vacation, or have asked for one.
-refusal-no-vacation = You are not on vacation.
+refusal-target-is-self = That is your own planet.
+refusal-target-is-friend = You cannot attack a galaxy-mate or an ally.
+refusal-target-is-no-friend = You can help only galaxy-mates and allies.
+refusal-target-protected = That planet is new, and protected until tick { $until } at the latest.
+refusal-target-on-vacation = That planet is on vacation, or about to be.
+refusal-target-too-small = That planet is too small for you. A target needs a value of { $value } or a score of { $score }.
+refusal-still-protected = A protected planet cannot spy or send help. Your protection ends at tick { $until }, or when you attack.
+refusal-on-vacation = You are on vacation, or have asked for one.
+refusal-not-on-vacation = You are not on vacation.
 refusal-vacation-binding = A request can be taken back only before the next tick.
-refusal-quiet-changing = Your last change takes effect at tick { $tick }. You can change again from then on.
-refusal-vacation-closed = It is too late: a vacation lasts at least { $min } ticks, and none goes beyond tick { $tick }.
-refusal-vacation-short = You can come back from tick { $tick } on.
-refusal-practice-own = You can have { $max } practice rounds. Delete one first.
-refusal-practice-all = This server has as many practice rounds as it allows. Try again tomorrow.
+refusal-quiet-hours-changing = Your last change takes effect at tick { $from }. You can change again from then on.
+refusal-vacation-closed = It is too late: a vacation lasts at least { $min } ticks, and none goes beyond tick { $closes }.
+refusal-vacation-too-short = You can come back from tick { $until } on.
+refusal-too-many-practice-rounds = You can have { $max } practice rounds. Delete one first.
+refusal-no-room-for-practice = This server has as many practice rounds as it allows. Try again tomorrow.
 refusal-rules-unchanged = The round has these rules already.
 refusal-rules-take-away = A round that exists cannot lose anything that a planet could own, and its galaxies cannot change. These are missing or not as they must be: { $keys }.
-refusal-note = A note may have at most { $max } characters.
-refusal-ruleset-name = Use 1 to 40 of a-z, 0-9, _ and -, and not the name of a stock ruleset.
-refusal-ruleset-needed = That would break the ruleset { $name }, which extends this one.
+refusal-note-too-long = A note may have at most { $max } characters.
+refusal-bad-ruleset-name = Use 1 to 40 of a-z, 0-9, _ and -, and not the name of a stock ruleset.
+refusal-ruleset-needed = That would break the ruleset { $value }, which extends this one.
 
 ## Texts and addresses
 

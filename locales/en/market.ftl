@@ -32,7 +32,7 @@ market-book = An order is listed once it has been through a tick.
 news-market-order-placed = Your order is placed: { $order }.
 news-market-order-closed = Your order is closed, and { $stocks } are back in store: { $order }.
 news-traded = On the market, you gave { $gave } and got { $got }.
-refusal-price = The price must be from { $min } to { $max }.
+refusal-price-out-of-band = The price must be from { $min } to { $max }.
 refusal-market-order-open = You have an order in this pair. Cancel it first.
 
 ## Aid
@@ -44,6 +44,6 @@ aid-left = Can be given { $left } worth.
 aid-nobody = You have no galaxy-mate or ally yet.
 news-aid-sent = You have sent { $stocks } to { $to }.
 news-aid-received = { $from } has sent you { $stocks }.
-refusal-no-stocks = Enter an amount of at least one stock.
-refusal-stock = That takes { $need }, and there are only { $have }.
-refusal-no-room = { $stock }: there is no room for so much in that store.
+refusal-no-stocks-given = Enter an amount of at least one stock.
+refusal-not-enough-stock = That takes { $cost }, and there are only { $have }.
+refusal-no-room-for = { $stock }: there is no room for so much in that store.

@@ -38,11 +38,11 @@ notice-post-report = Thank you. A moderator will look at it.
 refusal-muted = A moderator has muted you until { $time }. You can still play, and write to the admins.
 refusal-no-such-ruler = No ruler or planet of that round has this name or these coordinates.
 refusal-staff-post = Only an admin can remove what others of the staff have written.
-refusal-bot-mail = That is a bot, and bots read no mail.
+refusal-bots-read-no-mail = That is a bot, and bots read no mail.
 refusal-blocked = One of you has blocked the other.
 refusal-own-account = That is you.
 refusal-no-such-post = That post is gone.
-refusal-reports = You have many reports waiting already. Try again once some have been dealt with.
+refusal-too-many-reports = You have many reports waiting already. Try again once some have been dealt with.
 
 ## Alerts
 

@@ -23,5 +23,5 @@ guide-targets = Find a target
 guide-skip = Skip
 news-goal = Goal reached: { $goal }. Your reward: { $reward }.
 news-goal-skipped = Goal skipped: { $goal }.
-refusal-other-goal = That is not your current goal.
-refusal-goal-open = You have not reached that goal yet.
+refusal-not-this-goal = That is not your current goal.
+refusal-goal-not-reached = You have not reached that goal yet.

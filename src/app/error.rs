@@ -2,6 +2,8 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use serde::Serialize;
+
 use super::input::name::BadName;
 use super::ticks::cron::BadSchedule;
 use super::{RoundId, WallTime};
@@ -28,9 +30,14 @@ pub enum Error {
     Internal(String),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A variant is worded by the message `refusal-` and its name, which takes its fields as values.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(serde::Deserialize))]
+#[serde(rename_all = "kebab-case")]
 pub enum Refusal {
+    #[serde(skip)]
     Rule(rules::Refusal),
+    #[serde(skip)]
     Schedule(BadSchedule),
     AccountNameTaken,
     PlanetNameTaken,
@@ -50,6 +57,7 @@ pub enum Refusal {
     RulesUnchanged,
     NoteTooLong,
     BadRulesetName,
+    #[serde(skip)]
     BadRuleset(Vec<rules::rulesets::Fault>),
     /// It is extended by the saved ruleset of this name, which would break.
     RulesetNeeded(String),
@@ -60,6 +68,7 @@ pub enum Refusal {
     },
     GalaxyFull,
     GroupNameTaken,
+    #[serde(skip)]
     Muted {
         until: WallTime,
     },

@@ -179,8 +179,8 @@ fn every_message_that_is_named_exists() {
         text.split_once('-').is_some_and(|(family, _)| families.contains(family))
             && text.bytes().all(|byte| byte.is_ascii_lowercase() || b"-_".contains(&byte))
     };
-    // An autocomplete hint and parts of paths, which only look like ids.
-    let others = ["new-password", "alliance-board", "galaxy-board"];
+    // An autocomplete hint, parts of paths and a prefix, which only look like ids.
+    let others = ["new-password", "alliance-board", "galaxy-board", "refusal-group"];
     let mut checked = 0;
     for (path, source) in files("src/web").into_iter().chain(files("templates")) {
         for id in source.split('"').filter(|text| is_id(text) && !others.contains(text)) {

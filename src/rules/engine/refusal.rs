@@ -1,9 +1,14 @@
 //! Why the rules say no, with the numbers that a player needs to put it right.
 
+use serde::Serialize;
+
 use crate::rules::groups::GroupRefusal;
 use crate::rules::{Phase, Stock, Tick};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A variant is worded by the message `refusal-` and its name, which takes its fields as values.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(serde::Deserialize))]
+#[serde(rename_all = "kebab-case")]
 pub enum Refusal {
     /// The command is not permitted while the round is in this phase.
     WrongPhase(Phase),

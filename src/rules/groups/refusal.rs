@@ -1,9 +1,14 @@
 //! Why the rules for playing together say no.
 
+use serde::Serialize;
+
 use super::Rank;
 use crate::rules::Tick;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A variant is worded by the message `refusal-group-` and its name, which takes its fields as values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(serde::Deserialize))]
+#[serde(rename_all = "kebab-case")]
 pub enum GroupRefusal {
     /// Without a tick, for as long as a pact lasts.
     AtPeace {

@@ -98,5 +98,5 @@ async fn named_alliance(
         .site
         .read(move |app| app.view(id, Some(account), |reader| reader.alliance_named(&typed)))
         .await?;
-    Ok(form.parse("other", |_| found.ok_or(Problem::Said("refusal-group-no-alliance"))))
+    Ok(form.parse("other", |_| found.ok_or(Problem::Said("refusal-group-no-such-alliance"))))
 }

@@ -1,5 +1,6 @@
 //! The messages of `locales/`, compiled in.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 use std::error::Error;
 
@@ -7,7 +8,7 @@ use fluent_templates::fluent_bundle::FluentValue;
 
 use super::{Language, numbers};
 
-pub type Values = HashMap<&'static str, FluentValue<'static>>;
+pub type Values = HashMap<Cow<'static, str>, FluentValue<'static>>;
 
 fluent_templates::static_loader! {
     static MESSAGES = {

@@ -2,12 +2,10 @@
 
 use std::borrow::Borrow;
 
-use super::{Message, Text};
+use super::Text;
 use crate::app::AllianceNames;
 use crate::app::view::rankings::Profile;
-use crate::rules::groups::{
-    AllianceEvent, AllianceEventKind, AllianceNumber, Group, GroupRefusal, Rank, Stance,
-};
+use crate::rules::groups::{AllianceEvent, AllianceEventKind, AllianceNumber, Group, Rank, Stance};
 use crate::rules::market::{LOT, MarketOrderRequest, Pair};
 
 impl Text {
@@ -113,50 +111,5 @@ impl Text {
             .with("other", other)
             .with("at", event.at)
             .to_string()
-    }
-
-    pub(super) fn group_refusal(&self, group_refusal: GroupRefusal) -> Message<'_> {
-        use GroupRefusal as O;
-        match group_refusal {
-            O::AtPeace { until: None } => self.say("refusal-group-pact"),
-            O::AtPeace { until: Some(until) } => {
-                self.say("refusal-group-peace").with("until", until)
-            }
-            O::NotInGalaxy => self.say("refusal-group-galaxy"),
-            O::NotAdrift => self.say("refusal-group-not-adrift"),
-            O::FleetsUnderWay => self.say("refusal-group-fleets"),
-            O::TooLateToHelp => self.say("refusal-group-too-late"),
-            O::TooEarlyToHelp { from } => self.say("refusal-group-too-early").with("from", from),
-            O::AidCapped { left } => self.say("refusal-group-aid").with("left", left),
-            O::NoSuchAlliance => self.say("refusal-group-no-alliance"),
-            O::NotInAlliance => self.say("refusal-group-not-in"),
-            O::AlreadyInAlliance => self.say("refusal-group-already-in"),
-            O::AlreadyApplied => self.say("refusal-group-applied"),
-            O::NoSuchApplication => self.say("refusal-group-no-application"),
-            O::NoSuchMember => self.say("refusal-group-no-member"),
-            O::RankNeeded(Rank::Leader) => self.say("refusal-group-leader"),
-            O::RankNeeded(_) => self.say("refusal-group-officer"),
-            O::Outranked => self.say("refusal-group-outranked"),
-            O::AllianceFull { max } => self.say("refusal-group-full").with("max", max),
-            O::TooManyApplicants { max } => self.say("refusal-group-applicants").with("max", max),
-            O::JustLeft { until } => self.say("refusal-group-just-left").with("until", until),
-            O::ApplicantUnderAttack => self.say("refusal-group-applicant-attacked"),
-            O::JustWithdrew => self.say("refusal-group-just-withdrew"),
-            O::OwnAlliance => self.say("refusal-group-own"),
-            O::TreatyInTheWay => self.say("refusal-group-treaty"),
-            O::NoSuchTreaty => self.say("refusal-group-no-treaty"),
-            O::TooManyPacts { max } => self.say("refusal-group-pacts").with("max", max),
-            O::TooManyWars { max } => self.say("refusal-group-wars").with("max", max),
-            O::AlreadyBooked => self.say("refusal-group-booked"),
-            O::TooManyBookings { max } => self.say("refusal-group-bookings").with("max", max),
-            O::NoSuchBooking => self.say("refusal-group-no-booking"),
-            O::NoWonders => self.say("refusal-group-no-wonders"),
-            O::WonderNotOpen { from } => self.say("refusal-group-wonder-closed").with("from", from),
-            O::TooFewMembers { min } => self.say("refusal-group-few").with("min", min),
-            O::WonderBusy => self.say("refusal-group-wonder-busy"),
-            O::WonderComplete => self.say("refusal-group-wonder-complete"),
-            O::NoSuchWonder => self.say("refusal-group-no-wonder"),
-            O::HostsWonder => self.say("refusal-group-host"),
-        }
     }
 }

@@ -11,6 +11,7 @@ mod status;
 mod time;
 mod war;
 
+use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
@@ -110,8 +111,8 @@ pub struct Message<'a> {
 }
 
 impl Message<'_> {
-    pub fn with(mut self, name: &'static str, value: impl Value) -> Self {
-        self.values.insert(name, value.into_fluent());
+    pub fn with(mut self, name: impl Into<Cow<'static, str>>, value: impl Value) -> Self {
+        self.values.insert(name.into(), value.into_fluent());
         self
     }
 

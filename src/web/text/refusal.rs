@@ -1,4 +1,10 @@
 //! Words for why something was refused. The command line uses them too.
+//!
+//! A refusal needs no code here. `NotEnoughTurns { have, need }` is worded by the message
+//! `refusal-not-enough-turns`, which gets `$have` and `$need`.
+
+use serde::Serialize;
+use serde_json::Value as Json;
 
 use super::{Message, Text};
 use crate::app::input::long_text::BadLongText;
@@ -6,163 +12,62 @@ use crate::app::input::name::BadName;
 use crate::app::ticks::cron::BadSchedule;
 use crate::app::{MAX_NOTE_CHARACTERS, Refusal};
 use crate::rules;
+use crate::rules::groups::GroupRefusal;
 use crate::rules::planets::correction::BadCorrection;
 use crate::rules::values::quantity::{self, BadQuantity};
 
 impl Text {
     pub fn refusal(&self, refusal: &Refusal) -> String {
-        self.get(match refusal {
-            Refusal::Rule(refusal) => return self.rule(refusal).to_string(),
-            Refusal::Schedule(fault) => return self.bad_schedule(fault).to_string(),
-            Refusal::AccountNameTaken => "refusal-account-name-taken",
-            Refusal::PlanetNameTaken => "refusal-planet-name-taken",
-            Refusal::RulerNameTaken => "refusal-ruler-name-taken",
-            Refusal::AlreadyJoined => "refusal-already-joined",
-            Refusal::NotJoined => "refusal-not-joined",
-            Refusal::InvitationNeeded => "refusal-invitation-needed",
-            Refusal::InvitationSpent => "refusal-invitation-spent",
-            Refusal::WrongLogin => "refusal-wrong-login",
-            Refusal::WrongPassword => "refusal-wrong-password",
-            Refusal::NoSuchAccount => "refusal-no-such-account",
-            Refusal::LinkSpent => "error-link-spent",
-            Refusal::TooManyPracticeRounds { max } => {
-                return self.say("refusal-practice-own").with("max", max).to_string();
-            }
-            Refusal::BadFriendCode => "refusal-friend-code",
-            Refusal::NoFriendsAmongRivals => "refusal-friend-rivals",
-            Refusal::PartyFull { max } => {
-                return self.say("refusal-party-full").with("max", max).to_string();
-            }
-            Refusal::GalaxyFull => "refusal-galaxy-full",
-            Refusal::GroupNameTaken => "refusal-group-name-taken",
-            Refusal::Muted { until } => {
-                return self.say("refusal-muted").with("time", self.time(until)).to_string();
-            }
-            Refusal::NoSuchRuler => "refusal-no-such-ruler",
-            Refusal::BotsReadNoMail => "refusal-bot-mail",
-            Refusal::Blocked => "refusal-blocked",
-            Refusal::OwnAccount => "refusal-own-account",
-            Refusal::StaffPost => "refusal-staff-post",
-            Refusal::NoSuchPost => "refusal-no-such-post",
-            Refusal::TooManyReports => "refusal-reports",
-            Refusal::Rewound => "refusal-rewound",
-            Refusal::RewindUnderWay => "refusal-rewinding",
-            Refusal::RecordCleared => "refusal-record-cleared",
-            Refusal::RewindOutOfReach { min, max } => {
-                return self
-                    .say("refusal-rewind-range")
-                    .with("min", min)
-                    .with("max", max)
-                    .to_string();
-            }
-            Refusal::NoAddress => "refusal-no-address",
-            Refusal::NoRoomForPractice => "refusal-practice-all",
-            Refusal::RulesUnchanged => "refusal-rules-unchanged",
-            Refusal::NoteTooLong => {
-                return self.say("refusal-note").with("max", MAX_NOTE_CHARACTERS).to_string();
-            }
-            Refusal::BadRulesetName => "refusal-ruleset-name",
+        let by_name = || self.by_name("refusal", refusal);
+        let message = match refusal {
+            Refusal::Rule(refusal) => self.rule(refusal),
+            Refusal::Schedule(fault) => self.bad_schedule(fault),
             Refusal::BadRuleset(faults) => {
                 return faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
             }
-            Refusal::RulesetNeeded(name) => {
-                return self.say("refusal-ruleset-needed").with("name", name).to_string();
-            }
-        })
+            Refusal::Muted { until } => self.say("refusal-muted").with("time", self.time(until)),
+            Refusal::NoteTooLong => by_name().with("max", MAX_NOTE_CHARACTERS),
+            _ => by_name(),
+        };
+        message.to_string()
     }
 
     pub fn rule(&self, refusal: &rules::Refusal) -> Message<'_> {
         use crate::rules::Refusal as R;
-        let about = |id, item| self.say(id).with("item", self.item(item));
+        let by_name = || self.by_name("refusal", refusal);
         match refusal {
             R::WrongPhase(phase) => self.say(format!("refusal-while-{}", phase.key())),
-            R::UnknownFaction => self.say("refusal-unknown-faction"),
-            R::UnknownItem => self.say("refusal-unknown-item"),
-            R::OutOfRange { min, max } => {
-                self.say("refusal-range").with("min", min).with("max", max)
+            R::StoreTooSmall { stock, need, .. } | R::NotEnoughStock { stock, need, .. } => {
+                by_name().with("cost", self.amount(*stock, *need))
             }
-            R::NoTurnsGiven => self.say("refusal-no-turns"),
-            R::NotEnoughTurns { have, need } => {
-                self.say("refusal-turns").with("have", have).with("need", need)
-            }
-            R::TurnsWouldBeWasted { stock, useful } => {
-                self.say("refusal-wasted").with("stock", self.stock(stock)).with("useful", useful)
-            }
-            R::NoRoomForAsteroids { max } => self.say("refusal-asteroids").with("max", max),
-            R::QueueFull { length } => self.say("refusal-queue-full").with("length", length),
-            R::NothingLeftToOrder { item } => about("refusal-nothing-left", item),
-            R::Requires { item } => about("refusal-requires", item),
-            R::RuledOutBy { item } => about("refusal-ruled-out", item),
-            R::StoreTooSmall { stock, holds, need } => self
-                .say("refusal-store-too-small")
-                .with("need", self.amount(*stock, *need))
-                .with("holds", holds),
-            R::NoSuchOrder => self.say("refusal-no-such-order"),
-            R::NeededByOrder { item } => about("refusal-needed", item),
-            R::NotEnoughEnergy { have, need } => {
-                self.say("refusal-energy").with("have", have).with("need", need)
-            }
-            R::NoStocksGiven => self.say("refusal-no-stocks"),
-            R::NotEnoughStock { stock, have, need } => self
-                .say("refusal-stock")
-                .with("need", self.amount(*stock, *need))
-                .with("have", have),
-            R::NoRoomFor { stock } => self.say("refusal-no-room").with("stock", self.stock(stock)),
-            R::PriceOutOfBand { min, max } => {
-                self.say("refusal-price").with("min", min).with("max", max)
-            }
-            R::MarketOrderOpen => self.say("refusal-market-order-open"),
-            R::Group(group_refusal) => self.group_refusal(*group_refusal),
-            R::NothingToSwitch => self.say("refusal-nothing-to-switch"),
-            R::NoShipsGiven => self.say("refusal-no-ships"),
-            R::NotEnoughShips { item, have, need } => {
-                about("refusal-ships", item).with("have", have).with("need", need)
-            }
-            R::NoFreeSlot { slots } => self.say("refusal-no-slot").with("slots", slots),
-            R::NoSuchFleet => self.say("refusal-no-such-fleet"),
-            R::AlreadyReturning => self.say("refusal-returning"),
-            R::BadLaunchTick { min, max } => {
-                self.say("refusal-launch-tick").with("min", min).with("max", max)
-            }
-            R::LandsAfterTheEnd { lands, last_tick } => {
-                self.say("refusal-too-late").with("lands", lands).with("last", last_tick)
-            }
-            R::NoEnergyToTurnBack { have, need } => {
-                self.say("refusal-turn-back-energy").with("have", have).with("need", need)
-            }
-            R::TooManyProbes { max } => self.say("refusal-probes").with("max", max),
-            R::NoSuchPlanet => self.say("refusal-no-such-planet"),
-            R::TargetIsSelf => self.say("refusal-target-self"),
-            R::TargetIsFriend => self.say("refusal-target-friend"),
-            R::TargetIsNoFriend => self.say("refusal-target-no-friend"),
-            R::TargetProtected { until } => {
-                self.say("refusal-target-protected").with("tick", until)
-            }
-            R::TargetOnVacation => self.say("refusal-target-vacation"),
-            R::TargetTooSmall { value, score } => {
-                self.say("refusal-target-small").with("value", value).with("score", score)
-            }
-            R::StillProtected { until } => self.say("refusal-protected").with("tick", until),
-            R::OnVacation => self.say("refusal-vacation"),
-            R::NotThisGoal => self.say("refusal-other-goal"),
-            R::GoalNotReached => self.say("refusal-goal-open"),
-            R::NoSuchField { field } => self.say("refusal-no-field").with("field", field),
-            R::FieldOutOfRange { field, has, max } => self
-                .say("refusal-field-range")
-                .with("field", field)
-                .with("has", has)
-                .with("max", max),
-            R::RulesTakeAway { keys } => {
-                self.say("refusal-rules-take-away").with("keys", self.list(keys.clone()))
-            }
-            R::VacationBinding => self.say("refusal-vacation-binding"),
-            R::QuietHoursChanging { from } => self.say("refusal-quiet-changing").with("tick", from),
-            R::NotOnVacation => self.say("refusal-no-vacation"),
-            R::VacationClosed { closes, min } => {
-                self.say("refusal-vacation-closed").with("tick", closes).with("min", min)
-            }
-            R::VacationTooShort { until } => self.say("refusal-vacation-short").with("tick", until),
+            R::RulesTakeAway { keys } => by_name().with("keys", self.list(keys.clone())),
+            R::Group(GroupRefusal::AtPeace { until: None }) => self.say("refusal-group-pact"),
+            R::Group(refusal) => self.by_name("refusal-group", refusal),
+            _ => by_name(),
         }
+    }
+
+    /// The message that is named after the variant, with its numbers and strings. A field without a name is
+    /// `$value`. The fields `item` and `stock` hold keys, and are given as their names.
+    fn by_name(&self, family: &str, variant: &impl Serialize) -> Message<'_> {
+        let (name, content) = match serde_json::to_value(variant).unwrap_or_default() {
+            Json::Object(tagged) => tagged.into_iter().next().unwrap_or_default(),
+            bare => (bare.as_str().unwrap_or_default().to_owned(), Json::Null),
+        };
+        let fields = match content {
+            Json::Object(fields) => fields,
+            value => [("value".to_owned(), value)].into_iter().collect(),
+        };
+        let message = self.say(format!("{family}-{name}"));
+        fields.into_iter().fold(message, |message, (name, value)| {
+            match (name.as_str(), value.as_str(), value.as_i64()) {
+                ("item", Some(key), _) => message.with(name, self.item(key)),
+                ("stock", Some(key), _) => message.with(name, self.get(format!("stock-{key}"))),
+                (_, Some(text), _) => message.with(name, text),
+                (_, _, Some(number)) => message.with(name, number),
+                _ => message,
+            }
+        })
     }
 
     fn bad_schedule(&self, fault: &BadSchedule) -> Message<'_> {
@@ -221,5 +126,73 @@ impl Text {
             BadQuantity::NotANumber => "quantity-letters",
         };
         self.say(id).with("max", quantity::MAX_DIGITS).to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::de::DeserializeOwned;
+    use serde_reflection::{Tracer, TracerConfig};
+
+    use super::*;
+    use crate::app::WallTime;
+    use crate::rules::groups::Rank;
+    use crate::rules::{Refusal as R, Stock, fixture};
+    use crate::web::text::Language;
+
+    /// One value of each variant, so that a new one cannot be forgotten.
+    fn variants<T: DeserializeOwned>() -> impl Iterator<Item = T> {
+        Tracer::new(TracerConfig::default()).trace_simple_type().unwrap().1.into_iter()
+    }
+
+    #[test]
+    fn every_refusal_has_a_message_in_each_language_and_every_value_that_it_takes() {
+        let of_groups = variants().chain([GroupRefusal::AtPeace { until: None }]).map(R::Group);
+        let of_rules = variants().chain(variants().map(R::WrongPhase)).chain(of_groups);
+        let refusals: Vec<_> = variants()
+            .chain(of_rules.map(Refusal::Rule))
+            .chain([Refusal::Muted { until: WallTime(0) }])
+            .collect();
+        assert!(refusals.len() > 120, "only {} were found", refusals.len());
+        for t in Language::ALL.map(Text::new) {
+            for refusal in &refusals {
+                let words = t.refusal(refusal);
+                assert!(
+                    !words.starts_with("refusal") && !words.contains('{'),
+                    "{refusal:?}: {words}"
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn fields_are_worded_for_players() {
+        let rules = std::sync::Arc::new(fixture::rules());
+        let t = Text::english().with_rules(&rules);
+        let dart = &rules.ships["dart"].name;
+        for (refusal, words) in [
+            (
+                R::NotEnoughShips { item: "dart".into(), have: 2, need: 1_500 },
+                format!("You asked for 1,500 {dart}, and have 2 at home.").as_str(),
+            ),
+            (
+                R::NotEnoughStock { stock: Stock::Ore, have: 7, need: 1_200 },
+                "That takes 1,200 ore, and there are only 7.",
+            ),
+            (
+                R::NoRoomFor { stock: Stock::Alloy },
+                "Alloy: there is no room for so much in that store.",
+            ),
+            (
+                GroupRefusal::RankNeeded(Rank::Leader).into(),
+                "Only the alliance's leader can do that.",
+            ),
+            (
+                GroupRefusal::RankNeeded(Rank::Officer).into(),
+                "Only the alliance's officers can do that.",
+            ),
+        ] {
+            assert_eq!(t.rule(&refusal).to_string(), words);
+        }
     }
 }
