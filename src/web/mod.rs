@@ -49,7 +49,6 @@ pub fn serve(site: Site, listener: TcpListener) -> std::io::Result<Server> {
     let app = move || {
         actix_web::App::new()
             .app_data(site.clone())
-            .wrap(from_fn(http::gzip::compress))
             .wrap(http::guard::security_headers())
             .wrap(Compress::default())
             .wrap(from_fn(hosting::monitor::time))

@@ -5,7 +5,6 @@ pub mod client;
 pub mod cookies;
 pub mod error;
 pub mod guard;
-pub mod gzip;
 pub mod limits;
 pub mod route;
 pub mod site;
