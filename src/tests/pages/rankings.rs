@@ -17,6 +17,10 @@ fn the_pages_list_every_planet_once_best_first_and_newcomers_last() {
     let scores = column("tbody td:last-child");
     assert!(scores[..120].iter().rev().map(|score| quantity::parse(score).unwrap()).is_sorted());
 
+    let to = |page| format!("/rounds/1/rankings?page={page}");
+    assert_eq!(pages[1].attributes("nav.actions a", "href")[..4], [1, 1, 3, 3].map(to));
+    assert_says(&pages[1].text("nav.actions"), "First Previous Page 2 of 3 Next Last");
+
     stage.run_hours(1);
     let own_page = ada.get("/rounds/1/rankings").attributes("a[href$='#own']", "href").remove(0);
     assert_says(&ada.get(own_page.trim_end_matches("#own")).text("#own"), "121 Ada Prime");

@@ -9,6 +9,7 @@ use crate::web::form::Form;
 use crate::web::http::error::{Error, Response};
 use crate::web::http::visit::Visit;
 use crate::web::page::Page;
+use crate::web::page::pager::{self, Pager};
 use crate::web::text::Text;
 
 #[derive(Template)]
@@ -16,6 +17,7 @@ use crate::web::text::Text;
 struct HallPage<'a> {
     t: &'a Text,
     hall: Hall,
+    pager: Pager<'a>,
 }
 
 #[derive(Template)]
@@ -26,9 +28,10 @@ struct Profile<'a> {
 }
 
 pub async fn hall(visit: Visit, form: Form) -> Response {
-    let from = RoundId(form.text("from").parse().unwrap_or(i64::MAX));
+    let from = RoundId(pager::cursor(&form));
     let hall = visit.site.read(move |app| app.hall_of_fame(from)).await?;
-    Page::new(&visit, visit.t.get("fame-title")).respond(&HallPage { t: &visit.t, hall })
+    let pager = Pager::by_cursor(&visit.t, &form, hall.older.map(|round| round.0));
+    Page::new(&visit, visit.t.get("fame-title")).respond(&HallPage { t: &visit.t, hall, pager })
 }
 
 pub async fn player(visit: Visit, id: Path<i64>) -> Response {

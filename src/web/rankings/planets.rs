@@ -8,10 +8,11 @@ use crate::app::view::Reader;
 use crate::app::view::rankings::{PAGE_SIZE, Rankings, Row};
 use crate::rules::PlanetNumber;
 use crate::rules::values::quantity;
-use crate::web::form::{Form, query};
+use crate::web::form::Form;
 use crate::web::http::error::Response;
 use crate::web::http::visit::Visit;
 use crate::web::page::in_round::InRound;
+use crate::web::page::pager::Pager;
 use crate::web::text::Text;
 
 /// Longer than any name.
@@ -26,15 +27,10 @@ struct RankingsPage<'a> {
     base: String,
     rankings: Rankings,
     own: Option<PlanetNumber>,
-    own_page: Option<usize>,
+    pager: Pager<'a>,
 }
 
 impl RankingsPage<'_> {
-    fn link(&self, page: impl std::fmt::Display) -> String {
-        let pairs = [("q", self.search.to_owned()), ("page", page.to_string())];
-        format!("{}?{}", self.form.path, query(&pairs[usize::from(self.search.is_empty())..]))
-    }
-
     fn is_own(&self, row: &Row) -> bool {
         self.own == Some(row.profile.planet)
     }
@@ -55,7 +51,10 @@ pub async fn show(visit: Visit, id: Path<RoundId>, form: Form) -> Response {
     };
     let (page, (rankings, place)) = InRound::load_with(&visit, *id, &form, read).await?;
     let own = page.view.player.as_ref().map(|player| player.planet.number);
-    let own_page = place.map(|place| place.rank.div_ceil(PAGE_SIZE));
+    let own_link =
+        place.map(|place| form.link(&[], "page", &place.rank.div_ceil(PAGE_SIZE)) + "#own");
+    let pager = Pager::numbered(&page.t, &form, rankings.page, rankings.pages)
+        .with_shortcut(own_link, "rankings-own");
     page.respond(
         "rankings",
         &RankingsPage {
@@ -65,7 +64,7 @@ pub async fn show(visit: Visit, id: Path<RoundId>, form: Form) -> Response {
             base: page.base(),
             rankings,
             own,
-            own_page,
+            pager,
         },
     )
 }

@@ -14,6 +14,7 @@ use crate::web::form::{Choice, Form};
 use crate::web::http::error::{Error, Response};
 use crate::web::http::visit::{Member, Visit};
 use crate::web::page::in_round::{InRound, play};
+use crate::web::page::pager::{self, Pager};
 use crate::web::text::Text;
 
 const PAGE_SIZE: u8 = 10;
@@ -27,8 +28,7 @@ struct Scans<'a> {
     kinds: Vec<Choice>,
     probes: Vec<String>,
     scans: Vec<ScanCard>,
-    /// Where the next page begins.
-    older: Option<i64>,
+    pager: Pager<'a>,
 }
 
 #[derive(Template)]
@@ -40,7 +40,7 @@ struct Shared<'a> {
 
 pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
     form.suggest("kind", ScanKind::Ships.key());
-    let from = form.text("from").parse().unwrap_or(i64::MAX);
+    let from = pager::cursor(&form);
     let read = move |reader: &mut Reader| reader.scans(from, i64::from(PAGE_SIZE) + 1);
     let (page, mut scans) = InRound::load_with(&member, *id, &form, read).await?;
     let (t, planet, view) = (&page.t, page.planet()?, &page.view);
@@ -74,7 +74,7 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
         kinds: ScanKind::ALL.map(choice).into(),
         probes: planet.probes.iter().map(in_flight).collect(),
         scans: scans.into_iter().map(|record| ScanCard::new(&page, record)).collect(),
-        older,
+        pager: Pager::by_cursor(t, &form, older).anchored("#scans"),
     };
     page.respond("scans", &body)
 }

@@ -13,6 +13,7 @@ use crate::web::form::Form;
 use crate::web::http::error::{Error, Response};
 use crate::web::http::visit::Member;
 use crate::web::page::in_round::InRound;
+use crate::web::page::pager::Pager;
 use crate::web::text::Text;
 
 #[derive(Template)]
@@ -25,6 +26,7 @@ struct TargetsPage<'a> {
     targets: Targets,
     /// Those of the player's alliance, if they have one.
     bookings: Option<Vec<Booking>>,
+    pager: Pager<'a>,
 }
 
 pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
@@ -35,8 +37,18 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
     let [least_value, least_score] =
         smallest_target(page.planet()?, rules).map(|points| score::from_points(points, rules));
     let targets = targets.ok_or(Error::NoPlanet)?;
+    let pager = Pager::numbered(&page.t, &form, targets.page, targets.pages)
+        .labelled("targets-larger", "targets-smaller");
     page.respond(
         "targets",
-        &TargetsPage { t: &page.t, base: page.base(), least_value, least_score, targets, bookings },
+        &TargetsPage {
+            t: &page.t,
+            base: page.base(),
+            least_value,
+            least_score,
+            targets,
+            bookings,
+            pager,
+        },
     )
 }
