@@ -2,7 +2,7 @@
 
 mod account;
 mod backup;
-mod bench;
+pub mod bench;
 mod doctor;
 mod flags;
 mod manuals;

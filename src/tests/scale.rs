@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::stage::{Game, Stage, round_with};
-use crate::app::bench::{Load, PAGES, page_of};
+use crate::app::bench::Load;
+use crate::cli::bench::paths::{all_pages, page_of};
 use crate::rules::planets::stat::Stats;
 use crate::rules::{Planet, PlanetNumber};
 use crate::store::planets;
@@ -54,14 +55,15 @@ fn work(planets: i64, idle: i64) -> Work {
     let command = database.record(|| {
         assert_eq!(player.request("POST", "/rounds/1/prospect", "turns=1&key=a").status, 303);
     });
-    let pages = PAGES.map(|page| {
+    let pages = all_pages().into_iter().map(|page| {
         let path = page_of(page, game.id, &person);
         // The first visitor after a tick makes the rankings for all.
         assert_eq!(player.get(&path).status, 200, "{path}");
         database.record(|| drop(player.get(&path)))
     });
+    let pages = pages.collect();
     drop(server);
-    Work { tick, command, pages: pages.into(), stage }
+    Work { stage, tick, command, pages }
 }
 
 #[test]
@@ -69,7 +71,7 @@ fn ten_thousand_idle_planets_add_no_statement_to_a_tick_a_command_or_a_page() {
     let [small, large] = [0, 10_000].map(|idle| work(600, idle));
     assert_eq!(large.tick, small.tick);
     assert_eq!(large.command, small.command);
-    for (page, (small, large)) in PAGES.iter().zip(small.pages.iter().zip(&large.pages)) {
+    for (page, (small, large)) in all_pages().iter().zip(small.pages.iter().zip(&large.pages)) {
         assert!((1..=small.len().min(25)).contains(&large.len()), "{page}: {large:#?}");
     }
 }

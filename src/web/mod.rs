@@ -2,6 +2,7 @@
 
 pub mod alerts;
 pub mod links;
+pub mod menu;
 pub mod simulation;
 pub mod text;
 

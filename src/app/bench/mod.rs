@@ -8,7 +8,7 @@ mod seed;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-pub use self::round::{BenchRound, PAGES, Person, page_of};
+pub use self::round::{BenchRound, Person};
 use super::{App, Location, Progress, Result, SystemClock};
 use crate::rules::values::dice::{Dice, Seed};
 use crate::rules::{PlanetNumber, Tick};

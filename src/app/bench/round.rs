@@ -10,58 +10,6 @@ use crate::app::{App, Error, Location, Progress, Result, Role, RoundId, SystemCl
 use crate::rules::{Coordinates, PlanetNumber};
 use crate::store::{self, Scratch};
 
-/// What a player can open: the pages of the round, and with a leading slash those of the site.
-pub const PAGES: [&str; 48] = [
-    "",
-    "prospect",
-    "overtime",
-    "expeditions",
-    "construction",
-    "research",
-    "shipyard",
-    "foundries",
-    "energy",
-    "fleets",
-    "targets",
-    "scans",
-    "covert",
-    "calculator",
-    "away",
-    "market",
-    "aid",
-    "defence",
-    "galaxy",
-    "galaxy-board",
-    "alliance",
-    "alliance-board",
-    "bookings",
-    "archive",
-    "fund",
-    "diplomacy",
-    "wonder",
-    "rankings",
-    "rankings?page=999999",
-    "rankings?q={name}",
-    "rankings?q={letter}",
-    "rankings?q={galaxy}",
-    "galaxies",
-    "galaxies?page=2",
-    "galaxies/{galaxy}",
-    "alliances",
-    "alliances/1",
-    "planets/{planet}",
-    "map",
-    "chronicle",
-    "forum",
-    "manual",
-    "news",
-    "/",
-    "/status",
-    "/mail",
-    "/account",
-    "/hall-of-fame",
-];
-
 pub struct Person {
     pub name: String,
     pub planet: PlanetNumber,
@@ -79,23 +27,6 @@ pub struct BenchRound {
     pub password: String,
     pub admin: Person,
     pub players: Vec<Person>,
-}
-
-/// The path of one of [`PAGES`].
-pub fn page_of(page: &str, round: RoundId, person: &Person) -> String {
-    let path = match page {
-        "" => return format!("/rounds/{round}"),
-        _ if page.starts_with('/') => page.to_owned(),
-        _ => format!("/rounds/{round}/{page}"),
-    };
-    if !path.contains('{') {
-        return path;
-    }
-    let Coordinates { cluster, galaxy, .. } = person.coordinates;
-    path.replace("{name}", &person.planet_name.replace(' ', "+"))
-        .replace("{letter}", &person.planet_name.chars().take(1).collect::<String>())
-        .replace("{galaxy}", &format!("{cluster}:{galaxy}"))
-        .replace("{planet}", &person.planet.0.to_string())
 }
 
 impl BenchRound {

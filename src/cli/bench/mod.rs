@@ -3,6 +3,7 @@
 mod client;
 mod load;
 mod pages;
+pub mod paths;
 mod player;
 mod server;
 mod tick;

@@ -3,12 +3,13 @@
 use serde::Serialize;
 
 use super::client::Client;
+use super::paths::all_pages;
 use super::player::Player;
 use super::ratio;
 use super::server::Server;
 use super::times::{Summary, timed};
 use crate::app::Location;
-use crate::app::bench::{Load, PAGES};
+use crate::app::bench::Load;
 use crate::cli::output::{say, with_progress};
 
 const SMALL: i64 = 1_000;
@@ -69,9 +70,10 @@ pub fn run(location: &Location, load: Load, times: i64, json: bool) -> anyhow::R
         actix::System::new().block_on(async {
             let (sides, mut lines) =
                 ([Side::new(&small).await?, Side::new(&large).await?], Vec::new());
-            for (done, page) in (1..).zip(PAGES) {
+            let pages = all_pages();
+            for (done, page) in (1..).zip(&pages) {
                 lines.push(compare(&sides, page, times.try_into()?).await?);
-                progress(done, PAGES.len().try_into()?);
+                progress(done, pages.len().try_into()?);
             }
             anyhow::Ok(lines)
         })

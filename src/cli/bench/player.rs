@@ -5,12 +5,10 @@ use std::cell::{Cell, RefCell};
 use anyhow::{Context, ensure};
 
 use super::client::Client;
+use super::paths::page_of;
 use crate::app::RoundId;
-use crate::app::bench::{BenchRound, Person, page_of};
-
-/// These refuse a planet that has no alliance.
-const ALLIANCE_PAGES: [&str; 6] =
-    ["alliance-board", "bookings", "archive", "fund", "diplomacy", "wonder"];
+use crate::app::bench::{BenchRound, Person};
+use crate::web::menu;
 
 pub struct Player<'a> {
     person: &'a Person,
@@ -49,14 +47,13 @@ impl<'a> Player<'a> {
         Ok(())
     }
 
-    /// One of [`PAGES`](crate::app::bench::PAGES). It must be whole, and this player's.
+    /// One of [`all_pages`](super::paths::all_pages). It must be whole, and this player's.
     pub async fn look(&self, client: &mut Client, page: &str) -> anyhow::Result<()> {
         let path = page_of(page, self.round, self.person);
         let cookies = self.cookies.borrow().clone();
         let reply = client.send(&path, &cookies, None).await?;
         let own = if page.is_empty() { &self.person.planet_name } else { &self.person.name };
-        let status =
-            if ALLIANCE_PAGES.contains(&page) && !self.person.is_allied { 403 } else { 200 };
+        let status = if menu::needs_alliance(page) && !self.person.is_allied { 403 } else { 200 };
         reply.expect(status, own).with_context(|| format!("at {path}"))?;
         ensure!(reply.body.trim_end().ends_with("</html>"), "{path} was cut short");
         if let Some(cookie) = reply.cookie() {

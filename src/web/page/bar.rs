@@ -10,36 +10,11 @@ use crate::rules::planets::accrual::{Accrual, Payout};
 use crate::rules::{Phase, Stock, Tick};
 use crate::web::art::icon;
 use crate::web::form::KeyField;
+use crate::web::menu::{self, ALLIANCE_PAGES, PLAYER_MENU, VISITOR_MENU};
 use crate::web::text::Text;
 
-/// Each section of the menu with its pages. A section of one page goes by that page's name.
-type Menu = [(&'static str, &'static [&'static str])];
-
-/// All but the first are for members.
-const ALLIANCE_PAGES: &[&str] =
-    &["alliance", "alliance-board", "bookings", "archive", "fund", "diplomacy", "wonder"];
-const WORLD_PAGES: &[&str] =
-    &["rankings", "galaxies", "alliances", "map", "chronicle", "forum", "manual"];
 /// In the order of [`Player::unread`](crate::app::view::Player::unread).
 const BOARDS: [&str; 3] = ["forum", "galaxy-board", "alliance-board"];
-const PLAYER_MENU: &Menu = &[
-    ("overview", &["overview"]),
-    ("turns", &["prospect", "overtime", "expeditions"]),
-    ("build", &["construction", "research", "shipyard", "foundries", "energy"]),
-    ("war", &["fleets", "targets", "scans", "covert", "calculator", "away"]),
-    ("trade", &["market", "aid"]),
-    ("friends", &["defence", "galaxy", "galaxy-board"]),
-    ("alliance", ALLIANCE_PAGES),
-    ("world", WORLD_PAGES),
-    ("news", &["news"]),
-];
-const VISITOR_MENU: &Menu = &[
-    ("about", &["about"]),
-    ("join", &["join"]),
-    ("world", WORLD_PAGES),
-    ("calculator", &["calculator"]),
-];
-
 /// For how long players are told of missed ticks, changed rules or a rewind.
 const NOTICE_TICKS: Tick = 24;
 
@@ -78,11 +53,11 @@ impl<'a> Bar<'a> {
     pub fn new(view: &'a RoundView, t: &'a Text, current: &str, path: &'a str) -> Self {
         let round = &view.round;
         let menu = if view.player.is_some() { PLAYER_MENU } else { VISITOR_MENU };
-        let tab = |name: &'static str, pages: &[&str]| Tab {
+        let tab = |name: &'static str, pages: &[&'static str]| Tab {
             name,
             label: t.get(format!("tab-{name}")),
-            path: match pages[0] {
-                "overview" | "about" => format!("/rounds/{}", round.id),
+            path: match menu::path_of(pages[0]) {
+                "" => format!("/rounds/{}", round.id),
                 page => format!("/rounds/{}/{page}", round.id),
             },
             is_current: pages.contains(&current),

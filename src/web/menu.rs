@@ -1,0 +1,36 @@
+//! The menu of a round. The benchmarks and the tests of scale visit every page that a player finds in it.
+
+/// Each section of the menu with its pages. A section of one page goes by that page's name.
+pub type Menu = [(&'static str, &'static [&'static str])];
+
+/// All but the first are for members.
+pub const ALLIANCE_PAGES: &[&str] =
+    &["alliance", "alliance-board", "bookings", "archive", "fund", "diplomacy", "wonder"];
+const WORLD_PAGES: &[&str] =
+    &["rankings", "galaxies", "alliances", "map", "chronicle", "forum", "manual"];
+pub const PLAYER_MENU: &Menu = &[
+    ("overview", &["overview"]),
+    ("turns", &["prospect", "overtime", "expeditions"]),
+    ("build", &["construction", "research", "shipyard", "foundries", "energy"]),
+    ("war", &["fleets", "targets", "scans", "covert", "calculator", "away"]),
+    ("trade", &["market", "aid"]),
+    ("friends", &["defence", "galaxy", "galaxy-board"]),
+    ("alliance", ALLIANCE_PAGES),
+    ("world", WORLD_PAGES),
+    ("news", &["news"]),
+];
+pub const VISITOR_MENU: &Menu = &[
+    ("about", &["about"]),
+    ("join", &["join"]),
+    ("world", WORLD_PAGES),
+    ("calculator", &["calculator"]),
+];
+
+/// The page's path below its round's.
+pub fn path_of(page: &'static str) -> &'static str {
+    if matches!(page, "overview" | "about") { "" } else { page }
+}
+
+pub fn needs_alliance(page: &str) -> bool {
+    ALLIANCE_PAGES[1..].contains(&page)
+}
