@@ -1,9 +1,9 @@
 //! Words a simulation's report, for the terminal and as a page that stands alone.
 
 use askama::Template;
-use charts_rs::{BarChart, LineChart};
-use serde_json::{Value, json};
 
+use super::http::assets::STYLE;
+use super::page::chart::Plot;
 use super::text::Text;
 use crate::app::Personality;
 use crate::app::simulation::{Cohort, Growth, Report};
@@ -29,7 +29,7 @@ pub struct Table {
 struct ReportPage<'a> {
     t: &'a Text,
     findings: &'a Findings<'a>,
-    charts: Vec<String>,
+    charts: Vec<Plot<'a>>,
 }
 
 impl<'a> Findings<'a> {
@@ -80,11 +80,6 @@ impl<'a> Findings<'a> {
 
     pub fn page(&self) -> anyhow::Result<String> {
         let (t, report) = (self.t, self.report);
-        // There is room for only every other label.
-        let label = |(at, sample): (usize, &Growth)| {
-            if at % 2 == 0 { sample.tick.to_string() } else { String::new() }
-        };
-        let ticks: Vec<_> = report.growth.iter().enumerate().map(label).collect();
         let mut charts = Vec::new();
         let curves: [(_, Curve); 3] = [
             ("simulation-growth", |sample, key| sample.score[key]),
@@ -92,26 +87,19 @@ impl<'a> Findings<'a> {
             ("simulation-fleets", |sample, key| sample.ships[key]),
         ];
         for (title, value) in curves {
-            let series = Personality::ALL.map(Personality::key).map(|key| {
-                let data: Vec<_> = report.growth.iter().map(|sample| value(sample, key)).collect();
-                json!({ "name": key, "data": data })
-            });
-            charts.push(LineChart::from_json(&chart(&t.get(title), &ticks, &series))?.svg()?);
+            let line = |key: &str| {
+                let points = report.growth.iter().map(|sample| (sample.tick, value(sample, key)));
+                (key.to_owned(), points.collect())
+            };
+            let lines = Personality::ALL.map(Personality::key).map(line);
+            charts.push(Plot::lines(t, t.get(title), lines.into(), 0..=1));
         }
         for (title, groups) in [
             ("simulation-factions", &report.factions),
             ("simulation-personalities", &report.personalities),
         ] {
-            let (names, scores): (Vec<_>, Vec<_>) =
-                groups.iter().map(|cohort| (cohort.name.clone(), cohort.score)).unzip();
-            charts.push(
-                BarChart::from_json(&chart(
-                    &t.get(title),
-                    &names,
-                    &[json!({ "name": t.get("score"), "data": scores })],
-                ))?
-                .svg()?,
-            );
+            let bars = groups.iter().map(|cohort| (cohort.name.clone(), cohort.score)).collect();
+            charts.push(Plot::bars(t, format!("{}: {}", t.get(title), t.get("score")), bars));
         }
         Ok(ReportPage { t, findings: self, charts }.render()?)
     }
@@ -160,17 +148,4 @@ impl<'a> Findings<'a> {
             self.tables.push(Table { title: t.get(title), rows });
         }
     }
-}
-
-fn chart(title: &str, labels: &[String], series: &[Value]) -> String {
-    let chart = json!({
-        "title_text": title,
-        "title_align": "left",
-        "width": 580,
-        "legend_margin": { "top": 30, "bottom": 10 },
-        "font_family": "sans-serif",
-        "x_axis_data": labels,
-        "series_list": series,
-    });
-    chart.to_string()
 }

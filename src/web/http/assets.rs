@@ -6,9 +6,11 @@ use actix_web::http::header::CACHE_CONTROL;
 use actix_web::{HttpResponse, web};
 use sha2::{Digest, Sha256};
 
+pub const STYLE: &str = include_str!("../../../assets/style.css");
+
 /// Name, type and content.
 const FILES: [(&str, &str, &str); 3] = [
-    ("style.css", "text/css; charset=utf-8", include_str!("../../../assets/style.css")),
+    ("style.css", "text/css; charset=utf-8", STYLE),
     ("live.js", "text/javascript; charset=utf-8", include_str!("../../../assets/live.js")),
     ("icon.svg", "image/svg+xml", include_str!("../../../assets/icon.svg")),
 ];
