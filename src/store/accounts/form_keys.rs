@@ -4,7 +4,6 @@ use diesel::prelude::*;
 
 use crate::store::database::connection::on_either;
 use crate::store::database::schema::form_keys;
-use crate::store::database::statement::Statement;
 use crate::store::{AccountId, Connection, Result, WallTime};
 
 /// Tells one post from every other.
@@ -27,13 +26,12 @@ pub fn insert(
     outcome: i64,
     expires_at: WallTime,
 ) -> Result<()> {
-    let sql = "INSERT INTO form_keys (account_id, fingerprint, outcome, expires_at)
-        VALUES ($account, $fingerprint, $outcome, $expires_at)";
-    Statement::new(sql)
-        .integer("account", key.account.0)
-        .text("fingerprint", &key.fingerprint)
-        .integer("outcome", outcome)
-        .integer("expires_at", expires_at.0)
-        .execute(connection)?;
+    let insert = diesel::insert_into(form_keys::table).values((
+        form_keys::account_id.eq(key.account),
+        form_keys::fingerprint.eq(&key.fingerprint),
+        form_keys::outcome.eq(outcome),
+        form_keys::expires_at.eq(expires_at),
+    ));
+    on_either!(connection, |inner| insert.execute(inner))?;
     Ok(())
 }

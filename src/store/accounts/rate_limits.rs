@@ -2,10 +2,12 @@
 
 use std::time::Duration;
 
+use diesel::dsl::case_when;
 use diesel::prelude::*;
+use diesel::query_dsl::methods::FilterDsl;
 
+use crate::store::database::connection::on_either;
 use crate::store::database::schema::allowances;
-use crate::store::database::statement::Statement;
 use crate::store::{Connection, Result, WallTime};
 
 #[derive(Clone, Copy)]
@@ -43,14 +45,12 @@ pub fn take(
     quota: Quota,
     now: WallTime,
 ) -> Result<bool> {
-    let sql = "INSERT INTO allowances (holder, full_at) VALUES ($holder, $now + $pace)
-        ON CONFLICT (holder) DO UPDATE SET full_at = $pace + CASE WHEN allowances.full_at > $now THEN allowances.full_at ELSE $now END
-        WHERE allowances.full_at <= $horizon";
-    let pace = (now + quota.then_one_every).0 - now.0;
-    let statement = Statement::new(sql)
-        .text("holder", holder)
-        .integer("now", now.0)
-        .integer("pace", pace)
-        .integer("horizon", quota.horizon(now).0);
-    Ok(statement.execute(connection)? > 0)
+    let (full_at, pace) = (allowances::full_at, (now + quota.then_one_every).0 - now.0);
+    let take = diesel::insert_into(allowances::table)
+        .values((allowances::holder.eq(holder), full_at.eq(now + quota.then_one_every)))
+        .on_conflict(allowances::holder)
+        .do_update()
+        .set(full_at.eq(case_when(full_at.gt(now), full_at).otherwise(now) + pace))
+        .filter(full_at.le(quota.horizon(now)));
+    Ok(on_either!(connection, |inner| take.execute(inner))? > 0)
 }

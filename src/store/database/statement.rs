@@ -1,11 +1,22 @@
 //! Hand-written SQL that runs unchanged on both databases.
 //!
+//! The compiler checks a Diesel query and cannot check this, so write a query in Diesel unless it
+//!
+//! - reads or writes many rows at once through `json_rows`,
+//! - scans a whole round, or runs in every tick or on every page and was tuned by measurement,
+//! - is about what `schema` does not describe: catalogues, pragmas, or tables named at run time, or
+//! - would be much harder to read in Diesel, which a comment then says.
+//!
+//! Running often is no reason by itself: Diesel too keeps plain selects and inserts prepared.
+//!
 //! Three things are added to plain SQL:
 //!
 //! - `$name` is a bound value. Numbered ones would not do: SQLite counts them by first appearance.
 //! - `json_rows($name)` is a table with one `value` for each element of a bound list, from which
 //!   `value ->> 0` takes a field. So one statement reads or writes any number of rows.
 //! - A line that ends in `-- SQLite only` is left out on PostgreSQL.
+//!
+//! None of these counts inside a string literal or a quoted name.
 //!
 //! Unlike `sql_query`, these statements are prepared once for each connection.
 
@@ -28,7 +39,7 @@ use serde::Serialize;
 
 use super::connection::on_either;
 use super::encoding::to_json;
-use crate::store::{Connection, Error, Result, Window};
+use crate::store::{Connection, Error, Result};
 
 struct Dialect {
     is_sqlite: bool,
@@ -62,25 +73,54 @@ thread_local! {
 
 impl Dialect {
     fn parse(&self, sql: &str) -> Rc<[Piece]> {
-        let ours = sql.lines().filter(|line| self.is_sqlite || !line.ends_with("-- SQLite only"));
-        let sql = ours
-            .map(|line| line.split("--").next().unwrap_or_default().trim())
-            .collect::<Vec<_>>()
-            .join(" ");
-        let (mut pieces, mut rest, mut close) = (Vec::new(), sql.trim(), "");
-        while let Some((before, after)) = rest.split_once('$') {
-            let length = after.find(|c: char| !c.is_ascii_lowercase() && c != '_');
-            let (name, after) = after.split_at(length.unwrap_or(after.len()));
-            let (before, [open, next_close]) = match before.strip_suffix("json_rows(") {
-                Some(before) => (before, self.json_rows),
-                None => (before, ["", ""]),
-            };
-            pieces.extend([Piece::Sql([close, before, open].concat()), Piece::Value(name.into())]);
-            (rest, close) = (after, next_close);
+        let tokens: Vec<_> = tokens(sql).collect();
+        let is_mark =
+            |token: &&str| is_comment(token) && token.trim_end().ends_with("-- SQLite only");
+        let lines = tokens.split_inclusive(|token| *token == "\n");
+        let ours = lines.filter(|line| self.is_sqlite || !line.iter().any(is_mark));
+        let (mut pieces, mut text) = (Vec::new(), String::new());
+        for token in ours.flatten() {
+            if let Some(name) = token.strip_prefix('$') {
+                let (before, [open, close]) = match text.strip_suffix("json_rows(") {
+                    Some(before) => (before, self.json_rows),
+                    None => (text.as_str(), ["", ""]),
+                };
+                pieces.extend([Piece::Sql([before, open].concat()), Piece::Value(name.into())]);
+                text = close.into();
+            } else if !is_comment(token) && !token.trim().is_empty() {
+                text.push_str(token);
+            } else {
+                // Each run of comments and white space becomes one space.
+                let is_at_start = pieces.is_empty() && text.is_empty();
+                if !is_at_start && !text.ends_with(' ') {
+                    text.push(' ');
+                }
+            }
         }
-        pieces.push(Piece::Sql([close, rest].concat()));
+        pieces.push(Piece::Sql(text.trim_end().into()));
         pieces.into()
     }
+}
+
+/// Splits SQL into quoted texts, comments, `$name`s and single characters. A doubled quote needs no
+/// rule of its own: `'it''s'` is read as two texts with nothing between them.
+fn tokens(mut sql: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let length = match sql.as_bytes() {
+            [b'\'' | b'"', ..] => sql[1..].find(&sql[..1]).map(|inside| inside + 2),
+            [b'-', b'-', ..] => sql.find('\n'),
+            [b'/', b'*', ..] => sql[2..].find("*/").map(|inside| inside + 4),
+            [b'$', ..] => sql[1..].find(|c| !matches!(c, 'a'..='z' | '_')).map(|name| name + 1),
+            _ => Some(sql.chars().next()?.len_utf8()),
+        };
+        let (token, rest) = sql.split_at(length.unwrap_or(sql.len()));
+        sql = rest;
+        Some(token)
+    })
+}
+
+fn is_comment(token: &str) -> bool {
+    token.starts_with("--") || token.starts_with("/*")
 }
 
 enum Value {
@@ -108,11 +148,6 @@ impl<Columns> Statement<Columns> {
     pub fn text(mut self, name: &'static str, value: &str) -> Self {
         self.values.push((name, Value::Text(value.to_owned())));
         self
-    }
-
-    /// Binds `$offset` and `$limit`.
-    pub fn window(self, window: Window) -> Self {
-        self.integer("offset", window.offset).integer("limit", window.limit)
     }
 
     /// Binds a list for `json_rows`.

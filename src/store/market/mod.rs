@@ -2,10 +2,12 @@
 
 use std::ops::RangeInclusive;
 
+use diesel::dsl::sum;
 use diesel::prelude::*;
 use diesel::sql_types::BigInt;
 
-use super::database::schema::prices;
+use super::database::connection::on_either;
+use super::database::schema::{prices, tenders};
 use super::database::statement::Statement;
 use super::{Connection, Result, RoundId};
 use crate::rules::market::{Clearing, Direction, MarketOrderRequest, Pair};
@@ -63,15 +65,15 @@ pub fn depth(
     direction: Direction,
     lapses: Tick,
 ) -> Result<Vec<(i64, i64)>> {
-    let sql = "SELECT price, CAST(SUM(amount) AS BIGINT) FROM tenders
-        WHERE round_id = $round AND pair = $pair AND direction = $direction AND last_tick < $lapses
-        GROUP BY price ORDER BY price";
-    Statement::<(BigInt, BigInt)>::new(sql)
-        .integer("round", round.0)
-        .text("pair", &pair.key())
-        .text("direction", direction.key())
-        .integer("lapses", lapses)
-        .load(connection)
+    let levels = tenders::table
+        .filter(tenders::round_id.eq(round))
+        .filter(tenders::pair.eq(pair.key()))
+        .filter(tenders::direction.eq(direction.key()))
+        .filter(tenders::last_tick.lt(lapses))
+        .group_by(tenders::price)
+        .select((tenders::price, sum(tenders::amount).assume_not_null().fallible_cast::<BigInt>()))
+        .order(tenders::price);
+    Ok(on_either!(connection, |inner| levels.load(inner))?)
 }
 
 pub fn add_prices(

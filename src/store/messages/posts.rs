@@ -1,11 +1,12 @@
 //! Posts, on boards and in mail. A board is known here only by its key.
 
+use diesel::dsl::{case_when, exists, not};
 use diesel::prelude::*;
-use diesel::sql_types::{BigInt, Bool, Nullable, Text};
 
 use crate::rules::PlanetNumber;
-use crate::store::database::schema::posts;
-use crate::store::database::statement::Statement;
+use crate::store::accounts::Role;
+use crate::store::database::connection::on_either;
+use crate::store::database::schema::{accounts, blocks, posts, rulers};
 use crate::store::{AccountId, Connection, Result, RoundId, WallTime, Window};
 
 #[derive(Clone, Debug, Queryable, Selectable, Insertable)]
@@ -47,14 +48,37 @@ pub fn on(
     from: i64,
     window: Window,
 ) -> Result<Vec<PostView>> {
-    Statement::<(BigInt, BigInt, Nullable<BigInt>, Nullable<Text>, Bool, Text, BigInt)>::new(
-        include_str!("sql/load_posts.sql"),
-    )
-    .text("board", board)
-    .integer("reader", reader.map_or(0, |id| id.0))
-    .integer("from", from)
-    .window(window)
-    .load(connection)
+    // A post by a ruler never shows its account. Only what the staff write under their own names is marked
+    // as theirs, and that cannot be blocked.
+    let shows_account = posts::planet.is_null();
+    let name = case_when(shows_account, accounts::name.nullable())
+        .otherwise(rulers::ruler_name.nullable());
+    let is_from_staff = shows_account.and(accounts::role.ne(Role::Player.key()));
+    let block = blocks::table
+        .filter(blocks::account_id.nullable().eq(reader))
+        .filter(blocks::blocked.eq(posts::author));
+    let ruler = posts::round_id
+        .eq(rulers::round_id.nullable())
+        .and(posts::planet.eq(rulers::planet.nullable()));
+    let shown = posts::table
+        .inner_join(accounts::table.on(accounts::id.eq(posts::author)))
+        .left_join(rulers::table.on(ruler))
+        .filter(posts::board.eq(board))
+        .filter(posts::id.le(from))
+        .filter(shows_account.or(not(exists(block))))
+        .order(posts::id.desc())
+        .limit(window.limit)
+        .offset(window.offset)
+        .select((
+            posts::id,
+            posts::author,
+            posts::planet,
+            name,
+            is_from_staff,
+            posts::body,
+            posts::created_at,
+        ));
+    Ok(on_either!(connection, |inner| shown.load(inner))?)
 }
 
 pub fn by(connection: &mut Connection, author: AccountId) -> Result<Vec<Post>> {

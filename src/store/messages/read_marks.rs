@@ -1,11 +1,11 @@
 //! How far each account has read each board, and which boards are its mail.
 
 use diesel::prelude::*;
-use diesel::sql_types::{BigInt, Nullable, Text};
+use diesel::sql_types::BigInt;
 
 use crate::rules::PlanetNumber;
 use crate::store::database::connection::on_either;
-use crate::store::database::schema::read_marks;
+use crate::store::database::schema::{posts, read_marks, rounds, rulers};
 use crate::store::database::statement::Statement;
 use crate::store::{AccountId, Connection, Result, RoundId, WallTime, Window};
 
@@ -104,20 +104,25 @@ pub fn conversations(
     account: AccountId,
     window: Window,
 ) -> Result<Vec<Conversation>> {
-    type Columns = (
-        Text,
-        Nullable<BigInt>,
-        Nullable<Text>,
-        Nullable<BigInt>,
-        Nullable<Text>,
-        Nullable<BigInt>,
-    );
-    let sql = "SELECT m.board, m.round_id, o.name, m.partner, r.ruler_name, p.created_at
-        FROM read_marks AS m
-        LEFT JOIN rounds AS o ON o.id = m.round_id
-        LEFT JOIN rulers AS r ON r.round_id = m.round_id AND r.planet = m.partner
-        LEFT JOIN posts AS p ON p.id = m.last_post
-        WHERE m.account_id = $account AND m.last_post IS NOT NULL
-        ORDER BY m.last_post DESC LIMIT $limit OFFSET $offset";
-    Statement::<Columns>::new(sql).integer("account", account.0).window(window).load(connection)
+    let partner = read_marks::round_id
+        .eq(rulers::round_id.nullable())
+        .and(read_marks::partner.eq(rulers::planet.nullable()));
+    Ok(read_marks::table
+        .left_join(rounds::table.on(read_marks::round_id.eq(rounds::id.nullable())))
+        .left_join(rulers::table.on(partner))
+        .left_join(posts::table.on(read_marks::last_post.eq(posts::id.nullable())))
+        .filter(read_marks::account_id.eq(account))
+        .filter(read_marks::last_post.is_not_null())
+        .order(read_marks::last_post.desc())
+        .limit(window.limit)
+        .offset(window.offset)
+        .select((
+            read_marks::board,
+            read_marks::round_id,
+            rounds::name.nullable(),
+            read_marks::partner,
+            rulers::ruler_name.nullable(),
+            posts::created_at.nullable(),
+        ))
+        .load(connection)?)
 }

@@ -1,13 +1,11 @@
 //! The log of what admins and moderators have done.
 
 use diesel::prelude::*;
-use diesel::sql_types::{BigInt, Nullable, Text};
 
-use crate::store::database::schema::audit;
-use crate::store::database::statement::Statement;
+use crate::store::database::schema::{accounts, audit};
 use crate::store::{AccountId, Connection, Result, RoundId, WallTime, Window};
 
-#[derive(Clone, Debug, Default, Queryable, Insertable)]
+#[derive(Clone, Debug, Default, Queryable, Selectable, Insertable)]
 #[diesel(table_name = audit, treat_none_as_default_value = false)]
 pub struct AuditEntry {
     /// `None` for the command line.
@@ -42,18 +40,25 @@ pub fn latest(
     subject: Option<AccountId>,
     window: Window,
 ) -> Result<Vec<AuditLogRow>> {
-    type AuditEntry = (Nullable<BigInt>, Text, Nullable<BigInt>, Nullable<BigInt>, Text);
-    let sql =
-        "SELECT e.actor, e.action, e.round_id, e.subject, e.detail, e.created_at, a.name, s.name
-        FROM audit AS e
-        LEFT JOIN accounts AS a ON a.id = e.actor
-        LEFT JOIN accounts AS s ON s.id = e.subject
-        WHERE $subject = 0 OR e.subject = $subject
-        ORDER BY e.id DESC LIMIT $limit OFFSET $offset";
-    Statement::<(AuditEntry, BigInt, Nullable<Text>, Nullable<Text>)>::new(sql)
-        .integer("subject", subject.map_or(0, |id| id.0))
-        .window(window)
-        .load(connection)
+    let (actors, subjects) = diesel::alias!(accounts as actors, accounts as subjects);
+    let mut entries = audit::table
+        .left_join(actors.on(audit::actor.eq(actors.field(accounts::id).nullable())))
+        .left_join(subjects.on(audit::subject.eq(subjects.field(accounts::id).nullable())))
+        .select((
+            AuditEntry::as_select(),
+            audit::created_at,
+            actors.field(accounts::name).nullable(),
+            subjects.field(accounts::name).nullable(),
+        ))
+        .into_boxed();
+    if let Some(subject) = subject {
+        entries = entries.filter(audit::subject.eq(subject));
+    }
+    Ok(entries
+        .order(audit::id.desc())
+        .limit(window.limit)
+        .offset(window.offset)
+        .load(connection)?)
 }
 
 /// What was done stays. The details may hold the account's names and words.

@@ -1,4 +1,6 @@
 //! Pairs of accounts that may be one person's.
+//!
+//! Both queries join several tables to themselves, which Diesel's aliases would make hard to follow.
 
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Bool, Text};

@@ -1,11 +1,10 @@
 //! Who has said that they live with whom. It is a household once both have.
 
+use diesel::dsl::exists;
 use diesel::prelude::*;
-use diesel::sql_types::{BigInt, Bool, Text};
 
 use crate::store::database::connection::on_either;
-use crate::store::database::schema::households;
-use crate::store::database::statement::Statement;
+use crate::store::database::schema::{accounts, households};
 use crate::store::{AccountId, Connection, Result};
 
 #[derive(Debug, Queryable, serde::Serialize)]
@@ -29,7 +28,14 @@ pub fn retract(connection: &mut Connection, account: AccountId, other: AccountId
 }
 
 pub fn of(connection: &mut Connection, account: AccountId) -> Result<Vec<Housemate>> {
-    let sql = "SELECT a.id, a.name, EXISTS (SELECT 1 FROM households WHERE account_id = a.id AND other = $account)
-        FROM households AS h JOIN accounts AS a ON a.id = h.other WHERE h.account_id = $account ORDER BY a.id";
-    Statement::<(BigInt, Text, Bool)>::new(sql).integer("account", account.0).load(connection)
+    let theirs = diesel::alias!(households as theirs);
+    let answer = theirs
+        .filter(theirs.field(households::account_id).eq(accounts::id))
+        .filter(theirs.field(households::other).eq(account));
+    Ok(households::table
+        .inner_join(accounts::table.on(accounts::id.eq(households::other)))
+        .filter(households::account_id.eq(account))
+        .order(accounts::id)
+        .select((accounts::id, accounts::name, exists(answer)))
+        .load(connection)?)
 }

@@ -1,11 +1,12 @@
 //! What waits for a moderator.
 
+use diesel::dsl::AsExprOf;
 use diesel::prelude::*;
-use diesel::sql_types::{BigInt, Nullable, Text};
+use diesel::sql_types::Bool;
 
 use crate::store::accounts::Role;
-use crate::store::database::schema::reports;
-use crate::store::database::statement::Statement;
+use crate::store::database::connection::on_either;
+use crate::store::database::schema::{accounts, reports};
 use crate::store::{AccountId, Connection, Result, WallTime, Window};
 
 #[derive(Clone, Debug, Queryable, Selectable, Insertable)]
@@ -34,27 +35,30 @@ pub fn add(connection: &mut Connection, report: &Report) -> Result<()> {
     Ok(())
 }
 
-/// Oldest first. Only an admin sees those about the staff.
+/// Each with the account that it is about. Only an admin sees those about the staff.
+#[diesel::dsl::auto_type(no_type_alias)]
+fn visible_to(viewer: Role) -> _ {
+    let is_admin: AsExprOf<bool, Bool> = (viewer == Role::Admin).into_sql::<Bool>();
+    let player: &'static str = Role::Player.key();
+    reports::table
+        .inner_join(accounts::table.on(accounts::id.eq(reports::subject)))
+        .filter(accounts::role.eq(player).or(is_admin))
+}
+
+/// Oldest first.
 pub fn queue(connection: &mut Connection, viewer: Role, window: Window) -> Result<Vec<OpenReport>> {
-    type Report = (Text, BigInt, BigInt, Nullable<BigInt>, Text, Text, BigInt);
-    let sql = "SELECT r.id, r.kind, r.reporter, r.subject, r.post, r.excerpt, r.reason, r.created_at, a.name, s.name
-        FROM reports AS r JOIN accounts AS a ON a.id = r.reporter JOIN accounts AS s ON s.id = r.subject
-        WHERE $viewer = 'admin' OR s.role = 'player'
-        ORDER BY r.id LIMIT $limit OFFSET $offset";
-    Statement::<(BigInt, Report, Text, Text)>::new(sql)
-        .text("viewer", viewer.key())
-        .window(window)
-        .load(connection)
+    let reporters = diesel::alias!(accounts as reporters);
+    Ok(visible_to(viewer)
+        .inner_join(reporters.on(reporters.field(accounts::id).eq(reports::reporter)))
+        .order(reports::id)
+        .limit(window.limit)
+        .offset(window.offset)
+        .select((reports::id, Report::as_select(), reporters.field(accounts::name), accounts::name))
+        .load(connection)?)
 }
 
 pub fn count(connection: &mut Connection, viewer: Role) -> Result<i64> {
-    let sql = "SELECT COUNT(*) FROM reports AS r JOIN accounts AS s ON s.id = r.subject
-        WHERE $viewer = 'admin' OR s.role = 'player'";
-    Ok(Statement::<BigInt>::new(sql)
-        .text("viewer", viewer.key())
-        .load(connection)?
-        .pop()
-        .unwrap_or(0))
+    Ok(on_either!(connection, |inner| visible_to(viewer).count().get_result(inner))?)
 }
 
 pub fn by(connection: &mut Connection, reporter: AccountId) -> Result<Vec<Report>> {

@@ -1,9 +1,10 @@
 //! What has gone from one planet to another, added up.
 
-use diesel::sql_types::{BigInt, Text};
+use diesel::prelude::*;
 
 use crate::rules::groups::aid::Transfer;
 use crate::rules::planets::stat::LIMIT;
+use crate::store::database::schema::favours;
 use crate::store::database::statement::Statement;
 use crate::store::{Connection, Result, RoundId};
 
@@ -29,11 +30,10 @@ pub fn copy(
     to: &mut Connection,
     ours: RoundId,
 ) -> Result<()> {
-    let sql = "SELECT kind, giver, taker, times, points FROM favours WHERE round_id = $round";
-    let rows: Vec<(String, i64, i64, i64, i64)> =
-        Statement::<(Text, BigInt, BigInt, BigInt, BigInt)>::new(sql)
-            .integer("round", theirs.0)
-            .load(from)?;
+    let rows: Vec<(String, i64, i64, i64, i64)> = favours::table
+        .filter(favours::round_id.eq(theirs))
+        .select((favours::kind, favours::giver, favours::taker, favours::times, favours::points))
+        .load(from)?;
     let sql = "INSERT INTO favours (round_id, kind, giver, taker, times, points)
         SELECT $round, value ->> 0, CAST(value ->> 1 AS BIGINT), CAST(value ->> 2 AS BIGINT),
             CAST(value ->> 3 AS BIGINT), CAST(value ->> 4 AS BIGINT)

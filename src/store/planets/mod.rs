@@ -13,7 +13,7 @@ use diesel::sql_types::{BigInt, Binary, Text};
 use serde::Serialize;
 
 use super::database::connection::on_either;
-use super::database::schema::planets;
+use super::database::schema::{economies, planets};
 use super::database::statement::Statement;
 use super::war::fleets;
 use super::{Connection, Result, RoundId, market};
@@ -29,7 +29,7 @@ pub const BATCH: usize = 500;
 /// finds a row in one step and changes it in place, which makes a tick markedly cheaper.
 const IDS_PER_ROUND: i64 = 1 << 32;
 
-fn first_id(round: RoundId) -> i64 {
+pub(super) fn first_id(round: RoundId) -> i64 {
     round.0.saturating_mul(IDS_PER_ROUND)
 }
 
@@ -256,8 +256,9 @@ pub fn drop_timer(connection: &mut Connection, round: RoundId, number: PlanetNum
 }
 
 pub fn numbers(connection: &mut Connection, round: RoundId) -> Result<Vec<PlanetNumber>> {
-    let sql = "SELECT id - $first FROM economies WHERE id BETWEEN $first AND $last ORDER BY id";
-    Statement::<BigInt>::new(sql).planets_of(round).load(connection)
+    let first = first_id(round);
+    let own = economies::table.filter(economies::id.between(first, first + (IDS_PER_ROUND - 1)));
+    Ok(own.order(economies::id).select(economies::id - first).load(connection)?)
 }
 
 pub fn in_area(

@@ -1,12 +1,14 @@
 //! How rounds have ended: each planet's final place, and the awards.
 
+use diesel::dsl::{case_when, count_star, exists};
 use diesel::prelude::*;
-use diesel::sql_types::{BigInt, Bool, Nullable, Text};
 
 use crate::rules::PlanetNumber;
 use crate::rules::rankings::award::Award;
 use crate::store::database::encoding::from_key;
-use crate::store::database::schema::awards;
+use crate::store::database::schema::{
+    accounts, awards, bots, members, planets, results, rounds, rulers,
+};
 use crate::store::database::statement::Statement;
 use crate::store::{AccountId, Connection, Result, RoundId};
 
@@ -92,23 +94,73 @@ pub fn award_winners(connection: &mut Connection, round: RoundId) -> Result<Vec<
 
 /// The first `top`, and after them the others that have an award.
 pub fn finishers(connection: &mut Connection, round: RoundId, top: i64) -> Result<Vec<Finisher>> {
-    type Columns =
-        (BigInt, BigInt, BigInt, BigInt, Nullable<Text>, Nullable<BigInt>, Nullable<Text>, Bool);
-    Statement::<Columns>::new(include_str!("sql/load_finishers.sql"))
-        .integer("round", round.0)
-        .integer("top", top)
-        .load(connection)
+    let own = results::table.filter(results::round_id.eq(round));
+    let mut wanted: Vec<PlanetNumber> =
+        own.filter(results::rank.le(top)).select(results::planet).load(connection)?;
+    wanted.extend(award_winners(connection, round)?.iter().map(|winner| winner.planet));
+    // A deleted account leaves a planet without names.
+    let mut finishers: Vec<Finisher> = own
+        .filter(results::planet.eq_any(wanted))
+        .left_join(
+            rulers::table.on(rulers::round_id.eq(round).and(rulers::planet.eq(results::planet))),
+        )
+        .left_join(accounts::table.on(rulers::account_id.eq(accounts::id.nullable())))
+        .left_join(bots::table.on(bots::round_id.eq(round).and(bots::planet.eq(results::planet))))
+        .select((
+            results::planet,
+            results::rank,
+            results::score,
+            results::size,
+            rulers::planet_name.nullable(),
+            accounts::id.nullable(),
+            accounts::name.nullable(),
+            bots::planet.nullable().is_not_null(),
+        ))
+        .load(connection)?;
+    // Asked to sort, a database may walk through the ranks of the whole round.
+    finishers.sort_by_key(|finisher| finisher.rank);
+    Ok(finishers)
 }
 
+/// How an account has finished in each public round, newest first.
 pub fn career(connection: &mut Connection, account: AccountId) -> Result<Vec<Finish>> {
-    type Columns = (BigInt, Text, BigInt, BigInt, Text, BigInt, BigInt, Bool);
-    Statement::<Columns>::new(include_str!("sql/load_career.sql"))
-        .integer("account", account.0)
-        .load(connection)
+    let among_victors = members::table
+        .inner_join(planets::table.on(planets::id.eq(members::id)))
+        .filter(members::round_id.eq(rounds::id))
+        .filter(rounds::victor.eq(members::alliance.nullable()))
+        .filter(planets::planet.eq(results::planet));
+    let result = results::round_id.eq(rulers::round_id).and(results::planet.eq(rulers::planet));
+    Ok(rulers::table
+        .inner_join(results::table.on(result))
+        .inner_join(rounds::table.on(rounds::id.eq(rulers::round_id)))
+        .filter(rulers::account_id.eq(account))
+        .filter(rounds::owner.is_null())
+        .order(rounds::id.desc())
+        .select((
+            rounds::id,
+            rounds::name,
+            rounds::planets,
+            results::planet,
+            rulers::planet_name,
+            results::rank,
+            results::score,
+            exists(among_victors),
+        ))
+        .load(connection)?)
 }
 
+/// The accounts that have most often been the best player of a public round, and then have most awards.
 pub fn champions(connection: &mut Connection, count: i64) -> Result<Vec<Champion>> {
-    Statement::<(BigInt, Text, BigInt, BigInt)>::new(include_str!("sql/load_champions.sql"))
-        .integer("count", count)
-        .load(connection)
+    let wins = diesel::dsl::count(case_when(awards::award.eq(Award::Player.key()), awards::planet));
+    let winner = rulers::round_id.eq(awards::round_id).and(rulers::planet.eq(awards::planet));
+    Ok(awards::table
+        .inner_join(rounds::table.on(rounds::id.eq(awards::round_id)))
+        .inner_join(rulers::table.on(winner))
+        .inner_join(accounts::table.on(rulers::account_id.eq(accounts::id.nullable())))
+        .filter(rounds::owner.is_null())
+        .group_by(accounts::id)
+        .select((accounts::id, accounts::name, wins, count_star()))
+        .order((wins.desc(), count_star().desc(), accounts::id))
+        .limit(count)
+        .load(connection)?)
 }

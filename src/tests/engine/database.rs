@@ -110,3 +110,34 @@ fn a_failed_postgres_login_shows_no_password_and_makes_no_file() {
     );
     assert!(!std::path::Path::new("postgres:").exists());
 }
+
+#[test]
+fn a_statement_leaves_its_string_literals_alone() {
+    let stage = Stage::new();
+    for (sql, text) in [
+        ("SELECT 'a -- b'", "a -- b"),
+        ("SELECT 'costs $five'", "costs $five"),
+        ("SELECT 'json_rows($list)'", "json_rows($list)"),
+        ("SELECT 'it''s -- $x' || '' || '\"' -- It's $y.", "it's -- $x\""),
+        ("SELECT 'one  \r\n\n  two'", "one  \r\n\n  two"),
+        ("SELECT 'one -- SQLite only\ntwo'", "one -- SQLite only\ntwo"),
+        ("SELECT /* It's -- $x. */ 'a' -- It's b.\n|| '$c'", "a$c"),
+    ] {
+        assert_eq!(stage.app.database().texts(sql), [text], "{sql}");
+    }
+}
+
+#[test]
+fn a_statement_leaves_its_quoted_names_alone() {
+    let sql = r#"SELECT "a -- b" || "$it's" || "c""$d" -- "
+        FROM (SELECT 'x' AS "a -- b", 'y' AS "$it's", 'z' AS "c""$d") AS named"#;
+    assert_eq!(Stage::new().app.database().texts(sql), ["xyz"]);
+}
+
+#[test]
+fn a_line_for_sqlite_only_is_kept_or_left_out_with_all_of_its_literal() {
+    let stage = Stage::new();
+    let sql = "SELECT 'a'\r\n|| 'b\n c' -- SQLite only\r\n|| 'd'";
+    let text = if stage.app.database().is_sqlite() { "ab\n cd" } else { "ad" };
+    assert_eq!(stage.app.database().texts(sql), [text]);
+}

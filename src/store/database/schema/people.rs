@@ -164,8 +164,6 @@ diesel::table! {
     }
 }
 
-diesel::allow_tables_to_appear_in_same_query!(accounts, sessions);
-
 diesel::table! {
     allowances (holder) {
         holder -> Text,
