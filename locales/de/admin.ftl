@@ -126,3 +126,4 @@ placement-together = Gemeinsam
 placement-together-about = Menschen teilen sich eigene Galaxien, gegen die Bots.
 placement-rivals = Rivalen
 placement-rivals-about = Keine zwei Menschen teilen sich eine Galaxie, und Allianzen sind klein.
+rulesets-outdated = Es erweitert das mitgelieferte Regelwerk einer früheren Version, weil es zum jetzigen nicht passt: { $fault }

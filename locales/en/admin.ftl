@@ -126,3 +126,4 @@ placement-together = Together
 placement-together-about = People share galaxies of their own, against the bots.
 placement-rivals = Rivals
 placement-rivals-about = No two people share a galaxy, and alliances are small.
+rulesets-outdated = It extends the stock ruleset of an earlier release, because it does not fit the present one: { $fault }

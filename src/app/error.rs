@@ -83,7 +83,18 @@ pub enum Refusal {
     /// The form was drawn before the round was rewound.
     Rewound,
     RecordCleared,
+    NotUpgraded {
+        cause: String,
+    },
+    /// It has ended under an earlier release's rules, and this one's play it differently.
+    PlayedUnderOtherRules {
+        difference: String,
+    },
     RewindUnderWay,
+    /// This release's rules play the ticks before `min` differently.
+    RewindBeforeUpgrade {
+        min: rules::Tick,
+    },
     RewindOutOfReach {
         min: rules::Tick,
         max: rules::Tick,

@@ -65,7 +65,7 @@ impl App {
             rewinding,
             metrics,
         };
-        app.renew_snapshots()?;
+        app.upgrade_rounds()?;
         Ok(app)
     }
 

@@ -33,8 +33,7 @@ pub fn run(command: Command) -> anyhow::Result<()> {
             say!("{}", if full { whole.toml() } else { preset.toml }.trim_end())?;
         }
         Command::Check { file } => {
-            let rules = read(&file)?.rules;
-            say!("{}", Text::english().soundness(&rules))?;
+            say!("{}", Text::english().soundness(&read(&file)?))?;
         }
     }
     Ok(())
@@ -53,10 +52,12 @@ pub fn find(name_or_file: &Path) -> anyhow::Result<CheckedRuleset> {
 
 /// The path of a file that is extended starts from the folder of the file that names it.
 fn read(file: &Path) -> anyhow::Result<CheckedRuleset> {
-    let mut last = file.to_owned();
-    let extended = |name: &str| {
-        last.set_file_name(name);
-        text_file::read(&last).map_err(|error| format!("{error:#}, and {}", stock_names()))
+    let extended = || {
+        let mut last = file.to_owned();
+        move |name: &str| {
+            last.set_file_name(name);
+            text_file::read(&last).map_err(|error| format!("{error:#}, and {}", stock_names()))
+        }
     };
     CheckedRuleset::parse_with(&text_file::read(file)?, extended).map_err(|faults| {
         let lines: Vec<_> =

@@ -29,7 +29,7 @@ pub use self::values::coordinates::Coordinates;
 pub use self::values::moment::{Moment, Tick};
 pub use self::values::stock::{AsteroidKind, Asteroids, Stock, Stocks};
 
-/// Raised whenever the same journal would give another world. A round's base records it.
+/// Raised in each release under which the same journal would give another world. Snapshots record it.
 pub const VERSION: i64 = 1;
 
 /// `value * numerator / denominator`, rounded towards zero, without overflow on the way.

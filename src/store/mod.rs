@@ -3,6 +3,7 @@
 pub mod accounts;
 pub mod alerts;
 pub mod database;
+pub mod formats;
 pub mod groups;
 pub mod hosting;
 pub mod journal;

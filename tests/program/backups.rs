@@ -138,6 +138,6 @@ fn an_installation_moves_to_postgres_and_back_with_every_row() {
     postgres.run("move-to back.db");
     assert_eq!(Sql::file(&postgres.path("back.db")).rows(), sqlite.connect().rows());
     postgres.serve(1).browser().register("Next");
-    assert_eq!(postgres.connect().texts("SELECT MAX(id) AS text FROM accounts"), ["5"]);
+    assert_eq!(postgres.connect().texts("SELECT MAX(id) AS text FROM accounts"), ["13"]);
     assert_eq!(postgres.connect().texts("SELECT text FROM foreign_table"), ["kept"]);
 }

@@ -143,6 +143,9 @@ impl Engine<'_> {
     }
 
     pub(in crate::app) fn control(&mut self, control: &Control, now: WallTime) -> Result<()> {
+        if matches!(control, Control::Start | Control::Resume) {
+            self.retry_upgrade()?;
+        }
         let command = match control {
             Control::Start => Command::Start,
             Control::Pause => Command::Pause,

@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::backups::{Backups, SPARE_BYTES, free_bytes};
 use crate::app::view::ticks::Status;
-use crate::app::{Location, Result, WallTime};
+use crate::app::{Location, Result, Round, WallTime};
+use crate::rules::Phase;
 use crate::store::database::migrations::{Format, Migrations};
 use crate::store::hosting::backup;
 use crate::store::{self, Database, folder_of};
@@ -132,10 +133,12 @@ fn room(folder: &Path, free: i64, size: i64) -> Finding {
 
 fn ticks(database: &Database, now: WallTime) -> Result<Vec<Finding>> {
     let read = |connection: &mut _| -> Result<Vec<_>> {
-        store::rounds::scheduled(connection)?
-            .into_iter()
-            .map(|round| Status::read(connection, round, TICKS_LOOKED_AT))
-            .collect()
+        let mut rounds = store::rounds::scheduled(connection)?;
+        let held_back = |round: &Round| {
+            round.timing.failed_upgrade.is_some() && round.world.phase == Phase::Paused
+        };
+        rounds.extend(store::rounds::public(connection)?.into_iter().filter(held_back));
+        rounds.into_iter().map(|round| Status::read(connection, round, TICKS_LOOKED_AT)).collect()
     };
     let finding = |status: &Status| {
         let (level, text) = pace(status, now);
@@ -150,6 +153,13 @@ fn pace(status: &Status, now: WallTime) -> Finding {
     let recent =
         status.incidents.first().filter(|incident| incident.tick >= status.round.world.tick());
     match (recent, latest) {
+        (Some(incident), _) if status.round.timing.failed_upgrade.is_some() => (
+            Level::Problem,
+            format!(
+                "could not be upgraded: {}. Rewind it, or repair and resume it.",
+                incident.detail
+            ),
+        ),
         (Some(incident), _) if status.is_failing() => {
             (Level::Problem, format!("cannot run tick {}: {}", incident.tick, incident.detail))
         }

@@ -1,7 +1,6 @@
 //! A round's logical state, as a hash and as something to compare. It holds no plans, names or
-//! wall times, so it is the same on any database and any schedule.
+//! wall times, so it is the same on any database and any schedule, and in any release.
 
-use serde::Serialize;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
@@ -9,6 +8,7 @@ use crate::app::rulesets::CheckedRuleset;
 use crate::app::{App, Error, Progress, Result, Round, RoundId};
 use crate::rules::groups::Alliance;
 use crate::rules::{Phase, Planet, PlanetNumber, Ruleset, World};
+use crate::store::formats::to_canonical_json;
 use crate::store::groups::alliances;
 use crate::store::{self, Connection, planets};
 
@@ -61,13 +61,15 @@ impl State<'_> {
         // Without the counters and the pause that a rewind leaves behind.
         let World { phase, moment, last_tick, planets, placement, victor, .. } = self.round.world;
         let phase = if phase == Phase::Paused { Phase::Running } else { phase };
-        hash.update(to_bytes(&(phase, moment, last_tick, planets, placement, victor))?);
+        hash.update(json!([phase, moment, last_tick, planets, placement, victor]).to_string());
         for numbers in self.numbers()?.chunks(planets::BATCH) {
             for planet in self.planets(numbers)? {
-                hash.update(to_bytes(&planet)?);
+                hash.update(to_canonical_json(&planet)?);
             }
         }
-        hash.update(to_bytes(&self.alliances()?)?);
+        let alliances =
+            self.alliances()?.iter().map(to_canonical_json).collect::<store::Result<Vec<_>>>()?;
+        hash.update([b"[", &alliances.join(&b',')[..], b"]"].concat());
         Ok(hex::encode(hash.finalize()))
     }
 
@@ -128,10 +130,6 @@ impl State<'_> {
         }
         Ok(planets)
     }
-}
-
-fn to_bytes(value: &impl Serialize) -> Result<Vec<u8>> {
-    serde_json::to_vec(value).map_err(Error::internal)
 }
 
 fn difference(path: &str, stored: &Value, replayed: &Value) -> Option<String> {

@@ -4,4 +4,6 @@ pub mod replay;
 pub mod rewind;
 
 pub(super) mod digest;
-pub(super) mod snapshots;
+
+mod snapshots;
+mod upgrade;

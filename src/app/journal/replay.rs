@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::digest::State;
-use super::snapshots::snapshot_of;
+use super::snapshots::snapshots_of;
 use crate::app::engine::Engine;
 use crate::app::rulesets::CheckedRuleset;
-use crate::app::{App, Error, Progress, Result, Round, RoundId};
+use crate::app::{App, Error, Progress, Refusal, Result, Round, RoundId};
 use crate::rules::{Command, Ruleset, Tick};
 use crate::store::journal::snapshots::{self, Snapshot, SnapshotPart};
 use crate::store::journal::{self, Entry};
@@ -15,6 +15,10 @@ use crate::store::{self, Connection, Database, Scratch};
 
 #[derive(Debug, Default)]
 pub struct Verification {
+    /// The last tick before the replay. It is 0 unless this release plays the earlier ticks differently.
+    pub from_tick: Tick,
+    /// Whether the round has a record from before that, which could not be checked.
+    pub is_partial: bool,
     /// Journal entries replayed, ticks among them.
     pub entries: i64,
     pub ticks: i64,
@@ -30,33 +34,58 @@ pub(super) struct Replay {
     pub rules: Arc<Ruleset>,
     /// The id of the round that it replays.
     pub original: RoundId,
+    /// Whether it starts in a stretch that an earlier release played, and so may well go another way.
+    pub is_under_other_rules: bool,
 }
 
 /// The reason why a replay cannot go on.
 pub(super) type Halt = String;
 
 impl App {
-    /// Reads one snapshot of the round, so it is safe beside a running server.
+    /// Starts as early as it can. A stretch that was played under an earlier release's rules is vouched for
+    /// if this one's give the same round, and is otherwise left out. It only reads, in one transaction, so it
+    /// is safe beside a running server.
     pub fn verify(&self, id: RoundId, progress: Progress) -> Result<Verification> {
-        let scratch = Scratch::temporary()?;
-        let database = Database::open(scratch.location())?;
         self.database.read(|live| {
             let round = store::rounds::find(live, id)?.ok_or(Error::NoSuchRound(id))?;
-            let (rules, snapshot) =
-                (self.ruleset(live, &round.ruleset_hash)?, snapshot_of(live, id)?);
-            database.write(|connection| {
-                let mut replay = Replay::at_snapshot(live, &round, &snapshot, connection)?;
-                let mut verification = replay.run_all(live, &round, connection, progress)?;
-
-                let mut stored = State { connection: live, round: &round, rules: &rules };
-                let mut replayed = State { connection, round: &replay.round, rules: &replay.rules };
-                verification.digest = stored.digest()?;
-                if replay.round.world != round.world || replayed.digest()? != verification.digest {
-                    let difference = stored.first_difference(&mut replayed)?;
-                    verification.faults.push(difference.unwrap_or("the digests differ".into()));
+            let mut difference = None;
+            for snapshot in snapshots_of(live, id)? {
+                let verification = self.verify_from(live, &round, &snapshot, progress)?;
+                match verification.faults.first().filter(|_| !snapshot.is_current()) {
+                    Some(fault) => difference = Some(fault.clone()),
+                    None => {
+                        return Ok(Verification {
+                            is_partial: difference.is_some(),
+                            ..verification
+                        });
+                    }
                 }
-                Ok(verification)
-            })
+            }
+            Err(Refusal::PlayedUnderOtherRules { difference: difference.unwrap_or_default() }
+                .into())
+        })
+    }
+
+    fn verify_from(
+        &self,
+        live: &mut Connection,
+        round: &Round,
+        snapshot: &Snapshot,
+        progress: Progress,
+    ) -> Result<Verification> {
+        let (rules, scratch) = (self.ruleset(live, &round.ruleset_hash)?, Scratch::temporary()?);
+        Database::open(scratch.location())?.write(|connection| {
+            let mut replay = Replay::at_snapshot(live, round, snapshot, connection)?;
+            let mut verification = replay.run_all(live, round, connection, progress)?;
+
+            let mut stored = State { connection: live, round, rules: &rules };
+            let mut replayed = State { connection, round: &replay.round, rules: &replay.rules };
+            verification.digest = stored.digest()?;
+            if replay.round.world != round.world || replayed.digest()? != verification.digest {
+                let difference = stored.first_difference(&mut replayed)?;
+                verification.faults.push(difference.unwrap_or("the digests differ".into()));
+            }
+            Ok(verification)
         })
     }
 }
@@ -92,7 +121,12 @@ impl Replay {
                 None => break,
             }
         }
-        Ok(Self { round: copy, rules: ruleset.rules, original: round.id })
+        Ok(Self {
+            round: copy,
+            rules: ruleset.rules,
+            original: round.id,
+            is_under_other_rules: !snapshot.is_current(),
+        })
     }
 
     /// Some of the entries that it has yet to replay.
@@ -136,8 +170,9 @@ impl Replay {
         scratch: &mut Connection,
         progress: Progress,
     ) -> Result<Verification> {
-        let (mut verification, mut total) =
-            (Verification::default(), round.world.sequence - self.round.world.sequence);
+        let mut verification =
+            Verification { from_tick: self.round.world.tick(), ..Verification::default() };
+        let mut total = round.world.sequence - self.round.world.sequence;
         while let entries @ [_, ..] = &self.upcoming(live)?[..] {
             for entry in entries {
                 match self.run(live, scratch, entry)? {
@@ -158,6 +193,9 @@ impl Replay {
                         }
                     }
                     Ok(None) => {}
+                }
+                if self.is_under_other_rules && !verification.faults.is_empty() {
+                    return Ok(verification);
                 }
                 verification.entries += 1;
                 total -= entry.command.numbers_skipped();

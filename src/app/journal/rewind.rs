@@ -6,7 +6,7 @@
 use std::sync::TryLockError;
 
 use super::replay::{Replay, check_tick};
-use super::snapshots::snapshot_of;
+use super::snapshots::snapshots_of;
 use crate::app::accounts::token::{Token, random_bytes};
 use crate::app::engine::Engine;
 use crate::app::{App, Error, Progress, Refusal, Result, RoundId, WallTime, WriteContext};
@@ -14,6 +14,7 @@ use crate::rules::values::dice::Seed;
 use crate::rules::{self, Command, Coordinates, Phase, PlanetNumber, Tick};
 use crate::store::groups::alliances;
 use crate::store::journal::Entry;
+use crate::store::journal::snapshots::Snapshot;
 use crate::store::{self, Connection, Database, Scratch, planets};
 
 /// A round as it once was.
@@ -42,22 +43,34 @@ impl App {
             let round = store::rounds::find(live, id)?
                 .filter(|round| !round.is_practice())
                 .ok_or(Error::NoSuchRound(id))?;
-            let snapshot = snapshot_of(live, id)?;
+            let snapshots = snapshots_of(live, id)?;
             if round.world.phase == Phase::Upcoming {
                 return Err(rules::Refusal::WrongPhase(Phase::Upcoming).into());
             }
             let was_ended_by_tick =
                 round.world.tick() >= round.world.last_tick || round.world.victor.is_some();
             let (min, max) =
-                (snapshot.world.tick(), round.world.tick() - i64::from(was_ended_by_tick));
+                (snapshots[0].world.tick(), round.world.tick() - i64::from(was_ended_by_tick));
             if !(min..=max).contains(&tick) {
                 return Err(Refusal::RewindOutOfReach { min, max }.into());
             }
+            let is_usable = |later: &&Snapshot| first_tick_from(later) <= tick;
+            let snapshot = snapshots[1..].iter().rfind(is_usable).unwrap_or(&snapshots[0]);
             database.write(|scratch| -> Result<_> {
-                let mut replay = Replay::at_snapshot(live, &round, &snapshot, scratch)?;
-                replay.run_to_tick(live, scratch, tick, &mut |at| {
-                    progress(at - min, tick - min);
-                })?;
+                let (mut replay, from) =
+                    (Replay::at_snapshot(live, &round, snapshot, scratch)?, snapshot.world.tick());
+                let advance = &mut |at| progress(at - from, tick - from);
+                // A past that never happened is no place to return to.
+                if let Some(max) = replay.run_to_tick(live, scratch, tick, advance)? {
+                    let upgrade =
+                        snapshots.iter().find(|other| other.is_current() && !snapshot.is_current());
+                    return Err(Error::Refused(match upgrade {
+                        Some(upgrade) => {
+                            Refusal::RewindBeforeUpgrade { min: first_tick_from(upgrade) }
+                        }
+                        None => Refusal::RewindOutOfReach { min, max },
+                    }));
+                }
                 let have_bots_played = replay.run_bots_turn(live, scratch)?;
                 Ok((round.timing.epoch, replay, have_bots_played))
             })
@@ -73,7 +86,7 @@ impl App {
                 if round.timing.epoch != past.epoch {
                     return Err(Refusal::Rewound.into());
                 }
-                snapshot_of(connection, past.id)?;
+                snapshots_of(connection, past.id)?;
                 Engine { connection, round, rules: &past.replay.rules }.return_to(past, now)?;
                 Ok(round.world.sequence)
             };
@@ -84,16 +97,21 @@ impl App {
     }
 }
 
+/// The first tick that can be returned to from an upgrade's snapshot, which lies between two ticks.
+fn first_tick_from(upgrade: &Snapshot) -> Tick {
+    upgrade.world.tick() + i64::from(upgrade.world.phase != Phase::Upcoming)
+}
+
 impl Replay {
-    /// Tick 0 is the start.
+    /// Tick 0 is the start. If the replay departs from what happened, this gives the last tick before that.
     fn run_to_tick(
         &mut self,
         live: &mut Connection,
         scratch: &mut Connection,
         tick: Tick,
         advance: &mut dyn FnMut(Tick),
-    ) -> Result<()> {
-        let (min, mut entries) = (self.round.world.tick(), Vec::new().into_iter());
+    ) -> Result<Option<Tick>> {
+        let mut entries = Vec::new().into_iter();
         while self.round.world.phase == Phase::Upcoming || self.round.world.tick() < tick {
             if entries.len() == 0 {
                 entries = self.upcoming(live)?.into_iter();
@@ -101,17 +119,21 @@ impl Replay {
             let entry = entries.next().ok_or_else(|| {
                 Error::internal(format_args!("the journal ends before tick {tick}"))
             })?;
-            // A past that never happened is no place to return to.
-            if let Some(checkpoint) = self.run(live, scratch, &entry)?.map_err(Error::Internal)?
-                && check_tick(live, self.original, self.round.world.tick(), &checkpoint)?.is_some()
-            {
-                return Err(
-                    Refusal::RewindOutOfReach { min, max: self.round.world.tick() - 1 }.into()
-                );
+            let before = self.round.world.tick();
+            let departs = match self.run(live, scratch, &entry)? {
+                Ok(Some(checkpoint)) => {
+                    check_tick(live, self.original, before + 1, &checkpoint)?.is_some()
+                }
+                Ok(None) => false,
+                Err(_) if self.is_under_other_rules => true,
+                Err(halt) => return Err(Error::Internal(halt)),
+            };
+            if departs {
+                return Ok(Some(before));
             }
             advance(self.round.world.tick());
         }
-        Ok(())
+        Ok(None)
     }
 
     /// Returns whether the bots gave any command.
@@ -132,7 +154,15 @@ impl Replay {
                 return Ok(have_played);
             }
             for entry in &entries[..opening + commands] {
-                self.run(live, scratch, entry)?.map_err(Error::Internal)?;
+                let before = self.round.world;
+                match self.run(live, scratch, entry)? {
+                    // Their turn ends at a command that this release would not allow.
+                    Err(_) if self.is_under_other_rules => {
+                        self.round.world = before;
+                        return Ok(true);
+                    }
+                    result => result.map_err(Error::Internal)?,
+                };
             }
             have_played = true;
         }
@@ -147,6 +177,7 @@ impl Engine<'_> {
         past.database.read(|scratch| self.copy_world(scratch, &past.replay))?;
         self.round.world = then;
         self.round.ruleset_hash.clone_from(&past.replay.round.ruleset_hash);
+        self.upgrade()?;
 
         let timing = &mut self.round.timing;
         (timing.epoch, timing.rewound_to_tick) = (timing.epoch + 1, Some(then.tick()));

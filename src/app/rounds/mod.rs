@@ -158,6 +158,7 @@ impl App {
             rules_changed_tick: None,
             epoch: 0,
             rewound_to_tick: None,
+            failed_upgrade: None,
         };
         let ruleset_hash = new.ruleset.store(connection)?;
         let id = store::rounds::insert(connection, about, ruleset_hash, world, timing)?.id;

@@ -2,73 +2,18 @@
 
 pub mod presets;
 
+mod checked;
+
 pub(super) mod changes;
 
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use sha2::{Digest, Sha256};
-
-use self::presets::Preset;
-use super::{App, Error, Refusal, Result, RoundId, WriteContext};
+pub use self::checked::CheckedRuleset;
+use super::{App, Refusal, Result, RoundId, WriteContext};
 use crate::rules::Ruleset;
-use crate::rules::rulesets::{Fault, layers};
+use crate::rules::rulesets::Fault;
 use crate::store::{self, Connection};
-
-/// A ruleset that has passed its check, with the text that a round stores: all of it,
-/// so that a later change to what it extends does not reach the round.
-#[derive(Clone)]
-pub struct CheckedRuleset {
-    toml: String,
-    pub rules: Arc<Ruleset>,
-}
-
-impl CheckedRuleset {
-    /// It may extend a stock ruleset.
-    pub fn parse(toml: &str) -> std::result::Result<Self, Vec<Fault>> {
-        Self::parse_with(toml, |name| Err(format!("there is no ruleset `{name}`")))
-    }
-
-    /// `find` gives the text of a ruleset that it extends and that is no stock one.
-    pub fn parse_with(
-        toml: &str,
-        mut find: impl FnMut(&str) -> std::result::Result<String, String>,
-    ) -> std::result::Result<Self, Vec<Fault>> {
-        let find = |name: &str| {
-            presets::find(name).map_or_else(|| find(name), |preset| Ok(preset.toml.into()))
-        };
-        let whole = layers::flatten(toml, find).map_err(|fault| vec![fault])?;
-        // A line of the merged text is no line of any file.
-        let located = |fault: Fault| Fault { line: fault.line.filter(|_| whole == toml), ..fault };
-        let rules = Ruleset::parse(&whole)
-            .map_err(|faults| faults.into_iter().map(located).collect::<Vec<_>>())?;
-        Ok(Self { rules: Arc::new(rules), toml: whole })
-    }
-
-    pub fn of(preset: Preset) -> Result<Self> {
-        Self::parse(preset.toml).map_err(|faults| {
-            Error::internal(format_args!("a stock ruleset is faulty: {faults:?}"))
-        })
-    }
-
-    pub fn toml(&self) -> &str {
-        &self.toml
-    }
-
-    /// Returns the hash under which it is stored.
-    pub(super) fn store(&self, connection: &mut Connection) -> Result<String> {
-        let hash = hex::encode(Sha256::digest(&self.toml));
-        store::rulesets::insert(connection, &hash, &self.toml)?;
-        Ok(hash)
-    }
-
-    pub(super) fn load(connection: &mut Connection, hash: &str) -> Result<Self> {
-        Self::parse(&store::rulesets::text(connection, hash)?).map_err(|faults| {
-            let faults: Vec<_> = faults.iter().map(Fault::to_string).collect();
-            store::Error::damaged("a ruleset", faults.join("; ")).into()
-        })
-    }
-}
 
 /// The rulesets that the console can use: the stock ones, and those that admins have saved.
 pub struct RulesetLibrary(BTreeMap<String, String>);
@@ -83,9 +28,9 @@ impl RulesetLibrary {
     }
 
     pub fn check(&self, toml: &str) -> std::result::Result<CheckedRuleset, Vec<Fault>> {
-        CheckedRuleset::parse_with(toml, |name| {
-            self.0.get(name).cloned().ok_or(format!("there is no ruleset `{name}`"))
-        })
+        let find =
+            |name: &str| self.0.get(name).cloned().ok_or(format!("there is no ruleset `{name}`"));
+        CheckedRuleset::parse_with(toml, || find)
     }
 
     pub fn find(&self, name: &str) -> Option<CheckedRuleset> {

@@ -87,13 +87,7 @@ impl App {
     pub(super) fn record_failure(&self, id: RoundId, detail: &str) -> Result<()> {
         self.database.write(|connection| {
             let Some(round) = store::rounds::find(connection, id)? else { return Ok(()) };
-            let incident = Incident {
-                tick: round.world.tick() + 1,
-                kind: IncidentKind::Failed,
-                times: 1,
-                last_at: self.now(),
-                detail: detail.replace('\0', ""),
-            };
+            let incident = Incident::once(&round, IncidentKind::Failed, self.now(), &detail);
             Ok(store::ticks::incidents::record(connection, id, &incident)?)
         })
     }
@@ -121,6 +115,7 @@ impl Engine<'_> {
         scheduled_at: Option<WallTime>,
         now: WallTime,
     ) -> Result<TickReport> {
+        self.retry_upgrade()?;
         self.run_bots()?;
         self.catch_up_timers(Moment::of_tick(self.round.world.tick() + 1))?;
         let report = self.tick()?;

@@ -31,10 +31,19 @@ pub fn verify(app: &App, id: RoundId) -> anyhow::Result<()> {
         bail!("round {id} does not verify:\n  {}", verification.faults.join("\n  "));
     }
     let (commands, ticks) = (verification.entries - verification.ticks, verification.ticks);
-    Ok(say!(
+    say!(
         "Round {id} verifies. Commands: {commands}. Ticks: {ticks}. Digest: {}",
         verification.digest
-    )?)
+    )?;
+    match (verification.from_tick, verification.is_partial) {
+        (0, false) => say!("That vouches for the round from its start.")?,
+        (tick, false) => say!("That vouches for the round from tick {tick} on.")?,
+        (tick, true) => say!(
+            "That vouches for the round from its upgrade, after tick {tick}. Before that it had the rules of \
+             an earlier release, which this one does not reproduce. Its whole journal is kept."
+        )?,
+    }
+    Ok(())
 }
 
 pub fn rewind(app: &App, id: RoundId, tick: Tick) -> anyhow::Result<()> {

@@ -25,7 +25,7 @@ pub struct MarketOrderRequest {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Order {
+pub struct MarketOrder {
     /// Its amount is what has yet to be traded.
     #[serde(rename = "tender")]
     pub request: MarketOrderRequest,
@@ -37,7 +37,7 @@ pub struct Order {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trade {
     /// At most one a pair, so nobody trades with themselves.
-    pub orders: Vec<Order>,
+    pub orders: Vec<MarketOrder>,
     pub has_ever_ordered: bool,
 }
 
@@ -72,7 +72,7 @@ impl MarketOrderRequest {
     }
 }
 
-impl Order {
+impl MarketOrder {
     pub fn held(&self) -> Stocks {
         Stocks::only(self.request.gives(), self.escrow)
     }
@@ -101,9 +101,9 @@ impl Planet {
     /// Puts their escrow back, for which there is always room.
     pub(in crate::rules) fn close_orders(
         &mut self,
-        is_over: impl Fn(&Order) -> bool,
+        is_over: impl Fn(&MarketOrder) -> bool,
     ) -> Vec<Event> {
-        let close = |order: Order| {
+        let close = |order: MarketOrder| {
             self.stocks = self.stocks + order.held();
             Event::MarketOrderClosed { request: order.request, returned: order.held() }
         };
@@ -130,8 +130,11 @@ pub fn place(
     if planet.trade.orders.iter().any(|order| order.request.pair == request.pair) {
         return Err(Refusal::MarketOrderOpen);
     }
-    let order =
-        Order { request, escrow: request.escrow(), last_tick: tick + rules.market.order_ticks };
+    let order = MarketOrder {
+        request,
+        escrow: request.escrow(),
+        last_tick: tick + rules.market.order_ticks,
+    };
     planet.stocks = planet.stocks.less(order.held())?;
     planet.trade.orders.push(order);
     planet.trade.has_ever_ordered = true;

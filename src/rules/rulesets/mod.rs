@@ -1,4 +1,7 @@
 //! Every number of the game, as read from a TOML file. `config/rulesets/classic.toml` explains each key.
+//!
+//! A key that is added after a release has `#[serde(default)]`, and its default turns the new rule off. So a
+//! ruleset that was written for an earlier release keeps its meaning.
 
 pub mod change;
 pub mod layers;
@@ -214,13 +217,24 @@ pub fn line_at(text: &str, offset: usize) -> usize {
 }
 
 impl Ruleset {
-    pub fn parse(text: &str) -> Result<Self, Vec<Fault>> {
+    /// For a text that has passed the check of some release. A later, stricter check must not stop its round.
+    pub fn parse_unchecked(text: &str) -> Result<Self, Fault> {
+        let mut rules = Self::read(text)?;
+        rules.apply_pace();
+        Ok(rules)
+    }
+
+    fn read(text: &str) -> Result<Self, Fault> {
         let document =
-            toml::Deserializer::parse(text).map_err(|error| vec![Fault::in_toml(text, &error)])?;
-        let mut rules: Self = serde_path_to_error::deserialize(document).map_err(|error| {
+            toml::Deserializer::parse(text).map_err(|error| Fault::in_toml(text, &error))?;
+        serde_path_to_error::deserialize(document).map_err(|error| {
             let key = error.path().to_string().trim_matches('.').to_owned();
-            vec![Fault { key, ..Fault::in_toml(text, error.inner()) }]
-        })?;
+            Fault { key, ..Fault::in_toml(text, error.inner()) }
+        })
+    }
+
+    pub fn parse(text: &str) -> Result<Self, Vec<Fault>> {
+        let mut rules = Self::read(text).map_err(|fault| vec![fault])?;
         let mut faults = check::faults(&rules);
         if faults.is_empty() && !rules.pace.is_empty() {
             rules.apply_pace();

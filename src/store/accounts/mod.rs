@@ -9,8 +9,8 @@ use diesel::prelude::*;
 use serde::Deserialize;
 
 use super::database::connection::on_either;
-use super::database::encoding::from_key;
 use super::database::schema::accounts;
+use super::database::values::from_key;
 use super::{AccountId, Connection, Result, WallTime};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]

@@ -7,9 +7,9 @@ use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Nullable, Text};
 use serde::{Deserialize, Serialize};
 
-use super::database::encoding::{from_json, to_json};
 use super::database::schema::alerts;
 use super::database::statement::Statement;
+use super::formats::{Kind, Stored, from_json, to_json, versioned};
 use super::{AccountId, Connection, Result, RoundId, WallTime};
 use crate::rules::PlanetNumber;
 use crate::rules::alerts::AlertEvent;
@@ -23,6 +23,10 @@ pub struct Alert {
     pub alarm: AlertEvent,
 }
 
+impl Stored for AlertEvent {
+    const KIND: Kind = Kind::Alert;
+}
+
 pub fn raise(
     connection: &mut Connection,
     round: RoundId,
@@ -31,7 +35,8 @@ pub fn raise(
     if alerts.is_empty() {
         return Ok(());
     }
-    let rows: Vec<_> = alerts.iter().map(|(planet, alarm)| (planet, alarm.kind(), alarm)).collect();
+    let rows: Vec<_> =
+        alerts.iter().map(|(planet, alarm)| (planet, alarm.kind(), versioned(alarm))).collect();
     Statement::new(include_str!("sql/add_alerts.sql"))
         .integer("round", round.0)
         .rows("alarms", &rows)?
@@ -133,7 +138,7 @@ pub fn released(
                 round,
                 round_name,
                 planet_name: planet_name.unwrap_or_default(),
-                alarm: from_json("an alert", &alarm)?,
+                alarm: from_json(&alarm)?,
             },
             time,
         ))

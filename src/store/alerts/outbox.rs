@@ -4,8 +4,9 @@ use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Alert;
-use crate::store::database::encoding::{from_json, from_key, to_json};
 use crate::store::database::schema::outbox;
+use crate::store::database::values::from_key;
+use crate::store::formats::{Kind, Stored, from_json, to_json};
 use crate::store::{AccountId, Connection, Result, WallTime};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -32,6 +33,10 @@ pub struct OutboxItem {
     pub payload: Payload,
     /// The present one included.
     pub tries: i64,
+}
+
+impl Stored for Payload {
+    const KIND: Kind = Kind::Payload;
 }
 
 impl Channel {
@@ -93,7 +98,7 @@ pub fn claim(
         id,
         account,
         channel: from_key("a channel", &channel)?,
-        payload: from_json("an errand", &payload)?,
+        payload: from_json(&payload)?,
         tries,
     }))
 }

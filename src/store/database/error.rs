@@ -77,6 +77,10 @@ impl Error {
         Self::File { path: path.display().to_string(), cause: cause.to_string() }
     }
 
+    pub fn unwritable(cause: impl std::fmt::Display) -> Self {
+        Self::Query(cause.to_string())
+    }
+
     pub fn damaged(what: &'static str, cause: impl std::fmt::Display) -> Self {
         Self::Damaged { what, cause: cause.to_string() }
     }

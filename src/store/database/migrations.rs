@@ -63,17 +63,13 @@ impl Migrations {
         }
         let has_all = applied.len() == self.sqlite.len();
         let Some(last) = applied.pop() else { return Ok(Format::Blank) };
-        match snapshots::under_other_rules(connection, rules::VERSION)?
-            .into_iter()
-            .map(|(_, version)| version)
-            .max()
-        {
-            Some(version) if version > rules::VERSION => {
-                Err(Error::TooNew(format!("rules version {version}")))
-            }
-            None if has_all => Ok(Format::Current),
-            _ => Ok(Format::Older(last)),
+        let rules_version = snapshots::newest_rules_version(connection)?;
+        if let Some(version) = rules_version.filter(|version| *version > rules::VERSION) {
+            return Err(Error::TooNew(format!("rules version {version}")));
         }
+        let is_current =
+            has_all && snapshots::rounds_to_upgrade(connection, rules::VERSION)?.is_empty();
+        Ok(if is_current { Format::Current } else { Format::Older(last) })
     }
 
     pub(in crate::store) fn run(&self, connection: &mut Connection) -> Result<()> {

@@ -4,7 +4,6 @@ pub mod cache;
 pub mod migrations;
 
 pub(super) mod connection;
-pub(super) mod encoding;
 pub(super) mod error;
 pub(super) mod exclusive;
 pub(super) mod location;

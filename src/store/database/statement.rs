@@ -38,7 +38,6 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::connection::on_either;
-use super::encoding::to_json;
 use crate::store::{Connection, Error, Result};
 
 struct Dialect {
@@ -152,7 +151,8 @@ impl<Columns> Statement<Columns> {
 
     /// Binds a list for `json_rows`.
     pub fn rows(mut self, name: &'static str, rows: &[impl Serialize]) -> Result<Self> {
-        self.values.push((name, Value::Text(to_json(rows)?)));
+        self.values
+            .push((name, Value::Text(serde_json::to_string(rows).map_err(Error::unwritable)?)));
         Ok(self)
     }
 

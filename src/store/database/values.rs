@@ -1,4 +1,4 @@
-//! Typed values in columns: ids and times.
+//! Typed values in columns: ids, times and the keys of enums.
 
 use std::fmt;
 use std::ops::{Add, Sub};
@@ -9,10 +9,12 @@ use diesel::deserialize::{self, FromSql, Queryable};
 use diesel::expression::AsExpression;
 use diesel::serialize::{self, Output, ToSql};
 use diesel::sql_types::{BigInt, Nullable};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::groups::AllianceNumber;
 use crate::rules::{Moment, PlanetNumber};
+use crate::store::{Error, Result};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct RoundId(pub i64);
@@ -68,6 +70,12 @@ impl fmt::Display for WallTime {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{:.0}", self.timestamp())
     }
+}
+
+/// Reads an enum from the word that names its variant.
+pub fn from_key<T: DeserializeOwned>(what: &'static str, key: &str) -> Result<T> {
+    let key = serde::de::value::StrDeserializer::<serde::de::value::Error>::new(key);
+    T::deserialize(key).map_err(|error| Error::damaged(what, error))
 }
 
 /// Lets wrappers of an `i64` stand in `BIGINT` columns. Diesel's derives would have to sit on the

@@ -5,10 +5,14 @@ use diesel::sql_types::{BigInt, Nullable, Text};
 
 use crate::rules::PlanetNumber;
 use crate::rules::groups::{Alliance, AllianceNumber};
-use crate::store::database::encoding::from_json;
 use crate::store::database::schema::alliances;
 use crate::store::database::statement::Statement;
+use crate::store::formats::{Kind, Stored, from_json, versioned};
 use crate::store::{Connection, Result, RoundId};
+
+impl Stored for Alliance {
+    const KIND: Kind = Kind::Alliance;
+}
 
 /// Deletes those that have no members.
 pub fn save(connection: &mut Connection, round: RoundId, changed: &[Alliance]) -> Result<()> {
@@ -27,7 +31,7 @@ pub fn save(connection: &mut Connection, round: RoundId, changed: &[Alliance]) -
     }
     let living = || changed.iter().filter(|alliance| !alliance.members.is_empty());
     let rows: Vec<_> =
-        living().map(|alliance| (alliance.number, alliance.host, alliance)).collect();
+        living().map(|alliance| (alliance.number, alliance.host, versioned(alliance))).collect();
     let add = "INSERT INTO alliances (round_id, alliance, host, content)
         SELECT $round, CAST(value ->> 0 AS BIGINT), CAST(value ->> 1 AS BIGINT), value ->> 2
         FROM json_rows($alliances)";
@@ -55,7 +59,7 @@ pub fn load(
         .integer("round", round.0)
         .rows("numbers", numbers)?
         .load(connection)?;
-    rows.iter().flatten().map(|content| from_json("an alliance", content)).collect()
+    rows.iter().flatten().map(|content| from_json(content)).collect()
 }
 
 pub fn find(

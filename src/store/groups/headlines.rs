@@ -6,10 +6,14 @@ use diesel::prelude::*;
 
 use crate::rules::Tick;
 use crate::rules::groups::AllianceEvent;
-use crate::store::database::encoding::{from_json, to_json};
 use crate::store::database::schema::headlines;
+use crate::store::formats::{Kind, Stored, from_json, to_json};
 use crate::store::rounds::Round;
 use crate::store::{Connection, Result, RoundId, Window};
+
+impl Stored for AllianceEvent {
+    const KIND: Kind = Kind::AllianceEvent;
+}
 
 /// Files them under the round's last journal entry.
 pub fn add(connection: &mut Connection, round: &Round, events: &[AllianceEvent]) -> Result<()> {
@@ -41,5 +45,5 @@ pub fn among(
         .offset(window.offset)
         .select((headlines::tick, headlines::affair))
         .load(connection)?;
-    rows.into_iter().map(|(tick, event)| Ok((tick, from_json("a headline", &event)?))).collect()
+    rows.into_iter().map(|(tick, event)| Ok((tick, from_json(&event)?))).collect()
 }

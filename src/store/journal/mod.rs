@@ -5,9 +5,9 @@ pub mod snapshots;
 
 use diesel::prelude::*;
 
-use super::database::encoding::{from_json, to_json};
 use super::database::schema::journal;
 use super::database::statement::Statement;
+use super::formats::{Kind, Stored, from_json, to_json, versioned};
 use super::{Connection, Result, RoundId};
 use crate::rules::{Command, Moment, World};
 
@@ -15,6 +15,10 @@ pub struct Entry {
     pub sequence: i64,
     pub moment: Moment,
     pub command: Command,
+}
+
+impl Stored for Command {
+    const KIND: Kind = Kind::Command;
 }
 
 /// Records the command that led to `world`.
@@ -38,8 +42,10 @@ pub fn append(
 pub fn append_all(connection: &mut Connection, round: RoundId, entries: &[Entry]) -> Result<()> {
     let sql = "INSERT INTO journal (round_id, sequence, moment, command)
         SELECT $round, CAST(value ->> 0 AS BIGINT), CAST(value ->> 1 AS BIGINT), value ->> 2 FROM json_rows($entries)";
-    let rows: Vec<_> =
-        entries.iter().map(|entry| (entry.sequence, entry.moment, &entry.command)).collect();
+    let rows: Vec<_> = entries
+        .iter()
+        .map(|entry| (entry.sequence, entry.moment, versioned(&entry.command)))
+        .collect();
     Statement::new(sql).integer("round", round.0).rows("entries", &rows)?.execute(connection)?;
     Ok(())
 }
@@ -54,7 +60,7 @@ pub fn after(connection: &mut Connection, round: RoundId, sequence: i64) -> Resu
         .select((journal::sequence, journal::moment, journal::command))
         .load(connection)?;
     let entry = |(sequence, moment, command): (_, _, String)| {
-        Ok(Entry { sequence, moment, command: from_json("a journal entry", &command)? })
+        Ok(Entry { sequence, moment, command: from_json(&command)? })
     };
     rows.into_iter().map(entry).collect()
 }

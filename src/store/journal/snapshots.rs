@@ -1,12 +1,13 @@
-//! Snapshots of a whole world, from which replay starts.
+//! Snapshots of a whole world, from which replay starts. A round gets one when it opens, and one at each
+//! upgrade of the rules.
 
 use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::groups::Alliance;
-use crate::rules::{Planet, World};
-use crate::store::database::encoding::{from_json, to_json};
-use crate::store::database::schema::{base_parts, bases};
+use crate::rules::{Phase, Planet, World};
+use crate::store::database::schema::{base_parts, bases, rounds};
+use crate::store::formats::{Kind, Stored, from_json, to_json};
 use crate::store::{Connection, Result, RoundId};
 
 pub struct Snapshot {
@@ -23,9 +24,21 @@ pub enum SnapshotPart {
     Alliances(Vec<Alliance>),
 }
 
-/// In the place of the one before, which nothing would read again.
-pub fn replace(connection: &mut Connection, round: RoundId, snapshot: &Snapshot) -> Result<()> {
-    delete(connection, round)?;
+impl Stored for World {
+    const KIND: Kind = Kind::World;
+}
+
+impl Stored for SnapshotPart {
+    const KIND: Kind = Kind::SnapshotPart;
+}
+
+/// A round keeps one for each version of the rules, and one for each journal entry.
+pub fn insert(connection: &mut Connection, round: RoundId, snapshot: &Snapshot) -> Result<()> {
+    let same = bases::rules_version
+        .eq(snapshot.rules_version)
+        .or(bases::sequence.eq(snapshot.world.sequence));
+    diesel::delete(bases::table.filter(bases::round_id.eq(round)).filter(same))
+        .execute(connection)?;
     diesel::insert_into(bases::table)
         .values((
             bases::round_id.eq(round),
@@ -38,30 +51,33 @@ pub fn replace(connection: &mut Connection, round: RoundId, snapshot: &Snapshot)
     Ok(())
 }
 
-pub fn delete(connection: &mut Connection, round: RoundId) -> Result<()> {
-    diesel::delete(bases::table.filter(bases::round_id.eq(round))).execute(connection)?;
-    Ok(())
-}
-
-/// `None` once an old round has lost its record.
-pub fn latest(connection: &mut Connection, round: RoundId) -> Result<Option<Snapshot>> {
-    let row: Option<(i64, String, String)> = bases::table
+/// Oldest first. An old round that has lost its record has none.
+pub fn all(connection: &mut Connection, round: RoundId) -> Result<Vec<Snapshot>> {
+    let rows: Vec<(i64, String, String)> = bases::table
         .filter(bases::round_id.eq(round))
-        .order(bases::sequence.desc())
+        .order(bases::sequence)
         .select((bases::rules_version, bases::ruleset_hash, bases::world))
-        .first(connection)
-        .optional()?;
-    row.map(|(rules_version, ruleset_hash, world)| {
-        Ok(Snapshot { rules_version, ruleset_hash, world: from_json("a base", &world)? })
-    })
-    .transpose()
+        .load(connection)?;
+    let snapshot = |(rules_version, ruleset_hash, world): (_, _, String)| {
+        Ok(Snapshot { rules_version, ruleset_hash, world: from_json(&world)? })
+    };
+    rows.into_iter().map(snapshot).collect()
 }
 
-/// The rounds whose snapshots were written under another version of the rules, with that version.
-pub fn under_other_rules(connection: &mut Connection, version: i64) -> Result<Vec<(RoundId, i64)>> {
-    Ok(bases::table
-        .filter(bases::rules_version.ne(version))
-        .select((bases::round_id, bases::rules_version))
+/// Of all rounds.
+pub fn newest_rules_version(connection: &mut Connection) -> Result<Option<i64>> {
+    Ok(bases::table.select(diesel::dsl::max(bases::rules_version)).get_result(connection)?)
+}
+
+/// The rounds that go on and have no snapshot under this version of the rules, unless that upgrade has failed.
+pub fn rounds_to_upgrade(connection: &mut Connection, version: i64) -> Result<Vec<RoundId>> {
+    let current = bases::table.filter(bases::rules_version.eq(version)).select(bases::round_id);
+    Ok(rounds::table
+        .filter(rounds::phase.ne(Phase::Ended.key()))
+        .filter(rounds::failed_upgrade.is_null().or(rounds::failed_upgrade.ne(version)))
+        .filter(rounds::id.ne_all(current))
+        .order(rounds::id)
+        .select(rounds::id)
         .load(connection)?)
 }
 
@@ -93,5 +109,5 @@ pub fn part(
     let part = base_parts::table.find((round, snapshot.world.sequence, number));
     let content: Option<String> =
         part.select(base_parts::content).get_result(connection).optional()?;
-    content.map(|content| from_json("a part of a base", &content)).transpose()
+    content.map(|content| from_json(&content)).transpose()
 }

@@ -6,9 +6,9 @@ use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Text};
 
 use crate::rules::{Event, PlanetNumber, Tick, World};
-use crate::store::database::encoding::from_json;
 use crate::store::database::schema::news;
 use crate::store::database::statement::Statement;
+use crate::store::formats::{Kind, Stored, from_json, versioned};
 use crate::store::groups::profiles::AllianceNames;
 use crate::store::rounds::Round;
 use crate::store::{Connection, Result, RoundId};
@@ -34,6 +34,10 @@ pub struct Selection {
     /// Whether to include what answers the planet's own commands.
     pub has_replies: bool,
     pub count: i64,
+}
+
+impl Stored for Vec<Event> {
+    const KIND: Kind = Kind::News;
 }
 
 impl Selection {
@@ -62,7 +66,9 @@ pub fn add(
             "news",
             &news
                 .iter()
-                .map(|(planet, events)| (planet, i64::from(Some(*planet) == actor), events))
+                .map(|(planet, events)| {
+                    (planet, i64::from(Some(*planet) == actor), versioned(events))
+                })
                 .collect::<Vec<_>>(),
         )?
         .execute(connection)?;
@@ -119,12 +125,7 @@ pub fn battles(
 }
 
 fn item((sequence, tick, events): (i64, Tick, String)) -> Result<NewsItem> {
-    Ok(NewsItem {
-        sequence,
-        tick,
-        events: from_json("news", &events)?,
-        names: AllianceNames::new(),
-    })
+    Ok(NewsItem { sequence, tick, events: from_json(&events)?, names: AllianceNames::new() })
 }
 
 pub fn erase(connection: &mut Connection, round: RoundId, planet: PlanetNumber) -> Result<()> {

@@ -11,9 +11,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::groups::Group;
 use crate::rules::{PlanetNumber, Tick};
-use crate::store::database::encoding::{append_bytes, from_bytes, to_bytes};
 use crate::store::database::schema::history;
 use crate::store::database::statement::Statement;
+use crate::store::formats::{Kind, Stored, append_bytes, from_bytes, to_bytes};
 use crate::store::{Connection, Result, RoundId};
 
 const BLOCK: i64 = 256;
@@ -42,6 +42,17 @@ pub struct Leaders {
     pub sequence: i64,
     /// Best first.
     pub scores: Vec<(PlanetNumber, i64)>,
+}
+
+/// Each subject's place in its block, with its sample.
+pub type Block = Vec<(i64, Sample)>;
+
+impl Stored for Block {
+    const KIND: Kind = Kind::Samples;
+}
+
+impl Stored for Leaders {
+    const KIND: Kind = Kind::Leaders;
 }
 
 impl Subject {
@@ -116,7 +127,7 @@ pub fn of(
         .select((history::tick, history::samples))
         .load::<(Tick, Vec<u8>)>(connection)?
     {
-        let samples: Vec<(i64, Sample)> = from_bytes("history", &bytes)?;
+        let samples: Block = from_bytes(&bytes)?;
         found.extend(
             samples
                 .into_iter()
@@ -135,7 +146,7 @@ pub fn leaders(connection: &mut Connection, round: RoundId) -> Result<Vec<(Tick,
         .order(history::tick)
         .select((history::tick, history::samples))
         .load(connection)?;
-    rows.into_iter().map(|(tick, bytes)| Ok((tick, from_bytes("history", &bytes)?))).collect()
+    rows.into_iter().map(|(tick, bytes)| Ok((tick, from_bytes(&bytes)?))).collect()
 }
 
 /// The samples at one tick of `planets`, and of the others in their blocks.
@@ -157,7 +168,7 @@ pub fn around(
             .get_result(connection)
             .optional()?;
         let Some(bytes) = row else { continue };
-        for (within, sample) in from_bytes::<Vec<(i64, Sample)>>("history", &bytes)? {
+        for (within, sample) in from_bytes::<Block>(&bytes)? {
             found.insert(PlanetNumber(block * BLOCK + within), sample);
         }
     }

@@ -5,11 +5,11 @@ use diesel::prelude::*;
 
 use crate::rules::PlanetNumber;
 use crate::rules::rankings::award::Award;
-use crate::store::database::encoding::from_key;
 use crate::store::database::schema::{
     accounts, awards, bots, members, planets, results, rounds, rulers,
 };
 use crate::store::database::statement::Statement;
+use crate::store::database::values::from_key;
 use crate::store::{AccountId, Connection, Result, RoundId};
 
 #[derive(Clone, Debug, Queryable)]

@@ -11,14 +11,19 @@ use crate::rules::groups::{AllianceNumber, Group};
 use crate::rules::rankings::standings::Standing;
 use crate::rules::{PlanetNumber, Tick, World};
 use crate::store::database::connection::on_either;
-use crate::store::database::encoding::{append_bytes, from_bytes, to_bytes};
 use crate::store::database::schema::standings;
 use crate::store::database::statement::Statement;
+use crate::store::formats::{Kind, Stored, append_bytes, from_bytes, to_bytes};
 use crate::store::rounds::Round;
 use crate::store::{Connection, Result, RoundId};
 
 /// A planet, its points less those of the planet above it, and its size.
 type Row = (PlanetNumber, i64, i64);
+pub type Rows = Vec<Row>;
+
+impl Stored for Rows {
+    const KIND: Kind = Kind::Standings;
+}
 
 /// More than the asteroids of a planet, or the galaxies of a cluster, under any ruleset.
 const PACKING: i64 = 1 << 24;
@@ -69,7 +74,8 @@ pub fn save(
         ));
         insert.execute(connection)?;
     }
-    Ok(hex::encode(Sha256::digest(&bytes)))
+    // Without the format's number, so that a replay meets the checkpoints of earlier releases.
+    Ok(hex::encode(Sha256::digest(&bytes[1..])))
 }
 
 /// The journal entry that the snapshot belongs to, and the revision of the round's names since.
@@ -159,5 +165,5 @@ fn decode(bytes: &[u8]) -> Result<Vec<Standing>> {
         points = points.saturating_add(difference);
         Standing { planet, points, size }
     };
-    Ok(from_bytes::<Vec<Row>>("standings", bytes)?.into_iter().map(standing).collect())
+    Ok(from_bytes::<Rows>(bytes)?.into_iter().map(standing).collect())
 }

@@ -5,9 +5,9 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use crate::rules::PlanetNumber;
-use crate::store::database::encoding::from_key;
 use crate::store::database::schema::bots;
 use crate::store::database::statement::Statement;
+use crate::store::database::values::from_key;
 use crate::store::{Connection, Result, RoundId};
 
 /// Each is a planet, a personality, a strength and a rhythm.

@@ -6,8 +6,8 @@ pub mod invitations;
 use diesel::prelude::*;
 
 use super::database::connection::on_either;
-use super::database::encoding::from_key;
 use super::database::schema::rounds;
+use super::database::values::from_key;
 use super::{AccountId, Connection, Result, RoundId, WallTime};
 use crate::rules::groups::AllianceNumber;
 use crate::rules::values::dice::Seed;
@@ -61,6 +61,8 @@ pub struct Timing {
     /// How often the round has been rewound.
     pub epoch: i64,
     pub rewound_to_tick: Option<Tick>,
+    /// The version of the rules that it could not be brought up to. It does not tick while this is set.
+    pub failed_upgrade: Option<i64>,
 }
 
 #[derive(Queryable, Selectable, Insertable, AsChangeset)]

@@ -4,8 +4,8 @@ use diesel::prelude::*;
 
 use crate::rules::Tick;
 use crate::rules::rulesets::layers::Difference;
-use crate::store::database::encoding::{from_json, to_json};
 use crate::store::database::schema::rule_changes;
+use crate::store::formats::{Kind, Stored, from_json, to_json};
 use crate::store::rounds::Round;
 use crate::store::{Connection, Result, RoundId};
 
@@ -14,6 +14,10 @@ pub struct RuleChange {
     /// From the admin.
     pub note: String,
     pub differences: Vec<Difference>,
+}
+
+impl Stored for Vec<Difference> {
+    const KIND: Kind = Kind::RuleChanges;
 }
 
 /// Files a change under the round's last journal entry.
@@ -43,8 +47,6 @@ pub fn all(connection: &mut Connection, round: RoundId) -> Result<Vec<RuleChange
         .select((rule_changes::tick, rule_changes::note, rule_changes::differences))
         .load(connection)?;
     rows.into_iter()
-        .map(|(tick, note, json)| {
-            Ok(RuleChange { tick, note, differences: from_json("a change of rules", &json)? })
-        })
+        .map(|(tick, note, json)| Ok(RuleChange { tick, note, differences: from_json(&json)? }))
         .collect()
 }

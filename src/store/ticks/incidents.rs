@@ -5,8 +5,9 @@ use serde::Deserialize;
 
 use crate::rules::Tick;
 use crate::store::database::connection::on_either;
-use crate::store::database::encoding::from_key;
 use crate::store::database::schema::incidents;
+use crate::store::database::values::from_key;
+use crate::store::rounds::Round;
 use crate::store::{Connection, Result, RoundId, WallTime};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -16,6 +17,8 @@ pub enum IncidentKind {
     Failed,
     /// The tick ran without something that it could not resolve.
     SetAside,
+    /// The round could not be brought up to the rules of a new release, and was paused.
+    NotUpgraded,
 }
 
 impl IncidentKind {
@@ -23,6 +26,7 @@ impl IncidentKind {
         match self {
             Self::Failed => "failed",
             Self::SetAside => "set_aside",
+            Self::NotUpgraded => "not_upgraded",
         }
     }
 }
@@ -34,6 +38,14 @@ pub struct Incident {
     pub times: i64,
     pub last_at: WallTime,
     pub detail: String,
+}
+
+impl Incident {
+    /// One that keeps the round's next tick from running.
+    pub fn once(round: &Round, kind: IncidentKind, now: WallTime, cause: &impl ToString) -> Self {
+        let detail = cause.to_string().replace('\0', "");
+        Self { tick: round.world.tick() + 1, kind, times: 1, last_at: now, detail }
+    }
 }
 
 /// Adds to the incident of the same tick and kind, if there is one.

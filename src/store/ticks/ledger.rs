@@ -5,9 +5,12 @@ use std::time::Duration;
 use diesel::prelude::*;
 
 use crate::rules::Tick;
-use crate::store::database::encoding::{from_json, to_json};
 use crate::store::database::schema::ledger;
+use crate::store::formats::{Kind, Stored, from_json, to_json};
 use crate::store::{Connection, Result, RoundId, WallTime};
+
+/// The microseconds of each phase, in order.
+pub type Phases = Vec<(String, u64)>;
 
 #[derive(Clone, Debug)]
 pub struct TickRecord {
@@ -16,9 +19,12 @@ pub struct TickRecord {
     /// `None` for a tick that an admin ran.
     pub scheduled_at: Option<WallTime>,
     pub started_at: WallTime,
-    /// The microseconds of each phase, in order.
-    pub phases: Vec<(String, u64)>,
+    pub phases: Phases,
     pub checkpoint: String,
+}
+
+impl Stored for Phases {
+    const KIND: Kind = Kind::Phases;
 }
 
 impl TickRecord {
@@ -46,7 +52,7 @@ struct Row {
 impl Row {
     fn into_record(self) -> Result<TickRecord> {
         let Self { tick, sequence, scheduled_at, started_at, phases, checkpoint } = self;
-        let phases = from_json("a tick's phases", &phases)?;
+        let phases = from_json(&phases)?;
         Ok(TickRecord { tick, sequence, scheduled_at, started_at, phases, checkpoint })
     }
 }

@@ -6,11 +6,15 @@ use diesel::sql_types::{Nullable, Text};
 use crate::rules::PlanetNumber;
 use crate::rules::groups::AllianceNumber;
 use crate::rules::war::scan::Scan;
-use crate::store::database::encoding::from_json;
 use crate::store::database::schema::scans;
 use crate::store::database::statement::Statement;
+use crate::store::formats::{Kind, Stored, from_json, versioned};
 use crate::store::rounds::Round;
 use crate::store::{Connection, Result, RoundId, Window};
+
+impl Stored for Scan {
+    const KIND: Kind = Kind::Scan;
+}
 
 pub fn add(connection: &mut Connection, round: &Round, scans: &[Scan]) -> Result<()> {
     if scans.is_empty() {
@@ -18,7 +22,7 @@ pub fn add(connection: &mut Connection, round: &Round, scans: &[Scan]) -> Result
     }
     let rows: Vec<_> = scans
         .iter()
-        .map(|scan| (scan.owner, scan.number, scan.alliance, scan.target, scan))
+        .map(|scan| (scan.owner, scan.number, scan.alliance, scan.target, versioned(scan)))
         .collect();
     Statement::new(include_str!("sql/add_scans.sql"))
         .integer("round", round.id.0)
@@ -70,7 +74,7 @@ pub fn of_alliance(
 }
 
 fn decode((content, hash): (String, String)) -> Result<(Scan, String)> {
-    Ok((from_json("a scan", &content)?, hash))
+    Ok((from_json(&content)?, hash))
 }
 
 /// Those of `keys` that exist and were made under the round's present rules, newest first.
@@ -85,7 +89,7 @@ pub fn load(
             .text("ruleset", &round.ruleset_hash)
             .rows("keys", keys)?
             .load(connection)?;
-    let scans = rows.iter().flatten().map(|content| from_json("a scan", content));
+    let scans = rows.iter().flatten().map(|content| from_json(content));
     let mut scans: Vec<Scan> = scans.collect::<Result<_>>()?;
     scans.sort_by_key(|scan| -scan.number);
     Ok(scans)

@@ -61,12 +61,12 @@ fn one_in_the_old_format_is_made_before_a_migration() {
         Database::open_with(location, &later).unwrap();
         stage.pass_minutes(1);
     }
-    assert_eq!(names(folder.path()), ["before-migration-2027-01-01T000000Z-format-0001.db"]);
+    assert_eq!(names(folder.path()), ["before-migration-2027-01-01T000000Z-format-0002.db"]);
     let file =
         Location::Sqlite(std::fs::read_dir(folder.path()).unwrap().next().unwrap().unwrap().path());
     assert_eq!(
         [&file, location].map(|database| later.format_at(database).unwrap()),
-        [Format::Older("0001".into()), Format::Current]
+        [Format::Older("0002".into()), Format::Current]
     );
     assert_eq!(Database::open(&file).unwrap().texts("SELECT name FROM accounts"), ["Ada"]);
 }

@@ -15,5 +15,6 @@ mod rewind;
 mod series;
 mod tick;
 mod timers;
+mod upgrade;
 mod war;
 mod writer;

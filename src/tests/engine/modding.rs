@@ -16,7 +16,7 @@ fn extending(toml: &str) -> Result<CheckedRuleset, String> {
         "loop" => Ok("extends = 'loop'".into()),
         _ => Err("no such file".into()),
     };
-    CheckedRuleset::parse_with(toml, find).map_err(|faults| faults[0].to_string())
+    CheckedRuleset::parse_with(toml, || find).map_err(|faults| faults[0].to_string())
 }
 
 #[test]

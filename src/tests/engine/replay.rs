@@ -78,7 +78,7 @@ fn a_checkpoint_tells_when_a_round_went_wrong() {
 }
 
 #[test]
-fn a_seeded_round_is_open_to_join_and_verifies_from_its_base() {
+fn a_seeded_round_is_open_to_join_and_verifies_from_its_snapshot() {
     let stage = Stage::new();
     let game = stage.game(stage.app.seed_late_round(Load::usual(150), &mut |_, _| {}).unwrap());
     let ada = game.join("Ada");

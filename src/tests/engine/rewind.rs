@@ -9,7 +9,6 @@ use crate::app::{Refusal, Role, WriteContext};
 use crate::rules::fixture::order;
 use crate::rules::values::dice::Seed;
 use crate::rules::{Phase, PlanetNumber};
-use crate::store::database::migrations::{Format, Migrations};
 use crate::tests::stage::{Stage, application, new_round, refusal, round_with};
 
 const RECORDS: &str = "SELECT COUNT(*) FROM news UNION ALL SELECT COUNT(*) FROM scans UNION ALL SELECT COUNT(*) FROM battles
@@ -148,25 +147,5 @@ fn a_rewind_that_fails_or_is_overtaken_changes_nothing() {
         .unwrap();
     game.rewind(2).unwrap();
     assert_eq!(refusal(stage.app.rewind(&later, &WriteContext::default())), Refusal::Rewound);
-    game.assert_verifies();
-}
-
-#[test]
-fn a_release_with_other_rules_starts_the_record_again_from_the_present() {
-    let stage = Stage::new();
-    let game = stage.create(&new_round());
-    game.join("Ada");
-    game.tick_by_hand(5);
-    let damaged = stage.create(&new_round());
-    damaged.join("Bea");
-    stage.sql("UPDATE bases SET rules_version = 0; UPDATE planets SET holdings = unhex('ff') WHERE round_id = 2");
-    let format = || Migrations::embedded().unwrap().format_at(stage.scratch.location()).unwrap();
-    assert!(matches!(format(), Format::Older(_)));
-    stage.second_app();
-    assert_eq!((format(), refusal(damaged.rewind(0))), (Format::Current, Refusal::RecordCleared));
-    game.tick_by_hand(2);
-    assert_eq!(stage.app.verify(game.id, &mut |_, _| {}).unwrap().ticks, 2);
-    assert_eq!(refusal(game.rewind(4)), Refusal::RewindOutOfReach { min: 5, max: 7 });
-    game.rewind(6).unwrap();
     game.assert_verifies();
 }

@@ -95,7 +95,7 @@ pub fn fields_of(refusal: &Refusal) -> Vec<String> {
 
         Refusal::BadRuleset(_) => &["toml"],
         Refusal::Rule(R::NoSuchField { .. } | R::FieldOutOfRange { .. }) => &["changes"],
-        Refusal::RewindOutOfReach { .. } => &["tick"],
+        Refusal::RewindOutOfReach { .. } | Refusal::RewindBeforeUpgrade { .. } => &["tick"],
         Refusal::NoteTooLong => &["note"],
         Refusal::RulesUnchanged | Refusal::Rule(R::RulesTakeAway { .. }) => &["ruleset"],
         Refusal::WrongPassword => &["current"],

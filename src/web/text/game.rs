@@ -3,8 +3,9 @@
 use std::borrow::Borrow;
 
 use super::Text;
+use crate::app::rulesets::CheckedRuleset;
 use crate::rules::planets::stat::{self, Changes, Effect, Source, Stat};
-use crate::rules::{AsteroidKind, Asteroids, Phase, Ruleset, Stock, Stocks};
+use crate::rules::{AsteroidKind, Asteroids, Phase, Stock, Stocks};
 
 impl Text {
     /// What an admin's correction has changed.
@@ -80,14 +81,22 @@ impl Text {
     }
 
     /// What a ruleset that has passed its check holds.
-    pub fn soundness(&self, rules: &Ruleset) -> String {
-        self.say("rulesets-sound")
+    pub fn soundness(&self, CheckedRuleset { rules, outdated_by, .. }: &CheckedRuleset) -> String {
+        let summary = self
+            .say("rulesets-sound")
             .with("name", &rules.name)
             .with("factions", rules.factions.len())
             .with("structures", rules.structures.len())
             .with("technologies", rules.technologies.len())
             .with("ships", rules.ships.len())
-            .worded()
+            .worded();
+        match outdated_by {
+            Some(fault) => format!(
+                "{summary} {}",
+                self.say("rulesets-outdated").with("fault", fault.to_string())
+            ),
+            None => summary,
+        }
     }
 
     pub fn source(&self, source: Source) -> String {

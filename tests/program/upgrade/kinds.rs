@@ -29,7 +29,9 @@ pub fn stored(sql: &mut Sql) -> BTreeSet<String> {
     let mut kinds = BTreeSet::new();
     for (group, table, column, pointer) in GROUPS {
         for text in sql.texts(&format!("SELECT {column} AS text FROM {table}")) {
-            let values = match serde_json::from_str(&text).unwrap() {
+            // From format 2 on, a value follows the number of its format.
+            let stored = serde_json::from_str::<(u8, Value)>(&text).map(|(_, value)| value);
+            let values = match stored.or_else(|_| serde_json::from_str(&text)).unwrap() {
                 Value::Array(values) => values,
                 value => vec![value],
             };

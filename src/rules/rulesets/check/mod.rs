@@ -17,6 +17,8 @@ use crate::rules::planets::stat::{Changes, Stat};
 use crate::rules::{AsteroidKind, Asteroids, Stock, Stocks};
 
 const FORMAT: i64 = 1;
+/// Those of the first release. A later stat comes after them, is 0 where a ruleset leaves it out, and then does nothing.
+const REQUIRED_STATS: usize = 23;
 const MAX_ENTRIES: usize = 100;
 const MAX_AMOUNT: i64 = 1_000_000_000;
 const MAX_COST: i64 = 10_000_000_000;
@@ -55,7 +57,9 @@ impl Check<'_> {
         self.range("start.energy", start.energy, 0..=MAX_AMOUNT);
         self.stocks("start.stocks", start.stocks, MAX_COST);
         self.asteroids("start.asteroids", start.asteroids, asteroids.most.max(0) / 3);
-        for stat in Stat::ALL.into_iter().filter(|stat| !base.contains_key(stat)) {
+        for stat in
+            Stat::ALL.into_iter().take(REQUIRED_STATS).filter(|stat| !base.contains_key(stat))
+        {
             self.fault(&format!("base.{}", stat.key()), "is missing");
         }
         self.changes("base", base, &(0..=MAX_AMOUNT));

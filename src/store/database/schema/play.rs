@@ -40,6 +40,7 @@ diesel::table! {
         rules_changed_tick -> Nullable<BigInt>,
         epoch -> BigInt,
         rewound_to_tick -> Nullable<BigInt>,
+        failed_upgrade -> Nullable<BigInt>,
     }
 }
 
@@ -360,3 +361,5 @@ diesel::table! {
         epoch -> BigInt,
     }
 }
+
+diesel::allow_tables_to_appear_in_same_query!(bases, rounds);

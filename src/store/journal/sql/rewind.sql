@@ -2,6 +2,7 @@
 INSERT INTO undone (round_id, sequence, moment, command, epoch)
 SELECT round_id, sequence, moment, command, $epoch FROM journal WHERE round_id = $round AND sequence > $sequence;
 DELETE FROM journal WHERE round_id = $round AND sequence > $sequence;
+DELETE FROM bases WHERE round_id = $round AND sequence > $sequence;
 DELETE FROM ledger WHERE round_id = $round AND tick > $tick;
 
 -- The world, and what follows from it. Economies, fleets, orders and members go with their planets.
