@@ -4,10 +4,10 @@ pub mod contacts;
 pub mod outbox;
 
 use diesel::prelude::*;
-use diesel::sql_types::{BigInt, Nullable, Text};
+use diesel::sql_types::{BigInt, Text};
 use serde::{Deserialize, Serialize};
 
-use super::database::schema::alerts;
+use super::database::schema::{alert_choices, alerts, rounds, rulers};
 use super::database::statement::Statement;
 use super::formats::{Kind, Stored, from_json, to_json, versioned};
 use super::{AccountId, Connection, Result, RoundId, WallTime};
@@ -50,14 +50,16 @@ pub fn raise_for_all(
     round: RoundId,
     alarm: &AlertEvent,
 ) -> Result<()> {
-    let sql = "INSERT INTO alerts (account_id, round_id, alarm, due_at)
-        SELECT c.account_id, $round, $alarm, 0
-        FROM rulers AS r JOIN alert_choices AS c ON c.account_id = r.account_id
-        WHERE r.round_id = $round AND c.kind = $kind";
-    Statement::new(sql)
-        .integer("round", round.0)
-        .text("alarm", &to_json(alarm)?)
-        .text("kind", alarm.kind())
+    let (stored, due_at) = (to_json(alarm)?.into_sql::<Text>(), 0.into_sql::<BigInt>());
+    rulers::table
+        .inner_join(
+            alert_choices::table.on(rulers::account_id.eq(alert_choices::account_id.nullable())),
+        )
+        .filter(rulers::round_id.eq(round))
+        .filter(alert_choices::kind.eq(alarm.kind()))
+        .select((alert_choices::account_id, rulers::round_id, stored, due_at))
+        .insert_into(alerts::table)
+        .into_columns((alerts::account_id, alerts::round_id, alerts::alarm, alerts::due_at))
         .execute(connection)?;
     Ok(())
 }
@@ -97,13 +99,12 @@ pub fn release(
     round: RoundId,
     now: WallTime,
 ) -> Result<Vec<i64>> {
-    let sql = "UPDATE alerts SET released_at = $now
-        WHERE account_id = $account AND round_id = $round AND released_at IS NULL RETURNING id";
-    Statement::<BigInt>::new(sql)
-        .integer("now", now.0)
-        .integer("account", account.0)
-        .integer("round", round.0)
-        .load(connection)
+    let own =
+        alerts::table.filter(alerts::account_id.eq(account)).filter(alerts::round_id.eq(round));
+    Ok(diesel::update(own.filter(alerts::released_at.is_null()))
+        .set(alerts::released_at.eq(now))
+        .returning(alerts::id)
+        .get_results(connection)?)
 }
 
 /// An account's released alerts from the id `since` on, newest first, each with when it was released.
@@ -113,16 +114,23 @@ pub fn released(
     since: i64,
     limit: i64,
 ) -> Result<Vec<(Alert, WallTime)>> {
-    let sql = "SELECT a.id, o.id, o.name, r.planet_name, a.alarm, a.released_at
-        FROM alerts AS a
-        JOIN rounds AS o ON o.id = a.round_id
-        LEFT JOIN rulers AS r ON r.round_id = a.round_id AND r.account_id = a.account_id
-        WHERE a.account_id = $account AND a.id >= $since AND a.released_at IS NOT NULL
-        ORDER BY a.id DESC LIMIT $limit";
-    let rows = Statement::<(BigInt, BigInt, Text, Nullable<Text>, Text, BigInt)>::new(sql)
-        .integer("account", account.0)
-        .integer("since", since)
-        .integer("limit", limit)
+    let ruler = rulers::round_id.eq(alerts::round_id).and(rulers::account_id.eq(account));
+    let rows = alerts::table
+        .inner_join(rounds::table.on(rounds::id.eq(alerts::round_id)))
+        .left_join(rulers::table.on(ruler))
+        .filter(alerts::account_id.eq(account))
+        .filter(alerts::id.ge(since))
+        .filter(alerts::released_at.is_not_null())
+        .order(alerts::id.desc())
+        .limit(limit)
+        .select((
+            alerts::id,
+            rounds::id,
+            rounds::name,
+            rulers::planet_name.nullable(),
+            alerts::alarm,
+            alerts::released_at.assume_not_null(),
+        ))
         .load(connection)?;
     let alert = |(id, round, round_name, planet_name, alarm, time): (
         _,

@@ -1,13 +1,14 @@
 //! Alliances, each as one JSON value, and the table that says which planets are in them.
 
 use diesel::prelude::*;
-use diesel::sql_types::{BigInt, Nullable, Text};
+use diesel::sql_types::{Nullable, Text};
 
 use crate::rules::PlanetNumber;
 use crate::rules::groups::{Alliance, AllianceNumber};
-use crate::store::database::schema::alliances;
+use crate::store::database::schema::{alliances, bots, members};
 use crate::store::database::statement::Statement;
 use crate::store::formats::{Kind, Stored, from_json, versioned};
+use crate::store::planets::first_id;
 use crate::store::{Connection, Result, RoundId};
 
 impl Stored for Alliance {
@@ -78,15 +79,22 @@ pub fn numbers(connection: &mut Connection, round: RoundId) -> Result<Vec<Allian
 
 /// The planets on which wonders stand.
 pub fn hosts(connection: &mut Connection, round: RoundId) -> Result<Vec<PlanetNumber>> {
-    let sql =
-        "SELECT host FROM alliances WHERE round_id = $round AND host IS NOT NULL ORDER BY host";
-    Statement::<BigInt>::new(sql).integer("round", round.0).load(connection)
+    let with_wonders = alliances::table
+        .filter(alliances::round_id.eq(round))
+        .filter(alliances::host.is_not_null());
+    Ok(with_wonders
+        .order(alliances::host)
+        .select(alliances::host.assume_not_null())
+        .load(connection)?)
 }
 
 /// The alliances that have a bot in them.
 pub fn with_bots(connection: &mut Connection, round: RoundId) -> Result<Vec<AllianceNumber>> {
-    let sql = "SELECT DISTINCT (SELECT alliance FROM members WHERE id = $first + planet) FROM bots WHERE round_id = $round";
-    let found: Vec<Option<_>> =
-        Statement::<Nullable<BigInt>>::new(sql).planets_of(round).load(connection)?;
+    let member = members::table.filter(members::id.eq(bots::planet + first_id(round)));
+    let found: Vec<Option<_>> = bots::table
+        .filter(bots::round_id.eq(round))
+        .select(member.select(members::alliance).single_value())
+        .distinct()
+        .load(connection)?;
     Ok(found.into_iter().flatten().collect())
 }

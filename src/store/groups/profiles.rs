@@ -69,7 +69,26 @@ pub fn alliance_named(
         .filter(banners::round_id.eq(round))
         .filter(banners::small_look.eq(name_skeleton));
     let key: Option<String> = alike.select(banners::circle).get_result(connection).optional()?;
-    Ok(key.and_then(|key| key.strip_prefix("alliance:")?.parse().ok()).map(AllianceNumber))
+    Ok(key.as_deref().and_then(alliance_of))
+}
+
+fn alliance_of(key: &str) -> Option<AllianceNumber> {
+    key.strip_prefix("alliance:")?.parse().ok().map(AllianceNumber)
+}
+
+pub(in crate::store) fn delete_alliances_after(
+    connection: &mut Connection,
+    round: RoundId,
+    last: AllianceNumber,
+) -> Result<()> {
+    let keys: Vec<String> = banners::table
+        .filter(banners::round_id.eq(round))
+        .select(banners::circle)
+        .load(connection)?;
+    for key in keys.iter().filter(|key| alliance_of(key).is_some_and(|number| number > last)) {
+        diesel::delete(banners::table.find((round, key))).execute(connection)?;
+    }
+    Ok(())
 }
 
 /// In the same order.

@@ -5,6 +5,7 @@ pub mod snapshots;
 
 use diesel::prelude::*;
 
+use super::database::connection::on_either;
 use super::database::schema::journal;
 use super::database::statement::Statement;
 use super::formats::{Kind, Stored, from_json, to_json, versioned};
@@ -28,14 +29,13 @@ pub fn append(
     world: &World,
     command: &Command,
 ) -> Result<()> {
-    let sql = "INSERT INTO journal (round_id, sequence, moment, command)
-        VALUES ($round, $sequence, $moment, $command)";
-    Statement::new(sql)
-        .integer("round", round.0)
-        .integer("sequence", world.sequence)
-        .integer("moment", world.moment.0)
-        .text("command", &to_json(command)?)
-        .execute(connection)?;
+    let insert = diesel::insert_into(journal::table).values((
+        journal::round_id.eq(round),
+        journal::sequence.eq(world.sequence),
+        journal::moment.eq(world.moment),
+        journal::command.eq(to_json(command)?),
+    ));
+    on_either!(connection, |inner| insert.execute(inner))?;
     Ok(())
 }
 

@@ -102,11 +102,9 @@ pub fn add(
 
 /// Keeps only the samples of every `interval`th tick.
 pub fn thin_out(connection: &mut Connection, round: RoundId, interval: Tick) -> Result<()> {
-    let sql = "DELETE FROM history WHERE round_id = $round AND tick % $interval <> 0";
-    Statement::new(sql)
-        .integer("round", round.0)
-        .integer("interval", interval)
-        .execute(connection)?;
+    let rounded_down = history::tick / interval * interval;
+    let own = history::table.filter(history::round_id.eq(round));
+    diesel::delete(own.filter(history::tick.ne(rounded_down))).execute(connection)?;
     Ok(())
 }
 
