@@ -53,6 +53,6 @@ impl Engine<'_> {
 impl crate::app::App {
     /// Starts the round's record again from the present.
     pub fn take_snapshot(&self, id: RoundId) {
-        self.with_round(id, |engine| engine.write_snapshot()).unwrap();
+        self.with_round(id, |engine: &mut Engine| Engine::write_snapshot(engine)).unwrap();
     }
 }

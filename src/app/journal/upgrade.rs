@@ -13,8 +13,9 @@ impl App {
         let outdated =
             |connection: &mut _| snapshots::rounds_to_upgrade(connection, rules::VERSION);
         for id in self.database.read(outdated)? {
-            let upgrade =
-                |connection: &mut _| self.with_round_in(connection, id, |engine| engine.upgrade());
+            let upgrade = |connection: &mut _| {
+                self.with_round_in(connection, id, |engine: &mut Engine| Engine::upgrade(engine))
+            };
             match contain_panic(|| self.database.write(upgrade)) {
                 Ok(()) => tracing::info!(round = %id, "upgraded"),
                 Err(error) if error.is_outage() => return Err(error),

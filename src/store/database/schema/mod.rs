@@ -26,3 +26,5 @@ diesel::allow_tables_to_appear_in_same_query!(
     rulers,
     sessions,
 );
+
+diesel::allow_tables_to_appear_in_same_query!(bases, rounds);

@@ -361,5 +361,3 @@ diesel::table! {
         epoch -> BigInt,
     }
 }
-
-diesel::allow_tables_to_appear_in_same_query!(bases, rounds);
