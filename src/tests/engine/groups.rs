@@ -190,7 +190,7 @@ fn bots_form_alliances_trade_and_defend_their_allies() {
     let launches =
         stage.app.database().texts("SELECT command FROM journal WHERE command LIKE '%\"defend\"%'");
     let is_for_an_ally = |command: &String| {
-        let command: serde_json::Value = serde_json::from_str(command).unwrap();
+        let (_, command): (u8, serde_json::Value) = serde_json::from_str(command).unwrap();
         command["action"]["target"]["galaxy"] != (command["planet"].as_i64().unwrap() + 9) / 10
     };
     assert!(launches.iter().any(is_for_an_ally), "{launches:?}");
