@@ -33,6 +33,8 @@ notice-password-changed = Dein Passwort ist geändert.
 notice-account-deleted = Dein Konto ist gelöscht.
 
 account-banned = Dieses Konto ist gesperrt: { $reason }
+account-renamed = Ein Moderator hat dein Konto in { $name } umbenannt. Melde dich künftig mit diesem Namen an.
+account-renamed-button = Ich habe es mir gemerkt
 export-title = Meine Daten herunterladen
 email-title = E-Mail-Adresse
 email-lead = Sie ist freiwillig und dient nur für Benachrichtigungen, die du bestellst, und für ein vergessenes Passwort. Speichere das Feld leer, um sie zu entfernen.

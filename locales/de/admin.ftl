@@ -60,6 +60,7 @@ control-tick = Jetzt ticken
 control-reschedule = Zeitplan ändern
 control-extend = Runde verlängern
 control-end = Runde beenden
+control-delete = Runde löschen
 control-rules = Regeln ändern
 control-rules-lead = Die Runde läuft mit dem Regelwerk { $name }. Neue Regeln dürfen Dinge hinzufügen und ändern, aber nichts entfernen. Die Spieler sehen, was anders ist.
 control-rules-keep = Wie sie sind
@@ -85,10 +86,13 @@ notice-tick = Der Tick ist gelaufen.
 notice-reschedule = Der Zeitplan ist geändert.
 notice-extend = Die Runde ist verlängert.
 notice-end = Die Runde ist zu Ende.
+notice-delete = Die Runde ist gelöscht.
 notice-rules = Die Regeln sind geändert, und die Spieler wissen Bescheid.
 notice-repeat = Gespeichert.
-notice-invite = Der Link steht unter „Einladungen“.
+notice-invite = Die Einladung ist erstellt. Kopiere ihren Link jetzt: Er wird nicht noch einmal gezeigt.
 notice-withdraw = Die Einladung ist zurückgezogen.
+refusal-series-has-moved-on = Auf diese Runde folgt schon { $next }. Stelle die Wiederholung dort ein.
+refusal-round-was-played = Nur eine Runde, die vor ihrem ersten Tick beendet wurde, lässt sich löschen.
 
 ## Rulesets
 

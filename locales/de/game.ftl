@@ -118,6 +118,7 @@ join-button = Planeten gründen
 field-planet = Name deines Planeten
 field-ruler = Name seines Herrschers
 field-ruler-hint = Andere Spieler sehen diese beiden Namen. Den Namen deines Kontos erfahren sie am Ende der Runde.
+join-ruler-hint = { field-ruler-hint } Bleibt das Feld leer, heißt der Herrscher wie der Planet.
 field-faction = Fraktion
 
 ## The overview

@@ -33,6 +33,8 @@ notice-password-changed = Your password is changed.
 notice-account-deleted = Your account is deleted.
 
 account-banned = This account is banned: { $reason }
+account-renamed = A moderator has renamed your account to { $name }. Log in with that name from now on.
+account-renamed-button = I have noted it
 export-title = Download my data
 email-title = Mail address
 email-lead = It is optional, and is used only for the alerts that you ask for and for a forgotten password. Save an empty one to remove it.

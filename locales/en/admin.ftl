@@ -60,6 +60,7 @@ control-tick = Tick now
 control-reschedule = Change the schedule
 control-extend = Extend the round
 control-end = End the round
+control-delete = Delete the round
 control-rules = Change the rules
 control-rules-lead = The round is played under { $name }. New rules may add and change things, but remove none. Players are shown what differs.
 control-rules-keep = As they are
@@ -85,10 +86,13 @@ notice-tick = The tick has run.
 notice-reschedule = The schedule is changed.
 notice-extend = The round is extended.
 notice-end = The round has ended.
+notice-delete = The round is deleted.
 notice-rules = The rules are changed, and the players are told.
 notice-repeat = It is saved.
-notice-invite = The link is listed under Invitations.
+notice-invite = The invitation is made. Copy its link now: it is not shown again.
 notice-withdraw = The invitation is withdrawn.
+refusal-series-has-moved-on = { $next } follows this round already. Set the repetition there.
+refusal-round-was-played = Only a round that has ended before its first tick can be deleted.
 
 ## Rulesets
 

@@ -118,6 +118,7 @@ join-button = Found a planet
 field-planet = Name of your planet
 field-ruler = Name of its ruler
 field-ruler-hint = Other players see these two names. They learn your account's name when the round ends.
+join-ruler-hint = { field-ruler-hint } Left empty, the ruler is named after the planet.
 field-faction = Faction
 
 ## The overview

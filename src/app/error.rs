@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::input::name::BadName;
 use super::ticks::cron::BadSchedule;
-use super::{RoundId, WallTime};
+use super::{Mute, RoundId};
 use crate::rules;
 use crate::store::{self, MaybeOutage, Outage};
 
@@ -69,9 +69,7 @@ pub enum Refusal {
     GalaxyFull,
     GroupNameTaken,
     #[serde(skip)]
-    Muted {
-        until: WallTime,
-    },
+    Muted(Mute),
     NoSuchRuler,
     BotsReadNoMail,
     Blocked,
@@ -99,6 +97,12 @@ pub enum Refusal {
         min: rules::Tick,
         max: rules::Tick,
     },
+    SeveralAddressees,
+    /// The round of this name follows it in its series.
+    SeriesHasMovedOn {
+        next: String,
+    },
+    RoundWasPlayed,
 }
 
 impl Error {

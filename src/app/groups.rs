@@ -10,7 +10,7 @@ use super::{
 use crate::rules::Action;
 use crate::rules::groups::{AllianceAction, AllianceNumber, Group};
 use crate::store;
-use crate::store::groups::profiles;
+use crate::store::groups::{former_profiles, profiles};
 
 impl App {
     /// For the commander of the galaxy, or an officer of the alliance, whose board is `board_id`.
@@ -26,9 +26,11 @@ impl App {
             let group = board.group.filter(|_| board.can_moderate).ok_or(Error::Forbidden)?;
             check_not_muted(account, self.now())?;
             engine.round.world.check_not_ended()?;
+            let old =
+                profiles::find(engine.connection, engine.round.id, group)?.unwrap_or_default();
+            former_profiles::keep(engine.connection, engine.round, group, &old)?;
             // Words that stay as they are stay their author's.
-            let kept = profiles::find(engine.connection, engine.round.id, group)?
-                .filter(|old| !old.about.is_empty() && old.about == about.as_str());
+            let kept = Some(old).filter(|old| !old.about.is_empty() && old.about == about.as_str());
             engine.save_profile(
                 group,
                 name,
@@ -38,7 +40,7 @@ impl App {
         })
     }
 
-    /// For the staff. What the group says about itself goes too.
+    /// For the staff. What the group says about itself goes too, and no rewind brings either back.
     pub fn rename_group(
         &self,
         staff: &Account,
@@ -52,6 +54,7 @@ impl App {
         self.with_round(id, |engine| {
             let old = profiles::find(engine.connection, id, group)?.ok_or(Error::NotFound)?;
             engine.save_profile(group, name, "", None)?;
+            former_profiles::forget(engine.connection, id, group)?;
             store::rankings::standings::revise(engine.connection, id)?;
             let detail = format!("{group}: {} → {}", old.name, name.as_str());
             let audit_entry = AuditEntry {
@@ -84,6 +87,30 @@ impl Engine<'_> {
             "",
             Some(account),
         )
+    }
+
+    /// Undoes what players have changed since a journal entry, in the groups that are left. If the staff have
+    /// given a group's former name to another, it keeps its present one.
+    pub(super) fn restore_profiles(&mut self, sequence: i64) -> Result<()> {
+        let id = self.round.id;
+        // All are taken out first, since two groups may have swapped their names.
+        let mut changed = Vec::new();
+        for (key, former) in former_profiles::take_since(self.connection, id, sequence)? {
+            let present = profiles::take(self.connection, id, &key)?;
+            changed.extend(
+                present.filter(|_| !former.name.is_empty()).map(|present| (key, former, present)),
+            );
+        }
+        let mut save = |key: &str, profile: &GroupProfile| -> Result<bool> {
+            let skeletons = Name::parse(&profile.name).map_err(Error::own_name)?.skeletons();
+            Ok(profiles::save(self.connection, id, key, profile, &skeletons)?)
+        };
+        for (key, former, present) in changed {
+            if !save(&key, &former)? {
+                save(&key, &present)?;
+            }
+        }
+        Ok(())
     }
 
     fn save_profile(

@@ -27,7 +27,7 @@ pub use self::rulesets::changes::MAX_NOTE_CHARACTERS;
 pub use self::ticks::wall_clock::{Clock, SystemClock};
 pub use crate::bots::{Personality, Strength};
 pub use crate::store::accounts::form_keys::FormKey;
-pub use crate::store::accounts::{Account, Preferences, Role};
+pub use crate::store::accounts::{Account, Mute, Preferences, Role};
 pub use crate::store::groups::profiles::{AllianceNames, GroupProfile};
 pub use crate::store::moderation::audit::AuditEntry;
 pub use crate::store::moderation::hints::AccountPair;

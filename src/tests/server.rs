@@ -71,7 +71,10 @@ impl Server<'_> {
 
     pub fn player(&self, name: &str, round: RoundId) -> Browser {
         let mut browser = self.member(name);
-        browser.succeed(&format!("/rounds/{round}/join"), &[("planet", &format!("{name} Prime"))]);
+        browser.succeed(
+            &format!("/rounds/{round}/join"),
+            &[("planet", &format!("{name} Prime")), ("ruler", name)],
+        );
         browser
     }
 

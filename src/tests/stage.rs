@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
+use crate::app::accounts::receipt::Receipt;
 use crate::app::engine::gate::{Control, Intent, JoinRequest};
 use crate::app::input::name::Name;
 use crate::app::rounds::NewRound;
@@ -139,12 +140,20 @@ impl Stage {
     }
 
     pub fn account(&self, name: &str) -> AccountId {
-        let session = self.app.register(&Name::parse(name).unwrap(), "no hash", None).unwrap();
+        let session = self
+            .app
+            .register(&Name::parse(name).unwrap(), "no hash", None, &Receipt::default())
+            .unwrap();
         self.app.account_of_session(&session).unwrap().unwrap().id
     }
 
     pub fn id_of(&self, name: &str) -> AccountId {
         self.app.account_named(name).unwrap().unwrap().id
+    }
+
+    pub fn delete_account(&self, name: &str) {
+        let account = self.app.account_named(name).unwrap().unwrap();
+        self.app.delete_account(&account, &Receipt::default()).unwrap();
     }
 
     /// Lets time pass with the server down.

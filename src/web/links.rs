@@ -15,14 +15,14 @@ pub fn confirm(link: &Token) -> String {
     format!("/confirm/{}", link.reveal())
 }
 
-pub fn feed(token: &str) -> String {
-    format!("/feeds/{token}.atom")
+pub fn feed(token: &Token) -> String {
+    format!("/feeds/{}.atom", token.reveal())
 }
 
 pub fn friend(round: RoundId, code: &str) -> String {
     format!("/rounds/{round}/join?friend={code}")
 }
 
-pub fn invitation(round: RoundId, code: &str) -> String {
-    format!("/rounds/{round}/join?invitation={code}")
+pub fn invitation(round: RoundId, code: &Token) -> String {
+    format!("/rounds/{round}/join?invitation={}", code.reveal())
 }

@@ -5,13 +5,13 @@
   <author><name>{{ site_name }}</name></author>
   <link rel="self" href="{{ base_url }}{{ path }}"/>
   <updated>{{ updated }}</updated>
-  {%- for (alert, time) in alerts %}
+  {%- for (detailed, time) in alerts %}{% let alert = &detailed.alert %}
   <entry>
     <id>{{ base_url }}/account/alerts#{{ account.id.0 }}-{{ alert.id }}</id>
     <title>{{ notification::title(t, alert) }}</title>
     <link href="{{ base_url }}{{ notification::path(alert) }}"/>
     <updated>{{ time }}</updated>
-    <content type="text">{{ notification::line(t, alert) }}</content>
+    <content type="text">{{ notification::line(t, detailed) }}</content>
   </entry>
   {%- endfor %}
 </feed>

@@ -97,7 +97,7 @@ impl Browser {
     }
 
     /// Opens a page, and fills in the first form that has these fields. A value for a hidden field
-    /// picks the form that holds that value.
+    /// picks the form that holds that value, and one for a button presses it.
     pub fn fill(&mut self, path: &str, values: &[(&str, &str)]) -> FilledForm {
         let page = self.get(path);
         assert_eq!(page.status, 200, "GET {path}");
@@ -149,6 +149,11 @@ fn fill(form: ElementRef, typed: &[(&str, &str)]) -> Option<FilledForm> {
             Some("radio" | "checkbox") if typed.is_none() && input.attr("checked").is_none() => {}
             _ => drop(values.insert(name.to_owned(), typed.unwrap_or(value).to_owned())),
         }
+    }
+    for button in form.select(&selector("button[name]")) {
+        let pressed =
+            button.attr("name").zip(button.attr("value")).filter(|own| typed.contains(own));
+        values.extend(pressed.map(|(name, value)| (name.to_owned(), value.to_owned())));
     }
     let has_all = typed.iter().all(|(field, _)| values.contains_key(*field));
     has_all.then(|| FilledForm { action: form.attr("action").unwrap().to_owned(), values })

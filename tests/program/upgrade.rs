@@ -223,3 +223,35 @@ fn a_fact_that_is_misread_is_noticed() {
     assert_says(&differences, "Ada's /rounds/1/news no longer shows");
     assert_says(&differences, "Gus's /rounds/1/diplomacy no longer shows");
 }
+
+#[test]
+fn the_links_blocks_and_mutes_of_the_first_format_go_on() {
+    let install = Install::new();
+    let sample = Sample::all(database_of(&install)).find(Sample::is_full).unwrap();
+    let (feed, code) = ("f".repeat(40), "c".repeat(40));
+    let [ada, dee] =
+        ["Ada", "Dee"].map(|name| format!("(SELECT id FROM accounts WHERE name = '{name}')"));
+    sample.load(&install, "tickworld.db").run(&format!(
+        "UPDATE contacts SET feed_token = '{feed}' WHERE account_id = {ada};
+        UPDATE rounds SET invite_only = TRUE WHERE id = 1;
+        INSERT INTO invitations VALUES ('{code}', 1, 1, 4102444800000);
+        INSERT INTO blocks (account_id, blocked, label) VALUES ({dee}, {ada}, 'Ada');
+        UPDATE accounts SET muted_until = 4102444800000 WHERE name = 'Dee';
+        INSERT INTO audit (created_at, action, subject, detail)
+        VALUES (4102444800000, 'mute', {dee}, '2100-01-01T00:00:00Z: Rude: twice')"
+    ));
+    let server = install.serve(1);
+    assert_eq!(server.browser().get(&format!("/feeds/{feed}.atom")).status, 200);
+    let mut newcomer = server.browser();
+    newcomer.register("Newcomer");
+    newcomer.succeed(&format!("/rounds/1/join?invitation={code}"), &[("planet", "New")]);
+    let stored = install.connect().texts(
+        "SELECT code_hash AS text FROM invitations UNION ALL SELECT COALESCE(feed_hash, '') FROM contacts",
+    );
+    assert!(!stored.contains(&feed) && !stored.contains(&code));
+    assert_says(&log_in(&server, "Dee").get("/account").text(".muted"), "“Rude: twice”");
+    assert_says(
+        &log_in(&server, "Ada").fail("/mail", &[("round", "1"), ("to", "Dee"), ("body", "Hi")]),
+        "blocked",
+    );
+}

@@ -4,3 +4,61 @@ UPDATE history SET samples = unhex('00') || samples;
 
 -- The version of the rules that the round could not be brought up to.
 ALTER TABLE rounds ADD COLUMN failed_upgrade BIGINT;
+
+-- Why an account is muted. The audit log has it after the mute's end, as in `2027-01-01T01:00:00Z: Rude`.
+ALTER TABLE accounts ADD COLUMN mute_reason TEXT;
+UPDATE accounts SET mute_reason = (
+    SELECT substr(detail, strpos(detail, ': ') + 2) FROM audit
+    WHERE subject = accounts.id AND action = 'mute' ORDER BY id DESC LIMIT 1
+) WHERE muted_until IS NOT NULL;
+
+-- How its name looked before the staff changed it. That logs it in until its owner knows the new one.
+ALTER TABLE accounts ADD COLUMN former_look TEXT;
+CREATE INDEX accounts_by_former_look ON accounts (former_look) WHERE former_look IS NOT NULL;
+CREATE INDEX accounts_by_role ON accounts (role);
+
+-- Accepted posts of the forms that begin or end a session or use up a link, so that a second click is no failure.
+CREATE TABLE receipts (
+    fingerprint TEXT NOT NULL PRIMARY KEY,
+    -- Whom the post has logged in.
+    account_id BIGINT REFERENCES accounts ON DELETE CASCADE,
+    expires_at BIGINT NOT NULL
+);
+
+-- As with sessions, only the hashes of these secrets are kept.
+ALTER TABLE contacts RENAME COLUMN feed_token TO feed_hash;
+UPDATE contacts SET feed_hash = encode(sha256(convert_to(feed_hash, 'UTF8')), 'hex') WHERE feed_hash IS NOT NULL;
+ALTER TABLE invitations RENAME COLUMN code TO code_hash;
+UPDATE invitations SET code_hash = encode(sha256(convert_to(code_hash, 'UTF8')), 'hex');
+
+-- A block holds in one round, because its effect in another would tell who is the same player there.
+-- An older block goes to the round in which its name has posted, or else to the last one of its player.
+ALTER TABLE blocks ADD COLUMN round_id BIGINT REFERENCES rounds ON DELETE CASCADE;
+UPDATE blocks SET round_id = COALESCE(
+    (SELECT MAX(p.round_id) FROM posts AS p JOIN rulers AS r ON r.round_id = p.round_id AND r.planet = p.planet
+        WHERE p.author = blocks.blocked AND r.ruler_name = blocks.label),
+    (SELECT MAX(round_id) FROM posts WHERE author = blocks.blocked),
+    (SELECT MAX(r.round_id) FROM rulers AS r JOIN rounds ON rounds.id = r.round_id AND rounds.owner IS NULL
+        WHERE r.account_id = blocks.blocked)
+);
+DELETE FROM blocks WHERE round_id IS NULL;
+ALTER TABLE blocks ALTER COLUMN round_id SET NOT NULL,
+    DROP CONSTRAINT blocks_account_id_blocked_key, ADD UNIQUE (account_id, blocked, round_id);
+-- It also holds wherever else the blocked player goes by the same name.
+INSERT INTO blocks (account_id, blocked, round_id, label)
+SELECT b.account_id, b.blocked, r.round_id, b.label
+FROM blocks AS b JOIN rulers AS r ON r.account_id = b.blocked AND r.ruler_name = b.label AND r.round_id <> b.round_id
+JOIN rounds ON rounds.id = r.round_id AND rounds.owner IS NULL;
+
+-- What a group's banner was before its players first changed it after a journal entry. A rewind brings it back.
+CREATE TABLE former_banners (
+    round_id BIGINT NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    sequence BIGINT NOT NULL,
+    circle TEXT NOT NULL,
+    -- Empty for a galaxy that had none.
+    name TEXT NOT NULL,
+    about TEXT NOT NULL,
+    written_by BIGINT REFERENCES accounts ON DELETE SET NULL,
+    PRIMARY KEY (round_id, sequence, circle)
+);
+CREATE INDEX former_banners_by_writer ON former_banners (written_by);

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::app::{Account, AccountId, App, Result, RoundId, Window};
+use crate::store::messages::posts::Blocked;
 use crate::store::planets::rulers::Ruler;
 use crate::store::{self, Connection};
 
@@ -31,12 +32,13 @@ impl App {
                 .into_iter()
                 .map(|(alert, _)| alert);
             let blocked =
-                store::messages::blocks::of(connection, id)?.into_iter().map(|(_, label)| label);
+                store::messages::blocks::of(connection, id)?.into_iter().map(|block| block.label);
             Ok(json!({
                 "name": account.name,
                 "role": account.role.key(),
                 "created_at": account.created_at.to_string(),
-                "muted_until": account.muted_until.map(|until| until.to_string()),
+                "muted_until": account.mute.as_ref().map(|mute| mute.until.to_string()),
+                "mute_reason": account.mute.as_ref().map(|mute| &mute.reason),
                 "ban_reason": account.ban_reason,
                 "preferences": account.preferences,
                 "browser_language": account.browser_language,
@@ -92,7 +94,7 @@ fn mail_received(connection: &mut Connection, id: AccountId) -> Result<Vec<Value
         let posts = store::messages::posts::on(
             connection,
             &conversation.board,
-            None,
+            Blocked::Shown(None),
             i64::MAX,
             Window::ALL,
         )?;
@@ -104,7 +106,7 @@ fn mail_received(connection: &mut Connection, id: AccountId) -> Result<Vec<Value
 }
 
 fn moderation(connection: &mut Connection, id: AccountId) -> Result<Vec<Value>> {
-    let mut entries = store::moderation::audit::latest(connection, Some(id), Window::ALL)?;
+    let mut entries = store::moderation::audit::latest(connection, Some(id), &[], Window::ALL)?;
     // A report that led to nothing would only tell who made it.
     entries.retain(|entry| entry.audit_entry.action != "close");
     let entries =

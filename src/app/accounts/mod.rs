@@ -2,6 +2,7 @@
 //! transaction waits for that.
 
 pub mod password;
+pub mod receipt;
 pub mod token;
 
 pub(super) mod export;
@@ -11,11 +12,13 @@ use std::time::Duration;
 
 pub use crate::store::accounts::links::Purpose;
 
+use self::receipt::Receipt;
 use self::token::Token;
 use super::engine::Engine;
 use super::input::name::{Name, name_skeleton};
 use super::{
-    Account, AccountId, App, AuditEntry, Preferences, Refusal, Result, Role, WallTime, messages,
+    Account, AccountId, App, AuditEntry, Mute, Preferences, Refusal, Result, Role, WallTime,
+    messages,
 };
 use crate::rules::{Command, Phase, PlanetNumber};
 use crate::store::accounts::{self, NewAccount, links, sessions};
@@ -34,6 +37,7 @@ impl App {
         name: &Name,
         password_hash: &str,
         setup_link: Option<&Token>,
+        receipt: &Receipt,
     ) -> Result<Token> {
         self.database.write(|connection| {
             let role = match setup_link {
@@ -44,6 +48,7 @@ impl App {
                 None => Role::Player,
             };
             let id = self.add_account(connection, name, password_hash, role)?;
+            self.keep_receipt(connection, receipt, Some(id))?;
             self.open_session(connection, id)
         })
     }
@@ -66,6 +71,23 @@ impl App {
         Ok(self
             .database
             .read(|connection| accounts::find_by_skeleton(connection, &name_skeleton(typed)))?)
+    }
+
+    /// Those that log in by this name: its bearer, and the newest whose owner has yet to learn of a new one.
+    pub fn accounts_known_as(&self, typed: &str) -> Result<Vec<Account>> {
+        let skeleton = name_skeleton(typed);
+        self.database.read(|connection| {
+            let bearer = accounts::find_by_skeleton(connection, &skeleton)?;
+            let renamed = accounts::find_by_former_skeleton(connection, &skeleton)?;
+            Ok(bearer.into_iter().chain(renamed).collect())
+        })
+    }
+
+    /// Its owner knows its new name, so the former one logs it in no more.
+    pub fn acknowledge_name(&self, account: AccountId) -> Result<()> {
+        Ok(self
+            .database
+            .write(|connection| accounts::set_former_skeleton(connection, account, None))?)
     }
 
     pub fn account_of_session(&self, session: &Token) -> Result<Option<Account>> {
@@ -99,28 +121,42 @@ impl App {
     }
 
     /// Logs the account out everywhere, and returns a new session.
-    pub fn change_password(&self, verified: &Account, password_hash: &str) -> Result<Token> {
+    pub fn change_password(
+        &self,
+        verified: &Account,
+        password_hash: &str,
+        receipt: &Receipt,
+    ) -> Result<Token> {
         self.database.write(|connection| {
             lock_unchanged(connection, verified, Refusal::WrongPassword)?;
-            self.replace_password(connection, verified.id, password_hash)
+            self.replace_password(connection, verified.id, password_hash, receipt)
         })
     }
 
-    pub fn reset_password(&self, link: &Token, password_hash: &str) -> Result<Token> {
+    pub fn reset_password(
+        &self,
+        link: &Token,
+        password_hash: &str,
+        receipt: &Receipt,
+    ) -> Result<Token> {
         self.database.write(|connection| match self.use_link(connection, link)? {
-            Purpose::ResetPassword(id) => self.replace_password(connection, id, password_hash),
+            Purpose::ResetPassword(id) => {
+                self.replace_password(connection, id, password_hash, receipt)
+            }
             Purpose::CreateAdmin | Purpose::ConfirmEmail(_) => Err(Refusal::LinkSpent.into()),
         })
     }
 
     /// Takes the account's planets out of the rounds that still go on, and erases its names and words in all.
-    pub fn delete_account(&self, verified: &Account) -> Result<()> {
+    pub fn delete_account(&self, verified: &Account, receipt: &Receipt) -> Result<()> {
         self.database.write(|connection| {
             lock_unchanged(connection, verified, Refusal::WrongPassword)?;
             self.leave_rounds(connection, verified.id, |_| true)?;
             store::groups::profiles::erase(connection, verified.id)?;
+            store::groups::former_profiles::erase(connection, verified.id)?;
             store::moderation::audit::erase(connection, verified.id)?;
             store::messages::posts::clear(connection, &messages::desk_key(verified.id))?;
+            self.keep_receipt(connection, receipt, None)?;
             Ok(accounts::delete(connection, verified.id)?)
         })
     }
@@ -147,7 +183,7 @@ impl App {
     /// A link that creates the admin, as long as there is none.
     pub fn issue_setup_link(&self) -> Result<Option<Token>> {
         self.database.write(|connection| {
-            let is_needed = !accounts::any_admin(connection)?;
+            let is_needed = accounts::with_role(connection, Role::Admin)?.is_empty();
             is_needed.then(|| self.issue_link(connection, Purpose::CreateAdmin)).transpose()
         })
     }
@@ -218,7 +254,9 @@ impl App {
         connection: &mut Connection,
         id: AccountId,
         hash: &str,
+        receipt: &Receipt,
     ) -> Result<Token> {
+        self.keep_receipt(connection, receipt, Some(id))?;
         accounts::set_password(connection, id, hash)?;
         sessions::delete_all_of(connection, id)?;
         links::revoke(connection, Purpose::ResetPassword(id))?;
@@ -237,8 +275,12 @@ impl Account {
     pub(super) fn appoint(&mut self, role: Role) {
         self.role = role;
         if self.is_staff() {
-            (self.ban_reason, self.muted_until) = (None, None);
+            (self.ban_reason, self.mute) = (None, None);
         }
+    }
+
+    pub fn mute_at(&self, now: WallTime) -> Option<&Mute> {
+        self.mute.as_ref().filter(|mute| mute.until > now)
     }
 }
 

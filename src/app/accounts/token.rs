@@ -1,5 +1,6 @@
 //! Random secrets for sessions and links.
 
+use hmac::{Hmac, KeyInit, Mac};
 use sha2::{Digest, Sha256};
 
 use crate::app::{Error, Result};
@@ -15,6 +16,12 @@ impl Token {
         Ok(Self(hex::encode(random_bytes::<BYTES>()?)))
     }
 
+    /// Another token, which is always the same for one `purpose` and tells nothing of this one.
+    pub fn derive(&self, purpose: &str) -> Result<Self> {
+        let mac = Hmac::<Sha256>::new_from_slice(self.0.as_bytes()).map_err(Error::internal)?;
+        Ok(Self(hex::encode(&mac.chain_update(purpose).finalize().into_bytes()[..BYTES])))
+    }
+
     /// Accepts only what [`Token::generate`] could have made.
     pub fn parse(text: &str) -> Option<Self> {
         let is_token = text.len() == BYTES * 2 && text.bytes().all(|b| b.is_ascii_hexdigit());
@@ -26,7 +33,7 @@ impl Token {
     }
 
     /// A token is too random to guess, so a fast hash protects it.
-    pub(in crate::app) fn hash(&self) -> String {
+    pub fn hash(&self) -> String {
         hex::encode(Sha256::digest(&self.0))
     }
 }

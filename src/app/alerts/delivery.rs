@@ -5,7 +5,7 @@
 use std::time::Duration;
 
 use super::webhook::Format;
-use super::{Alert, change_contact};
+use super::{DetailedAlert, change_contact};
 use crate::app::accounts::Purpose;
 use crate::app::accounts::token::Token;
 use crate::app::{Account, AccountId, App, Result, RoundId, WallTime};
@@ -42,7 +42,7 @@ pub enum Address {
 
 pub enum Content {
     /// Oldest first.
-    Alerts(Vec<Alert>),
+    Alerts(Vec<DetailedAlert>),
     Test,
     ConfirmEmail(Token),
     ResetPassword(Token),
@@ -147,7 +147,7 @@ impl App {
         Ok(None)
     }
 
-    /// Drops an item whose address is gone, and puts off alerts that quiet hours have caught up with.
+    /// Drops an item whose address or round is gone, and puts off alerts that quiet hours have caught up with.
     fn unpack(
         &self,
         connection: &mut Connection,
@@ -176,6 +176,13 @@ impl App {
                     outbox::put_off(connection, id, tries - 1, until)?;
                     return Ok(None);
                 }
+                let detailed = alerts.into_iter().map(|alert| DetailedAlert::of(connection, alert));
+                let alerts: Vec<_> =
+                    detailed.filter_map(Result::transpose).collect::<Result<_>>()?;
+                if alerts.is_empty() {
+                    outbox::delete(connection, id)?;
+                    return Ok(None);
+                }
                 Content::Alerts(alerts)
             }
             Payload::Test => Content::Test,
@@ -189,6 +196,7 @@ impl App {
         Ok(Some(Delivery { id, tries, account: owner, address, content }))
     }
 
+    /// A failure is shown to the player at once, and until a later try succeeds.
     pub fn report_delivery(
         &self,
         delivery: &Delivery,
@@ -197,23 +205,28 @@ impl App {
         let usual_wait =
             usize::try_from(delivery.tries - 1).ok().and_then(|failed| WAITS.get(failed));
         self.database.write(|connection| {
-            let cause = match (result, usual_wait) {
-                (Err(Failure::Passing { wait, .. }), Some(usual)) => {
-                    let wait = wait.unwrap_or_default().clamp(*usual, LONGEST_ASKED_WAIT);
-                    return Ok(outbox::put_off(
-                        connection,
-                        delivery.id,
-                        delivery.tries,
-                        self.now() + wait,
-                    )?);
-                }
-                (Err(Failure::Passing { cause, .. } | Failure::Final { cause }), _) => cause,
-                (Ok(()), _) => return Ok(outbox::delete(connection, delivery.id)?),
-            };
-            change_contact(connection, delivery.account.id, |connection, contact| {
-                contact.last_failure = Some(cause);
-                Ok(outbox::delete(connection, delivery.id)?)
-            })
+            let account = delivery.account.id;
+            if result.is_err() || delivery.tries > 1 {
+                change_contact(connection, account, |_, contact| {
+                    contact.last_failure = match &result {
+                        Err(Failure::Passing { cause, .. } | Failure::Final { cause }) => {
+                            Some(cause.clone())
+                        }
+                        Ok(()) => None,
+                    };
+                    Ok(())
+                })?;
+            }
+            if let (Err(Failure::Passing { wait, .. }), Some(usual)) = (result, usual_wait) {
+                let wait = wait.unwrap_or_default().clamp(*usual, LONGEST_ASKED_WAIT);
+                return Ok(outbox::put_off(
+                    connection,
+                    delivery.id,
+                    delivery.tries,
+                    self.now() + wait,
+                )?);
+            }
+            Ok(outbox::delete(connection, delivery.id)?)
         })
     }
 }

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::backups::{Backups, SPARE_BYTES, free_bytes};
 use crate::app::view::ticks::Status;
-use crate::app::{Location, Result, Round, WallTime};
+use crate::app::{Location, Result, Role, Round, WallTime};
 use crate::rules::Phase;
 use crate::store::database::migrations::{Format, Migrations};
 use crate::store::hosting::backup;
@@ -82,7 +82,7 @@ fn contents(database: &Database, location: &Location) -> Result<Vec<Finding>> {
         findings.extend(unwritable(folder_of(file)));
     }
     database.write(store::accounts::check_writable)?;
-    if !database.read(store::accounts::any_admin)? {
+    if database.read(|connection| store::accounts::with_role(connection, Role::Admin))?.is_empty() {
         findings.push((
             Level::Warning,
             "There is no admin. `tickworld account setup-link` prints a link that creates one."

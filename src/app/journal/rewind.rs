@@ -103,7 +103,8 @@ fn first_tick_from(upgrade: &Snapshot) -> Tick {
 }
 
 impl Replay {
-    /// Tick 0 is the start. If the replay departs from what happened, this gives the last tick before that.
+    /// Tick 0 is the start, or the last moment before the end of a round that never started.
+    /// If the replay departs from what happened, this gives the last tick before that.
     fn run_to_tick(
         &mut self,
         live: &mut Connection,
@@ -119,6 +120,9 @@ impl Replay {
             let entry = entries.next().ok_or_else(|| {
                 Error::internal(format_args!("the journal ends before tick {tick}"))
             })?;
+            if self.round.world.phase == Phase::Upcoming && entry.command == Command::End {
+                break;
+            }
             let before = self.round.world.tick();
             let departs = match self.run(live, scratch, &entry)? {
                 Ok(Some(checkpoint)) => {
@@ -174,6 +178,7 @@ impl Engine<'_> {
     fn return_to(&mut self, past: &Past, now: WallTime) -> Result<()> {
         let (id, present, then) = (self.round.id, self.round.world, past.replay.round.world);
         store::journal::rewind::clear(self.connection, self.round, &then)?;
+        self.restore_profiles(then.sequence)?;
         past.database.read(|scratch| self.copy_world(scratch, &past.replay))?;
         self.round.world = then;
         self.round.ruleset_hash.clone_from(&past.replay.round.ruleset_hash);

@@ -84,6 +84,12 @@ impl App {
                 });
             }
             BoardId::Desk(owner) if account == Some(owner) || is_staff => {
+                // A letter from a member of the staff may be about another.
+                if let Some(staff) = visitor.filter(|visitor| visitor.id != owner)
+                    && !staff.judges(connection, owner)?
+                {
+                    return Err(Error::Forbidden);
+                }
                 let name = store::accounts::find(connection, owner)?.ok_or(Error::NotFound)?.name;
                 let partner = (account != Some(owner)).then_some((name, Some(owner)));
                 return Ok(Board {

@@ -9,5 +9,7 @@ pub(super) use self::board::{desk_key, round_keys};
 pub use self::reading::{Thread, Unread};
 pub use self::writing::Reaction;
 pub(super) use self::writing::check_not_muted;
+pub use crate::store::messages::blocks::Block;
 pub use crate::store::messages::posts::PostView;
 pub use crate::store::messages::read_marks::Conversation;
+pub use crate::store::planets::rulers::Profile as Addressee;

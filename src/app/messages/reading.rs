@@ -1,13 +1,14 @@
 //! Reads boards and mail, and keeps track of what has been read.
 
 use super::board::ANNOUNCEMENTS;
-use super::{Board, BoardId, Conversation, PostView};
+use super::{Addressee, Block, Board, BoardId, Conversation, PostView};
 use crate::app::accounts::token::Token;
 use crate::app::input::name::name_skeleton;
 use crate::app::{Account, AccountId, App, Refusal, Result, RoundId, Window};
-use crate::rules::{Coordinates, PlanetNumber};
+use crate::rules::Coordinates;
 use crate::store::accounts::sessions;
-use crate::store::messages::{blocks, posts, read_marks};
+use crate::store::messages::posts::{self, Blocked};
+use crate::store::messages::{blocks, read_marks};
 use crate::store::planets::rulers::{self, SkeletonKind};
 use crate::store::{self, Connection};
 
@@ -34,7 +35,8 @@ impl Unread {
         boards.push(ANNOUNCEMENTS.into());
         let mut counts = read_marks::unread(connection, account.id, &boards)?;
         let reports = if account.is_staff() {
-            store::moderation::reports::count(connection, account.role)?
+            let hidden = account.beyond_reach(connection)?;
+            store::moderation::reports::count(connection, &hidden)?
         } else {
             0
         };
@@ -59,8 +61,10 @@ impl App {
             let read_up_to = reader
                 .map(|reader| read_marks::read_up_to(connection, reader, &board.key))
                 .transpose()?;
+            // Whoever keeps order on a board must be able to remove what they do not want to read.
+            let blocked = if board.can_moderate { Blocked::Shown } else { Blocked::Hidden };
             Ok(Thread {
-                posts: posts::on(connection, &board.key, reader, from, window)?,
+                posts: posts::on(connection, &board.key, blocked(reader), from, window)?,
                 board,
                 read_up_to: read_up_to.unwrap_or(i64::MAX),
             })
@@ -105,31 +109,35 @@ impl App {
         })
     }
 
-    /// By its coordinates, its ruler's name or its own.
-    pub fn find_addressee(
+    /// The other planets that have this name, a ruler of this name, or these coordinates. There is at least one.
+    pub fn find_addressees(
         &self,
         round: RoundId,
         sender: AccountId,
         typed: &str,
-    ) -> Result<PlanetNumber> {
+    ) -> Result<Vec<Addressee>> {
         self.database.read(|connection| {
             let own = rulers::find(connection, round, sender)?.ok_or(Refusal::NotJoined)?.planet;
             let mut found = match Coordinates::parse(typed) {
-                Some(at) => store::planets::in_area(connection, round, at.into())?.pop(),
-                None => None,
+                Some(at) => store::planets::in_area(connection, round, at.into())?,
+                None => Vec::new(),
             };
             for kind in [SkeletonKind::Ruler, SkeletonKind::Planet] {
-                found = found.or(rulers::named(connection, round, kind, &name_skeleton(typed))?);
+                found.extend(rulers::named(connection, round, kind, &name_skeleton(typed))?);
             }
-            match found {
-                Some(planet) if planet == own => Err(Refusal::OwnAccount.into()),
-                found => Ok(found.ok_or(Refusal::NoSuchRuler)?),
+            found.sort_unstable();
+            found.dedup();
+            if found == [own] {
+                return Err(Refusal::OwnAccount.into());
             }
+            found.retain(|planet| *planet != own);
+            let mut addressees = rulers::profiles(connection, round, &found)?;
+            addressees.sort_by_key(|addressee| addressee.planet);
+            if addressees.is_empty() { Err(Refusal::NoSuchRuler.into()) } else { Ok(addressees) }
         })
     }
 
-    /// Each with the id by which it is lifted.
-    pub fn blocks(&self, account: AccountId) -> Result<Vec<(i64, String)>> {
+    pub fn blocks(&self, account: AccountId) -> Result<Vec<Block>> {
         Ok(self.database.read(|connection| blocks::of(connection, account))?)
     }
 }

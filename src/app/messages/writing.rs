@@ -8,7 +8,7 @@ use crate::app::{
 };
 use crate::rules::PlanetNumber;
 use crate::rules::groups::Group;
-use crate::store::messages::posts::{self, Post};
+use crate::store::messages::posts::{self, Blocked, Post};
 use crate::store::messages::{blocks, read_marks};
 use crate::store::moderation::audit;
 use crate::store::moderation::reports::{self, Report};
@@ -25,10 +25,7 @@ pub enum Reaction {
 }
 
 pub(in crate::app) fn check_not_muted(account: &Account, now: WallTime) -> Result<()> {
-    match account.muted_until {
-        Some(until) if until > now => Err(Refusal::Muted { until }.into()),
-        _ => Ok(()),
-    }
+    account.mute_at(now).map_or(Ok(()), |mute| Err(Refusal::Muted(mute.clone()).into()))
 }
 
 impl App {
@@ -76,8 +73,14 @@ impl App {
     ) -> Result<()> {
         self.database.write(|connection| {
             let board = self.open_board(connection, board_id, Some(account))?;
-            let found =
-                posts::on(connection, &board.key, None, id, Window { offset: 0, limit: 1 })?.pop();
+            let found = posts::on(
+                connection,
+                &board.key,
+                Blocked::Shown(None),
+                id,
+                Window { offset: 0, limit: 1 },
+            )?
+            .pop();
             let PostView { author, planet, name, body, .. } =
                 found.filter(|post| post.id == id).ok_or(Refusal::NoSuchPost)?;
             let is_own = author == account.id;
@@ -108,9 +111,15 @@ impl App {
                     Ok(posts::delete(connection, id)?)
                 }
                 _ if is_own => Err(Refusal::OwnAccount.into()),
-                Reaction::Block if planet.is_none() => Err(Error::Forbidden),
                 Reaction::Block => {
-                    Ok(blocks::add(connection, account.id, author, &name.unwrap_or_default())?)
+                    let round = planet.and(board_id.round()).ok_or(Error::Forbidden)?;
+                    Ok(blocks::add(
+                        connection,
+                        account.id,
+                        author,
+                        round,
+                        &name.unwrap_or_default(),
+                    )?)
                 }
                 Reaction::Report(reason) => {
                     self.report(connection, account.id, (author, Some(id), body), reason)
@@ -217,9 +226,9 @@ fn file(connection: &mut Connection, board_id: BoardId, board: &Board, post: &Po
         detail: String::new(),
     };
     match (board_id, partner) {
-        (BoardId::Mail(_, other), Some(partner)) => {
-            if blocks::exists(connection, partner, author)?
-                || blocks::exists(connection, author, partner)?
+        (BoardId::Mail(round, other), Some(partner)) => {
+            if blocks::exists(connection, partner, author, round)?
+                || blocks::exists(connection, author, partner, round)?
             {
                 return Err(Refusal::Blocked.into());
             }

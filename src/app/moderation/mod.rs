@@ -5,11 +5,11 @@ pub(super) mod hints;
 use std::time::Duration;
 
 use super::input::long_text::LongText;
-use super::input::name::Name;
+use super::input::name::{Name, name_skeleton};
 use super::rounds::joining::new_ruler;
 use super::{
-    Account, AccountId, App, AuditEntry, Error, Housemate, Refusal, Result, Role, Round, RoundId,
-    Window, WriteContext,
+    Account, AccountId, App, AuditEntry, Error, Housemate, Mute, Refusal, Result, Role, Round,
+    RoundId, Window, WriteContext,
 };
 use crate::rules::{Phase, PlanetNumber};
 pub use crate::store::moderation::audit::AuditLogRow;
@@ -50,8 +50,18 @@ impl Account {
 
     /// Whether it may see and deal with reports about an account, and take down its posts.
     pub(super) fn judges(&self, connection: &mut Connection, other: AccountId) -> Result<bool> {
-        Ok(self.role == Role::Admin
-            || accounts::find(connection, other)?.is_none_or(|other| self.outranks(&other)))
+        Ok(!self.beyond_reach(connection)?.contains(&other))
+    }
+
+    /// Those whom a member of the staff does not judge. A moderator judges none of the staff. An admin judges
+    /// all others, and themselves only while there is no second admin.
+    pub(super) fn beyond_reach(&self, connection: &mut Connection) -> Result<Vec<AccountId>> {
+        let admins = accounts::with_role(connection, Role::Admin)?;
+        Ok(match self.role {
+            Role::Admin if admins.len() > 1 => vec![self.id],
+            Role::Admin => Vec::new(),
+            _ => [admins, accounts::with_role(connection, Role::Moderator)?].concat(),
+        })
     }
 }
 
@@ -101,11 +111,12 @@ impl App {
     ) -> Result<(&'static str, String)> {
         Ok(match measure {
             ModerationAction::Mute(duration, reason) => {
-                let until = *account.muted_until.insert(self.now() + *duration);
+                let until = self.now() + *duration;
+                account.mute = Some(Mute { until, reason: reason.as_str().into() });
                 ("mute", format!("{until}: {}", reason.as_str()))
             }
             ModerationAction::Unmute => {
-                account.muted_until = None;
+                account.mute = None;
                 ("unmute", String::new())
             }
             ModerationAction::Ban(reason) => {
@@ -120,6 +131,11 @@ impl App {
             ModerationAction::Rename(name) => {
                 if !accounts::rename(connection, account.id, name.as_str(), &name.skeletons())? {
                     return Err(Refusal::AccountNameTaken.into());
+                }
+                // After a second change, the name that the owner knows is still the first.
+                if !account.is_renamed {
+                    let former = name_skeleton(&account.name);
+                    accounts::set_former_skeleton(connection, account.id, Some(&former))?;
                 }
                 ("rename", format!("{} → {}", account.name, name.as_str()))
             }
@@ -173,14 +189,25 @@ impl App {
     }
 
     pub fn reports(&self, staff: &Account, window: Window) -> Result<Vec<OpenReport>> {
-        Ok(self.database.read(|connection| reports::queue(connection, staff.role, window))?)
+        self.database.read(|connection| {
+            let hidden = staff.beyond_reach(connection)?;
+            Ok(reports::queue(connection, &hidden, window)?)
+        })
     }
 
-    pub fn audit_log(&self, window: Window) -> Result<Vec<AuditLogRow>> {
-        Ok(self.database.read(|connection| audit::latest(connection, None, window))?)
+    pub fn audit_log(&self, staff: &Account, window: Window) -> Result<Vec<AuditLogRow>> {
+        self.database.read(|connection| {
+            let hidden = staff.beyond_reach(connection)?;
+            Ok(audit::latest(connection, None, &hidden, window)?)
+        })
     }
 
-    pub fn account_record(&self, id: AccountId, record: Window) -> Result<AccountRecord> {
+    pub fn account_record(
+        &self,
+        staff: &Account,
+        id: AccountId,
+        record: Window,
+    ) -> Result<AccountRecord> {
         self.database.read(|connection| {
             let account = accounts::find(connection, id)?.ok_or(Error::NotFound)?;
             let mut planets = Vec::new();
@@ -191,11 +218,12 @@ impl App {
                         .map(|round| (round, ruler)),
                 );
             }
+            let hidden = staff.beyond_reach(connection)?;
             Ok(AccountRecord {
                 account,
                 planets,
                 household: store::moderation::households::of(connection, id)?,
-                record: audit::latest(connection, Some(id), record)?,
+                record: audit::latest(connection, Some(id), &hidden, record)?,
             })
         })
     }

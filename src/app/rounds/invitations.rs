@@ -25,9 +25,9 @@ impl App {
         self.with_round(id, |engine| {
             engine.round.world.check_not_ended()?;
             let now = self.now();
-            let code = code.reveal().to_owned();
+            let code_hash = code.hash();
             let invitation =
-                Invitation { code, round_id: id, uses_left: uses, expires_at: now + GOOD_FOR };
+                Invitation { code_hash, round_id: id, uses_left: uses, expires_at: now + GOOD_FOR };
             context.once(engine.connection, now, |connection| {
                 invitations::insert(connection, &invitation)?;
                 Ok(uses)
@@ -39,12 +39,14 @@ impl App {
     pub fn withdraw_invitation(
         &self,
         id: RoundId,
-        code: &Token,
+        code_hash: &str,
         context: &WriteContext,
     ) -> Result<()> {
-        self.database.write(|connection| {
-            invitations::delete(connection, id, code.reveal())?;
-            context.log(connection, self.now())
+        self.with_round(id, |engine| {
+            let withdraw = |connection: &mut _| {
+                Ok(invitations::delete(connection, id, code_hash).map(|()| 0)?)
+            };
+            context.once(engine.connection, self.now(), withdraw).map(drop)
         })
     }
 }

@@ -46,7 +46,7 @@ impl Engine<'_> {
 
         if self.round.needs_invitation(self.connection, application.account)? {
             let code = application.invitation.as_ref().ok_or(Refusal::InvitationNeeded)?;
-            if !store::rounds::invitations::redeem(self.connection, id, code.reveal(), now)? {
+            if !store::rounds::invitations::redeem(self.connection, id, &code.hash(), now)? {
                 return Err(Refusal::InvitationSpent.into());
             }
         }

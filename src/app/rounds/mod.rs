@@ -6,6 +6,8 @@ pub(super) mod invitations;
 pub(super) mod joining;
 pub(super) mod series;
 
+mod deletion;
+
 use super::accounts::token::{Token, random_bytes};
 use super::bots::{Lineup, MAX_BOTS};
 use super::input::name::Name;
@@ -103,7 +105,7 @@ impl App {
         })
     }
 
-    /// Opens an hourly and a per-minute round, if the database has never had a round.
+    /// Opens an hourly and a per-minute round, if the database has no round.
     pub fn create_starter_rounds(&self) -> Result<()> {
         if self.database.read(store::rounds::any)? {
             return Ok(());

@@ -1,4 +1,5 @@
-//! Rounds that repeat. When one ends, the next opens for joining, so no two ever overlap.
+//! Rounds that repeat. When one ends, the next opens for joining, and none starts before the one
+//! that it follows has ended.
 
 use std::time::Duration;
 
@@ -8,8 +9,9 @@ use crate::app::engine::Engine;
 use crate::app::input::name::{MAX_TITLE_CHARACTERS, Name};
 use crate::app::rulesets::CheckedRuleset;
 use crate::app::ticks::cron::Schedule;
-use crate::app::{App, Error, Result, RoundId, WriteContext};
+use crate::app::{App, Error, Refusal, Result, RoundId, WallTime, WriteContext};
 use crate::rules::Phase;
+use crate::store;
 
 /// How late a start may be taken up.
 const GRACE: Duration = Duration::from_mins(1);
@@ -27,6 +29,10 @@ impl App {
                 return Err(Error::NoSuchRound(id));
             }
             round.world.check_not_ended()?;
+            if let Some(next) = store::rounds::successor(connection, id)?.filter(|_| cron.is_some())
+            {
+                return Err(Refusal::SeriesHasMovedOn { next: next.about.name }.into());
+            }
             let schedule =
                 cron.map(|cron| Schedule::parse(cron, &round.timing.zone)).transpose()?;
             round.timing.repeats = schedule.map(|schedule| schedule.cron().to_owned());
@@ -35,15 +41,14 @@ impl App {
     }
 
     /// Opens the successor of a round that has ended, once. One that is called off before its first
-    /// tick ends its series.
+    /// tick ends its series, unless it is rewound.
     pub(in crate::app) fn open_successor(&self, engine: &mut Engine) -> Result<()> {
         let round = &mut *engine.round;
-        let has_ended = round.world.phase == Phase::Ended;
-        let Some(cron) =
-            round.timing.repeats.take_if(|_| has_ended).filter(|_| round.world.tick() > 0)
-        else {
-            return Ok(());
-        };
+        let was_played = round.world.phase == Phase::Ended && !round.is_called_off();
+        let Some(cron) = round.timing.repeats.take_if(|_| was_played) else { return Ok(()) };
+        // An extension is for one round only, so the length is that of the first snapshot.
+        let snapshots = store::journal::snapshots::all(engine.connection, round.id)?;
+        let ticks = snapshots.first().map_or(round.world, |first| first.world).last_tick;
         let repeats = Schedule::parse(&cron, &round.timing.zone)?;
         // A round that ends on the stroke of the next start does not miss it.
         let ended_at = round.timing.anchor_at.max(self.now() - GRACE);
@@ -51,7 +56,7 @@ impl App {
             name: Name::parse_title(&next_name(&round.about.name)).map_err(Error::own_name)?,
             schedule: round.schedule()?,
             opening: Opening::At(repeats.next_after(ended_at - Duration::from_millis(1))?),
-            ticks: round.world.last_tick,
+            ticks,
             catch_up: round.timing.catch_up,
             ruleset: CheckedRuleset::load(engine.connection, &round.ruleset_hash)?,
             seed: None,
@@ -64,6 +69,23 @@ impl App {
             follows: Some(round.id),
         };
         self.open_round(engine.connection, &new).map(drop)
+    }
+}
+
+impl Engine<'_> {
+    /// Puts off a start that is due, if the round before has been rewound and has yet to end again.
+    /// Returns whether it has.
+    pub(in crate::app) fn wait_for_predecessor(&mut self, now: WallTime) -> Result<bool> {
+        let Some(id) = self.round.about.follows else { return Ok(false) };
+        let before = store::rounds::find(self.connection, id)?;
+        if before.is_none_or(|before| before.world.phase == Phase::Ended) {
+            return Ok(false);
+        }
+        let timing = &mut self.round.timing;
+        let starts =
+            Schedule::parse(timing.repeats.as_ref().unwrap_or(&timing.cron), &timing.zone)?;
+        timing.due_at = Some(starts.next_after(now)?);
+        Ok(true)
     }
 }
 

@@ -100,6 +100,9 @@ impl Engine<'_> {
             return Ok(false);
         }
         if let Some(starts_at) = self.round.starts_at() {
+            if self.wait_for_predecessor(now)? {
+                return Ok(false);
+            }
             self.control(&Control::Start, starts_at)?;
             return Ok(true);
         }

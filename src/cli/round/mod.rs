@@ -85,8 +85,10 @@ pub enum Command {
         #[arg(long)]
         never: bool,
     },
-    /// End a round now, for good
+    /// End a round now
     End { id: i64 },
+    /// Delete a round that has ended before its first tick
+    Delete { id: i64 },
     /// Print a link with which people join a round
     Invite {
         id: i64,
@@ -117,6 +119,10 @@ pub fn run(command: Command, settings: &Settings) -> anyhow::Result<()> {
         Command::Resume { id } => control(&app()?, id, Control::Resume),
         Command::Extend { id, ticks } => control(&app()?, id, Control::Extend(ticks)),
         Command::End { id } => control(&app()?, id, Control::End),
+        Command::Delete { id } => {
+            app()?.delete_round(RoundId(id), &context("delete", Some(id), ""))?;
+            Ok(say!("Round {id} is deleted.")?)
+        }
         Command::Reschedule { id, schedule: cron, timezone } => {
             let app = app()?;
             let zone = timezone.unwrap_or(app.round(RoundId(id))?.timing.zone);
@@ -125,11 +131,7 @@ pub fn run(command: Command, settings: &Settings) -> anyhow::Result<()> {
         Command::Invite { id, uses } => {
             let (id, code) = (RoundId(id), Token::generate()?);
             app()?.invite(id, &code, uses, &context("invite", Some(id.0), &uses))?;
-            Ok(say!(
-                "{}{}",
-                settings.base_url(settings.listen),
-                links::invitation(id, code.reveal())
-            )?)
+            Ok(say!("{}{}", settings.base_url(settings.listen), links::invitation(id, &code))?)
         }
         Command::Rules { id, set: None, .. } => {
             Ok(say!("{}", app()?.ruleset_of(RoundId(id))?.trim_end())?)

@@ -105,13 +105,13 @@ impl Command {
             Self::Tick
             | Self::Timers { .. }
             | Self::Play { is_bot: true, .. }
-            | Self::Correct { .. }
-            | Self::Rewound { .. } => phase == Running || phase == Paused,
+            | Self::Correct { .. } => phase == Running || phase == Paused,
             Self::Join { .. }
             | Self::Leave { .. }
             | Self::Reschedule { .. }
             | Self::Extend { .. }
             | Self::ChangeRules { .. }
+            | Self::Rewound { .. }
             | Self::End => phase != Ended,
         }
     }
@@ -204,8 +204,10 @@ impl World {
                 self.last_tick += ticks;
             }
             Command::Rewound { planets_founded, seed, .. } => {
-                (self.phase, self.planets_founded, self.seed) =
-                    (Phase::Paused, *planets_founded, *seed);
+                (self.planets_founded, self.seed) = (*planets_founded, *seed);
+                if self.phase == Phase::Running {
+                    self.phase = Phase::Paused;
+                }
             }
             Command::End => self.phase = Phase::Ended,
             Command::Timers { .. }

@@ -3,6 +3,7 @@
 pub mod form_keys;
 pub mod links;
 pub mod rate_limits;
+pub mod receipts;
 pub mod sessions;
 
 use diesel::prelude::*;
@@ -39,12 +40,21 @@ pub struct Account {
     pub name: String,
     pub role: Role,
     pub password_hash: String,
-    pub muted_until: Option<WallTime>,
+    /// It may have run out.
+    pub mute: Option<Mute>,
     /// Set while it is banned.
     pub ban_reason: Option<String>,
     pub preferences: Preferences,
     pub browser_language: Option<String>,
     pub created_at: WallTime,
+    /// The staff have changed its name, and its owner may not know yet.
+    pub is_renamed: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mute {
+    pub until: WallTime,
+    pub reason: String,
 }
 
 /// Without them, the browser's language and each round's time zone hold.
@@ -69,6 +79,8 @@ pub(super) struct Row {
     role: String,
     password_hash: String,
     muted_until: Option<WallTime>,
+    mute_reason: Option<String>,
+    former_look: Option<String>,
     ban_reason: Option<String>,
     #[diesel(embed)]
     preferences: Preferences,
@@ -84,6 +96,8 @@ impl Row {
             role,
             password_hash,
             muted_until,
+            mute_reason,
+            former_look,
             ban_reason,
             preferences,
             browser_language,
@@ -94,7 +108,8 @@ impl Row {
             name,
             role: from_key("a role", &role)?,
             password_hash,
-            muted_until,
+            mute: muted_until.map(|until| Mute { until, reason: mute_reason.unwrap_or_default() }),
+            is_renamed: former_look.is_some(),
             ban_reason,
             preferences,
             browser_language,
@@ -154,6 +169,30 @@ pub fn find_by_skeleton(
     row.optional()?.map(Row::into_account).transpose()
 }
 
+pub fn find_by_former_skeleton(
+    connection: &mut Connection,
+    name_skeleton: &str,
+) -> Result<Option<Account>> {
+    let alike = accounts::table.filter(accounts::former_look.eq(name_skeleton));
+    let row = alike.order(accounts::id.desc()).select(Row::as_select()).first(connection);
+    row.optional()?.map(Row::into_account).transpose()
+}
+
+pub fn set_former_skeleton(
+    connection: &mut Connection,
+    id: AccountId,
+    name_skeleton: Option<&str>,
+) -> Result<()> {
+    let change = accounts::former_look.eq(name_skeleton);
+    diesel::update(accounts::table.find(id)).set(change).execute(connection)?;
+    Ok(())
+}
+
+pub fn with_role(connection: &mut Connection, role: Role) -> Result<Vec<AccountId>> {
+    let holders = accounts::table.filter(accounts::role.eq(role.key())).select(accounts::id);
+    Ok(on_either!(connection, |inner| holders.load(inner))?)
+}
+
 pub fn count(connection: &mut Connection) -> Result<i64> {
     Ok(accounts::table.count().get_result(connection)?)
 }
@@ -161,11 +200,6 @@ pub fn count(connection: &mut Connection) -> Result<i64> {
 /// Changes nothing, and fails if this connection could not.
 pub fn check_writable(connection: &mut Connection) -> Result<()> {
     delete(connection, AccountId(0))
-}
-
-pub fn any_admin(connection: &mut Connection) -> Result<bool> {
-    let admins = accounts::table.filter(accounts::role.eq(Role::Admin.key()));
-    Ok(admins.select(accounts::id).first::<AccountId>(connection).optional()?.is_some())
 }
 
 pub fn set_password(connection: &mut Connection, id: AccountId, password_hash: &str) -> Result<()> {
@@ -198,7 +232,8 @@ pub fn set_browser_language(
 pub fn save_status(connection: &mut Connection, account: &Account) -> Result<()> {
     let standing = (
         accounts::role.eq(account.role.key()),
-        accounts::muted_until.eq(account.muted_until),
+        accounts::muted_until.eq(account.mute.as_ref().map(|mute| mute.until)),
+        accounts::mute_reason.eq(account.mute.as_ref().map(|mute| &mute.reason)),
         accounts::ban_reason.eq(&account.ban_reason),
     );
     diesel::update(accounts::table.find(account.id)).set(standing).execute(connection)?;

@@ -6,7 +6,7 @@ use crate::store::database::connection::on_either;
 use crate::store::database::schema::{alert_choices, contacts};
 use crate::store::{AccountId, Connection, Result};
 
-/// It has no `Debug`, because the webhook's address and the feed's token are secrets.
+/// It has no `Debug`, because the webhook's address is a secret.
 #[derive(Clone, Default, Queryable, Selectable, Insertable, AsChangeset, serde::Serialize)]
 #[diesel(table_name = contacts, treat_none_as_null = true, treat_none_as_default_value = false)]
 pub struct Contact {
@@ -15,9 +15,10 @@ pub struct Contact {
     pub mails_alerts: bool,
     pub webhook_url: Option<String>,
     pub webhook_format: String,
-    /// It opens nothing but the feed, and is stored as it is so that its link can be shown again.
-    pub feed_token: Option<String>,
-    /// Why the last message that was given up on did not arrive.
+    /// Of the token in the feed's link.
+    #[serde(rename = "feed_token")]
+    pub feed_hash: Option<String>,
+    /// Why the last try that failed did so.
     pub last_failure: Option<String>,
 }
 
@@ -40,9 +41,9 @@ pub fn save(connection: &mut Connection, account: AccountId, contact: &Contact) 
     Ok(())
 }
 
-pub fn owner_of_feed(connection: &mut Connection, token: &str) -> Result<Option<AccountId>> {
+pub fn owner_of_feed(connection: &mut Connection, token_hash: &str) -> Result<Option<AccountId>> {
     Ok(contacts::table
-        .filter(contacts::feed_token.eq(token))
+        .filter(contacts::feed_hash.eq(token_hash))
         .select(contacts::account_id)
         .get_result(connection)
         .optional()?)

@@ -115,6 +115,23 @@ pub fn delete(connection: &mut Connection, id: i64) -> Result<()> {
     Ok(())
 }
 
+pub fn holds(connection: &mut Connection, account: AccountId, payload: &Payload) -> Result<bool> {
+    let alike = outbox::table
+        .filter(outbox::account_id.eq(account))
+        .filter(outbox::errand.eq(to_json(payload)?));
+    Ok(alike.count().get_result::<i64>(connection)? > 0)
+}
+
+pub fn drop_alike(
+    connection: &mut Connection,
+    account: AccountId,
+    payload: &Payload,
+) -> Result<()> {
+    let own = outbox::table.filter(outbox::account_id.eq(account));
+    diesel::delete(own.filter(outbox::errand.eq(to_json(payload)?))).execute(connection)?;
+    Ok(())
+}
+
 /// For when an address changes: what was meant for the old one does not go to the new.
 pub fn clear(connection: &mut Connection, account: AccountId, channel: Channel) -> Result<()> {
     diesel::delete(

@@ -7,6 +7,7 @@ use diesel::pg::Pg;
 use diesel::sql_types::Text;
 use diesel::sqlite::Sqlite;
 use diesel_migrations::{EmbeddedMigrations, MigrationHarness, embed_migrations};
+use sha2::{Digest, Sha256};
 
 use super::connection::Access;
 use super::statement::Statement;
@@ -18,6 +19,11 @@ use crate::store::{Connection, Error, Location, Result};
 const SQLITE: EmbeddedMigrations = embed_migrations!("migrations/sqlite");
 const POSTGRES: EmbeddedMigrations = embed_migrations!("migrations/postgres");
 pub(in crate::store) const TABLE: &str = "__diesel_schema_migrations";
+
+diesel::define_sql_function! {
+    /// For SQLite, which has no such function of its own.
+    fn sha256_hex(text: Text) -> Text;
+}
 
 /// Both lists have the same versions, oldest first.
 pub struct Migrations {
@@ -100,7 +106,11 @@ impl Migrations {
             // A newer release may have had the lock first.
             self.format(connection)?;
             match connection {
-                Connection::Sqlite(sqlite) => apply(sqlite, &self.sqlite, is_wanted),
+                Connection::Sqlite(sqlite) => {
+                    let hash = |text: String| hex::encode(Sha256::digest(text));
+                    sha256_hex_utils::register_impl(sqlite, hash)?;
+                    apply(sqlite, &self.sqlite, is_wanted)
+                }
                 Connection::Postgres(postgres) => apply(postgres, &self.postgres, is_wanted),
             }
         })

@@ -1,5 +1,6 @@
 //! Galaxies and alliances.
 
 pub mod alliances;
+pub mod former_profiles;
 pub mod headlines;
 pub mod profiles;

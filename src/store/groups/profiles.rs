@@ -1,6 +1,7 @@
 //! The names of galaxies and alliances, and what they say about themselves.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 
 use diesel::prelude::*;
 use diesel::sql_types::{Nullable, Text};
@@ -21,10 +22,11 @@ pub struct GroupProfile {
 }
 
 /// Returns `false` if another group's name looks the same. The caller has locked the round.
+/// It takes a [`Group`], or its key.
 pub fn save(
     connection: &mut Connection,
     round: RoundId,
-    group: Group,
+    group: impl Display,
     profile: &GroupProfile,
     [small, capital]: &[String; 2],
 ) -> Result<bool> {
@@ -57,6 +59,18 @@ pub fn find(
         .select(GroupProfile::as_select())
         .get_result(connection)
         .optional()?)
+}
+
+/// Deletes the profile of the group with this key, and returns it.
+pub fn take(
+    connection: &mut Connection,
+    round: RoundId,
+    key: &str,
+) -> Result<Option<GroupProfile>> {
+    let row = banners::table.find((round, key));
+    let profile = row.select(GroupProfile::as_select()).get_result(connection).optional()?;
+    diesel::delete(row).execute(connection)?;
+    Ok(profile)
 }
 
 /// The alliance whose name looks so.

@@ -28,8 +28,9 @@ const ENDED: &str =
 const RULES: &[Rule] = &[
     ("sessions", "token_hash", "expires_at <= $now"),
     ("links", "token_hash", "expires_at <= $now"),
-    ("invitations", "code", "expires_at <= $now"),
+    ("invitations", "code_hash", "expires_at <= $now"),
     ("form_keys", "account_id, fingerprint", "expires_at <= $now"),
+    ("receipts", "fingerprint", "expires_at <= $now"),
     ("allowances", "holder", "full_at <= $now"),
     ("addresses", "account_id, hash", "seen_at < $addresses"),
     ("alerts", "id", "released_at < $alerts"),
@@ -39,6 +40,7 @@ const RULES: &[Rule] = &[
     ("bases", "round_id, sequence", ENDED),
     ("journal", "round_id, sequence", ENDED),
     ("undone", "round_id, sequence", ENDED),
+    ("former_banners", "round_id, sequence, circle", ENDED),
     ("ledger", "round_id, tick", ENDED),
     ("incidents", "round_id, tick, kind", ENDED),
     ("news", "round_id, era, planet, sequence", ENDED),

@@ -2,6 +2,7 @@
 
 use diesel::dsl::{case_when, exists, not};
 use diesel::prelude::*;
+use diesel::sql_types::Bool;
 
 use crate::rules::PlanetNumber;
 use crate::store::accounts::Role;
@@ -31,6 +32,15 @@ pub struct PostView {
     pub is_from_staff: bool,
     pub body: String,
     pub created_at: WallTime,
+    /// Whether the reader has blocked its author.
+    pub is_blocked: bool,
+}
+
+/// What becomes of the posts of those whom this reader has blocked.
+#[derive(Clone, Copy)]
+pub enum Blocked {
+    Hidden(Option<AccountId>),
+    Shown(Option<AccountId>),
 }
 
 pub fn add(connection: &mut Connection, post: &Post) -> Result<i64> {
@@ -40,11 +50,11 @@ pub fn add(connection: &mut Connection, post: &Post) -> Result<i64> {
         .get_result(connection)?)
 }
 
-/// From the post `from` backwards, without those of whom the reader has blocked.
+/// From the post `from` backwards.
 pub fn on(
     connection: &mut Connection,
     board: &str,
-    reader: Option<AccountId>,
+    blocked: Blocked,
     from: i64,
     window: Window,
 ) -> Result<Vec<PostView>> {
@@ -54,9 +64,13 @@ pub fn on(
     let name = case_when(shows_account, accounts::name.nullable())
         .otherwise(rulers::ruler_name.nullable());
     let is_from_staff = shows_account.and(accounts::role.ne(Role::Player.key()));
+    let (Blocked::Hidden(reader) | Blocked::Shown(reader)) = blocked;
+    let shows_blocked = matches!(blocked, Blocked::Shown(_)).into_sql::<Bool>();
     let block = blocks::table
         .filter(blocks::account_id.nullable().eq(reader))
-        .filter(blocks::blocked.eq(posts::author));
+        .filter(blocks::blocked.eq(posts::author))
+        .filter(blocks::round_id.nullable().eq(posts::round_id));
+    let is_blocked = not(shows_account).and(exists(block));
     let ruler = posts::round_id
         .eq(rulers::round_id.nullable())
         .and(posts::planet.eq(rulers::planet.nullable()));
@@ -65,7 +79,7 @@ pub fn on(
         .left_join(rulers::table.on(ruler))
         .filter(posts::board.eq(board))
         .filter(posts::id.le(from))
-        .filter(shows_account.or(not(exists(block))))
+        .filter(shows_blocked.or(not(is_blocked)))
         .order(posts::id.desc())
         .limit(window.limit)
         .offset(window.offset)
@@ -77,6 +91,7 @@ pub fn on(
             is_from_staff,
             posts::body,
             posts::created_at,
+            is_blocked,
         ));
     Ok(on_either!(connection, |inner| shown.load(inner))?)
 }

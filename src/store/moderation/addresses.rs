@@ -42,6 +42,10 @@ pub fn note(
     Ok(())
 }
 
+pub fn has_used(connection: &mut Connection, account: AccountId, hash: &str) -> Result<bool> {
+    Ok(addresses::table.find((account, hash)).count().get_result::<i64>(connection)? > 0)
+}
+
 pub fn of(connection: &mut Connection, account: AccountId) -> Result<Vec<(String, WallTime)>> {
     Ok(addresses::table
         .filter(addresses::account_id.eq(account))

@@ -34,10 +34,14 @@ pub fn add(connection: &mut Connection, audit_entry: &AuditEntry, now: WallTime)
     Ok(())
 }
 
-/// Newest first: all entries, or those about one account.
+/// The actions that can end a report, and then quote it.
+const ON_REPORTS: [&str; 2] = ["close", "remove"];
+
+/// Newest first: all entries, or those about one account. What became of reports about the `hidden` is left out.
 pub fn latest(
     connection: &mut Connection,
     subject: Option<AccountId>,
+    hidden: &[AccountId],
     window: Window,
 ) -> Result<Vec<AuditLogRow>> {
     let (actors, subjects) = diesel::alias!(accounts as actors, accounts as subjects);
@@ -53,6 +57,10 @@ pub fn latest(
         .into_boxed();
     if let Some(subject) = subject {
         entries = entries.filter(audit::subject.eq(subject));
+    }
+    for account in hidden {
+        let is_about_another = audit::subject.is_null().or(audit::subject.ne(*account));
+        entries = entries.filter(is_about_another.or(audit::action.ne_all(ON_REPORTS)));
     }
     Ok(entries
         .order(audit::id.desc())

@@ -1,11 +1,7 @@
 //! What waits for a moderator.
 
-use diesel::dsl::AsExprOf;
 use diesel::prelude::*;
-use diesel::sql_types::Bool;
 
-use crate::store::accounts::Role;
-use crate::store::database::connection::on_either;
 use crate::store::database::schema::{accounts, reports};
 use crate::store::{AccountId, Connection, Result, WallTime, Window};
 
@@ -35,21 +31,17 @@ pub fn add(connection: &mut Connection, report: &Report) -> Result<()> {
     Ok(())
 }
 
-/// Each with the account that it is about. Only an admin sees those about the staff.
-#[diesel::dsl::auto_type(no_type_alias)]
-fn visible_to(viewer: Role) -> _ {
-    let is_admin: AsExprOf<bool, Bool> = (viewer == Role::Admin).into_sql::<Bool>();
-    let player: &'static str = Role::Player.key();
-    reports::table
-        .inner_join(accounts::table.on(accounts::id.eq(reports::subject)))
-        .filter(accounts::role.eq(player).or(is_admin))
-}
-
-/// Oldest first.
-pub fn queue(connection: &mut Connection, viewer: Role, window: Window) -> Result<Vec<OpenReport>> {
+/// Oldest first, without those about the `hidden`.
+pub fn queue(
+    connection: &mut Connection,
+    hidden: &[AccountId],
+    window: Window,
+) -> Result<Vec<OpenReport>> {
     let reporters = diesel::alias!(accounts as reporters);
-    Ok(visible_to(viewer)
+    Ok(reports::table
+        .inner_join(accounts::table.on(accounts::id.eq(reports::subject)))
         .inner_join(reporters.on(reporters.field(accounts::id).eq(reports::reporter)))
+        .filter(reports::subject.ne_all(hidden))
         .order(reports::id)
         .limit(window.limit)
         .offset(window.offset)
@@ -57,8 +49,8 @@ pub fn queue(connection: &mut Connection, viewer: Role, window: Window) -> Resul
         .load(connection)?)
 }
 
-pub fn count(connection: &mut Connection, viewer: Role) -> Result<i64> {
-    Ok(on_either!(connection, |inner| visible_to(viewer).count().get_result(inner))?)
+pub fn count(connection: &mut Connection, hidden: &[AccountId]) -> Result<i64> {
+    Ok(reports::table.filter(reports::subject.ne_all(hidden)).count().get_result(connection)?)
 }
 
 pub fn by(connection: &mut Connection, reporter: AccountId) -> Result<Vec<Report>> {

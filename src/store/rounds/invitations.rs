@@ -1,22 +1,24 @@
-//! Codes that let people into a closed round. They are stored as they are, so that an admin can
-//! copy a link again: one opens no account, and shows nothing that is not public.
+//! Codes that let people into a closed round. As with sessions, only a code's hash is stored.
 
 use diesel::prelude::*;
 
+use crate::store::database::connection::on_either;
 use crate::store::database::schema::invitations;
 use crate::store::{Connection, Result, RoundId, WallTime};
 
 #[derive(Clone, Debug, Queryable, Selectable, Insertable)]
-#[diesel(table_name = invitations)]
+#[diesel(table_name = invitations, treat_none_as_default_value = false)]
 pub struct Invitation {
-    pub code: String,
+    pub code_hash: String,
     pub round_id: RoundId,
     pub uses_left: i64,
     pub expires_at: WallTime,
 }
 
 pub fn insert(connection: &mut Connection, invitation: &Invitation) -> Result<()> {
-    diesel::insert_into(invitations::table).values(invitation).execute(connection)?;
+    let insert =
+        diesel::insert_into(invitations::table).values(invitation).on_conflict_do_nothing();
+    on_either!(connection, |inner| insert.execute(inner))?;
     Ok(())
 }
 
@@ -26,7 +28,7 @@ pub fn open(connection: &mut Connection, round: RoundId, now: WallTime) -> Resul
         .filter(invitations::round_id.eq(round))
         .filter(invitations::uses_left.gt(0))
         .filter(invitations::expires_at.gt(now))
-        .order((invitations::expires_at.desc(), invitations::code))
+        .order((invitations::expires_at.desc(), invitations::code_hash))
         .select(Invitation::as_select())
         .load(connection)?)
 }
@@ -35,11 +37,11 @@ pub fn open(connection: &mut Connection, round: RoundId, now: WallTime) -> Resul
 pub fn redeem(
     connection: &mut Connection,
     round: RoundId,
-    code: &str,
+    code_hash: &str,
     now: WallTime,
 ) -> Result<bool> {
     let usable = invitations::table
-        .find(code)
+        .find(code_hash)
         .filter(invitations::round_id.eq(round))
         .filter(invitations::uses_left.gt(0))
         .filter(invitations::expires_at.gt(now));
@@ -47,8 +49,8 @@ pub fn redeem(
     Ok(diesel::update(usable).set(one_less).execute(connection)? > 0)
 }
 
-pub fn delete(connection: &mut Connection, round: RoundId, code: &str) -> Result<()> {
-    let invitation = invitations::table.find(code).filter(invitations::round_id.eq(round));
+pub fn delete(connection: &mut Connection, round: RoundId, code_hash: &str) -> Result<()> {
+    let invitation = invitations::table.find(code_hash).filter(invitations::round_id.eq(round));
     diesel::delete(invitation).execute(connection)?;
     Ok(())
 }

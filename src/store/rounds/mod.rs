@@ -223,6 +223,18 @@ pub fn count_practice(connection: &mut Connection) -> Result<i64> {
     Ok(rounds::table.filter(rounds::owner.is_not_null()).count().get_result(connection)?)
 }
 
+/// The round that was opened when this one ended.
+pub fn successor(connection: &mut Connection, id: RoundId) -> Result<Option<Round>> {
+    let next = rounds::table.filter(rounds::follows.eq(id)).order(rounds::id);
+    next.select(Row::as_select()).first(connection).optional()?.map(Row::into_round).transpose()
+}
+
+/// With all that is in it.
+pub fn delete(connection: &mut Connection, id: RoundId) -> Result<()> {
+    diesel::delete(rounds::table.find(id)).execute(connection)?;
+    Ok(())
+}
+
 /// Deletes a practice round with all that is in it, if it is this account's.
 pub fn delete_practice(connection: &mut Connection, id: RoundId, owner: AccountId) -> Result<()> {
     diesel::delete(rounds::table.find(id).filter(rounds::owner.eq(owner))).execute(connection)?;
@@ -236,11 +248,12 @@ pub fn delete_idle_practice(connection: &mut Connection, time: WallTime) -> Resu
     Ok(())
 }
 
-/// The rounds that have ended, and whose successors have yet to be opened.
+/// The rounds that have ended after a tick or more, and whose successors have yet to be opened.
 pub fn to_repeat(connection: &mut Connection) -> Result<Vec<RoundId>> {
     let ended = rounds::table
         .filter(rounds::repeats.is_not_null())
-        .filter(rounds::phase.eq(Phase::Ended.key()));
+        .filter(rounds::phase.eq(Phase::Ended.key()))
+        .filter(rounds::moment.ge(Moment::of_tick(1)));
     Ok(ended.select(rounds::id).load(connection)?)
 }
 

@@ -2,13 +2,16 @@
 
 use crate::app::engine::gate::{Control, Intent};
 use crate::app::input::long_text::LongText;
+use crate::app::input::name::Name;
+use crate::app::messages::BoardId;
 use crate::app::moderation::ModerationAction;
 use crate::app::rounds::{NewRound, Opening};
 use crate::app::rulesets::presets;
 use crate::app::{Refusal, Role, WriteContext};
 use crate::rules::fixture::order;
+use crate::rules::groups::Group;
 use crate::rules::values::dice::Seed;
-use crate::rules::{Phase, PlanetNumber};
+use crate::rules::{Action, Phase, PlanetNumber};
 use crate::tests::stage::{Stage, application, new_round, refusal, round_with};
 
 const RECORDS: &str = "SELECT COUNT(*) FROM news UNION ALL SELECT COUNT(*) FROM scans UNION ALL SELECT COUNT(*) FROM battles
@@ -66,7 +69,7 @@ fn bans_and_deletions_stay_and_later_players_join_again_under_new_numbers() {
     game.play(ada, order("mine")).unwrap();
     let dee = game.join("Dee");
     let undone = game.ally("Late", &[dee]);
-    stage.app.delete_account(&stage.app.account_named("Bea").unwrap().unwrap()).unwrap();
+    stage.delete_account("Bea");
     game.tick_by_hand(1);
     game.control(Control::End);
     stage.account("Admin");
@@ -148,4 +151,42 @@ fn a_rewind_that_fails_or_is_overtaken_changes_nothing() {
     game.rewind(2).unwrap();
     assert_eq!(refusal(stage.app.rewind(&later, &WriteContext::default())), Refusal::Rewound);
     game.assert_verifies();
+}
+
+#[test]
+fn it_undoes_the_names_that_players_gave_later_but_not_those_of_the_staff() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let [ada, bea, cy] = ["Ada", "Bea", "Cy"].map(|name| game.join(name));
+    let [_, _, rude] = [("Owls", ada), ("Foxes", bea), ("Rude", cy)]
+        .map(|(name, leader)| game.ally(name, &[leader]));
+    let rename = |leader: &str, board: BoardId, name: &str| {
+        let account = stage.app.account_named(leader).unwrap().unwrap();
+        let about = LongText::remark(&format!("By {leader}")).unwrap();
+        stage.app.set_profile(&account, board, &Name::parse(name).unwrap(), &about).unwrap();
+    };
+    let (alliance, galaxy) = (BoardId::Alliance(game.id), BoardId::Galaxy(game.id));
+    rename("Ada", alliance, "Larks");
+    game.tick_by_hand(1);
+    // The two swap their names.
+    rename("Ada", alliance, "Spare");
+    rename("Bea", alliance, "Larks");
+    game.tick_by_hand(1);
+    rename("Ada", alliance, "Foxes");
+    game.play(cy, Action::Vote { target: game.planet(cy).coordinates }).unwrap();
+    rename("Cy", galaxy, "Home");
+    rename("Cy", alliance, "Ruder");
+    stage.account("Admin");
+    let admin = stage.app.set_role("Admin", Role::Admin).unwrap();
+    stage
+        .app
+        .rename_group(&admin, game.id, Group::Alliance(rude), &Name::parse("Polite").unwrap())
+        .unwrap();
+
+    let profiles =
+        || stage.app.database().texts("SELECT name || ':' || about FROM banners ORDER BY circle");
+    game.rewind(1).unwrap();
+    assert_eq!(profiles(), ["Larks:By Ada", "Foxes:", "Polite:"]);
+    game.rewind(0).unwrap();
+    assert_eq!(profiles(), [""; 0]);
 }

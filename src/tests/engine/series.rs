@@ -5,6 +5,7 @@ use crate::app::engine::gate::{Control, Intent, JoinRequest};
 use crate::app::rounds::NewRound;
 use crate::app::ticks::cron::Schedule;
 use crate::app::{Refusal, RoundId, WriteContext};
+use crate::rules::Phase;
 use crate::tests::stage::{Stage, application, at, new_round, refusal};
 
 fn saturdays() -> NewRound {
@@ -79,4 +80,57 @@ fn a_round_that_ends_on_the_next_start_is_followed_at_once_and_its_players_need_
         refusal(second.submit(Intent::Join(application(bea, "Bea")))),
         Refusal::InvitationNeeded
     );
+}
+
+#[test]
+fn the_next_round_has_the_length_that_the_last_was_created_with() {
+    let stage = Stage::new();
+    let first = stage.create(&saturdays());
+    first.control(Control::Extend(2));
+    stage.run_hours(41 + 5);
+    assert_eq!((first.tick(), stage.game(RoundId(2)).round().world.last_tick), (5, 3));
+}
+
+#[test]
+fn a_series_waits_for_a_round_that_is_rewound_and_never_forks() {
+    let stage = Stage::new();
+    let (first, next) = (stage.create(&saturdays()), stage.game(RoundId(2)));
+    stage.run_hours(41 + 3);
+    let ada = next.join("Ada");
+    first.rewind(1).unwrap();
+    assert_eq!(
+        refusal(stage.app.set_repeats(first.id, Some("@daily"), &WriteContext::default())),
+        Refusal::SeriesHasMovedOn { next: "Test 2".into() }
+    );
+    stage.pass_minutes(7 * 24 * 60);
+    stage.wake();
+    assert_eq!(next.round().starts_at(), Some(at("2027-01-16T17:00:00Z")));
+
+    first.control(Control::Resume);
+    stage.run_hours(2);
+    assert_eq!(
+        (first.round().world.phase, stage.app.listings(None).unwrap().len()),
+        (Phase::Ended, 2)
+    );
+    stage.clock.jump_to(at("2027-01-16T18:00:00Z"));
+    stage.wake();
+    assert_eq!((next.tick(), next.planet(ada).number.0), (1, 3));
+}
+
+#[test]
+fn a_round_that_was_ended_before_its_start_goes_back_to_its_lobby_with_its_series() {
+    let stage = Stage::new();
+    let game = stage.create(&saturdays());
+    let ada = game.join("Ada");
+    game.control(Control::End);
+    stage.wake();
+    game.rewind(0).unwrap();
+    assert_eq!((game.round().world.phase, game.round().starts_at()), (Phase::Upcoming, None));
+    game.assert_verifies();
+    game.control(Control::Start);
+    game.tick_by_hand(2);
+    game.rewind(0).unwrap();
+    game.tick_by_hand(3);
+    assert_eq!((game.planet(ada).number.0, stage.app.listings(None).unwrap().len()), (3, 2));
+    game.assert_verifies();
 }

@@ -84,7 +84,7 @@ fn a_fleet_comes_home_once_if_its_target_is_deleted_or_asks_for_a_vacation() {
         send(&game, ada, Attack, 3, "10 pod");
         stage.run_hours(5);
         if is_deleted {
-            stage.app.delete_account(&stage.app.account_named("Cy").unwrap().unwrap()).unwrap();
+            stage.delete_account("Cy");
         } else {
             game.play(cy, Action::AskVacation).unwrap();
         }
@@ -104,7 +104,7 @@ fn the_fleets_of_a_deleted_planet_go_with_it() {
     let game = stage.create(&new_round());
     let [ada, _, cy] = three_players(&game, "10 dart");
     send(&game, cy, Attack, 1, "10 dart");
-    stage.app.delete_account(&stage.app.account_named("Cy").unwrap().unwrap()).unwrap();
+    stage.delete_account("Cy");
     assert!(
         stage
             .app

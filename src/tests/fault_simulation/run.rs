@@ -6,6 +6,7 @@ use std::mem::discriminant;
 use super::auditor::Auditor;
 use super::coverage::Coverage;
 use super::steps::{Faults, Order, PLAYERS, Step};
+use crate::app::accounts::receipt::Receipt;
 use crate::app::engine::gate::{Control, Intent, Request};
 use crate::app::input::name::Name;
 use crate::app::rounds::NewRound;
@@ -136,7 +137,8 @@ impl Run {
             Step::Leave(seat) => {
                 let account =
                     self.stage.app.account_named(&format!("Player {seat}")).unwrap().unwrap();
-                self.insist(faults, |app| app.delete_account(&account)).unwrap();
+                self.insist(faults, |app| app.delete_account(&account, &Receipt::default()))
+                    .unwrap();
                 self.seats[*seat] = self.stage.account(&format!("Player {seat}"));
                 self.last_batch.clear();
                 self.digests.clear();

@@ -1,3 +1,5 @@
+use crate::app::engine::gate::Control;
+use crate::app::rounds::NewRound;
 use crate::rules::Phase;
 use crate::tests::browser::assert_says;
 use crate::tests::stage::{Stage, at, new_round};
@@ -125,6 +127,36 @@ fn an_invitation_lets_in_as_many_as_it_says() {
     let link = admin.succeed(ROUND, &[("action", "invite")]).text("code.link");
     admin.succeed(ROUND, &[("action", "withdraw")]);
     cy.fail(&link, &[("planet", "Mars")]);
+
+    let link = admin.succeed(ROUND, &[("action", "invite")]).text("code.link");
+    assert_eq!(admin.get(ROUND).text("code.link"), "");
+    let by_code = format!("action=withdraw&code={}", link.rsplit_once('=').unwrap().1);
+    assert_eq!(admin.request("POST", ROUND, &by_code).status, 303);
+    cy.fail(&link, &[("planet", "Mars")]);
+}
+
+#[test]
+fn only_a_round_that_was_called_off_can_be_deleted() {
+    let stage = Stage::new();
+    let [called_off, played] = [0, 1].map(|ticks| {
+        let game = stage.create(&NewRound { bots: 3, ..new_round() });
+        game.tick_by_hand(ticks);
+        game
+    });
+    let server = stage.serve();
+    let (mut admin, mut ada) = (server.admin(), server.player("Ada", called_off.id));
+    ada.succeed("/rounds/1/forum", &[("body", "Hello")]);
+    assert_eq!(admin.request("POST", ROUND, "action=delete").status, 422);
+    called_off.control(Control::End);
+    played.control(Control::End);
+    let refused = admin.request("POST", "/admin/rounds/2", "action=delete");
+    assert_says(&refused.text("[role=alert]"), "before its first tick");
+
+    let delete = admin.fill(ROUND, &[("action", "delete")]);
+    assert_eq!([admin.send(&delete).status, admin.send(&delete).status], [303; 2]);
+    assert_eq!([ada.get("/rounds/1").status, ada.get("/mail").status], [404, 200]);
+    assert_eq!(stage.integers("SELECT DISTINCT round_id FROM planets"), [2]);
+    assert_says(&admin.get("/staff/audit").text(".audit"), "Deleted a round · Test");
 }
 
 #[test]

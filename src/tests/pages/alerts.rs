@@ -8,7 +8,7 @@ use super::war::arm;
 use crate::app::engine::gate::Control;
 use crate::app::rounds::{NewRound, Opening};
 use crate::runtime::notifier::{Notifier, Sender, Smtp};
-use crate::tests::browser::{Browser, PASSWORD, assert_says};
+use crate::tests::browser::{Browser, PASSWORD, Page, assert_says};
 use crate::tests::receivers::Receiver;
 use crate::tests::server::{Server, options};
 use crate::tests::stage::{Stage, new_round, round_with};
@@ -51,11 +51,7 @@ fn choose(player: &mut Browser, kinds: &[&str]) {
 fn hook(player: &mut Browser, receiver: &Receiver, format: &str) {
     player.succeed(
         ALERTS,
-        &[
-            ("action", "webhook"),
-            ("url", &format!("http://{}/hook", receiver.address)),
-            ("format", format),
-        ],
+        &[("url", &format!("http://{}/hook", receiver.address)), ("format", format)],
     );
 }
 
@@ -77,10 +73,7 @@ fn only_the_chosen_alerts_go_out_once_and_a_replay_sends_none() {
     choose(&mut ada, &["incoming", "battle", "queue_empty", "round_start"]);
     hook(&mut ada, &receiver, "json");
     hook(&mut bea, &receiver, "json");
-    assert_says(
-        &bea.fail(ALERTS, &[("action", "webhook"), ("url", "https://hooks.example/")]),
-        "not allowed that host",
-    );
+    assert_says(&bea.fail(ALERTS, &[("url", "https://hooks.example/")]), "not allowed that host");
     let alerts = || {
         sender.work().unwrap();
         receiver
@@ -107,10 +100,11 @@ fn only_the_chosen_alerts_go_out_once_and_a_replay_sends_none() {
     assert_eq!(
         alerts(),
         [json!([
-            "In Test, an attack from 1:2:1 lands on Ada Prime at tick 15.",
+            "In Test, an attack from Cy Prime (1:2:1) lands on Ada Prime at tick 15 (Fri 2027-01-01 15:00 UTC).",
             "In Test, Ada Prime has nothing left to build."
         ])]
     );
+    ada.succeed("/account/preferences", &[("timezone", "Asia/Tokyo")]);
     stage.run_hours(12);
     stage.break_inserts("ledger");
     stage.run_hours(1);
@@ -118,7 +112,12 @@ fn only_the_chosen_alerts_go_out_once_and_a_replay_sends_none() {
     stage.mend("ledger");
     stage.wake();
     game.assert_verifies();
-    assert_eq!(alerts(), [json!(["In Test, you were among the defenders of 1:1:1 at tick 15."])]);
+    assert_eq!(
+        alerts(),
+        [json!([
+            "In Test, you were among the defenders of Ada Prime (1:1:1) at tick 15 (Sat 2027-01-02 00:00 JST)."
+        ])]
+    );
 }
 
 #[test]
@@ -129,7 +128,7 @@ fn alerts_wait_out_the_quiet_hours_in_the_feed_too() {
     let mut ada = server.player("A<d>&a", game.id);
     choose(&mut ada, &["queue_empty"]);
     hook(&mut ada, &receiver, "json");
-    let feed = ada.succeed(ALERTS, &[("action", "feed")]).text("code.link");
+    let feed = ada.succeed(ALERTS, &[("then", "feed_on")]).text("code.link");
     ada.succeed("/rounds/1/construction", &[("item", "mine")]);
     // The round starts at midnight, and the quiet hours end at seven.
     let counts = [1, 2, 3, 4, 5, 6, 7, 8].map(|_| {
@@ -144,7 +143,8 @@ fn alerts_wait_out_the_quiet_hours_in_the_feed_too() {
         (page.text("entry updated"), page.header("content-type")),
         ("2027-01-01T07:00:00Z".into(), "application/atom+xml; charset=utf-8")
     );
-    ada.succeed(ALERTS, &[("action", "feed"), ("on", "true")]);
+    assert_eq!(ada.get(ALERTS).text("code.link"), "");
+    ada.succeed(ALERTS, &[("then", "feed_on")]);
     assert_eq!(server.stranger().get(&feed).status, 404);
 }
 
@@ -215,7 +215,7 @@ fn a_webhook_is_tried_again_and_then_given_up_and_no_redirect_is_followed() {
     let (server, sender) = serve(&stage, &receiver);
     let mut ada = server.member("Ada");
     hook(&mut ada, &receiver, "json");
-    ada.succeed(ALERTS, &[("action", "test")]);
+    ada.succeed(ALERTS, &[("then", "test")]);
     let tries = (0..300).filter(|_| {
         sender.work().unwrap();
         stage.pass_minutes(1);
@@ -225,7 +225,7 @@ fn a_webhook_is_tried_again_and_then_given_up_and_no_redirect_is_followed() {
     assert_says(&ada.get(ALERTS).text(".failure"), "the webhook answered 502");
 
     let mut fate = |sender: &Sender| {
-        ada.succeed(ALERTS, &[("action", "test")]);
+        ada.succeed(ALERTS, &[("then", "test")]);
         sender.work().unwrap();
         (receiver.take().len(), ada.get(ALERTS).text(".failure"))
     };
@@ -247,7 +247,7 @@ fn a_receiver_that_hangs_holds_up_no_tick_and_no_command() {
     let (server, sender) = serve(&stage, &receiver);
     let mut ada = server.player("Ada", game.id);
     hook(&mut ada, &receiver, "json");
-    ada.succeed(ALERTS, &[("action", "test")]);
+    ada.succeed(ALERTS, &[("then", "test")]);
     actix::System::new().block_on(async {
         Notifier::start(sender).wake();
         // Lets the mailbox hand the message to a thread.
@@ -274,7 +274,7 @@ fn a_call_that_gets_no_answer_times_out_and_stays_in_the_outbox() {
     let (server, sender) = serve(&stage, &receiver);
     let mut ada = server.member("Ada");
     hook(&mut ada, &receiver, "json");
-    ada.succeed(ALERTS, &[("action", "test")]);
+    ada.succeed(ALERTS, &[("then", "test")]);
     Sender { timeout: Duration::from_millis(200), ..sender }.work().unwrap();
     assert_eq!(
         stage.integers("SELECT (due_at - (SELECT created_at FROM accounts)) / 60000 FROM outbox"),
@@ -316,11 +316,17 @@ fn an_address_is_confirmed_before_it_gets_alerts_or_a_reset_link() {
     stage.pass_minutes(1);
     let confirmation = mails().remove(0);
     assert_says(&confirmation, "RCPT TO:<ada@example.org>");
-    assert_says(
-        &stranger.succeed(link(&confirmation), &[("action", "confirm")]).text("main"),
-        "is confirmed",
-    );
+    let confirm = stranger.fill(link(&confirmation), &[("action", "confirm")]);
+    for _ in 0..2 {
+        let answer = stranger.send(&confirm);
+        assert_says(&stranger.get(answer.header("location")).text("main"), "is confirmed");
+    }
     assert_eq!(stranger.get(link(&confirmation)).status, 404);
+
+    let again =
+        ada.succeed("/account/email", &[("email", "Ada@example.org"), ("current", PASSWORD)]);
+    assert_says(&again.text("main"), "This address is confirmed.");
+    assert_eq!(mails().len(), 0);
 
     choose(&mut ada, &["queue_empty"]);
     ada.succeed("/rounds/1/construction", &[("item", "mast")]);
@@ -337,7 +343,7 @@ fn an_address_is_confirmed_before_it_gets_alerts_or_a_reset_link() {
     assert_eq!(answers[0], answers[1]);
     stranger.succeed(link(&mails()[0]), &[("password", "a new password")]);
     assert_eq!(ada.get("/account").status, 303);
-    stranger.succeed(ALERTS, &[("action", "test")]);
+    stranger.succeed(ALERTS, &[("then", "test")]);
     assert_eq!(mails().len(), 1);
     assert_says(&stranger.get(ALERTS).text(".failure"), "the mail server answered 550");
 }
@@ -353,4 +359,56 @@ fn without_a_mail_server_nothing_offers_mail() {
             .map(|path| ada.get(path).texts("[href='/forgot'], [href='/account/email']").len()),
         [0; 3]
     );
+}
+
+#[test]
+fn every_button_of_the_page_keeps_what_is_ticked_and_the_page_warns_while_no_alert_can_arrive() {
+    let (stage, receiver) = (Stage::new(), Receiver::http(&[]));
+    let (server, _) = serve(&stage, &receiver);
+    let (mut ada, url) = (server.member("Ada"), format!("http://{}/hook", receiver.address));
+    let state = |page: Page| {
+        (page.attributes("[type=checkbox][checked]", "name").join(" "), page.text(".warn"))
+    };
+    assert_says(&state(ada.get(ALERTS)).1, "No alert is chosen");
+    let refused = ada.submit(ALERTS, &[("battle", "on"), ("url", "nonsense")]);
+    assert_eq!((refused.status, state(refused).0), (422, "battle".into()));
+    assert_says(&state(ada.succeed(ALERTS, &[("battle", "on")])).1, "nowhere to go");
+    let saved = ada.succeed(ALERTS, &[("incoming", "on"), ("url", &url)]);
+    assert_eq!(state(saved), ("incoming battle".into(), String::new()));
+    let with_feed = ada.succeed(ALERTS, &[("round_start", "on"), ("then", "feed_on")]);
+    assert_eq!(state(with_feed).0, "incoming battle round_start");
+
+    // A post that names one setting changes no other.
+    for body in ["action=webhook&url=", "action=feed&on=false", "action=mail&on=false"] {
+        assert_eq!(ada.request("POST", ALERTS, body).status, 303);
+    }
+    let (ticked, warning) = state(ada.get(ALERTS));
+    assert_eq!(ticked, "incoming battle round_start");
+    assert_says(&warning, "nowhere to go");
+}
+
+#[test]
+fn the_page_tells_what_has_become_of_a_test_message() {
+    let (stage, receiver) = (Stage::new(), Receiver::http(&["503 Oh", OK]));
+    let (server, sender) = serve(&stage, &receiver);
+    let mut ada = server.member("Ada");
+    hook(&mut ada, &receiver, "json");
+    let test = ada.fill(ALERTS, &[("then", "test")]);
+    let [_, answer] = [ada.send(&test), ada.send(&test)];
+    let mut outcome = || {
+        let page = ada.get(answer.header("location"));
+        (page.text(".test, .failure"), page.header("refresh").to_owned())
+    };
+    let (pending, refresh) = outcome();
+    assert_says(&pending, "on its way");
+    assert_eq!(refresh, "2");
+    sender.work().unwrap();
+    assert_eq!(
+        outcome(),
+        ("A message did not arrive: the webhook answered 503.".into(), String::new())
+    );
+    stage.pass_minutes(1);
+    sender.work().unwrap();
+    assert_eq!(outcome(), ("The test message has been delivered.".into(), String::new()));
+    assert_eq!(receiver.take().len(), 2);
 }

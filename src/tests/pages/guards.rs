@@ -188,3 +188,22 @@ fn a_panic_in_the_writer_fails_one_post_which_can_be_sent_again() {
     assert_eq!(ada.json("/api/v1/rounds/1/me")["turns_spent"], 5);
     game.assert_verifies();
 }
+
+#[test]
+fn guessers_cannot_lock_an_accounts_owner_out() {
+    let stage = Stage::new();
+    let ada = stage.account("Ada");
+    let guess =
+        |last: u8| stage.app.count_guess([192, 0, 2, last].into(), Some(ada)).unwrap().is_zero();
+    stage.app.note_address(ada, [192, 0, 2, 0].into()).unwrap();
+    // Two networks guess as fast as they may for a quarter of an hour, and the owner is abroad.
+    for _ in 0..75 {
+        while guess(1) || guess(2) {}
+        stage.clock.pass(std::time::Duration::from_secs(12));
+    }
+    while guess(1) || guess(2) {}
+    assert!(guess(3));
+    // A crowd uses up the allowance for strange networks, but not that for the owner's own.
+    assert!(!(10..60).all(guess));
+    assert!(guess(0));
+}

@@ -122,7 +122,7 @@ fn what_a_player_types_is_text_on_every_page() {
     let game = stage.create(&new_round());
     let server = stage.serve();
     let (mut admin, mut eve) = (server.admin(), server.member(NAME));
-    eve.succeed("/rounds/1/join", &[("planet", NAME)]);
+    eve.succeed("/rounds/1/join", &[("planet", NAME), ("ruler", NAME)]);
     admin.succeed("/rounds/1/join", &[("planet", "Plain")]);
     eve.succeed("/rounds/1/alliance", &[("action", "found"), ("name", NAME)]);
     eve.succeed("/rounds/1/alliance", &[("action", "banner"), ("name", NAME), ("about", NAME)]);
@@ -147,4 +147,69 @@ fn what_a_player_types_is_text_on_every_page() {
         assert!(shown > 10, "{shown}");
     }
     game.assert_verifies();
+}
+
+#[test]
+fn a_block_tells_nothing_of_who_is_who_in_another_round() {
+    let stage = Stage::new();
+    let (first, _) = (stage.create(&new_round()), stage.create(&new_round()));
+    let server = stage.serve();
+    let [mut ada, mut bea] = ["Ada", "Bea"].map(|name| server.player(name, first.id));
+    assert_eq!(ada.get("/rounds/2/join").attributes("[name=ruler]", "value"), [""]);
+    ada.succeed("/rounds/2/join", &[("planet", "Disguise")]);
+    bea.succeed("/rounds/2/join", &[("planet", "Other")]);
+    for forum in [FORUM, "/rounds/2/forum"] {
+        ada.succeed(forum, &[("body", "Hello")]);
+    }
+    bea.succeed(FORUM, &[("action", "block")]);
+    assert_eq!(bea.get("/rounds/2").text("a:has(.badge)"), "World 1 new");
+    assert_eq!(bea.get("/rounds/2/forum").texts(".post strong"), ["Disguise"]);
+    bea.succeed("/rounds/2/mail/1", &[("body", "Who are you?")]);
+    ada.succeed("/rounds/2/mail/2", &[("body", "And you?")]);
+    assert_eq!(bea.get(FORUM).texts(".post").len(), 0);
+}
+
+#[test]
+fn a_commander_who_has_blocked_a_spammer_can_still_remove_the_spam() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let [mut ada, mut bea, _] = three_players(&server, &game);
+    let board = "/rounds/1/galaxy-board";
+    ada.succeed(board, &[("body", "Spam")]);
+    bea.succeed("/rounds/1/galaxy", &[("action", "vote"), ("choice", "1:1:2")]);
+    assert_eq!(
+        bea.succeed(board, &[("action", "block")]).texts("details:not([open]) .prose"),
+        ["Spam"]
+    );
+    bea.succeed(board, &[("action", "remove")]);
+    assert_eq!(ada.get(board).texts(".post").len(), 0);
+}
+
+#[test]
+fn mail_to_a_name_that_two_bear_asks_which_is_meant() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let (mut ada, mut draco, mut cy) =
+        (server.player("Ada", game.id), server.player("Draco", game.id), server.member("Cy"));
+    cy.succeed("/rounds/1/join", &[("planet", "Draco"), ("ruler", "Cy")]);
+    let form = ada.fill("/mail", &[("to", "draco"), ("body", "Our plan")]);
+    let asked = ada.send(&form);
+    assert_eq!((asked.status, asked.text("textarea")), (422, "Our plan".into()));
+    assert_eq!(
+        asked.texts("label:has([name=planet]:not([checked]))"),
+        ["Draco, the ruler of Draco Prime (1:1:2)", "Cy, the ruler of Draco (1:2:1)"]
+    );
+    assert_eq!(ada.send(&form.with("planet", "1")).status, 422);
+    assert_eq!(
+        ada.send(&form.with("planet", "3")).header("location"),
+        "/rounds/1/mail/3?notice=sent"
+    );
+    assert_eq!([badges(&mut draco), badges(&mut cy)], [vec![], vec!["Mail 1 new"]]);
+    // For one of the two, the name can mean only the other.
+    assert_eq!(
+        draco.submit("/mail", &[("to", "Draco"), ("body", "Hi")]).header("location"),
+        "/rounds/1/mail/3?notice=sent"
+    );
 }

@@ -21,5 +21,6 @@ mod public;
 mod rankings;
 mod repair;
 mod route_table;
+mod second_click;
 mod timelapse;
 mod war;

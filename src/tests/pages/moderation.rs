@@ -34,7 +34,11 @@ fn a_report_leads_to_a_removal_and_a_mute_that_runs_out() {
     assert_eq!(bea.get(FORUM).texts(".post").len(), 0);
 
     moderator.succeed(ADA, &[("action", "mute"), ("reason", "Cool off")]);
-    assert_says(&ada.fail(FORUM, &[("body", "More")]), "muted you until Fri 2027-01-01 01:00 UTC");
+    let why = "muted you until Fri 2027-01-01 01:00 UTC. The reason: “Cool off”.";
+    assert_says(&ada.fail(FORUM, &[("body", "More")]), why);
+    for path in ["/account", "/mail", FORUM] {
+        assert_says(&ada.get(path).text(".muted"), why);
+    }
     assert_says(&ada.fail("/rounds/1/alliance", &[("action", "found"), ("name", "Rude")]), "muted");
     ada.succeed("/desk", &[("body", "Sorry")]);
     moderator.succeed("/desk/1", &[("body", "Fine")]);
@@ -68,9 +72,19 @@ fn a_moderator_has_no_say_about_the_staff_and_nobody_learns_who_reported_them() 
         [0, 1]
     );
     assert_eq!(moderator.request("POST", "/staff", "action=close&report=1").status, 403);
+    admin.succeed("/staff", &[("action", "close")]);
+    for path in ["/staff/audit", "/staff/accounts/5"] {
+        let shows = |staff: &mut Browser| staff.get(path).text(".audit").contains("Curt words");
+        assert_eq!([&mut moderator, &mut admin].map(shows), [false, true]);
+    }
+    admin.succeed("/desk", &[("body", "About Mod")]);
+    assert_eq!(
+        [moderator.get("/desk/4").status, moderator.request("POST", "/desk/4", "body=Done").status],
+        [403; 2]
+    );
 
     ada.succeed("/rounds/1/mail/2", &[("body", "Private words")]);
-    bea.succeed("/rounds/1/mail/1?report=3", &[("reason", "Unkind")]);
+    bea.succeed("/rounds/1/mail/1?report=4", &[("reason", "Unkind")]);
     moderator.succeed("/staff", &[("action", "close")]);
     assert_eq!(ada.json("/account/export")["moderation"], serde_json::json!([]));
 
@@ -272,7 +286,7 @@ fn an_account_takes_its_data_along_and_leaves_none_behind() {
         zora.succeed(board, &[("body", "zqx <says>")]);
     }
     zora.succeed("/account/email", &[("email", "zqx@example.org"), ("current", PASSWORD)]);
-    zora.succeed("/account/alerts", &[("action", "webhook"), ("url", "https://hooks.example/zqx")]);
+    zora.succeed("/account/alerts", &[("url", "https://hooks.example/zqx")]);
     zora.succeed("/account/household", &[("name", "Bea")]);
     bea.succeed("/rounds/1/mail/1", &[("body", "An answer")]);
     bea.succeed("/rounds/1/planets/1", &[("reason", "Odd name")]);
@@ -316,4 +330,50 @@ fn joining_the_staff_lifts_a_mute() {
     assert_says(&ada.fail(FORUM, &[("body", "Hello")]), "muted");
     admin.succeed(ADA, &[("action", "appoint"), ("rank", "moderator")]);
     assert_eq!(ada.succeed(FORUM, &[("body", "Hello")]).texts(".post").len(), 1);
+}
+
+#[test]
+fn a_report_about_an_admin_goes_to_another_if_there_is_one() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let [mut ada, mut bea, _] = three_players(&server, &game);
+    let mut admin = server.admin();
+    admin.succeed(FORUM, &[("body", "Curt words")]);
+    bea.succeed("/rounds/1/forum?report=1", &[("reason", "Curt")]);
+    let cases = |staff: &mut Browser| {
+        staff.get("/staff").texts(".case, .masthead [href='/staff'] .badge").len()
+    };
+    assert_eq!(cases(&mut admin), 2);
+    stage.app.set_role("Ada", crate::app::Role::Admin).unwrap();
+    assert_eq!([cases(&mut admin), cases(&mut ada)], [0, 2]);
+    assert_eq!(admin.request("POST", "/staff", "action=close&report=1").status, 403);
+    ada.succeed("/staff", &[("action", "close")]);
+    assert!(!deeds(&mut admin).contains(&"Closed a report".into()));
+}
+
+#[test]
+fn a_renamed_account_logs_in_by_its_old_name_until_it_has_been_told_the_new_one() {
+    let stage = Stage::new();
+    let server = stage.serve();
+    server.member("Rude");
+    let mut admin = server.admin();
+    for name in ["Player 1", "Polite"] {
+        admin.succeed(ADA, &[("action", "rename"), ("name", name)]);
+    }
+    // The old name is free meanwhile.
+    let newcomer = [("name", "Rude"), ("password", "battery staple")];
+    server.stranger().succeed("/register", &newcomer);
+    assert_eq!(server.stranger().succeed("/login", &newcomer).text(".renamed"), "");
+
+    let (mut owner, old) = (server.stranger(), [("name", "Rude"), ("password", PASSWORD)]);
+    assert_says(&owner.succeed("/login", &old).text(".renamed"), "renamed your account to Polite.");
+    assert_eq!(owner.succeed("/", &[]).text(".renamed"), "");
+    server.stranger().fail("/login", &old);
+
+    admin.succeed(ADA, &[("action", "rename"), ("name", "Kind")]);
+    assert_eq!(
+        owner.succeed("/login", &[("name", "kind"), ("password", PASSWORD)]).text(".renamed"),
+        ""
+    );
 }

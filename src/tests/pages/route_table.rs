@@ -33,7 +33,7 @@ const TABLE: &str = "
 /reset/{token}                                   /reset/spent                ??????  password=                        ??????
 /forgot                                          =                           oooooo  name=Eve                         >>>>>>
 /confirm/{token}                                 /confirm/spent              ??????  action=confirm                   ??????
-/account                                         =                           Looooo
+/account                                         =                           Looooo  go=                              L>>>>>
 /account/email                                   =                           Looooo  email=x                          L!!!!!
 /account/alerts                                  =                           Looooo  action=kinds                     L>>>>>
 /account/household                               =                           Looooo  name=Nobody                      L!!!!!

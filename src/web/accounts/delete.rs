@@ -1,12 +1,16 @@
 use askama::Template;
 
 use super::confirm;
+use super::second_click::SecondClick;
+use crate::app::accounts::receipt::Receipt;
 use crate::web::form::Form;
 use crate::web::http::cookies::SESSION;
-use crate::web::http::error::{Response, redirect};
-use crate::web::http::visit::Member;
+use crate::web::http::error::{Response, Result, redirect};
+use crate::web::http::visit::{Member, Visit};
 use crate::web::page::Page;
 use crate::web::text::Text;
+
+const DONE: &str = "/?notice=account-deleted";
 
 #[derive(Template)]
 #[template(path = "accounts/delete.html")]
@@ -21,12 +25,19 @@ pub async fn show(member: Member, form: Form) -> Response {
     Page::new(&member, member.t.get("delete-title")).with_form(&form).respond(&page)
 }
 
-pub async fn post(member: Member, mut form: Form) -> Response {
+pub async fn post(visit: Visit, member: Result<Member>, form: Form) -> Response {
+    let click = SecondClick::of(&form);
+    let answer = async { delete(member?, form, click.receipt.clone()).await }.await;
+    click.mend(answer, &visit, DONE).await
+}
+
+async fn delete(member: Member, mut form: Form, receipt: Receipt) -> Response {
     if confirm(&member, &mut form).await? {
         let account = member.account.clone();
-        let deleted = member.site.writer.run(move |app| app.delete_account(&account)).await;
+        let deleted =
+            member.site.writer.run(move |app| app.delete_account(&account, &receipt)).await;
         if form.accept(deleted)?.is_some() {
-            return SESSION.clear(redirect("/?notice=account-deleted"), &member.site.options);
+            return SESSION.clear(redirect(DONE), &member.site.options);
         }
     }
     show(member, form).await

@@ -3,6 +3,7 @@
 use actix_web::web::Path;
 use askama::Template;
 
+use super::second_click::SecondClick;
 use super::{check_mail, check_mail_limits, confirm, live_link};
 use crate::app::accounts::Purpose;
 use crate::app::alerts::Contact;
@@ -53,7 +54,9 @@ pub async fn post(member: Member, mut form: Form) -> Response {
     if let Some(email) = email
         && confirm(&member, &mut form).await?
     {
-        if let Some(address) = &email {
+        let id = member.account.id;
+        let (contact, _) = member.site.read(move |app| app.contact(id)).await?;
+        if let Some(address) = email.as_ref().filter(|address| !contact.has_confirmed(address)) {
             check_mail_limits(&member)?;
             member.site.limits.confirmations_to.check(&address.to_lowercase())?;
         }
@@ -79,8 +82,15 @@ pub async fn show_link(visit: Visit, token: Path<String>, form: Form) -> Respons
         .respond(&Confirm { t: &visit.t, form: &form })
 }
 
-pub async fn post_link(visit: Visit, token: Path<String>) -> Response {
-    let link = live_link(&visit, &token, is_confirmation).await?;
-    visit.site.writer.run(move |app| app.confirm_email(&link)).await?;
-    Ok(redirect("/?notice=email-confirmed"))
+pub async fn post_link(visit: Visit, token: Path<String>, form: Form) -> Response {
+    const DONE: &str = "/?notice=email-confirmed";
+    let click = SecondClick::of(&form);
+    let answer = async {
+        let (link, receipt) =
+            (live_link(&visit, &token, is_confirmation).await?, click.receipt.clone());
+        visit.site.writer.run(move |app| app.confirm_email(&link, &receipt)).await?;
+        Ok(redirect(DONE))
+    }
+    .await;
+    click.mend(answer, &visit, DONE).await
 }

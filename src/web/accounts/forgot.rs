@@ -26,11 +26,10 @@ pub async fn post(visit: Visit, form: Form) -> Response {
     super::check_mail(&visit)?;
     let (site, name) = (&visit.site, form.text("name").to_owned());
     site.limits.letters_from.check(&visit.network)?;
-    let account = site.read(move |app| app.account_named(&name)).await?;
-    if let Some(account) =
-        account.filter(|account| site.limits.resets_for.check(&account.id).is_ok())
-    {
-        site.writer.run(move |app| app.mail_reset_link(account.id)).await?;
+    for account in site.read(move |app| app.accounts_known_as(&name)).await? {
+        if site.limits.resets_for.check(&account.id).is_ok() {
+            site.writer.run(move |app| app.mail_reset_link(account.id)).await?;
+        }
     }
     Ok(redirect("/login?notice=reset-mailed"))
 }

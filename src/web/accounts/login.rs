@@ -1,9 +1,10 @@
 use askama::Template;
 
 use super::{is_password_of, logged_in};
-use crate::app::{self, Refusal};
+use crate::app::input::name::name_skeleton;
+use crate::app::{self, Account, App, Refusal};
 use crate::web::form::{Form, query};
-use crate::web::http::error::Response;
+use crate::web::http::error::{Response, Result};
 use crate::web::http::visit::Visit;
 use crate::web::page::Page;
 use crate::web::text::Text;
@@ -28,15 +29,37 @@ pub async fn show(visit: Visit, form: Form) -> Response {
 }
 
 pub async fn post(visit: Visit, mut form: Form) -> Response {
-    let name = form.text("name").to_owned();
-    let account = visit.site.read(move |app| app.account_named(&name)).await?;
-    let is_right = is_password_of(&visit, account.as_ref(), form.text("password")).await?;
-    let session = match account.filter(|_| is_right) {
-        Some(account) => visit.site.writer.run(move |app| app.log_in(&account)).await,
+    let session = match owner(&visit, form.text("name"), form.text("password")).await? {
+        Some(account) => {
+            let knows_name = name_skeleton(form.text("name")) == name_skeleton(&account.name);
+            let log_in = move |app: &App| {
+                let session = app.log_in(&account)?;
+                if account.is_renamed && knows_name {
+                    app.acknowledge_name(account.id)?;
+                }
+                Ok(session)
+            };
+            visit.site.writer.run(log_in).await
+        }
         None => Err(app::Error::from(Refusal::WrongLogin).into()),
     };
     match form.accept(session)? {
         Some(session) => logged_in(&visit, &session, form.destination()),
         None => show(visit, form).await,
     }
+}
+
+async fn owner(visit: &Visit, name: &str, password: &str) -> Result<Option<Account>> {
+    let name = name.to_owned();
+    let accounts = visit.site.read(move |app| app.accounts_known_as(&name)).await?;
+    if accounts.is_empty() {
+        // A wrong name costs as much as a wrong password.
+        is_password_of(visit, None, password).await?;
+    }
+    for account in accounts {
+        if is_password_of(visit, Some(&account), password).await? {
+            return Ok(Some(account));
+        }
+    }
+    Ok(None)
 }

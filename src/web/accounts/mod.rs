@@ -11,6 +11,7 @@ mod password;
 mod preferences;
 mod register;
 mod reset;
+mod second_click;
 
 use askama::Template;
 
@@ -24,7 +25,7 @@ use super::text::Text;
 use crate::app::accounts::Purpose;
 use crate::app::accounts::password::Password;
 use crate::app::accounts::token::Token;
-use crate::app::{Account, Refusal, WallTime};
+use crate::app::{Account, Mute, Refusal};
 
 pub fn routes() -> Vec<Route> {
     vec![
@@ -33,7 +34,7 @@ pub fn routes() -> Vec<Route> {
         form("/login", login::show, login::post),
         form("/logout", logout::show, logout::post),
         form("/reset/{token}", reset::show, reset::post),
-        page("/account", show),
+        form("/account", show, acknowledge_name),
         form("/forgot", forgot::show, forgot::post),
         form("/confirm/{token}", email::show_link, email::post_link),
         form("/account/email", email::show, email::post),
@@ -50,7 +51,7 @@ pub fn routes() -> Vec<Route> {
 struct AccountPage<'a> {
     t: &'a Text,
     account: &'a Account,
-    now: WallTime,
+    mute: Option<&'a Mute>,
     has_mail: bool,
 }
 
@@ -58,10 +59,17 @@ pub async fn show(member: Member, form: Form) -> Response {
     let page = AccountPage {
         t: &member.t,
         account: &member.account,
-        now: member.site.app.now(),
+        mute: member.account.mute_at(member.site.app.now()),
         has_mail: member.site.options.has_mail,
     };
     Page::new(&member, member.t.get("account-title")).with_form(&form).respond(&page)
+}
+
+/// The button for this is on every page, while the account has been renamed.
+async fn acknowledge_name(member: Member) -> Response {
+    let id = member.account.id;
+    member.site.writer.run(move |app| app.acknowledge_name(id)).await?;
+    Ok(redirect("/account"))
 }
 
 fn logged_in(visit: &Visit, session: &Token, destination: &str) -> Response {

@@ -1,12 +1,16 @@
 use askama::Template;
 
+use super::second_click::SecondClick;
 use super::{confirm, logged_in};
 use crate::app::accounts::password::Password;
+use crate::app::accounts::receipt::Receipt;
 use crate::web::form::Form;
-use crate::web::http::error::Response;
-use crate::web::http::visit::Member;
+use crate::web::http::error::{Response, Result};
+use crate::web::http::visit::{Member, Visit};
 use crate::web::page::Page;
 use crate::web::text::Text;
+
+pub(super) const CHANGED: &str = "/account?notice=password-changed";
 
 #[derive(Template)]
 #[template(path = "accounts/password.html")]
@@ -20,14 +24,21 @@ pub async fn show(member: Member, form: Form) -> Response {
     Page::new(&member, member.t.get("password-title")).with_form(&form).respond(&page)
 }
 
-pub async fn post(member: Member, mut form: Form) -> Response {
+pub async fn post(visit: Visit, member: Result<Member>, form: Form) -> Response {
+    let click = SecondClick::of(&form);
+    let answer = async { change(member?, form, click.receipt.clone()).await }.await;
+    click.mend(answer, &visit, CHANGED).await
+}
+
+async fn change(member: Member, mut form: Form, receipt: Receipt) -> Response {
     if let Some(password) = form.parse("password", Password::choose)
         && confirm(&member, &mut form).await?
     {
         let (account, hash) = (member.account.clone(), member.site.hasher.hash(password).await?);
-        let changed = member.site.writer.run(move |app| app.change_password(&account, &hash)).await;
+        let changed =
+            member.site.writer.run(move |app| app.change_password(&account, &hash, &receipt)).await;
         if let Some(session) = form.accept(changed)? {
-            return logged_in(&member, &session, "/account?notice=password-changed");
+            return logged_in(&member, &session, CHANGED);
         }
     }
     show(member, form).await

@@ -4,9 +4,11 @@ use actix_web::HttpRequest;
 use askama::Template;
 
 use super::preferences::zone_named;
+use super::second_click::SecondClick;
 use super::{live_link, logged_in};
 use crate::app::accounts::Purpose;
 use crate::app::accounts::password::Password;
+use crate::app::accounts::receipt::Receipt;
 use crate::app::accounts::token::Token;
 use crate::app::input::name::Name;
 use crate::app::{App, Preferences};
@@ -33,18 +35,33 @@ pub async fn show(visit: Visit, request: HttpRequest, form: Form) -> Response {
     Page::new(&visit, title).with_form(&form).respond(&page)
 }
 
-pub async fn post(visit: Visit, request: HttpRequest, mut form: Form) -> Response {
+pub async fn post(visit: Visit, request: HttpRequest, form: Form) -> Response {
+    let (click, destination) = (SecondClick::of(&form), destination(&request, &form).to_owned());
+    let answer = register(visit.clone(), request, form, click.receipt.clone()).await;
+    click.mend(answer, &visit, &destination).await
+}
+
+fn destination<'a>(request: &HttpRequest, form: &'a Form) -> &'a str {
+    if request.match_info().get("token").is_some() { "/admin" } else { form.destination() }
+}
+
+async fn register(
+    visit: Visit,
+    request: HttpRequest,
+    mut form: Form,
+    receipt: Receipt,
+) -> Response {
     let link = setup_link(&visit, &request).await?;
     let (name, password) =
         (form.parse("name", Name::parse), form.parse("password", Password::choose));
     if let (Some(name), Some(password)) = (name, password) {
         let site = &visit.site;
         site.limits.registrations.check(&visit.network)?;
-        let (hash, is_setup) = (site.hasher.hash(password).await?, link.is_some());
+        let hash = site.hasher.hash(password).await?;
         // The script has filled it in, if it runs.
         let preferences = Preferences { language: None, zone: zone_named(form.text("timezone")) };
         let register = move |app: &App| {
-            let session = app.register(&name, &hash, link.as_ref())?;
+            let session = app.register(&name, &hash, link.as_ref(), &receipt)?;
             if preferences.zone.is_some()
                 && let Some(account) = app.account_of_session(&session)?
             {
@@ -54,11 +71,7 @@ pub async fn post(visit: Visit, request: HttpRequest, mut form: Form) -> Respons
         };
         let registered = site.writer.run(register).await;
         if let Some(session) = form.accept(registered)? {
-            return logged_in(
-                &visit,
-                &session,
-                if is_setup { "/admin" } else { form.destination() },
-            );
+            return logged_in(&visit, &session, destination(&request, &form));
         }
     }
     show(visit, request, form).await

@@ -9,6 +9,7 @@ mod schedule;
 
 use askama::Template;
 
+use super::form::Form;
 use super::http::error::Response;
 use super::http::route::{Route, form, page};
 use super::http::visit::Admin;
@@ -37,8 +38,8 @@ struct Console<'a> {
     statuses: Vec<Status>,
 }
 
-pub async fn show(admin: Admin) -> Response {
+pub async fn show(admin: Admin, form: Form) -> Response {
     let statuses = admin.site.read(App::statuses).await?;
     let console = Console { t: &admin.t, now: admin.site.app.now(), statuses };
-    Page::new(&admin, admin.t.get("admin-title")).respond(&console)
+    Page::new(&admin, admin.t.get("admin-title")).with_form(&form).respond(&console)
 }

@@ -1,6 +1,5 @@
 //! Issues a link with which a player sets a new password.
 
-use actix_web::HttpRequest;
 use askama::Template;
 
 use crate::app::accounts::LINK_LIFETIME;
@@ -21,9 +20,9 @@ struct ResetLink<'a> {
     lifetime: String,
 }
 
-pub async fn show(admin: Admin, request: HttpRequest, form: Form) -> Response {
+pub async fn show(admin: Admin, form: Form) -> Response {
     let link =
-        NEW_LINK.read(&request).map(|link| format!("{}{}", admin.base_url, links::reset(&link)));
+        admin.new_link.as_ref().map(|link| format!("{}{}", admin.base_url, links::reset(link)));
     let page =
         ResetLink { t: &admin.t, form: &form, link, lifetime: admin.t.duration(LINK_LIFETIME) };
     let response =
@@ -31,11 +30,11 @@ pub async fn show(admin: Admin, request: HttpRequest, form: Form) -> Response {
     NEW_LINK.clear(response, &admin.site.options)
 }
 
-pub async fn post(admin: Admin, request: HttpRequest, mut form: Form) -> Response {
+pub async fn post(admin: Admin, mut form: Form) -> Response {
     let (name, actor) = (form.text("name").to_owned(), admin.account.id);
     let issued = admin.site.writer.run(move |app| app.issue_reset_link(&name, Some(actor))).await;
     match form.accept(issued)? {
         Some(link) => NEW_LINK.set(redirect(&form.path), &link, &admin.site.options),
-        None => show(admin, request, form).await,
+        None => show(admin, form).await,
     }
 }

@@ -13,6 +13,7 @@ use crate::app::{App, Invitation, RoundId, WallTime};
 use crate::rules::{Command, Phase};
 use crate::runtime;
 use crate::web::form::{Choice, Form, Problem};
+use crate::web::http::cookies::NEW_LINK;
 use crate::web::http::error::{Response, Result, redirect};
 use crate::web::http::visit::Admin;
 use crate::web::links;
@@ -40,8 +41,9 @@ struct RoundPage<'a> {
     rules_name: &'a str,
     rulesets: Vec<Choice>,
     preview: Option<Preview<'a>>,
-    /// Each with its whole link.
-    invitations: Vec<(Invitation, String)>,
+    invitations: Vec<Invitation>,
+    /// Of the invitation that has just been made.
+    new_link: Option<String>,
 }
 
 pub async fn show(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
@@ -58,10 +60,9 @@ pub async fn show(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
     form.suggest("repeats", round.timing.repeats.as_deref().unwrap_or_default());
     let schedule = if form.is_refused() { None } else { schedule::read(&mut form) };
     let from = round.starts_at().unwrap_or(view.now);
-    let with_link = |invitation: Invitation| {
-        let link = format!("{}{}", admin.base_url, links::invitation(id, &invitation.code));
-        (invitation, link)
-    };
+    let new_link = (admin.new_link.as_ref())
+        .filter(|code| invitations.iter().any(|invitation| invitation.code_hash == code.hash()))
+        .map(|code| format!("{}{}", admin.base_url, links::invitation(id, code)));
     let permitted = BUTTONS.into_iter().filter(|(_, command)| command.is_permitted(world.phase));
     // Preselected, so that a stray click changes nothing.
     let keep = Choice::new("", t.get("control-rules-keep"));
@@ -78,23 +79,36 @@ pub async fn show(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
         buttons: permitted.map(|(action, _)| action).collect(),
         preview: schedule
             .map(|schedule| Preview::new(t, schedule, from, world.tick() + 1..=world.horizon())),
-        invitations: invitations.into_iter().map(with_link).collect(),
+        invitations,
+        new_link,
     };
-    Page::new(&admin, round.about.name.clone()).with_form(&form).respond(&page)
+    let response = Page::new(&admin, round.about.name.clone()).with_form(&form).respond(&page)?;
+    NEW_LINK.clear(response, &admin.site.options)
 }
 
 pub async fn post(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
-    let result = act(&admin, *id, &mut form).await?;
+    let code = admin.secret_for(&form)?;
+    let result = act(&admin, *id, &mut form, code.clone()).await?;
     if let Some(result) = result
         && form.accept(result)?.is_some()
     {
-        return Ok(redirect(&format!("{}?notice={}", form.path, form.text("action"))));
+        let done = redirect(&format!("{}?notice={}", form.path, form.text("action")));
+        return match form.text("action") {
+            "invite" => NEW_LINK.set(done, &code, &admin.site.options),
+            "delete" => Ok(redirect("/admin?notice=delete")),
+            _ => Ok(done),
+        };
     }
     show(admin, id, form).await
 }
 
-/// Gives `None` if the form could not be read.
-async fn act(admin: &Admin, id: RoundId, form: &mut Form) -> Result<Option<runtime::Result<()>>> {
+/// Gives `None` if the form could not be read. The `code` is for an invitation.
+async fn act(
+    admin: &Admin,
+    id: RoundId,
+    form: &mut Form,
+    code: Token,
+) -> Result<Option<runtime::Result<()>>> {
     let details =
         ["uses", "repeats", "ruleset", "ticks", "schedule", "timezone"].map(|name| form.text(name));
     let (writer, context) = (
@@ -104,9 +118,7 @@ async fn act(admin: &Admin, id: RoundId, form: &mut Form) -> Result<Option<runti
     Ok(Some(match form.text("action") {
         "tick" => writer.run(move |app| app.tick_now(id, &context).map(drop)).await,
         "invite" => {
-            let (Some(uses), code) = (form.quantity("uses"), Token::generate()?) else {
-                return Ok(None);
-            };
+            let Some(uses) = form.quantity("uses") else { return Ok(None) };
             writer.run(move |app| app.invite(id, &code, uses, &context)).await
         }
         "repeat" => {
@@ -121,11 +133,16 @@ async fn act(admin: &Admin, id: RoundId, form: &mut Form) -> Result<Option<runti
             writer.run(move |app| app.change_rules(id, &ruleset, &note, &context)).await
         }
         "withdraw" => {
-            let code = form
-                .parse("code", |code| Token::parse(code).ok_or(Problem::Said("problem-choice")));
-            let Some(code) = code else { return Ok(None) };
-            writer.run(move |app| app.withdraw_invitation(id, &code, &context)).await
+            // The page knows only the hash. Whoever has the link can give the code itself.
+            let hash = form.parse("code", |typed| match Token::parse(typed) {
+                Some(code) => Ok(code.hash()),
+                None if hex::decode_to_array::<_, 32>(typed).is_ok() => Ok(typed.to_owned()),
+                None => Err(Problem::Said("problem-choice")),
+            });
+            let Some(hash) = hash else { return Ok(None) };
+            writer.run(move |app| app.withdraw_invitation(id, &hash, &context)).await
         }
+        "delete" => writer.run(move |app| app.delete_round(id, &context)).await,
         _ => {
             let Some(control) = read_control(form) else { return Ok(None) };
             writer.submit(id, Request { intent: Intent::Control(control), context }).await.map(drop)

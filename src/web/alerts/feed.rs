@@ -6,7 +6,7 @@ use askama::Template;
 
 use super::notification;
 use crate::app::accounts::token::Token;
-use crate::app::alerts::Alert;
+use crate::app::alerts::DetailedAlert;
 use crate::app::{Account, WallTime};
 use crate::web::http::error::{Error, Response};
 use crate::web::http::visit::Visit;
@@ -21,7 +21,7 @@ struct Feed<'a> {
     path: &'a str,
     account: Account,
     updated: WallTime,
-    alerts: Vec<(Alert, WallTime)>,
+    alerts: Vec<(DetailedAlert, WallTime)>,
 }
 
 pub async fn show(visit: Visit, request: HttpRequest, token: Path<String>) -> Response {

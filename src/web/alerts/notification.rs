@@ -1,9 +1,10 @@
 //! Words for what leaves by mail, by webhook and in the feed. All of it is plain text.
 
 use crate::app::accounts::LINK_LIFETIME;
-use crate::app::alerts::Alert;
 use crate::app::alerts::delivery::{Content, Delivery};
+use crate::app::alerts::{Alert, DetailedAlert};
 use crate::rules::alerts::AlertEvent;
+use crate::rules::{Coordinates, Tick};
 use crate::runtime::notifier::Notification;
 use crate::web::links;
 use crate::web::text::Text;
@@ -25,15 +26,15 @@ pub fn word(delivery: &Delivery, site_name: &str, base_url: &str) -> Notificatio
             // What is coming matters more than what is over, and a webhook may have no room for all.
             let mut urgent: Vec<_> = alerts.iter().collect();
             urgent.sort_by_key(|alert| {
-                AlertEvent::KINDS.iter().position(|kind| *kind == alert.alarm.kind())
+                AlertEvent::KINDS.iter().position(|kind| *kind == alert.alert.alarm.kind())
             });
-            let subject = urgent.first().map(|first| title(t, first)).unwrap_or_default();
+            let subject = urgent.first().map(|first| title(t, &first.alert)).unwrap_or_default();
             (
                 subject,
                 urgent.iter().map(|alert| line(t, alert)).collect(),
-                urgent.first().map(|first| path(first)).unwrap_or_default(),
+                urgent.first().map(|first| path(&first.alert)).unwrap_or_default(),
                 footer,
-                alerts.clone(),
+                alerts.iter().map(|detailed| detailed.alert.clone()).collect(),
             )
         }
         Content::Test => (
@@ -71,14 +72,27 @@ pub fn title(t: &Text, alert: &Alert) -> String {
     t.get(format!("alert-{}", alert.alarm.kind()))
 }
 
-pub fn line(t: &Text, alert: &Alert) -> String {
+pub fn line(t: &Text, DetailedAlert { alert, time, zone, other }: &DetailedAlert) -> String {
+    let planet = |at: &Coordinates| match other {
+        Some(name) => t.say("letter-planet").with("name", name).with("at", at).worded(),
+        None => at.to_string(),
+    };
+    let when = |tick: &Tick| match time {
+        Some(time) => t
+            .say("letter-tick-at")
+            .with("tick", tick)
+            .with("time", t.time_or_in(*time, zone))
+            .worded(),
+        None => t.say("letter-tick").with("tick", tick).worded(),
+    };
     let message = match &alert.alarm {
         AlertEvent::Incoming { from, lands } => {
-            t.say("letter-incoming").with("from", from).with("tick", lands)
+            t.say("letter-incoming").with("from", planet(from)).with("when", when(lands))
         }
-        AlertEvent::Battle { tick, at, side, .. } => {
-            t.say(format!("letter-battle-{}", side.key())).with("at", at).with("tick", tick)
-        }
+        AlertEvent::Battle { tick, at, side, .. } => t
+            .say(format!("letter-battle-{}", side.key()))
+            .with("at", planet(at))
+            .with("when", when(tick)),
         AlertEvent::QueueEmpty { queue } => t.say(format!("letter-empty-{}", queue.key())),
         AlertEvent::RoundStart => t.say("letter-start"),
     };

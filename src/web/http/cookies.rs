@@ -18,7 +18,7 @@ pub struct TokenCookie {
 pub const SESSION: TokenCookie =
     TokenCookie { name: "tickworld_session", lifetime: SESSION_LIFETIME };
 
-/// Carries a new reset link across the redirect, since the database holds only its hash.
+/// Carries the secret of a new link across the redirect, since the database holds only its hash.
 pub const NEW_LINK: TokenCookie =
     TokenCookie { name: "tickworld_link", lifetime: Duration::from_mins(1) };
 

@@ -10,7 +10,9 @@ use actix_web::http::header::HOST;
 use actix_web::{FromRequest, HttpMessage, HttpRequest, web};
 
 use super::client;
+use super::cookies::{NEW_LINK, SESSION};
 use super::error::{Error, Result};
+use crate::app::accounts::token::Token;
 use crate::app::messages::Unread;
 use crate::app::{Account, AccountId, AuditEntry, Role, RoundId, WriteContext};
 use crate::web::Site;
@@ -34,6 +36,9 @@ pub struct Member {
     pub account: Account,
     /// What the links that are shown to this visitor begin with.
     pub base_url: String,
+    session: Option<Token>,
+    /// The secret of the link that the last post has made.
+    pub new_link: Option<Token>,
 }
 
 /// A moderator or an admin.
@@ -92,7 +97,16 @@ impl Member {
             return Err(Error::Elsewhere(format!("/login?{}", query(&[("next", &visit.path)]))));
         };
         let base_url = visit.base_url(request);
-        Ok(Self { visit, account, base_url })
+        let (session, new_link) = (SESSION.read(request), NEW_LINK.read(request));
+        Ok(Self { visit, account, base_url, session, new_link })
+    }
+
+    /// For the link that a form makes. A second click gets the same, so whichever answer is shown is right.
+    pub fn secret_for(&self, form: &Form) -> Result<Token> {
+        Ok(match self.session.as_ref().zip(form.context(self.account.id).key) {
+            Some((session, key)) => session.derive(&key.fingerprint)?,
+            None => Token::generate()?,
+        })
     }
 }
 

@@ -5,7 +5,7 @@ use askama::Template;
 
 use crate::app::input::long_text::LongText;
 use crate::app::messages::{BoardId, PostView, Reaction, Thread};
-use crate::app::{AccountId, App, RoundId, Window};
+use crate::app::{AccountId, App, Mute, RoundId, Window};
 use crate::rules::PlanetNumber;
 use crate::web::form::Form;
 use crate::web::http::error::{Error, Response, Result};
@@ -26,6 +26,7 @@ struct BoardPage<'a> {
     board_id: BoardId,
     lead: String,
     reader: Option<AccountId>,
+    mute: Option<&'a Mute>,
     thread: Thread,
     /// The post that the reader is about to report, which is then the only one shown.
     reported: Option<i64>,
@@ -103,6 +104,7 @@ pub async fn show(mut visit: Visit, request: HttpRequest, form: Form) -> Respons
         board_id,
         lead: t.get(format!("{name}-lead")),
         reader: visit.account_id(),
+        mute: visit.account.as_ref().and_then(|account| account.mute_at(visit.site.app.now())),
         thread,
         reported,
         pager,

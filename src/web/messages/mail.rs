@@ -3,8 +3,8 @@
 use askama::Template;
 
 use crate::app::input::long_text::LongText;
-use crate::app::messages::{BoardId, Conversation};
-use crate::app::{App, RoundId};
+use crate::app::messages::{Addressee, Block, BoardId, Conversation};
+use crate::app::{App, Mute, Refusal, RoundId};
 use crate::web::form::{Choice, Form};
 use crate::web::http::error::{Response, redirect};
 use crate::web::http::visit::Member;
@@ -24,10 +24,17 @@ struct Mail<'a> {
     pager: Pager<'a>,
     /// Those in which the account has a planet to write from.
     rounds: Vec<Choice>,
-    blocks: Vec<(i64, String)>,
+    blocks: Vec<Block>,
+    mute: Option<&'a Mute>,
+    /// Those whom the typed name can mean.
+    addressees: Vec<Addressee>,
 }
 
 pub async fn show(member: Member, form: Form) -> Response {
+    show_with(member, form, Vec::new()).await
+}
+
+async fn show_with(member: Member, form: Form, addressees: Vec<Addressee>) -> Response {
     let (t, id, paging) = (&member.t, member.account.id, Paging::of(&form, 30));
     let read = move |app: &App| {
         Ok((app.conversations(id, paging.window())?, app.listings(Some(id))?, app.blocks(id)?))
@@ -47,10 +54,12 @@ pub async fn show(member: Member, form: Form) -> Response {
         pager,
         rounds,
         blocks,
+        mute: member.account.mute_at(member.site.app.now()),
+        addressees,
     })
 }
 
-/// Takes either `round`, `to` and `body`, or `block` with the id of one to lift.
+/// Takes either `round`, `to` and `body`, with `planet` if `to` can mean several, or `block` with the id of one to lift.
 pub async fn post(member: Member, mut form: Form) -> Response {
     let (account, writer, context) =
         (member.account.id, &member.site.writer, form.context(member.account.id));
@@ -64,13 +73,20 @@ pub async fn post(member: Member, mut form: Form) -> Response {
         && member.may_write(&mut form)
     {
         let to = form.text("to").to_owned();
-        let send = move |app: &App| {
-            let planet = app.find_addressee(round, account, &to)?;
-            app.post(BoardId::Mail(round, planet), account, &body, &context).map(|()| planet)
-        };
-        if let Some(planet) = form.accept(writer.run(send).await)? {
-            return Ok(redirect(&format!("/rounds/{round}/mail/{}?notice=sent", planet.0)));
+        let found = member.site.read(move |app| app.find_addressees(round, account, &to)).await;
+        let found = form.accept(found.map_err(Into::into))?.unwrap_or_default();
+        let is_meant =
+            |one: &&Addressee| found.len() == 1 || form.text("planet") == one.planet.0.to_string();
+        if let Some(planet) = found.iter().find(is_meant).map(|addressee| addressee.planet) {
+            let send =
+                move |app: &App| app.post(BoardId::Mail(round, planet), account, &body, &context);
+            if form.accept(writer.run(send).await)?.is_some() {
+                return Ok(redirect(&format!("/rounds/{round}/mail/{}?notice=sent", planet.0)));
+            }
+        } else if !found.is_empty() {
+            form.refuse("to", Refusal::SeveralAddressees);
         }
+        return show_with(member, form, found).await;
     }
     show(member, form).await
 }

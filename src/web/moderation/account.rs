@@ -8,7 +8,7 @@ use askama::Template;
 use crate::app::input::long_text::LongText;
 use crate::app::input::name::Name;
 use crate::app::moderation::{AccountRecord, ModerationAction};
-use crate::app::{AccountId, Role, RoundId};
+use crate::app::{AccountId, Mute, Role, RoundId};
 use crate::rules::PlanetNumber;
 use crate::web::form::{Choice, Form};
 use crate::web::http::error::{Response, redirect};
@@ -26,24 +26,25 @@ struct AccountPage<'a> {
     form: &'a Form,
     staff: &'a Staff,
     account_record: &'a AccountRecord,
-    is_muted: bool,
+    mute: Option<&'a Mute>,
     lengths: [Choice; 4],
     pager: Pager<'a>,
 }
 
 pub async fn show(staff: Staff, id: Path<AccountId>, form: Form) -> Response {
     let (t, paging) = (&staff.t, Paging::of(&form, 20));
+    let viewer = staff.account.clone();
     let mut account_record =
-        staff.site.read(move |app| app.account_record(*id, paging.window())).await?;
+        staff.site.read(move |app| app.account_record(&viewer, *id, paging.window())).await?;
     let pager = paging.pager(t, &form, &mut account_record.record);
-    let is_muted = account_record.account.muted_until > Some(staff.site.app.now());
+    let mute = account_record.account.mute_at(staff.site.app.now());
     let lengths = MUTES.map(|(key, _)| Choice::new(key, t.get(format!("mute-{key}"))));
     let page = AccountPage {
         t,
         form: &form,
         staff: &staff,
         account_record: &account_record,
-        is_muted,
+        mute,
         lengths,
         pager,
     };

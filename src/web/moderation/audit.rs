@@ -20,7 +20,8 @@ struct Audit<'a> {
 
 pub async fn show(staff: Staff, form: Form) -> Response {
     let (t, paging) = (&staff.t, Paging::of(&form, 50));
-    let mut entries = staff.site.read(move |app| app.audit_log(paging.window())).await?;
+    let account = staff.account.clone();
+    let mut entries = staff.site.read(move |app| app.audit_log(&account, paging.window())).await?;
     let pager = paging.pager(t, &form, &mut entries);
     Page::new(&staff, t.get("audit-title")).respond(&Audit { t, entries, pager })
 }

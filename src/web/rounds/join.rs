@@ -27,8 +27,7 @@ struct Join<'a> {
     obstacle: Option<String>,
 }
 
-pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
-    form.suggest("ruler", &member.account.name);
+pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
     let account = member.account.id;
     let (page, needs_invitation) =
         InRound::load_with(&member, *id, &form, move |reader| reader.needs_invitation(account))
@@ -66,9 +65,10 @@ pub fn factions(t: &Text, rules: &Ruleset) -> Vec<Choice> {
 }
 
 pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
-    if let (Some(planet), Some(ruler)) =
-        (form.parse("planet", Name::parse), form.parse("ruler", Name::parse))
-    {
+    let planet = form.parse("planet", Name::parse);
+    let ruler =
+        if form.is_empty("ruler") { planet.clone() } else { form.parse("ruler", Name::parse) };
+    if let Some((planet, ruler)) = planet.zip(ruler) {
         let account = member.account.id;
         let faction = form.get("faction").filter(|key| !key.is_empty()).map(str::to_owned);
         let invitation = Token::parse(form.text("invitation"));

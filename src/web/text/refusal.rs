@@ -10,7 +10,7 @@ use super::{Message, Text};
 use crate::app::input::long_text::BadLongText;
 use crate::app::input::name::BadName;
 use crate::app::ticks::cron::BadSchedule;
-use crate::app::{MAX_NOTE_CHARACTERS, Refusal};
+use crate::app::{MAX_NOTE_CHARACTERS, Mute, Refusal};
 use crate::rules;
 use crate::rules::groups::GroupRefusal;
 use crate::rules::planets::correction::BadCorrection;
@@ -25,11 +25,15 @@ impl Text {
             Refusal::BadRuleset(faults) => {
                 return faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
             }
-            Refusal::Muted { until } => self.say("refusal-muted").with("time", self.time(until)),
+            Refusal::Muted(mute) => self.mute(mute),
             Refusal::NoteTooLong => by_name().with("max", MAX_NOTE_CHARACTERS),
             _ => by_name(),
         };
         message.to_string()
+    }
+
+    pub fn mute(&self, mute: &Mute) -> Message<'_> {
+        self.say("refusal-muted").with("time", self.time(mute.until)).with("reason", &mute.reason)
     }
 
     pub fn rule(&self, refusal: &rules::Refusal) -> Message<'_> {
@@ -151,7 +155,7 @@ mod tests {
         let of_rules = variants().chain(variants().map(R::WrongPhase)).chain(of_groups);
         let refusals: Vec<_> = variants()
             .chain(of_rules.map(Refusal::Rule))
-            .chain([Refusal::Muted { until: WallTime(0) }])
+            .chain([Refusal::Muted(Mute { until: WallTime(0), reason: "Rude".into() })])
             .collect();
         assert!(refusals.len() > 120, "only {} were found", refusals.len());
         for t in Language::ALL.map(Text::new) {

@@ -66,7 +66,12 @@ impl Text {
 
     /// In the reader's zone, or else in UTC.
     pub fn time(&self, time: impl Borrow<WallTime>) -> String {
-        self.local(time, self.zone.as_ref().unwrap_or(&TimeZone::UTC))
+        self.time_or_in(*time.borrow(), &TimeZone::UTC)
+    }
+
+    /// In the reader's zone, or else in this one.
+    pub fn time_or_in(&self, time: WallTime, zone: &TimeZone) -> String {
+        self.local(time, self.zone.as_ref().unwrap_or(zone))
     }
 
     /// As "Sun 2027-03-28 03:00 CEST", with the seconds only if there are any.

@@ -14,6 +14,8 @@ diesel::table! {
         browser_language -> Nullable<Text>,
         zone -> Nullable<Text>,
         created_at -> BigInt,
+        mute_reason -> Nullable<Text>,
+        former_look -> Nullable<Text>,
     }
 }
 
@@ -39,6 +41,14 @@ diesel::table! {
         account_id -> BigInt,
         fingerprint -> Text,
         outcome -> BigInt,
+        expires_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    receipts (fingerprint) {
+        fingerprint -> Text,
+        account_id -> Nullable<BigInt>,
         expires_at -> BigInt,
     }
 }
@@ -72,6 +82,7 @@ diesel::table! {
         account_id -> BigInt,
         blocked -> BigInt,
         label -> Text,
+        round_id -> BigInt,
     }
 }
 
@@ -83,7 +94,7 @@ diesel::table! {
         mails_alerts -> Bool,
         webhook_url -> Nullable<Text>,
         webhook_format -> Text,
-        feed_token -> Nullable<Text>,
+        feed_hash -> Nullable<Text>,
         last_failure -> Nullable<Text>,
     }
 }

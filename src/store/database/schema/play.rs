@@ -45,8 +45,8 @@ diesel::table! {
 }
 
 diesel::table! {
-    invitations (code) {
-        code -> Text,
+    invitations (code_hash) {
+        code_hash -> Text,
         round_id -> BigInt,
         uses_left -> BigInt,
         expires_at -> BigInt,
@@ -296,6 +296,17 @@ diesel::table! {
         cluster -> BigInt,
         galaxy -> BigInt,
         slot -> BigInt,
+    }
+}
+
+diesel::table! {
+    former_banners (round_id, sequence, circle) {
+        round_id -> BigInt,
+        sequence -> BigInt,
+        circle -> Text,
+        name -> Text,
+        about -> Text,
+        written_by -> Nullable<BigInt>,
     }
 }
 

@@ -7,7 +7,9 @@ SELECT (
                 (SELECT read_up_to FROM read_marks WHERE account_id = $account AND board = boards.value ->> 0), 0
             )
             AND p.author <> $account
-            AND (p.planet IS NULL OR NOT EXISTS (SELECT 1 FROM blocks WHERE account_id = $account AND blocked = p.author))
+            AND (p.planet IS NULL OR NOT EXISTS (
+                SELECT 1 FROM blocks WHERE account_id = $account AND blocked = p.author AND round_id = p.round_id
+            ))
         LIMIT $max
     ) AS unread
 )
