@@ -56,9 +56,6 @@ alliance-decline = Ablehnen
 alliance-manage = Verwalten
 alliance-expel = Ausschließen
 alliance-quit = Allianz verlassen
-alliance-quit-lead = Mit ihren Mitgliedern und Partnern hast du noch eine Weile Frieden, und du kannst nicht sofort einer anderen beitreten.
-alliance-quit-last = Du bist ihr letztes Mitglied. Sie wird aufgelöst, und ihre Kasse geht verloren.
-alliance-quit-button = Verlassen
 field-alliance = Name der Allianz
 rank-member = Mitglied
 rank-officer = Offizier
@@ -107,11 +104,37 @@ wonder-officers = Ein Offizier beginnt das Wunder auf seinem eigenen Planeten, u
 wonder-begin = Auf meinem Planeten beginnen
 wonder-build = Nächste Stufe bauen
 wonder-abandon = Wunder aufgeben
-wonder-abandon-lead = Alle seine Stufen gehen verloren, und nichts wird erstattet.
 wonder-stages = Stufe { $count } von { $max }
 wonder-work = Die nächste Stufe ist fertig bei { $when }.
 wonder-wins = Wird es nicht bombardiert, gewinnt dieses Wunder die Runde bei { $when }.
 results-victor = { $alliance } hat diese Runde mit einem Wunder gewonnen.
+
+## Steps that cannot be undone
+
+confirm-expel = { $name } ausschließen?
+confirm-expel-loss = Der Planet verliert seine Buchungen, das Forum und die geteilten Scans und kann { $rejoin } Ticks lang keiner Allianz beitreten. Was er eingezahlt hat, bleibt in der Kasse.
+confirm-expel-button = Ausschließen
+confirm-hand-over = Die Führung an { $name } übergeben?
+confirm-hand-over-loss = Du wirst Offizier. Die neue Führung kann dich ausschließen, und nur sie kann dir die Führung zurückgeben.
+confirm-hand-over-button = Übergeben
+confirm-quit = { $name } verlassen?
+confirm-quit-loss = Du kannst { $rejoin } Ticks lang keiner Allianz beitreten und bleibst { $peace } Ticks lang mit ihren Mitgliedern und Partnern im Frieden. Was du eingezahlt hast, bleibt in der Kasse.
+confirm-quit-button = Verlassen
+confirm-dissolve = { $name } auflösen?
+confirm-dissolve-loss = Du bist das letzte Mitglied. Pakte und Kriege enden, und die Kasse geht verloren: { $fund }. Du kannst { $rejoin } Ticks lang keiner Allianz beitreten.
+confirm-dissolve-button = Auflösen
+confirm-war = { $name } den Krieg erklären?
+confirm-war-loss = Der Krieg beginnt bei Tick { $from }, dauert { $ticks } Ticks und lässt sich nicht absagen. Die Gegenseite darf dann eure Planeten angreifen, so klein sie auch sind.
+confirm-war-button = Krieg erklären
+confirm-end-pact = Den Pakt mit { $name } beenden?
+confirm-end-pact-loss = Der Frieden hält noch { $peace } Ticks. Bis dahin kann keine Seite einen neuen Pakt anbieten.
+confirm-end-pact-button = Pakt beenden
+confirm-abandon = Das Wunder bei { $name } aufgeben?
+confirm-abandon-loss = Alle Stufen gehen verloren, und nichts wird erstattet. Bisher flossen { $paid } in { $stages } { $stages ->
+    [1] Stufe
+   *[other] Stufen
+}.
+confirm-abandon-button = Aufgeben
 
 ## Rankings and profiles
 

@@ -8,6 +8,7 @@ nav-pages = Seiten
 nothing = nichts
 save = Speichern
 notice-kept = Gespeichert.
+confirm-back = Nein, zurück
 list-and = { $first } und { $last }
 percent = { $count } %
 

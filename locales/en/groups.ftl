@@ -56,9 +56,6 @@ alliance-decline = Decline
 alliance-manage = Manage
 alliance-expel = Expel
 alliance-quit = Leave the alliance
-alliance-quit-lead = You stay at peace with its members and partners for a while, and cannot join another at once.
-alliance-quit-last = You are its last member. It will be dissolved, and its fund will be lost.
-alliance-quit-button = Leave
 field-alliance = The alliance's name
 rank-member = Member
 rank-officer = Officer
@@ -107,11 +104,37 @@ wonder-officers = An officer begins the wonder on their own planet, and any offi
 wonder-begin = Begin it on my planet
 wonder-build = Build the next stage
 wonder-abandon = Give the wonder up
-wonder-abandon-lead = All its stages are lost, and nothing is paid back.
 wonder-stages = Stage { $count } of { $max }
 wonder-work = The next stage is done at { $when }.
 wonder-wins = Unless it is bombed, this wonder wins the round at { $when }.
 results-victor = { $alliance } won this round with a wonder.
+
+## Steps that cannot be undone
+
+confirm-expel = Expel { $name }?
+confirm-expel-loss = They lose their bookings, the board and the shared scans, and can join no alliance for { $rejoin } ticks. What they paid into the fund stays there.
+confirm-expel-button = Expel them
+confirm-hand-over = Hand over the lead to { $name }?
+confirm-hand-over-loss = You become an officer. The new leader can expel you, and only they can give the lead back.
+confirm-hand-over-button = Hand it over
+confirm-quit = Leave { $name }?
+confirm-quit-loss = You can join no alliance for { $rejoin } ticks, and stay at peace with its members and partners for { $peace } ticks. What you paid into the fund stays there.
+confirm-quit-button = Leave
+confirm-dissolve = Dissolve { $name }?
+confirm-dissolve-loss = You are its last member. Its pacts and wars end, and its fund is lost: { $fund }. You can join no alliance for { $rejoin } ticks.
+confirm-dissolve-button = Dissolve it
+confirm-war = Declare war on { $name }?
+confirm-war-loss = The war begins at tick { $from }, lasts { $ticks } ticks and cannot be called off. They may then attack your planets, however small those are.
+confirm-war-button = Declare war
+confirm-end-pact = End the pact with { $name }?
+confirm-end-pact-loss = The peace holds for { $peace } more ticks. Until then, neither side can offer a new pact.
+confirm-end-pact-button = End the pact
+confirm-abandon = Give up the wonder at { $name }?
+confirm-abandon-loss = All its stages are lost, and nothing is paid back. So far { $paid } went into { $stages } { $stages ->
+    [1] stage
+   *[other] stages
+}.
+confirm-abandon-button = Give it up
 
 ## Rankings and profiles
 

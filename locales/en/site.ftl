@@ -8,6 +8,7 @@ nav-pages = Pages
 nothing = nothing
 save = Save
 notice-kept = It is saved.
+confirm-back = No, go back
 list-and = { $first } and { $last }
 percent = { $count }%
 

@@ -101,9 +101,7 @@ impl Browser {
     pub fn fill(&mut self, path: &str, values: &[(&str, &str)]) -> FilledForm {
         let page = self.get(path);
         assert_eq!(page.status, 200, "GET {path}");
-        let html = Html::parse_document(&page.body);
-        let filled =
-            html.select(&selector("form[method=post]")).find_map(|form| fill(form, values));
+        let filled = page.fill("form[method=post]", values);
         filled.unwrap_or_else(|| panic!("{path} has no form for {values:?}"))
     }
 
@@ -164,6 +162,11 @@ fn selector(css: &str) -> Selector {
 }
 
 impl Page {
+    /// The first form that `css` selects and that has these fields.
+    pub fn fill(&self, css: &str, values: &[(&str, &str)]) -> Option<FilledForm> {
+        Html::parse_document(&self.body).select(&selector(css)).find_map(|form| fill(form, values))
+    }
+
     pub fn header(&self, name: &str) -> &str {
         self.headers.get(name).map_or("", |value| value.to_str().unwrap())
     }

@@ -89,7 +89,7 @@ fn a_board_is_paged_and_belongs_to_its_circle() {
         "Post 20"
     );
     assert_eq!(bea.request("POST", galaxy, "action=remove&post=22").status, 422);
-    cy.succeed("/rounds/1/alliance", &[("action", "quit")]);
+    cy.confirm("/rounds/1/alliance", &[("action", "quit")]);
     assert_eq!(cy.get(alliance).status, 403);
 }
 

@@ -3,6 +3,7 @@ mod accounts;
 mod admin;
 mod alerts;
 mod bad_input;
+mod confirmations;
 mod groups;
 mod guards;
 mod guide;

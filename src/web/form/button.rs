@@ -5,12 +5,13 @@ use std::fmt::Display;
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use super::Form;
+use super::{Form, KeyField};
 
 #[derive(Template)]
 #[template(path = "form/button.html")]
 pub struct Button<'a> {
     form: &'a Form,
+    key: KeyField,
     label: String,
     class: &'static str,
     values: Vec<(&'static str, String)>,
@@ -22,6 +23,7 @@ impl Form {
     pub fn button(&self, label: impl Display, action: &str) -> Button<'_> {
         Button {
             form: self,
+            key: self.key(),
             label: label.to_string(),
             class: "plain",
             values: vec![("action", action.to_owned())],
@@ -33,6 +35,10 @@ impl Button<'_> {
     pub fn with(mut self, name: &'static str, value: impl Display) -> Self {
         self.values.push((name, value.to_string()));
         self
+    }
+
+    pub fn asking_first(self) -> Self {
+        Self { key: self.key.asking_first(), ..self }
     }
 
     pub fn primary(self) -> Self {

@@ -12,6 +12,7 @@ use crate::web::text::Text;
 
 pub const KEY: &str = "key";
 pub const EPOCH: &str = "epoch";
+pub const ASK: &str = "ask";
 /// Begins the name of a box that, once ticked, gives its value to the field of the rest of that name.
 pub const MAX_PREFIX: &str = "max_";
 /// The value of such a box where the largest amount depends on other fields.
@@ -67,11 +68,18 @@ impl Choice {
 pub struct KeyField {
     key: String,
     epoch: Option<i64>,
+    asks_first: bool,
 }
 
 impl KeyField {
     pub fn new(epoch: Option<i64>) -> Self {
-        Self { key: random_bytes::<9>().map(hex::encode).unwrap_or_default(), epoch }
+        let key = random_bytes::<9>().map(hex::encode).unwrap_or_default();
+        Self { key, epoch, asks_first: false }
+    }
+
+    /// See [`Form::asks_first`].
+    pub fn asking_first(self) -> Self {
+        Self { asks_first: true, ..self }
     }
 }
 

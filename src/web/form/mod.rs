@@ -131,6 +131,15 @@ impl Form {
         })
     }
 
+    /// Whether the post is to be answered with a [`Confirmation`](super::page::confirm::Confirmation).
+    pub fn asks_first(&self) -> bool {
+        self.get(field::ASK).is_some() && !self.is_refused()
+    }
+
+    pub fn confirmed_values(&self) -> impl Iterator<Item = &(String, String)> {
+        self.values.iter().filter(|(name, _)| name != field::ASK)
+    }
+
     /// For a field `action` that names nothing the page can do.
     pub fn unknown_action<T>(&mut self) -> Option<T> {
         self.refuse("action", Problem::Said("problem-choice"));

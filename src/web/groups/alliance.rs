@@ -3,6 +3,7 @@
 use actix_web::web::Path;
 use askama::Template;
 
+use super::confirm::propose;
 use crate::app::engine::gate::Intent;
 use crate::app::input::name::Name;
 use crate::app::messages::BoardId;
@@ -16,7 +17,7 @@ use crate::rules::groups::{Alliance, AllianceAction, Group, Member as Seat, Rank
 use crate::web::form::Form;
 use crate::web::http::error::Response;
 use crate::web::http::visit::Member;
-use crate::web::page::in_round::{InRound, play, submit};
+use crate::web::page::in_round::{InRound, submit};
 use crate::web::page::markdown::Markdown;
 use crate::web::rankings::path_of;
 use crate::web::text::Text;
@@ -108,5 +109,5 @@ pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response
         "quit" => Some(AllianceAction::Quit),
         _ => form.unknown_action(),
     };
-    play(member, id, form, super::proposal(action), show).await
+    propose(member, id, form, action, show).await
 }

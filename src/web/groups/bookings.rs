@@ -3,6 +3,7 @@
 use actix_web::web::Path;
 use askama::Template;
 
+use super::confirm::propose;
 use crate::app::RoundId;
 use crate::app::view::RoundView;
 use crate::app::view::groups::alliance::OwnAlliance;
@@ -11,7 +12,6 @@ use crate::rules::groups::{AllianceAction, Rank};
 use crate::web::form::Form;
 use crate::web::http::error::Response;
 use crate::web::http::visit::Member;
-use crate::web::page::in_round::play;
 use crate::web::text::Text;
 
 #[derive(Template)]
@@ -51,5 +51,5 @@ pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response
             .zip(form.quantity("tick"))
             .map(|(at, lands)| AllianceAction::Book(at, lands)),
     };
-    play(member, id, form, super::proposal(action), show).await
+    propose(member, id, form, action, show).await
 }

@@ -3,6 +3,7 @@
 use actix_web::web::Path;
 use askama::Template;
 
+use super::confirm::propose;
 use crate::app::RoundId;
 use crate::app::view::groups::alliance::OwnAlliance;
 use crate::rules::groups::{AllianceAction, Rank};
@@ -10,7 +11,6 @@ use crate::rules::{Stock, Stocks};
 use crate::web::form::{Choice, Form};
 use crate::web::http::error::Response;
 use crate::web::http::visit::Member;
-use crate::web::page::in_round::play;
 use crate::web::text::Text;
 
 #[derive(Template)]
@@ -56,5 +56,5 @@ pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response
             .map(|(planet, stocks)| AllianceAction::PayOut(planet, stocks)),
         _ => form.unknown_action(),
     };
-    play(member, id, form, super::proposal(action), show).await
+    propose(member, id, form, action, show).await
 }

@@ -4,6 +4,7 @@ mod alliance;
 mod archive;
 mod bookings;
 mod chronicle;
+mod confirm;
 mod defence;
 mod diplomacy;
 mod fund;
@@ -24,8 +25,8 @@ use crate::app::messages::BoardId;
 use crate::app::view::Reader;
 use crate::app::view::groups::alliance::OwnAlliance;
 use crate::app::{GroupProfile, RoundId};
-use crate::rules::groups::{AllianceAction, AllianceNumber};
-use crate::rules::{Action, PlanetNumber};
+use crate::rules::PlanetNumber;
+use crate::rules::groups::AllianceNumber;
 
 pub fn routes() -> Vec<Route> {
     vec![
@@ -49,10 +50,6 @@ async fn alliance_view<'a>(
     form: &'a Form,
 ) -> Result<(InRound<'a>, OwnAlliance)> {
     InRound::load_with(member, id, form, |reader: &mut Reader| Reader::alliance_view(reader)).await
-}
-
-fn proposal(action: Option<AllianceAction>) -> Option<Action> {
-    action.map(|action| Action::Alliance { action })
 }
 
 fn planet(form: &mut Form, name: &str) -> Option<PlanetNumber> {

@@ -3,6 +3,7 @@
 use actix_web::web::Path;
 use askama::Template;
 
+use super::confirm::propose;
 use crate::app::RoundId;
 use crate::app::view::groups::alliance::OwnAlliance;
 use crate::app::view::rankings::Row;
@@ -13,7 +14,7 @@ use crate::rules::{PlanetNumber, Tick};
 use crate::web::form::Form;
 use crate::web::http::error::Response;
 use crate::web::http::visit::Member;
-use crate::web::page::in_round::{InRound, play};
+use crate::web::page::in_round::InRound;
 use crate::web::text::Text;
 
 #[derive(Template)]
@@ -54,5 +55,5 @@ pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response
         "action",
         &[("build", AllianceAction::BuildWonder), ("abandon", AllianceAction::AbandonWonder)],
     );
-    play(member, id, form, super::proposal(action), show).await
+    propose(member, id, form, action, show).await
 }

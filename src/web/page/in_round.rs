@@ -7,6 +7,7 @@ use askama::Template;
 
 use super::Page;
 use super::bar::Bar;
+use super::confirm::Confirmation;
 use crate::app::engine::gate::{Intent, Request};
 use crate::app::view::{Player, Reader, RoundView};
 use crate::app::{self, NewsItem, RoundId};
@@ -89,6 +90,10 @@ impl<'a> InRound<'a> {
     /// `tab` is the last part of the page's path, and names its title.
     pub fn respond(&self, tab: &str, body: &impl Template) -> Response {
         self.respond_as(tab, self.t.get(format!("tab-{tab}")), body)
+    }
+
+    pub fn ask(&self, tab: &str, confirmation: &Confirmation) -> Response {
+        self.respond_as(tab, confirmation.question.clone(), confirmation)
     }
 
     pub fn respond_as(&self, tab: &str, title: String, body: &impl Template) -> Response {

@@ -1,6 +1,7 @@
 //! The frame that all pages share.
 
 pub mod chart;
+pub mod confirm;
 pub mod counter;
 pub mod in_round;
 pub mod markdown;
