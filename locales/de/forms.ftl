@@ -2,6 +2,7 @@
 
 problem-below = Nichts wurde geändert. Sieh dir das markierte Feld an.
 problem-choice = Wähle eine der Möglichkeiten.
+problem-typed-and-max = Du hast eine Zahl eingegeben und auch „max.“ angekreuzt. Entscheide dich für eins.
 
 problem-coordinates = Gib die Koordinaten eines Planeten ein, etwa 1:2:3.
 problem-galaxy = Gib eine Galaxie ein, etwa 1:2.
@@ -65,6 +66,18 @@ refusal-ruled-out-by = Du hast stattdessen „{ $item }“ gewählt.
 refusal-store-too-small = Das kostet { $cost }, und dein Lager fasst nur { $holds }. Gib zuerst mehr Lagerplatz in Auftrag.
 refusal-no-such-order = Dieser Auftrag ist nicht mehr in der Warteschlange.
 refusal-needed-by-order = Dein Auftrag „{ $item }“ hängt davon ab. Brich zuerst ihn ab.
+refusal-outdated = { $value ->
+    [level] Diese Stufe ist nicht mehr die nächste: Deine Aufträge haben sich geändert
+    [order] Dieser Auftrag hat begonnen, ein Abbruch kostet jetzt also einen Teil des Preises
+    [fleet] Diese Flotte ist auf einem anderen Flug, oder eine andere hat ihre Nummer übernommen
+    [market-order] Diese Order ist geschlossen, und du hast im selben Paar eine neue aufgegeben
+    [vacation] Dein Urlaub hat begonnen oder ist zu Ende
+    [attack] Bei diesem Tick kommt dort kein Angriff mehr an
+    [membership] Deine Allianz oder ihre Mitglieder haben sich geändert
+    [treaty] Dieses Angebot oder dieser Pakt hat sich geändert oder besteht nicht mehr
+   *[wonder] Das Wunder wurde begonnen oder aufgegeben
+}. Es ist nichts geschehen. Diese Seite zeigt den jetzigen Stand.
+refusal-higher-level-ordered = Eine höhere Stufe von „{ $item }“ ist in Auftrag und würde diese neu beginnen. Brich zuerst jene ab.
 refusal-not-enough-energy = Das kostet { $need } Energie, und du hast { $have }.
 refusal-nothing-to-switch = Davon hast du noch nichts gebaut.
 refusal-no-ships-given = Wähle mindestens ein Schiff.
@@ -86,9 +99,11 @@ refusal-target-too-small = Dieser Planet ist zu klein für dich. Ein Ziel brauch
 refusal-still-protected = Ein geschützter Planet kann weder spionieren noch Hilfe schicken. Dein Schutz endet bei Tick { $until } oder sobald du angreifst.
 refusal-on-vacation = Du bist im Urlaub oder hast welchen beantragt.
 refusal-not-on-vacation = Du bist nicht im Urlaub.
-refusal-vacation-binding = Ein Antrag lässt sich nur vor dem nächsten Tick zurücknehmen.
+refusal-vacation-binding = Deine Flotten sind daheim, deshalb lässt sich der Antrag nicht mehr zurücknehmen.
 refusal-quiet-hours-changing = Deine letzte Änderung gilt ab Tick { $from }. Ab dann kannst du wieder ändern.
 refusal-vacation-closed = Zu spät: Ein Urlaub dauert mindestens { $min } Ticks, und keiner geht über Tick { $closes } hinaus.
+refusal-nothing-to-sabotage = Nach den Fairplay-Regeln kann dieser Planet gerade keine Stufe verlieren: Er hat zu wenig gebaut oder eben erst welche verloren. Es wurde kein Agent geschickt.
+refusal-vacation-closed-by-fleets = Ein Urlaub muss spätestens bei Tick { $latest } beginnen, und deine Flotten sind erst bei Tick { $home } daheim.
 refusal-vacation-too-short = Du kannst ab Tick { $until } zurückkommen.
 refusal-too-many-practice-rounds = Du kannst { $max } Übungsrunden haben. Lösche zuerst eine.
 refusal-no-room-for-practice = Dieser Server hat schon so viele Übungsrunden, wie er erlaubt. Versuch es morgen wieder.

@@ -125,6 +125,7 @@ field-faction = Fraktion
 
 overview-ruler = Regiert von { $ruler } ({ $faction })
 overview-protected = Als Neuling bist du geschützt bis { $when }.
+overview-protected-to-the-end = Als Neuling bist du bis zum Ende der Runde geschützt.
 overview-protected-turns = Als Neuling bist du noch { $turns } { $turns ->
         [1] Zug
        *[other] Züge
@@ -137,6 +138,7 @@ store-empties = Leer bei { $when }.
 store-starved = Leer: Die Gießereien nehmen alles.
 store-desertion = Die Vorräte enden bei { $when }. Dann desertieren Schiffe. Erzeuge mehr Vorräte oder bestelle weniger Schiffe.
 store-steady = Wird in dieser Runde weder voll noch leer.
+store-on-vacation = Steht während deines Urlaubs still.
 source-planet = Planet
 source-asteroids = { $count } { $count ->
         [1] Asteroid
@@ -151,6 +153,7 @@ flow-net = Nächster Tick
 turns-full = Voll. Setze welche ein, sonst verfallen die neuen.
 turns-still = Im Moment kommen keine Züge hinzu.
 turns-next = Nächster Zug in { $wait }. Voll bis { $when }.
+turns-next-only = Nächster Zug in { $wait }.
 
 ## Spending turns
 
@@ -213,7 +216,7 @@ consumer-jammers = Störsender
 ## Construction and research
 
 queue-title = Warteschlange: { $count } von { $length }
-queue-lead = Aufträge laufen nacheinander, auch wenn du weg bist. Du kannst bestellen, was du dir noch nicht leisten kannst: Bezahlt wird bei Beginn. Ein Abbruch erstattet { $percent } % des Bezahlten, soweit deine Lager Platz haben.
+queue-lead = Aufträge laufen nacheinander, auch wenn du weg bist. Du kannst bestellen, was du dir noch nicht leisten kannst: Bezahlt wird bei Beginn. Ein Abbruch erstattet { $percent } % des Bezahlten, soweit deine Lager Platz haben. Die genannten Ticks gelten, solange kein Angriff, Handel oder weiterer Auftrag deine Rohstoffe ändert.
 queue-empty = Nichts in Auftrag.
 queue-fill-construction = Wähle, was gebaut wird
 queue-fill-research = Wähle, was erforscht wird
@@ -221,8 +224,16 @@ queue-fill-shipyard = Wähle Schiffe
 order-working = In Arbeit. Fertig bei { $when }.
 order-waiting = Beginnt bei { $when }. Fertig bei Tick { $done }.
 order-stalled = Beginnt bei deinem jetzigen Ertrag nicht mehr in dieser Runde.
+order-held-up = Wartet hinter einem Auftrag, der nicht beginnt.
+order-unfinished = Beginnt zu spät, um in dieser Runde fertig zu werden.
+order-on-vacation = Während deines Urlaubs beginnt nichts.
+order-paused = Ruht während deines Urlaubs. Es { $count ->
+        [1] fehlt noch 1 Tick
+       *[other] fehlen noch { $count } Ticks
+    } Arbeit.
 order-cost = Kostet { $cost }.
 order-refund = Ein Abbruch erstattet { $refund }.
+order-refund-cut = Ein Abbruch erstattet nur { $refund }, weil in deinen Lagern nicht mehr Platz ist.
 order-cancel = Abbrechen
 order-cancel-item = { $item } abbrechen
 shelf-open = Verfügbar

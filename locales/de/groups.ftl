@@ -32,10 +32,12 @@ refusal-group-name-taken = Eine andere Galaxie oder Allianz dieser Runde heißt 
 defence-lead = Hier steht jede Flotte, die auf dich, einen Galaxienachbarn oder einen Verbündeten zuhält. Hilfe, die du von hier schickst, startet so, dass sie mit dem Angriff ankommt.
 defence-quiet = Niemand hat es auf dich oder deine Freunde abgesehen.
 defence-helpers = Rechtzeitig ankommen können noch: { $helpers }.
-defence-helper = { $name } bei Start bis Tick { $tick }
+defence-helper = { $name }, wenn vor Tick { $tick } geschickt
+defence-helper-now = { $name }, wenn sofort geschickt
 defence-nobody = Keiner deiner anderen Freunde kann für diesen Tick Hilfe schicken.
 defence-send = { $ships } schicken
 defence-choose = Schiffe wählen
+defence-send-chosen = Schicken, mit Ankunft bei Tick { $tick }
 defence-no-ships = Du hast keine Kampfschiffe daheim.
 news-turned-peace = Flotte { $slot } ist bei { $at } umgekehrt, denn zwischen euch herrscht jetzt Frieden.
 
@@ -99,6 +101,7 @@ archive-none = Es gibt keinen solchen Scan.
 
 wonder-lead = Stehen alle { $stages } Stufen eures Wunders { $hold } Ticks lang, endet die Runde, und deine Allianz hat sie gewonnen.
 wonder-cost = Jede Stufe dauert { $ticks } Ticks und kostet { $cost }. In der Kasse: { $fund }.
+wonder-earliest = Wird jede Stufe sofort in Auftrag gegeben und keine zerbombt, gewinnt es bei Tick { $tick }. Die Runde endet bei Tick { $last }.
 wonder-risk = Sein Standort hat keinerlei Schutz: keine Ruhezeit, keine Grenze für Verluste oder die Größe der Angreifer, keine Pakte und keinen Urlaub. Bomben, die { $levels } Gebäudestufen zerstören würden, zerstören eine Stufe des Wunders, und die Frist beginnt von vorn.
 wonder-officers = Ein Offizier beginnt das Wunder auf seinem eigenen Planeten, und jeder Offizier kann die Stufen in Auftrag geben.
 wonder-begin = Auf meinem Planeten beginnen
@@ -149,7 +152,7 @@ chronicle-tools = Für deine eigenen Werkzeuge:
 ## What happens in alliances
 
 alliance-event-founded = { $at } hat { $alliance } gegründet.
-alliance-event-dissolved = { $alliance } gibt es nicht mehr: Das letzte Mitglied ist gegangen.
+alliance-event-dissolved = { $alliance } gibt es nicht mehr: Das letzte Mitglied ist gegangen. Bewerbungen, Pakte und Kriege sind damit beendet.
 alliance-event-applied = { $at } hat sich bei { $alliance } beworben.
 alliance-event-withdrew = { $at } will { $alliance } nicht mehr beitreten.
 alliance-event-declined = { $alliance } hat die Bewerbung von { $at } abgelehnt.
@@ -172,6 +175,7 @@ alliance-event-wonder-finished = Das Wunder von { $alliance } auf { $at } ist vo
 alliance-event-wonder-hit = Das Wunder von { $alliance } auf { $at } wurde auf Stufe { $stage } zurückgebombt.
 alliance-event-wonder-abandoned = Das Wunder von { $alliance } auf { $at } wurde aufgegeben.
 alliance-event-victory = Das Wunder von { $alliance } auf { $at } hat seine Frist überstanden. Die Allianz hat die Runde gewonnen.
+alliance-event-by = { $event } Entschieden von { $by }.
 
 ## Why not
 
@@ -181,6 +185,7 @@ refusal-group-not-in-galaxy = Dieser Planet ist nicht in deiner Galaxie.
 refusal-group-not-adrift = Dein Planet ist schon in einer Galaxie.
 refusal-group-fleets-under-way = Du kannst umziehen, sobald keine Flotte mehr von oder zu deinem Planeten unterwegs ist.
 refusal-group-too-late-to-help = Keines deiner Schiffe kommt rechtzeitig dort an.
+refusal-group-too-slow-to-help = Das langsamste dieser Schiffe kann nicht vor Tick { $arrives } dort sein.
 refusal-group-too-early-to-help = Hilfe, die bei diesem Tick ankommt, kannst du ab Tick { $from } schicken.
 refusal-group-aid-capped = Dieser Planet kann im Moment nur noch Rohstoffe im Wert von { $left } erhalten.
 refusal-group-no-such-alliance = Diese Allianz gibt es nicht.
@@ -194,6 +199,7 @@ refusal-group-rank-needed = { $value ->
    *[officer] Das können nur die Offiziere der Allianz.
 }
 refusal-group-outranked = Dieses Mitglied steht im Rang nicht unter dir.
+refusal-group-only-standing-in = Du vertrittst den Anführer nur und kannst weder Ränge vergeben noch das Wunder aufgeben.
 refusal-group-alliance-full = Eine Allianz hat in dieser Runde höchstens { $max } Mitglieder.
 refusal-group-too-many-applicants = Bei dieser Allianz warten schon { $max } Bewerbungen.
 refusal-group-just-left = Du hast gerade eine Allianz verlassen oder eine Bewerbung zurückgezogen und kannst es ab Tick { $until } wieder versuchen.
@@ -211,6 +217,7 @@ refusal-group-no-wonders = In dieser Runde gibt es keine Wunder.
 refusal-group-wonder-not-open = Wunder können ab Tick { $from } begonnen werden.
 refusal-group-too-few-members = Für ein Wunder braucht eine Allianz mindestens { $min } Mitglieder.
 refusal-group-wonder-busy = Eine Stufe ist schon im Bau.
+refusal-group-wonder-too-late = Zu spät: Das Wunder könnte nicht vor Tick { $wins_at } gewinnen, und die Runde endet bei Tick { $last_tick }.
 refusal-group-wonder-complete = Das Wunder ist vollendet.
 refusal-group-no-such-wonder = Deine Allianz hat kein Wunder.
 refusal-group-hosts-wonder = Wer ein Wunder beherbergt, kann weder austreten noch Urlaub machen. Gib zuerst das Wunder auf.

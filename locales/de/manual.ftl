@@ -104,7 +104,7 @@ manual-battle-experience = Du erhältst { $percent } % des feindlichen Werts, d
 manual-standing = Daueraufträge
 manual-standing-lead = Unter „{ tab-away }“ sagst du deinen Schiffen, was sie ohne dich tun sollen. Sie richten sich nach dem, was du sehen könntest. Tarnschiffe und Störsender können sie also täuschen.
 manual-standing-turn-back = Umkehren bricht einen Angriff ab, der mehr als einen bestimmten Teil seines Werts verlieren würde, anfangs { $percent } %. Das kostet beim Start eine Sonde.
-manual-standing-dodge = Ausweichen hält deine Schiffe aus einer Verteidigung heraus, die mehr verlieren würde als die Angreifer. Es ist anfangs eingeschaltet.
+manual-standing-dodge = Ausweichen hält deine Schiffe aus einer Verteidigung heraus, die mehr verlieren würde als die Angreifer. Es ist anfangs eingeschaltet. Das gilt daheim wie bei Freunden.
 manual-standing-help = Eine Flotte in Reserve fliegt von selbst zu einem Freund, der verlieren würde, sofern du nicht auch angegriffen wirst.
 
 ## Spying
@@ -135,7 +135,7 @@ manual-fair-quiet = Du darfst schlafen. Deine Ruhezeit dauert täglich { $hours 
     }, ab { $start } in der Zeitzone der Runde, bis du etwas anderes wählst. Ein Angriff, der in dieser Zeit oder bis zu { $after } danach ankäme, kommt später an. Eine Änderung dauert { $change }.
 manual-fair-idle = Ein Planet, der { $ticks } lang keinen Befehl gegeben hat, bringt nur { $percent } % der üblichen Beute und keine Erfahrung.
 manual-fair-bots = Bots bringen { $loot } % der üblichen Beute und { $experience } % der üblichen Erfahrung.
-manual-fair-vacation = Für eine längere Pause gehst du in den Urlaub. Er beginnt, wenn die Flotten unterwegs fertig sind, und dauert mindestens { $ticks }. Dann kann dich niemand angreifen, aber nichts wächst, und deine Aufträge warten. Ab dem Tick nach deinem Antrag kannst du ihn nicht mehr zurücknehmen.
+manual-fair-vacation = Für eine längere Pause gehst du in den Urlaub. Er dauert mindestens { $ticks }. Niemand kann dich dann angreifen, aber nichts wächst, und deine Aufträge warten. Dein Antrag bindet ab dem ersten Tick, bei dem deine Flotten daheim sind: Dann gibst du keine Befehle mehr, und nur Angriffe, die schon unterwegs sind, kommen noch an.
 manual-fair-vacation-closed = In den letzten { $percent } % der Runde ist niemand im Urlaub.
 
 ## Galaxies and alliances

@@ -46,6 +46,8 @@ future-tick = { $count ->
     }
 
 future-tick-at = { $when } ({ $time })
+tick-after-the-end = Tick { $tick }, also nach dem Ende der Runde
+past-tick = Tick { $tick }
 hour = { $hour }:00
 
 phase-upcoming = Demnächst
@@ -103,6 +105,7 @@ fame-title = Ruhmeshalle
 fame-none = Noch ist keine Runde zu Ende gegangen.
 fame-player = Spieler
 fame-awards = Auszeichnungen
+fame-wonders = Wunder
 fame-own = Deine vergangenen Runden
 fame-no-career = Du hast noch keine Runde beendet. Danach können auch andere diese Seite sehen.
 fame-rank = { $rank } von { $planets }

@@ -2,6 +2,7 @@
 
 problem-below = Nothing was changed. See the marked field.
 problem-choice = Pick one of the options.
+problem-typed-and-max = You typed a number and also ticked “max”. Keep one of the two.
 
 problem-coordinates = Enter a planet's coordinates, such as 1:2:3.
 problem-galaxy = Enter a galaxy, such as 1:2.
@@ -65,6 +66,18 @@ refusal-ruled-out-by = You chose { $item } instead.
 refusal-store-too-small = It costs { $cost }, and your store holds only { $holds }. Order more storage first.
 refusal-no-such-order = That order is no longer in the queue.
 refusal-needed-by-order = Your order for { $item } depends on it. Cancel that one first.
+refusal-outdated = { $value ->
+    [level] That level is no longer the next one: your orders have changed
+    [order] That order has started, so cancelling it now loses a part of its price
+    [fleet] That fleet is on another flight, or another fleet has taken its number
+    [market-order] That order is closed, and you have placed another in its pair
+    [vacation] Your vacation has begun or ended
+    [attack] No attack lands there at that tick any more
+    [membership] Your alliance or its members have changed
+    [treaty] That offer or pact has changed or is gone
+   *[wonder] The wonder has been begun or given up
+}. Nothing was done. This page shows how things stand now.
+refusal-higher-level-ordered = A higher level of { $item } is ordered, and would start this one again. Cancel that one first.
 refusal-not-enough-energy = That takes { $need } energy, and you have { $have }.
 refusal-nothing-to-switch = You have built none yet.
 refusal-no-ships-given = Choose at least one ship.
@@ -86,9 +99,11 @@ refusal-target-too-small = That planet is too small for you. A target needs a va
 refusal-still-protected = A protected planet cannot spy or send help. Your protection ends at tick { $until }, or when you attack.
 refusal-on-vacation = You are on vacation, or have asked for one.
 refusal-not-on-vacation = You are not on vacation.
-refusal-vacation-binding = A request can be taken back only before the next tick.
+refusal-vacation-binding = Your fleets are home, so the request can no longer be taken back.
 refusal-quiet-hours-changing = Your last change takes effect at tick { $from }. You can change again from then on.
 refusal-vacation-closed = It is too late: a vacation lasts at least { $min } ticks, and none goes beyond tick { $closes }.
+refusal-nothing-to-sabotage = Fair play lets that planet lose no level at the moment: it has built too little, or has just lost some. No agent was sent.
+refusal-vacation-closed-by-fleets = A vacation must begin by tick { $latest }, and your fleets are not home until tick { $home }.
 refusal-vacation-too-short = You can come back from tick { $until } on.
 refusal-too-many-practice-rounds = You can have { $max } practice rounds. Delete one first.
 refusal-no-room-for-practice = This server has as many practice rounds as it allows. Try again tomorrow.

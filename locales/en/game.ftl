@@ -125,6 +125,7 @@ field-faction = Faction
 
 overview-ruler = Ruled by { $ruler } of the { $faction }
 overview-protected = As a newcomer you are protected until { $when }.
+overview-protected-to-the-end = As a newcomer you are protected until the round ends.
 overview-protected-turns = As a newcomer you are protected for { $turns } more turns, and at most until { $when }.
 per-tick = { $change } a tick
 of-cap = of { $cap }
@@ -134,6 +135,7 @@ store-empties = Empty at { $when }.
 store-starved = Empty: the foundries take all of it.
 store-desertion = Supplies run out at { $when }, and ships will desert. Make more supplies, or order fewer ships.
 store-steady = Does not fill or empty in this round.
+store-on-vacation = Stands still during your vacation.
 source-planet = Planet
 source-asteroids = { $count } { $count ->
         [1] asteroid
@@ -148,6 +150,7 @@ flow-net = Next tick
 turns-full = Full. Spend some, or new ones are lost.
 turns-still = No turns come in at the moment.
 turns-next = Next turn in { $wait }. Full by { $when }.
+turns-next-only = Next turn in { $wait }.
 
 ## Spending turns
 
@@ -210,7 +213,7 @@ consumer-jammers = Jammers
 ## Construction and research
 
 queue-title = Queue: { $count } of { $length }
-queue-lead = Orders run one after another, also while you are away. You can order what you cannot afford yet: each is paid when it starts. Cancelling gives back { $percent }% of what was paid, as far as your stores have room.
+queue-lead = Orders run one after another, also while you are away. You can order what you cannot afford yet: each is paid when it starts. Cancelling gives back { $percent }% of what was paid, as far as your stores have room. The ticks shown hold as long as no raid, trade or other order changes your stocks.
 queue-empty = Nothing is queued.
 queue-fill-construction = Choose what to build
 queue-fill-research = Choose what to research
@@ -218,8 +221,16 @@ queue-fill-shipyard = Choose ships
 order-working = Under way. Done at { $when }.
 order-waiting = Starts at { $when }. Done at tick { $done }.
 order-stalled = Does not start in this round at your present income.
+order-held-up = Waits behind an order that does not start.
+order-unfinished = Starts too late to be finished in this round.
+order-on-vacation = Nothing starts while you are on vacation.
+order-paused = Paused for your vacation, with { $count } { $count ->
+        [1] tick
+       *[other] ticks
+    } of work left.
 order-cost = Costs { $cost }.
 order-refund = Cancelling gives back { $refund }.
+order-refund-cut = Cancelling gives back only { $refund }, because your stores have no room for more.
 order-cancel = Cancel
 order-cancel-item = Cancel { $item }
 shelf-open = Available

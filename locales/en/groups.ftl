@@ -32,10 +32,12 @@ refusal-group-name-taken = Another galaxy or alliance of this round has a name t
 defence-lead = This board lists every fleet that is bound for you, a galaxy-mate or an ally. Help that is sent from here leaves so that it lands with the attack.
 defence-quiet = Nobody is coming for you or your friends.
 defence-helpers = Can still arrive: { $helpers }.
-defence-helper = { $name } if leaving by tick { $tick }
+defence-helper = { $name } if sent before tick { $tick }
+defence-helper-now = { $name } if sent at once
 defence-nobody = None of your other friends can send help for that tick.
 defence-send = Send { $ships }
 defence-choose = Choose ships
+defence-send-chosen = Send them to land at tick { $tick }
 defence-no-ships = You have no fighting ships at home.
 news-turned-peace = Fleet { $slot } has turned round at { $at }, with which you are now at peace.
 
@@ -99,6 +101,7 @@ archive-none = There is no such scan.
 
 wonder-lead = If all { $stages } stages of your wonder stand for { $hold } ticks, the round ends and your alliance has won it.
 wonder-cost = Each stage takes { $ticks } ticks and costs { $cost }. The fund holds { $fund }.
+wonder-earliest = If every stage is ordered at once and none is bombed, it wins at tick { $tick }. The round ends at tick { $last }.
 wonder-risk = Its host has no protection of any kind: no quiet hours, no limit on losses or on the size of attackers, no pacts and no vacation. Bombs that would destroy { $levels } levels of structures destroy a stage, and the count starts again.
 wonder-officers = An officer begins the wonder on their own planet, and any officer orders its stages.
 wonder-begin = Begin it on my planet
@@ -149,7 +152,7 @@ chronicle-tools = For your own tools:
 ## What happens in alliances
 
 alliance-event-founded = { $at } has founded { $alliance }.
-alliance-event-dissolved = { $alliance } is no more: its last member has left.
+alliance-event-dissolved = { $alliance } is no more: its last member has left. Its applications, pacts and wars have ended.
 alliance-event-applied = { $at } has applied to join { $alliance }.
 alliance-event-withdrew = { $at } no longer wants to join { $alliance }.
 alliance-event-declined = { $alliance } has declined the application of { $at }.
@@ -172,6 +175,7 @@ alliance-event-wonder-finished = The wonder of { $alliance } at { $at } is finis
 alliance-event-wonder-hit = The wonder of { $alliance } at { $at } has been bombed down to stage { $stage }.
 alliance-event-wonder-abandoned = The wonder of { $alliance } at { $at } has been given up.
 alliance-event-victory = The wonder of { $alliance } at { $at } has stood its time. They have won the round.
+alliance-event-by = { $event } Decided by { $by }.
 
 ## Why not
 
@@ -181,6 +185,7 @@ refusal-group-not-in-galaxy = That planet is not in your galaxy.
 refusal-group-not-adrift = Your planet is in a galaxy already.
 refusal-group-fleets-under-way = You can move once no fleet is on its way to or from your planet.
 refusal-group-too-late-to-help = None of your ships can get there in time.
+refusal-group-too-slow-to-help = The slowest of those ships cannot be there before tick { $arrives }.
 refusal-group-too-early-to-help = Help that lands on that tick can be sent from tick { $from }.
 refusal-group-aid-capped = That planet can be given only { $left } more worth of stocks at the moment.
 refusal-group-no-such-alliance = There is no such alliance.
@@ -194,6 +199,7 @@ refusal-group-rank-needed = { $value ->
    *[officer] Only the alliance's officers can do that.
 }
 refusal-group-outranked = That member's rank is not below yours.
+refusal-group-only-standing-in = You only stand in for the leader, and can neither give out ranks nor give up the wonder.
 refusal-group-alliance-full = An alliance has at most { $max } members in this round.
 refusal-group-too-many-applicants = That alliance has { $max } applications waiting already.
 refusal-group-just-left = You have just left an alliance or taken back an application, and can try again from tick { $until }.
@@ -211,6 +217,7 @@ refusal-group-no-wonders = This round has no wonders.
 refusal-group-wonder-not-open = Wonders can be begun from tick { $from }.
 refusal-group-too-few-members = A wonder takes an alliance of at least { $min }.
 refusal-group-wonder-busy = A stage is being built already.
+refusal-group-wonder-too-late = It is too late: the wonder could not win before tick { $wins_at }, and the round ends at tick { $last_tick }.
 refusal-group-wonder-complete = The wonder is complete.
 refusal-group-no-such-wonder = Your alliance has no wonder.
 refusal-group-hosts-wonder = The host of a wonder can neither leave nor go on vacation. Give the wonder up first.

@@ -104,7 +104,7 @@ manual-battle-experience = You earn { $percent }% of the enemy value that you de
 manual-standing = Standing orders
 manual-standing-lead = Under “{ tab-away }” you tell your ships what to do without you. They go by what you could see, so cloaked ships and jammers can fool them.
 manual-standing-turn-back = Turning back calls off an attack that would lose more than a share of its value, at first { $percent }%. It costs a probe at launch.
-manual-standing-dodge = Dodging keeps your ships out of a defence that would lose more than the attackers. It is on at first.
+manual-standing-dodge = Dodging keeps your ships out of a defence that would lose more than the attackers, at home or at a friend's planet. It is on at first.
 manual-standing-help = A fleet held in reserve leaves by itself for a friend who would lose, unless you are under attack too.
 
 ## Spying
@@ -135,7 +135,7 @@ manual-fair-quiet = You can sleep. Your quiet hours last { $hours } { $hours ->
     } a day, from { $start } in the round's time zone until you choose otherwise. An attack that would land in them, or up to { $after } after them, lands later. A change takes { $change }.
 manual-fair-idle = A planet that has given no command for { $ticks } yields only { $percent }% of the usual loot, and no experience.
 manual-fair-bots = Bots yield { $loot }% of the usual loot, and { $experience }% of the usual experience.
-manual-fair-vacation = For a longer break, go on vacation. It begins when the fleets under way are done, and lasts at least { $ticks }. Nobody can attack you then, but nothing grows and your orders wait. From the tick after you ask, you cannot take it back.
+manual-fair-vacation = For a longer break, go on vacation. It lasts at least { $ticks }. Nobody can attack you then, but nothing grows and your orders wait. Your request binds at the first tick at which your fleets are home: from then on you give no commands, and only attacks that are under way still land.
 manual-fair-vacation-closed = Nobody is on vacation in the last { $percent }% of the round.
 
 ## Galaxies and alliances

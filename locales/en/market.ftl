@@ -16,9 +16,14 @@ market-most = You can put up { $amount }.
 market-price = { $money } per { $lot }
 market-band = The most that you pay, or the least that you take. The house always buys at { $low } and sells at { $high }.
 market-button = Place the order
-market-lead = At each tick, all orders that meet are filled at one price, so it does not matter who came first. The fee is { $fee }% of what you get. An order lapses after { $ticks } ticks. What it holds still fills your stores and can be stolen, and it trades only as far as you have room. What you gain over the usual price counts as aid, and is capped with it.
+market-lead = At each tick, all orders that meet are filled at one price, so it does not matter who came first. The fee is { $fee }% of what you get, rounded up. An order lapses after { $ticks } ticks. What it holds still fills your stores and can be stolen, and it trades only as far as you have room. What you gain over the usual price counts as aid, and is capped with it.
 market-own = Your orders
 market-held = It holds { $stocks }, until tick { $tick }.
+market-allowance = You can still gain { $left } worth over the usual prices, within { $ticks } ticks. An order that would gain more is filled only that far.
+market-no-room = your store has no room for more
+market-aid-cap = more would be a bargain beyond your cap on aid
+market-in-part = Only { $amount } can trade at the moment: { $why }.
+market-held-back = The last tick filled no more of it: { $why }.
 market-escrow = And { $count } in orders on the market.
 market-cancel = Cancel
 market-prices = Price
@@ -28,12 +33,14 @@ market-bids = Buyers
 market-asks = Sellers
 market-limit = Price
 market-house = the house
-market-book = An order is listed once it has been through a tick.
+market-book = An order is listed once it has been through a tick, and only as far as its owner can trade it.
 news-market-order-placed = Your order is placed: { $order }.
 news-market-order-closed = Your order is closed, and { $stocks } are back in store: { $order }.
 news-traded = On the market, you gave { $gave } and got { $got }.
+news-traded-in-part = { news-traded } The rest of your order waits: { $why }.
 refusal-price-out-of-band = The price must be from { $min } to { $max }.
 refusal-market-order-open = You have an order in this pair. Cancel it first.
+refusal-market-order-too-small = After the fee, so small an order would bring nothing. Enter at least { $min }.
 
 ## Aid
 

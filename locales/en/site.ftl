@@ -45,6 +45,8 @@ future-tick = { $count ->
     }
 
 future-tick-at = { $when } ({ $time })
+tick-after-the-end = tick { $tick }, which is after the round's end
+past-tick = tick { $tick }
 hour = { $hour }:00
 
 phase-upcoming = Upcoming
@@ -102,6 +104,7 @@ fame-title = Hall of fame
 fame-none = No round has ended yet.
 fame-player = Player
 fame-awards = Awards
+fame-wonders = Wonders
 fame-own = Your past rounds
 fame-no-career = You have not finished a round yet. Once you have, others can see this page.
 fame-rank = { $rank } of { $planets }

@@ -174,7 +174,7 @@ impl<'a> Planner<'a> {
     /// What it expects to meet, and to be able to take.
     fn defence(&self, target: &Target, scan: &Scan) -> Option<Engagement> {
         let rules = self.rules;
-        let mut engagement = scan.engagement(Tally::default(), rules)?;
+        let mut engagement = scan.defence(score::value(&self.view.planet, rules), rules)?;
         let (seen, points) = (
             engagement.ships[Side::Defenders].clone(),
             target.score.saturating_mul(rules.score.points_per_score),
@@ -203,8 +203,6 @@ impl<'a> Planner<'a> {
             engagement.ships[Side::Defenders]
                 .add(kind, unseen / self.spent_worth(ship.cost).max(1));
         }
-        let own = score::value(&self.view.planet, rules).max(1);
-        engagement.asteroids = scale(engagement.asteroids, points.min(own), own);
         engagement.structures = 0;
         Some(engagement)
     }

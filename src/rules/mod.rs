@@ -15,10 +15,13 @@ pub mod war;
 
 #[cfg(test)]
 pub mod fixture;
+#[cfg(test)]
+mod loopholes;
 
 pub use self::engine::action::Action;
 pub use self::engine::context::CommandContext;
 pub use self::engine::event::Event;
+pub use self::engine::premise::Premise;
 pub use self::engine::refusal::Refusal;
 pub use self::engine::world::{Command, Phase, World};
 pub use self::engine::world_slice::WorldSlice;
@@ -30,7 +33,7 @@ pub use self::values::moment::{Moment, Tick};
 pub use self::values::stock::{AsteroidKind, Asteroids, Stock, Stocks};
 
 /// Raised in each release under which the same journal would give another world. Snapshots record it.
-pub const VERSION: i64 = 1;
+pub const VERSION: i64 = 2;
 
 /// `value * numerator / denominator`, rounded towards zero, without overflow on the way.
 pub fn scale(value: i64, numerator: i64, denominator: i64) -> i64 {

@@ -143,5 +143,7 @@ fn is_scan(sql: &str, step: &str) -> bool {
         || step.contains("Seq Scan")
         || step.contains("(rowid>?")
         || step.contains("(owner>?");
-    (is_whole && !is_small) || (step.ends_with("(round_id=?)") && !sql.contains("LIMIT"))
+    // A round has six awards, however large it is.
+    let is_bounded = sql.contains("LIMIT") || step.starts_with("SEARCH awards");
+    (is_whole && !is_small) || (step.ends_with("(round_id=?)") && !is_bounded)
 }

@@ -1,6 +1,7 @@
 //! The gate that every command passes: lock the round, find the moment, handle the timers, apply, journal, commit.
 
 use super::Engine;
+use super::slice_loader::SliceLoader;
 use crate::app::input::name::Name;
 pub use crate::app::rounds::joining::JoinRequest;
 use crate::app::ticks::cron::Schedule;
@@ -56,6 +57,7 @@ impl App {
                     request.context.once(connection, now, |connection| {
                         let mut engine =
                             Engine { connection, round: &mut round, rules: engine.rules };
+                        engine.check_premise(request)?;
                         engine.admit(&request.intent, now)?;
                         Ok(round.world.sequence)
                     })
@@ -103,6 +105,22 @@ impl App {
 }
 
 impl Engine<'_> {
+    /// It only ever refuses, so it has no place in the journal.
+    fn check_premise(&mut self, request: &Request) -> Result<()> {
+        let (Intent::Play { account, action }, Some(premise)) =
+            (&request.intent, &request.context.premise)
+        else {
+            return Ok(());
+        };
+        self.round.world.check_not_ended()?;
+        let (id, mut slice) = (self.round.id, self.slice());
+        let ruler = rulers::find(self.connection, id, *account)?.ok_or(Refusal::NotJoined)?;
+        let planet = store::planets::find(self.connection, id, ruler.planet, self.rules)?
+            .ok_or(Refusal::NotJoined)?;
+        SliceLoader::new(self.connection, id, &mut slice).load_for_premise(&planet, action)?;
+        Ok(slice.check_premise(&planet, action, premise)?)
+    }
+
     fn admit(&mut self, intent: &Intent, now: WallTime) -> Result<()> {
         match intent {
             Intent::Join(application) => self.join(application, now),

@@ -77,6 +77,13 @@ impl<'a, 'r> SliceLoader<'a, 'r> {
         }
     }
 
+    /// What [`WorldSlice::check_premise`] needs.
+    pub fn load_for_premise(&mut self, actor: &Planet, action: &Action) -> Result<()> {
+        self.load_for(actor, action)?;
+        let target = action.target().and_then(|place| self.slice.at(place));
+        self.load_with_visitors(target.map(|target| target.number).into_iter().collect())
+    }
+
     pub fn load_for_alliance_action(
         &mut self,
         actor: PlanetNumber,
@@ -147,6 +154,8 @@ impl<'a, 'r> SliceLoader<'a, 'r> {
         )?;
         let mut hosts: Vec<_> = calls.into_iter().flat_map(<[_; 2]>::from).collect();
         hosts.extend(self.slice.planets().flat_map(|planet: &Planet| planet.war_concerns(tick)));
-        self.load_with_visitors(hosts)
+        self.load_with_visitors(hosts)?;
+        let builders = self.slice.planets().filter(|planet| planet.wonder.is_some());
+        self.load_alliances(builders.filter_map(|planet| planet.ties.alliance).collect())
     }
 }

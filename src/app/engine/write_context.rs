@@ -17,6 +17,8 @@ pub struct WriteContext {
     pub audit_entry: Option<AuditEntry>,
     /// The round's, when the form was drawn.
     pub epoch: Option<i64>,
+    /// The [`Premise`](crate::rules::Premise) of the button that was pressed.
+    pub premise: Option<String>,
 }
 
 impl From<AuditEntry> for WriteContext {

@@ -2,17 +2,17 @@
 
 pub mod groups;
 pub mod market;
+pub mod news;
 pub mod rankings;
 pub mod ticks;
 pub mod war;
 
 use std::sync::Arc;
 
-pub use crate::store::planets::news::Selection;
 pub use crate::store::rulesets::changes::RuleChange;
 
-use super::{AccountId, App, Error, NewsItem, Result, Round, RoundId, WallTime, messages};
-use crate::rules::{Event, Moment, Planet, Ruleset};
+use super::{AccountId, App, Error, Result, Round, RoundId, WallTime, messages};
+use crate::rules::{Moment, Planet, Ruleset};
 use crate::store::planets::rulers::Ruler;
 use crate::store::war::fleets::Incoming;
 use crate::store::{self, Connection};
@@ -157,39 +157,11 @@ impl App {
 }
 
 impl Reader<'_> {
-    /// The visitor's own news, from the journal entry `up_to` backwards.
-    pub fn news(&mut self, up_to: i64, count: i64) -> Result<Vec<NewsItem>> {
-        self.selected_news(&Selection::up_to(up_to, count))
-    }
-
-    pub fn selected_news(&mut self, selection: &Selection) -> Result<Vec<NewsItem>> {
-        let Some(player) = &self.view.player else { return Ok(Vec::new()) };
-        let mut news = store::planets::news::read(
-            self.connection,
-            &self.view.round,
-            player.planet.number,
-            selection,
-        )?;
-        for item in &mut news {
-            let events = item.events.iter().filter_map(|event| {
-                if let Event::Alliance { event } = event { Some(event) } else { None }
-            });
-            item.names = self.names_in(events)?;
-        }
-        Ok(news)
-    }
-
     pub fn needs_invitation(&mut self, account: AccountId) -> Result<bool> {
         self.view.round.needs_invitation(self.connection, account)
     }
 
     pub fn rule_changes(&mut self) -> Result<Vec<RuleChange>> {
         Ok(store::rulesets::changes::all(self.connection, self.view.round.id)?)
-    }
-
-    /// What the journal entry `sequence` did to the visitor's planet.
-    pub fn outcome(&mut self, sequence: Option<i64>) -> Result<Option<NewsItem>> {
-        let Some(sequence) = sequence else { return Ok(None) };
-        Ok(self.news(sequence, 1)?.pop().filter(|item| item.sequence == sequence))
     }
 }

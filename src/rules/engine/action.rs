@@ -71,10 +71,12 @@ pub enum Action {
     },
     AskVacation,
     EndVacation,
-    /// Defends `target` at the tick `lands`, with all that can.
+    /// Defends `target` at the tick `lands`. Without `ships`, it sends all that can.
     Help {
         target: Coordinates,
         lands: Tick,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        ships: Manifest,
     },
     #[serde(rename = "tender")]
     PlaceMarketOrder(MarketOrderRequest),
@@ -124,7 +126,7 @@ impl WorldSlice<'_> {
     /// A refusal changes nothing.
     pub fn act(&mut self, mut planet: Planet, action: &Action) -> Result<(), Refusal> {
         let (now, rules) = (self.context.moment, self.rules);
-        if planet.is_on_vacation() && *action != Action::EndVacation {
+        if planet.vacation.is_binding() && *action != Action::EndVacation {
             return Err(Refusal::OnVacation);
         }
         planet.settle(now, rules);
@@ -206,10 +208,14 @@ impl WorldSlice<'_> {
             Action::SetQuietHours { start } => quiet::choose(planet, *start, now.tick(), rules),
             Action::AskVacation => vacation::ask(planet, now.tick(), last_tick, rules),
             Action::EndVacation => vacation::cancel(planet, now, rules),
-            Action::Help { target, lands } => {
+            Action::Help { target, lands, ships } => {
                 let host = find(*target)?;
-                help::plan(planet, host, *lands, now, rules)?
-                    .apply(planet, host, now, last_tick, rules)
+                let launch = if ships.is_empty() {
+                    help::plan(planet, host, *lands, now, rules)
+                } else {
+                    help::time(&rules.tally(ships)?, planet, host, *lands, now, rules)
+                };
+                launch?.apply(planet, host, now, last_tick, rules)
             }
             Action::PlaceMarketOrder(request) => market::place(planet, *request, now.tick(), rules),
             Action::CancelMarketOrder { pair } => market::cancel(planet, *pair),

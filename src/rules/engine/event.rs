@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::groups::AllianceEvent;
-use crate::rules::market::MarketOrderRequest;
+use crate::rules::market::{Hindrance, MarketOrderRequest};
 use crate::rules::planets::energy::Consumer;
 use crate::rules::rulesets::ScanKind;
 use crate::rules::war::battle::Side;
@@ -105,7 +105,7 @@ pub enum Event {
     AttackTurnedAway {
         from: Coordinates,
     },
-    /// `asteroids` is negative for the planet that lost them.
+    /// For the defenders, `asteroids` is what the host lost, and negative.
     Battle {
         host: PlanetNumber,
         at: Coordinates,
@@ -113,6 +113,10 @@ pub enum Event {
         ships_lost: i64,
         enemy_lost: i64,
         asteroids: i64,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        is_helper: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        has_dodged: bool,
     },
 
     ProbeSent {
@@ -169,6 +173,8 @@ pub enum Event {
     Traded {
         gave: Stocks,
         got: Stocks,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        held_back: Option<Hindrance>,
     },
     AidSent {
         to: Coordinates,
@@ -202,6 +208,33 @@ pub enum Event {
         from: i64,
         to: i64,
     },
+}
+
+impl Event {
+    /// The coordinates of the other planets that it tells of.
+    pub fn places(&self) -> impl Iterator<Item = Coordinates> + use<> {
+        let places = match *self {
+            Self::Launched { to: place, .. }
+            | Self::LaunchCalledOff { to: place, .. }
+            | Self::HelpSent { to: place, .. }
+            | Self::TurnedRound { at: place, .. }
+            | Self::AttackTurnedAway { from: place }
+            | Self::Battle { at: place, .. }
+            | Self::ProbeSent { to: place, .. }
+            | Self::Scanned { to: place, .. }
+            | Self::ProbeJammed { to: place }
+            | Self::ProbeLost { to: place }
+            | Self::ProbeNoticed { from: place }
+            | Self::CovertDone { to: place, .. }
+            | Self::AidSent { to: place, .. }
+            | Self::AidReceived { from: place, .. }
+            | Self::Voted { choice: place } => [Some(place), None],
+            Self::CovertSuffered { culprit, .. } => [culprit, None],
+            Self::Alliance { event } => [Some(event.at), event.by],
+            _ => [None, None],
+        };
+        places.into_iter().flatten()
+    }
 }
 
 /// Why a fleet started for home by itself.

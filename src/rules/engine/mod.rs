@@ -3,6 +3,7 @@
 pub mod action;
 pub mod context;
 pub mod event;
+pub mod premise;
 pub mod refusal;
 pub mod world;
 pub mod world_slice;

@@ -12,6 +12,8 @@ use crate::rules::{Phase, Stock, Tick};
 pub enum Refusal {
     /// The command is not permitted while the round is in this phase.
     WrongPhase(Phase),
+    /// The form was drawn for something that has changed. It holds the [premise's](super::premise) subject.
+    Outdated(String),
     UnknownFaction,
     UnknownItem,
     OutOfRange {
@@ -62,8 +64,15 @@ pub enum Refusal {
         max: i64,
     },
     MarketOrderOpen,
+    /// After the fee, it would bring nothing.
+    MarketOrderTooSmall {
+        min: i64,
+    },
     Group(GroupRefusal),
     NeededByOrder {
+        item: String,
+    },
+    HigherLevelOrdered {
         item: String,
     },
     NotEnoughEnergy {
@@ -116,6 +125,8 @@ pub enum Refusal {
         until: Tick,
     },
 
+    NothingToSabotage,
+
     OnVacation,
     NotOnVacation,
     VacationBinding,
@@ -139,6 +150,10 @@ pub enum Refusal {
     VacationClosed {
         closes: Tick,
         min: Tick,
+    },
+    VacationClosedByFleets {
+        home: Tick,
+        latest: Tick,
     },
     VacationTooShort {
         until: Tick,

@@ -104,7 +104,7 @@ impl<'a> WorldSlice<'a> {
         event: AllianceEvent,
         audience: impl IntoIterator<Item = PlanetNumber>,
     ) {
-        self.headlines.extend(event.headline().map(|_| event));
+        self.headlines.extend(event.headline().map(|_| AllianceEvent { by: None, ..event }));
         for planet in audience.into_iter().collect::<BTreeSet<_>>() {
             self.tell(planet, [Event::Alliance { event }]);
         }

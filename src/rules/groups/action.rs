@@ -89,7 +89,10 @@ impl WorldSlice<'_> {
             AllianceAction::Book(at, _) => at,
             _ => subject.as_ref().unwrap_or(actor).coordinates,
         };
-        let event = AllianceEvent { alliance: alliance.number, at, what };
+        let is_official =
+            action.least_rank() > Rank::Member || action == AllianceAction::AbandonWonder;
+        let by = is_official.then_some(actor.coordinates);
+        let event = AllianceEvent { alliance: alliance.number, at, what, by };
         let is_routine = matches!(
             what,
             AllianceEventKind::Booked { .. }
@@ -100,6 +103,7 @@ impl WorldSlice<'_> {
             [Some(&alliance), other.as_ref()].into_iter().flatten().flat_map(Alliance::planets);
         let mut audience: Vec<_> =
             members.chain(subject.as_ref().map(|planet| planet.number)).collect();
+        audience.extend(self.left_behind_by(&alliance));
         audience.retain(|planet| !is_routine && *planet != actor.number);
         self.announce(event, audience);
         self.transfers.extend(transfers);
@@ -125,10 +129,8 @@ impl WorldSlice<'_> {
         };
         let (number, at) = (alliance.number, planet.coordinates);
         if alliance.host == Some(planet.number) {
-            self.announce(
-                AllianceEvent { alliance: number, at, what: AllianceEventKind::WonderAbandoned },
-                [],
-            );
+            let event = AllianceEvent::new(number, at, AllianceEventKind::WonderAbandoned);
+            self.announce(event, alliance.planets().filter(|member| *member != planet.number));
         }
         alliance.remove(planet.number);
         let what = if planet.ties.alliance.is_some() {
@@ -136,8 +138,19 @@ impl WorldSlice<'_> {
         } else {
             AllianceEventKind::Withdrew
         };
-        self.announce(AllianceEvent { alliance: number, at, what }, alliance.planets());
+        let audience = alliance.planets().chain(self.left_behind_by(&alliance));
+        self.announce(AllianceEvent::new(number, at, what), audience);
         self.enact(alliance);
+    }
+
+    /// If an alliance has just lost its last member: its applicants, and all whom it has a treaty with.
+    fn left_behind_by(&self, alliance: &Alliance) -> Vec<PlanetNumber> {
+        let Some(before) = self.alliance(alliance.number).filter(|_| alliance.members.is_empty())
+        else {
+            return Vec::new();
+        };
+        let others = alliance.treaties.iter().filter_map(|treaty| self.alliance(treaty.with));
+        others.flat_map(Alliance::planets).chain(before.applicants.iter().copied()).collect()
     }
 
     /// The one way to change an alliance, so that its planets always agree with it.

@@ -7,7 +7,7 @@ use crate::rules::planets::stat::Stats;
 use crate::rules::rankings::score;
 use crate::rules::war::fair_play;
 use crate::rules::war::mission::Mission;
-use crate::rules::{Planet, PlanetNumber, Refusal, Ruleset, Stocks, Tick, market, scale};
+use crate::rules::{Planet, PlanetNumber, Refusal, Ruleset, Stock, Stocks, Tick, market, scale};
 
 /// Something of worth that has gone from one player to another. Moderators see these added up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +48,12 @@ pub fn allowance(planet: &Planet, tick: Tick, rules: &Ruleset) -> i64 {
     (scale(value - received, rules.fair_play.aid_percent, 100) - received).max(0)
 }
 
+/// The most of one stock that a planet can be given, beside the `others`.
+pub fn most(planet: &Planet, stock: Stock, others: Stocks, tick: Tick, rules: &Ruleset) -> i64 {
+    let left = allowance(planet, tick, rules) - market::worth(others, rules);
+    (left / rules.market.reference[stock]).clamp(0, planet.room(&Stats::of(planet, rules))[stock])
+}
+
 /// Only friends, and only those who could also send each other a fleet.
 pub fn send(
     from: &mut Planet,
@@ -75,7 +81,7 @@ pub(super) fn receive(
     rules: &Ruleset,
 ) -> Result<(), Refusal> {
     let (worth, left) = (market::worth(stocks, rules), allowance(planet, tick, rules));
-    if planet.vacation.is_binding(tick) {
+    if planet.vacation.is_binding() {
         return Err(Refusal::TargetOnVacation);
     }
     if worth > left {

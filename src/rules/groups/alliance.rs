@@ -92,19 +92,26 @@ impl Alliance {
     }
 
     /// The rank that a planet acts with. While the leader is adrift or on vacation, the oldest member of the
-    /// highest rank that is neither stands in, so that no alliance is stuck.
+    /// highest rank that is neither stands in, so that no alliance is stuck. What the leader could not undo on
+    /// coming back goes by [`Alliance::rank_of`] instead: giving out ranks, and giving up the wonder.
     pub fn authority<'a>(
         &self,
         planet: PlanetNumber,
         find: impl Fn(PlanetNumber) -> Option<&'a Planet>,
     ) -> Rank {
         let is_present = |member: &&Member| {
-            find(member.planet).is_none_or(|planet| !planet.is_adrift() && !planet.is_on_vacation())
+            find(member.planet)
+                .is_none_or(|planet| !planet.is_adrift() && !planet.vacation.is_binding())
         };
         match self.members.iter().filter(is_present).rev().max_by_key(|member| member.rank) {
             Some(highest) if highest.planet == planet => Rank::Leader,
             _ => self.rank_of(planet).unwrap_or(Rank::Member),
         }
+    }
+
+    /// A planet that acts with `authority` can expel the ranks below this. Standing in reaches no officer.
+    pub fn expels_below(&self, planet: PlanetNumber, authority: Rank) -> Rank {
+        self.rank_of(planet).unwrap_or(Rank::Member).max(authority.min(Rank::Officer))
     }
 
     pub fn leader(&self) -> Option<PlanetNumber> {

@@ -50,7 +50,7 @@ impl AllianceChange<'_, '_> {
             }
             AllianceAction::Expel(planet)
                 if self.alliance.rank_of(planet).ok_or(GroupRefusal::NoSuchMember)?
-                    >= self.rank() =>
+                    >= self.alliance.expels_below(self.actor.number, self.rank()) =>
             {
                 Err(GroupRefusal::Outranked.into())
             }
@@ -75,8 +75,8 @@ impl AllianceChange<'_, '_> {
             AllianceAction::BuildWonder => self.build_wonder(),
             AllianceAction::AbandonWonder => {
                 let host = self.alliance.host.take().ok_or(GroupRefusal::NoSuchWonder)?;
-                if host != self.actor.number && self.rank() < Rank::Leader {
-                    return Err(GroupRefusal::RankNeeded(Rank::Leader).into());
+                if host != self.actor.number {
+                    self.check_leads()?;
                 }
                 self.planet(host).map(|_| AllianceEventKind::WonderAbandoned)
             }
@@ -85,6 +85,15 @@ impl AllianceChange<'_, '_> {
 
     fn rank(&self) -> Rank {
         self.alliance.authority(self.actor.number, |number| self.slice.get(number))
+    }
+
+    /// For what no stand-in may do.
+    fn check_leads(&self) -> Result<(), GroupRefusal> {
+        match self.rank() {
+            _ if self.alliance.leader() == Some(self.actor.number) => Ok(()),
+            Rank::Leader => Err(GroupRefusal::OnlyStandingIn),
+            _ => Err(GroupRefusal::RankNeeded(Rank::Leader)),
+        }
     }
 
     /// Makes it the action's subject.
@@ -154,6 +163,7 @@ impl AllianceChange<'_, '_> {
     }
 
     fn appoint(&mut self, planet: PlanetNumber, rank: Rank) -> Outcome {
+        self.check_leads()?;
         if self.alliance.member(planet)?.rank == Rank::Leader {
             return Err(GroupRefusal::Outranked.into());
         }
@@ -247,7 +257,8 @@ impl AllianceChange<'_, '_> {
 
     fn build_wonder(&mut self) -> Outcome {
         let (tick, rules) = (self.slice.tick(), self.slice.rules);
-        let (terms, from) = (&rules.wonder, wonder::opens_at(self.slice.context.last_tick, rules));
+        let last_tick = self.slice.context.last_tick;
+        let (terms, from) = (&rules.wonder, wonder::opens_at(last_tick, rules));
         if terms.stages == 0 {
             return Err(GroupRefusal::NoWonders.into());
         }
@@ -263,7 +274,7 @@ impl AllianceChange<'_, '_> {
             return Err(Refusal::OnVacation);
         }
         host.record.protected_until = 0;
-        let what = host.wonder.get_or_insert_default().order_stage(tick, rules)?;
+        let what = host.wonder.get_or_insert_default().order_stage(tick, last_tick, rules)?;
         if terms.cost != Stocks::default() {
             self.alliance.fund = self.alliance.fund.less(terms.cost)?;
         }

@@ -11,6 +11,9 @@ pub struct AllianceEvent {
     /// The planet that it is about, or else the one that acted.
     pub at: Coordinates,
     pub what: AllianceEventKind,
+    /// The officer who decided it. The public is not told.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by: Option<Coordinates>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -43,6 +46,10 @@ pub enum AllianceEventKind {
 }
 
 impl AllianceEvent {
+    pub fn new(alliance: AllianceNumber, at: Coordinates, what: AllianceEventKind) -> Self {
+        Self { alliance, at, what, by: None }
+    }
+
     /// The other alliance that it concerns.
     pub fn other(&self) -> Option<AllianceNumber> {
         match self.what {

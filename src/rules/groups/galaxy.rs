@@ -81,6 +81,11 @@ impl Planet {
         self.coordinates.cluster == OUTSKIRTS
     }
 
+    /// The tick since which it has had its coordinates.
+    pub fn settled_since(&self) -> Tick {
+        self.ties.moved_at.unwrap_or(self.record.founded)
+    }
+
     /// The first of the friends that it belongs to, which may be itself.
     pub fn party(&self) -> PlanetNumber {
         self.ties.party.unwrap_or(self.number)

@@ -18,6 +18,9 @@ pub enum GroupRefusal {
     NotAdrift,
     FleetsUnderWay,
     TooLateToHelp,
+    TooSlowToHelp {
+        arrives: Tick,
+    },
     TooEarlyToHelp {
         from: Tick,
     },
@@ -34,6 +37,7 @@ pub enum GroupRefusal {
     NoSuchMember,
     RankNeeded(Rank),
     Outranked,
+    OnlyStandingIn,
     AllianceFull {
         max: usize,
     },
@@ -64,6 +68,10 @@ pub enum GroupRefusal {
     },
     TooFewMembers {
         min: usize,
+    },
+    WonderTooLate {
+        wins_at: Tick,
+        last_tick: Tick,
     },
     WonderBusy,
     WonderComplete,

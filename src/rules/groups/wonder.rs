@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AllianceEvent, AllianceEventKind, GroupRefusal};
+use super::{Alliance, AllianceEvent, AllianceEventKind, GroupRefusal};
 use crate::rules::{Planet, PlanetNumber, Ruleset, Tick, WorldSlice, scale};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,17 +24,37 @@ impl Wonder {
         self.work.or(self.wins_at)
     }
 
+    /// When it wins if each stage is ordered as soon as can be, and none is bombed.
+    pub fn earliest_win(self, tick: Tick, rules: &Ruleset) -> Tick {
+        let to_order = rules.wonder.stages - self.stages - i64::from(self.work.is_some());
+        let finished = self.work.unwrap_or(tick) + to_order * rules.wonder.ticks;
+        self.wins_at.unwrap_or(finished + rules.wonder.hold_ticks)
+    }
+
+    /// Whether a stage can be ordered. One that can no longer lead to a win would only empty the fund.
+    pub fn check_stage(
+        self,
+        tick: Tick,
+        last_tick: Tick,
+        rules: &Ruleset,
+    ) -> Result<(), GroupRefusal> {
+        match self.earliest_win(tick, rules) {
+            _ if self.work.is_some() => Err(GroupRefusal::WonderBusy),
+            _ if self.stages >= rules.wonder.stages => Err(GroupRefusal::WonderComplete),
+            wins_at if wins_at > last_tick => {
+                Err(GroupRefusal::WonderTooLate { wins_at, last_tick })
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn order_stage(
         &mut self,
         tick: Tick,
+        last_tick: Tick,
         rules: &Ruleset,
     ) -> Result<AllianceEventKind, GroupRefusal> {
-        if self.work.is_some() {
-            return Err(GroupRefusal::WonderBusy);
-        }
-        if self.stages >= rules.wonder.stages {
-            return Err(GroupRefusal::WonderComplete);
-        }
+        self.check_stage(tick, last_tick, rules)?;
         let done_at = *self.work.insert(tick + rules.wonder.ticks);
         Ok(AllianceEventKind::WonderOrdered { stage: self.stages + 1, done_at })
     }
@@ -106,7 +126,12 @@ impl WorldSlice<'_> {
         if let Some((alliance, at)) =
             self.get(host).and_then(|planet| Some((planet.ties.alliance?, planet.coordinates)))
         {
-            self.announce(AllianceEvent { alliance, at, what }, [host]);
+            let members: Vec<_> =
+                self.alliance(alliance).into_iter().flat_map(Alliance::planets).collect();
+            self.announce(
+                AllianceEvent::new(alliance, at, what),
+                members.into_iter().chain([host]),
+            );
         }
     }
 }

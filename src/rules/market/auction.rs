@@ -60,6 +60,10 @@ pub fn hold(requests: &[MarketOrderRequest], band: Band) -> (i64, Vec<i64>) {
     (price, fills)
 }
 
+pub fn accepts(request: MarketOrderRequest, price: i64) -> bool {
+    request.price == price || is_better(request.direction, request.price, price)
+}
+
 fn is_better(direction: Direction, limit: i64, price: i64) -> bool {
     if direction == Direction::Buy { limit > price } else { limit < price }
 }

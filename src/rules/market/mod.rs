@@ -1,6 +1,7 @@
 //! The market: orders of stock against stock, cleared in the tick at one price a pair.
 
 mod auction;
+mod capacity;
 mod clearing;
 mod order;
 #[cfg(test)]
@@ -11,7 +12,9 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 pub use self::clearing::Clearing;
-pub use self::order::{Direction, MarketOrderRequest, Trade, cancel, lapse, place};
+pub use self::order::{
+    Direction, Hindrance, MarketOrder, MarketOrderRequest, Trade, cancel, lapse, place,
+};
 use super::{Ruleset, Stock, Stocks, divide_up};
 
 /// A price is for this many of the goods.

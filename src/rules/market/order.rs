@@ -32,6 +32,24 @@ pub struct MarketOrder {
     /// Of the stock that it gives.
     pub escrow: i64,
     pub last_tick: Tick,
+    /// Why the last tick filled less of it than the price allowed.
+    pub held_back: Option<Hindrance>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Hindrance {
+    NoRoom,
+    AidCap,
+}
+
+impl Hindrance {
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::NoRoom => "no-room",
+            Self::AidCap => "aid-cap",
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +75,27 @@ impl MarketOrderRequest {
         if self.direction == Direction::Buy { self.pair.money } else { self.pair.goods }
     }
 
+    pub fn takes(self) -> Stock {
+        if self.direction == Direction::Buy { self.pair.goods } else { self.pair.money }
+    }
+
+    /// What it gets at its price, after the fee. Fractions are rounded against it, so trading never makes stock.
+    pub fn proceeds(self, rules: &Ruleset) -> i64 {
+        let is_buying = self.direction == Direction::Buy;
+        let gross = if is_buying { self.amount } else { scale(self.amount, self.price, LOT) };
+        scale(gross, 100 - rules.market.fee_percent, 100)
+    }
+
+    /// The least amount that has any proceeds.
+    fn least_amount(self, rules: &Ruleset) -> i64 {
+        let gross = divide_up(100, (100 - rules.market.fee_percent).max(1));
+        if self.direction == Direction::Buy {
+            gross
+        } else {
+            divide_up(gross * LOT, self.price.max(1))
+        }
+    }
+
     /// What it gives at most.
     pub fn escrow(self) -> i64 {
         if self.direction == Direction::Buy {
@@ -73,6 +112,11 @@ impl MarketOrderRequest {
 }
 
 impl MarketOrder {
+    /// The next tick at which it needs [`lapse`].
+    pub fn due(&self, tick: Tick) -> Tick {
+        self.held_back.map_or(self.last_tick, |_| tick) + 1
+    }
+
     pub fn held(&self) -> Stocks {
         Stocks::only(self.request.gives(), self.escrow)
     }
@@ -127,6 +171,9 @@ pub fn place(
     if !(1..=LIMIT).contains(&request.amount) {
         return Err(Refusal::OutOfRange { min: 1, max: LIMIT });
     }
+    if request.proceeds(rules) == 0 {
+        return Err(Refusal::MarketOrderTooSmall { min: request.least_amount(rules) });
+    }
     if planet.trade.orders.iter().any(|order| order.request.pair == request.pair) {
         return Err(Refusal::MarketOrderOpen);
     }
@@ -134,6 +181,7 @@ pub fn place(
         request,
         escrow: request.escrow(),
         last_tick: tick + rules.market.order_ticks,
+        held_back: None,
     };
     planet.stocks = planet.stocks.less(order.held())?;
     planet.trade.orders.push(order);
@@ -145,6 +193,8 @@ pub fn cancel(planet: &mut Planet, pair: Pair) -> Result<Event, Refusal> {
     planet.close_orders(|order| order.request.pair == pair).pop().ok_or(Refusal::NoSuchOrder)
 }
 
+/// Readies a planet's orders for the clearing of `tick`, and closes those that have lapsed.
 pub fn lapse(planet: &mut Planet, tick: Tick) -> Vec<Event> {
+    planet.trade.orders.iter_mut().for_each(|order| order.held_back = None);
     planet.close_orders(|order| order.last_tick < tick)
 }

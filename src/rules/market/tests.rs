@@ -59,8 +59,14 @@ fn a_trade_pays_the_clearing_price_less_the_fee_and_returns_the_spare_escrow() {
     assert_eq!(market.planet(1).stocks.ore, 780);
     market.run_to(1);
     // More is offered than wanted, so the price falls to the seller's limit: 180 ore for 200 crystal.
-    assert_eq!(market.told(1, 1), [Event::Traded { gave: ore(180), got: crystal(196) }]);
-    assert_eq!(market.told(2, 1), [Event::Traded { gave: crystal(200), got: ore(176) }]);
+    assert_eq!(
+        market.told(1, 1),
+        [Event::Traded { gave: ore(180), got: crystal(196), held_back: None }]
+    );
+    assert_eq!(
+        market.told(2, 1),
+        [Event::Traded { gave: crystal(200), got: ore(176), held_back: None }]
+    );
     assert_eq!([1, 2].map(|planet| market.planet(planet).stocks.ore), [920, 1_276]);
     assert_eq!(market.clearings, [Clearing { pair: Pair::ALL[0], price: 90, volume: 200 }]);
     market.run_to(10);
@@ -81,13 +87,15 @@ fn a_refused_order_names_its_cause_and_changes_nothing() {
         (request(Buy, 7, 100), Refusal::NotEnoughStock { stock: Stock::Ore, have: 1, need: 7 }),
         (request(Sell, 1, 126), Refusal::PriceOutOfBand { min: 75, max: 125 }),
         (Action::CancelMarketOrder { pair: Pair::ALL[0] }, Refusal::NoSuchOrder),
+        (request(Buy, 1, 100), Refusal::MarketOrderTooSmall { min: 2 }),
+        (request(Sell, 2, 90), Refusal::MarketOrderTooSmall { min: 3 }),
     ];
     for (action, refusal) in cases {
         assert_eq!(market.act(1, &action), Err(refusal));
     }
     assert_eq!(*market.planet(1), before);
-    market.act(1, &request(Sell, 1, 100)).unwrap();
-    assert_eq!(market.act(1, &request(Buy, 1, 100)), Err(Refusal::MarketOrderOpen));
+    market.act(1, &request(Sell, 2, 100)).unwrap();
+    assert_eq!(market.act(1, &request(Buy, 2, 100)), Err(Refusal::MarketOrderOpen));
 }
 
 #[test]
@@ -118,12 +126,15 @@ fn an_order_trades_only_what_there_is_room_for() {
     market.planet_mut(1).stocks.crystal = 4_850;
     market.act(1, &request(Buy, 400, 125)).unwrap();
     market.run_to(1);
-    assert_eq!(market.told(1, 1), [Event::Traded { gave: ore(125), got: crystal(98) }]);
+    assert_eq!(
+        market.told(1, 1),
+        [Event::Traded { gave: ore(125), got: crystal(98), held_back: Some(Hindrance::NoRoom) }]
+    );
 }
 
 #[test]
-fn what_is_gained_over_the_reference_price_counts_as_aid() {
-    for (limit, gave, got) in [(75, 75, 98), (100, 750, 775)] {
+fn a_bargain_beyond_the_cap_on_aid_is_filled_less_and_the_rest_of_the_order_stays() {
+    for limit in [75, 100] {
         let mut market = Skirmish::new(2);
         market.planet_mut(2).stocks.crystal = 2_000;
         // That leaves 25 of a tenth of its 4,500.
@@ -131,8 +142,33 @@ fn what_is_gained_over_the_reference_price_counts_as_aid() {
         market.act(1, &request(Buy, 1_000, limit)).unwrap();
         market.act(2, &request(Sell, 2_000, 75)).unwrap();
         assert_eq!(clear(&mut market), 2);
-        assert_eq!(market.told(1, 1), [Event::Traded { gave: ore(gave), got: crystal(got) }]);
+        // Each crystal gains 0.98 - 0.75, so 108 fit.
+        let held_back = Some(Hindrance::AidCap);
+        assert_eq!(
+            market.told(1, 1),
+            [Event::Traded { gave: ore(81), got: crystal(105), held_back }]
+        );
+        let (planet, order) = (market.planet(1), &market.planet(1).trade.orders[0]);
+        assert_eq!(
+            (order.request.amount, planet.on_offer(order, 1, &market.rules)),
+            (892, (0, held_back))
+        );
     }
+}
+
+#[test]
+fn a_share_that_the_fee_would_eat_is_not_traded() {
+    let mut market = Skirmish::new(3);
+    market.act(1, &request(Buy, 201, 110)).unwrap();
+    market.act(2, &request(Sell, 200, 90)).unwrap();
+    market.act(3, &request(Sell, 300, 100)).unwrap();
+    assert_eq!(clear(&mut market), 2);
+    assert_eq!(
+        market.told(1, 1),
+        [Event::Traded { gave: ore(200), got: crystal(196), held_back: None }]
+    );
+    assert_eq!(market.planet(1).trade.orders, []);
+    assert_eq!(market.planet(3).trade.orders[0].escrow, 300);
 }
 
 #[test]
@@ -171,7 +207,9 @@ fn windfalls(world: &Skirmish, planet: &Planet) -> [i64; 2] {
             }
             _ => [given, gained],
         },
-        Event::Traded { gave, got } => [given, gained + worth(*got - *gave, &world.rules).max(0)],
+        Event::Traded { gave, got, .. } => {
+            [given, gained + worth(*got - *gave, &world.rules).max(0)]
+        }
         _ => [given, gained],
     })
 }
@@ -199,6 +237,10 @@ proptest! {
             } else {
                 clear(&mut world);
                 prop_assert!(worth(everything(&world), &world.rules) <= worth(before, &world.rules));
+                for (.., event) in &world.news {
+                    let Event::Traded { gave, got, .. } = event else { continue };
+                    prop_assert!(worth(*got, &world.rules) > 0, "{:?} bought nothing", gave);
+                }
                 let is_inside = |clearing: &Clearing| { let band = clearing.pair.band(&world.rules); band.low < clearing.price && clearing.price < band.high };
                 // Only the house turns one stock into another.
                 prop_assert!(!world.clearings[cleared..].iter().all(is_inside) || before.covers(everything(&world)));
@@ -244,7 +286,8 @@ proptest! {
         let (mut world, pair) = (Skirmish::new(9), Pair::ALL[0]);
         for (planet, (buys, amount, price)) in world.planets.iter_mut().zip(orders) {
             let request = MarketOrderRequest { pair, direction: if buys { Buy } else { Sell }, amount, price };
-            super::place(planet, request, 0, &world.rules).unwrap();
+            let _ = super::place(planet, request, 0, &world.rules);
+            planet.stocks.crystal += amount * 12;
         }
         let context = crate::rules::fixture::slice(world.now, &world.rules).context;
         let (mut whole, mut part) = (WorldSlice::new(&world.rules, context), WorldSlice::new(&world.rules, context));

@@ -2,10 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::economy::Flow;
-use super::plan::Plan;
-use super::stat::Stats;
-use crate::rules::{Event, Planet, Ruleset, Stock, Stocks, Tick, divide_up};
+use super::projection::Projection;
+use crate::rules::{Event, Planet, Queue, Ruleset, Stock, Stocks, Tick};
 
 /// The next limit that a store runs into.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,58 +22,44 @@ pub struct Forecast {
     pub completions: BTreeMap<i64, Tick>,
 }
 
-/// In how many ticks the planet's present income has covered `cost`, if it ever does.
-pub fn ticks_to_afford(planet: &Planet, cost: Stocks, rules: &Ruleset) -> Option<Tick> {
-    let stats = Stats::of(planet, rules);
-    let income = Flow::of(planet, &stats, rules).change;
-    let wait = |(stock, missing): (Stock, i64)| {
-        (income[stock] > 0 && cost[stock] <= stats.storage()[stock])
-            .then(|| divide_up(missing, income[stock]))
-    };
-    planet
-        .stocks
-        .short_of(cost)
-        .present()
-        .map(wait)
-        .try_fold(0, |longest, wait| Some(wait?.max(longest)))
-}
-
 impl Forecast {
-    /// Plays the planet from `tick` to `last_tick`, a plan at a time, with its queues running.
-    pub fn of(planet: &Planet, mut tick: Tick, last_tick: Tick, rules: &Ruleset) -> Self {
-        let mut planet = planet.clone();
-        let mut forecast = Self::default();
-        let mut stats = Stats::of(&planet, rules);
-        forecast.note(&planet, tick, Flow::of(&planet, &stats, rules).change, &stats);
-        while tick < last_tick {
-            let plan = Plan::of_economy(&planet, &stats, tick, rules);
-            let steady_until = plan.due.map_or(last_tick, |due| last_tick.min(due - 1));
-            if steady_until > tick {
-                planet.stocks = planet.stocks + plan.change.map(|n| n * (steady_until - tick));
-                tick = steady_until;
-                forecast.note(&planet, tick, plan.change, &stats);
+    /// Plays the planet from `tick` to `last_tick` with its queues running. Nobody knows when a vacation will
+    /// end, so it foresees nothing during one.
+    pub fn of(planet: &Planet, tick: Tick, last_tick: Tick, rules: &Ruleset) -> Self {
+        let (mut ahead, mut forecast) = (Projection::new(planet, tick, rules), Self::default());
+        if planet.is_on_vacation() {
+            return forecast;
+        }
+        forecast.note(&ahead, ahead.trend());
+        while ahead.tick < last_tick {
+            if let Some(trend) = ahead.coast(last_tick) {
+                forecast.note(&ahead, trend);
             }
-            if tick < last_tick {
-                tick += 1;
-                let trend = Flow::of(&planet, &stats, rules).change;
-                for event in planet.step_with(stats, tick, rules) {
-                    match event {
-                        Event::Deserted { .. } => drop(forecast.desertion.get_or_insert(tick)),
-                        Event::Completed { .. } => stats = Stats::of(&planet, rules),
-                        _ => {}
-                    }
+            if ahead.tick < last_tick {
+                let trend = ahead.trend();
+                if ahead.step().iter().any(|event| matches!(event, Event::Deserted { .. })) {
+                    forecast.desertion.get_or_insert(ahead.tick);
                 }
-                forecast.note(&planet, tick, trend, &stats);
+                forecast.note(&ahead, trend);
             }
         }
         forecast
+    }
+
+    /// The last tick at which a queue is still at work, or `tick` if it is empty. `None` if it is stalled.
+    pub fn busy_until(&self, planet: &Planet, queue: Queue, tick: Tick) -> Option<Tick> {
+        match planet.orders.iter().rfind(|order| order.queue == queue) {
+            Some(last) => Some(self.completions.get(&last.number)? - 1),
+            None => Some(tick),
+        }
     }
 
     pub fn limit(&self, stock: Stock) -> Option<Limit> {
         self.limits.get(stock.key()).copied()
     }
 
-    fn note(&mut self, planet: &Planet, tick: Tick, trend: Stocks, stats: &Stats) {
+    fn note(&mut self, ahead: &Projection, trend: Stocks) {
+        let (planet, stats, tick) = (&ahead.planet, &ahead.stats, ahead.tick);
         let (storage, possessions) = (stats.storage(), planet.possessions());
         for stock in Stock::ALL {
             let limit = match planet.stocks[stock] {

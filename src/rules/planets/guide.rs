@@ -1,7 +1,6 @@
 //! The guided start: goals in sequence, each with a reward.
 
 use super::queue;
-use super::stat::Stats;
 use crate::rules::rulesets::{Goal, Section, Task};
 use crate::rules::{Action, Event, Moment, Planet, Queue, Refusal, Ruleset, Tick};
 
@@ -36,7 +35,8 @@ impl Planet {
 pub fn next_step(planet: &Planet, task: &Task, rules: &Ruleset) -> Step {
     let has_ordered = |is_it: &dyn Fn(&queue::Order) -> bool| planet.orders.iter().any(is_it);
     let has_attacked = || {
-        planet.record.experience > 0
+        planet.record.has_attacked
+            || planet.record.experience > 0
             || planet
                 .fleets
                 .iter()
@@ -105,7 +105,9 @@ pub(in crate::rules) fn advance(
 ) -> Result<Event, Refusal> {
     let (key, goal) = planet.goal(rules).ok_or(Refusal::NotThisGoal)?;
     planet.record.goals_done += 1;
-    let reward = (!skips).then(|| planet.receive(goal.reward, &Stats::of(planet, rules)));
+    // It comes whole, even beyond what the stores hold: a late joiner starts with full ones.
+    let reward = (!skips).then_some(goal.reward);
+    planet.stocks = planet.stocks + reward.unwrap_or_default();
     Ok(Event::GoalDone { goal: key.clone(), reward })
 }
 

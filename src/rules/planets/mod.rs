@@ -9,6 +9,7 @@ pub mod forecast;
 pub mod guide;
 pub mod overtime;
 pub mod plan;
+pub mod projection;
 pub mod prospecting;
 pub mod queue;
 pub mod stat;
@@ -114,7 +115,12 @@ impl Planet {
             },
             quiet: QuietHours { start: rules.quiet.usual_start, change: None },
             vacation: Vacation::No,
-            record: Record { protected_until, last_active: now.tick(), ..Record::default() },
+            record: Record {
+                protected_until,
+                last_active: now.tick(),
+                founded: now.tick(),
+                ..Record::default()
+            },
             ties: Relations::default(),
             trade: Trade::default(),
             wonder: None,
@@ -178,6 +184,10 @@ impl Planet {
         self.turns.amount -= turns;
         self.turns_spent = self.turns_spent.saturating_add(turns);
         Ok(())
+    }
+
+    pub fn has_played(&self) -> bool {
+        self.turns_spent > 0 || self.orders_placed > 0
     }
 
     /// What more its stores can take.

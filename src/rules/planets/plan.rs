@@ -47,7 +47,7 @@ impl Plan {
         let due = store_limits
             .chain(completions)
             .chain(starts)
-            .chain(planet.trade.orders.iter().map(|order| order.last_tick + 1))
+            .chain(planet.trade.orders.iter().map(|order| order.due(tick)))
             .chain(needs_rules_at_once.then_some(tick + 1));
 
         Self { change, points_change: score::worth(change, rules), due: due.min() }

@@ -39,8 +39,10 @@ impl Award {
     }
 
     /// It goes to the planet with the most of this, if any has some. Of equals, to the better ranked.
+    /// A planet that has never been played wins nothing.
     pub fn merit(self, planet: &Planet, rules: &Ruleset) -> i64 {
         match self {
+            _ if !planet.has_played() => 0,
             Self::Player if planet.is_bot => 0,
             Self::Player => score::from_points(score::points(planet, rules), rules),
             Self::Landlord => planet.asteroids.total(),

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::fair_play::{self, Loss};
+use super::exposure::Loss;
+use super::fair_play;
 use super::mission::Mission;
 use crate::rules::planets::stat::{Stat, Stats};
 use crate::rules::values::dice::Dice;
@@ -46,6 +47,9 @@ pub fn attempt(
     let (terms, tick) = (&rules.covert, now.tick());
     fair_play::check_unprotected(planet, tick, rules)?;
     fair_play::check_mission(Mission::Attack, planet, target, tick, rules)?;
+    if operation == Operation::Sabotage && target.exposure(tick, rules).structures == 0 {
+        return Err(Refusal::NothingToSabotage);
+    }
     planet.spend_turns(terms.turns)?;
 
     let stats = Stats::of(planet, rules);
@@ -61,14 +65,13 @@ pub fn attempt(
 
     let result = match operation {
         Operation::Steal if succeeds => {
-            let share = |amount| {
-                fair_play::loot_from(target, scale(amount, terms.steal_percent, 100), tick, rules)
-            };
+            let percent = terms.steal_percent * target.loot_percent(tick, rules);
+            let share = |amount| scale(amount, percent, 100 * 100);
             let stolen = planet.receive(target.possessions().map(share), &stats);
             target.lose(stolen);
             CovertResult::Stole(stolen)
         }
-        Operation::Sabotage if succeeds && target.exposure(tick, rules).structures > 0 => {
+        Operation::Sabotage if succeeds => {
             let razed = target.raze(rules);
             target.note_loss(Loss { tick, asteroids: 0, structures: 1 }, rules);
             target.retune(now, rules);

@@ -1,7 +1,8 @@
-//! Who may be attacked, and how much can be taken from them.
+//! Who may be attacked, and what is gained by it.
 
 use serde::{Deserialize, Serialize};
 
+use super::exposure::{Loss, is_recent};
 use super::mission::Mission;
 use super::vacation::Vacation;
 use crate::rules::planets::stat::Stats;
@@ -24,15 +25,10 @@ pub struct Record {
     /// These two are for the awards. The second is in points.
     pub asteroids_taken: i64,
     pub attackers_destroyed: i64,
-    /// Of the guided start.
+    /// These two are for the guided start.
     pub goals_done: usize,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Loss {
-    pub tick: Tick,
-    pub asteroids: i64,
-    pub structures: i64,
+    pub has_attacked: bool,
+    pub founded: Tick,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,64 +52,6 @@ impl Planet {
     /// The levels of all its structures together.
     pub fn structure_levels(&self, rules: &Ruleset) -> i64 {
         (0..rules.structures.len()).map(|position| self.levels.get(position)).sum()
-    }
-
-    /// All that it has lost within the window that ends at `tick`.
-    fn recently_lost(&self, tick: Tick, rules: &Ruleset) -> Loss {
-        let recent = || self.record.losses.iter().filter(|loss| is_recent(loss.tick, tick, rules));
-        Loss {
-            tick,
-            asteroids: recent().map(|loss| loss.asteroids).sum(),
-            structures: recent().map(|loss| loss.structures).sum(),
-        }
-    }
-
-    /// How much more it can lose now, to all attackers together. The host of a wonder loses the usual
-    /// share of its asteroids to every wave, and can lose all that it has built.
-    pub fn exposure(&self, tick: Tick, rules: &Ruleset) -> Loss {
-        if self.wonder.is_some() {
-            let asteroids =
-                scale(self.asteroids.total(), rules.fair_play.asteroid_loss_percent, 100);
-            return Loss {
-                tick,
-                asteroids,
-                structures: self.structure_levels(rules) + self.wonder_levels(rules),
-            };
-        }
-        let lost = self.recently_lost(tick, rules);
-        let left = |owned: i64, lost: i64, percent| {
-            (scale(owned + lost, percent, 100) - lost).clamp(0, owned)
-        };
-        let limits = &rules.fair_play;
-        Loss {
-            tick,
-            asteroids: left(self.asteroids.total(), lost.asteroids, limits.asteroid_loss_percent),
-            structures: left(
-                self.structure_levels(rules),
-                lost.structures,
-                limits.structure_loss_percent,
-            ),
-        }
-    }
-
-    /// The asteroids that attackers worth `theirs` can take now. A smaller planet, an idle one and a
-    /// bot have a smaller share open, and what earlier waves have taken counts against that.
-    pub(super) fn asteroids_open_to(&self, theirs: i64, tick: Tick, rules: &Ruleset) -> i64 {
-        if self.wonder.is_some() {
-            return self.exposure(tick, rules).asteroids;
-        }
-        let lost = self.recently_lost(tick, rules).asteroids;
-        let usual =
-            scale(self.asteroids.total() + lost, rules.fair_play.asteroid_loss_percent, 100);
-        let fair = scale(usual, score::value(self, rules).min(theirs), theirs.max(1));
-        (loot_from(self, fair, tick, rules) - lost).clamp(0, self.asteroids.total())
-    }
-
-    pub(super) fn note_loss(&mut self, loss: Loss, rules: &Ruleset) {
-        self.record.losses.retain(|old| is_recent(old.tick, loss.tick, rules));
-        if loss.asteroids + loss.structures > 0 {
-            self.record.losses.push(loss);
-        }
     }
 
     /// Takes one level from its highest structure, and says which.
@@ -166,20 +104,6 @@ impl Planet {
     }
 }
 
-fn is_recent(then: Tick, now: Tick, rules: &Ruleset) -> bool {
-    now - then < rules.fair_play.window_ticks
-}
-
-/// What an idle planet or a bot gives of `loot`.
-pub(super) fn loot_from(planet: &Planet, loot: i64, tick: Tick, rules: &Ruleset) -> i64 {
-    let loot = if planet.is_bot { scale(loot, rules.bots.loot_percent, 100) } else { loot };
-    if planet.is_idle(tick, rules) {
-        scale(loot, rules.fair_play.idle_loot_percent, 100)
-    } else {
-        loot
-    }
-}
-
 pub fn check_mission(
     mission: Mission,
     from: &Planet,
@@ -187,7 +111,11 @@ pub fn check_mission(
     tick: Tick,
     rules: &Ruleset,
 ) -> Result<(), Refusal> {
-    check_reachable(from, to, tick, rules)?;
+    match check_reachable(from, to, tick, rules) {
+        // It may still be helped against the attacks that it is waiting for.
+        Err(Refusal::TargetOnVacation) if !mission.is_hostile() && !to.is_on_vacation() => {}
+        verdict => verdict?,
+    }
     if !mission.is_hostile() {
         return if from.is_friend_of(to) {
             check_unprotected(from, tick, rules)
@@ -211,7 +139,7 @@ pub fn check_reachable(
         Err(Refusal::TargetIsSelf)
     } else if from.vacation != Vacation::No {
         Err(Refusal::OnVacation)
-    } else if to.vacation.is_binding(tick) {
+    } else if to.vacation.is_binding() {
         Err(Refusal::TargetOnVacation)
     } else if to.is_protected(tick, rules) {
         Err(Refusal::TargetProtected { until: to.record.protected_until })

@@ -4,7 +4,6 @@ use serde::{Deserialize, Serialize};
 
 use super::mission::Mission;
 use super::travel::Course;
-use super::vacation::Vacation;
 use crate::rules::groups::wonder::Wonder;
 use crate::rules::values::tally::Tally;
 use crate::rules::{Coordinates, Moment, Planet, PlanetNumber, Ruleset, Tick};
@@ -56,6 +55,26 @@ impl Fleet {
     pub fn approach(&self) -> Option<Flight> {
         self.flight
             .filter(|flight| matches!(flight.state, State::Outbound | State::Guarding { .. }))
+    }
+
+    /// Its flight, while it waits at home to leave for a friend's defence.
+    pub fn promised_help(&self) -> Option<Flight> {
+        self.flight
+            .filter(|flight| flight.state == State::Scheduled && !flight.mission.is_hostile())
+    }
+
+    /// When it is back, if it keeps its ships and is not recalled.
+    pub fn back_at(&self, home: Coordinates, rules: &Ruleset) -> Option<Tick> {
+        let flight = self.flight?;
+        let turns = match flight.state {
+            State::Returning { home, .. } => return Some(home),
+            State::Guarding { until } => until,
+            _ if flight.mission.is_hostile() => flight.lands,
+            _ => flight.lands + rules.fleets.guard_ticks - 1,
+        };
+        let mut returning = self.clone();
+        returning.turn_round(home, turns, rules);
+        returning.due()
     }
 
     /// The next tick at which its state changes.
@@ -120,6 +139,14 @@ impl Planet {
         std::iter::once(&self.ships).chain(waiting).sum()
     }
 
+    /// A reserve is one again, and any other fleet is disbanded.
+    pub(super) fn bring_home(&mut self, slot: i64) {
+        match self.fleet_mut(slot) {
+            Some(fleet) if fleet.is_reserve => fleet.flight = None,
+            _ => self.disband(slot),
+        }
+    }
+
     pub(super) fn disband(&mut self, slot: i64) {
         for fleet in self.fleets.extract_if(.., |fleet| fleet.slot == slot) {
             self.ships += &fleet.ships;
@@ -132,9 +159,7 @@ impl Planet {
             self.fleets.iter().filter(move |fleet| fleet.due().is_some_and(|due| due <= tick));
         let flights = due.filter_map(|fleet| fleet.flight);
         let outward = flights.filter(|flight| !matches!(flight.state, State::Returning { .. }));
-        outward
-            .map(|flight| flight.target)
-            .chain(matches!(self.vacation, Vacation::Asked { .. }).then_some(self.number))
+        outward.map(|flight| flight.target).chain(self.vacation.is_pending().then_some(self.number))
     }
 
     /// The next tick at which one of its fleets, its vacation or its wonder needs the rules.

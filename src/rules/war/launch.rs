@@ -104,7 +104,7 @@ impl Launch {
             planet.spend_energy(need).map_err(|_| Refusal::NoEnergyToTurnBack { have, need })?;
         }
         if self.mission.is_hostile() {
-            planet.record.protected_until = 0;
+            (planet.record.protected_until, planet.record.has_attacked) = (0, true);
         }
         Ok(Event::Launched {
             slot,

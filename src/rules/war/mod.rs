@@ -2,6 +2,7 @@
 
 pub mod battle;
 pub mod covert;
+pub mod exposure;
 pub mod fair_play;
 pub mod fleet;
 pub mod launch;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::fair_play;
 use super::fleet::{Fleet, Flight, State};
 use super::mission::Mission;
-use super::vacation::{self, Vacation};
+use super::vacation;
 use crate::rules::alerts::AlertEvent;
 use crate::rules::engine::event::TurnBackReason;
 use crate::rules::planets::queue;
@@ -20,7 +20,8 @@ pub(in crate::rules) type Approaches = BTreeMap<PlanetNumber, Vec<FleetId>>;
 impl WorldSlice<'_> {
     /// Needs, already stepped: each planet that is [due](Planet::war_due), those that it
     /// [concerns](Planet::war_concerns), the reserves and targets within the
-    /// [`help_window`](super::help_window), and the owners of all fleets bound for the last three.
+    /// [`help_window`](super::help_window), the owners of all fleets bound for the last three, and the
+    /// alliances of the wonders among all those, with their members.
     pub fn run_war(&mut self) {
         self.for_due_fleets(Self::move_fleet);
         let mut approaches = self.approaches();
@@ -48,9 +49,13 @@ impl WorldSlice<'_> {
     }
 
     pub(in crate::rules) fn approaches(&self) -> Approaches {
+        self.by_target(Fleet::approach)
+    }
+
+    pub(super) fn by_target(&self, flight_of: fn(&Fleet) -> Option<Flight>) -> Approaches {
         let mut approaches = Approaches::new();
         for (id, fleet) in self.fleets() {
-            if let Some(flight) = fleet.approach() {
+            if let Some(flight) = flight_of(fleet) {
                 approaches.entry(flight.target).or_default().push(id);
             }
         }
@@ -161,31 +166,27 @@ impl WorldSlice<'_> {
 
     fn come_home(&mut self, (owner, slot): FleetId, event: Event) {
         let Some(planet) = self.change(owner) else { return };
-        match planet.fleet_mut(slot) {
-            Some(fleet) if fleet.is_reserve => fleet.flight = None,
-            _ => planet.disband(slot),
-        }
+        planet.bring_home(slot);
         self.tell(owner, [event]);
     }
 
+    pub(in crate::rules) fn attacks_on(&self, host: PlanetNumber) -> impl Iterator<Item = Flight> {
+        let flights = self.fleets().filter_map(|(_, fleet)| fleet.approach());
+        flights.filter(move |flight| flight.target == host && flight.mission.is_hostile())
+    }
+
     fn move_vacations(&mut self) {
-        let (context, rules, approaches) = (self.context, self.rules, self.approaches());
-        let is_due = |planet: &&Planet| match planet.vacation {
-            Vacation::No => false,
-            Vacation::Asked { .. } => {
-                planet.fleets.iter().all(|fleet| fleet.flight.is_none())
-                    && !approaches.contains_key(&planet.number)
-            }
-            Vacation::Away { until, .. } => until <= context.moment.tick(),
-        };
+        let (context, rules, tick) = (self.context, self.rules, self.tick());
+        let attacked =
+            self.by_target(|fleet| fleet.approach().filter(|flight| flight.mission.is_hostile()));
+        let is_due =
+            |planet: &&Planet| planet.vacation.due(tick - 1).is_some_and(|due| due <= tick);
         for number in self.planets().filter(is_due).map(|planet| planet.number).collect::<Vec<_>>()
         {
-            let event = self.change(number).and_then(|planet| match planet.vacation {
-                Vacation::Asked { .. } => {
-                    Some(vacation::begin(planet, context.moment, context.last_tick, rules))
-                }
-                _ => vacation::run_out(planet, context.moment, context.last_tick, rules),
-            });
+            let is_attacked = attacked.contains_key(&number);
+            let event = self
+                .change(number)
+                .and_then(|planet| vacation::advance(planet, is_attacked, context, rules));
             self.tell(number, event);
         }
     }

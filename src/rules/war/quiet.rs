@@ -54,6 +54,10 @@ pub fn choose(
     if !(0..24).contains(&start) {
         return Err(Refusal::OutOfRange { min: 0, max: 23 });
     }
+    if planet.quiet.start_at(Tick::MAX) == start {
+        let from = planet.quiet.change.map_or(tick, |(from, _)| from.max(tick));
+        return Ok(Event::QuietHoursChosen { start, from });
+    }
     // Attacks may have been launched to land by the hours that are to come.
     if let Some((from, _)) = planet.quiet.change.filter(|(from, _)| *from > tick) {
         return Err(Refusal::QuietHoursChanging { from });

@@ -3,11 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::battle::{Engagement, Side};
+use super::exposure::Exposure;
 use super::fair_play;
-use super::sight::{self, Leg, Sighting};
+use super::mission::Mission;
+use super::sight::{self, Sighting};
 use crate::rules::groups::AllianceNumber;
 use crate::rules::planets::energy::Consumer;
 use crate::rules::planets::stat::{Stat, Stats};
+use crate::rules::rankings::score;
 use crate::rules::rulesets::ScanKind;
 use crate::rules::values::tally::Tally;
 use crate::rules::{
@@ -54,6 +57,9 @@ pub enum Findings {
         at_home: Tally,
         shield_percent: i64,
         asteroids: i64,
+        /// At the first tick at which a new attack can land. Scans of format 1 have none.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        exposure: Option<Exposure>,
     },
     Movements {
         fleets: Vec<Sighting>,
@@ -65,26 +71,51 @@ pub enum Findings {
 }
 
 impl Scan {
-    /// The battle at the target as far as this scan shows it, if it shows any ships there.
-    pub fn engagement(&self, attackers: Tally, rules: &Ruleset) -> Option<Engagement> {
-        let mut engagement = Engagement::unbounded();
-        engagement.ships[Side::Attackers] = attackers;
-        match &self.findings {
-            Findings::Ships { at_home, shield_percent, asteroids } => {
-                engagement.ships[Side::Defenders] += at_home;
-                engagement.shield_percent = *shield_percent;
-                engagement.asteroids =
-                    scale(*asteroids, rules.fair_play.asteroid_loss_percent, 100);
-            }
-            Findings::Movements { fleets } => {
-                let is_bound_there =
-                    |fleet: &&Sighting| fleet.to == self.at && !matches!(fleet.leg, Leg::Home(_));
-                for fleet in fleets.iter().filter(is_bound_there) {
-                    let side = if fleet.is_hostile { Side::Attackers } else { Side::Defenders };
+    /// What an attacker of this value would meet and could take, if this is a scan of ships.
+    pub fn defence(&self, attacker_value: i64, rules: &Ruleset) -> Option<Engagement> {
+        let Findings::Ships { at_home, shield_percent, asteroids, exposure } = &self.findings
+        else {
+            return None;
+        };
+        let mut engagement =
+            Engagement { shield_percent: *shield_percent, ..Engagement::unbounded() };
+        engagement.ships[Side::Defenders] += at_home;
+        engagement.asteroids = scale(*asteroids, rules.fair_play.asteroid_loss_percent, 100);
+        if let Some(exposure) = exposure {
+            engagement.asteroids = exposure.asteroids_open_to(attacker_value, rules);
+            engagement.structures = exposure.structures;
+        }
+        Some(engagement)
+    }
+
+    /// The battle that `attacker` would fight, by this scan of ships and perhaps one of the `movements` there.
+    /// It is that of its fleet which is on its way, or else that of all its ships at home if they left at `now`.
+    pub fn raid(
+        &self,
+        movements: Option<&Self>,
+        attacker: Option<&Planet>,
+        now: Moment,
+        rules: &Ruleset,
+    ) -> Option<Engagement> {
+        let Some(attacker) = attacker else { return self.defence(0, rules) };
+        let mut engagement = self.defence(score::value(attacker, rules), rules)?;
+        let own =
+            attacker.fleets.iter().filter_map(|fleet| Some((fleet.approach()?, &fleet.ships)));
+        let own: Vec<_> = own
+            .filter(|(flight, _)| flight.target == self.target && flight.mission == Mission::Attack)
+            .collect();
+        let first = own.iter().map(|(flight, _)| flight.lands).min();
+        let tick = first.unwrap_or(now.tick_at_or_after() + rules.fleets.least_warning);
+        let landing =
+            own.iter().filter(|(flight, _)| flight.lands == tick).map(|(_, ships)| *ships);
+        engagement.ships[Side::Attackers] = first.map_or(attacker.ships.clone(), |_| landing.sum());
+
+        if let Some(Self { findings: Findings::Movements { fleets }, at, .. }) = movements {
+            for fleet in fleets.iter().filter(|fleet| fleet.from != attacker.coordinates) {
+                if let Some(side) = fleet.side_at(*at, tick, rules) {
                     engagement.ships[side] += &fleet.ships;
                 }
             }
-            _ => return None,
         }
         Some(engagement)
     }
@@ -176,13 +207,16 @@ impl WorldSlice<'_> {
                 at_home: sight::visible(&target.ships_at_home(), target, sender, rules),
                 shield_percent: target.strength_of(Consumer::Shields, &stats),
                 asteroids: target.asteroids.total(),
+                exposure: Some(
+                    target.exposure(now.tick_at_or_after() + rules.fleets.least_warning, rules),
+                ),
             },
             ScanKind::Movements => {
                 let all = self
                     .planets()
                     .flat_map(|owner| owner.fleets.iter().map(move |fleet| (owner, fleet)));
                 let concerned = all.filter(|(owner, fleet)| {
-                    owner.number == target.number
+                    (owner.number == target.number && !fleet.is_at_home())
                         || fleet.approach().is_some_and(|flight| flight.target == target.number)
                 });
                 let fleets = concerned

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::battle::Engagement;
-use super::fleet::{Fleet, State};
+use super::battle::{Engagement, Side};
+use super::fleet::{Fleet, Flight, State};
+use super::mission::Mission;
+use crate::rules::planets::projection::Projection;
 use crate::rules::planets::stat::{Stat, Stats};
 use crate::rules::rulesets::Role;
 use crate::rules::values::tally::Tally;
@@ -36,7 +38,7 @@ pub enum Leg {
 pub struct Watch {
     pub host: PlanetNumber,
     pub at: Coordinates,
-    /// Soonest first.
+    /// Soonest first. Help is among them from when it is ordered, and an attack from when it leaves.
     pub fleets: Vec<Sighting>,
     /// One for each tick at which an attack lands.
     pub threats: Vec<Threat>,
@@ -68,8 +70,46 @@ pub fn visible(ships: &Tally, owner: &Planet, viewer: &Planet, rules: &Ruleset) 
     seen
 }
 
+impl Fleet {
+    /// Help hides nothing from its owner's friends.
+    pub(super) fn as_seen_by(&self, viewer: &Planet, owner: &Planet, rules: &Ruleset) -> Tally {
+        let is_help = self.flight.is_some_and(|flight| !flight.mission.is_hostile());
+        if is_help && owner.is_friend_of(viewer) {
+            self.ships.clone()
+        } else {
+            visible(&self.ships, owner, viewer, rules)
+        }
+    }
+}
+
+impl Planet {
+    /// As a battle at `tick` will find it if its owner does nothing: with the ships that are finished or back by
+    /// then, without those that have left or deserted, and with its shields only if the energy lasts. Nobody
+    /// knows what is left of a fleet that has yet to fight, so that does not count.
+    fn foreseen_at(&self, tick: Tick, now: Tick, rules: &Ruleset) -> Self {
+        let mut ahead = Projection::new(self, now, rules);
+        let moves = |fleet: &Fleet| {
+            let is_foreseen =
+                fleet.approach().is_none_or(|flight| flight.mission == Mission::Feint);
+            Some((fleet.due().filter(|due| is_foreseen && *due <= tick)?, fleet.slot))
+        };
+        while let Some((due, slot)) = ahead.planet.fleets.iter().filter_map(moves).min() {
+            ahead = ahead.run_to(due);
+            let Some(fleet) = ahead.planet.fleet_mut(slot) else { continue };
+            match &mut fleet.flight {
+                Some(Flight { state: state @ State::Scheduled, .. }) => *state = State::Outbound,
+                Some(Flight { state: State::Outbound, .. }) => {
+                    fleet.turn_round(self.coordinates, due, rules);
+                }
+                _ => ahead.planet.bring_home(slot),
+            }
+        }
+        ahead.run_to(tick).planet
+    }
+}
+
 impl Sighting {
-    /// `None` for a fleet that has not left.
+    /// `None` for a reserve at home.
     pub fn of(
         fleet: &Fleet,
         owner: &Planet,
@@ -79,12 +119,11 @@ impl Sighting {
     ) -> Option<Self> {
         let flight = fleet.flight?;
         let leg = match flight.state {
-            State::Scheduled => return None,
-            State::Outbound => Leg::Lands(flight.lands),
+            State::Scheduled | State::Outbound => Leg::Lands(flight.lands),
             State::Guarding { until } => Leg::GuardsUntil(until),
             State::Returning { home, .. } => Leg::Home(home),
         };
-        let ships = visible(&fleet.ships, owner, viewer, rules);
+        let ships = fleet.as_seen_by(viewer, owner, rules);
         // Placed as the ships in sight would fly, or its pace would give the hidden ones away.
         let in_sight = Fleet { ships: ships.clone(), ..fleet.clone() };
         let [permille, permille_at_tick] = [now, Moment::of_tick(now.tick() + 1)]
@@ -99,13 +138,26 @@ impl Sighting {
             permille_at_tick,
         })
     }
+
+    /// The side that it would be on in a battle at `place` at `tick`, if it is there then.
+    pub(super) fn side_at(&self, place: Coordinates, tick: Tick, rules: &Ruleset) -> Option<Side> {
+        let (side, there, ticks) = match self.leg {
+            Leg::Lands(lands) if self.is_hostile => (Side::Attackers, self.to, lands..=lands),
+            Leg::Lands(lands) => {
+                (Side::Defenders, self.to, lands..=lands + rules.fleets.guard_ticks - 1)
+            }
+            Leg::GuardsUntil(until) => (Side::Defenders, self.to, 0..=until),
+            Leg::Home(back) => (Side::Defenders, self.from, back..=Tick::MAX),
+        };
+        (there == place && ticks.contains(&tick)).then_some(side)
+    }
 }
 
 impl WorldSlice<'_> {
     /// The viewer's own planet comes first. Needs its friends, and the owners of all fleets bound for them.
     pub fn watch(&self, viewer: &Planet) -> Vec<Watch> {
         let (now, mut watches) = (self.context.moment, Vec::new());
-        for (number, ids) in self.approaches() {
+        for (number, ids) in self.by_target(|fleet| fleet.approach().or(fleet.promised_help())) {
             let host = self.get(number).filter(|host| host.is_friend_of(viewer));
             let Some(host) = host else { continue };
             let mut fleets: Vec<_> = ids.iter().filter_map(|id| self.fleet(*id)).collect();
@@ -116,15 +168,19 @@ impl WorldSlice<'_> {
                 .map(|flight| flight.lands)
                 .collect();
             ticks.dedup();
-            let threat = |tick| Threat {
-                tick,
-                does_attack_win: self.needs_help(host, tick, &ids),
-                is_by_viewers_friends: self.is_attack_by_friends(viewer, tick, &ids),
-                engagement: if host.number == viewer.number {
-                    self.expect(host, viewer, tick, &ids)
-                } else {
-                    self.with_visitors(Engagement::unbounded(), viewer, tick, &ids)
-                },
+            let threat = |tick| {
+                let then = host.foreseen_at(tick, now.tick(), self.rules);
+                let expected = self.expect(&then, &then, tick, &ids);
+                Threat {
+                    tick,
+                    does_attack_win: expected.fight(self.rules).does_attack_win(self.rules),
+                    is_by_viewers_friends: self.is_attack_by_friends(viewer, tick, &ids),
+                    engagement: if host.number == viewer.number {
+                        expected
+                    } else {
+                        self.with_visitors(Engagement::unbounded(), viewer, tick, &ids)
+                    },
+                }
             };
             watches.push(Watch {
                 host: number,

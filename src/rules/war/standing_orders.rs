@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::battle::{Engagement, Outcome, Side};
+use super::battle::{Engagement, Side};
 use super::fleet::{Flight, State};
 use super::mission::Mission;
 use super::movement::{Approaches, FleetId};
@@ -45,7 +45,12 @@ impl WorldSlice<'_> {
         tick: Tick,
         fleets: &[FleetId],
     ) -> Engagement {
-        let mut engagement = Engagement::at(host, tick, self.rules);
+        let attackers: Vec<_> = self
+            .present(fleets, tick)
+            .filter(|(.., side)| *side == Side::Attackers)
+            .map(|(owner, fleet, _)| (owner, fleet.as_seen_by(viewer, owner, self.rules)))
+            .collect();
+        let mut engagement = Engagement::at(host, &attackers, tick, self.rules);
         engagement.ships[Side::Defenders] =
             sight::visible(&host.ships_at_home(), host, viewer, self.rules);
         self.with_visitors(engagement, viewer, tick, fleets)
@@ -59,12 +64,12 @@ impl WorldSlice<'_> {
         fleets: &[FleetId],
     ) -> Engagement {
         for (owner, fleet, side) in self.present(fleets, tick) {
-            engagement.ships[side] += &sight::visible(&fleet.ships, owner, viewer, self.rules);
+            engagement.ships[side] += &fleet.as_seen_by(viewer, owner, self.rules);
         }
         engagement
     }
 
-    pub(super) fn needs_help(&self, host: &Planet, tick: Tick, fleets: &[FleetId]) -> bool {
+    fn needs_help(&self, host: &Planet, tick: Tick, fleets: &[FleetId]) -> bool {
         self.expect(host, host, tick, fleets).fight(self.rules).does_attack_win(self.rules)
     }
 
@@ -167,15 +172,5 @@ impl WorldSlice<'_> {
                 self.tell_of_retreat(id, host);
             }
         }
-    }
-
-    /// Whether the host gives up its defence, because it would lose more than the attackers.
-    pub(super) fn dodges(&self, host: &Planet, fleets: &[FleetId]) -> bool {
-        let is_lost = |outcome: Outcome| {
-            outcome.value_lost(Side::Defenders, self.rules)
-                > outcome.value_lost(Side::Attackers, self.rules)
-        };
-        host.standing_orders.dodges
-            && is_lost(self.expect(host, host, self.tick(), fleets).fight(self.rules))
     }
 }

@@ -3,32 +3,35 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::groups::GroupRefusal;
-use crate::rules::{Event, Moment, Planet, Refusal, Ruleset, Tick, scale};
+use crate::rules::{CommandContext, Event, Moment, Planet, Refusal, Ruleset, Tick, scale};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Vacation {
     #[default]
     No,
-    /// No new fleet may leave. From the next tick on none may come either, and the request is binding:
-    /// otherwise a player could hide behind it and play on. It begins once the fleets under way are done.
+    /// No new fleet may leave. Until its own are home it plays on and can be attacked, and may take this back.
     Asked { at: Tick },
     /// It ends by itself at `until`, when the round's last part begins.
     Away { since: Tick, until: Tick },
+    /// Between those two, while attacks that were launched before are on their way.
+    Leaving,
 }
 
 impl Vacation {
-    /// Others learn of a request only at the tick, so that it does not tell when its owner was there.
-    pub fn is_binding(self, tick: Tick) -> bool {
-        match self {
-            Self::No => false,
-            Self::Asked { at } => at < tick,
-            Self::Away { .. } => true,
-        }
+    /// Whether its planet can neither act nor be launched at. Nothing but a tick makes it so, or others
+    /// could tell when its owner was there.
+    pub fn is_binding(self) -> bool {
+        matches!(self, Self::Leaving | Self::Away { .. })
     }
+
+    pub fn is_pending(self) -> bool {
+        matches!(self, Self::Asked { .. } | Self::Leaving)
+    }
+
     pub(super) fn due(self, tick: Tick) -> Option<Tick> {
         match self {
             Self::No => None,
-            Self::Asked { .. } => Some(tick + 1),
+            Self::Asked { .. } | Self::Leaving => Some(tick + 1),
             Self::Away { until, .. } => Some(until),
         }
     }
@@ -45,8 +48,17 @@ pub fn closes_at(last_tick: Tick, rules: &Ruleset) -> Tick {
     last_tick - scale(last_tick, rules.vacation.closed_percent, 100)
 }
 
-fn has_room(begin: Tick, last_tick: Tick, rules: &Ruleset) -> bool {
-    begin + rules.vacation.least_ticks <= closes_at(last_tick, rules)
+/// The last tick at which a request can become binding.
+fn latest_start(last_tick: Tick, rules: &Ruleset) -> Tick {
+    closes_at(last_tick, rules) - rules.vacation.least_ticks
+}
+
+/// The tick at which a request made now becomes binding. A fleet that has not left is called off at its launch.
+pub fn earliest_start(planet: &Planet, tick: Tick, rules: &Ruleset) -> Tick {
+    let back = planet.fleets.iter().filter_map(|fleet| {
+        if fleet.is_at_home() { fleet.due() } else { fleet.back_at(planet.coordinates, rules) }
+    });
+    back.fold(tick + 1, Tick::max)
 }
 
 pub fn ask(
@@ -61,53 +73,60 @@ pub fn ask(
     if planet.wonder.is_some() {
         return Err(GroupRefusal::HostsWonder.into());
     }
-    if !has_room(tick + 1, last_tick, rules) {
+    let (home, latest) = (earliest_start(planet, tick, rules), latest_start(last_tick, rules));
+    if tick >= latest {
         return Err(Refusal::VacationClosed {
             closes: closes_at(last_tick, rules),
             min: rules.vacation.least_ticks,
         });
     }
+    if home > latest {
+        return Err(Refusal::VacationClosedByFleets { home, latest });
+    }
     planet.vacation = Vacation::Asked { at: tick };
     Ok(Event::VacationAsked)
 }
 
-/// Takes back a request before the next tick, or comes home after the least length.
+/// Takes back a request that does not bind yet, or comes home after the least length.
 pub fn cancel(planet: &mut Planet, now: Moment, rules: &Ruleset) -> Result<Event, Refusal> {
     match planet.vacation {
         Vacation::Away { since, .. } if now.tick() < since + rules.vacation.least_ticks => {
             Err(Refusal::VacationTooShort { until: since + rules.vacation.least_ticks })
         }
-        Vacation::Asked { at } if at < now.tick() => Err(Refusal::VacationBinding),
+        Vacation::Leaving => Err(Refusal::VacationBinding),
         Vacation::No => Err(Refusal::NotOnVacation),
         _ => Ok(end(planet, now, rules)),
     }
 }
 
-pub(super) fn begin(planet: &mut Planet, now: Moment, last_tick: Tick, rules: &Ruleset) -> Event {
-    if !has_room(now.tick(), last_tick, rules) {
-        return end(planet, now, rules);
-    }
-    planet.close_orders(|_| true);
-    planet.vacation = Vacation::Away { since: now.tick(), until: closes_at(last_tick, rules) };
-
-    planet.retune(now, rules);
-    Event::VacationBegan
-}
-
-/// Ends it at the start of the round's last part, unless the round has been extended since.
-pub(super) fn run_out(
+/// Moves a vacation that is due on to its next state.
+pub(super) fn advance(
     planet: &mut Planet,
-    now: Moment,
-    last_tick: Tick,
+    is_attacked: bool,
+    context: CommandContext,
     rules: &Ruleset,
 ) -> Option<Event> {
-    match &mut planet.vacation {
-        Vacation::Away { until, .. } if closes_at(last_tick, rules) > now.tick() => {
-            *until = closes_at(last_tick, rules);
-            None
+    let (now, tick) = (context.moment, context.moment.tick());
+    let until = closes_at(context.last_tick, rules);
+    let has_fleets_out = planet.fleets.iter().any(|fleet| fleet.flight.is_some());
+    planet.vacation = match planet.vacation {
+        Vacation::No => return None,
+        _ if tick >= until => return Some(end(planet, now, rules)),
+        Vacation::Asked { .. } if tick > latest_start(context.last_tick, rules) => {
+            return Some(end(planet, now, rules));
         }
-        _ => Some(end(planet, now, rules)),
-    }
+        Vacation::Asked { .. } if has_fleets_out => return None,
+        // The round has been extended.
+        Vacation::Away { since, .. } => Vacation::Away { since, until },
+        _ if is_attacked => Vacation::Leaving,
+        _ => {
+            planet.close_orders(|_| true);
+            planet.vacation = Vacation::Away { since: tick, until };
+            planet.retune(now, rules);
+            return Some(Event::VacationBegan);
+        }
+    };
+    None
 }
 
 fn end(planet: &mut Planet, now: Moment, rules: &Ruleset) -> Event {

@@ -100,6 +100,7 @@ fn live_layout() -> String {
         trace::<groups::Group>,
         trace::<groups::Stance>,
         trace::<market::Direction>,
+        trace::<market::Hindrance>,
         trace::<mission::Mission>,
         trace::<vacation::Vacation>,
     ] {
@@ -221,6 +222,7 @@ fn every_variant_has_a_sample() {
         variants::<groups::Rank>,
         variants::<groups::Stance>,
         variants::<market::Direction>,
+        variants::<market::Hindrance>,
         variants::<mission::Mission>,
         variants::<sight::Leg>,
         variants::<vacation::Vacation>,

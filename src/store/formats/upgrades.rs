@@ -5,7 +5,14 @@ use serde_json::{Map, Value, json};
 use super::kind::{Kind, each_at};
 
 /// From format 1 on. Only the last may still change, and only until it is released.
-pub const UPGRADES: [Upgrade; 1] = [Upgrade { convert: put_planet_in_holdings, added: &[] }];
+pub const UPGRADES: [Upgrade; 1] = [Upgrade {
+    convert: put_planet_in_holdings,
+    added: &[
+        (Kind::Planet, "record/has_attacked", "false"),
+        (Kind::Planet, "record/founded", "0"),
+        (Kind::Planet, "trade/orders/*/held_back", "null"),
+    ],
+}];
 
 pub struct Upgrade {
     /// Makes every change that is not a new field. It is called for each value, and each inside another.

@@ -11,7 +11,7 @@ use super::database::schema::{prices, tenders};
 use super::database::statement::Statement;
 use super::{Connection, Result, RoundId};
 use crate::rules::market::{Clearing, Direction, MarketOrderRequest, Pair};
-use crate::rules::{Planet, PlanetNumber, Tick};
+use crate::rules::{Planet, PlanetNumber, Ruleset, Tick};
 
 #[derive(Clone, Copy, Debug, Queryable, serde::Serialize)]
 pub struct Quote {
@@ -20,8 +20,14 @@ pub struct Quote {
     pub volume: i64,
 }
 
-/// Makes the book match the orders of `planets`.
-pub(super) fn index(connection: &mut Connection, round: RoundId, planets: &[Planet]) -> Result<()> {
+/// Makes the book match the orders of `planets`, each with the amount that it can trade.
+pub(super) fn index(
+    connection: &mut Connection,
+    round: RoundId,
+    planets: &[Planet],
+    tick: Tick,
+    rules: &Ruleset,
+) -> Result<()> {
     let traders = || planets.iter().filter(|planet| planet.trade.has_ever_ordered);
     let owners: Vec<_> = traders().map(|planet| planet.number).collect();
     if owners.is_empty() {
@@ -31,7 +37,8 @@ pub(super) fn index(connection: &mut Connection, round: RoundId, planets: &[Plan
     Statement::new(forget).planets_of(round).rows("owners", &owners)?.execute(connection)?;
     let rows = traders().flat_map(|planet| {
         planet.trade.orders.iter().map(|order| {
-            let MarketOrderRequest { pair, direction, amount, price } = order.request;
+            let MarketOrderRequest { pair, direction, price, .. } = order.request;
+            let (amount, _) = planet.on_offer(order, tick, rules);
             (planet.number, pair.key(), direction, price, amount, order.last_tick)
         })
     });
@@ -70,6 +77,7 @@ pub fn depth(
         .filter(tenders::pair.eq(pair.key()))
         .filter(tenders::direction.eq(direction.key()))
         .filter(tenders::last_tick.lt(lapses))
+        .filter(tenders::amount.gt(0))
         .group_by(tenders::price)
         .select((tenders::price, sum(tenders::amount).assume_not_null().fallible_cast::<BigInt>()))
         .order(tenders::price);

@@ -142,7 +142,7 @@ pub fn save(
         .planets_of(round)
         .rows("economies", &rows)?
         .execute(connection)?;
-    market::index(connection, round, planets)?;
+    market::index(connection, round, planets, tick, rules)?;
     fleets::index(connection, round, planets)
 }
 

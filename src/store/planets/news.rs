@@ -9,7 +9,6 @@ use crate::rules::{Event, PlanetNumber, Tick, World};
 use crate::store::database::schema::news;
 use crate::store::database::statement::Statement;
 use crate::store::formats::{Kind, Stored, from_json, versioned};
-use crate::store::groups::profiles::AllianceNames;
 use crate::store::rounds::Round;
 use crate::store::{Connection, Result, RoundId};
 
@@ -18,12 +17,10 @@ pub(in crate::store) const TICKS_PER_ERA: Tick = 32;
 pub const TICKS_IN_REACH: Tick = 256 * TICKS_PER_ERA;
 
 #[derive(Clone, Debug)]
-pub struct NewsItem {
+pub struct Entry {
     pub sequence: i64,
     pub tick: Tick,
     pub events: Vec<Event>,
-    /// The names of the alliances that it tells of, once whoever shows it has looked them up.
-    pub names: AllianceNames,
 }
 
 /// Which of a planet's news to read, from the newest backwards.
@@ -80,7 +77,7 @@ pub fn read(
     round: &Round,
     planet: PlanetNumber,
     selection: &Selection,
-) -> Result<Vec<NewsItem>> {
+) -> Result<Vec<Entry>> {
     let present = round.world.tick();
     if selection.since > present {
         return Ok(Vec::new());
@@ -117,15 +114,15 @@ pub fn battles(
         .load(connection)?;
     let mut battles = Vec::new();
     for row in rows {
-        let NewsItem { tick, events, .. } = item(row)?;
+        let Entry { tick, events, .. } = item(row)?;
         let fought = events.into_iter().filter(|event| matches!(event, Event::Battle { .. }));
         battles.extend(fought.map(|event| (tick, event)));
     }
     Ok(battles)
 }
 
-fn item((sequence, tick, events): (i64, Tick, String)) -> Result<NewsItem> {
-    Ok(NewsItem { sequence, tick, events: from_json(&events)?, names: AllianceNames::new() })
+fn item((sequence, tick, events): (i64, Tick, String)) -> Result<Entry> {
+    Ok(Entry { sequence, tick, events: from_json(&events)? })
 }
 
 pub fn erase(connection: &mut Connection, round: RoundId, planet: PlanetNumber) -> Result<()> {

@@ -1,5 +1,7 @@
 //! Who plays a planet, and under which names. None of this is journalled, so all of it can be erased.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Bool, Nullable, Text};
 
@@ -199,4 +201,17 @@ pub fn profiles(
         }
     };
     Ok(rows.into_iter().map(profile).collect())
+}
+
+pub fn names_at(
+    connection: &mut Connection,
+    round: RoundId,
+    places: &BTreeSet<Coordinates>,
+) -> Result<BTreeMap<PlanetNumber, String>> {
+    let places: Vec<_> = places.iter().map(|at| [at.cluster, at.galaxy, at.slot]).collect();
+    let rows = Statement::<(BigInt, Text)>::new(include_str!("sql/names_at.sql"))
+        .integer("round", round.0)
+        .rows("places", &places)?
+        .load(connection)?;
+    Ok(rows.into_iter().collect())
 }

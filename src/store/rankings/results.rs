@@ -1,5 +1,7 @@
 //! How rounds have ended: each planet's final place, and the awards.
 
+use std::collections::BTreeMap;
+
 use diesel::dsl::{case_when, count_star, exists};
 use diesel::prelude::*;
 
@@ -45,11 +47,13 @@ pub struct Finish {
     pub is_victor: bool,
 }
 
-#[derive(Debug, Queryable)]
+#[derive(Debug)]
 pub struct Champion {
     pub account: AccountId,
     pub name: String,
+    /// As the best player.
     pub wins: i64,
+    pub wonders: i64,
     pub awards: i64,
 }
 
@@ -92,12 +96,29 @@ pub fn award_winners(connection: &mut Connection, round: RoundId) -> Result<Vec<
     Ok(award_winners)
 }
 
-/// The first `top`, and after them the others that have an award.
-pub fn finishers(connection: &mut Connection, round: RoundId, top: i64) -> Result<Vec<Finisher>> {
+/// The planets of the alliance whose wonder won.
+pub fn victors(connection: &mut Connection, round: RoundId) -> Result<Vec<PlanetNumber>> {
+    Ok(rounds::table
+        .inner_join(members::table.on(
+            members::round_id.eq(rounds::id).and(rounds::victor.eq(members::alliance.nullable())),
+        ))
+        .inner_join(planets::table.on(planets::id.eq(members::id)))
+        .filter(rounds::id.eq(round))
+        .select(planets::planet)
+        .load(connection)?)
+}
+
+/// The first `top`, and after them `others`.
+pub fn finishers(
+    connection: &mut Connection,
+    round: RoundId,
+    top: i64,
+    others: &[PlanetNumber],
+) -> Result<Vec<Finisher>> {
     let own = results::table.filter(results::round_id.eq(round));
     let mut wanted: Vec<PlanetNumber> =
         own.filter(results::rank.le(top)).select(results::planet).load(connection)?;
-    wanted.extend(award_winners(connection, round)?.iter().map(|winner| winner.planet));
+    wanted.extend(others);
     // A deleted account leaves a planet without names.
     let mut finishers: Vec<Finisher> = own
         .filter(results::planet.eq_any(wanted))
@@ -149,18 +170,44 @@ pub fn career(connection: &mut Connection, account: AccountId) -> Result<Vec<Fin
         .load(connection)?)
 }
 
-/// The accounts that have most often been the best player of a public round, and then have most awards.
-pub fn champions(connection: &mut Connection, count: i64) -> Result<Vec<Champion>> {
+/// The accounts that have most often won a public round, as its best player or by a wonder, and then have
+/// most awards.
+pub fn champions(connection: &mut Connection, count: usize) -> Result<Vec<Champion>> {
     let wins = diesel::dsl::count(case_when(awards::award.eq(Award::Player.key()), awards::planet));
     let winner = rulers::round_id.eq(awards::round_id).and(rulers::planet.eq(awards::planet));
-    Ok(awards::table
+    let awarded: Vec<(AccountId, String, i64, i64)> = awards::table
         .inner_join(rounds::table.on(rounds::id.eq(awards::round_id)))
         .inner_join(rulers::table.on(winner))
         .inner_join(accounts::table.on(rulers::account_id.eq(accounts::id.nullable())))
         .filter(rounds::owner.is_null())
         .group_by(accounts::id)
         .select((accounts::id, accounts::name, wins, count_star()))
-        .order((wins.desc(), count_star().desc(), accounts::id))
-        .limit(count)
-        .load(connection)?)
+        .load(connection)?;
+    let victor =
+        members::round_id.eq(rounds::id).and(rounds::victor.eq(members::alliance.nullable()));
+    let victors: Vec<(AccountId, String, i64)> = rounds::table
+        .inner_join(members::table.on(victor))
+        .inner_join(planets::table.on(planets::id.eq(members::id)))
+        .inner_join(
+            rulers::table
+                .on(rulers::round_id.eq(rounds::id).and(rulers::planet.eq(planets::planet))),
+        )
+        .inner_join(accounts::table.on(rulers::account_id.eq(accounts::id.nullable())))
+        .filter(rounds::owner.is_null().and(rounds::victor.is_not_null()))
+        .group_by(accounts::id)
+        .select((accounts::id, accounts::name, count_star()))
+        .load(connection)?;
+
+    let mut champions = BTreeMap::new();
+    for (account, name, wins, awards) in awarded {
+        champions.insert(account.0, Champion { account, name, wins, wonders: 0, awards });
+    }
+    for (account, name, wonders) in victors {
+        let new = Champion { account, name, wins: 0, wonders: 0, awards: 0 };
+        champions.entry(account.0).or_insert(new).wonders = wonders;
+    }
+    let mut champions: Vec<_> = champions.into_values().collect();
+    champions.sort_by_key(|champion| (-champion.wins - champion.wonders, -champion.awards));
+    champions.truncate(count);
+    Ok(champions)
 }

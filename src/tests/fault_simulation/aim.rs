@@ -19,7 +19,7 @@ impl Auditor {
             Action::Cancel { order } => {
                 *order = planet.map_or(0, |planet| planet.orders_placed) + 2 - *order;
             }
-            Action::Help { target, lands } => {
+            Action::Help { target, lands, .. } => {
                 let flights = self
                     .planets
                     .iter()

@@ -156,7 +156,7 @@ impl Auditor {
             | Event::Cancelled { refund: stocks, .. }
             | Event::GoalDone { reward: Some(stocks), .. } => sums.add_stocks("stocks", *stocks),
             Event::Started { paid, .. } => sums.add_stocks("stocks", nothing - *paid),
-            Event::Traded { gave, got } => sums.add_stocks("stocks", *got - *gave),
+            Event::Traded { gave, got, .. } => sums.add_stocks("stocks", *got - *gave),
             Event::Completed { item, level } if rules.ships.contains_key(item) => {
                 sums.add(format!("ships.{item}"), *level);
             }

@@ -300,7 +300,11 @@ impl Run {
     fn context(&mut self, account: AccountId) -> WriteContext {
         self.keys += 1;
         let key = Some(FormKey { account, fingerprint: self.keys.to_string() });
-        WriteContext { key, audit_entry: None, epoch: Some(self.auditor.round.timing.epoch) }
+        WriteContext {
+            key,
+            epoch: Some(self.auditor.round.timing.epoch),
+            ..WriteContext::default()
+        }
     }
 
     fn intent(&self, order: &Order) -> Intent {

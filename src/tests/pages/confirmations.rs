@@ -40,7 +40,7 @@ fn a_grave_step_in_an_alliance_changes_nothing_until_it_is_confirmed() {
     game.propose(leader, AllianceAction::Deposit(ore(130))).unwrap();
     game.propose(leader, AllianceAction::BuildWonder).unwrap();
 
-    let steps: [(&str, &[(&str, &str)], &str); 6] = [
+    let steps: [(_, &[_], _); 6] = [
         ("wonder", &[("action", "abandon")], "So far 100 ore went into 1 stage."),
         ("diplomacy", &[("action", "war"), ("other", "Foes")], "begins at tick 2, lasts 40 ticks"),
         ("diplomacy", &[("action", "end")], "End the pact with Partners?"),

@@ -67,7 +67,10 @@ fn allies_share_scans_book_targets_and_send_help_in_one_click() {
         "You have applied to Night Watch",
     );
     ada.succeed(ALLIANCE, &[("action", "admit"), ("member", "3")]);
-    assert_says(&cy.get("/rounds/1/news").text(".news"), "1:2:1 has joined Night Watch.");
+    assert_says(
+        &cy.get("/rounds/1/news").text(".news"),
+        "Cy Prime (1:2:1) has joined Night Watch.",
+    );
 
     ada.succeed("/rounds/1/scans", &[("target", "1:3:1")]);
     ada.succeed("/rounds/1/bookings", &[("target", "1:3:1"), ("tick", "20")]);
@@ -88,10 +91,10 @@ fn allies_share_scans_book_targets_and_send_help_in_one_click() {
     assert_says(&dee.get("/rounds/1/defence").text("main"), "Nobody is coming");
     assert_eq!(
         ada.get("/rounds/1/defence").text(".helpers"),
-        "Can still arrive: Bea Prime (1:1:2) if leaving by tick 8 and Cy Prime (1:2:1) if leaving by tick 6."
+        "Can still arrive: Bea Prime (1:1:2) if sent before tick 8 and Cy Prime (1:2:1) if sent before tick 6."
     );
     assert_says(&bea.get("/rounds/1/defence").text(".helpers"), "None of your other friends");
-    assert_eq!(cy.get("/rounds/1/defence").text(".incoming button"), "Send 8 Dart");
+    assert_eq!(cy.get("/rounds/1/defence").texts(".incoming button")[0], "Send 8 Dart");
     cy.succeed("/rounds/1/defence", &[("action", "help")]);
     stage.run_hours(12);
     assert_says(&cy.get("/rounds/1/battles/13/1").text("main"), "8 Dart");
@@ -164,7 +167,10 @@ fn orders_show_after_a_tick_and_trade_at_one_price() {
         "only 451 more",
     );
     ada.succeed("/rounds/1/aid", &[("target", "1:1:2"), ("ore", "400")]);
-    assert_says(&bea.get("/rounds/1/news").text(".news"), "1:1:1 has sent you 400 ore.");
+    assert_says(
+        &bea.get("/rounds/1/news").text(".news"),
+        "Ada Prime (1:1:1) has sent you 400 ore.",
+    );
     game.assert_verifies();
 }
 

@@ -35,16 +35,19 @@ fn a_round_ends_with_results_awards_and_its_seed_and_players_keep_them() {
     assert_says(&page.text(".awards"), "Asteroids taken: 2");
     assert!(page.texts("code")[1].ends_with(":7"));
 
-    // In a second round, a bot wins and Cy is the best player all the same.
+    // In a second round, Cy comes last and is the best player all the same: Bea gives no command, and the third is a bot.
     let second = stage.create(&NewRound { bots: 1, ..new_round() });
     cy.succeed("/rounds/2/join", &[("planet", "Again")]);
+    cy.succeed("/rounds/2/prospect", &[("turns", "1")]);
+    bea.succeed("/rounds/2/join", &[("planet", "Asleep")]);
+    second.tamper(stage.id_of("Bea"), |planet| planet.asteroids.ore = 900);
     stage.run_hours(3);
     second.control(Control::End);
     let hall = stranger.get("/hall-of-fame");
-    assert_eq!(hall.texts(".champions tbody tr"), ["Cy 1 3", "Ada 1 2", "Bea 0 1"]);
+    assert_eq!(hall.texts(".champions tbody tr"), ["Cy 1 0 3", "Ada 1 0 2", "Bea 0 0 1"]);
     assert_eq!(hall.texts(".final .tag"), ["Bot"]);
     let career = stranger.get("/players/3").texts("tbody tr");
-    assert_says(&career[0], "Test Best player Again 2 of 2");
+    assert_says(&career[0], "Test Best player Again 3 of 3");
     assert_says(&career[1], "Test Veteran Plunderer Cy Prime 2 of 3");
 
     ada.succeed("/account/delete", &[("current", PASSWORD)]);

@@ -21,7 +21,9 @@ fn a_scan_is_shared_by_its_link_alone_and_opens_in_the_calculator() {
 
     let page = ada.get(SCANS);
     assert_says(&page.text(".scan"), "In sight at home: 6 Dart.");
-    let calculator = ada.get(&page.attributes(".scan a", "href")[0]);
+    let link = page.attributes(".scan a", "href").remove(0);
+    assert_eq!(ada.get(&link).texts(".side tbody tr"), ["Dart 20 0 20"]);
+    let calculator = ada.get(&link.replace("&dodge=on", ""));
     assert_eq!(calculator.texts(".side tbody tr"), ["Dart 20 3 17", "Dart 6 6 0"]);
     let link = &page.attributes("[rel=bookmark]", "href")[0];
     assert_says(&server.stranger().get(link).text(".scan"), "6 Dart");
@@ -61,6 +63,7 @@ fn every_kind_of_scan_and_agent_reports_back() {
     let scans = ada.get(SCANS).texts(".scan");
     assert_eq!(scans.len(), expected.len());
     scans.iter().zip(expected).for_each(|(scan, expected)| assert_says(scan, expected));
+    game.prepare(stage.id_of("Cy"), |planet| planet.set_level("mine", 10, &game.rules()));
     for operation in ["steal", "sabotage"] {
         let page =
             ada.succeed("/rounds/1/covert", &[("target", "1:2:1"), ("operation", operation)]);

@@ -50,11 +50,11 @@ fn a_cost_says_when_it_can_be_paid_and_max_is_all_that_can() {
     assert_eq!(game.planet(stage.id_of("Ada")).trade.orders[0].request.amount, 1_333);
     assert_says(
         &ada.get("/rounds/1/construction").text("#item-mine .afford"),
-        "enough at tick 4, in 4 ticks",
+        "starts at tick 4, in 4 ticks",
     );
 
     assert_eq!(ada.get("/rounds/1/prospect").attributes("[name=max_turns]", "value"), ["60"]);
-    ada.succeed("/rounds/1/prospect", &[("turns", "1"), ("max_turns", "55")]);
+    ada.succeed("/rounds/1/prospect", &[("max_turns", "55")]);
     ada.succeed("/rounds/1/overtime", &[("max_turns", "max")]);
     let wait = game.rules().expeditions.turns * 10;
     assert_eq!(

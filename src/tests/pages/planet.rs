@@ -151,13 +151,14 @@ fn the_queue_page_says_when_each_order_runs_and_cancels_the_right_one() {
     let game = stage.create(&new_round());
     let server = stage.serve();
     let mut ada = server.player("Ada", game.id);
-    for item in ["mine", "mine", "vault"] {
+    ada.succeed("/rounds/1/construction", &[("item", "mine")]);
+    let stale_cancel = ada.fill("/rounds/1/construction", &[("cancel", "1")]);
+    for item in ["mine", "vault"] {
         ada.succeed("/rounds/1/construction", &[("item", item)]);
     }
     let page = ada.succeed("/rounds/1/research", &[("item", "haste")]);
     assert_says(&page.text(".orders"), "Does not start in this round");
 
-    let stale_cancel = ada.fill("/rounds/1/construction", &[("cancel", "1")]);
     assert_says(
         &ada.get("/rounds/1/construction").text(".orders"),
         "Mine 2 Starts at tick 2, in 2 ticks. Done at tick 5.",

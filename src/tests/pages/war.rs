@@ -20,7 +20,7 @@ pub fn arm(stage: &Stage, game: &Game, name: &str, with: &str) {
     });
 }
 
-fn follow(browser: &mut Browser, path: &str, css: &str) -> crate::tests::browser::Page {
+pub fn follow(browser: &mut Browser, path: &str, css: &str) -> crate::tests::browser::Page {
     let link = browser.get(path).attributes(css, "href").remove(0);
     browser.get(&link)
 }
@@ -47,7 +47,7 @@ fn two_players_fight_from_the_shipyard_to_the_report() {
     let page = cy.succeed(FLEETS, &[("target", "1:1:1"), ("ship_dart", "18"), ("ship_pod", "30")]);
     assert_eq!(
         page.text("[role=status]"),
-        "Fleet 1 has left to attack 1:1:1. It lands at tick 17."
+        "Fleet 1 has left to attack Ada Prime (1:1:1). It lands at tick 17."
     );
     for page in ["", "/news", "/research", "/rankings", "/calculator", "/map", "/scans"] {
         assert_says(
@@ -75,7 +75,7 @@ fn two_players_fight_from_the_shipyard_to_the_report() {
     );
     assert_says(
         &ada.get("/rounds/1").text(".news"),
-        "You defended 1:1:1. Ships lost: 8, against the enemy's 4. Asteroids lost: 3.",
+        "You defended Ada Prime (1:1:1). Ships lost: 8, against the enemy's 4. Asteroids lost: 3.",
     );
     assert_eq!(
         [&mut ada, &mut bea].map(|player| player.get("/rounds/1/battles/17/1").status),
@@ -161,11 +161,12 @@ fn a_mate_sees_the_attack_and_sends_help_and_the_map_shows_both_moving() {
     let page = bea.get("/rounds/1/defence");
     assert_says(
         &page.text(".incoming"),
-        "An attack from 1:2:1 lands at 1:1:1 at tick 13. In sight: 16 Dart. As things stand, the attack wins",
+        "An attack from Cy Prime (1:2:1) lands at 1:1:1 at tick 13. In sight: 16 Dart. As things stand, the attack wins",
     );
     let links = page.attributes(".incoming a", "href");
-    assert_eq!(links[1], "/rounds/1/calculator?a_dart=16&shield=0");
-    bea.succeed(&links[0], &[("ship_dart", "20")]);
+    assert_eq!(links, ["/rounds/1/calculator?a_dart=16&shield=0&dodge=off&source=friend"]);
+    bea.succeed("/rounds/1/defence", &[("ship_dart", "20")]);
+    stage.run_hours(1);
     assert_says(&bea.get("/rounds/1/defence").text(".incoming"), "the defence holds");
 
     let positions =
@@ -245,7 +246,7 @@ fn standing_orders_quiet_hours_and_vacation_are_set_on_one_page() {
         &page.text("#quiet"),
         "No attack lands on you from 23:00 until 10:00. From tick 48 on, you sleep from 01:00 to 09:00.",
     );
-    ada.succeed(away, &[("action", "leave")]);
+    ada.confirm(away, &[("action", "leave")]);
     stage.run_hours(1);
     assert_says(&ada.get("/rounds/1").text(".bar"), "You are on vacation.");
     assert_eq!(ada.fail(away, &[("action", "return")]), "You can come back from tick 49 on.");

@@ -5,36 +5,55 @@ use std::fmt::Display;
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use super::{Form, KeyField};
+use super::{Form, KeyField, SHIP_FIELD};
+use crate::rules::engine::event::Manifest;
 
 #[derive(Template)]
 #[template(path = "form/button.html")]
 pub struct Button<'a> {
     form: &'a Form,
+    is_shown: bool,
     key: KeyField,
     label: String,
     class: &'static str,
-    values: Vec<(&'static str, String)>,
+    values: Vec<(String, String)>,
 }
 
 impl HtmlSafe for Button<'_> {}
 
 impl Form {
+    /// For a command of the round whose page it is on, if that has not ended.
+    pub fn command(&self, label: impl Display, action: &str) -> Button<'_> {
+        Button { is_shown: self.is_open(), ..self.button(label, action) }
+    }
+
     pub fn button(&self, label: impl Display, action: &str) -> Button<'_> {
         Button {
             form: self,
+            is_shown: true,
             key: self.key(),
             label: label.to_string(),
             class: "plain",
-            values: vec![("action", action.to_owned())],
+            values: vec![("action".into(), action.to_owned())],
         }
     }
 }
 
 impl Button<'_> {
-    pub fn with(mut self, name: &'static str, value: impl Display) -> Self {
-        self.values.push((name, value.to_string()));
+    pub fn with(mut self, name: &str, value: impl Display) -> Self {
+        self.values.push((name.to_owned(), value.to_string()));
         self
+    }
+
+    pub fn with_ships(self, ships: &Manifest) -> Self {
+        ships
+            .iter()
+            .fold(self, |button, (key, count)| button.with(&format!("{SHIP_FIELD}{key}"), count))
+    }
+
+    /// Takes a [`Premise`](crate::rules::Premise).
+    pub fn drawn_for(self, premise: impl Display) -> Self {
+        Self { key: self.key.drawn_for(premise), ..self }
     }
 
     pub fn asking_first(self) -> Self {

@@ -12,6 +12,7 @@ use crate::web::text::Text;
 
 pub const KEY: &str = "key";
 pub const EPOCH: &str = "epoch";
+pub const PREMISE: &str = "premise";
 pub const ASK: &str = "ask";
 /// Begins the name of a box that, once ticked, gives its value to the field of the rest of that name.
 pub const MAX_PREFIX: &str = "max_";
@@ -68,13 +69,18 @@ impl Choice {
 pub struct KeyField {
     key: String,
     epoch: Option<i64>,
+    premise: Option<String>,
     asks_first: bool,
 }
 
 impl KeyField {
     pub fn new(epoch: Option<i64>) -> Self {
         let key = random_bytes::<9>().map(hex::encode).unwrap_or_default();
-        Self { key, epoch, asks_first: false }
+        Self { key, epoch, premise: None, asks_first: false }
+    }
+
+    pub fn drawn_for(self, premise: impl Display) -> Self {
+        Self { premise: Some(premise.to_string()), ..self }
     }
 
     /// See [`Form::asks_first`].
@@ -146,7 +152,7 @@ impl<'a> Field<'a> {
         Self { max: (max > 0).then(|| (max.to_string(), label)), ..self }
     }
 
-    /// For a handler that reads it with [`Form::quantity_up_to`].
+    /// For a handler that works the amount out, if the field [says "max"](Form::says_max).
     pub fn any_most(self, t: &Text) -> Self {
         Self { max: Some((MOST.into(), t.get("field-any-most"))), ..self }
     }

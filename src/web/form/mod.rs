@@ -20,7 +20,7 @@ use super::text::Text;
 use crate::app::{self, AccountId, FormKey, Round, WriteContext};
 use crate::rules::engine::event::Manifest;
 use crate::rules::values::quantity;
-use crate::rules::{Coordinates, Stock, Stocks};
+use crate::rules::{Coordinates, Phase, Stock, Stocks};
 use crate::runtime;
 
 /// The largest body of a post. The longest message fits, in any script.
@@ -46,6 +46,7 @@ pub struct Form {
     problems: Vec<(Option<String>, Problem)>,
     /// Of the round whose page it is drawn on, once that has been read.
     epoch: Cell<Option<i64>>,
+    has_round_ended: Cell<bool>,
 }
 
 impl Form {
@@ -71,6 +72,10 @@ impl Form {
         name: &str,
         parse: impl FnOnce(&str) -> std::result::Result<T, E>,
     ) -> Option<T> {
+        if self.get(&format!("{}{name}", field::MAX_PREFIX)).is_some() {
+            self.refuse(name, Problem::Said("problem-typed-and-max"));
+            return None;
+        }
         parse(self.text(name)).map_err(|cause| self.refuse(name, cause)).ok()
     }
 
@@ -84,11 +89,11 @@ impl Form {
         name: &str,
         max: impl AsyncFnOnce(&Self) -> Result<i64>,
     ) -> Result<Option<i64>> {
-        if self.text(name).trim().eq_ignore_ascii_case(field::MOST) {
-            Ok(Some(max(self).await?))
-        } else {
-            Ok(self.quantity(name))
-        }
+        if self.says_max(name) { Ok(Some(max(self).await?)) } else { Ok(self.quantity(name)) }
+    }
+
+    pub fn says_max(&self, name: &str) -> bool {
+        self.text(name).trim().eq_ignore_ascii_case(field::MOST)
     }
 
     /// An empty field gives `otherwise`.
@@ -117,10 +122,11 @@ impl Form {
         Some(counts.filter(|(count, _)| *count > 0).map(|(count, key)| (key, count)).collect())
     }
 
-    /// Reads a field for each stock. Empty ones count as none.
+    /// Reads a field for each stock. Empty ones count as none, and so do those that [say "max"](Self::says_max).
     pub fn stocks(&mut self) -> Option<Stocks> {
-        let [ore, crystal, supplies, alloy] =
-            Stock::ALL.map(|stock| self.quantity_or(stock.key(), 0));
+        let [ore, crystal, supplies, alloy] = Stock::ALL.map(|stock| {
+            if self.says_max(stock.key()) { Some(0) } else { self.quantity_or(stock.key(), 0) }
+        });
         Some(Stocks { ore: ore?, crystal: crystal?, supplies: supplies?, alloy: alloy? })
     }
 
@@ -237,12 +243,22 @@ impl Form {
             key,
             audit_entry: None,
             epoch: epoch.map(|epoch| epoch.parse().unwrap_or(-1)),
+            premise: self
+                .get(field::PREMISE)
+                .filter(|premise| !premise.is_empty())
+                .map(str::to_owned),
         }
     }
 
     /// Has the forms that are drawn from now on refused once the round has been rewound.
     pub fn belongs_to(&self, round: &Round) {
         self.epoch.set(Some(round.timing.epoch));
+        self.has_round_ended.set(round.world.phase == Phase::Ended);
+    }
+
+    /// Whether the forms of a round's commands are to be drawn.
+    pub fn is_open(&self) -> bool {
+        !self.has_round_ended.get()
     }
 
     /// The problems to show above the page. Those of visible fields are shown at their fields.
@@ -284,19 +300,29 @@ impl Form {
         if values.len() > MAX_FIELDS {
             return Err(Error::TooManyFields(MAX_FIELDS));
         }
-        // The first value of a name is the one that counts.
-        values.sort_by_key(|(name, _)| !name.starts_with(field::MAX_PREFIX));
-        for (name, _) in &mut values {
-            if let Some(field) = name.strip_prefix(field::MAX_PREFIX) {
-                *name = field.to_owned();
-            }
-        }
+        fill_in_max_boxes(&mut values);
         Ok(Self {
             path: request.path().to_owned(),
             values,
             problems: Vec::new(),
             epoch: Cell::default(),
+            has_round_ended: Cell::default(),
         })
+    }
+}
+
+/// Gives each ticked box's value to its field. Beside another typed value the box stays, for [`Form::parse`] to
+/// refuse.
+fn fill_in_max_boxes(values: &mut Vec<(String, String)>) {
+    let boxes: Vec<_> =
+        values.extract_if(.., |(name, _)| name.starts_with(field::MAX_PREFIX)).collect();
+    for (name, max) in boxes {
+        let own = &name[field::MAX_PREFIX.len()..];
+        match values.iter_mut().find(|(other, _)| other == own) {
+            None => values.push((own.to_owned(), max)),
+            Some((_, typed)) if ["", &max].contains(&typed.trim()) => *typed = max,
+            Some(_) => values.push((name, max)),
+        }
     }
 }
 

@@ -58,7 +58,7 @@ pub fn fields_of(refusal: &Refusal) -> Vec<String> {
         Refusal::Rule(
             R::NoTurnsGiven | R::NotEnoughTurns { .. } | R::TurnsWouldBeWasted { .. },
         ) => &["turns"],
-        Refusal::Rule(R::OutOfRange { .. }) => {
+        Refusal::Rule(R::OutOfRange { .. } | R::MarketOrderTooSmall { .. }) => {
             &["percent", "ticks", "uses", "count", "start", "amount", "tick"]
         }
         Refusal::Rule(R::NotEnoughStock { stock, .. } | R::NoRoomFor { stock }) => {

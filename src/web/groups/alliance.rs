@@ -12,8 +12,8 @@ use crate::app::view::groups::alliance::OwnAlliance;
 use crate::app::view::groups::public::GroupRow;
 use crate::app::view::rankings::groups::GroupKind;
 use crate::app::{RoundId, Window};
-use crate::rules::Planet;
 use crate::rules::groups::{Alliance, AllianceAction, Group, Member as Seat, Rank};
+use crate::rules::{Planet, Premise};
 use crate::web::form::Form;
 use crate::web::http::error::Response;
 use crate::web::http::visit::Member;
@@ -49,7 +49,8 @@ struct Unallied<'a> {
 impl Members<'_> {
     /// The ranks that the player can give a member.
     fn ranks_for(&self, seat: &Seat) -> Vec<Rank> {
-        let can_appoint = self.own.rank == Rank::Leader && seat.rank != Rank::Leader;
+        let can_appoint =
+            self.own.alliance.leader() == Some(self.planet.number) && seat.rank != Rank::Leader;
         Rank::ALL.into_iter().filter(|rank| can_appoint && *rank != seat.rank).collect()
     }
 }

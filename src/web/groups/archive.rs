@@ -32,6 +32,6 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
     })
     .await?;
     let pager = paging.pager(&page.t, &form, &mut scans);
-    let scans = scans.into_iter().map(|record| ScanCard::new(&page, record)).collect();
+    let scans = ScanCard::all(&page, &scans);
     page.respond("archive", &Archive { t: &page.t, form: &form, scans, pager })
 }

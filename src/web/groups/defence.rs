@@ -5,17 +5,18 @@ use std::borrow::Borrow;
 use actix_web::web::Path;
 use askama::Template;
 
-use crate::app::RoundId;
 use crate::app::view::Reader;
 use crate::app::view::groups::defence::{Call, DefenceBoard};
+use crate::app::{self, Names, RoundId};
 use crate::rules::war::sight::{Threat, Watch};
-use crate::rules::{Action, PlanetNumber, Refusal};
-use crate::web::form::Form;
-use crate::web::http::error::Response;
+use crate::rules::{Action, PlanetNumber, Premise, Refusal};
+use crate::web::form::{Field, Form, SHIP_FIELD};
+use crate::web::http::error::{Response, Result};
 use crate::web::http::visit::Member;
 use crate::web::page::in_round::{InRound, play};
 use crate::web::text::Text;
-use crate::web::war::calculator;
+use crate::web::war::calculator::{self, Source};
+use crate::web::war::ship_fields;
 
 #[derive(Template)]
 #[template(path = "groups/defence.html")]
@@ -25,6 +26,7 @@ struct Defence<'a> {
     form: &'a Form,
     own: PlanetNumber,
     board: DefenceBoard,
+    names: Names,
 }
 
 impl Defence<'_> {
@@ -43,7 +45,11 @@ impl Defence<'_> {
     fn helpers(&self, call: &Call) -> String {
         let helper = |(planet, tick): &(PlanetNumber, _)| {
             self.t
-                .say("defence-helper")
+                .say(if *tick > self.page.view.round.world.tick() {
+                    "defence-helper"
+                } else {
+                    "defence-helper-now"
+                })
                 .with("name", self.name(planet))
                 .with("tick", tick)
                 .to_string()
@@ -53,6 +59,22 @@ impl Defence<'_> {
             .say(id)
             .with("helpers", self.t.list(call.helpers.iter().map(helper).collect()))
             .to_string()
+    }
+
+    fn calculator(&self, watch: &Watch, threat: &Threat) -> String {
+        let source =
+            if watch.host == self.own { Source::OwnDefence } else { Source::FriendsDefence };
+        calculator::link(self.page, &threat.engagement, source, &self.page.view.rules)
+    }
+
+    /// Tells the forms for choosing ships apart.
+    fn item(watch: &Watch, threat: &Threat) -> String {
+        format!("{}-{}", watch.host.0, threat.tick)
+    }
+
+    fn ship_fields(&self, item: &str) -> Result<Vec<Field<'_>>> {
+        let fields = ship_fields::of(self.t, self.form, self.page.planet()?, &self.page.view.rules);
+        Ok(fields.into_iter().map(|field| field.for_item(item, self.form)).collect())
     }
 
     fn obstacle(&self, refusal: &Refusal) -> String {
@@ -65,20 +87,27 @@ impl Defence<'_> {
 }
 
 pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
-    let (page, board) = InRound::load_with(&member, *id, &form, |reader: &mut Reader| {
-        Reader::defence_board(reader)
-    })
-    .await?;
-    page.respond(
-        "defence",
-        &Defence { t: &page.t, page: &page, form: &form, own: page.planet()?.number, board },
-    )
+    let read = |reader: &mut Reader| {
+        let board = reader.defence_board()?;
+        Ok((reader.names_in_sight(&board.watches)?, board))
+    };
+    let (page, (names, board)) = InRound::load_with(&member, *id, &form, read).await?;
+    let own = page.planet()?.number;
+    page.respond("defence", &Defence { t: &page.t, page: &page, form: &form, own, board, names })
 }
 
+/// Without any field for a ship, it sends all that can fight and be in time.
 pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
-    let action = form
-        .coordinates("host")
-        .zip(form.quantity("lands"))
-        .map(|(target, lands)| Action::Help { target, lands });
-    play(member, id, form, action, show).await
+    let mut ships = form.ships(SHIP_FIELD);
+    if form.get("item").is_some() && ships.take_if(|ships| ships.is_empty()).is_some() {
+        form.refuse("host", app::Refusal::Rule(Refusal::NoShipsGiven));
+    }
+    let fields = form.coordinates("host").zip(form.quantity("lands")).zip(ships);
+    let action = fields.map(|((target, lands), ships)| Action::Help { target, lands, ships });
+    play(member, id, form, action, |member, id, mut form| {
+        // The form that was sent may be gone from the board.
+        form.unmark_fields();
+        show(member, id, form)
+    })
+    .await
 }

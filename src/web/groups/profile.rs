@@ -58,7 +58,7 @@ pub async fn show(visit: Visit, path: Address, form: Form) -> Response {
     let (t, (treaties, names)) = (&page.t, treaties.unwrap_or_default());
     let is_free =
         page.planet().is_ok_and(|own| own.ties.alliance.or(own.ties.applied_to).is_none());
-    let open = alliance.filter(|_| is_free && !profile.planets.is_empty());
+    let open = alliance.filter(|_| is_free && form.is_open() && !profile.planets.is_empty());
     let body = GroupPage {
         t,
         form: &form,

@@ -10,7 +10,7 @@ use crate::app::view::rankings::Row;
 use crate::app::view::{Reader, RoundView};
 use crate::rules::groups::wonder::{self, Wonder};
 use crate::rules::groups::{AllianceAction, Rank};
-use crate::rules::{PlanetNumber, Tick};
+use crate::rules::{PlanetNumber, Premise, Refusal, Tick};
 use crate::web::form::Form;
 use crate::web::http::error::Response;
 use crate::web::http::visit::Member;
@@ -28,6 +28,18 @@ struct WonderPage<'a> {
     own: OwnAlliance,
     wonders: Vec<(Row, Wonder)>,
     opens_at: Tick,
+}
+
+impl WonderPage<'_> {
+    /// When it would win at the earliest if a stage were ordered now, or why none can be.
+    fn next_stage(&self) -> Result<Tick, Refusal> {
+        let (world, rules) = (&self.view.round.world, &self.view.rules);
+        let own =
+            self.wonders.iter().find(|(row, _)| Some(row.profile.planet) == self.own.alliance.host);
+        let wonder = own.map(|(_, wonder)| *wonder).unwrap_or_default();
+        wonder.check_stage(world.tick(), world.last_tick, rules)?;
+        Ok(wonder.earliest_win(world.tick(), rules))
+    }
 }
 
 pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {

@@ -6,8 +6,9 @@ use askama::Template;
 use crate::app::RoundId;
 use crate::app::view::Reader;
 use crate::app::view::market::{Book, Quote};
-use crate::rules::market::{Band, Direction, LOT, MarketOrderRequest, Pair};
-use crate::rules::{Action, Planet, Ruleset};
+use crate::rules::groups::aid;
+use crate::rules::market::{Band, Direction, LOT, MarketOrder, MarketOrderRequest, Pair};
+use crate::rules::{Action, Planet, Premise, Ruleset, Tick};
 use crate::web::form::{Choice, Form, Problem};
 use crate::web::http::error::Response;
 use crate::web::http::visit::Member;
@@ -29,9 +30,26 @@ struct Market<'a> {
     pair: Pair,
     band: Band,
     book: Book,
+    allowance: i64,
+    tick: Tick,
     last: Option<Quote>,
     plot: Plot<'a>,
     directions: [Choice; 2],
+}
+
+impl Market<'_> {
+    fn hindrance(&self, order: &MarketOrder) -> Option<String> {
+        let (amount, hindrance) = self.planet.on_offer(order, self.tick, self.rules);
+        let id = if order.held_back.is_some() { "market-held-back" } else { "market-in-part" };
+        let amount = self.t.amount(order.request.pair.goods, amount);
+        Some(
+            self.t
+                .say(id)
+                .with("amount", amount)
+                .with("why", self.t.hindrance(hindrance?))
+                .worded(),
+        )
+    }
 }
 
 pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
@@ -40,7 +58,7 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
     let read = move |reader: &mut Reader| Ok((reader.book(pair)?, reader.quotes(pair)?));
     let (page, (book, quotes)) = InRound::load_with(&member, *id, &form, read).await?;
     let (t, planet, rules, mut form) = (&page.t, page.planet()?, &*page.view.rules, form.clone());
-    let band = pair.band(rules);
+    let (band, tick) = (pair.band(rules), page.view.round.world.tick());
     form.suggest("price", &quotes.first().map_or(band.reference, |quote| quote.price));
     let directions = Direction::ALL.map(|direction| {
         let gives =
@@ -67,6 +85,8 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
             pair,
             band,
             book,
+            allowance: aid::allowance(planet, tick, rules),
+            tick,
             last: quotes.first().copied(),
             plot,
             directions,

@@ -1,6 +1,6 @@
 //! The market, and aid.
 
-mod aid;
+pub mod aid;
 mod exchange;
 
 use super::http::route::{Route, form};

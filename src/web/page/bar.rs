@@ -7,6 +7,7 @@ use super::counter::Counter;
 use crate::app::rounds::practice::MAX_TICKS_AT_ONCE;
 use crate::app::view::RoundView;
 use crate::rules::planets::accrual::{Accrual, Payout};
+use crate::rules::war::vacation::Vacation;
 use crate::rules::{Phase, Stock, Tick};
 use crate::web::art::icon;
 use crate::web::form::KeyField;
@@ -48,6 +49,16 @@ impl HtmlSafe for Bar<'_> {}
 impl<'a> Bar<'a> {
     fn counter(&self, accrual: Accrual, payout: Payout) -> Counter<'_> {
         Counter::new(self.t, self.view, accrual, payout)
+    }
+
+    /// The id of its notice.
+    fn vacation(&self) -> Option<&'static str> {
+        match self.view.player.as_ref()?.planet.vacation {
+            Vacation::No => None,
+            Vacation::Asked { .. } => Some("alarm-vacation-asked"),
+            Vacation::Leaving => Some("alarm-vacation-leaving"),
+            Vacation::Away { .. } => Some("alarm-vacation"),
+        }
     }
 
     pub fn new(view: &'a RoundView, t: &'a Text, current: &str, path: &'a str) -> Self {

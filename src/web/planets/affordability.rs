@@ -5,8 +5,9 @@ use askama::filters::HtmlSafe;
 
 use crate::app::view::RoundView;
 use crate::rules::planets::accrual::{Accrual, Payout};
-use crate::rules::planets::forecast;
-use crate::rules::{Planet, Stocks};
+use crate::rules::planets::forecast::Forecast;
+use crate::rules::planets::projection::Projection;
+use crate::rules::{Planet, Queue};
 use crate::web::http::error::Result;
 use crate::web::page::in_round::InRound;
 use crate::web::text::Text;
@@ -16,6 +17,13 @@ pub struct Affordability<'a> {
     t: &'a Text,
     view: &'a RoundView,
     pub planet: &'a Planet,
+}
+
+/// The planet just before one of its queues has room for more work, if that ever comes.
+pub struct NextOrder<'a> {
+    pub affordability: Affordability<'a>,
+    queue: Queue,
+    ahead: Option<Projection<'a>>,
 }
 
 #[derive(Template)]
@@ -36,15 +44,15 @@ impl InRound<'_> {
     }
 }
 
-impl Affordability<'_> {
-    pub fn stocks(self, cost: Stocks) -> Outlook {
-        let round = &self.view.round;
-        let tick = forecast::ticks_to_afford(self.planet, cost, &self.view.rules)
-            .map(|wait| round.world.tick() + wait);
-        self.outlook(
-            self.planet.stocks.covers(cost),
-            tick.filter(|tick| *tick <= round.world.horizon()).map(|tick| self.at(tick)),
-        )
+impl<'a> Affordability<'a> {
+    /// For the prices of the orders that could be added to `queue`.
+    pub fn of_queue(self, queue: Queue, forecast: &Forecast) -> NextOrder<'a> {
+        let (world, rules) = (&self.view.round.world, &self.view.rules);
+        let busy_until = forecast.busy_until(self.planet, queue, world.tick());
+        let ahead = busy_until
+            .filter(|tick| *tick <= world.horizon())
+            .map(|tick| Projection::new(self.planet, world.tick(), rules).run_to(tick));
+        NextOrder { affordability: self, queue, ahead }
     }
 
     pub fn turns(self, cost: i64) -> Outlook {
@@ -81,5 +89,24 @@ impl Affordability<'_> {
             later.unwrap_or_else(|| self.t.get("afford-never"))
         };
         Outlook { text, is_enough }
+    }
+}
+
+impl NextOrder<'_> {
+    /// When it would start, after all that the queues will spend before it.
+    pub fn outlook(&self, item: &str) -> Outlook {
+        let Affordability { t, view, planet } = self.affordability;
+        let world = &view.round.world;
+        let start =
+            self.ahead.as_ref().and_then(|ahead| ahead.start_of(self.queue, item, world.horizon()));
+        let text = match start {
+            _ if planet.vacation.is_binding() => t.get("order-on-vacation"),
+            Some(tick) if tick == world.tick() => t.get("afford-now"),
+            Some(tick) => {
+                t.say("afford-starts").with("when", t.future_tick(tick, &view.round)).worded()
+            }
+            None => t.get("afford-never-starts"),
+        };
+        Outlook { text, is_enough: start == Some(world.tick()) }
     }
 }

@@ -27,6 +27,9 @@ struct Agenda<'a> {
 /// Soonest first. An attack is listed however much comes before it.
 pub fn of(page: &InRound, forecast: &Forecast) -> Result<Vec<Item>> {
     let mut agenda = Agenda { page, items: Vec::new() };
+    if page.planet()?.is_on_vacation() {
+        return Ok(Vec::new());
+    }
     agenda.stores(forecast)?;
     agenda.queues(forecast)?;
     agenda.fleets()?;

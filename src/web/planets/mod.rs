@@ -1,6 +1,7 @@
 //! The pages of a player's own planet, and the profile of any other.
 
 pub mod affordability;
+pub mod news_list;
 pub mod overview;
 
 mod agenda;
@@ -9,7 +10,6 @@ mod expeditions;
 mod foundries;
 mod guide;
 mod news;
-mod news_list;
 mod orders;
 mod overtime;
 mod profile;

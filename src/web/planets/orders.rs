@@ -3,70 +3,57 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use super::affordability::{self, Affordability};
+use super::affordability::{self, NextOrder};
 use crate::rules::planets::forecast::Forecast;
-use crate::rules::planets::queue::Offer;
-use crate::rules::{Queue, Stock, Stocks};
+use crate::rules::planets::queue::{self, Offer, Order};
+use crate::rules::war::vacation::Vacation;
+use crate::rules::{Event, Premise, Queue, Refusal, Stock};
 use crate::web::art::icon;
 use crate::web::form::Form;
 use crate::web::http::error::Result;
 use crate::web::page::in_round::InRound;
 use crate::web::text::Text;
 
-pub struct OrderLine {
-    pub number: i64,
+pub struct OrderLine<'a> {
+    order: &'a Order,
+    offer: &'a Offer,
     pub name: String,
     pub state: String,
-    money: Money,
     /// It will not start unless the player does something.
     pub is_stalled: bool,
 }
 
-enum Money {
-    Cost(Stocks),
-    /// What cancelling would give back.
-    Refund(Stocks),
-}
-
-impl OrderLine {
-    fn money(&self, t: &Text) -> String {
-        match self.money {
-            Money::Cost(cost) => t.say("order-cost").with("cost", t.stocks(cost)).worded(),
-            Money::Refund(refund) => {
-                t.say("order-refund").with("refund", t.stocks(refund)).worded()
-            }
-        }
-    }
-}
-
-pub fn lines(page: &InRound, queue: Queue, forecast: &Forecast) -> Result<Vec<OrderLine>> {
-    let (t, round, rules) = (&page.t, &page.view.round, &page.view.rules);
-    let orders = page.orders()?.iter();
-    let lines = orders.filter(|(order, _)| order.queue == queue).map(|(order, offer)| {
+pub fn lines<'a>(
+    page: &'a InRound,
+    queue: Queue,
+    forecast: &Forecast,
+) -> Result<Vec<OrderLine<'a>>> {
+    let (t, round, vacation) = (&page.t, &page.view.round, page.planet()?.vacation);
+    let mut lines: Vec<OrderLine> = Vec::new();
+    for (order, offer) in page.orders()?.iter().filter(|(order, _)| order.queue == queue) {
         let times = forecast.starts.get(&order.number).zip(forecast.completions.get(&order.number));
-        let state = match (order.work, times) {
-            (Some(work), _) => {
+        let state = match (vacation, order.work, times, &offer.obstacle) {
+            (Vacation::Away { since, .. }, Some(work), ..) => {
+                t.say("order-paused").with("count", work.done_at - since)
+            }
+            (Vacation::Away { .. }, ..) => t.say("order-on-vacation"),
+            (_, Some(work), ..) => {
                 t.say("order-working").with("when", t.future_tick(work.done_at, round))
             }
-            (None, Some((start, done))) => {
+            (.., Some((_, done)), _) if *done > round.world.horizon() => t.say("order-unfinished"),
+            (.., Some((start, done)), _) => {
                 t.say("order-waiting").with("when", t.future_tick(start, round)).with("done", done)
             }
-            (None, None) => t.say("order-stalled"),
+            (.., Some(obstacle)) if !matches!(obstacle, Refusal::QueueFull { .. }) => {
+                t.rule(obstacle)
+            }
+            _ if lines.last().is_some_and(|before| before.is_stalled) => t.say("order-held-up"),
+            _ => t.say("order-stalled"),
         };
-        let money = if order.work.is_some() {
-            Money::Refund(order.refund(rules))
-        } else {
-            Money::Cost(offer.cost)
-        };
-        OrderLine {
-            number: order.number,
-            name: t.item_at(&order.item, offer.level),
-            state: state.worded(),
-            money,
-            is_stalled: times.is_none(),
-        }
-    });
-    Ok(lines.collect())
+        let (name, state) = (t.item_at(&order.item, offer.level), state.worded());
+        lines.push(OrderLine { order, offer, name, state, is_stalled: times.is_none() });
+    }
+    Ok(lines)
 }
 
 /// A queue, with a button to cancel each order.
@@ -77,18 +64,34 @@ pub struct Orders<'a> {
     form: &'a Form,
     length: usize,
     refund_percent: i64,
-    lines: Vec<OrderLine>,
+    /// Each with what it costs or would give back, and whether it can be cancelled.
+    lines: Vec<(OrderLine<'a>, String, bool)>,
 }
 
 impl<'a> Orders<'a> {
     pub fn new(page: &'a InRound, queue: Queue, forecast: &Forecast) -> Result<Self> {
-        let (terms, lines) = (&page.view.rules.queues, lines(page, queue, forecast)?);
+        let (t, planet, rules) = (&page.t, page.planet()?, &page.view.rules);
+        let with_money = |line: OrderLine<'a>| {
+            let cancelled = queue::cancel(&mut planet.clone(), line.order.number, rules);
+            let money = match &cancelled {
+                _ if line.order.work.is_none() => {
+                    t.say("order-cost").with("cost", t.stocks(line.offer.cost))
+                }
+                Ok(Event::Cancelled { refund, .. }) if *refund != line.order.refund(rules) => {
+                    t.say("order-refund-cut").with("refund", t.stocks(refund))
+                }
+                Ok(_) => t.say("order-refund").with("refund", t.stocks(line.order.refund(rules))),
+                Err(refusal) => t.rule(refusal),
+            };
+            let can_cancel = line.order.work.is_none() || cancelled.is_ok();
+            (line, money.worded(), can_cancel)
+        };
         Ok(Self {
-            t: &page.t,
+            t,
             form: page.form,
-            length: terms.length,
-            refund_percent: terms.refund_percent,
-            lines,
+            length: rules.queues.length,
+            refund_percent: rules.queues.refund_percent,
+            lines: lines(page, queue, forecast)?.into_iter().map(with_money).collect(),
         })
     }
 }
@@ -100,19 +103,20 @@ pub struct Price<'a> {
     /// Each with whether the planet is short of it now.
     parts: Vec<(Stock, String, bool)>,
     ticks: i64,
-    outlook: affordability::Outlook,
+    /// Unless it cannot be ordered.
+    outlook: Option<affordability::Outlook>,
 }
 
 impl<'a> Price<'a> {
-    pub fn new(t: &'a Text, offer: &Offer, affordability: Affordability) -> Self {
+    pub fn new(t: &'a Text, item: &str, offer: &Offer, next: &NextOrder) -> Self {
         let part = |(stock, amount)| {
-            (stock, t.amount(stock, amount), affordability.planet.stocks[stock] < amount)
+            (stock, t.amount(stock, amount), next.affordability.planet.stocks[stock] < amount)
         };
         Self {
             t,
             parts: offer.cost.present().map(part).collect(),
             ticks: offer.ticks,
-            outlook: affordability.stocks(offer.cost),
+            outlook: offer.obstacle.is_none().then(|| next.outlook(item)),
         }
     }
 }

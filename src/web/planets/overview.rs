@@ -36,7 +36,7 @@ struct Overview<'a> {
     stores: Vec<Store<'a>>,
     turn_outlook: String,
     lines: Vec<Line>,
-    queues: Vec<(Queue, Vec<OrderLine>)>,
+    queues: Vec<(Queue, Vec<OrderLine<'a>>)>,
     news: NewsList<'a>,
     agenda: Vec<agenda::Item>,
     guide: Option<GoalCard<'a>>,
@@ -85,7 +85,8 @@ pub async fn show(visit: Visit, request: HttpRequest, id: Path<RoundId>, form: F
         protection: player
             .planet
             .is_protected(view.round.world.tick(), &view.rules)
-            .then(|| protection(t, view, &player.planet)),
+            .then(|| protection(t, view, &player.planet))
+            .filter(|_| view.round.world.phase != Phase::Ended),
         fleets: own_fleets::lines(&page)?,
         wonders,
     };
@@ -103,12 +104,20 @@ fn turn_outlook(t: &Text, view: &RoundView, planet: &Planet) -> String {
     let Some((next, full)) = next.zip(turns.reaches(turns.cap, payout)) else {
         return t.get("turns-still");
     };
-    let message = t.say("turns-next").with("wait", t.duration(next.since(view.now)));
+    let id = if full.tick_at_or_after() > view.round.world.horizon() {
+        "turns-next-only"
+    } else {
+        "turns-next"
+    };
+    let message = t.say(id).with("wait", t.duration(next.since(view.now)));
     message.with("when", t.future_tick(full.tick_at_or_after(), &view.round)).to_string()
 }
 
 fn protection(t: &Text, view: &RoundView, planet: &Planet) -> String {
     let message = match view.rules.fair_play.protection_turns {
+        None if planet.record.protected_until > view.round.world.horizon() => {
+            t.say("overview-protected-to-the-end")
+        }
         Some(turns) => t.say("overview-protected-turns").with("turns", turns - planet.turns_spent),
         None => t.say("overview-protected"),
     };

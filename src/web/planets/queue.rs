@@ -3,12 +3,12 @@
 use actix_web::web::Path;
 use askama::Template;
 
-use super::affordability::Affordability;
+use super::affordability::NextOrder;
 use super::orders::{Orders, Price};
 use crate::app::RoundId;
 use crate::rules::planets::queue::{Offer, Outlook};
 use crate::rules::rulesets::Blueprint;
-use crate::rules::{Action, Queue, Refusal};
+use crate::rules::{Action, Premise, Queue, Refusal};
 use crate::web::art::tree::Tree;
 use crate::web::form::Form;
 use crate::web::http::error::Response;
@@ -39,7 +39,7 @@ struct Entry<'a> {
 impl<'a> Entry<'a> {
     fn new(
         page: &'a InRound,
-        affordability: Affordability,
+        next: &NextOrder,
         key: &'a str,
         blueprint: &'a Blueprint,
         offer: Offer,
@@ -51,8 +51,8 @@ impl<'a> Entry<'a> {
         Self {
             key,
             blueprint,
-            level: affordability.planet.level(key, &page.view.rules),
-            price: Price::new(t, &offer, affordability),
+            level: next.affordability.planet.level(key, &page.view.rules),
+            price: Price::new(t, key, &offer, next),
             offer,
             rivals,
         }
@@ -76,13 +76,14 @@ pub async fn show(member: Member, path: Path<(RoundId, Queue)>, form: Form) -> R
     let (id, queue) = *path;
     let page = InRound::load(&member, id, &form).await?;
     let (planet, rules) = (page.planet()?, &page.view.rules);
-    let (outlook, affordability) = (Outlook::of(planet, rules), page.affordability()?);
+    let (outlook, forecast) = (Outlook::of(planet, rules), page.forecast()?);
+    let next = page.affordability()?.of_queue(queue, &forecast);
     let mut entries = Vec::new();
     for (key, blueprint) in rules.catalogue(queue) {
         entries.extend(
             outlook
                 .offer(queue, key, 1)
-                .map(|offer| Entry::new(&page, affordability, key, blueprint, offer)),
+                .map(|offer| Entry::new(&page, &next, key, blueprint, offer)),
         );
     }
     let state = |key: &str| match entries.iter().find(|entry| entry.key == key) {
@@ -96,7 +97,7 @@ pub async fn show(member: Member, path: Path<(RoundId, Queue)>, form: Form) -> R
         t: &page.t,
         form: &form,
         tree,
-        orders: Orders::new(&page, queue, &page.forecast()?)?,
+        orders: Orders::new(&page, queue, &forecast)?,
         shelves: ["open", "later", "done", "closed"].map(shelve).into(),
     };
     page.respond(queue.key(), &body)

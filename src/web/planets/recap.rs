@@ -5,7 +5,8 @@ use std::time::Duration;
 use actix_web::HttpResponse;
 use actix_web::cookie::Cookie;
 
-use crate::app::view::{Reader, RoundView, Selection};
+use crate::app::view::news::Selection;
+use crate::app::view::{Reader, RoundView};
 use crate::app::{self, NewsItem, WallTime};
 use crate::rules::Event;
 use crate::web::Options;
@@ -80,16 +81,9 @@ impl Seen {
     /// What has happened without the player's doing. Battles are the last to be left out.
     pub fn recap(self, reader: &mut Reader) -> app::Result<Vec<NewsItem>> {
         let [since, entry] = self.at_last_visit;
-        let mut news = reader.selected_news(&Selection {
-            entries: entry..=i64::MAX,
-            since,
-            has_replies: false,
-            count: NEWS_READ,
-        })?;
-        news.retain_mut(|item| {
-            item.events.retain(is_worth_telling);
-            !item.events.is_empty()
-        });
+        let selection =
+            Selection { entries: entry..=i64::MAX, since, has_replies: false, count: NEWS_READ };
+        let mut news = reader.selected_news(&selection, is_worth_telling)?;
         news.sort_by_key(|item| {
             !item.events.iter().any(|event| matches!(event, Event::Battle { .. }))
         });

@@ -38,15 +38,18 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
     let page = InRound::load(&member, *id, &form).await?;
     let (t, planet, rules) = (&page.t, page.planet()?, &page.view.rules);
     let (outlook, forecast) = (Outlook::of(planet, rules), page.forecast()?);
-    let affordability = page.affordability()?;
+    let next = page.affordability()?.of_queue(Queue::Shipyard, &forecast);
     let entries = rules.ships.iter().enumerate().filter_map(|(kind, (key, ship))| {
         let offer = outlook.offer(Queue::Shipyard, key, 1).ok()?;
         Some(Entry {
             key,
             ship,
             owned: planet.ships_owned(kind),
-            affordable: planet.stocks.buys(offer.cost),
-            price: Price::new(t, &offer, affordability),
+            affordable: planet
+                .stocks
+                .buys(offer.cost)
+                .min(rules.fleets.most_ships - outlook.planet.ships_owned(kind)),
+            price: Price::new(t, key, &offer, &next),
             obstacle: offer.obstacle,
         })
     });

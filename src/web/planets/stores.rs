@@ -42,6 +42,7 @@ impl<'a> Store<'a> {
         let flow = Flow::of(planet, &stats, &page.view.rules);
         let store = |&stock: &Stock| {
             let (outlook, needs_care) = match forecast.limit(stock) {
+                _ if planet.is_on_vacation() => (t.get("store-on-vacation"), false),
                 _ if stock == Stock::Supplies && forecast.desertion.is_some() => {
                     (desertion(page, forecast).unwrap_or_default(), true)
                 }

@@ -3,10 +3,11 @@
 use std::borrow::Borrow;
 
 use super::Text;
-use crate::app::AllianceNames;
 use crate::app::view::rankings::Profile;
+use crate::app::{AllianceNames, Names};
+use crate::rules::Coordinates;
 use crate::rules::groups::{AllianceEvent, AllianceEventKind, AllianceNumber, Group, Rank, Stance};
-use crate::rules::market::{LOT, MarketOrderRequest, Pair};
+use crate::rules::market::{Hindrance, LOT, MarketOrderRequest, Pair};
 
 impl Text {
     pub fn rank(&self, rank: impl Borrow<Rank>) -> String {
@@ -17,6 +18,19 @@ impl Text {
     pub fn planet(&self, profile: &Profile) -> String {
         let name = profile.planet_name.clone().unwrap_or_else(|| self.get("rankings-erased"));
         self.say("planet-at").with("name", name).with("at", profile.coordinates).to_string()
+    }
+
+    /// The same for the planet at some coordinates, or those alone if its name is not known.
+    pub fn place(&self, at: impl Borrow<Coordinates>, names: &Names) -> String {
+        let at = at.borrow();
+        names.planets.get(at).map_or_else(
+            || at.to_string(),
+            |name| self.say("planet-at").with("name", name).with("at", at).worded(),
+        )
+    }
+
+    pub fn hindrance(&self, hindrance: Hindrance) -> String {
+        self.get(format!("market-{}", hindrance.key()))
     }
 
     /// Its name if it has one, and otherwise its coordinates or its number.
@@ -63,7 +77,7 @@ impl Text {
     }
 
     /// In the third person, so that it reads the same in the news and in the chronicle.
-    pub fn alliance_event(&self, event: &AllianceEvent, names: &AllianceNames) -> String {
+    pub fn alliance_event(&self, event: &AllianceEvent, names: &Names) -> String {
         use AllianceEventKind as D;
         let message = match event.what {
             D::Founded => self.say("alliance-event-founded"),
@@ -105,11 +119,19 @@ impl Text {
             D::WonderAbandoned => self.say("alliance-event-wonder-abandoned"),
             D::Victory => self.say("alliance-event-victory"),
         };
-        let other = event.other().map(|other| self.alliance(other, names)).unwrap_or_default();
-        message
-            .with("alliance", self.alliance(event.alliance, names))
-            .with("other", other)
-            .with("at", event.at)
-            .to_string()
+        let alliance = |number| self.alliance(number, &names.alliances);
+        let told = message
+            .with("alliance", alliance(event.alliance))
+            .with("other", event.other().map(alliance).unwrap_or_default())
+            .with("at", self.place(event.at, names))
+            .worded();
+        match event.by {
+            Some(by) => self
+                .say("alliance-event-by")
+                .with("event", told)
+                .with("by", self.place(by, names))
+                .worded(),
+            None => told,
+        }
     }
 }

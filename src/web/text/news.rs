@@ -1,18 +1,19 @@
 //! Words for what happened.
 
 use super::{Message, Text};
-use crate::app::AllianceNames;
+use crate::app::Names;
 use crate::rules::engine::event::TurnBackReason;
 use crate::rules::war::covert::CovertResult;
-use crate::rules::{Event, Stocks};
+use crate::rules::{Coordinates, Event, Stocks};
 
 impl Text {
     #[expect(
         clippy::too_many_lines,
         reason = "one arm for each event, so that none can go without words"
     )]
-    pub fn event(&self, event: &Event, names: &AllianceNames) -> String {
+    pub fn event(&self, event: &Event, names: &Names) -> String {
         let fleet = |id, slot: &i64| self.say(id).with("slot", slot);
+        let place = |at: &Coordinates| self.place(at, names);
         let message = match event {
             Event::Founded { coordinates } => self.say("news-founded").with("at", coordinates),
             Event::Prospected { turns, found } => self
@@ -86,17 +87,19 @@ impl Text {
                 .say("news-market-order-closed")
                 .with("order", self.request(request))
                 .with("stocks", self.stocks(returned)),
-            Event::Traded { gave, got } => self
-                .say("news-traded")
+            Event::Traded { gave, got, held_back } => self
+                .say(if held_back.is_some() { "news-traded-in-part" } else { "news-traded" })
+                .with("why", held_back.map(|why| self.hindrance(why)).unwrap_or_default())
                 .with("gave", self.stocks(gave))
                 .with("got", self.stocks(got)),
             Event::AidSent { to, stocks } => {
-                self.say("news-aid-sent").with("to", to).with("stocks", self.stocks(stocks))
+                self.say("news-aid-sent").with("to", place(to)).with("stocks", self.stocks(stocks))
             }
-            Event::AidReceived { from, stocks } => {
-                self.say("news-aid-received").with("from", from).with("stocks", self.stocks(stocks))
-            }
-            Event::Voted { choice } => self.say("news-voted").with("at", choice),
+            Event::AidReceived { from, stocks } => self
+                .say("news-aid-received")
+                .with("from", place(from))
+                .with("stocks", self.stocks(stocks)),
+            Event::Voted { choice } => self.say("news-voted").with("at", place(choice)),
             Event::MovedOut { to } => self.say("news-moved-out").with("at", to),
             Event::Resettled { to } => self.say("news-resettled").with("at", to),
             Event::Alliance { event } => return self.alliance_event(event, names),
@@ -112,14 +115,16 @@ impl Text {
                 let id = if at_tick.is_some() { "news-scheduled" } else { "news-launched" };
                 fleet(id, slot)
                     .with("mission", mission.key())
-                    .with("to", to)
+                    .with("to", place(to))
                     .with("leaves", at_tick.unwrap_or(0))
                     .with("lands", lands)
             }
-            Event::LaunchCalledOff { slot, to } => fleet("news-called-off", slot).with("to", to),
+            Event::LaunchCalledOff { slot, to } => {
+                fleet("news-called-off", slot).with("to", place(to))
+            }
             Event::Reserved { slot } => fleet("news-reserved", slot),
             Event::HelpSent { slot, to, lands } => {
-                fleet("news-help-sent", slot).with("to", to).with("lands", lands)
+                fleet("news-help-sent", slot).with("to", place(to)).with("lands", lands)
             }
             Event::Recalled { slot, home: Some(home) } => {
                 fleet("news-recalled", slot).with("tick", home)
@@ -136,31 +141,49 @@ impl Text {
                     fleet("news-turned-costly", slot).with("percent", percent)
                 }
             }
-            .with("at", at),
-            Event::AttackTurnedAway { from } => self.say("news-turned-away").with("from", from),
-            Event::Battle { at, side, ships_lost, enemy_lost, asteroids, .. } => self
-                .say(format!("news-battle-{}", side.key()))
-                .with("at", at)
+            .with("at", place(at)),
+            Event::AttackTurnedAway { from } => {
+                self.say("news-turned-away").with("from", place(from))
+            }
+            Event::Battle {
+                at,
+                side,
+                ships_lost,
+                enemy_lost,
+                asteroids,
+                is_helper,
+                has_dodged,
+                ..
+            } => self
+                .say(match (is_helper, has_dodged) {
+                    (true, true) => "news-battle-helper-dodged".into(),
+                    (true, false) => "news-battle-helper".into(),
+                    (false, true) => "news-battle-dodged".into(),
+                    (false, false) => format!("news-battle-{}", side.key()),
+                })
+                .with("at", place(at))
                 .with("lost", ships_lost)
                 .with("enemy", enemy_lost)
                 .with("asteroids", asteroids.abs()),
             Event::ProbeSent { kind, to } => {
-                self.say("news-probe-sent").with("kind", self.scan_kind(kind)).with("to", to)
+                self.say("news-probe-sent").with("kind", self.scan_kind(kind)).with("to", place(to))
             }
             Event::Scanned { kind, to, .. } => {
-                self.say("news-scanned").with("kind", self.scan_kind(kind)).with("to", to)
+                self.say("news-scanned").with("kind", self.scan_kind(kind)).with("to", place(to))
             }
-            Event::ProbeJammed { to } => self.say("news-probe-jammed").with("to", to),
-            Event::ProbeLost { to } => self.say("news-probe-lost").with("to", to),
-            Event::ProbeNoticed { from } => self.say("news-probe-noticed").with("from", from),
+            Event::ProbeJammed { to } => self.say("news-probe-jammed").with("to", place(to)),
+            Event::ProbeLost { to } => self.say("news-probe-lost").with("to", place(to)),
+            Event::ProbeNoticed { from } => {
+                self.say("news-probe-noticed").with("from", place(from))
+            }
             Event::CovertDone { to, result, is_exposed } => {
                 let end =
                     self.get(if *is_exposed { "news-agent-exposed" } else { "news-agent-unseen" });
-                self.result("agent", result).with("to", to).with("end", end)
+                self.result("agent", result).with("to", place(to)).with("end", end)
             }
             Event::CovertSuffered { result, culprit } => {
                 let end = culprit.map_or(self.say("news-victim-unknown"), |from| {
-                    self.say("news-victim-culprit").with("from", from)
+                    self.say("news-victim-culprit").with("from", place(&from))
                 });
                 self.result("victim", result).with("end", end.to_string())
             }

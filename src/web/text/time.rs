@@ -91,17 +91,22 @@ impl Text {
         format!("{weekday} {}", local.strftime(format))
     }
 
-    /// As "tick 40, in 12 ticks".
+    /// As "tick 40, in 12 ticks". It counts down only to a tick that will come.
     pub fn future_tick(&self, tick: impl Borrow<Tick>, round: &Round) -> String {
         let tick = *tick.borrow();
-        self.say("future-tick").with("tick", tick).with("count", tick - round.world.tick()).worded()
+        let id = match tick - round.world.tick() {
+            _ if tick > round.world.horizon() => "tick-after-the-end",
+            1.. => "future-tick",
+            _ => "past-tick",
+        };
+        self.say(id).with("tick", tick).with("count", tick - round.world.tick()).worded()
     }
 
     /// With the time at which it is to run, if the round is running.
     pub fn future_tick_at(&self, tick: impl Borrow<Tick>, round: &Round) -> String {
         let (tick, when) = (*tick.borrow(), self.future_tick(*tick.borrow(), round));
-        let Some((time, cron_cache)) = round.time_of(Moment::of_tick(tick)).zip(round.cron_cache())
-        else {
+        let time = round.time_of(Moment::of_tick(tick)).filter(|_| tick <= round.world.horizon());
+        let Some((time, cron_cache)) = time.zip(round.cron_cache()) else {
             return when;
         };
         let is_this_week = time.since(round.timing.anchor_at) < Duration::from_hours(6 * 24);

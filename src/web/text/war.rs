@@ -3,6 +3,7 @@
 use std::borrow::Borrow;
 
 use super::Text;
+use crate::app::Names;
 use crate::rules::engine::event::Manifest;
 use crate::rules::rulesets::{Hull, Role, ScanKind, Ship};
 use crate::rules::values::tally::Tally;
@@ -44,14 +45,18 @@ impl Text {
         self.get(format!("scan-{}", kind.borrow().key()))
     }
 
-    pub fn sighting(&self, fleet: &Sighting) -> String {
+    pub fn sighting(&self, fleet: &Sighting, names: &Names) -> String {
         let (id, tick) = match fleet.leg {
             Leg::Lands(tick) if fleet.is_hostile => ("sighting-attack", tick),
             Leg::Lands(tick) => ("sighting-help", tick),
             Leg::GuardsUntil(tick) => ("sighting-guard", tick),
             Leg::Home(tick) => ("sighting-home", tick),
         };
-        self.say(id).with("from", fleet.from).with("to", fleet.to).with("tick", tick).worded()
+        self.say(id)
+            .with("from", self.place(fleet.from, names))
+            .with("to", fleet.to)
+            .with("tick", tick)
+            .worded()
     }
 
     /// What one kind of ship did when its turn came.

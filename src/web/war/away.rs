@@ -8,10 +8,11 @@ use crate::app::RoundId;
 use crate::app::view::RoundView;
 use crate::rules::war::StandingOrders;
 use crate::rules::war::vacation::{self, Vacation};
-use crate::rules::{Action, Planet};
+use crate::rules::{Action, Planet, Premise};
 use crate::web::form::{Choice, Form, Problem};
 use crate::web::http::error::Response;
 use crate::web::http::visit::Member;
+use crate::web::page::confirm::Confirmation;
 use crate::web::page::in_round::{InRound, play};
 use crate::web::text::Text;
 
@@ -51,21 +52,21 @@ impl Away<'_> {
             .collect()
     }
 
-    /// Its state, and the action that changes it.
-    fn vacation(&self) -> (String, &'static str) {
+    /// Its state, and the action that changes it if there is one.
+    fn vacation(&self) -> (String, Option<&'static str>) {
         let (rules, round) = (&self.view.rules, &self.view.round);
-        let min = rules.vacation.least_ticks;
+        let (min, closes) =
+            (rules.vacation.least_ticks, vacation::closes_at(round.world.last_tick, rules));
         let (state, action) = match self.planet.vacation {
-            Vacation::No => (self.t.say("away-vacation-lead").with("ticks", min), "leave"),
-            Vacation::Asked { .. } => (self.t.say("news-vacation-asked"), "stay"),
-            Vacation::Away { since, .. } => {
-                (self.t.say("away-vacation-on").with("tick", since + min), "return")
-            }
+            Vacation::No => (self.t.say("away-vacation-lead").with("ticks", min), Some("leave")),
+            Vacation::Asked { .. } => (self.t.say("news-vacation-asked"), Some("stay")),
+            Vacation::Leaving => (self.t.say("alarm-vacation-leaving"), None),
+            Vacation::Away { since, .. } => (
+                self.t.say("away-vacation-on").with("tick", closes.min(since + min)),
+                Some("return"),
+            ),
         };
-        (
-            state.with("closes", vacation::closes_at(round.world.last_tick, rules)).to_string(),
-            action,
-        )
+        (state.with("closes", closes).to_string(), action)
     }
 }
 
@@ -84,7 +85,27 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
 
 pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
     let action = read(&mut form);
+    if action == Some(Action::AskVacation) && form.asks_first() {
+        let page = InRound::load(&member, *id, &form).await?;
+        if let Some(confirmation) = before_vacation(&page, page.planet()?) {
+            return page.ask("away", &confirmation);
+        }
+    }
     play(member, id, form, action, show).await
+}
+
+/// `None` if the request would be refused anyway.
+fn before_vacation<'a>(page: &'a InRound, planet: &Planet) -> Option<Confirmation<'a>> {
+    let (t, world, rules) = (&page.t, &page.view.round.world, &page.view.rules);
+    vacation::ask(&mut planet.clone(), world.tick(), world.last_tick, rules).ok()?;
+    let lines = ["binds", "stops", "help"].map(|part| {
+        t.say(format!("confirm-vacation-{part}"))
+            .with("from", vacation::earliest_start(planet, world.tick(), rules))
+            .with("ticks", rules.vacation.least_ticks)
+    });
+    Some(
+        Confirmation::new(t, page.form, t.get("confirm-vacation"), t.get("away-leave")).with(lines),
+    )
 }
 
 fn read(form: &mut Form) -> Option<Action> {

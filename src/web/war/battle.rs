@@ -1,12 +1,15 @@
 //! The report of a battle, for those who were in it.
 
+use std::collections::BTreeSet;
+
 use actix_web::web::Path;
 use askama::Template;
 
-use super::calculator;
+use super::calculator::{self, Source};
 use super::fight::Fight;
 use crate::app::RoundId;
 use crate::app::view::Reader;
+use crate::app::view::rankings::{Profile, Row};
 use crate::app::view::war::intelligence::Record;
 use crate::rules::rankings::score;
 use crate::rules::war::battle::{Party, Report};
@@ -26,6 +29,7 @@ struct Battle<'a> {
     own: PlanetNumber,
     fight: Fight<'a>,
     calculator: String,
+    planets: Vec<Row>,
 }
 
 impl Battle<'_> {
@@ -47,6 +51,13 @@ impl Battle<'_> {
         t.list(gains)
     }
 
+    /// With the coordinates that it had then.
+    fn name(&self, party: &Party) -> String {
+        let row = self.planets.iter().find(|row| row.profile.planet == party.planet);
+        let profile = row.map(|row| Profile { coordinates: party.home, ..row.profile.clone() });
+        profile.map_or(party.home.to_string(), |profile| self.t.planet(&profile))
+    }
+
     fn razed(&self) -> String {
         self.t.list(self.report.razed.iter().map(|key| self.t.item(key)).collect())
     }
@@ -58,8 +69,13 @@ pub async fn show(
     form: Form,
 ) -> Response {
     let (id, tick, host) = *path;
-    let read = move |reader: &mut Reader| reader.battle(tick, host);
-    let (page, record) = InRound::load_with(&member, id, &form, read).await?;
+    let read = move |reader: &mut Reader| {
+        let record = reader.battle(tick, host)?;
+        let parties = record.iter().flat_map(|record| &record.content.parties);
+        let planets: BTreeSet<_> = parties.map(|party| party.planet).collect();
+        Ok((reader.rows(&Vec::from_iter(planets))?, record))
+    };
+    let (page, (planets, record)) = InRound::load_with(&member, id, &form, read).await?;
     let Record { content: report, rules } = &record.ok_or(Error::NotFound)?;
     let t = &page.t.with_rules(rules);
     let battle = Battle {
@@ -68,7 +84,8 @@ pub async fn show(
         report,
         own: page.planet()?.number,
         fight: Fight::new(t, &report.engagement, rules),
-        calculator: calculator::link(&page, &report.engagement, rules),
+        calculator: calculator::link(&page, &report.engagement, Source::Report, rules),
+        planets,
     };
     let title = t.say("battle-title").with("at", report.at).with("tick", tick);
     page.respond_as("", title.to_string(), &battle)

@@ -9,7 +9,7 @@ use crate::app::{Refusal, RoundId};
 use crate::rules::planets::stat::LIMIT;
 use crate::rules::war::battle::{Engagement, Side};
 use crate::rules::{self, Ruleset};
-use crate::web::form::{Field, Form, query};
+use crate::web::form::{Choice, Field, Form, query};
 use crate::web::http::error::Response;
 use crate::web::http::visit::Visit;
 use crate::web::page::in_round::InRound;
@@ -23,8 +23,24 @@ struct Calculator<'a> {
     rules: &'a Ruleset,
     own_faction: Option<&'a str>,
     fight: Option<Fight<'a>>,
+    /// What would make it go otherwise.
+    doubts: Vec<String>,
+    dodging: [Choice; 2],
     all_ships: ShipTable<'a>,
 }
+
+/// What a link's numbers come from, which decides what they leave out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    Report,
+    Scan,
+    OwnDefence,
+    FriendsDefence,
+}
+
+const SOURCES: [(&str, Source); 3] =
+    [("scan", Source::Scan), ("own", Source::OwnDefence), ("friend", Source::FriendsDefence)];
+const SWITCH: [(&str, bool); 2] = [("on", true), ("off", false)];
 
 impl Calculator<'_> {
     fn fields(&self, side: Side, faction: &str) -> Vec<Field<'_>> {
@@ -55,21 +71,61 @@ pub async fn show(visit: Visit, id: Path<RoundId>, mut form: Form) -> Response {
         .await?;
     let engagement =
         read(&mut form, &rules).filter(|engagement| !engagement.ships[Side::Attackers].is_empty());
+    // A link that has ships and does not speak of dodging is of a battle that is fought.
+    form.suggest("dodge", if engagement.is_some() { "off" } else { "on" });
+    let dodges = form.choice("dodge", &SWITCH).unwrap_or(false);
     let page = InRound::load(&visit, *id, &form).await?;
     let (t, rules) = (&page.t, &*rules);
+    let doubts = engagement.as_ref().map(|engagement| doubts(&page, engagement, dodges, rules));
+    let engagement = engagement.map(|engagement| {
+        let is_dodged = dodges && engagement.fight(rules).is_worth_dodging(rules);
+        if is_dodged { engagement.dodged() } else { engagement }
+    });
     let calculator = Calculator {
         t,
         form: &form,
         rules,
         own_faction: page.planet().ok().map(|planet| planet.faction.as_str()),
         fight: engagement.as_ref().map(|engagement| Fight::new(t, engagement, rules)),
+        doubts: doubts.unwrap_or_default(),
+        dodging: SWITCH.map(|(key, _)| Choice::new(key, t.get(format!("calculator-dodge-{key}")))),
         all_ships: ShipTable { t, rules },
     };
     page.respond("calculator", &calculator)
 }
 
+/// `engagement` has all defenders in it, whether or not they dodge.
+fn doubts(page: &InRound, engagement: &Engagement, dodges: bool, rules: &Ruleset) -> Vec<String> {
+    let (t, fought) = (&page.t, engagement.fight(rules));
+    let source = SOURCES.into_iter().find(|(key, _)| *key == page.form.text("source"));
+    let mut doubts = Vec::new();
+    if fought.is_worth_dodging(rules) {
+        let (id, otherwise) = if dodges {
+            ("calculator-if-fought", fought.clone())
+        } else {
+            ("calculator-if-dodged", engagement.clone().dodged().fight(rules))
+        };
+        let message = t.say(id).with("lost", t.ships(&otherwise.lost(Side::Attackers)));
+        doubts.push(
+            message
+                .with("asteroids", otherwise.asteroids)
+                .with("structures", otherwise.structures)
+                .worded(),
+        );
+    }
+    let percent = fought.percent_lost(&engagement.ships[Side::Attackers], engagement, rules);
+    let limit = page.planet().ok().and_then(|planet| planet.standing_orders.turn_back_percent);
+    if let Some((max, (_, Source::Scan))) = limit.filter(|max| percent > *max).zip(source) {
+        doubts.push(
+            t.say("calculator-turns-back").with("percent", percent).with("max", max).worded(),
+        );
+    }
+    doubts.extend(source.map(|(key, _)| t.get(format!("calculator-source-{key}"))));
+    doubts
+}
+
 /// The calculator, filled in.
-pub fn link(page: &InRound, engagement: &Engagement, rules: &Ruleset) -> String {
+pub fn link(page: &InRound, engagement: &Engagement, source: Source, rules: &Ruleset) -> String {
     let mut values = Vec::new();
     for side in Side::ALL {
         values.extend(
@@ -90,7 +146,17 @@ pub fn link(page: &InRound, engagement: &Engagement, rules: &Ruleset) -> String 
             .filter(|(_, value)| *value < LIMIT)
             .map(|(name, value)| (name.into(), value)),
     );
-    format!("{}/calculator?{}", page.base(), query(&values))
+    let dodges = match source {
+        // It is every planet's order at first, and no scan shows it.
+        Source::Scan => true,
+        Source::OwnDefence => page.planet().is_ok_and(|planet| planet.standing_orders.dodges),
+        Source::Report | Source::FriendsDefence => false,
+    };
+    let mut terms = vec![("dodge", if dodges { "on" } else { "off" })];
+    terms.extend(
+        SOURCES.iter().find(|(_, other)| *other == source).map(|(key, _)| ("source", *key)),
+    );
+    format!("{}/calculator?{}&{}", page.base(), query(&values), query(&terms))
 }
 
 fn field(side: Side, key: &str) -> String {

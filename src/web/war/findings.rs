@@ -5,10 +5,13 @@ use std::sync::Arc;
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use super::calculator;
+use super::calculator::{self, Source};
+use crate::app::Names;
 use crate::app::view::war::intelligence::Record;
+use crate::rules::rankings::score;
+use crate::rules::rulesets::ScanKind;
 use crate::rules::war::scan::{Findings, Scan};
-use crate::rules::{Event, Ruleset, Stock};
+use crate::rules::{Event, Ruleset, Stock, Tick};
 use crate::web::page::in_round::InRound;
 use crate::web::text::Text;
 
@@ -17,27 +20,45 @@ use crate::web::text::Text;
 pub struct ScanCard {
     t: Text,
     rules: Arc<Ruleset>,
-    pub scan: Scan,
+    scan: Scan,
     base: String,
     code: String,
     calculator: Option<String>,
+    attacker_value: i64,
 }
 
 impl HtmlSafe for ScanCard {}
 
 impl ScanCard {
-    pub fn new(page: &InRound, Record { content: scan, rules }: Record<Scan>) -> Self {
-        let own_ships = page.planet().map(|planet| planet.ships.clone()).unwrap_or_default();
-        Self {
-            t: page.t.with_rules(&rules),
-            base: page.base(),
-            code: page.view.round.scan_code(scan.owner, scan.number),
-            calculator: scan
-                .engagement(own_ships, &rules)
-                .map(|engagement| calculator::link(page, &engagement, &rules)),
-            rules,
-            scan,
-        }
+    /// The records come newest first. Only a scan of ships shows what is at a planet, so a card's battle is made
+    /// of the newest scans of its target's ships and movements among them, itself being one of the two.
+    pub fn all(page: &InRound, records: &[Record<Scan>]) -> Vec<Self> {
+        let card = |Record { content: scan, rules }: &Record<Scan>| {
+            let of_kind = |kind| {
+                let alike = records.iter().filter(|other| Arc::ptr_eq(&other.rules, rules));
+                let mut scans = std::iter::once(scan).chain(alike.map(|other| &other.content));
+                scans.find(|other| (other.target, other.kind) == (scan.target, kind))
+            };
+            let shows_ships = [ScanKind::Ships, ScanKind::Movements].contains(&scan.kind);
+            let raid = of_kind(ScanKind::Ships).filter(|_| shows_ships).and_then(|ships| {
+                ships.raid(
+                    of_kind(ScanKind::Movements),
+                    page.planet().ok(),
+                    page.view.moment(),
+                    rules,
+                )
+            });
+            Self {
+                t: page.t.with_rules(rules),
+                base: page.base(),
+                code: page.view.round.scan_code(scan.owner, scan.number),
+                calculator: raid.map(|raid| calculator::link(page, &raid, Source::Scan, rules)),
+                attacker_value: page.planet().map_or(0, |planet| score::value(planet, rules)),
+                rules: rules.clone(),
+                scan: scan.clone(),
+            }
+        };
+        records.iter().map(card).collect()
     }
 
     fn lines(&self) -> Vec<String> {
@@ -58,44 +79,67 @@ impl ScanCard {
                 });
                 vec![t.list(built.collect())]
             }
-            Findings::Ships { at_home, shield_percent, asteroids } => vec![
-                t.say("found-ships").with("ships", t.ships(at_home)).to_string(),
-                t.say("found-shield")
-                    .with("percent", shield_percent)
-                    .with("asteroids", asteroids)
-                    .to_string(),
-            ],
+            Findings::Ships { at_home, shield_percent, asteroids, exposure } => {
+                let stakes = exposure.map(|exposure| {
+                    t.say("found-stakes")
+                        .with(
+                            "asteroids",
+                            exposure.asteroids_open_to(self.attacker_value, &self.rules),
+                        )
+                        .with("structures", exposure.structures)
+                });
+                let seen = [
+                    t.say("found-ships").with("ships", t.ships(at_home)),
+                    t.say("found-shield")
+                        .with("percent", shield_percent)
+                        .with("asteroids", asteroids),
+                ];
+                seen.into_iter().chain(stakes).map(|line| line.worded()).collect()
+            }
             Findings::Movements { fleets } => {
                 let line = |fleet| {
                     format!(
                         "{} {}",
-                        t.sighting(fleet),
+                        t.sighting(fleet, &Names::default()),
                         t.say("watch-in-sight").with("ships", t.ships(&fleet.ships))
                     )
                 };
                 fleets.iter().map(line).collect()
             }
-            Findings::News { battles } => battles
-                .iter()
-                .filter_map(|(tick, event)| {
-                    let Event::Battle { at, side, ships_lost, enemy_lost, asteroids, .. } = event
-                    else {
-                        return None;
-                    };
-                    let message = t
-                        .say(format!("found-battle-{}", side.key()))
-                        .with("tick", tick)
-                        .with("at", at);
-                    Some(
-                        message
-                            .with("lost", ships_lost)
-                            .with("enemy", enemy_lost)
-                            .with("asteroids", asteroids.abs())
-                            .to_string(),
-                    )
-                })
-                .collect(),
+            Findings::News { battles } => {
+                battles.iter().filter_map(|(tick, event)| self.battle(*tick, event)).collect()
+            }
         };
         if lines.is_empty() { vec![t.get("found-nothing")] } else { lines }
+    }
+
+    fn battle(&self, tick: Tick, event: &Event) -> Option<String> {
+        let Event::Battle {
+            at,
+            side,
+            ships_lost,
+            enemy_lost,
+            asteroids,
+            is_helper,
+            has_dodged,
+            ..
+        } = event
+        else {
+            return None;
+        };
+        let part = if *is_helper { "helper" } else { side.key() };
+        let line = self
+            .t
+            .say(format!("found-battle-{part}"))
+            .with("tick", tick)
+            .with("at", at)
+            .with("lost", ships_lost)
+            .with("enemy", enemy_lost)
+            .with("asteroids", asteroids.abs());
+        Some(if *has_dodged {
+            format!("{line} {}", self.t.get("found-dodged"))
+        } else {
+            line.worded()
+        })
     }
 }

@@ -3,11 +3,12 @@
 use actix_web::web::Path;
 use askama::Template;
 
-use super::calculator;
+use super::calculator::{self, Source};
 use super::own_fleets::{self, FleetLine};
+use super::ship_fields;
 use crate::app::view::Reader;
 use crate::app::view::war::Preview;
-use crate::app::{AllianceNames, RoundId};
+use crate::app::{Names, RoundId};
 use crate::rules::rulesets::{Hull, ScanKind};
 use crate::rules::war::launch::Launch;
 use crate::rules::war::mission::Mission;
@@ -35,6 +36,7 @@ struct Fleets<'a> {
     form: &'a Form,
     planet: &'a Planet,
     watches: Vec<Watch>,
+    names: Names,
     fleets: Vec<FleetLine>,
     missions: Vec<Choice>,
     ships: Vec<Field<'a>>,
@@ -48,35 +50,28 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
         _ => None,
     };
     let read = |reader: &mut Reader| {
-        Ok((reader.watch()?, launch.map(|launch| reader.preview(launch)).transpose()?))
+        let watches = reader.watch()?;
+        let names = reader.names_in_sight(&watches)?;
+        Ok((watches, names, launch.map(|launch| reader.preview(launch)).transpose()?))
     };
-    let (page, (mut watches, preview)) = InRound::load_with(&member, *id, &form, read).await?;
+    let (page, (mut watches, names, preview)) =
+        InRound::load_with(&member, *id, &form, read).await?;
     let (t, planet, rules) = (&page.t, page.planet()?, &page.view.rules);
     watches.retain(|watch| watch.host == planet.number);
     let choice = |(key, _): (&str, _)| {
         let about = t.say(format!("mission-{key}-about")).with("ticks", rules.fleets.guard_ticks);
         Choice::new(key, t.get(format!("mission-{key}"))).detail(&about)
     };
-    let ships = rules.ships.iter().enumerate().filter_map(|(kind, (key, ship))| {
-        let (name, at_home) = (format!("{SHIP_FIELD}{key}"), planet.ships.get(kind));
-        let hint = t.say("launch-at-home").with("count", at_home).with("class", t.class(ship));
-        (at_home > 0 || !form.is_empty(&name)).then(|| {
-            form.labelled(t, &name, t.word(&ship.name))
-                .numeric()
-                .optional()
-                .max(t, at_home)
-                .hint(hint)
-        })
-    });
     let fleets = Fleets {
         t,
         page: &page,
         form: &form,
         planet,
         watches,
+        names,
         fleets: own_fleets::lines(&page)?,
         missions: MISSIONS.map(choice).into(),
-        ships: ships.collect(),
+        ships: ship_fields::of(t, &form, planet, rules),
         preview: preview.flatten().map(|preview| worded(&page, preview)),
     };
     page.respond("fleets", &fleets)
@@ -106,10 +101,22 @@ fn worded(page: &InRound, preview: Preview) -> (Vec<String>, bool) {
     let t = &page.t;
     let when = |tick| t.future_tick_at(tick, &page.view.round);
     match preview {
+        Preview::Launched(Event::Launched { lands, mission: Mission::Defend, .. }) => {
+            let until = lands + page.view.rules.fleets.guard_ticks - 1;
+            (
+                vec![
+                    t.say("launch-guards")
+                        .with("when", when(lands))
+                        .with("until", until)
+                        .to_string(),
+                ],
+                true,
+            )
+        }
         Preview::Launched(Event::Launched { lands, .. }) => {
             (vec![t.say("launch-lands").with("when", when(lands)).to_string()], true)
         }
-        Preview::Launched(other) => (vec![t.event(&other, &AllianceNames::new())], true),
+        Preview::Launched(other) => (vec![t.event(&other, &Names::default())], true),
         Preview::Landings(ticks) => {
             let line = |(hull, tick)| {
                 t.say("launch-hull-lands")

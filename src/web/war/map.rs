@@ -6,9 +6,9 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::map_layout::{Chart, GALAXY_RADIUS, Point};
-use crate::app::RoundId;
 use crate::app::view::rankings::Row;
 use crate::app::view::{Reader, RoundView};
+use crate::app::{Names, RoundId};
 use crate::rules::groups::AllianceNumber;
 use crate::rules::values::coordinates::Area;
 use crate::rules::war::sight::{Leg, Sighting};
@@ -64,7 +64,7 @@ impl Track {
                 (false, true) => "hostile",
                 (false, false) => "friendly",
             },
-            label: t.sighting(fleet),
+            label: t.sighting(fleet, &Names::default()),
             from,
             to,
             position,
@@ -120,6 +120,7 @@ pub async fn show(visit: Visit, id: Path<RoundId>, mut form: Form) -> Response {
         planet
             .fleets
             .iter()
+            .filter(|fleet| !fleet.is_at_home())
             .filter_map(|fleet| Sighting::of(fleet, planet, planet, view.moment(), &view.rules))
     });
     let tracks =

@@ -3,6 +3,7 @@
 pub mod calculator;
 pub mod findings;
 pub mod own_fleets;
+pub mod ship_fields;
 pub mod ship_table;
 
 mod away;

@@ -1,11 +1,13 @@
 //! Describes the player's own fleets.
 
+use crate::rules::Premise;
 use crate::rules::war::fleet::{Fleet, State};
 use crate::web::http::error::Result;
 use crate::web::page::in_round::InRound;
 
 pub struct FleetLine {
     pub slot: i64,
+    pub premise: String,
     pub state: String,
     pub ships: String,
     /// The id of the label of the button that recalls it, unless it is on its way home.
@@ -34,5 +36,11 @@ fn line(page: &InRound, fleet: &Fleet) -> FleetLine {
             .with("lands", flight.lands)
             .with("when", when);
     }
-    FleetLine { slot: fleet.slot, state: state.to_string(), ships: t.ships(&fleet.ships), recall }
+    FleetLine {
+        slot: fleet.slot,
+        premise: Premise::Fleet(fleet).to_string(),
+        state: state.to_string(),
+        ships: t.ships(&fleet.ships),
+        recall,
+    }
 }

@@ -15,6 +15,7 @@ use crate::web::http::error::{Error, Response};
 use crate::web::http::visit::{Member, Visit};
 use crate::web::page::in_round::{InRound, play};
 use crate::web::page::pager::{self, Pager};
+use crate::web::planets::news_list::NewsList;
 use crate::web::text::Text;
 
 const PAGE_SIZE: u8 = 10;
@@ -27,6 +28,8 @@ struct Scans<'a> {
     sensors: i64,
     kinds: Vec<Choice>,
     probes: Vec<String>,
+    /// The probes that have brought nothing of late.
+    failures: NewsList<'a>,
     scans: Vec<ScanCard>,
     pager: Pager<'a>,
 }
@@ -41,8 +44,10 @@ struct Shared<'a> {
 pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
     form.suggest("kind", ScanKind::Ships.key());
     let from = pager::cursor(&form);
-    let read = move |reader: &mut Reader| reader.scans(from, i64::from(PAGE_SIZE) + 1);
-    let (page, mut scans) = InRound::load_with(&member, *id, &form, read).await?;
+    let read = move |reader: &mut Reader| {
+        Ok((reader.scans(from, i64::from(PAGE_SIZE) + 1)?, reader.failed_probes()?))
+    };
+    let (page, (mut scans, failures)) = InRound::load_with(&member, *id, &form, read).await?;
     let (t, planet, view) = (&page.t, page.planet()?, &page.view);
     let older = scans.get(usize::from(PAGE_SIZE)).map(|record| record.content.number);
     scans.truncate(PAGE_SIZE.into());
@@ -73,7 +78,8 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
         sensors,
         kinds: ScanKind::ALL.map(choice).into(),
         probes: planet.probes.iter().map(in_flight).collect(),
-        scans: scans.into_iter().map(|record| ScanCard::new(&page, record)).collect(),
+        failures: NewsList::new(&page, failures),
+        scans: ScanCard::all(&page, &scans),
         pager: Pager::by_cursor(t, &form, older).anchored("#scans"),
     };
     page.respond("scans", &body)
@@ -93,6 +99,6 @@ pub async fn shared(visit: Visit, path: Path<(RoundId, String)>, form: Form) -> 
     let (id, code) = path.into_inner();
     let (page, record) =
         InRound::load_with(&visit, id, &form, move |reader| reader.scan(&code)).await?;
-    let card = ScanCard::new(&page, record.ok_or(Error::NotFound)?);
+    let card = ScanCard::all(&page, record.as_slice()).pop().ok_or(Error::NotFound)?;
     page.respond_as("scans", page.t.get("scan-shared-title"), &Shared { t: &page.t, card })
 }

@@ -7,8 +7,8 @@ use crate::app::input::name::name_skeleton;
 use crate::app::view::Reader;
 use crate::app::view::rankings::Row;
 use crate::app::{AllianceNames, Error, GroupProfile, Result};
-use crate::rules::groups::{Alliance, AllianceNumber, Booking, Group, Rank, Treaty, aid, galaxy};
-use crate::rules::{Planet, PlanetNumber};
+use crate::rules::PlanetNumber;
+use crate::rules::groups::{Alliance, AllianceNumber, Booking, Group, Rank, Treaty, galaxy};
 use crate::store;
 use crate::store::groups::{alliances, profiles};
 
@@ -121,19 +121,6 @@ impl Reader<'_> {
             votes: galaxy::votes(&mates),
             can_invite: is_open && party < self.view.rules.galaxies.friends,
         })
-    }
-
-    /// The visitor's friends, each with the aid that they can still be given.
-    pub fn aid_recipients(&mut self) -> Result<Vec<(Row, i64)>> {
-        let (own, slice) = (self.own_planet().map(|planet| planet.number), self.friends()?);
-        let friends: Vec<&Planet> =
-            slice.planets().filter(|planet| Some(planet.number) != own).collect();
-        let rows = self.rows(&friends.iter().map(|planet| planet.number).collect::<Vec<_>>())?;
-        Ok(rows
-            .into_iter()
-            .zip(friends)
-            .map(|(row, planet)| (row, aid::allowance(planet, slice.tick(), slice.rules)))
-            .collect())
     }
 
     pub(in crate::app) fn own_alliance(&mut self) -> Result<Alliance> {

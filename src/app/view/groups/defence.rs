@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::app::Result;
 use crate::app::engine::slice_loader::SliceLoader;
 use crate::app::view::Reader;
 use crate::app::view::rankings::Row;
+use crate::app::{Names, Result};
 use crate::rules::groups::help;
 use crate::rules::values::coordinates::Area;
 use crate::rules::war::launch::Launch;
@@ -24,8 +24,8 @@ pub struct DefenceBoard {
 }
 
 pub struct Call {
-    /// The player's other friends who have a free fleet and ships that can arrive, each with the last tick
-    /// at which all of those can leave. What they have at home stays their secret.
+    /// The player's other friends who have a free fleet and ships that can arrive, each with the tick
+    /// before which all of those must be sent. What they have at home stays their secret.
     pub helpers: Vec<(PlanetNumber, Tick)>,
     /// What the player would send.
     pub own: std::result::Result<Launch, Refusal>,
@@ -36,6 +36,11 @@ impl<'a> Reader<'a> {
     pub fn watch(&mut self) -> Result<Vec<Watch>> {
         let Some(own) = self.own_planet() else { return Ok(Vec::new()) };
         Ok(self.friends_and_visitors()?.watch(own))
+    }
+
+    /// Of the planets that the fleets come from.
+    pub fn names_in_sight(&mut self, watches: &[Watch]) -> Result<Names> {
+        self.names_at(watches.iter().flat_map(|watch| &watch.fleets).map(|fleet| fleet.from))
     }
 
     pub fn defence_board(&mut self) -> Result<DefenceBoard> {

@@ -2,4 +2,5 @@
 
 pub mod alliance;
 pub mod defence;
+pub mod gifts;
 pub mod public;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::app::view::Reader;
 use crate::app::view::rankings::Row;
 use crate::app::view::rankings::groups::GroupKind;
-use crate::app::{AllianceNames, Error, GroupProfile, Result, Window};
+use crate::app::{AllianceNames, Error, GroupProfile, Names, Result, Window};
 use crate::rules::groups::galaxy::OUTSKIRTS;
 use crate::rules::groups::wonder::Wonder;
 use crate::rules::groups::{AllianceEvent, Group};
@@ -33,7 +33,8 @@ pub struct GroupOverview {
 pub struct Chronicle {
     /// Newest first.
     pub events: Vec<(Tick, AllianceEvent)>,
-    pub names: AllianceNames,
+    /// Of the alliances. A planet goes by its coordinates here, as in the dumps.
+    pub names: Names,
 }
 
 impl GroupOverview {
@@ -146,6 +147,7 @@ impl Reader<'_> {
     ) -> Result<Chronicle> {
         let events =
             store::groups::headlines::among(self.connection, self.view.round.id, entries, window)?;
-        Ok(Chronicle { names: self.names_in(events.iter().map(|(_, event)| event))?, events })
+        let alliances = self.names_in(events.iter().map(|(_, event)| event))?;
+        Ok(Chronicle { names: Names { alliances, ..Names::default() }, events })
     }
 }

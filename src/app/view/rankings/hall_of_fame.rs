@@ -10,7 +10,7 @@ use crate::store::rankings::results;
 use crate::store::{self, Connection};
 
 const ROUNDS_PER_PAGE: usize = 10;
-const CHAMPIONS: i64 = 20;
+const CHAMPIONS: usize = 20;
 const PODIUM: i64 = 3;
 
 pub struct Results {
@@ -18,6 +18,8 @@ pub struct Results {
     pub award_winners: Vec<(AwardWinner, Finisher)>,
     /// The name of the alliance whose wonder won.
     pub victor: Option<String>,
+    /// Its members.
+    pub victors: Vec<Finisher>,
 }
 
 pub struct Hall {
@@ -42,16 +44,19 @@ impl Results {
         .into_values()
         .next();
         let round = round.id;
-        let mut best = results::finishers(connection, round, top)?;
+        let (winners, members) =
+            (results::award_winners(connection, round)?, results::victors(connection, round)?);
+        let honoured: Vec<_> =
+            winners.iter().map(|winner| winner.planet).chain(members.clone()).collect();
+        let mut best = results::finishers(connection, round, top, &honoured)?;
         let with_holder = |winner: AwardWinner| {
             Some((winner, best.iter().find(|finisher| finisher.planet == winner.planet)?.clone()))
         };
-        let award_winners = results::award_winners(connection, round)?
-            .into_iter()
-            .filter_map(with_holder)
-            .collect();
+        let award_winners = winners.into_iter().filter_map(with_holder).collect();
+        let victors =
+            best.iter().filter(|finisher| members.contains(&finisher.planet)).cloned().collect();
         best.retain(|finisher| finisher.rank <= top);
-        Ok(Self { best, award_winners, victor })
+        Ok(Self { best, award_winners, victor, victors })
     }
 }
 

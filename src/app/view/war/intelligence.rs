@@ -6,11 +6,14 @@ use sha2::{Digest, Sha256};
 
 use crate::app::accounts::token;
 use crate::app::view::Reader;
-use crate::app::{Result, Round, Window};
+use crate::app::view::news::Selection;
+use crate::app::{NewsItem, Result, Round, Window};
 use crate::rules::war::battle::Report;
 use crate::rules::war::scan::Scan;
-use crate::rules::{Coordinates, PlanetNumber, Ruleset, Tick};
+use crate::rules::{Coordinates, Event, Phase, PlanetNumber, Ruleset, Tick};
 use crate::store;
+
+const NEWS_SEARCHED: i64 = 30;
 
 /// Something from the past, with the ruleset that held then.
 pub struct Record<T> {
@@ -19,8 +22,8 @@ pub struct Record<T> {
 }
 
 impl Round {
-    /// Whoever has this can read the scan. It is made from the salt, which is secret until the
-    /// round ends, so sharing a scan writes nothing.
+    /// Whoever has this can read the scan. It is made from the salt, so sharing a scan writes nothing. The salt
+    /// is published when the round ends, and the code then proves nothing.
     pub fn scan_code(&self, owner: PlanetNumber, number: i64) -> String {
         let name = format!("{}-{number}", owner.0);
         // After a rewind, the same number stands for another scan.
@@ -42,6 +45,16 @@ impl Reader<'_> {
             count,
         )?;
         scans.into_iter().map(|scan| self.record(scan)).collect()
+    }
+
+    /// News of the visitor's probes that were jammed or lost within the window of fair play.
+    pub fn failed_probes(&mut self) -> Result<Vec<NewsItem>> {
+        let since = self.view.round.world.tick() - self.view.rules.fair_play.window_ticks;
+        let selection =
+            Selection { entries: 0..=i64::MAX, since, has_replies: false, count: NEWS_SEARCHED };
+        self.selected_news(&selection, |event| {
+            matches!(event, Event::ProbeJammed { .. } | Event::ProbeLost { .. })
+        })
     }
 
     /// The scans of the visitor's alliance, newest first: all, or those of the planet that is at `target`.
@@ -74,7 +87,18 @@ impl Reader<'_> {
             |(owner, number): &_| token::are_equal(&round.scan_code(*owner, *number), code);
         let Some((owner, number)) = named.filter(is_right) else { return Ok(None) };
         let found = store::war::scans::up_to(self.connection, round.id, owner, number, 1)?.pop();
-        found.filter(|(scan, _)| scan.number == number).map(|scan| self.record(scan)).transpose()
+        let own = self.own_planet();
+        let is_theirs = |scan: &Scan| {
+            own.is_some_and(|own| {
+                own.number == scan.owner
+                    || (scan.alliance.is_some() && scan.alliance == own.ties.alliance)
+            })
+        };
+        let is_readable = |scan: &Scan| round.world.phase != Phase::Ended || is_theirs(scan);
+        found
+            .filter(|(scan, _)| scan.number == number && is_readable(scan))
+            .map(|scan| self.record(scan))
+            .transpose()
     }
 
     /// Only for those who took part.

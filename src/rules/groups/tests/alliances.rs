@@ -213,11 +213,16 @@ fn the_lead_passes_to_the_oldest_officer_and_the_highest_who_is_present_stands_i
     };
     assert_eq!(take_over(&mut world, 2), no(GroupRefusal::RankNeeded(Rank::Leader)));
     world.planet_mut(4).coordinates.cluster = OUTSKIRTS;
-    take_over(&mut world, 2).unwrap();
-    assert_eq!(
-        world.alliances[&alliance].members.iter().map(|member| member.rank).collect::<Vec<_>>(),
-        [Rank::Leader, Rank::Officer, Rank::Officer]
-    );
+    assert_eq!(take_over(&mut world, 2), no(GroupRefusal::OnlyStandingIn));
+    for away in [3, 4] {
+        assert_eq!(
+            world.propose(2, AllianceAction::Expel(PlanetNumber(away))),
+            no(GroupRefusal::Outranked)
+        );
+    }
+    world.run_to(4);
+    let other = world.ally(&[1]);
+    world.propose(2, AllianceAction::OfferPact(other)).unwrap();
 }
 
 #[test]

@@ -103,6 +103,13 @@ pub fn cancel(planet: &mut Planet, number: i64, rules: &Ruleset) -> Result<Event
     let mut without = planet.clone();
     let order = without.orders.remove(position.ok_or(Refusal::NoSuchOrder)?);
 
+    // The later order would start on this level again, and the loss would have bought nothing.
+    if order.work.is_some()
+        && order.queue != Queue::Shipyard
+        && without.orders.iter().any(|later| later.item == order.item)
+    {
+        return Err(Refusal::HigherLevelOrdered { item: order.item });
+    }
     let already_stuck = Outlook::of(planet, rules).stuck;
     let mut stuck = Outlook::of(&without, rules).stuck.into_iter();
     if let Some(dependant) = stuck.find(|order| !already_stuck.contains(order)) {

@@ -51,16 +51,27 @@ impl Engagement {
         Self { asteroids: LIMIT, structures: LIMIT, ..Self::default() }
     }
 
-    /// No ships yet, and what is at stake as far as anyone can see it.
-    pub fn at(host: &Planet, tick: Tick, rules: &Ruleset) -> Self {
+    /// No ships yet, and what these attacking fleets could take. Each attacker's size counts by its pods, so a
+    /// friend's token fleet does not shield the host.
+    pub fn at(host: &Planet, attackers: &[(&Planet, Tally)], tick: Tick, rules: &Ruleset) -> Self {
+        let pods = |ships| power(ships, Role::Pod, rules);
+        let all_pods = attackers.iter().map(|(_, ships)| pods(ships)).fold(0, i64::saturating_add);
+        let theirs = attackers
+            .iter()
+            .map(|(owner, ships)| scale(score::value(owner, rules), pods(ships), all_pods.max(1)));
         let exposure = host.exposure(tick, rules);
-        let shield_percent = host.strength_of(Consumer::Shields, &Stats::of(host, rules));
         Self {
             ships: Sides::default(),
-            shield_percent,
-            asteroids: exposure.asteroids,
+            shield_percent: host.strength_of(Consumer::Shields, &Stats::of(host, rules)),
+            asteroids: exposure.asteroids_open_to(theirs.sum(), rules),
             structures: exposure.structures,
         }
+    }
+
+    /// What is left of it once all defenders have dodged.
+    pub fn dodged(mut self) -> Self {
+        self.ships[Side::Defenders] = Tally::default();
+        self
     }
 
     /// Lower initiative fires first. Ships of equal initiative fire together: all that were able
@@ -104,8 +115,11 @@ impl Outcome {
     }
 
     pub fn does_attack_win(&self, rules: &Ruleset) -> bool {
-        self.asteroids + self.structures > 0
-            || self.value_lost(Side::Defenders, rules) > self.value_lost(Side::Attackers, rules)
+        self.asteroids + self.structures > 0 || self.is_worth_dodging(rules)
+    }
+
+    pub fn is_worth_dodging(&self, rules: &Ruleset) -> bool {
+        self.value_lost(Side::Defenders, rules) > self.value_lost(Side::Attackers, rules)
     }
 
     /// The share of its value that one attacking fleet loses, rounded up.
@@ -120,6 +134,12 @@ impl Outcome {
             value => 100 - scale(score::of_ships(&kept, rules), 100, value),
         }
     }
+}
+
+/// The damage that the ships of one role do together.
+pub(super) fn power(ships: &Tally, role: Role, rules: &Ruleset) -> i64 {
+    let own = rules.ships_in(ships).filter(|(_, ship, _)| ship.role == role);
+    own.map(|(_, ship, count)| count.saturating_mul(ship.damage)).fold(0, i64::saturating_add)
 }
 
 struct Battlefield<'a> {

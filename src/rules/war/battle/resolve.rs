@@ -1,5 +1,6 @@
 //! A battle in the world: who takes part, and how its losses and gains are shared out.
 
+use super::combat::power;
 use super::{Engagement, Outcome, Party, Report, Side};
 use crate::rules::alerts::AlertEvent;
 use crate::rules::planets::stat::Stats;
@@ -7,7 +8,7 @@ use crate::rules::rankings::score;
 use crate::rules::rulesets::Role;
 use crate::rules::values::share::apportion;
 use crate::rules::values::tally::Tally;
-use crate::rules::war::fair_play::Loss;
+use crate::rules::war::exposure::Loss;
 use crate::rules::war::fleet::{Fleet, State};
 use crate::rules::war::movement::FleetId;
 use crate::rules::{
@@ -23,7 +24,7 @@ impl WorldSlice<'_> {
     ) -> impl Iterator<Item = (&Planet, &Fleet, Side)> {
         fleets.iter().filter_map(move |id| {
             let (owner, fleet) = self.fleet(*id)?;
-            let flight = fleet.approach()?;
+            let flight = fleet.approach().or(fleet.promised_help())?;
             let (side, last) = match flight.state {
                 _ if flight.mission.is_hostile() => (Side::Attackers, flight.lands),
                 State::Guarding { until } => (Side::Defenders, until),
@@ -70,44 +71,40 @@ impl WorldSlice<'_> {
         self.get(number).map_or(0, |planet| score::value(planet, self.rules))
     }
 
-    /// The host comes first among the parties, and the rest in the order of planet and slot.
+    /// The host comes first among the parties, and the rest in the order of planet and slot. A helper that
+    /// dodges is a party without ships, so that it gets the news and the report.
     fn muster(&self, number: PlanetNumber, fleets: &[FleetId]) -> Option<Report> {
         let (host, tick, rules) = (self.get(number)?, self.tick(), self.rules);
         self.present(fleets, tick).find(|(.., side)| *side == Side::Attackers)?;
-        let was_dodged = self.dodges(host, fleets);
-        let at_home = host
-            .fleets
-            .iter()
-            .filter(|fleet| fleet.is_at_home())
-            .map(|fleet| (host, fleet, Side::Defenders));
-        let stays = |(owner, _, side): &(&Planet, &Fleet, Side)| {
-            *side == Side::Attackers || !was_dodged || !owner.standing_orders.dodges
-        };
-        let fighting = at_home.chain(self.present(fleets, tick)).filter(stays);
+        // The defenders share what the host sees, and each then follows its own order.
+        let is_lost = self.expect(host, host, tick, fleets).fight(rules).is_worth_dodging(rules);
+        let dodges = |owner: &Planet| is_lost && owner.standing_orders.dodges;
+        let was_dodged = dodges(host);
+        let at_home = host.fleets.iter().filter(|fleet| fleet.is_at_home() && !was_dodged);
+        let groups = std::iter::once((host, None, Side::Defenders, &host.ships)).chain(
+            at_home
+                .map(|fleet| (host, fleet, Side::Defenders))
+                .chain(self.present(fleets, tick))
+                .map(|(owner, fleet, side)| (owner, Some(fleet.slot), side, &fleet.ships)),
+        );
 
-        let mut parties = vec![Party::new(
-            host,
-            None,
-            Side::Defenders,
-            if was_dodged { Tally::default() } else { host.ships.clone() },
-        )];
-        parties.extend(fighting.map(|(owner, fleet, side)| {
-            Party::new(owner, Some(fleet.slot), side, fleet.ships.clone())
-        }));
-        let mut engagement = Engagement::at(host, tick, rules);
+        let (mut parties, mut attackers) = (Vec::new(), Vec::new());
+        for (owner, slot, side, ships) in groups {
+            let stays = side == Side::Attackers || !dodges(owner);
+            parties.push(Party::new(
+                owner,
+                slot,
+                side,
+                if stays { ships.clone() } else { Tally::default() },
+            ));
+            if side == Side::Attackers {
+                attackers.push((owner, ships.clone()));
+            }
+        }
+        let mut engagement = Engagement::at(host, &attackers, tick, rules);
         for party in &parties {
             engagement.ships[party.side] += &party.ships;
         }
-        // Each attacker's size counts by its pods, so a friend's token fleet does not shield the host.
-        let attackers = || parties.iter().filter(|party| party.side == Side::Attackers);
-        let pods = attackers()
-            .fold(0, |sum: i64, party| sum.saturating_add(party.power(Role::Pod, rules)));
-        let theirs = attackers()
-            .map(|party| {
-                scale(self.value_of(party.planet), party.power(Role::Pod, rules), pods.max(1))
-            })
-            .sum::<i64>();
-        engagement.asteroids = host.asteroids_open_to(theirs.max(1), tick, rules);
         Some(Report {
             host: number,
             at: host.coordinates,
@@ -304,10 +301,12 @@ impl Party {
     }
 
     fn power(&self, role: Role, rules: &Ruleset) -> i64 {
-        let own = rules.ships_in(&self.ships).filter(|(_, ship, _)| ship.role == role);
-        own.fold(0, |sum: i64, (_, ship, count)| {
-            sum.saturating_add(count.saturating_mul(ship.damage))
-        })
+        power(&self.ships, role, rules)
+    }
+
+    /// A fleet always has ships, so one that brought none has kept out.
+    pub fn has_dodged(&self) -> bool {
+        self.slot.is_some() && self.ships.is_empty()
     }
 }
 
@@ -329,7 +328,13 @@ impl Report {
             side,
             ships_lost: own().map(|party| party.lost.total()).sum(),
             enemy_lost: outcome.lost(side.other()).total(),
-            asteroids: if planet == self.host { -outcome.asteroids } else { gained },
+            asteroids: if side == Side::Defenders { -outcome.asteroids } else { gained },
+            is_helper: side == Side::Defenders && planet != self.host,
+            has_dodged: if planet == self.host {
+                self.was_dodged
+            } else {
+                own().all(Party::has_dodged)
+            },
         }
     }
 }

@@ -153,9 +153,13 @@ fn new_quiet_hours_take_two_days_and_follow_a_change_of_the_clocks() {
         Err(Refusal::OutOfRange { min: 0, max: 23 })
     );
     assert_eq!(
-        war.act(1, &Action::SetQuietHours { start: 10 }),
+        war.act(1, &Action::SetQuietHours { start: 11 }),
         Err(Refusal::QuietHoursChanging { from: 48 })
     );
+    // Saving the hours that hold anyway locks nothing.
+    for start in [23, 9] {
+        war.act(2, &Action::SetQuietHours { start }).unwrap();
+    }
     let lands = |earliest, change| {
         war.planet(1).quiet.first_landing(
             earliest,
@@ -214,6 +218,33 @@ fn a_request_for_a_vacation_protects_nobody_while_it_can_be_taken_back() {
     war.act(1, &Action::AskVacation).unwrap();
     try_launch(&mut war, Attack, 3, 1).unwrap();
     war.act(1, &Action::EndVacation).unwrap();
+}
+
+#[test]
+fn a_planet_that_waits_for_its_own_fleet_plays_on_and_can_be_attacked() {
+    let mut war = Skirmish::new(3);
+    war.send(Mission::Feint, 1, 3, "1 pod");
+    war.act(1, &Action::AskVacation).unwrap();
+    war.run_to(25);
+    war.act(1, &order("mine")).unwrap();
+    try_launch(&mut war, Attack, 3, 1).unwrap();
+    war.run_to(26);
+    assert_eq!(war.act(1, &order("mine")), Err(Refusal::OnVacation));
+    assert_eq!(try_launch(&mut war, Attack, 3, 1), Err(Refusal::TargetOnVacation));
+    try_launch(&mut war, Mission::Defend, 2, 1).unwrap();
+    war.run_to(38);
+    assert_eq!(war.planet(1).vacation, Vacation::Away { since: 38, until: 900 });
+}
+
+#[test]
+fn a_vacation_that_a_fleet_would_make_too_late_is_refused() {
+    let mut war = Skirmish::new(3);
+    war.run_to(830);
+    war.send(Mission::Feint, 1, 3, "1 pod");
+    assert_eq!(
+        war.act(1, &Action::AskVacation),
+        Err(Refusal::VacationClosedByFleets { home: 856, latest: 852 })
+    );
 }
 
 #[test]

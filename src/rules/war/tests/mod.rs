@@ -5,5 +5,6 @@ mod battles;
 mod classic;
 mod fair_play;
 mod fleets;
+mod predictions;
 mod spying;
 mod standing_orders;

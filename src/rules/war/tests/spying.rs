@@ -42,10 +42,10 @@ fn a_scan_shows_the_target_as_it_is_when_the_probe_lands() {
     assert_eq!(war.scans, []);
     war.give(3, "5 dart, 5 ghost");
     war.wait_until(Moment(FLIGHT));
-    assert_eq!(
-        war.scans[0].findings,
-        Findings::Ships { at_home: ships("5 dart"), shield_percent: 0, asteroids: 3 }
-    );
+    let Findings::Ships { at_home, shield_percent, asteroids, .. } = &war.scans[0].findings else {
+        panic!()
+    };
+    assert_eq!((at_home, shield_percent, asteroids), (&ships("5 dart"), &0, &3));
 }
 
 #[test]
@@ -129,9 +129,22 @@ fn sabotage_keeps_to_the_limit_on_structures_and_puts_its_target_on_guard() {
         war.run_to(tick);
         for _ in 0..20 {
             war.sequence += 1;
-            war.act(1, &Action::Covert { operation: Operation::Sabotage, target: place(3) })
-                .unwrap();
+            let is_at_limit = war.planet(3).structure_levels(&war.rules) == 18;
+            let sent =
+                war.act(1, &Action::Covert { operation: Operation::Sabotage, target: place(3) });
+            assert_eq!(sent.err(), is_at_limit.then_some(Refusal::NothingToSabotage));
         }
         assert_eq!(war.planet(3).structure_levels(&war.rules), levels, "at tick {tick}");
     }
+}
+
+#[test]
+fn no_agent_is_paid_for_who_could_destroy_nothing() {
+    let mut war = Skirmish::new(3);
+    war.build(3, "mine", 9);
+    let sabotage = Action::Covert { operation: Operation::Sabotage, target: place(3) };
+    assert_eq!(war.act(1, &sabotage), Err(Refusal::NothingToSabotage));
+    war.build(3, "mine", 10);
+    war.act(1, &sabotage).unwrap();
+    assert_eq!(war.planet(1).turns.amount, 60 - 15);
 }
