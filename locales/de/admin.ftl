@@ -49,7 +49,7 @@ problem-time-dst = Da wird die Uhr umgestellt, diese Zeit gibt es also zweimal o
 problem-time-past = Diese Zeit ist vorbei.
 problem-time-unused = Um zu dieser Zeit zu starten, wähle oben „Zu einer festen Zeit“. Sonst leere dieses Feld.
 problem-ruleset = Wähle ein Regelwerk, das seine Prüfung besteht.
-problem-confirm = Tippe „end“, um die Runde zu beenden.
+problem-confirm = Um die Runde zu beenden, muss im Feld „confirm“ „end“ stehen.
 
 ## Steering a round
 
@@ -60,6 +60,7 @@ control-tick = Jetzt ticken
 control-reschedule = Zeitplan ändern
 control-extend = Runde verlängern
 control-end = Runde beenden
+control-end-lead = Beendet die Runde sofort, vor ihrem letzten Tick.
 control-delete = Runde löschen
 control-rules = Regeln ändern
 control-rules-lead = Die Runde läuft mit dem Regelwerk { $name }. Neue Regeln dürfen Dinge hinzufügen und ändern, aber nichts entfernen. Die Spieler sehen, was anders ist.
@@ -71,8 +72,6 @@ field-note = Hinweis an die Spieler
 control-invite = Link erstellen
 control-withdraw = Zurückziehen
 field-more-ticks = Zusätzliche Ticks
-field-confirm-end = Tippe „end“ zur Bestätigung
-field-confirm-end-hint = Die Rangliste wird endgültig. Nur Zurückspulen macht das rückgängig.
 field-uses = Wie viele ihn nutzen dürfen
 invitations-title = Einladungen
 invitations-open = Dieser Runde können alle beitreten, mit oder ohne Link.
@@ -131,3 +130,16 @@ placement-together-about = Menschen teilen sich eigene Galaxien, gegen die Bots.
 placement-rivals = Rivalen
 placement-rivals-about = Keine zwei Menschen teilen sich eine Galaxie, und Allianzen sind klein.
 rulesets-outdated = Es erweitert das mitgelieferte Regelwerk einer früheren Version, weil es zum jetzigen nicht passt: { $fault }
+
+## Steps that ask first
+
+confirm-end = { $name } jetzt beenden?
+confirm-end-results = Sie endet bei Tick { $tick } von { $last }. Die Rangliste wird endgültig, und ihr Seed und die Kontonamen der Spieler werden veröffentlicht.
+confirm-end-unplayed = Sie hatte noch keinen Tick und bleibt daher ohne Ergebnis.
+confirm-end-series-stops = Ihre Serie endet mit ihr.
+confirm-end-series-goes-on = Die nächste Runde ihrer Serie wird eröffnet.
+confirm-end-undo = Nur Zurückspulen macht das rückgängig.
+confirm-delete-round = { $name } löschen?
+confirm-delete-round-lost = Die Runde geht für immer verloren, samt Beiträgen und Post. Sie hat { $planets }.
+confirm-delete-ruleset = Das Regelwerk { $name } löschen?
+confirm-delete-ruleset-lost = Sein Text geht verloren, wenn du ihn nicht heruntergeladen hast. Runden, die es verwenden, behalten ihre eigenen Kopien.

@@ -82,3 +82,15 @@ audit-ban = Gesperrt
 audit-unban = Sperre aufgehoben
 audit-rename = Umbenannt
 audit-appoint = Rolle geändert
+
+## Steps that ask first
+
+confirm-ban = { $name } sperren?
+confirm-ban-reason = Der Spieler kann nicht mehr spielen oder schreiben und liest diesen Grund: { $reason }
+confirm-ban-planet = { $planet } in { $round } wird eingefroren, bis die Sperre aufgehoben ist.
+confirm-ban-for-good = Das Aufheben der Sperre bringt nicht zurück: verpasste Ticks, die Aufträge von Flotten und Sonden, Marktaufträge und den Rang in einer Allianz.
+confirm-ban-role = Das Konto ist kein Moderator mehr, auch nach dem Aufheben der Sperre.
+confirm-admin = { $name } zum Admin machen?
+confirm-admin-button = Zum Admin machen
+confirm-admin-powers = Ein Admin kann jede Runde beenden und zurückspulen und für jedes Konto ein neues Passwort setzen, auch für deines.
+confirm-admin-undo = Keine Seite kann die Rolle wieder entziehen, nur die Kommandozeile des Servers.

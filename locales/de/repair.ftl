@@ -4,10 +4,8 @@ repair-link = Korrigieren oder zurückspulen
 control-rewind = Zurückspulen
 control-rewind-lead = Setzt die Runde auf den Stand direkt nach einem Tick zurück und pausiert sie. Alles, was Spieler seitdem getan haben, wird rückgängig gemacht, und wer seitdem beigetreten ist, muss neu beitreten. Beiträge, Post, Sperren und Löschungen bleiben. Bei einer großen Runde dauert das Minuten.
 field-rewind-tick = Zurück zu Tick
-field-confirm-rewind = Tippe „rewind“ zur Bestätigung
-field-confirm-rewind-hint = Nur ein Backup bringt zurück, was rückgängig gemacht wird.
-problem-confirm-rewind = Tippe „rewind“, um die Runde zurückzuspulen.
-notice-rewind = Die Runde ist zurückgespult und pausiert. Setze sie fort, wenn du so weit bist.
+problem-confirm-rewind = Um die Runde zurückzuspulen, muss im Feld „confirm“ „rewind“ stehen.
+notice-rewind = Die Runde ist zurückgespult und wartet, bis du sie weiterlaufen lässt.
 refusal-rewind-out-of-reach = Diese Runde kann zu einem Tick von { $min } bis { $max } zurück.
 refusal-rewind-under-way = Es wird schon zurückgespult. Warte das ab und sieh dir dann die Runde an.
 refusal-record-cleared = Das Journal dieser Runde wird nicht mehr aufbewahrt.
@@ -41,3 +39,28 @@ incident-not_upgraded = Vor Tick { $tick } ließ sich die Runde nicht auf diese 
 refusal-not-upgraded = Die Runde kann nicht weitergehen, weil ihre Umstellung auf diese Version fehlschlägt: { $cause }
 refusal-played-under-other-rules = Diese Version kann für keinen Tick dieser Runde bürgen. Sie wurde nach den Regeln einer früheren Version gespielt, die diese nicht nachbildet: { $difference }. Ihr ganzes Journal bleibt erhalten.
 refusal-rewind-before-upgrade = Diese Version kann für die Runde ab Tick { $min } bürgen. Der gewünschte Tick wurde nach den Regeln einer früheren Version gespielt, die diese nicht nachbildet.
+
+## Steps that ask first
+
+confirm-rewind = { $name } auf Tick { $tick } zurückspulen?
+confirm-rewind-play = Das macht { $ticks ->
+        [1] 1 Tick
+       *[other] { $ticks } Ticks
+    } und { $commands ->
+        [1] 1 Befehl
+       *[other] { $commands } Befehle
+    } von Spielern rückgängig, dazu die Namen, die sie ihren Gruppen seitdem gegeben haben.
+confirm-rewind-planets = { $count ->
+        [1] 1 Spieler ist seitdem beigetreten und muss neu beitreten.
+       *[other] { $count } Spieler sind seitdem beigetreten und müssen neu beitreten.
+    }
+confirm-rewind-rules = Der Wechsel der Regeln zu { $name } nach Tick { $tick } wird rückgängig gemacht.
+confirm-rewind-extension = Die Verlängerung um { $count ->
+        [1] 1 Tick
+       *[other] { $count } Ticks
+    } nach Tick { $tick } wird rückgängig gemacht.
+confirm-rewind-correction = Die Korrektur von { $name } nach Tick { $tick } wird rückgängig gemacht: { $changes }.
+confirm-rewind-results = Die Runde verliert ihr Ergebnis und verlässt die Ruhmeshalle, bis sie wieder endet.
+confirm-rewind-next-waits = { $name } folgt ihr und beginnt erst, wenn diese Runde wieder zu Ende ist.
+confirm-rewind-next-runs = { $name } folgt ihr, hat schon begonnen und läuft neben ihr weiter.
+confirm-rewind-undo = Nur ein Backup bringt zurück, was rückgängig gemacht wird.

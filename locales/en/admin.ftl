@@ -49,7 +49,7 @@ problem-time-dst = The clocks change then, so that time comes twice or not at al
 problem-time-past = That time has passed.
 problem-time-unused = To start at this time, pick “At a set time” above. Otherwise clear this field.
 problem-ruleset = Pick a ruleset that passes its check.
-problem-confirm = Type “end” to end the round.
+problem-confirm = To end the round, the field “confirm” must say “end”.
 
 ## Steering a round
 
@@ -60,6 +60,7 @@ control-tick = Tick now
 control-reschedule = Change the schedule
 control-extend = Extend the round
 control-end = End the round
+control-end-lead = Stops the round now, before its last tick.
 control-delete = Delete the round
 control-rules = Change the rules
 control-rules-lead = The round is played under { $name }. New rules may add and change things, but remove none. Players are shown what differs.
@@ -71,8 +72,6 @@ field-note = Note to the players
 control-invite = Make a link
 control-withdraw = Withdraw
 field-more-ticks = Ticks to add
-field-confirm-end = Type “end” to confirm
-field-confirm-end-hint = The rankings become final. Only a rewind undoes this.
 field-uses = How many people may use it
 invitations-title = Invitations
 invitations-open = Anyone can join this round, with a link or without.
@@ -131,3 +130,16 @@ placement-together-about = People share galaxies of their own, against the bots.
 placement-rivals = Rivals
 placement-rivals-about = No two people share a galaxy, and alliances are small.
 rulesets-outdated = It extends the stock ruleset of an earlier release, because it does not fit the present one: { $fault }
+
+## Steps that ask first
+
+confirm-end = End { $name } now?
+confirm-end-results = It stops at tick { $tick } of { $last }. The rankings become final, and its seed and the players’ account names are published.
+confirm-end-unplayed = It has had no tick, so it will have no results.
+confirm-end-series-stops = Its series ends with it.
+confirm-end-series-goes-on = The next round of its series opens.
+confirm-end-undo = Only a rewind undoes this.
+confirm-delete-round = Delete { $name }?
+confirm-delete-round-lost = The round is lost for good, with its posts and mail. It has { $planets }.
+confirm-delete-ruleset = Delete the ruleset { $name }?
+confirm-delete-ruleset-lost = Its text is lost, unless you have downloaded it. Rounds that use it keep their own copies.

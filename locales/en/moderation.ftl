@@ -82,3 +82,15 @@ audit-ban = Banned
 audit-unban = Lifted a ban
 audit-rename = Renamed
 audit-appoint = Changed the role
+
+## Steps that ask first
+
+confirm-ban = Ban { $name }?
+confirm-ban-reason = They can no longer play or post, and will read this reason: { $reason }
+confirm-ban-planet = { $planet } in { $round } is frozen until the ban is lifted.
+confirm-ban-for-good = Lifting the ban does not give back the ticks that were missed, the missions of fleets and probes, market orders, or a rank in an alliance.
+confirm-ban-role = They are no longer a moderator, even when the ban is lifted.
+confirm-admin = Make { $name } an admin?
+confirm-admin-button = Make an admin
+confirm-admin-powers = An admin can end and rewind every round, and set a new password for every account, yours too.
+confirm-admin-undo = No page can take the role away again. Only the server’s command line can.

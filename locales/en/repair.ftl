@@ -4,10 +4,8 @@ repair-link = Correct or rewind
 control-rewind = Rewind
 control-rewind-lead = Takes the round back to just after a tick, and pauses it. All that players have done since is undone, and whoever joined since has to join again. Posts, mail, bans and deletions stay. A large round takes minutes.
 field-rewind-tick = Back to tick
-field-confirm-rewind = Type “rewind” to confirm
-field-confirm-rewind-hint = Only a backup can bring back what is undone.
-problem-confirm-rewind = Type “rewind” to rewind the round.
-notice-rewind = The round is rewound and paused. Resume it when you are ready.
+problem-confirm-rewind = To rewind the round, the field “confirm” must say “rewind”.
+notice-rewind = The round is rewound, and waits until you let it go on.
 refusal-rewind-out-of-reach = This round can go back to a tick from { $min } to { $max }.
 refusal-rewind-under-way = A rewind is under way already. Wait for it, and then look at the round.
 refusal-record-cleared = The journal of this round is no longer kept.
@@ -41,3 +39,28 @@ incident-not_upgraded = Before tick { $tick }, the round could not be upgraded t
 refusal-not-upgraded = The round cannot go on, because its upgrade to this release fails: { $cause }
 refusal-played-under-other-rules = This release can vouch for no tick of this round. It was played under the rules of an earlier release, which this one does not reproduce: { $difference }. Its whole journal is kept.
 refusal-rewind-before-upgrade = This release can vouch for the round from tick { $min } on. The tick that you asked for was played under the rules of an earlier release, which this one does not reproduce.
+
+## Steps that ask first
+
+confirm-rewind = Rewind { $name } to tick { $tick }?
+confirm-rewind-play = This undoes { $ticks ->
+        [1] 1 tick
+       *[other] { $ticks } ticks
+    } and { $commands ->
+        [1] 1 command
+       *[other] { $commands } commands
+    } of players, and the names that they have given their groups since.
+confirm-rewind-planets = { $count ->
+        [1] 1 player has joined since, and has to join again.
+       *[other] { $count } players have joined since, and have to join again.
+    }
+confirm-rewind-rules = It undoes the change of the rules to { $name } after tick { $tick }.
+confirm-rewind-extension = It undoes the extension by { $count ->
+        [1] 1 tick
+       *[other] { $count } ticks
+    } after tick { $tick }.
+confirm-rewind-correction = It undoes the correction of { $name } after tick { $tick }: { $changes }.
+confirm-rewind-results = The round loses its results, and leaves the hall of fame until it ends again.
+confirm-rewind-next-waits = { $name }, which follows it, will not start until this round has ended again.
+confirm-rewind-next-runs = { $name }, which follows it, has started and goes on beside it.
+confirm-rewind-undo = Only a backup can bring back what is undone.

@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use crate::app::{AuditEntry, FormKey, Refusal, Result, Round, WallTime};
+use crate::app::{App, AuditEntry, FormKey, Refusal, Result, Round, WallTime};
 use crate::store::Connection;
 use crate::store::accounts::form_keys;
 use crate::store::moderation::audit;
@@ -24,6 +24,14 @@ pub struct WriteContext {
 impl From<AuditEntry> for WriteContext {
     fn from(audit_entry: AuditEntry) -> Self {
         Self { audit_entry: Some(audit_entry), ..Self::default() }
+    }
+}
+
+impl App {
+    /// For a change that takes long to prepare, and so should not wait for [`WriteContext::once`] to tell.
+    pub fn has_accepted(&self, context: &WriteContext) -> Result<bool> {
+        let Some(key) = &context.key else { return Ok(false) };
+        Ok(self.database.read(|connection| form_keys::outcome(connection, key))?.is_some())
     }
 }
 

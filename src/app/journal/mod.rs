@@ -1,5 +1,6 @@
 //! Snapshots of a round, and what replaying its journal makes possible.
 
+pub mod losses;
 pub mod replay;
 pub mod rewind;
 

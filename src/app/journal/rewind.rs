@@ -9,7 +9,7 @@ use super::replay::{Replay, check_tick};
 use super::snapshots::snapshots_of;
 use crate::app::accounts::token::{Token, random_bytes};
 use crate::app::engine::Engine;
-use crate::app::{App, Error, Progress, Refusal, Result, RoundId, WallTime, WriteContext};
+use crate::app::{App, Error, Progress, Refusal, Result, Round, RoundId, WallTime, WriteContext};
 use crate::rules::values::dice::Seed;
 use crate::rules::{self, Command, Coordinates, Phase, PlanetNumber, Tick};
 use crate::store::groups::alliances;
@@ -40,20 +40,8 @@ impl App {
         let scratch = Scratch::temporary()?;
         let database = Database::open(scratch.location())?;
         let (epoch, replay, have_bots_played) = self.database.read(|live| {
-            let round = store::rounds::find(live, id)?
-                .filter(|round| !round.is_practice())
-                .ok_or(Error::NoSuchRound(id))?;
-            let snapshots = snapshots_of(live, id)?;
-            if round.world.phase == Phase::Upcoming {
-                return Err(rules::Refusal::WrongPhase(Phase::Upcoming).into());
-            }
-            let was_ended_by_tick =
-                round.world.tick() >= round.world.last_tick || round.world.victor.is_some();
-            let (min, max) =
-                (snapshots[0].world.tick(), round.world.tick() - i64::from(was_ended_by_tick));
-            if !(min..=max).contains(&tick) {
-                return Err(Refusal::RewindOutOfReach { min, max }.into());
-            }
+            let (round, snapshots) = check_reach(live, id, tick)?;
+            let min = snapshots[0].world.tick();
             let is_usable = |later: &&Snapshot| first_tick_from(later) <= tick;
             let snapshot = snapshots[1..].iter().rfind(is_usable).unwrap_or(&snapshots[0]);
             database.write(|scratch| -> Result<_> {
@@ -95,6 +83,28 @@ impl App {
         // Its statements empty whole tables, which is no small step.
         self.database.write(|connection| self.with_round_in(connection, past.id, locked))
     }
+}
+
+/// Gives the round and its snapshots, if it can go back to `tick`.
+pub(super) fn check_reach(
+    connection: &mut Connection,
+    id: RoundId,
+    tick: Tick,
+) -> Result<(Round, Vec<Snapshot>)> {
+    let round = store::rounds::find(connection, id)?
+        .filter(|round| !round.is_practice())
+        .ok_or(Error::NoSuchRound(id))?;
+    let snapshots = snapshots_of(connection, id)?;
+    if round.world.phase == Phase::Upcoming {
+        return Err(rules::Refusal::WrongPhase(Phase::Upcoming).into());
+    }
+    let was_ended_by_tick =
+        round.world.tick() >= round.world.last_tick || round.world.victor.is_some();
+    let (min, max) = (snapshots[0].world.tick(), round.world.tick() - i64::from(was_ended_by_tick));
+    if !(min..=max).contains(&tick) {
+        return Err(Refusal::RewindOutOfReach { min, max }.into());
+    }
+    Ok((round, snapshots))
 }
 
 /// The first tick that can be returned to from an upgrade's snapshot, which lies between two ticks.

@@ -75,12 +75,13 @@ impl App {
     ) -> Result<()> {
         self.database.write(|connection| {
             let mut account = accounts::lock(connection, subject)?.ok_or(Error::NotFound)?;
-            if !staff.outranks(&account)
-                || (matches!(measure, ModerationAction::Appoint(_)) && staff.role != Role::Admin)
-            {
-                return Err(Error::Forbidden);
-            }
             let take = |connection: &mut Connection| {
+                if !staff.outranks(&account)
+                    || (matches!(measure, ModerationAction::Appoint(_))
+                        && staff.role != Role::Admin)
+                {
+                    return Err(Error::Forbidden);
+                }
                 let (action, detail) = self.take_measure(connection, &mut account, measure)?;
                 accounts::save_status(connection, &account)?;
                 let round_id = if let ModerationAction::RenamePlanet { round, .. } = measure {

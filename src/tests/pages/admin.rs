@@ -99,11 +99,12 @@ fn an_admin_steers_a_round_from_its_lobby_to_its_end() {
     admin.succeed(ROUND, &[("action", "extend"), ("ticks", "1k")]);
     assert_eq!(game.round().world.last_tick, 1_010);
 
-    admin.fail(ROUND, &[("action", "end")]);
-    assert_eq!(
-        admin.succeed(ROUND, &[("action", "end"), ("confirm", "end")]).texts("main form"),
-        [""; 0]
-    );
+    assert_says(&admin.request("POST", ROUND, "action=end").text("[role=alert]"), "must say “end”");
+    let (question, yes) = admin.ask(ROUND, &[("action", "end")]);
+    assert_says(&question, "End Cup now?\nIt stops at tick 1 of 1,010.");
+    assert_eq!(game.round().world.phase, Phase::Running);
+    assert_eq!([admin.send(&yes).status, admin.send(&yes).status], [303; 2]);
+    assert_eq!(admin.get(ROUND).texts("main form"), [""; 0]);
     game.assert_verifies();
 }
 
@@ -152,7 +153,8 @@ fn only_a_round_that_was_called_off_can_be_deleted() {
     let refused = admin.request("POST", "/admin/rounds/2", "action=delete");
     assert_says(&refused.text("[role=alert]"), "before its first tick");
 
-    let delete = admin.fill(ROUND, &[("action", "delete")]);
+    let (question, delete) = admin.ask(ROUND, &[("action", "delete")]);
+    assert_says(&question, "4 planets, with 3 bots");
     assert_eq!([admin.send(&delete).status, admin.send(&delete).status], [303; 2]);
     assert_eq!([ada.get("/rounds/1").status, ada.get("/mail").status], [404, 200]);
     assert_eq!(stage.integers("SELECT DISTINCT round_id FROM planets"), [2]);

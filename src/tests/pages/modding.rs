@@ -89,9 +89,10 @@ fn a_whole_ruleset_is_exported_and_saved_and_one_that_another_extends_stays() {
     assert_eq!(admin.get("/admin/rulesets/mine.toml").body, classic);
     admin.succeed(RULESETS, &[("name", "more"), ("toml", "extends = 'mine'")]);
     assert_says(&admin.fail(RULESETS, &[("name", "mine"), ("toml", "extends = 'more'")]), "circle");
-    assert_says(&admin.fail(RULESETS, &[("delete", "mine")]), "would break the ruleset more");
+    let (_, needed) = admin.ask(RULESETS, &[("delete", "mine")]);
+    assert_says(&admin.send(&needed).text("[role=alert]"), "would break the ruleset more");
     for name in ["more", "mine"] {
-        admin.succeed(RULESETS, &[("delete", name)]);
+        admin.confirm(RULESETS, &[("delete", name)]);
     }
     assert_eq!(admin.get("/admin/rulesets/mine.toml").status, 404);
     assert_eq!(server.member("Ada").get("/admin/rulesets/classic.toml").status, 403);

@@ -140,7 +140,7 @@ fn a_rename_reaches_the_dumps_at_once_and_a_ban_takes_the_planet_out() {
     assert_says(&dump(&mut cy, "alliance"), "\"Polite\"");
     assert_says(&ada.get("/account").text("main"), "logged in as Ida");
 
-    admin.succeed(ADA, &[("action", "ban"), ("reason", "Cheating")]);
+    admin.confirm(ADA, &[("action", "ban"), ("reason", "Cheating")]);
     assert_eq!(
         [
             ada.get("/rounds/1").status,
@@ -181,7 +181,7 @@ fn what_an_admin_does_is_logged_with_it_or_not_done() {
     }
     admin.fail(round, &[("action", "extend"), ("ticks", "0")]);
     admin.succeed("/admin/rulesets", &[("name", "own"), ("toml", "extends = 'speed'")]);
-    admin.succeed("/admin/rulesets", &[("delete", "own")]);
+    admin.confirm("/admin/rulesets", &[("delete", "own")]);
     admin.succeed("/admin/reset-link", &[("name", "Admin")]);
     admin.succeed("/announcements", &[("body", "Welcome")]);
     let expected = "Created a round, Paused, Ticked, Resumed, Extended, Rescheduled, Set the repetition, Invited, \
@@ -375,5 +375,24 @@ fn a_renamed_account_logs_in_by_its_old_name_until_it_has_been_told_the_new_one(
     assert_eq!(
         owner.succeed("/login", &[("name", "kind"), ("password", PASSWORD)]).text(".renamed"),
         ""
+    );
+}
+
+#[test]
+fn a_ban_and_a_new_admin_are_asked_about_first() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let (mut ada, mut admin) = (server.player("Ada", game.id), server.admin());
+    assert_says(&admin.fail(ADA, &[("action", "ban"), ("reason", "")]), "Write something");
+    let (question, _) = admin.ask(ADA, &[("action", "ban"), ("reason", "Cheating")]);
+    assert_says(&question, "this reason: Cheating\nAda Prime in Test is frozen");
+    let (question, yes) = admin.ask(ADA, &[("action", "appoint"), ("rank", "admin")]);
+    assert_says(&question, "Make Ada an admin?");
+    assert_eq!([ada.get("/rounds/1").status, ada.get("/admin").status], [200, 403]);
+    // The second click finds an equal.
+    assert_eq!(
+        [admin.send(&yes).status, admin.send(&yes).status, ada.get("/admin").status],
+        [303, 303, 200]
     );
 }

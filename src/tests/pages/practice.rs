@@ -76,7 +76,7 @@ fn practice_rounds_are_limited_cleaned_up_and_left_out_of_the_hall_of_fame() {
         ada.succeed("/practice", &[("bots", "easy")]);
     }
     assert_says(&ada.fail("/practice", &[("bots", "easy")]), "You can have 2 practice rounds.");
-    ada.succeed("/practice", &[("delete", "1")]);
+    ada.confirm("/practice", &[("delete", "1")]);
     ada.succeed("/practice", &[("bots", "easy")]);
 
     stage.clock.pass(Duration::from_hours(6 * 24));

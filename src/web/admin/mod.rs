@@ -1,5 +1,6 @@
 //! The admin's console.
 
+mod confirm;
 mod new_round;
 mod repair;
 mod reset_link;

@@ -3,9 +3,10 @@
 use actix_web::web::Path;
 use askama::Template;
 
+use super::confirm;
 use crate::app::engine::gate::{Intent, Request};
 use crate::app::input::long_text::LongText;
-use crate::app::{Round, RoundId};
+use crate::app::{App, Round, RoundId};
 use crate::rules::Phase;
 use crate::rules::planets::correction::Correction;
 use crate::runtime;
@@ -38,6 +39,16 @@ pub async fn show(admin: Admin, id: Path<RoundId>, form: Form) -> Response {
 pub async fn post(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
     let action = form.text("action").to_owned();
     let result = match action.as_str() {
+        "rewind" if form.asks_first() => {
+            if let Some(tick) = form.quantity("tick") {
+                let round = *id;
+                let losses = admin.site.read(move |app| app.losses_of_rewind(round, tick)).await;
+                if let Some(losses) = form.accept(losses.map_err(Into::into))? {
+                    return confirm::rewind(&admin.t, &form, tick, &losses).respond(&admin);
+                }
+            }
+            None
+        }
         "rewind" => rewind(&admin, *id, &mut form).await,
         "correct" => correct(&admin, *id, &mut form).await,
         _ => form.unknown_action(),
@@ -48,13 +59,26 @@ pub async fn post(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
     }
 }
 
-/// The long part only reads, so ticks and commands go on until it is done.
+/// The long part only reads, so ticks and commands go on until it is done. A second click waits for the first.
 async fn rewind(admin: &Admin, id: RoundId, form: &mut Form) -> Option<runtime::Result<()>> {
-    let (tick, ()) =
-        form.quantity("tick").zip(form.confirmation("rewind", "problem-confirm-rewind"))?;
+    if form.confirmation("rewind", "problem-confirm-rewind").is_none() {
+        form.unmark_fields();
+        return None;
+    }
+    let tick = form.quantity("tick")?;
     let context = admin.context(form, "rewind", Some(id), &tick.to_string());
-    Some(match admin.site.read(move |app| app.prepare_rewind(id, tick, &mut |_, _| {})).await {
-        Ok(past) => admin.site.writer.run(move |app| app.rewind(&past, &context)).await,
+    let _alone = admin.site.rewinding.lock().await;
+    let prepare = move |app: &App| {
+        if app.has_accepted(&context)? {
+            return Ok(None);
+        }
+        Ok(Some((app.prepare_rewind(id, tick, &mut |_, _| {})?, context)))
+    };
+    Some(match admin.site.read(prepare).await {
+        Ok(Some((past, context))) => {
+            admin.site.writer.run(move |app| app.rewind(&past, &context)).await
+        }
+        Ok(None) => Ok(()),
         Err(error) => Err(error.into()),
     })
 }

@@ -3,8 +3,8 @@
 use actix_web::web::Path;
 use askama::Template;
 
-use super::rulesets;
 use super::schedule::{self, Preview};
+use super::{confirm, rulesets};
 use crate::app::accounts::token::Token;
 use crate::app::engine::gate::{Control, Intent, Request};
 use crate::app::view::Reader;
@@ -87,6 +87,20 @@ pub async fn show(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
 }
 
 pub async fn post(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
+    if form.asks_first() {
+        let round = *id;
+        let round = admin.site.read(move |app| app.round_open_to(round, None)).await?;
+        match form.text("action") {
+            "end" if round.world.phase != Phase::Ended => {
+                return confirm::end(&admin.t, &form, &round).respond(&admin);
+            }
+            "delete" if round.is_called_off() => {
+                return confirm::delete(&admin.t, &form, &round).respond(&admin);
+            }
+            // The step itself gives the reason why it cannot be taken.
+            _ => {}
+        }
+    }
     let code = admin.secret_for(&form)?;
     let result = act(&admin, *id, &mut form, code.clone()).await?;
     if let Some(result) = result
@@ -157,7 +171,11 @@ fn read_control(form: &mut Form) -> Option<Control> {
         "resume" => Some(Control::Resume),
         "extend" => form.quantity("ticks").map(Control::Extend),
         "reschedule" => schedule::read(form).map(|schedule| Control::Reschedule(schedule.into())),
-        "end" => form.confirmation("end", "problem-confirm").map(|()| Control::End),
+        "end" => {
+            let confirmed = form.confirmation("end", "problem-confirm");
+            form.unmark_fields();
+            confirmed.map(|()| Control::End)
+        }
         _ => form.unknown_action(),
     }
 }

@@ -11,6 +11,7 @@ use crate::web::form::{Choice, Form, Problem, query};
 use crate::web::http::error::{Error, Response, redirect};
 use crate::web::http::visit::Admin;
 use crate::web::page::Page;
+use crate::web::page::confirm::Confirmation;
 use crate::web::text::Text;
 
 #[derive(Template)]
@@ -48,6 +49,13 @@ pub async fn show(admin: Admin, mut form: Form) -> Response {
 /// Takes either `name` and `toml`, or `delete` with a name.
 pub async fn post(admin: Admin, mut form: Form) -> Response {
     let [name, doomed] = ["name", "delete"].map(|field| form.text(field).trim().to_owned());
+    if form.asks_first() && !doomed.is_empty() {
+        let t = &admin.t;
+        let question = t.say("confirm-delete-ruleset").with("name", &doomed);
+        return Confirmation::new(t, &form, question, t.get("rulesets-delete"))
+            .with([t.get("confirm-delete-ruleset-lost")])
+            .respond(&admin);
+    }
     let toml = form.text("toml").replace("\r\n", "\n");
     let done = query(&[
         ("notice", if doomed.is_empty() { "saved" } else { "forgotten" }),

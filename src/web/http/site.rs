@@ -30,6 +30,7 @@ pub struct Site {
     pub(in crate::web) limits: Limits,
     pub(in crate::web) options: Options,
     pub(in crate::web) publishing: Mutex<()>,
+    pub(in crate::web) rewinding: Mutex<()>,
 }
 
 impl Site {
@@ -41,6 +42,7 @@ impl Site {
             limits: Limits::new(options.rate_limits),
             options,
             publishing: Mutex::default(),
+            rewinding: Mutex::default(),
         }
     }
 

@@ -5,10 +5,11 @@ use std::time::Duration;
 use actix_web::web::Path;
 use askama::Template;
 
+use super::confirm;
 use crate::app::input::long_text::LongText;
 use crate::app::input::name::Name;
 use crate::app::moderation::{AccountRecord, ModerationAction};
-use crate::app::{AccountId, Mute, Role, RoundId};
+use crate::app::{AccountId, Mute, Role, RoundId, Window};
 use crate::rules::PlanetNumber;
 use crate::web::form::{Choice, Form};
 use crate::web::http::error::{Response, redirect};
@@ -53,6 +54,15 @@ pub async fn show(staff: Staff, id: Path<AccountId>, form: Form) -> Response {
 
 pub async fn post(staff: Staff, id: Path<AccountId>, mut form: Form) -> Response {
     if let Some(measure) = read(&mut form) {
+        if form.asks_first() {
+            let (viewer, subject, none) =
+                (staff.account.clone(), *id, Window { offset: 0, limit: 0 });
+            let record =
+                staff.site.read(move |app| app.account_record(&viewer, subject, none)).await?;
+            if let Some(confirmation) = confirm::of(&staff.t, &form, &measure, &record) {
+                return confirmation.respond(&staff);
+            }
+        }
         let (account, subject, context) =
             (staff.account.clone(), *id, form.context(staff.account.id));
         let result = staff

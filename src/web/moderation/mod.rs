@@ -2,6 +2,7 @@
 
 mod account;
 mod audit;
+mod confirm;
 mod hints;
 mod queue;
 

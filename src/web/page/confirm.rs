@@ -7,7 +7,10 @@ use std::fmt::Display;
 
 use askama::Template;
 
+use super::Page;
 use crate::web::form::Form;
+use crate::web::http::error::Response;
+use crate::web::http::visit::Visit;
 use crate::web::text::Text;
 
 #[derive(Template)]
@@ -30,5 +33,10 @@ impl<'a> Confirmation<'a> {
     pub fn with(mut self, consequences: impl IntoIterator<Item = impl Display>) -> Self {
         self.consequences.extend(consequences.into_iter().map(|line| line.to_string()));
         self
+    }
+
+    /// As a page that belongs to no round.
+    pub fn respond(&self, visit: &Visit) -> Response {
+        Page::new(visit, self.question.clone()).respond(self)
     }
 }

@@ -13,6 +13,7 @@ use crate::web::form::{Choice, Form};
 use crate::web::http::error::{Response, redirect};
 use crate::web::http::visit::Member;
 use crate::web::page::Page;
+use crate::web::page::confirm::Confirmation;
 use crate::web::planets::overview;
 use crate::web::text::Text;
 
@@ -53,6 +54,17 @@ pub async fn post(member: Member, mut form: Form) -> Response {
     form.suggest("bots", LINEUPS[0].0);
     if form.get("delete").is_some() {
         if let Some(id) = form.quantity("delete") {
+            if form.asks_first() {
+                let t = &member.t;
+                return Confirmation::new(
+                    t,
+                    &form,
+                    t.get("practice-delete-question"),
+                    t.get("practice-delete"),
+                )
+                .with([t.get("practice-delete-lost")])
+                .respond(&member);
+            }
             writer.run(move |app| app.delete_practice(RoundId(id), account.id)).await?;
             return Ok(redirect(&form.path));
         }
