@@ -1,15 +1,15 @@
 //! The real actors and HTTP server on a stage, on a free loopback port. No cron job runs.
 
 use std::net::TcpListener;
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::thread::JoinHandle;
 
 use actix_web::dev::ServerHandle;
 
 use super::browser::{Browser, PASSWORD};
 use super::stage::Stage;
-use crate::app::RoundId;
 use crate::app::alerts::webhook::Hosts;
+use crate::app::{App, RoundId};
 use crate::runtime::{Hasher, Writer};
 use crate::web::{self, Options, Site, links};
 
@@ -19,6 +19,7 @@ pub struct Server<'a> {
     pub writer: Writer,
     handle: ServerHandle,
     thread: Option<JoinHandle<()>>,
+    twin: Option<Box<Self>>,
 }
 
 pub fn options() -> Options {
@@ -39,9 +40,19 @@ impl Stage {
     }
 
     pub fn serve_with(&self, options: Options) -> Server<'_> {
+        let twin = self.twin.clone().map(|app| Box::new(self.start(app, options.clone(), None)));
+        self.start(self.app.clone(), options, twin)
+    }
+
+    fn start<'a>(
+        &'a self,
+        app: Arc<App>,
+        options: Options,
+        twin: Option<Box<Server<'a>>>,
+    ) -> Server<'a> {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let base_url = format!("http://{}", listener.local_addr().unwrap());
-        let (app, (started, has_started)) = (self.app.clone(), mpsc::channel());
+        let (started, has_started) = mpsc::channel();
         let thread = std::thread::spawn(move || {
             actix::System::new().block_on(async {
                 let writer = Writer::start(app.clone());
@@ -54,13 +65,15 @@ impl Stage {
             });
         });
         let (writer, handle) = has_started.recv().unwrap();
-        Server { stage: self, base_url, writer, handle, thread: Some(thread) }
+        Server { stage: self, base_url, writer, handle, thread: Some(thread), twin }
     }
 }
 
 impl Server<'_> {
     pub fn stranger(&self) -> Browser {
-        Browser::new(&self.base_url)
+        let mut browser = Browser::new(&self.base_url);
+        browser.other_url = self.twin.as_ref().map(|twin| twin.base_url.clone());
+        browser
     }
 
     pub fn member(&self, name: &str) -> Browser {

@@ -1,7 +1,7 @@
 //! A fresh installation, with short cuts for setting a scene.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::SeqCst};
+use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 use crate::app::accounts::receipt::Receipt;
@@ -55,6 +55,9 @@ impl TestClock {
 
 pub struct Stage {
     pub app: Arc<App>,
+    /// A second server's, with caches and connections of its own.
+    pub(super) twin: Option<Arc<App>>,
+    is_twins_turn: AtomicBool,
     pub clock: Arc<TestClock>,
     /// Last, so that it is removed after the connections are closed.
     pub scratch: Scratch,
@@ -113,6 +116,17 @@ impl Stage {
         Self::on(scratch())
     }
 
+    /// Two servers on one database. They take commands and requests in turn, and race for each tick.
+    pub fn with_two_servers() -> Self {
+        let stage = Self::new();
+        Self { twin: Some(stage.second_app()), ..stage }
+    }
+
+    /// That of the server whose turn it is.
+    fn next_app(&self) -> &App {
+        self.twin.as_ref().filter(|_| self.is_twins_turn.fetch_not(SeqCst)).unwrap_or(&self.app)
+    }
+
     pub fn on(scratch: Scratch) -> Self {
         let clock = Arc::new(TestClock {
             wall: at(START).0.into(),
@@ -121,6 +135,8 @@ impl Stage {
         });
         Self {
             app: Arc::new(App::open(scratch.location(), clock.clone()).unwrap()),
+            twin: None,
+            is_twins_turn: false.into(),
             clock,
             scratch,
         }
@@ -163,12 +179,20 @@ impl Stage {
 
     /// Does what the writer does when the cron job wakes it.
     pub fn wake(&self) {
-        let mut scheduler = Scheduler::new(self.app.clone());
-        while let due @ [_, ..] = &scheduler.due().unwrap()[..] {
-            for id in due {
-                scheduler.advance(*id);
+        let wake = |app: &Arc<App>| {
+            let mut scheduler = Scheduler::new(app.clone());
+            while let due @ [_, ..] = &scheduler.due().unwrap()[..] {
+                for id in due {
+                    scheduler.advance(*id);
+                }
             }
-        }
+        };
+        std::thread::scope(|scope| {
+            if let Some(twin) = &self.twin {
+                scope.spawn(|| wake(twin));
+            }
+            wake(&self.app);
+        });
     }
 
     /// Lets time pass with the server up.
@@ -220,7 +244,7 @@ impl Game<'_> {
     }
 
     pub fn submit(&self, intent: Intent) -> app::Result<i64> {
-        self.stage.app.submit(self.id, intent)
+        self.stage.next_app().submit(self.id, intent)
     }
 
     pub fn play(&self, account: AccountId, action: Action) -> app::Result<i64> {
@@ -253,12 +277,12 @@ impl Game<'_> {
 
     pub fn tick_by_hand(&self, ticks: Tick) {
         for _ in 0..ticks {
-            self.stage.app.tick_now(self.id, &WriteContext::default()).unwrap();
+            self.stage.next_app().tick_now(self.id, &WriteContext::default()).unwrap();
         }
     }
 
     pub fn rewind(&self, tick: Tick) -> app::Result<()> {
-        let app = &self.stage.app;
+        let app = self.stage.next_app();
         app.rewind(&app.prepare_rewind(self.id, tick, &mut |_, _| {})?, &WriteContext::default())
     }
 
@@ -272,7 +296,7 @@ impl Game<'_> {
 
     /// As its owner would see it now.
     pub fn planet(&self, account: AccountId) -> Planet {
-        let (view, ()) = self.stage.app.view(self.id, Some(account), |_| Ok(())).unwrap();
+        let (view, ()) = self.stage.next_app().view(self.id, Some(account), |_| Ok(())).unwrap();
         view.player.unwrap().planet
     }
 

@@ -11,6 +11,8 @@ pub const PASSWORD: &str = "correct horse";
 pub struct Browser {
     agent: ureq::Agent,
     pub base_url: String,
+    /// A second server, which gets every other request.
+    pub other_url: Option<String>,
     pub cookies: BTreeMap<String, String>,
     /// Sent with every request.
     pub headers: Vec<(&'static str, String)>,
@@ -48,7 +50,13 @@ impl Browser {
             .max_redirects(0)
             .proxy(None);
         let agent = config.build().into();
-        Self { agent, base_url: base_url.to_owned(), cookies: BTreeMap::new(), headers: Vec::new() }
+        Self {
+            agent,
+            base_url: base_url.to_owned(),
+            other_url: None,
+            cookies: BTreeMap::new(),
+            headers: Vec::new(),
+        }
     }
 
     pub fn get(&mut self, path: &str) -> Page {
@@ -66,7 +74,11 @@ impl Browser {
         path: &str,
         body: &str,
     ) -> Result<Page, ureq::Error> {
-        let path = path.strip_prefix(&self.base_url).unwrap_or(path);
+        let mut path = path.strip_prefix(&self.base_url).unwrap_or(path);
+        if let Some(other) = &mut self.other_url {
+            path = path.strip_prefix(other.as_str()).unwrap_or(path);
+            std::mem::swap(other, &mut self.base_url);
+        }
         assert!(path.starts_with('/'), "{path} is not on the server under test");
         let cookies: Vec<_> =
             self.cookies.iter().map(|(name, value)| format!("{name}={value}")).collect();

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use tempfile::TempDir;
 
-use crate::browser::{Browser, FilledForm, PASSWORD};
+use crate::browser::{Browser, FilledForm, PASSWORD, assert_says};
 use crate::install::{Install, Server, eventually};
 
 struct Postgres(TempDir);
@@ -179,4 +179,36 @@ fn a_server_outlives_a_crash_of_its_database() {
     ada.succeed("/login", &[("name", "Ada"), ("password", PASSWORD)]);
     assert_eq!(ada.json("/api/v1/rounds/1/me")["turns_spent"], 2);
     install.assert_each_tick_ran_once();
+}
+
+#[test]
+#[ignore = "needs PostgreSQL's programs"]
+fn two_servers_carry_a_series_through_a_war_and_a_rewind() {
+    let postgres = Postgres::new();
+    let install = Install::on_postgres(postgres.run("start"));
+    install.run("round create --name Cup --preset speed --ticks 70 --bots 22 --seed 1 --lobby --repeat 0_0_29_2_*");
+    let servers = [install.serve(2), install.serve(2)];
+    let mut ada = servers[0].player("Ada");
+    ada.other_url = Some(servers[1].base_url.clone());
+    let count =
+        |rows: &str| install.connect().texts(&format!("SELECT COUNT(*) AS text FROM {rows}"));
+    install.run("round start 1");
+    install.run("round tick 1 --count 65");
+    install.run("round extend 1 --ticks 2");
+    install.run("round reschedule 1 --schedule *_*_*_*_*_*");
+    eventually("the next round opened", || ada.get("/api/v1/rounds/2").status == 200);
+    assert_ne!(count("battles"), ["0"]);
+    for _ in &servers {
+        assert_says(&ada.get("/rounds/1/botfiles/planet_listing.txt").body, "Tick: 72");
+    }
+
+    install.run("round rewind 1 --to-tick 66");
+    for _ in &servers {
+        assert_says(&ada.get("/rounds/1/botfiles/planet_listing.txt").body, "Tick: 66");
+    }
+    install.run("round resume 1");
+    eventually("the round ended again", || ada.json("/api/v1/rounds/1")["phase"] == "ended");
+    assert_eq!([count("rounds"), count("ledger"), count("results")], [["2"], ["72"], ["23"]]);
+    assert_eq!(ada.json("/api/v1/rounds/2")["last_tick"], 70);
+    assert_says(&install.run("round verify 1"), "Ticks: 72.");
 }

@@ -21,7 +21,7 @@ const RECORDS: &str = "SELECT COUNT(*) FROM news UNION ALL SELECT COUNT(*) FROM 
 
 #[test]
 fn a_round_of_bots_returns_to_each_tick_as_it_was_and_goes_on() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&NewRound {
         bots: 22,
         seed: Some(Seed(1)),
@@ -60,7 +60,7 @@ fn a_round_of_bots_returns_to_each_tick_as_it_was_and_goes_on() {
 
 #[test]
 fn bans_and_deletions_stay_and_later_players_join_again_under_new_numbers() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&NewRound { opening: Opening::Lobby, ..new_round() });
     let [ada, bea, cy] = ["Ada", "Bea", "Cy"].map(|name| game.join(name));
     game.control(Control::Start);
@@ -105,7 +105,7 @@ fn bans_and_deletions_stay_and_later_players_join_again_under_new_numbers() {
 
 #[test]
 fn it_undoes_a_change_of_rules_and_repairs_a_damaged_planet() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&new_round());
     game.join("Ada");
     game.tick_by_hand(2);
@@ -155,7 +155,7 @@ fn a_rewind_that_fails_or_is_overtaken_changes_nothing() {
 
 #[test]
 fn it_undoes_the_names_that_players_gave_later_but_not_those_of_the_staff() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&new_round());
     let [ada, bea, cy] = ["Ada", "Bea", "Cy"].map(|name| game.join(name));
     let [_, _, rude] = [("Owls", ada), ("Foxes", bea), ("Rude", cy)]

@@ -21,7 +21,7 @@ fn saturdays() -> NewRound {
 
 #[test]
 fn when_a_round_ends_the_next_opens_once_for_the_following_saturday() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let first = stage.create(&saturdays());
     assert_eq!(first.round().starts_at(), Some(at("2027-01-02T17:00:00Z")));
     stage.run_hours(41 + 2);
@@ -44,7 +44,7 @@ fn when_a_round_ends_the_next_opens_once_for_the_following_saturday() {
 
 #[test]
 fn a_long_outage_opens_one_round_and_not_one_for_each_week() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     stage.create(&saturdays());
     stage.pass_minutes(30 * 24 * 60);
     stage.wake();
@@ -54,7 +54,7 @@ fn a_long_outage_opens_one_round_and_not_one_for_each_week() {
 
 #[test]
 fn a_series_ends_when_the_admin_says_so_or_calls_a_round_off() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let (stopped, called_off) = (stage.create(&saturdays()), stage.create(&saturdays()));
     stage.app.set_repeats(stopped.id, None, &WriteContext::default()).unwrap();
     called_off.control(Control::End);
@@ -64,7 +64,7 @@ fn a_series_ends_when_the_admin_says_so_or_calls_a_round_off() {
 
 #[test]
 fn a_round_that_ends_on_the_next_start_is_followed_at_once_and_its_players_need_no_invitation() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let repeats = Some(Schedule::parse("0 */3 * * *", "UTC").unwrap());
     let first = stage.create(&NewRound { repeats, ticks: 3, invite_only: true, ..new_round() });
     let (ada, bea, code) = (stage.account("Ada"), stage.account("Bea"), Token::generate().unwrap());
@@ -84,7 +84,7 @@ fn a_round_that_ends_on_the_next_start_is_followed_at_once_and_its_players_need_
 
 #[test]
 fn the_next_round_has_the_length_that_the_last_was_created_with() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let first = stage.create(&saturdays());
     first.control(Control::Extend(2));
     stage.run_hours(41 + 5);
@@ -93,7 +93,7 @@ fn the_next_round_has_the_length_that_the_last_was_created_with() {
 
 #[test]
 fn a_series_waits_for_a_round_that_is_rewound_and_never_forks() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let (first, next) = (stage.create(&saturdays()), stage.game(RoundId(2)));
     stage.run_hours(41 + 3);
     let ada = next.join("Ada");
@@ -119,7 +119,7 @@ fn a_series_waits_for_a_round_that_is_rewound_and_never_forks() {
 
 #[test]
 fn a_round_that_was_ended_before_its_start_goes_back_to_its_lobby_with_its_series() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&saturdays());
     let ada = game.join("Ada");
     game.control(Control::End);

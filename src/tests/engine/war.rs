@@ -43,7 +43,7 @@ fn returns(stage: &Stage, game: &Game, account: AccountId) -> Vec<Tick> {
 
 #[test]
 fn a_fleet_recalled_after_two_ticks_is_home_in_two() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&new_round());
     let [ada, ..] = three_players(&game, "10 dart");
     stage.pass_minutes(20);
@@ -61,7 +61,7 @@ fn a_fleet_recalled_after_two_ticks_is_home_in_two() {
 
 #[test]
 fn survivors_of_a_defence_that_is_then_recalled_return_once() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&new_round());
     let [_, bea, cy] = three_players(&game, "10 dart");
     send(&game, cy, Attack, 1, "8 dart");
@@ -78,7 +78,7 @@ fn survivors_of_a_defence_that_is_then_recalled_return_once() {
 #[test]
 fn a_fleet_comes_home_once_if_its_target_is_deleted_or_asks_for_a_vacation() {
     for is_deleted in [true, false] {
-        let stage = Stage::new();
+        let stage = Stage::with_two_servers();
         let game = stage.create(&new_round());
         let [ada, _, cy] = three_players(&game, "10 pod");
         send(&game, ada, Attack, 3, "10 pod");
@@ -100,7 +100,7 @@ fn a_fleet_comes_home_once_if_its_target_is_deleted_or_asks_for_a_vacation() {
 
 #[test]
 fn the_fleets_of_a_deleted_planet_go_with_it() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&new_round());
     let [ada, _, cy] = three_players(&game, "10 dart");
     send(&game, cy, Attack, 1, "10 dart");
@@ -123,7 +123,7 @@ fn the_fleets_of_a_deleted_planet_go_with_it() {
 
 #[test]
 fn only_finished_ships_fight_and_what_completes_on_one_tick_counts_once() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&new_round());
     let [ada, _, cy] = three_players(&game, "10 pod");
     send(&game, cy, Attack, 1, "10 pod");
@@ -142,7 +142,7 @@ fn only_finished_ships_fight_and_what_completes_on_one_tick_counts_once() {
 
 #[test]
 fn a_vacation_is_not_paid_back() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&new_round());
     let [ada, ..] = three_players(&game, "10 dart");
     game.play(ada, order("foundry")).unwrap();
@@ -176,7 +176,7 @@ fn a_battle_at_the_largest_values_overflows_nothing() {
         .replace("built_multiplier = 2", "built_multiplier = 10")
         .replace("[experience]\npercent = 50", "[experience]\npercent = 1000")
         .replace("most_per_opponent_percent = 20", "most_per_opponent_percent = 100");
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game =
         stage.create(&NewRound { ruleset: CheckedRuleset::parse(&toml).unwrap(), ..new_round() });
     let [ada, _, cy] = three_players(&game, "100000000 dart, 100000000 pod");
@@ -193,7 +193,7 @@ fn a_battle_at_the_largest_values_overflows_nothing() {
 fn in_classic_an_attack_is_seen_by_looking_twice_a_day_and_never_lands_on_a_sleeper() {
     let zone = jiff::tz::TimeZone::get("Europe/Berlin").unwrap();
     for start in ["2027-01-01T00:00:00Z", "2027-03-24T00:00:00Z", "2027-10-27T00:00:00Z"] {
-        let stage = Stage::new();
+        let stage = Stage::with_two_servers();
         stage.clock.jump_to(at(start));
         let schedule = Schedule::parse("0 * * * *", "Europe/Berlin").unwrap();
         let game = stage.create(&NewRound {

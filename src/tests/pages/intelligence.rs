@@ -9,7 +9,7 @@ const SCANS: &str = "/rounds/1/scans";
 
 #[test]
 fn a_scan_is_shared_by_its_link_alone_and_opens_in_the_calculator() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&new_round());
     let server = stage.serve();
     let [mut ada, mut bea, _] = three_players(&server, &game);
@@ -40,7 +40,7 @@ fn a_scan_is_shared_by_its_link_alone_and_opens_in_the_calculator() {
 
 #[test]
 fn every_kind_of_scan_and_agent_reports_back() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&new_round());
     let server = stage.serve();
     let [mut ada, _, mut cy] = three_players(&server, &game);
@@ -76,7 +76,7 @@ fn every_kind_of_scan_and_agent_reports_back() {
 #[test]
 fn no_page_shows_what_has_not_been_scanned_or_when_someone_was_active() {
     let [one, other] = [false, true].map(|differs| {
-        let stage = Stage::new();
+        let stage = Stage::with_two_servers();
         let game = stage.create(&new_round());
         let server = stage.serve();
         let [mut ada, mut bea, mut cy] = three_players(&server, &game);
@@ -132,7 +132,7 @@ fn no_page_shows_what_has_not_been_scanned_or_when_someone_was_active() {
 
 #[test]
 fn the_calculator_is_open_to_all_and_names_what_it_cannot_read() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     stage.create(&new_round());
     let server = stage.serve();
     let mut visitor = server.stranger();

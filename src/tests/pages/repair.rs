@@ -9,7 +9,7 @@ const REPAIR: &str = "/admin/rounds/1/repair";
 
 #[test]
 fn a_rewind_takes_a_confirmation_counts_once_and_turns_older_forms_away() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&new_round());
     let server = stage.serve();
     let (mut ada, mut admin) = (server.player("Ada", game.id), server.admin());
@@ -50,7 +50,7 @@ fn a_rewind_takes_a_confirmation_counts_once_and_turns_older_forms_away() {
 
 #[test]
 fn a_correction_applies_whole_or_not_at_all_and_is_told_logged_and_replayed() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&new_round());
     let server = stage.serve();
     let (mut ada, mut admin) = (server.player("Ada", game.id), server.admin());
@@ -78,7 +78,7 @@ fn a_correction_applies_whole_or_not_at_all_and_is_told_logged_and_replayed() {
 
 #[test]
 fn a_rewind_first_lists_all_that_it_would_undo() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&new_round());
     let server = stage.serve();
     let (mut ada, mut admin) = (server.player("Ada", game.id), server.admin());

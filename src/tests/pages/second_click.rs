@@ -29,7 +29,7 @@ fn send_side_by_side(browser: &Browser, form: &FilledForm) -> [(String, Browser)
 
 #[test]
 fn each_form_that_begins_or_ends_a_session_reports_its_success() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let server = stage.serve();
     let (mut admin, mut ada) = (server.stranger(), server.stranger());
     let setup = links::setup(&stage.app.issue_setup_link().unwrap().unwrap());
@@ -50,7 +50,7 @@ fn each_form_that_begins_or_ends_a_session_reports_its_success() {
 
 #[test]
 fn two_clicks_that_run_side_by_side_both_succeed() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let server = stage.serve();
     let mut ada = server.stranger();
     let steps: [(&str, &[_], &str); 3] = [
@@ -72,7 +72,7 @@ fn two_clicks_that_run_side_by_side_both_succeed() {
 
 #[test]
 fn a_repeated_form_opens_no_session_without_the_password_or_the_key_or_later_on() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let server = stage.serve();
     let form = server.stranger().fill("/register", &[("name", "Ada"), ("password", PASSWORD)]);
     let status = |form: &FilledForm| server.stranger().send(form).status;
@@ -86,7 +86,7 @@ fn a_repeated_form_opens_no_session_without_the_password_or_the_key_or_later_on(
 
 #[test]
 fn the_link_that_is_shown_works_and_the_database_does_not_hold_it() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     stage.create(&NewRound { invite_only: true, ..new_round() });
     let server = stage.serve();
     let (mut admin, mut ada) = (server.admin(), server.member("Ada"));

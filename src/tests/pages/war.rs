@@ -27,7 +27,7 @@ pub fn follow(browser: &mut Browser, path: &str, css: &str) -> crate::tests::bro
 
 #[test]
 fn two_players_fight_from_the_shipyard_to_the_report() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&new_round());
     let server = stage.serve();
     let [mut ada, mut bea, mut cy] = three_players(&server, &game);
@@ -92,7 +92,7 @@ fn two_players_fight_from_the_shipyard_to_the_report() {
 
 #[test]
 fn twenty_page_loads_as_a_fleet_lands_give_one_battle_and_one_return() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&new_round());
     let server = stage.serve();
     let [ada, _, mut cy] = three_players(&server, &game);
@@ -117,7 +117,7 @@ fn twenty_page_loads_as_a_fleet_lands_give_one_battle_and_one_return() {
 
 #[test]
 fn a_refused_launch_marks_the_field_to_blame_and_keeps_what_was_typed() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&new_round());
     let server = stage.serve();
     let [mut ada, ..] = three_players(&server, &game);
@@ -149,7 +149,7 @@ fn a_refused_launch_marks_the_field_to_blame_and_keeps_what_was_typed() {
 
 #[test]
 fn a_mate_sees_the_attack_and_sends_help_and_the_map_shows_both_moving() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&new_round());
     let server = stage.serve();
     let [_, mut bea, mut cy] = three_players(&server, &game);
@@ -182,7 +182,7 @@ fn a_mate_sees_the_attack_and_sends_help_and_the_map_shows_both_moving() {
 
 #[test]
 fn the_finder_lists_only_legal_targets_with_their_landing_ticks() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let ruleset =
         CheckedRuleset::parse(&TOML.replace("[quiet]\nhours = 0", "[quiet]\nhours = 8")).unwrap();
     let game = stage.create(&NewRound { ruleset, ..new_round() });
@@ -209,7 +209,7 @@ fn the_finder_lists_only_legal_targets_with_their_landing_ticks() {
 
 #[test]
 fn the_targets_open_at_the_players_own_rank_and_each_is_on_one_page() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&new_round());
     let names: Vec<_> = (1..=45).map(|number| format!("Rival {number}")).collect();
     for name in &names[..25] {
@@ -230,7 +230,7 @@ fn the_targets_open_at_the_players_own_rank_and_each_is_on_one_page() {
 
 #[test]
 fn standing_orders_quiet_hours_and_vacation_are_set_on_one_page() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&NewRound {
         ruleset: CheckedRuleset::of(crate::app::rulesets::presets::CLASSIC).unwrap(),
         ..new_round()
@@ -255,7 +255,7 @@ fn standing_orders_quiet_hours_and_vacation_are_set_on_one_page() {
 
 #[test]
 fn the_pages_warn_of_desertion_and_of_a_blackout() {
-    let stage = Stage::new();
+    let stage = Stage::with_two_servers();
     let game = stage.create(&new_round());
     let server = stage.serve();
     let mut ada = server.player("Ada", game.id);
