@@ -151,7 +151,11 @@ impl App {
     pub fn delete_account(&self, verified: &Account, receipt: &Receipt) -> Result<()> {
         self.database.write(|connection| {
             lock_unchanged(connection, verified, Refusal::WrongPassword)?;
-            self.leave_rounds(connection, verified.id, |_| true)?;
+            for (round, ruler) in rulers::of_account(connection, verified.id)? {
+                self.with_round_in(connection, round, |engine| {
+                    engine.abandon(ruler.planet, self.now())
+                })?;
+            }
             store::groups::profiles::erase(connection, verified.id)?;
             store::groups::former_profiles::erase(connection, verified.id)?;
             store::moderation::audit::erase(connection, verified.id)?;
@@ -159,25 +163,6 @@ impl App {
             self.keep_receipt(connection, receipt, None)?;
             Ok(accounts::delete(connection, verified.id)?)
         })
-    }
-
-    /// One command in each of the rounds that still go on. The account's names go from all that `is_left` picks.
-    pub(super) fn leave_rounds(
-        &self,
-        connection: &mut Connection,
-        account: AccountId,
-        is_left: fn(Phase) -> bool,
-    ) -> Result<()> {
-        for (round, ruler) in rulers::of_account(connection, account)? {
-            self.with_round_in(connection, round, |engine| {
-                if is_left(engine.round.world.phase) {
-                    engine.abandon(ruler.planet, self.now())
-                } else {
-                    Ok(())
-                }
-            })?;
-        }
-        Ok(())
     }
 
     /// A link that creates the admin, as long as there is none.
@@ -213,7 +198,7 @@ impl App {
                 .id;
             let mut account = accounts::lock(connection, id)?.ok_or(Refusal::NoSuchAccount)?;
             account.appoint(role);
-            accounts::save_status(connection, &account)?;
+            self.save_status(connection, &account)?;
             // Whoever has seen an old set-up link must not become a second admin by it.
             links::revoke(connection, Purpose::CreateAdmin)?;
             let audit_entry = AuditEntry {

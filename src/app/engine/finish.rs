@@ -7,11 +7,12 @@ use crate::app::Result;
 use crate::rules::rankings::award::Award;
 use crate::rules::rankings::score;
 use crate::rules::rankings::standings::Standing;
+use crate::rules::{Planet, PlanetNumber};
 use crate::store::planets;
 use crate::store::rankings::results::{self, AwardWinner};
 
 impl Engine<'_> {
-    /// A round that is called off before its first tick has no results.
+    /// A round that is called off before its first tick has no results, nor has a frozen planet.
     pub(super) fn record_results(&mut self, ranking: &[Standing]) -> Result<()> {
         let (id, rules) = (self.round.id, self.rules);
         if self.round.world.tick() == 0 {
@@ -23,11 +24,14 @@ impl Engine<'_> {
         let places: Vec<_> = (1..).zip(ranking).map(place).collect();
         let mut leaders: BTreeMap<Award, AwardWinner> = BTreeMap::new();
         for batch in places.chunks(planets::BATCH) {
-            results::add(self.connection, id, batch)?;
             let numbers: Vec<_> = batch.iter().map(|(planet, ..)| *planet).collect();
             let loaded: BTreeMap<_, _> =
                 planets::load_each(self.connection, id, &numbers, rules)?.into_iter().collect();
-            for planet in numbers.iter().filter_map(|number| loaded.get(number)?.as_ref().ok()) {
+            let readable = |number: &PlanetNumber| loaded.get(number)?.as_ref().ok();
+            let mut batch = batch.to_vec();
+            batch.retain(|(number, ..)| !readable(number).is_some_and(Planet::is_frozen));
+            results::add(self.connection, id, &batch)?;
+            for planet in batch.iter().filter_map(|(number, ..)| readable(number)) {
                 for award in Award::ALL {
                     let merit = award.merit(planet, rules);
                     if merit > leaders.get(&award).map_or(0, |leader| leader.merit) {

@@ -51,6 +51,12 @@ impl<'a> Engine<'a> {
             }
             Command::Play { planet, action, .. } => self.play(*planet, action)?,
             Command::Leave { planet } => self.remove(*planet)?,
+            Command::Freeze { planet } => {
+                self.with_alliance_of(*planet, |slice| slice.freeze(*planet))?;
+            }
+            Command::Thaw { planet } => {
+                self.with_alliance_of(*planet, |slice| slice.thaw(*planet))?;
+            }
             Command::ChangeRules { ruleset } => self.change_rules(ruleset)?,
             Command::Correct { planet: number, corrections } => {
                 let mut planet =
@@ -122,15 +128,27 @@ impl<'a> Engine<'a> {
         self.save_slice(slice, Some(number))
     }
 
-    fn remove(&mut self, number: PlanetNumber) -> Result<()> {
+    /// Works on a slice with the planet, its alliance and all whom that concerns.
+    fn with_alliance_of(
+        &mut self,
+        number: PlanetNumber,
+        work: impl FnOnce(&mut WorldSlice) -> std::result::Result<(), crate::rules::Refusal>,
+    ) -> Result<()> {
         let mut slice = self.slice();
         let mut loader = SliceLoader::new(self.connection, self.round.id, &mut slice);
         loader.load_for_alliance_action(number, AllianceAction::Quit)?;
         loader.check_complete()?;
-        if let Some(planet) = slice.get(number).cloned() {
-            slice.release(&planet);
-        }
-        self.save_slice(slice, None)?;
+        work(&mut slice)?;
+        self.save_slice(slice, None)
+    }
+
+    fn remove(&mut self, number: PlanetNumber) -> Result<()> {
+        self.with_alliance_of(number, |slice| {
+            if let Some(planet) = slice.get(number).cloned() {
+                slice.release(&planet);
+            }
+            Ok(())
+        })?;
         if planets::delete(self.connection, self.round.id, number, self.rules)? {
             Ok(())
         } else {

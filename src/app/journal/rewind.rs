@@ -3,6 +3,7 @@
 //! The past is replayed in a scratch database, while the round goes on. Then one transaction puts it in
 //! the place of the present.
 
+use std::collections::BTreeSet;
 use std::sync::TryLockError;
 
 use super::replay::{Replay, check_tick};
@@ -189,7 +190,7 @@ impl Engine<'_> {
         let (id, present, then) = (self.round.id, self.round.world, past.replay.round.world);
         store::journal::rewind::clear(self.connection, self.round, &then)?;
         self.restore_profiles(then.sequence)?;
-        past.database.read(|scratch| self.copy_world(scratch, &past.replay))?;
+        let frozen = past.database.read(|scratch| self.copy_world(scratch, &past.replay))?;
         self.round.world = then;
         self.round.ruleset_hash.clone_from(&past.replay.round.ruleset_hash);
         self.upgrade()?;
@@ -217,23 +218,32 @@ impl Engine<'_> {
         for planet in store::journal::rewind::abandoned(self.connection, id)? {
             self.abandon(planet, now)?;
         }
+        let banned = BTreeSet::from_iter(store::journal::rewind::banned(self.connection, id)?);
+        for planet in banned.symmetric_difference(&frozen) {
+            self.set_frozen(*planet, banned.contains(planet), now)?;
+        }
         Ok(())
     }
 
+    /// Returns the planets that are frozen in it.
     fn copy_world(
         &mut self,
         scratch: &mut Connection,
         Replay { round: copy, .. }: &Replay,
-    ) -> Result<()> {
-        let id = self.round.id;
+    ) -> Result<BTreeSet<PlanetNumber>> {
+        let (id, mut frozen) = (self.round.id, BTreeSet::new());
         for numbers in planets::numbers(scratch, copy.id)?.chunks(planets::BATCH) {
             let batch = planets::load(scratch, copy.id, numbers, self.rules)?;
+            frozen.extend(
+                batch.iter().filter(|planet| planet.is_frozen()).map(|planet| planet.number),
+            );
             planets::save(self.connection, id, &batch, copy.world.tick(), self.rules)?;
         }
         for numbers in alliances::numbers(scratch, copy.id)?.chunks(planets::BATCH) {
             alliances::save(self.connection, id, &alliances::load(scratch, copy.id, numbers)?)?;
         }
-        Ok(store::moderation::transfers::copy(scratch, copy.id, self.connection, id)?)
+        store::moderation::transfers::copy(scratch, copy.id, self.connection, id)?;
+        Ok(frozen)
     }
 
     /// The place that opened up with a planet.

@@ -2,6 +2,8 @@
 
 pub(super) mod hints;
 
+mod bans;
+
 use std::time::Duration;
 
 use super::input::long_text::LongText;
@@ -11,7 +13,7 @@ use super::{
     Account, AccountId, App, AuditEntry, Error, Housemate, Mute, Refusal, Result, Role, Round,
     RoundId, Window, WriteContext,
 };
-use crate::rules::{Phase, PlanetNumber};
+use crate::rules::PlanetNumber;
 pub use crate::store::moderation::audit::AuditLogRow;
 pub use crate::store::moderation::reports::OpenReport;
 use crate::store::moderation::{audit, reports};
@@ -21,7 +23,7 @@ use crate::store::{self, Connection, accounts};
 pub enum ModerationAction {
     Mute(Duration, LongText),
     Unmute,
-    /// Takes its planets out of the rounds that still go on. Lifting the ban does not bring them back.
+    /// Freezes its planets in the rounds that still go on.
     Ban(LongText),
     Unban,
     Rename(Name),
@@ -83,7 +85,7 @@ impl App {
                     return Err(Error::Forbidden);
                 }
                 let (action, detail) = self.take_measure(connection, &mut account, measure)?;
-                accounts::save_status(connection, &account)?;
+                self.save_status(connection, &account)?;
                 let round_id = if let ModerationAction::RenamePlanet { round, .. } = measure {
                     Some(*round)
                 } else {
@@ -121,7 +123,6 @@ impl App {
                 ("unmute", String::new())
             }
             ModerationAction::Ban(reason) => {
-                self.leave_rounds(connection, account.id, |phase| phase != Phase::Ended)?;
                 (account.role, account.ban_reason) = (Role::Player, Some(reason.as_str().into()));
                 ("ban", reason.as_str().into())
             }

@@ -88,6 +88,13 @@ pub enum Command {
         seed: Seed,
     },
     End,
+    /// Its account has been banned.
+    Freeze {
+        planet: PlanetNumber,
+    },
+    Thaw {
+        planet: PlanetNumber,
+    },
 }
 
 impl Command {
@@ -108,6 +115,8 @@ impl Command {
             | Self::Correct { .. } => phase == Running || phase == Paused,
             Self::Join { .. }
             | Self::Leave { .. }
+            | Self::Freeze { .. }
+            | Self::Thaw { .. }
             | Self::Reschedule { .. }
             | Self::Extend { .. }
             | Self::ChangeRules { .. }
@@ -214,6 +223,8 @@ impl World {
             | Command::Play { .. }
             | Command::Reschedule { .. }
             | Command::Correct { .. }
+            | Command::Freeze { .. }
+            | Command::Thaw { .. }
             | Command::ChangeRules { .. } => {}
         }
         Ok(self)

@@ -154,8 +154,9 @@ impl WorldSlice<'_> {
     }
 
     /// The one way to change an alliance, so that its planets always agree with it.
-    fn enact(&mut self, mut alliance: Alliance) {
+    pub(super) fn enact(&mut self, mut alliance: Alliance) {
         let (tick, rules) = (self.tick(), self.rules);
+        self.demote_frozen(&mut alliance);
         if alliance.members.is_empty() {
             for treaty in alliance.treaties.clone() {
                 if let Ok(mut other) = self.copy_of(treaty.with) {

@@ -43,6 +43,8 @@ pub enum AllianceEventKind {
     WonderHit { stages: i64 },
     WonderAbandoned,
     Victory,
+    Frozen,
+    Thawed,
 }
 
 impl AllianceEvent {

@@ -61,8 +61,9 @@ pub fn commander(galaxy: &[&Planet]) -> Option<PlanetNumber> {
 
 pub fn votes(galaxy: &[&Planet]) -> BTreeMap<PlanetNumber, usize> {
     let mut votes = BTreeMap::new();
-    let cast = galaxy.iter().filter_map(|voter| voter.ties.vote);
-    for choice in cast.filter(|choice| galaxy.iter().any(|planet| planet.number == *choice)) {
+    let present = || galaxy.iter().filter(|planet| !planet.is_frozen());
+    let cast = present().filter_map(|voter| voter.ties.vote);
+    for choice in cast.filter(|choice| present().any(|planet| planet.number == *choice)) {
         *votes.entry(choice).or_default() += 1;
     }
     votes

@@ -9,6 +9,7 @@ mod action;
 mod alliance;
 mod change;
 mod event;
+mod freeze;
 mod refusal;
 mod relations;
 mod treaty;

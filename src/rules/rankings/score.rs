@@ -15,9 +15,9 @@ pub fn of_ships(ships: &Tally, rules: &Ruleset) -> i64 {
     worth(rules.cost_of(ships), rules) * rules.score.built_multiplier
 }
 
-/// A planet's score, undivided, so that a steady income adds a steady amount.
+/// A planet's score, undivided, so that a steady income adds a steady amount. A frozen planet has none.
 pub fn points(planet: &Planet, rules: &Ruleset) -> i64 {
-    value(planet, rules) + planet.record.experience
+    if planet.is_frozen() { 0 } else { value(planet, rules) + planet.record.experience }
 }
 
 /// The points of all that a planet owns.

@@ -15,13 +15,15 @@ pub enum Vacation {
     Away { since: Tick, until: Tick },
     /// Between those two, while attacks that were launched before are on their way.
     Leaving,
+    /// Until it is [thawed](crate::rules::WorldSlice::thaw). It keeps the two ticks of its wonder meanwhile.
+    Frozen { since: Tick, was_away: bool, work: Option<Tick>, wins_at: Option<Tick> },
 }
 
 impl Vacation {
     /// Whether its planet can neither act nor be launched at. Nothing but a tick makes it so, or others
     /// could tell when its owner was there.
     pub fn is_binding(self) -> bool {
-        matches!(self, Self::Leaving | Self::Away { .. })
+        matches!(self, Self::Leaving | Self::Away { .. } | Self::Frozen { .. })
     }
 
     pub fn is_pending(self) -> bool {
@@ -30,7 +32,7 @@ impl Vacation {
 
     pub(super) fn due(self, tick: Tick) -> Option<Tick> {
         match self {
-            Self::No => None,
+            Self::No | Self::Frozen { .. } => None,
             Self::Asked { .. } | Self::Leaving => Some(tick + 1),
             Self::Away { until, .. } => Some(until),
         }
@@ -39,7 +41,7 @@ impl Vacation {
 
 impl Planet {
     pub fn is_on_vacation(&self) -> bool {
-        matches!(self.vacation, Vacation::Away { .. })
+        matches!(self.vacation, Vacation::Away { .. } | Vacation::Frozen { .. })
     }
 }
 
@@ -93,7 +95,7 @@ pub fn cancel(planet: &mut Planet, now: Moment, rules: &Ruleset) -> Result<Event
         Vacation::Away { since, .. } if now.tick() < since + rules.vacation.least_ticks => {
             Err(Refusal::VacationTooShort { until: since + rules.vacation.least_ticks })
         }
-        Vacation::Leaving => Err(Refusal::VacationBinding),
+        Vacation::Leaving | Vacation::Frozen { .. } => Err(Refusal::VacationBinding),
         Vacation::No => Err(Refusal::NotOnVacation),
         _ => Ok(end(planet, now, rules)),
     }
@@ -110,7 +112,7 @@ pub(super) fn advance(
     let until = closes_at(context.last_tick, rules);
     let has_fleets_out = planet.fleets.iter().any(|fleet| fleet.flight.is_some());
     planet.vacation = match planet.vacation {
-        Vacation::No => return None,
+        Vacation::No | Vacation::Frozen { .. } => return None,
         _ if tick >= until => return Some(end(planet, now, rules)),
         Vacation::Asked { .. } if tick > latest_start(context.last_tick, rules) => {
             return Some(end(planet, now, rules));
@@ -129,7 +131,7 @@ pub(super) fn advance(
     None
 }
 
-fn end(planet: &mut Planet, now: Moment, rules: &Ruleset) -> Event {
+pub(in crate::rules) fn end(planet: &mut Planet, now: Moment, rules: &Ruleset) -> Event {
     if let Vacation::Away { since, .. } = planet.vacation {
         for work in planet.orders.iter_mut().filter_map(|order| order.work.as_mut()) {
             work.done_at += now.tick() - since;

@@ -73,15 +73,24 @@ fn keep_undone(connection: &mut Connection, round: &Round, sequence: i64) -> Res
     Ok(())
 }
 
-/// The planets whose accounts have been deleted or banned.
+/// The planets whose accounts have been deleted.
 pub fn abandoned(connection: &mut Connection, round: RoundId) -> Result<Vec<PlanetNumber>> {
     let ruler = rulers::round_id.eq(planets::round_id).and(rulers::planet.eq(planets::planet));
     Ok(planets::table
         .left_join(rulers::table.on(ruler))
-        .left_join(accounts::table.on(rulers::account_id.eq(accounts::id.nullable())))
         .filter(planets::round_id.eq(round))
-        .filter(rulers::planet.is_null().or(accounts::ban_reason.is_not_null()))
+        .filter(rulers::planet.is_null())
         .order(planets::planet)
         .select(planets::planet)
+        .load(connection)?)
+}
+
+/// The planets whose accounts are banned.
+pub fn banned(connection: &mut Connection, round: RoundId) -> Result<Vec<PlanetNumber>> {
+    Ok(rulers::table
+        .inner_join(accounts::table.on(rulers::account_id.eq(accounts::id.nullable())))
+        .filter(rulers::round_id.eq(round))
+        .filter(accounts::ban_reason.is_not_null())
+        .select(rulers::planet)
         .load(connection)?)
 }

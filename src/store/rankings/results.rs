@@ -193,6 +193,11 @@ pub fn champions(connection: &mut Connection, count: usize) -> Result<Vec<Champi
                 .on(rulers::round_id.eq(rounds::id).and(rulers::planet.eq(planets::planet))),
         )
         .inner_join(accounts::table.on(rulers::account_id.eq(accounts::id.nullable())))
+        // A frozen member has no result.
+        .inner_join(
+            results::table
+                .on(results::round_id.eq(rounds::id).and(results::planet.eq(planets::planet))),
+        )
         .filter(rounds::owner.is_null().and(rounds::victor.is_not_null()))
         .group_by(accounts::id)
         .select((accounts::id, accounts::name, count_star()))

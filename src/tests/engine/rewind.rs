@@ -90,8 +90,8 @@ fn bans_and_deletions_stay_and_later_players_join_again_under_new_numbers() {
         game.round().world.seed != ended.world.seed
             && game.round().friend_code(PlanetNumber(1)) != ended.friend_code(PlanetNumber(1))
     );
-    assert_eq!( stage.integers( "SELECT planet FROM planets UNION ALL SELECT planet FROM rulers UNION ALL SELECT COUNT(*) FROM members"), [1, 1, 1]);
-    assert_eq!(game.planet(ada).orders, []);
+    assert_eq!( stage.integers( "SELECT planet FROM planets UNION ALL SELECT planet FROM rulers UNION ALL SELECT COUNT(*) FROM members"), [1, 3, 1, 3, 2]);
+    assert_eq!((game.planet(ada).orders, game.planet(cy).is_frozen()), (vec![], true));
     game.control(Control::Resume);
     game.submit(Intent::Join(application(dee, "Dee"))).unwrap();
     assert_eq!(
@@ -189,4 +189,26 @@ fn it_undoes_the_names_that_players_gave_later_but_not_those_of_the_staff() {
     assert_eq!(profiles(), ["Larks:By Ada", "Foxes:", "Polite:"]);
     game.rewind(0).unwrap();
     assert_eq!(profiles(), [""; 0]);
+}
+
+#[test]
+fn a_planet_is_frozen_after_a_rewind_if_its_account_is_banned_now() {
+    let stage = Stage::with_two_servers();
+    let game = stage.create(&new_round());
+    let ada = game.join("Ada");
+    stage.account("Admin");
+    let admin = stage.app.set_role("Admin", Role::Admin).unwrap();
+    let ban = ModerationAction::Ban(LongText::reason("Cheating").unwrap());
+    game.tick_by_hand(1);
+    stage.app.moderate(&admin, ada, &ban, &WriteContext::default()).unwrap();
+    game.tick_by_hand(2);
+    let frozen_after = |tick| {
+        game.rewind(tick).unwrap();
+        game.assert_verifies();
+        game.planet(ada).is_frozen()
+    };
+    assert!(frozen_after(3));
+    // This lifts the ban too.
+    stage.app.set_role("Ada", Role::Moderator).unwrap();
+    assert!(!game.planet(ada).is_frozen() && !frozen_after(2));
 }

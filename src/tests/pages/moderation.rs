@@ -112,7 +112,7 @@ fn a_description_stays_its_authors_and_no_name_changes_after_the_end() {
 }
 
 #[test]
-fn a_rename_reaches_the_dumps_at_once_and_a_ban_takes_the_planet_out() {
+fn a_rename_reaches_the_dumps_at_once_and_a_ban_freezes_the_planet() {
     let stage = Stage::new();
     let game = stage.create(&new_round());
     let server = stage.serve();
@@ -150,11 +150,17 @@ fn a_rename_reaches_the_dumps_at_once_and_a_ban_takes_the_planet_out() {
         [403, 403, 200]
     );
     assert_says(&ada.get("/account").text("main"), "banned: Cheating");
-    assert_eq!(bea.get("/rounds/1/alliance").texts(".members .orders .tag"), ["Leader"]);
+    let news = bea.get("/rounds/1/news").text(".news");
+    assert!(news.contains("have frozen") && news.contains("rank of Leader"), "{news}");
+    let before = game.planet(stage.id_of("Ida"));
     stage.run_hours(26);
     assert_eq!(cy.get("/rounds/1/news").text(".news").matches("Fleet 1 is home").count(), 1);
     admin.succeed(ADA, &[("action", "unban")]);
-    ada.succeed("/rounds/1/join", &[("planet", "Again")]);
+    let after = game.planet(stage.id_of("Ida"));
+    assert_eq!((after.stocks, after.asteroids), (before.stocks, before.asteroids));
+    ada.succeed("/rounds/1/prospect", &[("turns", "1")]);
+    stage.run_hours(1);
+    assert_eq!(game.planet(stage.id_of("Ida")).stocks.ore, before.stocks.ore + 100);
     game.assert_verifies();
 }
 
@@ -395,4 +401,33 @@ fn a_ban_and_a_new_admin_are_asked_about_first() {
         [admin.send(&yes).status, admin.send(&yes).status, ada.get("/admin").status],
         [303, 303, 200]
     );
+}
+
+#[test]
+fn a_frozen_planet_has_no_part_in_its_alliances_victory_or_in_the_results() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let [mut ada, mut bea, _] = three_players(&server, &game);
+    let [first, second] = ["Ada", "Bea"].map(|name| stage.id_of(name));
+    arm(&stage, &game, "Ada", "50 dart");
+    game.ally("Pair", &[first, second]);
+    game.propose(first, AllianceAction::Deposit(ore(200))).unwrap();
+    let mut admin = server.admin();
+    assert_eq!(admin.request("POST", ADA, "action=ban&reason=Cheating").status, 303);
+    for ticks in [3, 3 + 48] {
+        game.propose(second, AllianceAction::BuildWonder).unwrap();
+        game.tick_by_hand(ticks);
+    }
+    assert!(game.round().world.victor.is_some());
+    assert_says(&bea.get("/rounds/1/rankings").texts("tbody th")[2], "Ada Prime");
+    for path in ["/rounds/1/results", "/hall-of-fame"] {
+        let page = bea.get(path).text("main");
+        assert!(page.contains("Bea") && !page.contains("Ada"), "{page}");
+    }
+    admin.succeed(ADA, &[("action", "unban")]);
+    for path in ["/rounds/1", "/rounds/1/results", "/rounds/1/away", "/rounds/1/construction"] {
+        assert_eq!(ada.get(path).status, 200);
+    }
+    game.assert_verifies();
 }

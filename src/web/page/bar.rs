@@ -58,6 +58,7 @@ impl<'a> Bar<'a> {
             Vacation::Asked { .. } => Some("alarm-vacation-asked"),
             Vacation::Leaving => Some("alarm-vacation-leaving"),
             Vacation::Away { .. } => Some("alarm-vacation"),
+            Vacation::Frozen { .. } => Some("alarm-frozen"),
         }
     }
 

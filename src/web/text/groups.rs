@@ -117,6 +117,8 @@ impl Text {
             }
             D::WonderHit { stages } => self.say("alliance-event-wonder-hit").with("stage", stages),
             D::WonderAbandoned => self.say("alliance-event-wonder-abandoned"),
+            D::Frozen => self.say("alliance-event-frozen"),
+            D::Thawed => self.say("alliance-event-thawed"),
             D::Victory => self.say("alliance-event-victory"),
         };
         let alliance = |number| self.alliance(number, &names.alliances);

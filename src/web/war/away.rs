@@ -61,6 +61,7 @@ impl Away<'_> {
             Vacation::No => (self.t.say("away-vacation-lead").with("ticks", min), Some("leave")),
             Vacation::Asked { .. } => (self.t.say("news-vacation-asked"), Some("stay")),
             Vacation::Leaving => (self.t.say("alarm-vacation-leaving"), None),
+            Vacation::Frozen { .. } => (self.t.say("alarm-frozen"), None),
             Vacation::Away { since, .. } => (
                 self.t.say("away-vacation-on").with("tick", closes.min(since + min)),
                 Some("return"),

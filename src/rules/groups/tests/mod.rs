@@ -1,4 +1,5 @@
 mod alliances;
+mod freeze;
 mod galaxies;
 mod help;
 mod wonder;
