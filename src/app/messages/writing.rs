@@ -70,62 +70,68 @@ impl App {
         account: &Account,
         id: i64,
         reaction: &Reaction,
+        context: &WriteContext,
     ) -> Result<()> {
         self.database.write(|connection| {
-            let board = self.open_board(connection, board_id, Some(account))?;
-            let found = posts::on(
-                connection,
-                &board.key,
-                Blocked::Shown(None),
-                id,
-                Window { offset: 0, limit: 1 },
-            )?
-            .pop();
-            let PostView { author, planet, name, body, .. } =
-                found.filter(|post| post.id == id).ok_or(Refusal::NoSuchPost)?;
-            let is_own = author == account.id;
-            match reaction {
-                Reaction::Remove
-                    if board_id.is_conversation() || !(is_own || board.can_moderate) =>
-                {
-                    Err(Error::Forbidden)
-                }
-                Reaction::Remove
-                    if board.group.is_none()
-                        && !is_own
-                        && !account.judges(connection, author)? =>
-                {
-                    Err(Refusal::StaffPost.into())
-                }
-                Reaction::Remove => {
-                    if board.group.is_none() && !(is_own && planet.is_some()) {
-                        let audit_entry = AuditEntry {
-                            actor: Some(account.id),
-                            action: "remove".into(),
-                            round_id: board_id.round(),
-                            subject: Some(author),
-                            detail: body,
-                        };
-                        audit::add(connection, &audit_entry, self.now())?;
-                    }
-                    Ok(posts::delete(connection, id)?)
-                }
-                _ if is_own => Err(Refusal::OwnAccount.into()),
-                Reaction::Block => {
-                    let round = planet.and(board_id.round()).ok_or(Error::Forbidden)?;
-                    Ok(blocks::add(
-                        connection,
-                        account.id,
-                        author,
-                        round,
-                        &name.unwrap_or_default(),
-                    )?)
-                }
-                Reaction::Report(reason) => {
-                    self.report(connection, account.id, (author, Some(id), body), reason)
-                }
-            }
+            store::accounts::lock(connection, account.id)?;
+            let react = |connection: &mut _| {
+                self.react_in(connection, board_id, account, id, reaction).map(|()| id)
+            };
+            context.once(connection, self.now(), react).map(drop)
         })
+    }
+
+    fn react_in(
+        &self,
+        connection: &mut Connection,
+        board_id: BoardId,
+        account: &Account,
+        id: i64,
+        reaction: &Reaction,
+    ) -> Result<()> {
+        let board = self.open_board(connection, board_id, Some(account))?;
+        let found = posts::on(
+            connection,
+            &board.key,
+            Blocked::Shown(None),
+            id,
+            Window { offset: 0, limit: 1 },
+        )?
+        .pop();
+        let PostView { author, planet, name, body, .. } =
+            found.filter(|post| post.id == id).ok_or(Refusal::NoSuchPost)?;
+        let is_own = author == account.id;
+        match reaction {
+            Reaction::Remove if board_id.is_conversation() || !(is_own || board.can_moderate) => {
+                Err(Error::Forbidden)
+            }
+            Reaction::Remove
+                if board.group.is_none() && !is_own && !account.judges(connection, author)? =>
+            {
+                Err(Refusal::StaffPost.into())
+            }
+            Reaction::Remove => {
+                if board.group.is_none() && !(is_own && planet.is_some()) {
+                    let audit_entry = AuditEntry {
+                        actor: Some(account.id),
+                        action: "remove".into(),
+                        round_id: board_id.round(),
+                        subject: Some(author),
+                        detail: body,
+                    };
+                    audit::add(connection, &audit_entry, self.now())?;
+                }
+                Ok(posts::delete(connection, id)?)
+            }
+            _ if is_own => Err(Refusal::OwnAccount.into()),
+            Reaction::Block => {
+                let round = planet.and(board_id.round()).ok_or(Error::Forbidden)?;
+                Ok(blocks::add(connection, account.id, author, round, &name.unwrap_or_default())?)
+            }
+            Reaction::Report(reason) => {
+                self.report(connection, account.id, (author, Some(id), body), reason)
+            }
+        }
     }
 
     pub fn lift_block(&self, account: AccountId, id: i64) -> Result<()> {

@@ -103,6 +103,11 @@ fn the_link_that_is_shown_works_and_the_database_does_not_hold_it() {
         assert!(!stored.concat().contains(secret));
     }
     assert_eq!(tap_twice(&mut ada, &invitation, &[("planet", "Terra")]).status, 200);
+    tap_twice(&mut ada, "/rounds/1/forum", &[("body", "Oops")]);
+    assert_says(
+        &tap_twice(&mut ada, "/rounds/1/forum", &[("action", "remove")]).text("main"),
+        "is removed",
+    );
     assert_eq!(tap_twice(&mut ada, "/practice", &[("bots", "easy")]).status, 200);
     assert_eq!(stage.integers("SELECT COUNT(*) FROM rounds"), [2]);
 }

@@ -124,8 +124,9 @@ pub async fn post(member: Member, request: HttpRequest, mut form: Form) -> Respo
         (None, form.get("action").map_or("sent".into(), |action| format!("post-{action}")));
     if form.get("action").is_some() {
         if let Some((id, reaction)) = reaction(&mut form) {
-            result =
-                Some(writer.run(move |app| app.react(board_id, &account, id, &reaction)).await);
+            result = Some(
+                writer.run(move |app| app.react(board_id, &account, id, &reaction, &context)).await,
+            );
         }
     } else if let Some(body) = form.parse("body", LongText::post)
         && member.may_write(&mut form)
