@@ -395,6 +395,8 @@ fn the_page_tells_what_has_become_of_a_test_message() {
     hook(&mut ada, &receiver, "json");
     let test = ada.fill(ALERTS, &[("then", "test")]);
     let [_, answer] = [ada.send(&test), ada.send(&test)];
+    let mut in_german = ada.clone();
+    in_german.headers.push(("accept-language", "de".into()));
     let mut outcome = || {
         let page = ada.get(answer.header("location"));
         (page.text(".test, .failure"), page.header("refresh").to_owned())
@@ -407,6 +409,7 @@ fn the_page_tells_what_has_become_of_a_test_message() {
         outcome(),
         ("A message did not arrive: the webhook answered 503.".into(), String::new())
     );
+    assert_says(&in_german.get(ALERTS).text(".failure"), "Der Webhook antwortete mit 503.");
     stage.pass_minutes(1);
     sender.work().unwrap();
     assert_eq!(outcome(), ("The test message has been delivered.".into(), String::new()));

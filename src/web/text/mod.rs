@@ -1,5 +1,6 @@
 //! Every word that a page shows comes from `locales/` through here, or from the round's ruleset.
 
+mod alerts;
 mod catalogue;
 mod game;
 mod groups;
