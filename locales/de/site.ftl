@@ -9,6 +9,7 @@ nothing = nichts
 save = Speichern
 notice-kept = Gespeichert.
 confirm-back = Nein, zurück
+draft = Das wurde nicht gespeichert. Kopiere es, wenn du es behalten willst.
 list-and = { $first } und { $last }
 percent = { $count } %
 

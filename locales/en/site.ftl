@@ -9,6 +9,7 @@ nothing = nothing
 save = Save
 notice-kept = It is saved.
 confirm-back = No, go back
+draft = This was not saved. Copy it if you want to keep it.
 list-and = { $first } and { $last }
 percent = { $count }%
 

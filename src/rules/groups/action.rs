@@ -165,6 +165,12 @@ impl WorldSlice<'_> {
                 }
             }
         }
+        let old_leader = self.alliance(alliance.number).and_then(Alliance::leader);
+        let heir = old_leader.filter(|old| alliance.rank_of(*old).is_none()).and(alliance.leader());
+        if let Some(at) = heir.and_then(|heir| Some(self.get(heir)?.coordinates)) {
+            let what = AllianceEventKind::Appointed(Rank::Leader);
+            self.announce(AllianceEvent::new(alliance.number, at, what), alliance.planets());
+        }
         let before = self.alliance(alliance.number).into_iter().flat_map(Alliance::concerned);
         for number in before.chain(alliance.concerned()).collect::<Vec<_>>() {
             let Some(mut planet) = self.get(number).cloned() else { continue };

@@ -109,6 +109,17 @@ fn applicants_and_enemies_hear_that_an_alliance_has_dissolved() {
 }
 
 #[test]
+fn whoever_inherits_the_lead_is_told() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let [_, mut bea, _] = three_players(&server, &game);
+    game.ally("Pair", &["Ada", "Bea"].map(|name| stage.id_of(name)));
+    game.propose(stage.id_of("Ada"), AllianceAction::Quit).unwrap();
+    assert_says(&news(&mut bea), "Bea Prime (1:1:2) now has the rank of Leader in Pair.");
+}
+
+#[test]
 fn old_news_does_not_take_the_name_of_a_planet_that_came_later() {
     let stage = Stage::new();
     let game = stage.create(&round_with(&[("idle_ticks = 100000", "idle_ticks = 5")]));

@@ -2,6 +2,7 @@
 
 use super::war::{arm, three_players};
 use crate::app::engine::gate::Control;
+use crate::rules::PlanetNumber;
 use crate::rules::fixture::ore;
 use crate::rules::groups::AllianceAction;
 use crate::tests::browser::{Browser, FilledForm, assert_says};
@@ -90,6 +91,21 @@ fn a_button_of_an_alliance_is_refused_once_its_subject_has_changed() {
     let (_, leave) = ada.ask("/rounds/1/alliance", &[("action", "quit")]);
     game.propose(mate, AllianceAction::Quit).unwrap();
     assert_outdated(&mut ada, &game, &leave, "its members have changed");
+}
+
+#[test]
+fn a_text_is_given_back_if_its_form_is_gone() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let [mut ada, mut bea, _] = three_players(&server, &game);
+    game.ally("Pair", &["Ada", "Bea"].map(|name| stage.id_of(name)));
+    let post = bea.fill("/rounds/1/alliance-board", &[("body", "A <long> plan")]);
+    let description = ada.fill("/rounds/1/alliance", &[("about", "Our story")]);
+    game.propose(stage.id_of("Ada"), AllianceAction::Expel(PlanetNumber(2))).unwrap();
+    game.control(Control::End);
+    let answers = [bea.send(&post), ada.send(&description)].map(|page| (page.status, page.text("#draft")));
+    assert_eq!(answers, [(403, "A <long> plan".into()), (422, "Our story".into())]);
 }
 
 #[test]

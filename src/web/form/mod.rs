@@ -1,6 +1,7 @@
 //! A form's values and what is wrong with them. A refused form is shown again as it was typed.
 
 mod button;
+mod draft;
 mod field;
 mod problem;
 
@@ -13,6 +14,7 @@ use actix_web::dev::Payload;
 use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse, web};
 use sha2::{Digest, Sha256};
 
+pub use self::draft::Draft;
 pub use self::field::{Choice, Field, KeyField};
 pub use self::problem::Problem;
 use super::http::error::{Error, Result, redirect};
@@ -301,13 +303,18 @@ impl Form {
             return Err(Error::TooManyFields(MAX_FIELDS));
         }
         fill_in_max_boxes(&mut values);
-        Ok(Self {
+        let form = Self {
             path: request.path().to_owned(),
             values,
             problems: Vec::new(),
             epoch: Cell::default(),
             has_round_ended: Cell::default(),
-        })
+        };
+        // For the error page.
+        if let Some(draft) = form.draft().filter(|_| !request.method().is_safe()) {
+            request.extensions_mut().insert(draft);
+        }
+        Ok(form)
     }
 }
 

@@ -14,6 +14,7 @@ use super::visit::Visit;
 use super::{client, cookies};
 use crate::web::Site;
 use crate::web::form::LargeForms;
+use crate::web::form::Draft;
 use crate::web::page::Page;
 use crate::web::text::Text;
 
@@ -58,7 +59,8 @@ pub async fn receive(
         // The pattern, because the path may hold a secret.
         tracing::error!(route = response.request().match_pattern(), cause, "a request failed");
     }
-    let explained = explain(error, &visit)?;
+    let draft = response.request().extensions().get().cloned();
+    let explained = explain(error, &visit, draft)?;
     Ok(response.into_response(explained))
 }
 
@@ -107,7 +109,7 @@ struct ErrorPage<'a> {
     message: &'a str,
 }
 
-fn explain(error: &Error, visit: &Visit) -> Result<HttpResponse> {
+fn explain(error: &Error, visit: &Visit, draft: Option<Draft>) -> Result<HttpResponse> {
     let response = error.error_response();
     if let Error::Elsewhere(_) = error {
         return Ok(response);
@@ -120,7 +122,7 @@ fn explain(error: &Error, visit: &Visit) -> Result<HttpResponse> {
     let (content_type, body) = if visit.path.starts_with("/api/") {
         ("application/json", json!({ "error": kind, "message": message }).to_string())
     } else {
-        let page = Page::new(visit, t.get(format!("error-{kind}-title")));
+        let page = Page::new(visit, t.get(format!("error-{kind}-title"))).keeping(draft);
         ("text/html; charset=utf-8", page.html(&ErrorPage { t, message: &message })?)
     };
     let mut response = response.set_body(BoxBody::new(body));

@@ -18,7 +18,7 @@ use askama::Template;
 
 use self::bar::Bar;
 use super::art;
-use super::form::Form;
+use super::form::{Draft, Form};
 use super::http::assets;
 use super::http::error::{Response, Result};
 use super::http::visit::Visit;
@@ -35,6 +35,7 @@ pub struct Page<'a> {
     problems: Vec<String>,
     is_refusal: bool,
     retry_after: Option<Duration>,
+    draft: Option<Draft>,
 }
 
 #[derive(Template)]
@@ -44,6 +45,7 @@ struct Layout<'a> {
     visit: &'a Visit,
     t: &'a Text,
     body: String,
+    draft: Option<&'a Draft>,
 }
 
 impl<'a> Page<'a> {
@@ -57,6 +59,7 @@ impl<'a> Page<'a> {
             problems: vec![],
             is_refusal: false,
             retry_after: None,
+            draft: None,
         }
     }
 
@@ -70,11 +73,17 @@ impl<'a> Page<'a> {
         self.retry_after = form.retry_after();
         self.problems = form.general_problems(self.t);
         self.notices.extend(self.t.try_get(&format!("notice-{}", form.text("notice"))));
-        self
+        self.keeping(form.draft().filter(|_| form.is_refused()))
+    }
+
+    pub fn keeping(self, draft: Option<Draft>) -> Self {
+        Self { draft, ..self }
     }
 
     pub fn html(&self, body: &impl Template) -> Result<String> {
-        Ok(Layout { page: self, visit: self.visit, t: self.t, body: body.render()? }.render()?)
+        let body = body.render()?;
+        let draft = self.draft.as_ref().filter(|draft| !draft.has_field_in(&body));
+        Ok(Layout { page: self, visit: self.visit, t: self.t, body, draft }.render()?)
     }
 
     pub fn respond(&self, body: &impl Template) -> Response {
