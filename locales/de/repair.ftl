@@ -35,10 +35,10 @@ corrected-energy = Energie
 corrected-experience = Erfahrung
 audit-correct = Planet korrigiert
 
-incident-not_upgraded = Vor Tick { $tick } ließ sich die Runde nicht auf diese Version umstellen und wurde angehalten ({ $time }). Spule sie zurück, oder repariere sie und setze sie fort.
+incident-not_upgraded = Vor Tick { $tick } ließ sich die Runde nicht auf diese Version umstellen, und sie steht still ({ $time }). Spule sie zurück, wenn sie begonnen hat. Sonst beende sie und eröffne eine neue.
 refusal-not-upgraded = Die Runde kann nicht weitergehen, weil ihre Umstellung auf diese Version fehlschlägt: { $cause }
 refusal-played-under-other-rules = Diese Version kann für keinen Tick dieser Runde bürgen. Sie wurde nach den Regeln einer früheren Version gespielt, die diese nicht nachbildet: { $difference }. Ihr ganzes Journal bleibt erhalten.
-refusal-rewind-before-upgrade = Diese Version kann für die Runde ab Tick { $min } bürgen. Der gewünschte Tick wurde nach den Regeln einer früheren Version gespielt, die diese nicht nachbildet.
+refusal-rewind-before-upgrade = Dieser Tick wurde nach den Regeln einer früheren Version gespielt, die diese nur bis Tick { $max } nachbildet. Geh so weit oder weiter zurück. Ticks ab { $min } werden mit dieser Version gespielt und sind ebenfalls erreichbar.
 
 ## Steps that ask first
 

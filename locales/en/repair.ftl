@@ -35,10 +35,10 @@ corrected-energy = energy
 corrected-experience = experience points
 audit-correct = Corrected a planet
 
-incident-not_upgraded = Before tick { $tick }, the round could not be upgraded to this release and was paused ({ $time }). Rewind it, or repair and resume it.
+incident-not_upgraded = Before tick { $tick }, the round could not be upgraded to this release, and it stands still ({ $time }). Rewind it if it has started, or else end it and open another.
 refusal-not-upgraded = The round cannot go on, because its upgrade to this release fails: { $cause }
 refusal-played-under-other-rules = This release can vouch for no tick of this round. It was played under the rules of an earlier release, which this one does not reproduce: { $difference }. Its whole journal is kept.
-refusal-rewind-before-upgrade = This release can vouch for the round from tick { $min } on. The tick that you asked for was played under the rules of an earlier release, which this one does not reproduce.
+refusal-rewind-before-upgrade = That tick was played under the rules of an earlier release, which this one reproduces only up to tick { $max }. Go back that far or further. Ticks from { $min } on are played under this release, and can be returned to as well.
 
 ## Steps that ask first
 

@@ -91,6 +91,7 @@ pub enum Refusal {
     RewindUnderWay,
     /// This release's rules play the ticks before `min` differently.
     RewindBeforeUpgrade {
+        max: rules::Tick,
         min: rules::Tick,
     },
     RewindOutOfReach {

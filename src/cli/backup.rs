@@ -17,8 +17,10 @@ pub fn write(file: &Path, force: bool, settings: &Settings) -> anyhow::Result<()
     if file.exists() && !force {
         bail!("{} exists already. Give another name, or --force", file.display());
     }
-    // As when it is run from the wrong folder.
-    if settings.open_app()?.holds_nothing()? && file.exists() {
+    // One of an earlier release is copied as it is. An empty one is what the wrong folder gives.
+    let is_empty =
+        !settings.backups.is_of_earlier_release()? && settings.open_app()?.holds_nothing()?;
+    if is_empty && file.exists() {
         bail!("{} is empty, so {} was not replaced", settings.database, file.display());
     }
     with_progress("Backing up", |progress| backups::write(&settings.database, file, progress))?;

@@ -43,7 +43,11 @@ pub fn run(command: Command) -> anyhow::Result<()> {
 pub fn find(name_or_file: &Path) -> anyhow::Result<CheckedRuleset> {
     match name_or_file.to_str().and_then(presets::find) {
         Some(preset) => Ok(CheckedRuleset::of(preset)?),
-        None if name_or_file.exists() => read(name_or_file),
+        None if name_or_file.exists() => read(name_or_file).inspect(|checked| {
+            if checked.outdated_by.is_some() {
+                tracing::warn!("{}", Text::english().soundness(checked));
+            }
+        }),
         None => {
             bail!("`{}` is neither a file nor a ruleset: {}", name_or_file.display(), stock_names())
         }

@@ -211,6 +211,16 @@ fn a_backup_of_each_format_is_restored_and_its_round_goes_on() {
 }
 
 #[test]
+fn making_a_backup_does_not_upgrade() {
+    let install = Install::new();
+    let mut database =
+        Sample::all(database_of(&install)).next().unwrap().load(&install, "tickworld.db");
+    let schema = database.schema();
+    install.run("backup before.db");
+    assert_eq!(database.schema(), schema);
+}
+
+#[test]
 fn a_fact_that_is_misread_is_noticed() {
     let sample = Sample::all("sqlite").find(Sample::is_full).unwrap();
     let install = Install::on_sqlite();

@@ -68,6 +68,11 @@ impl Backups {
         self.make(&file, DAILY, self.days, &mut |_, _| {}).map(|()| true)
     }
 
+    /// Whether opening the database would bring it up to this release.
+    pub fn is_of_earlier_release(&self) -> Result<bool> {
+        Ok(matches!(Migrations::embedded()?.format_at(&self.database)?, Format::Older(_)))
+    }
+
     /// Makes one if opening the database would migrate it.
     pub fn make_before_migration(&self, now: WallTime, progress: Progress) -> Result<()> {
         self.make_before(&Migrations::embedded()?, now, progress)

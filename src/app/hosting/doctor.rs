@@ -135,7 +135,9 @@ fn ticks(database: &Database, now: WallTime) -> Result<Vec<Finding>> {
     let read = |connection: &mut _| -> Result<Vec<_>> {
         let mut rounds = store::rounds::scheduled(connection)?;
         let held_back = |round: &Round| {
-            round.timing.failed_upgrade.is_some() && round.world.phase == Phase::Paused
+            round.timing.failed_upgrade.is_some()
+                && round.timing.due_at.is_none()
+                && round.world.phase != Phase::Ended
         };
         rounds.extend(store::rounds::public(connection)?.into_iter().filter(held_back));
         rounds.into_iter().map(|round| Status::read(connection, round, TICKS_LOOKED_AT)).collect()
@@ -156,7 +158,7 @@ fn pace(status: &Status, now: WallTime) -> Finding {
         (Some(incident), _) if status.round.timing.failed_upgrade.is_some() => (
             Level::Problem,
             format!(
-                "could not be upgraded: {}. Rewind it, or repair and resume it.",
+                "could not be upgraded: {}. Rewind it if it has started, or else end it and open another.",
                 incident.detail
             ),
         ),

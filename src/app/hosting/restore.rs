@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::backups;
 use crate::app::journal::digest;
 use crate::app::{App, Error, Location, Progress, Result, RoundId, WallTime};
+use crate::store::database::migrations::Migrations;
 use crate::store::hosting::backup::{self, BackupDraft};
 use crate::store::hosting::copy;
 use crate::store::{self, Connection, Database, ExclusiveConnection, folder_of};
@@ -46,7 +47,7 @@ impl Restorable {
         let draft = BackupDraft::from_file(file, &folder)?;
         backup::check_file(draft.location())?;
         let mut copy = ExclusiveConnection::take(draft.location())?;
-        copy.migrate()?;
+        copy.migrate(&Migrations::embedded()?)?;
         let inventory = copy.write(|connection| Inventory::of(connection, progress))?;
         Ok(Self { draft, inventory })
     }
@@ -107,7 +108,7 @@ pub fn move_all(from: &Location, to: &Location, progress: Progress) -> Result<In
 
 fn take_current(location: &Location) -> Result<ExclusiveConnection> {
     let mut database = ExclusiveConnection::take(location)?;
-    database.migrate()?;
+    database.migrate(&Migrations::embedded()?)?;
     Ok(database)
 }
 

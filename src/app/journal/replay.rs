@@ -50,7 +50,13 @@ impl App {
             let round = store::rounds::find(live, id)?.ok_or(Error::NoSuchRound(id))?;
             let mut difference = None;
             for snapshot in snapshots_of(live, id)? {
-                let verification = self.verify_from(live, &round, &snapshot, progress)?;
+                let verification = match self.verify_from(live, &round, &snapshot, progress) {
+                    Err(damage) if damage.is_damage() && !snapshot.is_current() => {
+                        tracing::warn!(round = %id, %damage, "its record from before an upgrade is damaged");
+                        Verification { faults: vec![damage.to_string()], ..Verification::default() }
+                    }
+                    result => result?,
+                };
                 match verification.faults.first().filter(|_| !snapshot.is_current()) {
                     Some(fault) => difference = Some(fault.clone()),
                     None => {

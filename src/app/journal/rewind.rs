@@ -55,7 +55,7 @@ impl App {
                         snapshots.iter().find(|other| other.is_current() && !snapshot.is_current());
                     return Err(Error::Refused(match upgrade {
                         Some(upgrade) => {
-                            Refusal::RewindBeforeUpgrade { min: first_tick_from(upgrade) }
+                            Refusal::RewindBeforeUpgrade { max, min: first_tick_from(upgrade) }
                         }
                         None => Refusal::RewindOutOfReach { min, max },
                     }));

@@ -3,7 +3,7 @@
 use super::snapshots::snapshots_of;
 use crate::app::engine::Engine;
 use crate::app::{App, Error, Incident, IncidentKind, Refusal, Result, RoundId, contain_panic};
-use crate::rules::{self, Command, Phase};
+use crate::rules::{self, Command, Phase, Planet};
 use crate::store::journal::{self, snapshots};
 use crate::store::{self, planets};
 
@@ -27,7 +27,7 @@ impl App {
 
     /// Pauses the round and tells the admin why. It reads neither its planets nor its ruleset.
     fn hold_back(&self, id: RoundId, cause: &Error) -> Result<()> {
-        tracing::error!(round = %id, %cause, "it cannot be upgraded, and is paused");
+        tracing::error!(round = %id, %cause, "it cannot be upgraded, and stands still");
         self.database.write(|connection| {
             let Some(mut round) = store::rounds::lock(connection, id)? else { return Ok(()) };
             if round.world.phase == Phase::Running {
@@ -55,7 +55,14 @@ impl Engine<'_> {
         for numbers in planets::numbers(self.connection, id)?.chunks(planets::BATCH) {
             let mut batch = planets::load(self.connection, id, numbers, self.rules)?;
             for planet in &mut batch {
-                planet.retune(world.moment, self.rules);
+                let mut retuned = planet.clone();
+                retuned.retune(world.moment, self.rules);
+                let terms = |planet: &Planet| {
+                    [planet.turns, planet.energy].map(|accrual| (accrual.rate, accrual.cap))
+                };
+                if terms(&retuned) != terms(planet) {
+                    *planet = retuned;
+                }
             }
             planets::save(self.connection, id, &batch, world.tick(), self.rules)?;
         }

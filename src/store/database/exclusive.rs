@@ -1,4 +1,4 @@
-//! A database that nobody else has open, to fill or to move away from.
+//! A database that nobody else has open, to migrate, to fill or to move away from.
 
 use std::time::Duration;
 
@@ -42,8 +42,8 @@ impl ExclusiveConnection {
         Ok(self)
     }
 
-    pub fn migrate(&mut self) -> Result<()> {
-        Migrations::embedded()?.run(&mut self.0)
+    pub fn migrate(&mut self, migrations: &Migrations) -> Result<()> {
+        migrations.run(&mut self.0)
     }
 
     /// Commits durably, or rolls all of `work` back if it fails.

@@ -78,6 +78,12 @@ impl Migrations {
         Ok(if is_current { Format::Current } else { Format::Older(last) })
     }
 
+    /// Whether a database in this format has tables, and lacks a migration.
+    pub(super) fn would_change(&self, format: &Format) -> bool {
+        let newest = self.sqlite.last().map(|newest| version_of(&**newest));
+        matches!(format, Format::Older(last) if Some(last) != newest.as_ref())
+    }
+
     pub(in crate::store) fn run(&self, connection: &mut Connection) -> Result<()> {
         self.run_those(connection, |_| true)
     }

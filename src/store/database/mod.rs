@@ -28,6 +28,7 @@ use std::time::Duration;
 use diesel::connection::SimpleConnection;
 
 use self::connection::{Access, BUSY_TIMEOUT};
+use self::exclusive::ExclusiveConnection;
 use self::migrations::{Format, Migrations};
 use self::pool::Pool;
 use self::transaction::transaction;
@@ -35,6 +36,7 @@ use self::wal::Log;
 use super::{Connection, Error, Location, MaybeOutage, Outage, Result};
 
 pub const READERS: u8 = 4;
+const MIGRATION_TRIES: u8 = 3;
 /// After a whole `BUSY_TIMEOUT` in vain. Everything that queues behind the writer is then refused in good time.
 const WAIT_WHILE_LOCKED: Duration = Duration::from_millis(200);
 
@@ -56,10 +58,10 @@ impl Database {
     pub fn open_with(location: &Location, migrations: &Migrations) -> Result<Self> {
         location.check_writable()?;
         // Asked first, since even opening a SQLite file to write changes it.
-        let format = migrations.format_at(location)?;
+        let format = migrate_alone(location, migrations)?;
         // A pool would keep retrying, and hide a wrong path or password behind a time-out.
         let mut connection = location.connect(Access::Write)?;
-        if format != Format::Current {
+        if format == Format::Blank {
             migrations.run(&mut connection)?;
         }
         Ok(Self {
@@ -130,6 +132,24 @@ impl Database {
             wal::restart(&mut *self.writer.get()?, "TRUNCATE")?;
         }
         Ok(())
+    }
+}
+
+/// Migrates a database of an earlier release, and gives the format that it had. No other process may have it
+/// open: a server of that release would go on writing values in its own format.
+fn migrate_alone(location: &Location, migrations: &Migrations) -> Result<Format> {
+    let mut tries_left = MIGRATION_TRIES;
+    loop {
+        let format = migrations.format_at(location)?;
+        if !migrations.would_change(&format) {
+            return Ok(format);
+        }
+        tries_left -= 1;
+        match ExclusiveConnection::take(location) {
+            // Another process of this release may be about to do the same.
+            Err(Error::InUse(_)) if tries_left > 0 => std::thread::sleep(WAIT_WHILE_LOCKED),
+            taken => return taken?.migrate(migrations).map(|()| format),
+        }
     }
 }
 

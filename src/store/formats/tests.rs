@@ -76,6 +76,22 @@ fn a_released_format_never_changes() {
 }
 
 #[test]
+#[ignore = "it holds only in a release, so scripts/check-release runs it"]
+fn a_release_freezes_its_format_and_its_stock_rulesets() {
+    assert_eq!(RELEASED.len(), usize::from(VERSION), "add the format's hash to RELEASED");
+    let texts = |folder: &Path| {
+        files(folder).iter().map(|file| std::fs::read(file).unwrap()).collect::<Vec<_>>()
+    };
+    let mut copies =
+        (1..=VERSION).rev().map(|version| path(&format!("formats/{version}/rulesets")));
+    let newest = copies.find(|folder| folder.exists()).unwrap();
+    assert!(
+        texts(&newest) == texts(&path("config/rulesets")),
+        "copy config/rulesets to formats/{VERSION}/rulesets"
+    );
+}
+
+#[test]
 fn each_format_has_a_migration_and_an_upgrade() {
     let migrations = std::fs::read_dir(path("migrations/sqlite")).unwrap().count();
     assert_eq!([migrations, UPGRADES.len() + 1], [usize::from(VERSION); 2]);

@@ -36,7 +36,7 @@ fn one_is_made_each_day_and_only_the_oldest_of_ours_go() {
 }
 
 #[test]
-fn one_in_the_old_format_is_made_before_a_migration() {
+fn a_migration_waits_for_a_backup_and_for_the_old_server_to_stop() {
     let (stage, [folder, release]) = (Stage::new(), [(); 2].map(|()| tempfile::tempdir().unwrap()));
     let (location, now) = (stage.scratch.location(), stage.app.now());
     stage.create(&new_round()).join("Ada");
@@ -46,7 +46,8 @@ fn one_in_the_old_format_is_made_before_a_migration() {
         "ALTER TABLE accounts ADD COLUMN later TEXT",
     )
     .unwrap();
-    let later = Migrations::embedded().unwrap().and_those_in(release.path()).unwrap();
+    let migrations = || Migrations::embedded().unwrap().and_those_in(release.path()).unwrap();
+    let later = migrations();
 
     std::fs::write(release.path().join("a file"), "").unwrap();
     let blocked = Backups::new(location, Some(release.path().join("a file")), 0);
@@ -56,10 +57,16 @@ fn one_in_the_old_format_is_made_before_a_migration() {
     );
 
     let backups = Backups::new(location, Some(folder.path().into()), 0);
-    for _ in 0..2 {
-        backups.make_before(&later, stage.app.now(), &mut |_, _| {}).unwrap();
-        Database::open_with(location, &later).unwrap();
-        stage.pass_minutes(1);
+    let beside_a_server = Database::open_with(location, &later).map(drop).unwrap_err();
+    assert_says(&beside_a_server.to_string(), "Stop every server on it first");
+    drop(stage.app);
+    for now in [now, now + std::time::Duration::from_mins(1)] {
+        backups.make_before(&later, now, &mut |_, _| {}).unwrap();
+        std::thread::scope(|scope| {
+            for _ in 0..2 {
+                scope.spawn(|| Database::open_with(location, &migrations()).map(drop).unwrap());
+            }
+        });
     }
     assert_eq!(names(folder.path()), ["before-migration-2027-01-01T000000Z-format-0002.db"]);
     let file =

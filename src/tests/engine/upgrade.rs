@@ -161,12 +161,28 @@ fn verify_and_rewind_say_from_which_tick_they_vouch() {
         (verification.from_tick, verification.ticks, verification.is_partial)
     };
     assert_eq!(verify(), (5, 2, true));
-    assert_eq!(refusal(game.rewind(5)), Refusal::RewindBeforeUpgrade { min: 6 });
+    assert_eq!(refusal(game.rewind(5)), Refusal::RewindBeforeUpgrade { max: 3, min: 6 });
     game.rewind(6).unwrap();
     assert_eq!(verify(), (5, 1, true));
     // Up to here, both releases play alike.
     game.rewind(3).unwrap();
     assert_eq!(verify(), (0, 3, false));
+}
+
+#[test]
+fn a_damaged_entry_from_before_an_upgrade_leaves_the_rest_verifiable() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    game.join("Ada");
+    game.tick_by_hand(3);
+    stage.sql(&format!("{OLDER_RULES}; UPDATE journal SET command = '?' WHERE sequence = 2"));
+    stage.second_app();
+    game.tick_by_hand(2);
+    let verification = stage.app.verify(game.id, &mut |_, _| {}).unwrap();
+    assert_eq!(
+        (verification.from_tick, verification.is_partial, verification.faults),
+        (3, true, vec![])
+    );
 }
 
 #[test]

@@ -104,7 +104,8 @@ fn a_text_is_given_back_if_its_form_is_gone() {
     let description = ada.fill("/rounds/1/alliance", &[("about", "Our story")]);
     game.propose(stage.id_of("Ada"), AllianceAction::Expel(PlanetNumber(2))).unwrap();
     game.control(Control::End);
-    let answers = [bea.send(&post), ada.send(&description)].map(|page| (page.status, page.text("#draft")));
+    let answers =
+        [bea.send(&post), ada.send(&description)].map(|page| (page.status, page.text("#draft")));
     assert_eq!(answers, [(403, "A <long> plan".into()), (422, "Our story".into())]);
 }
 

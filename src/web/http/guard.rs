@@ -13,8 +13,8 @@ use super::error::{Error, Result};
 use super::visit::Visit;
 use super::{client, cookies};
 use crate::web::Site;
-use crate::web::form::LargeForms;
 use crate::web::form::Draft;
+use crate::web::form::LargeForms;
 use crate::web::page::Page;
 use crate::web::text::Text;
 
