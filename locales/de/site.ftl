@@ -10,6 +10,7 @@ save = Speichern
 notice-kept = Gespeichert.
 confirm-back = Nein, zurück
 draft = Das wurde nicht gespeichert. Kopiere es, wenn du es behalten willst.
+nothing-to-do = Auf dieser Seite gibt es nichts mehr zu tun.
 list-and = { $first } und { $last }
 percent = { $count } %
 

@@ -10,6 +10,7 @@ save = Save
 notice-kept = It is saved.
 confirm-back = No, go back
 draft = This was not saved. Copy it if you want to keep it.
+nothing-to-do = There is nothing more to do on this page.
 list-and = { $first } and { $last }
 percent = { $count }%
 
