@@ -38,6 +38,7 @@ play() {
     spy
     fight_over_the_wonder
     talk
+    ban_by_mistake
     rewind
     leave_things_under_way
     win_a_round
@@ -205,6 +206,12 @@ talk() {
     act Zoë mail/4 'body=A "letter"'
     act Dee forum 'body=We want 300 asteroids'
     post Admin /announcements body=Welcome
+}
+
+ban_by_mistake() {
+    post Admin /staff/accounts/8 action=ban reason=Sample
+    post Admin /staff/accounts/8 action=unban
+    post Gus /login name=Gus "password=$password"
 }
 
 rewind() {

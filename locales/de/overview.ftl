@@ -26,5 +26,5 @@ afford-starts = Gibst du es jetzt in Auftrag, beginnt es bei { $when }.
 afford-never-starts = Mit deinen jetzigen Aufträgen, Erträgen und Lagern würde es in dieser Runde nicht mehr beginnen.
 afford-never = Mit deinem jetzigen Einkommen oder Lager reicht es nicht.
 afford-fund = In der Kasse fehlen noch { $missing }.
-field-most = max. { $count }
-field-any-most = max.
+field-max = max. { $count }
+field-any-max = max.

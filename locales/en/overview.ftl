@@ -26,5 +26,5 @@ afford-starts = If you order it now, it starts at { $when }.
 afford-never-starts = With your present orders, income and storage, it would not start in this round.
 afford-never = Your present income or storage will not get you there.
 afford-fund = The fund still lacks { $missing }.
-field-most = max { $count }
-field-any-most = max
+field-max = max { $count }
+field-any-max = max

@@ -6,17 +6,17 @@ use crate::app::rulesets::presets::{self, Preset};
 use crate::rules::values::quantity;
 use crate::web::text::Text;
 
-pub fn up_to<const MOST: i64>(typed: &str) -> Result<i64, String> {
+pub fn up_to<const MAX: i64>(typed: &str) -> Result<i64, String> {
     let number = quantity::parse(typed).map_err(|fault| Text::english().bad_quantity(fault))?;
-    if (1..=MOST).contains(&number) {
+    if (1..=MAX).contains(&number) {
         Ok(number)
     } else {
-        Err(format!("it must be from 1 to {MOST}"))
+        Err(format!("it must be from 1 to {MAX}"))
     }
 }
 
-pub fn from_zero_to<const MOST: i64>(typed: &str) -> Result<i64, String> {
-    if quantity::parse(typed) == Ok(0) { Ok(0) } else { up_to::<MOST>(typed) }
+pub fn from_zero_to<const MAX: i64>(typed: &str) -> Result<i64, String> {
+    if quantity::parse(typed) == Ok(0) { Ok(0) } else { up_to::<MAX>(typed) }
 }
 
 pub fn bot_count(typed: &str) -> Result<i64, String> {

@@ -33,7 +33,7 @@ pub fn run(command: Command) -> anyhow::Result<()> {
             say!("{}", if full { whole.toml() } else { preset.toml }.trim_end())?;
         }
         Command::Check { file } => {
-            say!("{}", Text::english().soundness(&read(&file)?))?;
+            say!("{}", Text::english().ruleset_summary(&read(&file)?))?;
         }
     }
     Ok(())
@@ -45,7 +45,7 @@ pub fn find(name_or_file: &Path) -> anyhow::Result<CheckedRuleset> {
         Some(preset) => Ok(CheckedRuleset::of(preset)?),
         None if name_or_file.exists() => read(name_or_file).inspect(|checked| {
             if checked.outdated_by.is_some() {
-                tracing::warn!("{}", Text::english().soundness(checked));
+                tracing::warn!("{}", Text::english().ruleset_summary(checked));
             }
         }),
         None => {

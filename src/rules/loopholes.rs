@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
-use proptest::test_runner::TestRunner;
+use proptest::test_runner::{TestRunner, contextualize_config};
 
 use super::fixture::{Skirmish, any_dealing, any_politics, any_war_action, ore, seeded};
 use super::groups::{AllianceAction, AllianceEventKind, AllianceNumber, Rank};
@@ -17,8 +17,15 @@ const PLANETS: i64 = 6;
 /// Vacations close at tick 900, and the round ends at tick 1,000.
 const STARTS: [Tick; 3] = [0, 800, 900];
 
-/// A planet's action, or else a tick.
-fn any_step() -> impl Strategy<Value = Option<(i64, Action)>> {
+#[derive(Clone, Debug)]
+enum Step {
+    Act(i64, Action),
+    Tick,
+    /// Or thaws it, if it is frozen.
+    Freeze(i64),
+}
+
+fn any_step() -> impl Strategy<Value = Step> {
     let power_grab = (1..=PLANETS, 0..3_usize).prop_map(|(planet, kind)| Action::Alliance {
         action: [
             AllianceAction::Appoint(PlanetNumber(planet), Rank::Leader),
@@ -33,11 +40,17 @@ fn any_step() -> impl Strategy<Value = Option<(i64, Action)>> {
         2 => power_grab,
         1 => Just(Action::AskVacation),
     ];
-    prop::option::weighted(0.75, (1..=PLANETS, action))
+    prop_oneof![
+        150 => (1..=PLANETS, action).prop_map(|(planet, action)| Step::Act(planet, action)),
+        50 => Just(Step::Tick),
+        1 => (1..=PLANETS).prop_map(Step::Freeze),
+    ]
 }
 
 struct Hunt {
     world: Skirmish,
+    /// A freeze cuts through the limits on vacations and wonders.
+    ever_frozen: BTreeSet<PlanetNumber>,
     /// The states that the hunt is about, so that it cannot pass by never reaching them.
     reached: BTreeSet<&'static str>,
 }
@@ -52,7 +65,7 @@ impl Hunt {
         }
         world.ally(&[1, 3, 5]);
         world.propose(1, AllianceAction::Deposit(ore(500))).unwrap();
-        Self { world, reached: BTreeSet::new() }
+        Self { world, ever_frozen: BTreeSet::new(), reached: BTreeSet::new() }
     }
 
     fn act(&mut self, actor: i64, action: &Action) {
@@ -125,6 +138,11 @@ impl Hunt {
         }
     }
 
+    fn freeze(&mut self, planet: PlanetNumber) {
+        self.ever_frozen.insert(planet);
+        self.world.play(|slice| slice.freeze(planet).or_else(|_| slice.thaw(planet))).unwrap();
+    }
+
     fn check(&mut self) {
         let (tick, rules) = (self.world.now.tick(), &self.world.rules);
         let stranger = Planet::found(PlanetNumber(99), "plain", self.world.now, rules).unwrap();
@@ -133,6 +151,9 @@ impl Hunt {
             let can_act = slice.act(planet.clone(), &Action::SetFoundries { percent: 100 }).is_ok();
             let is_immune = check_reachable(&stranger, planet, tick, rules).is_err();
             assert!(!(can_act && is_immune), "{planet:?} is both active and immune");
+            if self.ever_frozen.contains(&planet.number) {
+                continue;
+            }
             assert!(tick < 900 || !is_immune, "{planet:?} is immune in the last tenth");
             assert!(planet.wonder.is_none() || !is_immune, "{planet:?} hides a wonder");
             assert!(
@@ -169,15 +190,16 @@ fn wealth(world: &Skirmish) -> i64 {
 
 #[test]
 fn random_commands_find_no_loophole() {
-    let config = seeded(std::env::var("PROPTEST_CASES").map_or(45, |cases| cases.parse().unwrap()));
+    let config = contextualize_config(seeded(45));
     let (cases, mut runner, mut reached) = (config.cases, TestRunner::new(config), BTreeSet::new());
     let steps = any_step();
     for (_, start) in (0..cases).zip(STARTS.into_iter().cycle()) {
         let mut hunt = Hunt::new(start);
         while hunt.world.now.tick() < start + 100 {
             match steps.new_tree(&mut runner).unwrap().current() {
-                Some((actor, action)) => hunt.act(actor, &action),
-                None => hunt.tick(),
+                Step::Act(actor, action) => hunt.act(actor, &action),
+                Step::Tick => hunt.tick(),
+                Step::Freeze(planet) => hunt.freeze(PlanetNumber(planet)),
             }
             hunt.check();
         }

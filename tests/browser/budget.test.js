@@ -4,7 +4,7 @@ import { openPage } from "./support/browser.js";
 import { startServer } from "./support/server.js";
 import { becomePlayer } from "./support/steps.js";
 
-const [MOST_REQUESTS, MOST_BYTES] = [5, 60_000];
+const [MAX_REQUESTS, MAX_BYTES] = [5, 60_000];
 
 /** What a visit takes from the network: each address, and its bytes with the headers. */
 async function visit(page, path) {
@@ -36,8 +36,8 @@ test("the overview keeps to its budget", async (t) => {
   const list = first.map((request) => `\n${request.bytes} B ${request.url}`).join("");
   t.diagnostic(`A first visit takes ${first.length} requests and ${bytes} bytes`);
   assert.match(await page.locator("main").innerText(), /Ada's Rest/);
-  assert.ok(first.length <= MOST_REQUESTS, `Too many requests:${list}`);
-  assert.ok(bytes <= MOST_BYTES, `Too many bytes:${list}`);
+  assert.ok(first.length <= MAX_REQUESTS, `Too many requests:${list}`);
+  assert.ok(bytes <= MAX_BYTES, `Too many bytes:${list}`);
   assert.ok(first.every(({ url }) => new URL(url).origin === server.origin), `Another origin:${list}`);
 
   await page.goto("about:blank");

@@ -4,13 +4,13 @@ import { openPage } from "./support/browser.js";
 import { PROTECTION_TICKS, startServer } from "./support/server.js";
 import { attack, attempt, awaitReport, follow, foundPlanet, ownPlanet, register } from "./support/steps.js";
 
-const MOST_STEPS = 30;
+const MAX_STEPS = 30;
 
 /** Presses the guide's button, a tick at a time, until there are ships at home. */
 async function followGuide(page, server) {
   const goal = page.locator(".guide button:not(.plain)");
   assert.equal(await goal.count(), 1, "The overview opens with a guide that has one main button");
-  for (let step = 0; step < MOST_STEPS; step++) {
+  for (let step = 0; step < MAX_STEPS; step++) {
     if (await goal.count()) await attempt(goal);
     await server.tick(server.round);
     await page.goto(`/rounds/${server.round}`);

@@ -13,8 +13,8 @@ UPDATE accounts SET mute_reason = (
 ) WHERE muted_until IS NOT NULL;
 
 -- How its name looked before the staff changed it. That logs it in until its owner knows the new one.
-ALTER TABLE accounts ADD COLUMN former_look TEXT;
-CREATE INDEX accounts_by_former_look ON accounts (former_look) WHERE former_look IS NOT NULL;
+ALTER TABLE accounts ADD COLUMN former_skeleton TEXT;
+CREATE INDEX accounts_by_former_skeleton ON accounts (former_skeleton) WHERE former_skeleton IS NOT NULL;
 CREATE INDEX accounts_by_role ON accounts (role);
 
 -- Accepted posts of the forms that begin or end a session or use up a link, so that a second click is no failure.
@@ -51,7 +51,7 @@ FROM blocks AS b JOIN rulers AS r ON r.account_id = b.blocked AND r.ruler_name =
 JOIN rounds ON rounds.id = r.round_id AND rounds.owner IS NULL;
 
 -- What a group's banner was before its players first changed it after a journal entry. A rewind brings it back.
-CREATE TABLE former_banners (
+CREATE TABLE former_profiles (
     round_id BIGINT NOT NULL REFERENCES rounds ON DELETE CASCADE,
     sequence BIGINT NOT NULL,
     circle TEXT NOT NULL,
@@ -61,4 +61,4 @@ CREATE TABLE former_banners (
     written_by BIGINT REFERENCES accounts ON DELETE SET NULL,
     PRIMARY KEY (round_id, sequence, circle)
 );
-CREATE INDEX former_banners_by_writer ON former_banners (written_by);
+CREATE INDEX former_profiles_by_writer ON former_profiles (written_by);

@@ -23,7 +23,7 @@ const WAITS: [Duration; 4] = [
 ];
 /// Much longer than a try can take.
 const LEASE: Duration = Duration::from_mins(5);
-const LONGEST_ASKED_WAIT: Duration = Duration::from_hours(6);
+const MAX_ASKED_WAIT: Duration = Duration::from_hours(6);
 /// In one transaction, so that the writer is never kept waiting for long.
 const RELEASED_AT_ONCE: i64 = 100;
 
@@ -218,7 +218,7 @@ impl App {
                 })?;
             }
             if let (Err(Failure::Passing { wait, .. }), Some(usual)) = (result, usual_wait) {
-                let wait = wait.unwrap_or_default().clamp(*usual, LONGEST_ASKED_WAIT);
+                let wait = wait.unwrap_or_default().clamp(*usual, MAX_ASKED_WAIT);
                 return Ok(outbox::put_off(
                     connection,
                     delivery.id,

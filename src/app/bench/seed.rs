@@ -32,7 +32,7 @@ impl App {
                 let (world, count) = (&mut engine.round.world, load.planets);
                 (world.moment, world.planets, world.planets_founded) =
                     (Moment::of_tick(TICK), count, count);
-                engine.round.aim_from(self.now())?;
+                engine.round.schedule_from(self.now())?;
                 store::database::cache::make_room(engine.connection, count)?;
                 populate(engine, load, progress)?;
                 groups::ally(engine, load)?;
@@ -90,7 +90,7 @@ fn late_planet(number: PlanetNumber, load: Load, rules: &Ruleset) -> Result<Plan
             planet.set_level(key, 1, rules);
         }
     }
-    planet.retune(Moment::of_tick(TICK), rules);
+    planet.update_rates(Moment::of_tick(TICK), rules);
     planet.turns.amount = dice.roll(MIN_TURNS.try_into().unwrap_or(0)..=planet.turns.cap);
     planet.record.goals_done = rules.guide.goals.len();
     let is_resting = load.is_resting(number);

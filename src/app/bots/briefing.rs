@@ -10,7 +10,7 @@ use crate::rules::groups::{Alliance, Group};
 use crate::rules::rankings::score;
 use crate::rules::rankings::standings::Standing;
 use crate::rules::values::dice::Dice;
-use crate::rules::war::fair_play::least_target_points;
+use crate::rules::war::fair_play::min_target_points;
 use crate::rules::war::launch::attack_landings;
 use crate::rules::war::quiet::Hours;
 use crate::rules::war::scan::Scan;
@@ -177,7 +177,7 @@ fn nearby(
         i64::try_from(ranking.partition_point(|standing| standing.points >= points)).unwrap_or(0)
     };
     let own = above(score::points(planet, slice.rules));
-    let legal = above(least_target_points(planet, slice.rules));
+    let legal = above(min_target_points(planet, slice.rules));
     let ranks = (own - RANKS_NEARBY).max(0)..=(own + RANKS_NEARBY).min(legal - 1).max(0);
     let mut dice = Dice::new(slice.context.seed, slice.tick(), "bot targets", planet.number.0);
     (0..lines)

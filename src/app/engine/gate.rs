@@ -179,6 +179,6 @@ impl Engine<'_> {
             }
         };
         self.apply_now(&command, now)?;
-        self.round.aim_from(now)
+        self.round.schedule_from(now)
     }
 }

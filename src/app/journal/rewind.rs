@@ -209,7 +209,7 @@ impl Engine<'_> {
                 (Seed(u64::from_le_bytes(random_bytes()?)), Token::generate()?.reveal().into());
         }
         self.apply(&Command::Rewound { entries_undone, planets_founded, seed }, then.moment)?;
-        self.round.aim_from(now)?;
+        self.round.schedule_from(now)?;
         let seats: Vec<_> =
             (1..=planets_founded).map(|planet| self.first_seat(PlanetNumber(planet))).collect();
         for seats in seats.chunks(planets::BATCH) {

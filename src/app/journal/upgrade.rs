@@ -33,7 +33,7 @@ impl App {
             if round.world.phase == Phase::Running {
                 round.world = round.world.after(&Command::Pause, round.world.moment)?;
                 journal::append(connection, id, &round.world, &Command::Pause)?;
-                round.aim_from(self.now())?;
+                round.schedule_from(self.now())?;
             }
             round.timing.failed_upgrade = Some(rules::VERSION);
             let incident = Incident::once(&round, IncidentKind::NotUpgraded, self.now(), cause);
@@ -55,13 +55,13 @@ impl Engine<'_> {
         for numbers in planets::numbers(self.connection, id)?.chunks(planets::BATCH) {
             let mut batch = planets::load(self.connection, id, numbers, self.rules)?;
             for planet in &mut batch {
-                let mut retuned = planet.clone();
-                retuned.retune(world.moment, self.rules);
+                let mut updated = planet.clone();
+                updated.update_rates(world.moment, self.rules);
                 let terms = |planet: &Planet| {
                     [planet.turns, planet.energy].map(|accrual| (accrual.rate, accrual.cap))
                 };
-                if terms(&retuned) != terms(planet) {
-                    *planet = retuned;
+                if terms(&updated) != terms(planet) {
+                    *planet = updated;
                 }
             }
             planets::save(self.connection, id, &batch, world.tick(), self.rules)?;

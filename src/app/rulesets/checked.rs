@@ -11,7 +11,7 @@ use crate::rules::rulesets::{Fault, layers};
 use crate::store::{self, Connection};
 
 /// Stock rulesets, each with its name.
-type Stock<'a> = &'a [(&'a str, &'a str)];
+type StockRulesets<'a> = &'a [(&'a str, &'a str)];
 
 macro_rules! released {
     ($format:literal: $($name:literal)*) => {
@@ -20,7 +20,7 @@ macro_rules! released {
 }
 
 /// The stock rulesets of earlier releases, newest first.
-const RELEASED: [Stock; 1] = [released!(1: "classic" "speed" "evenings" "league" "daily")];
+const RELEASED: [StockRulesets; 1] = [released!(1: "classic" "speed" "evenings" "league" "daily")];
 
 /// A ruleset that has passed its check, with the text that a round stores: all of it,
 /// so that a later change to what it extends does not reach the round.
@@ -51,7 +51,7 @@ impl CheckedRuleset {
     /// A file follows the stock ruleset that it extends for as long as it fits. Once that has lost something
     /// which the file builds on, the file stays with the last release of it that had this.
     fn parse_on_newest<Find: FnMut(&str) -> std::result::Result<String, String>>(
-        today: Stock,
+        today: StockRulesets,
         toml: &str,
         finder: impl Fn() -> Find,
     ) -> Checking {
@@ -63,7 +63,7 @@ impl CheckedRuleset {
     }
 
     fn parse_on(
-        stock: Stock,
+        stock: StockRulesets,
         toml: &str,
         mut find: impl FnMut(&str) -> std::result::Result<String, String>,
     ) -> Checking {
@@ -120,7 +120,7 @@ fn hash_of(toml: &str) -> String {
 mod tests {
     use super::*;
 
-    fn on(today: Stock, toml: &str) -> Checking {
+    fn on(today: StockRulesets, toml: &str) -> Checking {
         CheckedRuleset::parse_on_newest(today, toml, || |name: &str| Err(name.to_owned()))
     }
 

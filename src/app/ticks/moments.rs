@@ -92,7 +92,7 @@ impl Round {
 
     /// Ties the last written moment to `time`, and aims at the first scheduled instant after it.
     /// A round that is not running has no next tick, nor has a practice round.
-    pub(in crate::app) fn aim_from(&mut self, time: WallTime) -> Result<()> {
+    pub(in crate::app) fn schedule_from(&mut self, time: WallTime) -> Result<()> {
         self.anchor_at(time);
         self.timing.due_at = match self.world.phase {
             Phase::Upcoming => self.timing.due_at,

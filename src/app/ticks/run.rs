@@ -124,9 +124,9 @@ impl Engine<'_> {
         let report = self.tick()?;
         match scheduled_at {
             // From the scheduled instant, not from now, so that lateness never adds up.
-            Some(instant) => self.round.aim_from(instant)?,
+            Some(instant) => self.round.schedule_from(instant)?,
             None if self.round.world.phase == Phase::Running => self.round.anchor_at(now),
-            None => self.round.aim_from(now)?,
+            None => self.round.schedule_from(now)?,
         }
 
         let (id, tick) = (self.round.id, self.round.world.tick());

@@ -8,7 +8,7 @@ use crate::app::{App, Result, RoundId, contain_panic};
 use crate::store;
 
 const FIRST_WAIT: Duration = Duration::from_secs(1);
-const LONGEST_WAIT: Duration = Duration::from_mins(1);
+const MAX_WAIT: Duration = Duration::from_mins(1);
 /// The wait after the third failure in a row.
 const KEEPS_FAILING: Duration = Duration::from_secs(4);
 
@@ -72,7 +72,7 @@ impl Scheduler {
             }
             Err(error) => error,
         };
-        let wait = self.failing.get(&id).map_or(FIRST_WAIT, |last| LONGEST_WAIT.min(last.wait * 2));
+        let wait = self.failing.get(&id).map_or(FIRST_WAIT, |last| MAX_WAIT.min(last.wait * 2));
         self.failing.insert(id, Backoff { wait, until: self.app.clock.monotonic() + wait });
         self.app.metrics.tick_failures.inc();
         tracing::error!(round = %id, %error, ?wait, "a tick failed, and will be tried again");

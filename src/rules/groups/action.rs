@@ -42,7 +42,7 @@ impl AllianceAction {
         }
     }
 
-    pub fn least_rank(self) -> Rank {
+    pub fn min_rank(self) -> Rank {
         match self {
             Self::Appoint(..) | Self::OfferPact(_) | Self::EndPact(_) | Self::DeclareWar(_) => {
                 Rank::Leader
@@ -90,7 +90,7 @@ impl WorldSlice<'_> {
             _ => subject.as_ref().unwrap_or(actor).coordinates,
         };
         let is_official =
-            action.least_rank() > Rank::Member || action == AllianceAction::AbandonWonder;
+            action.min_rank() > Rank::Member || action == AllianceAction::AbandonWonder;
         let by = is_official.then_some(actor.coordinates);
         let event = AllianceEvent { alliance: alliance.number, at, what, by };
         let is_routine = matches!(
@@ -112,7 +112,7 @@ impl WorldSlice<'_> {
         }
         actor.follow(&alliance, self.tick(), self.rules);
         for alliance in std::iter::once(alliance).chain(other) {
-            self.enact(alliance);
+            self.apply_to_members(alliance);
         }
         Ok(Event::Alliance { event })
     }
@@ -134,13 +134,13 @@ impl WorldSlice<'_> {
         }
         alliance.remove(planet.number);
         let what = if planet.ties.alliance.is_some() {
-            alliance.farewell()
+            alliance.departure_event()
         } else {
             AllianceEventKind::Withdrew
         };
         let audience = alliance.planets().chain(self.left_behind_by(&alliance));
         self.announce(AllianceEvent::new(number, at, what), audience);
-        self.enact(alliance);
+        self.apply_to_members(alliance);
     }
 
     /// If an alliance has just lost its last member: its applicants, and all whom it has a treaty with.
@@ -154,14 +154,14 @@ impl WorldSlice<'_> {
     }
 
     /// The one way to change an alliance, so that its planets always agree with it.
-    pub(super) fn enact(&mut self, mut alliance: Alliance) {
+    pub(super) fn apply_to_members(&mut self, mut alliance: Alliance) {
         let (tick, rules) = (self.tick(), self.rules);
         self.demote_frozen(&mut alliance);
         if alliance.members.is_empty() {
             for treaty in alliance.treaties.clone() {
                 if let Ok(mut other) = self.copy_of(treaty.with) {
                     alliance.agree(&mut other, None);
-                    self.enact(other);
+                    self.apply_to_members(other);
                 }
             }
         }
@@ -185,7 +185,7 @@ impl WorldSlice<'_> {
     pub(super) fn copy_of(&self, number: AllianceNumber) -> Result<Alliance, GroupRefusal> {
         let found = self.alliance(number).filter(|alliance| !alliance.members.is_empty());
         let mut alliance = found.ok_or(GroupRefusal::NoSuchAlliance)?.clone();
-        alliance.forget_the_past(self.tick());
+        alliance.drop_expired(self.tick());
         Ok(alliance)
     }
 }

@@ -80,7 +80,7 @@ impl Alliance {
         alliance
     }
 
-    pub fn most_members(placement: Placement, rules: &Ruleset) -> usize {
+    pub fn max_members(placement: Placement, rules: &Ruleset) -> usize {
         match placement {
             Placement::Rivals => rules.alliances.rival_members,
             Placement::Mixed | Placement::Together => rules.alliances.members,
@@ -128,7 +128,7 @@ impl Alliance {
     }
 
     /// Drops the treaties and bookings that have run out.
-    pub fn forget_the_past(&mut self, tick: Tick) {
+    pub fn drop_expired(&mut self, tick: Tick) {
         self.treaties.retain(|treaty| treaty.holds_at(tick));
         self.bookings.retain(|booking| booking.lands > tick);
     }
@@ -151,7 +151,7 @@ impl Alliance {
     }
 
     /// What it comes to that a member has been removed.
-    pub(super) fn farewell(&self) -> AllianceEventKind {
+    pub(super) fn departure_event(&self) -> AllianceEventKind {
         if self.members.is_empty() { AllianceEventKind::Dissolved } else { AllianceEventKind::Left }
     }
 

@@ -27,8 +27,8 @@ type Outcome = Result<AllianceEventKind, Refusal>;
 impl AllianceChange<'_, '_> {
     pub fn decide(&mut self, action: AllianceAction) -> Outcome {
         let (tick, rules) = (self.slice.tick(), self.slice.rules);
-        if action.least_rank() > self.rank() {
-            return Err(GroupRefusal::RankNeeded(action.least_rank()).into());
+        if action.min_rank() > self.rank() {
+            return Err(GroupRefusal::RankNeeded(action.min_rank()).into());
         }
         match action {
             AllianceAction::Found => self.check_free().map(|()| AllianceEventKind::Founded),
@@ -62,13 +62,13 @@ impl AllianceChange<'_, '_> {
             AllianceAction::Deposit(stocks) => self.deposit(stocks),
             AllianceAction::PayOut(planet, stocks) => self.pay_out(planet, stocks),
             AllianceAction::OfferPact(with) => {
-                self.treat(with, |own, other| own.offer_pact(other, tick, rules))
+                self.negotiate(with, |own, other| own.offer_pact(other, tick, rules))
             }
             AllianceAction::EndPact(with) => {
-                self.treat(with, |own, other| own.end_pact(other, tick, rules))
+                self.negotiate(with, |own, other| own.end_pact(other, tick, rules))
             }
             AllianceAction::DeclareWar(on) => {
-                self.treat(on, |own, other| own.declare_war(other, tick, rules))
+                self.negotiate(on, |own, other| own.declare_war(other, tick, rules))
             }
             AllianceAction::Book(at, lands) => self.book(at, lands),
             AllianceAction::Unbook(target, lands) => self.unbook(target, lands),
@@ -118,7 +118,7 @@ impl AllianceChange<'_, '_> {
     }
 
     fn check_room(&self) -> Result<(), GroupRefusal> {
-        let max = Alliance::most_members(self.slice.context.placement, self.slice.rules);
+        let max = Alliance::max_members(self.slice.context.placement, self.slice.rules);
         if self.alliance.members.len() < max {
             Ok(())
         } else {
@@ -159,7 +159,7 @@ impl AllianceChange<'_, '_> {
         }
         self.planet(planet)?;
         self.alliance.remove(planet);
-        Ok(self.alliance.farewell())
+        Ok(self.alliance.departure_event())
     }
 
     fn appoint(&mut self, planet: PlanetNumber, rank: Rank) -> Outcome {
@@ -210,7 +210,7 @@ impl AllianceChange<'_, '_> {
         Ok(AllianceEventKind::PaidOut(stocks))
     }
 
-    fn treat(
+    fn negotiate(
         &mut self,
         with: AllianceNumber,
         deal: impl FnOnce(&mut Alliance, &mut Alliance) -> Result<AllianceEventKind, GroupRefusal>,

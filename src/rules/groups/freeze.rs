@@ -36,7 +36,7 @@ impl WorldSlice<'_> {
         let since = if let Vacation::Away { since, .. } = planet.vacation { since } else { tick };
         let was_away = planet.vacation != Vacation::No;
         planet.vacation = Vacation::Frozen { since, was_away, work, wins_at };
-        planet.retune(now, rules);
+        planet.update_rates(now, rules);
         self.tell_alliance(number, AllianceEventKind::Frozen);
         Ok(())
     }
@@ -69,7 +69,7 @@ impl WorldSlice<'_> {
         };
         if let Some(alliance) = own.and_then(|own| self.copy_of(own).ok()) {
             self.announce(AllianceEvent::new(alliance.number, at, what), alliance.planets());
-            self.enact(alliance);
+            self.apply_to_members(alliance);
         }
     }
 

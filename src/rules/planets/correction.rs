@@ -173,7 +173,7 @@ impl Planet {
                 return Err(Refusal::FieldOutOfRange { field: name.clone(), has: from, max });
             }
             field.write(self, to);
-            self.retune(now, rules);
+            self.update_rates(now, rules);
             events.push(Event::Corrected { field: name.clone(), from, to });
             // They were for other levels than the one that comes next now.
             if let Some(item) = name.strip_prefix("levels.") {

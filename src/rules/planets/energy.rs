@@ -81,7 +81,7 @@ pub fn switch(
     }
     let wanted = |other: &Consumer| if *other == consumer { on } else { planet.is_running(*other) };
     planet.switched_on = Consumer::ALL.into_iter().filter(wanted).collect();
-    planet.retune(now, rules);
+    planet.update_rates(now, rules);
     if on && planet.energy.rate < 0 && planet.energy.amount == 0 {
         return Err(Refusal::NotEnoughEnergy { have: 0, need: 1 });
     }
@@ -93,7 +93,7 @@ pub fn black_out(planet: &mut Planet, now: Moment, rules: &Ruleset) -> Vec<Event
     let mut events = Vec::new();
     while planet.energy.rate < 0 && !planet.switched_on.is_empty() {
         events.push(Event::Blackout { consumer: planet.switched_on.remove(0) });
-        planet.retune(now, rules);
+        planet.update_rates(now, rules);
     }
     events
 }

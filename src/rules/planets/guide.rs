@@ -129,7 +129,7 @@ pub(in crate::rules) fn finish_firsts(
     firsts.filter_map(|order| order.work.as_mut()).for_each(|work| work.done_at = now.tick());
     let mut events = queue::complete(planet, now.tick(), rules);
     if !events.is_empty() {
-        planet.retune(now, rules);
+        planet.update_rates(now, rules);
         events.extend(queue::start(planet, now.tick(), rules));
     }
     events

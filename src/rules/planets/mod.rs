@@ -125,7 +125,7 @@ impl Planet {
             trade: Trade::default(),
             wonder: None,
         };
-        planet.retune(now, rules);
+        planet.update_rates(now, rules);
         planet.grant_late_start(now.tick(), rules);
         Ok(planet)
     }
@@ -146,7 +146,7 @@ impl Planet {
         events.extend(queue::set_aside_unknown(self, rules));
         let completed = queue::complete(self, tick, rules);
         if !completed.is_empty() {
-            self.retune(Moment::of_tick(tick), rules);
+            self.update_rates(Moment::of_tick(tick), rules);
         }
         events.extend(completed);
         events.extend(market::lapse(self, tick));
@@ -161,7 +161,7 @@ impl Planet {
     }
 
     /// Settles turns and energy at their old rates and caps, then takes up those that hold now.
-    pub fn retune(&mut self, now: Moment, rules: &Ruleset) {
+    pub fn update_rates(&mut self, now: Moment, rules: &Ruleset) {
         self.settle(now, rules);
         let stats = Stats::of(self, rules);
         let rates = (stats[Stat::TurnRate], self.energy_rate(&stats));

@@ -66,7 +66,7 @@ impl Planet {
         for ships in fleets.chain([&mut self.ships]) {
             *ships = moved(ships, |kind| new.ships.get_index_of(old.ship_key(kind)));
         }
-        self.retune(now, new);
+        self.update_rates(now, new);
         events.extend(queue::drop_stuck(self, new));
         events
     }

@@ -38,10 +38,10 @@ impl Ruleset {
 
     /// Captures can gather more ships than any bound on building foresees, so this stops at a bound of its own.
     pub fn cost_of(&self, ships: &Tally) -> Stocks {
-        const MOST: i64 = 100 * LIMIT;
+        const MAX: i64 = 100 * LIMIT;
         self.ships_in(ships).fold(Stocks::default(), |sum, (_, ship, count)| {
-            (sum + ship.cost.map(|price| price.saturating_mul(count).min(MOST)))
-                .map(|cost| cost.min(MOST))
+            (sum + ship.cost.map(|price| price.saturating_mul(count).min(MAX)))
+                .map(|cost| cost.min(MAX))
         })
     }
 }

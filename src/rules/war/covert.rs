@@ -74,7 +74,7 @@ pub fn attempt(
         Operation::Sabotage if succeeds => {
             let razed = target.raze(rules);
             target.note_loss(Loss { tick, asteroids: 0, structures: 1 }, rules);
-            target.retune(now, rules);
+            target.update_rates(now, rules);
             razed.map_or(CovertResult::Failed, CovertResult::Razed)
         }
         _ => CovertResult::Failed,

@@ -166,7 +166,7 @@ pub fn smallest_target(planet: &Planet, rules: &Ruleset) -> [i64; 2] {
 }
 
 /// No planet with fewer points is a legal target, since its value is never more than its points.
-pub fn least_target_points(planet: &Planet, rules: &Ruleset) -> i64 {
+pub fn min_target_points(planet: &Planet, rules: &Ruleset) -> i64 {
     let [value, points] = smallest_target(planet, rules);
     value.min(points)
 }

@@ -124,7 +124,7 @@ pub(super) fn advance(
         _ => {
             planet.close_orders(|_| true);
             planet.vacation = Vacation::Away { since: tick, until };
-            planet.retune(now, rules);
+            planet.update_rates(now, rules);
             return Some(Event::VacationBegan);
         }
     };
@@ -139,6 +139,6 @@ pub(in crate::rules) fn end(planet: &mut Planet, now: Moment, rules: &Ruleset) -
     }
     planet.vacation = Vacation::No;
     planet.record.last_active = now.tick();
-    planet.retune(now, rules);
+    planet.update_rates(now, rules);
     Event::VacationEnded
 }

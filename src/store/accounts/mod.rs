@@ -80,7 +80,7 @@ pub(super) struct Row {
     password_hash: String,
     muted_until: Option<WallTime>,
     mute_reason: Option<String>,
-    former_look: Option<String>,
+    former_skeleton: Option<String>,
     ban_reason: Option<String>,
     #[diesel(embed)]
     preferences: Preferences,
@@ -97,7 +97,7 @@ impl Row {
             password_hash,
             muted_until,
             mute_reason,
-            former_look,
+            former_skeleton,
             ban_reason,
             preferences,
             browser_language,
@@ -109,7 +109,7 @@ impl Row {
             role: from_key("a role", &role)?,
             password_hash,
             mute: muted_until.map(|until| Mute { until, reason: mute_reason.unwrap_or_default() }),
-            is_renamed: former_look.is_some(),
+            is_renamed: former_skeleton.is_some(),
             ban_reason,
             preferences,
             browser_language,
@@ -173,7 +173,7 @@ pub fn find_by_former_skeleton(
     connection: &mut Connection,
     name_skeleton: &str,
 ) -> Result<Option<Account>> {
-    let alike = accounts::table.filter(accounts::former_look.eq(name_skeleton));
+    let alike = accounts::table.filter(accounts::former_skeleton.eq(name_skeleton));
     let row = alike.order(accounts::id.desc()).select(Row::as_select()).first(connection);
     row.optional()?.map(Row::into_account).transpose()
 }
@@ -183,7 +183,7 @@ pub fn set_former_skeleton(
     id: AccountId,
     name_skeleton: Option<&str>,
 ) -> Result<()> {
-    let change = accounts::former_look.eq(name_skeleton);
+    let change = accounts::former_skeleton.eq(name_skeleton);
     diesel::update(accounts::table.find(id)).set(change).execute(connection)?;
     Ok(())
 }

@@ -18,7 +18,7 @@ use crate::store::{Connection, Result};
 const MAX_BYTES: u64 = 96 << 20;
 /// A backup or a replay reads for longer than the writer waits. It tries again after this much more.
 const BYTES_BETWEEN_TRIES: u64 = 16 << 20;
-const LONGEST_WAIT: Duration = Duration::from_secs(1);
+const MAX_WAIT: Duration = Duration::from_secs(1);
 
 pub struct Log {
     file: PathBuf,
@@ -65,7 +65,7 @@ pub fn restart(writer: &mut Connection, mode: &str) -> Result<bool> {
             .load::<(i64, i64, i64)>(writer)
             .map(|rows| rows.iter().all(|(busy, ..)| *busy == 0))
         {
-            Ok(false) if started.elapsed() < LONGEST_WAIT => {}
+            Ok(false) if started.elapsed() < MAX_WAIT => {}
             result => break result,
         }
     };

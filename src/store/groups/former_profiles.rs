@@ -7,7 +7,7 @@ use diesel::prelude::*;
 use super::profiles::GroupProfile;
 use crate::rules::groups::Group;
 use crate::store::database::connection::on_either;
-use crate::store::database::schema::former_banners;
+use crate::store::database::schema::former_profiles;
 use crate::store::rounds::Round;
 use crate::store::{AccountId, Connection, Result, RoundId};
 
@@ -19,14 +19,15 @@ pub fn keep(
     former: &GroupProfile,
 ) -> Result<()> {
     let values = (
-        former_banners::round_id.eq(round.id),
-        former_banners::sequence.eq(round.world.sequence),
-        former_banners::circle.eq(group.to_string()),
-        former_banners::name.eq(&former.name),
-        former_banners::about.eq(&former.about),
-        former_banners::written_by.eq(former.written_by),
+        former_profiles::round_id.eq(round.id),
+        former_profiles::sequence.eq(round.world.sequence),
+        former_profiles::circle.eq(group.to_string()),
+        former_profiles::name.eq(&former.name),
+        former_profiles::about.eq(&former.about),
+        former_profiles::written_by.eq(former.written_by),
     );
-    let insert = diesel::insert_into(former_banners::table).values(values).on_conflict_do_nothing();
+    let insert =
+        diesel::insert_into(former_profiles::table).values(values).on_conflict_do_nothing();
     on_either!(connection, |inner| insert.execute(inner))?;
     Ok(())
 }
@@ -37,29 +38,29 @@ pub fn take_since(
     round: RoundId,
     sequence: i64,
 ) -> Result<BTreeMap<String, GroupProfile>> {
-    let later = former_banners::table
-        .filter(former_banners::round_id.eq(round))
-        .filter(former_banners::sequence.ge(sequence));
-    let profile = (former_banners::name, former_banners::about, former_banners::written_by);
+    let later = former_profiles::table
+        .filter(former_profiles::round_id.eq(round))
+        .filter(former_profiles::sequence.ge(sequence));
+    let profile = (former_profiles::name, former_profiles::about, former_profiles::written_by);
     let newest_first: Vec<(String, GroupProfile)> = later
-        .order(former_banners::sequence.desc())
-        .select((former_banners::circle, profile))
+        .order(former_profiles::sequence.desc())
+        .select((former_profiles::circle, profile))
         .load(connection)?;
     diesel::delete(later).execute(connection)?;
     Ok(newest_first.into_iter().collect())
 }
 
 pub fn forget(connection: &mut Connection, round: RoundId, group: Group) -> Result<()> {
-    let own = former_banners::table
-        .filter(former_banners::round_id.eq(round))
-        .filter(former_banners::circle.eq(group.to_string()));
+    let own = former_profiles::table
+        .filter(former_profiles::round_id.eq(round))
+        .filter(former_profiles::circle.eq(group.to_string()));
     diesel::delete(own).execute(connection)?;
     Ok(())
 }
 
 pub fn erase(connection: &mut Connection, account: AccountId) -> Result<()> {
-    diesel::update(former_banners::table.filter(former_banners::written_by.eq(account)))
-        .set(former_banners::about.eq(""))
+    diesel::update(former_profiles::table.filter(former_profiles::written_by.eq(account)))
+        .set(former_profiles::about.eq(""))
         .execute(connection)?;
     Ok(())
 }

@@ -40,7 +40,7 @@ const RULES: &[Rule] = &[
     ("bases", "round_id, sequence", ENDED),
     ("journal", "round_id, sequence", ENDED),
     ("undone", "round_id, sequence", ENDED),
-    ("former_banners", "round_id, sequence, circle", ENDED),
+    ("former_profiles", "round_id, sequence, circle", ENDED),
     ("ledger", "round_id, tick", ENDED),
     ("incidents", "round_id, tick, kind", ENDED),
     ("news", "round_id, era, planet, sequence", ENDED),

@@ -132,7 +132,7 @@ proptest! {
             for key in ["dome", "hiss", "vault", "mine"] {
                 planet.set_level(key, if key == "vault" { 9 } else { 1 }, &rules);
             }
-            planet.retune(Moment(0), &rules);
+            planet.update_rates(Moment(0), &rules);
         };
         let model = compare(6, arm, steps)?;
         prop_assert!(!model.battles.is_empty(), "the case has no battle in it");

@@ -12,7 +12,7 @@ use crate::web::Options;
 const FORUM: &str = "/rounds/1/forum";
 const ADA: &str = "/staff/accounts/1";
 
-fn deeds(staff: &mut Browser) -> Vec<String> {
+fn audit_entries(staff: &mut Browser) -> Vec<String> {
     staff.get("/staff/audit").texts(".audit strong").into_iter().rev().collect()
 }
 
@@ -48,7 +48,10 @@ fn a_report_leads_to_a_removal_and_a_mute_that_runs_out() {
     );
     stage.run_hours(1);
     ada.succeed(FORUM, &[("body", "Kind words")]);
-    assert_eq!(deeds(&mut moderator), ["Changed the role", "Removed a post", "Muted", "Wrote to"]);
+    assert_eq!(
+        audit_entries(&mut moderator),
+        ["Changed the role", "Removed a post", "Muted", "Wrote to"]
+    );
     assert_eq!(
         moderator.request("POST", "/staff/accounts/4", "action=ban&reason=Coup").status,
         403
@@ -192,7 +195,7 @@ fn what_an_admin_does_is_logged_with_it_or_not_done() {
     admin.succeed("/announcements", &[("body", "Welcome")]);
     let expected = "Created a round, Paused, Ticked, Resumed, Extended, Rescheduled, Set the repetition, Invited, \
         Withdrew an invitation, Changed the rules, Saved a ruleset, Deleted a ruleset, Issued a reset link, Posted as staff";
-    assert_eq!(deeds(&mut admin).join(", "), expected);
+    assert_eq!(audit_entries(&mut admin).join(", "), expected);
     assert_eq!(server.member("Ada").get("/").text("a:has(.badge)"), "Announcements 1 new");
 
     stage.break_inserts("audit");
@@ -355,7 +358,7 @@ fn a_report_about_an_admin_goes_to_another_if_there_is_one() {
     assert_eq!([cases(&mut admin), cases(&mut ada)], [0, 2]);
     assert_eq!(admin.request("POST", "/staff", "action=close&report=1").status, 403);
     ada.succeed("/staff", &[("action", "close")]);
-    assert!(!deeds(&mut admin).contains(&"Closed a report".into()));
+    assert!(!audit_entries(&mut admin).contains(&"Closed a report".into()));
 }
 
 #[test]

@@ -80,6 +80,7 @@ fn practice_rounds_are_limited_cleaned_up_and_left_out_of_the_hall_of_fame() {
     ada.succeed("/practice", &[("bots", "easy")]);
 
     stage.clock.pass(Duration::from_hours(6 * 24));
+    ada.succeed("/rounds/3/prospect", &[("turns", "1")]);
     ada.request("POST", "/rounds/3/tick", "");
     stage.game(crate::app::RoundId(3)).control(crate::app::engine::gate::Control::End);
     assert_says(&ada.get("/rounds/3/results").text(".awards"), "Best player Ada");

@@ -74,7 +74,7 @@ const TABLE: &str = "
 /rounds/{id}/fund                                =                           L-oo--  item=payout&to=1&ore=1           L-!>--
 /rounds/{id}/diplomacy                           =                           L-oo--  action=war&other=Far             L-!!--
 /rounds/{id}/wonder                              =                           L-oo--  action=build                     L-!>--
-/rounds/{id}/market                              =                           LoooJJ  pair=alloy-ore&direction=buy&amount=1&price=400  L>>>JJ
+/rounds/{id}/market                              =                           LoooJJ  pair=alloy-ore&direction=buy&amount=2&price=400  L>>>JJ
 /rounds/{id}/aid                                 =                           LoooJJ  target=1:1:1&ore=1               L!>>JJ
 /rounds/{id}/planets/{planet}                    /rounds/1/planets/1         oooooo  reason=Rude                      L>>>>>
 /rounds/{id}/{league:galaxies|alliances}         /rounds/1/alliances         oooooo

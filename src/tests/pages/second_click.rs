@@ -43,8 +43,8 @@ fn each_form_that_begins_or_ends_a_session_reports_its_success() {
     assert_says(&tap_twice(&mut ada, "/account/password", &change).text("main"), "is changed");
     let link = tap_twice(&mut admin, "/admin/reset-link", &[("name", "Ada")]).text("code.link");
     assert_says(&tap_twice(&mut ada, &link, &[("password", PASSWORD)]).text("main"), "is changed");
-    let farewell = tap_twice(&mut ada, "/account/delete", &[("current", PASSWORD)]);
-    assert_says(&farewell.text("main"), "Your account is deleted.");
+    let departure_event = tap_twice(&mut ada, "/account/delete", &[("current", PASSWORD)]);
+    assert_says(&departure_event.text("main"), "Your account is deleted.");
     assert_eq!(stage.app.database().texts("SELECT name FROM accounts"), ["Admin"]);
 }
 

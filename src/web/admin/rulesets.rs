@@ -35,7 +35,7 @@ pub async fn show(admin: Admin, mut form: Form) -> Response {
     );
     form.suggest("name", if presets::find(&from).is_some() { "" } else { &from });
     let verdict = |name| match library.check(library.text(name).unwrap_or_default()) {
-        Ok(checked) => t.soundness(&checked),
+        Ok(checked) => t.ruleset_summary(&checked),
         Err(faults) => t.refusal(&Refusal::BadRuleset(faults)),
     };
     let page = Rulesets {

@@ -9,7 +9,7 @@ use crate::web::text::Text;
 const ROW: usize = 30;
 const INDENT: usize = 20;
 /// Deeper ones are not indented further.
-const DEEPEST: usize = 7;
+const MAX_DEPTH: usize = 7;
 const STATES: [&str; 5] = ["done", "ordered", "open", "later", "closed"];
 
 #[derive(Template)]
@@ -41,7 +41,7 @@ impl<'a> Tree<'a> {
     fn grow(&mut self, parent: Option<&str>, depth: usize, state: &impl Fn(&str) -> &'static str) {
         for (key, blueprint) in &self.rules.technologies {
             if self.requirements(key).next() == parent {
-                let (x, y) = (14 + depth.min(DEEPEST) * INDENT, self.nodes.len() * ROW + ROW / 2);
+                let (x, y) = (14 + depth.min(MAX_DEPTH) * INDENT, self.nodes.len() * ROW + ROW / 2);
                 self.nodes.push(Node {
                     key,
                     x,

@@ -17,7 +17,7 @@ pub const ASK: &str = "ask";
 /// Begins the name of a box that, once ticked, gives its value to the field of the rest of that name.
 pub const MAX_PREFIX: &str = "max_";
 /// The value of such a box where the largest amount depends on other fields.
-pub const MOST: &str = "max";
+pub const MAX: &str = "max";
 
 /// Fields that have no place of their own to show a problem.
 pub const HIDDEN: [&str; 19] = [
@@ -148,13 +148,13 @@ impl<'a> Field<'a> {
 
     pub fn max(self, t: &Text, max: impl Borrow<i64>) -> Self {
         let max = *max.borrow();
-        let label = t.say("field-most").with("count", max).to_string();
+        let label = t.say("field-max").with("count", max).to_string();
         Self { max: (max > 0).then(|| (max.to_string(), label)), ..self }
     }
 
     /// For a handler that works the amount out, if the field [says "max"](Form::says_max).
-    pub fn any_most(self, t: &Text) -> Self {
-        Self { max: Some((MOST.into(), t.get("field-any-most"))), ..self }
+    pub fn any_max(self, t: &Text) -> Self {
+        Self { max: Some((MAX.into(), t.get("field-any-max"))), ..self }
     }
 
     pub fn date_and_time(self) -> Self {

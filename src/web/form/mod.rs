@@ -95,7 +95,7 @@ impl Form {
     }
 
     pub fn says_max(&self, name: &str) -> bool {
-        self.text(name).trim().eq_ignore_ascii_case(field::MOST)
+        self.text(name).trim().eq_ignore_ascii_case(field::MAX)
     }
 
     /// An empty field gives `otherwise`.

@@ -75,7 +75,7 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
     let (page, (own, applied_to, alliances)) =
         InRound::load_with(&member, *id, &form, read).await?;
     let (t, base, planet, mut form) = (&page.t, page.base(), page.planet()?, form.clone());
-    let max = Alliance::most_members(page.view.round.world.placement, &page.view.rules);
+    let max = Alliance::max_members(page.view.round.world.placement, &page.view.rules);
     let Some(own) = own else {
         return page
             .respond("alliance", &Unallied { t, form: &form, base, applied_to, alliances, max });

@@ -20,7 +20,7 @@ struct Diplomacy<'a> {
     form: &'a Form,
     base: String,
     own: OwnAlliance,
-    deeds: [Choice; 2],
+    proposals: [Choice; 2],
 }
 
 pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
@@ -32,12 +32,12 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
             form: &form,
             base: page.base(),
             own,
-            deeds: deeds(&page.t, &page.view.rules),
+            proposals: proposals(&page.t, &page.view.rules),
         },
     )
 }
 
-fn deeds(t: &Text, rules: &Ruleset) -> [Choice; 2] {
+fn proposals(t: &Text, rules: &Ruleset) -> [Choice; 2] {
     let terms = &rules.alliances;
     let pact = t.say("diplomacy-pact-about").with("ticks", rules.fair_play.parting_ticks);
     let war = t

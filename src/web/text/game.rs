@@ -81,7 +81,10 @@ impl Text {
     }
 
     /// What a ruleset that has passed its check holds.
-    pub fn soundness(&self, CheckedRuleset { rules, outdated_by, .. }: &CheckedRuleset) -> String {
+    pub fn ruleset_summary(
+        &self,
+        CheckedRuleset { rules, outdated_by, .. }: &CheckedRuleset,
+    ) -> String {
         let summary = self
             .say("rulesets-sound")
             .with("name", &rules.name)

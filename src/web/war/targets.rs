@@ -21,8 +21,8 @@ use crate::web::text::Text;
 struct TargetsPage<'a> {
     t: &'a Text,
     base: String,
-    least_value: i64,
-    least_score: i64,
+    min_value: i64,
+    min_score: i64,
     targets: Targets,
     /// Those of the player's alliance, if they have one.
     bookings: Option<Vec<Booking>>,
@@ -34,7 +34,7 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
     let read = move |reader: &mut Reader| Ok((reader.targets(number)?, reader.bookings()?));
     let (page, (targets, bookings)) = InRound::load_with(&member, *id, &form, read).await?;
     let rules = &page.view.rules;
-    let [least_value, least_score] =
+    let [min_value, min_score] =
         smallest_target(page.planet()?, rules).map(|points| score::from_points(points, rules));
     let targets = targets.ok_or(Error::NoPlanet)?;
     let pager = Pager::numbered(&page.t, &form, targets.page, targets.pages)
@@ -44,8 +44,8 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
         &TargetsPage {
             t: &page.t,
             base: page.base(),
-            least_value,
-            least_score,
+            min_value,
+            min_score,
             targets,
             bookings,
             pager,

@@ -6,7 +6,7 @@ import { join } from "node:path";
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-const MOST_LISTED = 6;
+const MAX_LISTED = 6;
 
 export const PHONE = { width: 360, height: 740 };
 const LOOKS = [
@@ -84,11 +84,11 @@ export function report(findings) {
   const describe = (problem) => {
     const found = findings.filter((finding) => finding.problem === problem);
     const pages = [...new Set(found.map(({ name }) => name))];
-    const lines = pages.slice(0, MOST_LISTED).map((name) => {
+    const lines = pages.slice(0, MAX_LISTED).map((name) => {
       const [{ where }, ...others] = found.filter((finding) => finding.name === name);
       return `${name}: ${where}${others.length ? `, and ${others.length} more` : ""}`;
     });
-    if (pages.length > MOST_LISTED) lines.push(`Also on: ${pages.slice(MOST_LISTED).join(", ")}`);
+    if (pages.length > MAX_LISTED) lines.push(`Also on: ${pages.slice(MAX_LISTED).join(", ")}`);
     return [problem, ...lines].join("\n    ");
   };
   return [...new Set(findings.map(({ problem }) => problem))].map(describe).join("\n\n");

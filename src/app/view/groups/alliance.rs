@@ -128,7 +128,7 @@ impl Reader<'_> {
             self.own_planet().and_then(|planet| planet.ties.alliance).ok_or(Error::Forbidden)?;
         let mut alliance = alliances::find(self.connection, self.view.round.id, number)?
             .ok_or(Error::Forbidden)?;
-        alliance.forget_the_past(self.view.round.world.tick());
+        alliance.drop_expired(self.view.round.world.tick());
         Ok(alliance)
     }
 }

@@ -10,7 +10,7 @@ use super::Reader;
 use super::rankings::{Profile, Rankings, Row};
 use crate::app::Result;
 use crate::app::engine::slice_loader::SliceLoader;
-use crate::rules::war::fair_play::least_target_points;
+use crate::rules::war::fair_play::min_target_points;
 use crate::rules::war::launch::{Launch, attack_landings};
 use crate::rules::{Action, CommandContext, Coordinates, Event, Planet, Refusal, Tick, WorldSlice};
 use crate::store;
@@ -53,8 +53,8 @@ impl<'a> Reader<'a> {
     pub fn targets(&mut self, page: Option<usize>) -> Result<Option<Targets>> {
         let Some(own) = self.own_planet() else { return Ok(None) };
         let (view, mut slice) = (self.view, self.slice());
-        let least_points = least_target_points(own, &view.rules);
-        let Rankings { rows, page, pages, .. } = self.rankings_above(least_points, page)?;
+        let min_points = min_target_points(own, &view.rules);
+        let Rankings { rows, page, pages, .. } = self.rankings_above(min_points, page)?;
         SliceLoader::new(self.connection, view.round.id, &mut slice)
             .load(rows.iter().map(|row| row.profile.planet).collect())?;
         let hours = view.round.hours(&view.rules);

@@ -174,7 +174,7 @@ impl Battlefield<'_> {
         }
         for hull in &ship.targets {
             let (hits, is_cleared) = self.aim(side.other(), *hull, ship.role, &mut power);
-            self.suffer(side.other(), &hits, ship.role);
+            self.take_hits(side.other(), &hits, ship.role);
             volley.hits += &hits;
             if !is_cleared {
                 break;
@@ -213,7 +213,7 @@ impl Battlefield<'_> {
         (hits, aimed == all_armour)
     }
 
-    fn suffer(&mut self, side: Side, hits: &Tally, role: Role) {
+    fn take_hits(&mut self, side: Side, hits: &Tally, role: Role) {
         if role == Role::Disabler {
             self.able[side] -= hits;
             return;

@@ -37,7 +37,7 @@ impl WorldSlice<'_> {
     /// Fights the battle at `host`, if any attack lands there now and goes in.
     pub(in crate::rules::war) fn meet(&mut self, host: PlanetNumber, fleets: &[FleetId]) {
         self.turn_back(host, fleets);
-        let Some(mut report) = self.muster(host, fleets) else { return };
+        let Some(mut report) = self.gather_parties(host, fleets) else { return };
         let values: Vec<_> =
             report.parties.iter().map(|party| self.value_of(party.planet)).collect();
         let outcome = report.engagement.fight(self.rules);
@@ -73,7 +73,7 @@ impl WorldSlice<'_> {
 
     /// The host comes first among the parties, and the rest in the order of planet and slot. A helper that
     /// dodges is a party without ships, so that it gets the news and the report.
-    fn muster(&self, number: PlanetNumber, fleets: &[FleetId]) -> Option<Report> {
+    fn gather_parties(&self, number: PlanetNumber, fleets: &[FleetId]) -> Option<Report> {
         let (host, tick, rules) = (self.get(number)?, self.tick(), self.rules);
         self.present(fleets, tick).find(|(.., side)| *side == Side::Attackers)?;
         // The defenders share what the host sees, and each then follows its own order.
@@ -160,7 +160,7 @@ impl WorldSlice<'_> {
             apportion(outcome.asteroids, &AsteroidKind::ALL.map(|kind| host.asteroids[kind]));
         report.razed = (0..structures).filter_map(|_| host.raze(rules)).collect();
         host.note_loss(Loss { tick: now.tick(), asteroids: outcome.asteroids, structures }, rules);
-        host.retune(now, rules);
+        host.update_rates(now, rules);
 
         // Each party's number is fixed first, so that rounding by kind cannot transfer one three times.
         let pods: Vec<_> = report

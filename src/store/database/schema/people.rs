@@ -15,7 +15,7 @@ diesel::table! {
         zone -> Nullable<Text>,
         created_at -> BigInt,
         mute_reason -> Nullable<Text>,
-        former_look -> Nullable<Text>,
+        former_skeleton -> Nullable<Text>,
     }
 }
 

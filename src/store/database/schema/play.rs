@@ -300,7 +300,7 @@ diesel::table! {
 }
 
 diesel::table! {
-    former_banners (round_id, sequence, circle) {
+    former_profiles (round_id, sequence, circle) {
         round_id -> BigInt,
         sequence -> BigInt,
         circle -> Text,
