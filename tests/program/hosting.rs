@@ -49,7 +49,8 @@ fn the_fullest_log_is_json_and_holds_no_secret() {
     admin.fail("/login", &[("name", "Admin"), ("password", "mistyped horse")]);
     let reset = admin.succeed("/admin/reset-link", &[("name", "Admin")]).text("code.link");
     let invitation = admin.succeed("/admin/rounds/1", &[("action", "invite")]).text("code.link");
-    let feed = admin.succeed("/account/alerts", &[("action", "feed")]).text("code.link");
+    let feed = admin.request("POST", "/account/alerts", "action=feed&on=true");
+    let feed = admin.get(feed.header("location")).text("code.link");
     for link in [&reset, &invitation, &feed] {
         assert_eq!(admin.get(link).status, 200);
     }

@@ -24,12 +24,11 @@ const NONSENSE: [&str; 8] = [
 /// They make sense in some places, and are at the edge of what does.
 const EXTREMES: [&str; 3] = ["", "0", "999999999999999"];
 /// The command goes through whatever these hold: they are free text, or only tell which form was sent.
-const FREE: [&str; 5] = [
+const FREE: [&str; 4] = [
     "/admin/rounds/1/repair reason",
     "/rounds/1/aid item",
     "/rounds/1/expeditions go",
     "/rounds/1/join planet",
-    "/staff/accounts/1 item",
 ];
 /// For empty fields, so that they do not stand in the way of the one that is tried.
 const PLAUSIBLE: &str = "target=1:2:2&ore=1&count=1&amount=1&price=400&ship_dart=1&name=Plain&body=Hi&reason=Why&changes=turns%3D1&tick=14";

@@ -7,8 +7,8 @@ use super::confirm::propose;
 use crate::app::RoundId;
 use crate::app::view::groups::alliance::OwnAlliance;
 use crate::app::view::groups::gifts::Gift;
-use crate::rules::Stock;
 use crate::rules::groups::{AllianceAction, Rank};
+use crate::rules::{Stock, Stocks};
 use crate::web::form::{Choice, Form};
 use crate::web::http::error::Response;
 use crate::web::http::visit::Member;
@@ -23,6 +23,7 @@ struct Fund<'a> {
     base: String,
     own: &'a OwnAlliance,
     members: Vec<Choice>,
+    stocks: Stocks,
 }
 
 pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
@@ -34,7 +35,17 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
             Some(Choice::new(&planet.0.to_string(), page.t.planet(&own.row(planet)?.profile)))
         })
         .collect();
-    page.respond("fund", &Fund { t: &page.t, form: &form, base: page.base(), own: &own, members })
+    page.respond(
+        "fund",
+        &Fund {
+            t: &page.t,
+            form: &form,
+            base: page.base(),
+            own: &own,
+            members,
+            stocks: page.planet()?.stocks,
+        },
+    )
 }
 
 /// The field `item` says whether it is a `deposit` or a `payout`.

@@ -10,6 +10,9 @@ use serde_json::Value;
 use super::{Sample, log_in};
 use crate::install::Server;
 
+/// How the lines begin whose numbers were wrong. Format 1's release left out what the queues would spend.
+const CORRECTED: [&str; 1] = ["At your present income you have enough"];
+
 /// One line of what `scripts/upgrade-sample-record.sh` writes.
 #[derive(Deserialize)]
 struct View {
@@ -44,7 +47,10 @@ pub fn differences(server: &Server, sample: &Sample) -> Vec<String> {
             }
             Content::Lines(lines) => {
                 let shown = facts(&page.text("main"), &names);
-                let lost = lines.iter().filter(|line| !are_together(&facts(line, &names), &shown));
+                let lost = lines
+                    .iter()
+                    .filter(|line| !CORRECTED.iter().any(|wrong| line.starts_with(wrong)))
+                    .filter(|line| !are_together(&facts(line, &names), &shown));
                 differences.extend(lost.map(|line| format!("{place} no longer shows: {line}")));
             }
         }

@@ -43,7 +43,7 @@ CREATE TABLE accounts (
     zone text,
     created_at bigint NOT NULL,
     mute_reason text,
-    former_look text
+    former_skeleton text
 );
 
 
@@ -285,7 +285,7 @@ CREATE TABLE form_keys (
 
 
 
-CREATE TABLE former_banners (
+CREATE TABLE former_profiles (
     round_id bigint NOT NULL,
     sequence bigint NOT NULL,
     circle text NOT NULL,
@@ -683,36 +683,36 @@ CREATE TABLE vacancies (
 
 
 INSERT INTO __diesel_schema_migrations VALUES
-	('0001', '2026-12-27 10:31:48.163939'),
-	('0002', '2026-12-27 10:31:48.163939');
+	('0001', '2026-12-27 10:52:45.239869'),
+	('0002', '2026-12-27 10:52:45.239869');
 
 
 
 INSERT INTO accounts VALUES
-	(1, 'Admin', 'adrnin', 'admln', '$argon2id$v=19$m=19456,t=2,p=1$8j+jtQfOmELZny9RhulgdA$QojmFFFDunlQ2qteLxC3FXElTAj1fiHK6mRcu5q244g', 'admin', NULL, NULL, NULL, 'en', NULL, 1798367508645, NULL, NULL),
-	(2, 'Ada', 'ada', 'ada', '$argon2id$v=19$m=19456,t=2,p=1$uSHYXpYaBtPUe0txghwCfQ$lWbkz+KAEp3RxT3wNsAUwLv1bmJ8eG3xcH0MPV56ALE', 'player', NULL, NULL, NULL, 'en', NULL, 1798367508699, NULL, NULL),
-	(3, 'Zoë', 'zoë', 'zoë', '$argon2id$v=19$m=19456,t=2,p=1$2Y86/5ECx3R7RaHC1yVvzg$4kBeGd5loCeikhXZkE0s4+6YrD/te8zcO2C63OKSVaA', 'player', NULL, NULL, NULL, 'en', NULL, 1798367508752, NULL, NULL),
-	(4, 'Cy', 'cy', 'cy', '$argon2id$v=19$m=19456,t=2,p=1$ZMtodyORiLvxk0USHfPGxA$7w4iy0jE+6LtvPuOZFi35Q223hGRNPvGcWnoczhwkPM', 'player', NULL, NULL, NULL, 'en', NULL, 1798367508804, NULL, NULL),
-	(5, 'Dee', 'dee', 'dee', '$argon2id$v=19$m=19456,t=2,p=1$iWuuW9LUERb1Ygr0HImGRQ$jlRb0wrorJC34h/Wb6tjifdReQbTCFXX+nIeuJzU6JI', 'player', NULL, NULL, NULL, 'en', NULL, 1798367508862, NULL, NULL),
-	(6, 'Eli', 'eli', 'ell', '$argon2id$v=19$m=19456,t=2,p=1$nfVjsKU619Okp8saTrNtaA$R0JSiew6rhBlWOhdVv6ibr5HDQhBB8TRh8bauRXZ4Og', 'player', NULL, NULL, NULL, 'en', NULL, 1798367508917, NULL, NULL),
-	(7, 'Fay', 'fay', 'fay', '$argon2id$v=19$m=19456,t=2,p=1$iw7Xl/idLKkeuavcxjSe2A$q0DB61ROwY17e4AbOem5BHlArCZ8OgQ2ow5m16Pb/90', 'player', NULL, NULL, NULL, 'en', NULL, 1798367508972, NULL, NULL),
-	(8, 'Gus', 'gus', 'gus', '$argon2id$v=19$m=19456,t=2,p=1$kFISVTZZlwkVc8GV3KI/3w$+FZD9WwEClP1ErLSOjoSXl22v1OjI8qB2usOHJxkoxM', 'player', NULL, NULL, NULL, 'en', NULL, 1798367509027, NULL, NULL),
-	(9, 'Hal', 'hal', 'hal', '$argon2id$v=19$m=19456,t=2,p=1$gnxl5fL5atg/5Xsh2IQbLA$XvqQ3C+clq4vBqWA+hZ1I2jwCb1KJTTVHRJXfWEu87A', 'player', NULL, NULL, NULL, 'en', NULL, 1798367509093, NULL, NULL),
-	(11, 'Jo', 'jo', 'jo', '$argon2id$v=19$m=19456,t=2,p=1$BuRdlsuGFkpWNwIe4Y028Q$IkkyVT+4oSxrgNBKYrrIkmAUwp7mAJQ+rjdvtjK4YU8', 'player', NULL, NULL, NULL, 'en', NULL, 1798367509211, NULL, NULL);
+	(1, 'Admin', 'adrnin', 'admln', '$argon2id$v=19$m=19456,t=2,p=1$afTI91KvCG4HQNq6Sm0HWA$CmsZH7/slHf42JHrwZAiu45u6HOAFszvM9H4qftKpcQ', 'admin', NULL, NULL, NULL, 'en', NULL, 1798368765777, NULL, NULL),
+	(2, 'Ada', 'ada', 'ada', '$argon2id$v=19$m=19456,t=2,p=1$13YARg5HpL185NRN8roe7Q$r/5mIBQCWzHHii7taelfLMzS8H8xVix/LR2hNwcpwtA', 'player', NULL, NULL, NULL, 'en', NULL, 1798368765836, NULL, NULL),
+	(3, 'Zoë', 'zoë', 'zoë', '$argon2id$v=19$m=19456,t=2,p=1$FDfaOgg+lQMBRsDJoafDvg$bfxanwlnPxJGLJrlyPa9oi1edzmoatk9aW76h/hM5vw', 'player', NULL, NULL, NULL, 'en', NULL, 1798368765891, NULL, NULL),
+	(4, 'Cy', 'cy', 'cy', '$argon2id$v=19$m=19456,t=2,p=1$yjlW38tr+GnFg5hC8faydA$Q6EWHqLtsRQd/A8FJwCucHd4itl7OdnbxgADNPaHiN4', 'player', NULL, NULL, NULL, 'en', NULL, 1798368765944, NULL, NULL),
+	(5, 'Dee', 'dee', 'dee', '$argon2id$v=19$m=19456,t=2,p=1$CGPSEpO1MgMvBn86V6S0AQ$aWAxHOERI5GvWPLQ3UmH6F+Ep7IxD5WGMVqSOIIOsLo', 'player', NULL, NULL, NULL, 'en', NULL, 1798368766008, NULL, NULL),
+	(6, 'Eli', 'eli', 'ell', '$argon2id$v=19$m=19456,t=2,p=1$Oi3EHxitpuOTsTvKvhYztw$l1+wfYQVouEQ6p3hfrG24FJ9yClKo8MnUnHkrk97iQ4', 'player', NULL, NULL, NULL, 'en', NULL, 1798368766050, NULL, NULL),
+	(7, 'Fay', 'fay', 'fay', '$argon2id$v=19$m=19456,t=2,p=1$DJu2RGOVhyYuz4TlShU+wA$OABWALXz7vN4AuH9rLw05VdNQKFSAts+nHX+MKGERkI', 'player', NULL, NULL, NULL, 'en', NULL, 1798368766097, NULL, NULL),
+	(9, 'Hal', 'hal', 'hal', '$argon2id$v=19$m=19456,t=2,p=1$MQM6uv358p2HUmo51kelRA$Wl+DQCHCXSSOMcCqnlV/7ZJl5r3UuW1x7b2fJOCbIXk', 'player', NULL, NULL, NULL, 'en', NULL, 1798368766191, NULL, NULL),
+	(11, 'Jo', 'jo', 'jo', '$argon2id$v=19$m=19456,t=2,p=1$/jIX9l5M6+b+3nFw2Zaxwg$dEOjesaQmPRMrHOkz68SDjfnHt+X/8Dz01Q6vr22wh8', 'player', NULL, NULL, NULL, 'en', NULL, 1798368766309, NULL, NULL),
+	(8, 'Gus', 'gus', 'gus', '$argon2id$v=19$m=19456,t=2,p=1$RGkgjqq+6TqWy1NtnEw7XA$Wk+grUtCFDBcXBcrxAUx9THKxiFsmnjTpsIw4QfsZpQ', 'player', NULL, NULL, NULL, 'en', NULL, 1798368766148, NULL, NULL);
 
 
 
 INSERT INTO addresses VALUES
-	(1, 'a0314057c7ab46bf2db0627360f774d1', 1798367509287),
-	(2, 'a0314057c7ab46bf2db0627360f774d1', 1798367509533),
-	(3, 'a0314057c7ab46bf2db0627360f774d1', 1798367509659),
-	(4, 'a0314057c7ab46bf2db0627360f774d1', 1798367509692),
-	(5, 'a0314057c7ab46bf2db0627360f774d1', 1798367509723),
-	(6, 'a0314057c7ab46bf2db0627360f774d1', 1798367509755),
-	(7, 'a0314057c7ab46bf2db0627360f774d1', 1798367509787),
-	(8, 'a0314057c7ab46bf2db0627360f774d1', 1798367509820),
-	(9, 'a0314057c7ab46bf2db0627360f774d1', 1798367509850),
-	(11, 'a0314057c7ab46bf2db0627360f774d1', 1798367509953);
+	(1, '278cdd58e51c7f0570980a803eeedc0c', 1798368766389),
+	(2, '278cdd58e51c7f0570980a803eeedc0c', 1798368766630),
+	(3, '278cdd58e51c7f0570980a803eeedc0c', 1798368766751),
+	(4, '278cdd58e51c7f0570980a803eeedc0c', 1798368766786),
+	(5, '278cdd58e51c7f0570980a803eeedc0c', 1798368766820),
+	(6, '278cdd58e51c7f0570980a803eeedc0c', 1798368766857),
+	(7, '278cdd58e51c7f0570980a803eeedc0c', 1798368766893),
+	(8, '278cdd58e51c7f0570980a803eeedc0c', 1798368766930),
+	(9, '278cdd58e51c7f0570980a803eeedc0c', 1798368766964),
+	(11, '278cdd58e51c7f0570980a803eeedc0c', 1798368767093);
 
 
 
@@ -725,12 +725,12 @@ INSERT INTO alert_choices VALUES
 
 
 INSERT INTO alerts VALUES
-	(1, 2, 1, '[2,{"type":"round_start"}]', 0, 1798367510088),
-	(2, 2, 1, '[2, {"from": {"slot": 2, "galaxy": 3, "cluster": 1}, "type": "incoming", "lands": 5}]', 0, 1798367513096),
-	(3, 2, 1, '[2, {"type": "queue_empty", "queue": "shipyard"}]', 0, 1798367513584),
-	(4, 2, 1, '[2, {"type": "queue_empty", "queue": "construction"}]', 0, 1798367513584),
-	(5, 2, 1, '[2, {"from": {"slot": 1, "galaxy": 3, "cluster": 1}, "type": "incoming", "lands": 12}]', 0, 1798367514098),
-	(6, 2, 1, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "tick": 12, "type": "battle"}]', 0, 1798367515102);
+	(1, 2, 1, '[2,{"type":"round_start"}]', 0, 1798368767216),
+	(2, 2, 1, '[2, {"from": {"slot": 2, "galaxy": 3, "cluster": 1}, "type": "incoming", "lands": 5}]', 0, 1798368770714),
+	(3, 2, 1, '[2, {"type": "queue_empty", "queue": "shipyard"}]', 0, 1798368771228),
+	(4, 2, 1, '[2, {"type": "queue_empty", "queue": "construction"}]', 0, 1798368771228),
+	(5, 2, 1, '[2, {"from": {"slot": 1, "galaxy": 3, "cluster": 1}, "type": "incoming", "lands": 12}]', 0, 1798368772229),
+	(6, 2, 1, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "tick": 12, "type": "battle"}]', 0, 1798368772229);
 
 
 
@@ -748,47 +748,49 @@ INSERT INTO alliances VALUES
 
 
 INSERT INTO audit VALUES
-	(1, 1798367508389, NULL, 'create', NULL, NULL, 'Sample'),
-	(2, 1798367509350, 1, 'save', NULL, NULL, 'extending'),
-	(3, 1798367509506, 1, 'save', NULL, NULL, 'complete'),
-	(4, 1798367510052, NULL, 'start', 1, NULL, ''),
-	(5, 1798367510157, NULL, 'correct', 1, NULL, '1:2:1 ships.rivet=60 ships.grab=25 levels.shipyard=1: Sample'),
-	(6, 1798367510260, NULL, 'correct', 1, NULL, '1:2:2 ships.rivet=45 ships.hammer=12: Sample'),
-	(7, 1798367510355, NULL, 'correct', 1, NULL, '1:2:3 ships.rivet=17: Sample'),
-	(8, 1798367510442, NULL, 'correct', 1, NULL, '1:3:1 ships.rivet=150 ships.anvil=30 ships.slagger=7 ships.grab=40 levels.ore_mine=3: Sample'),
-	(9, 1798367510526, NULL, 'correct', 1, NULL, '1:3:2 ships.rivet=33 levels.jammer=9 levels.sensor_mast=2: Sample'),
-	(10, 1798367510613, NULL, 'correct', 1, NULL, '1:4:1 ships.rivet=28 levels.ore_mine=10: Sample'),
-	(11, 1798367511159, NULL, 'correct', 1, NULL, '1:3:3 ships.anvil=120 stocks.supplies=0 levels.shield_generator=10 energy=10: Sample'),
-	(12, 1798367511283, NULL, 'tick', 1, NULL, '1'),
-	(13, 1798367511679, NULL, 'tick', 1, NULL, '1'),
-	(14, 1798367511811, NULL, 'rules', 1, NULL, 'Sample'),
-	(15, 1798367511940, NULL, 'extend', 1, NULL, '10'),
-	(16, 1798367513311, NULL, 'tick', 1, NULL, '2'),
-	(17, 1798367513482, NULL, 'tick', 1, NULL, '4'),
-	(18, 1798367513823, NULL, 'tick', 1, NULL, '1'),
-	(19, 1798367514140, NULL, 'tick', 1, NULL, '4'),
-	(20, 1798367514379, NULL, 'tick', 1, NULL, '2'),
-	(21, 1798367514601, NULL, 'tick', 1, NULL, '2'),
-	(22, 1798367514801, 1, 'announce', NULL, NULL, ''),
-	(23, 1798367514889, NULL, 'tick', 1, NULL, '2'),
-	(24, 1798367515253, NULL, 'rewind', 1, NULL, '18'),
-	(25, 1798367515393, NULL, 'resume', 1, NULL, ''),
-	(26, 1798367515478, NULL, 'correct', 1, NULL, '1:2:1 ships.rivet+70 ships.grab+15 turns=200: Sample'),
-	(27, 1798367515562, NULL, 'correct', 1, NULL, '1:2:2 ships.rivet+40: Sample'),
-	(28, 1798367515692, NULL, 'tick', 1, NULL, '2'),
-	(29, 1798367516320, NULL, 'pause', 1, NULL, ''),
-	(30, 1798367516413, NULL, 'create', NULL, NULL, 'Won'),
-	(31, 1798367516565, NULL, 'correct', 2, NULL, '1:2:1 ships.rivet=3: Sample'),
-	(32, 1798367516654, NULL, 'reschedule', 2, NULL, '1 * * * * UTC'),
-	(33, 1798367516761, NULL, 'reschedule', 2, NULL, '0 0 29 2 * UTC'),
-	(34, 1798367516919, NULL, 'tick', 2, NULL, '2'),
-	(35, 1798367517092, NULL, 'tick', 2, NULL, '2'),
-	(36, 1798367517237, NULL, 'tick', 2, NULL, '2'),
-	(37, 1798367517373, NULL, 'tick', 2, NULL, '2'),
-	(38, 1798367517491, NULL, 'tick', 2, NULL, '2'),
-	(39, 1798367517631, NULL, 'create', NULL, NULL, 'Stopped'),
-	(40, 1798367517770, NULL, 'tick', 3, NULL, '1'),
-	(41, 1798367517852, NULL, 'end', 3, NULL, '');
+	(1, 1798368765518, NULL, 'create', NULL, NULL, 'Sample'),
+	(2, 1798368766441, 1, 'save', NULL, NULL, 'extending'),
+	(3, 1798368766605, 1, 'save', NULL, NULL, 'complete'),
+	(4, 1798368767194, NULL, 'start', 1, NULL, ''),
+	(5, 1798368767283, NULL, 'correct', 1, NULL, '1:2:1 ships.rivet=60 ships.grab=25 levels.shipyard=1: Sample'),
+	(6, 1798368767362, NULL, 'correct', 1, NULL, '1:2:2 ships.rivet=45 ships.hammer=12: Sample'),
+	(7, 1798368767439, NULL, 'correct', 1, NULL, '1:2:3 ships.rivet=17: Sample'),
+	(8, 1798368767524, NULL, 'correct', 1, NULL, '1:3:1 ships.rivet=150 ships.anvil=30 ships.slagger=7 ships.grab=40 levels.ore_mine=3: Sample'),
+	(9, 1798368767617, NULL, 'correct', 1, NULL, '1:3:2 ships.rivet=33 levels.jammer=9 levels.sensor_mast=2: Sample'),
+	(10, 1798368767700, NULL, 'correct', 1, NULL, '1:4:1 ships.rivet=28 levels.ore_mine=10: Sample'),
+	(11, 1798368768284, NULL, 'correct', 1, NULL, '1:3:3 ships.anvil=120 stocks.supplies=0 levels.shield_generator=10 energy=10: Sample'),
+	(12, 1798368768423, NULL, 'tick', 1, NULL, '1'),
+	(13, 1798368768858, NULL, 'tick', 1, NULL, '1'),
+	(14, 1798368769044, NULL, 'rules', 1, NULL, 'Sample'),
+	(15, 1798368769228, NULL, 'extend', 1, NULL, '10'),
+	(16, 1798368770945, NULL, 'tick', 1, NULL, '2'),
+	(17, 1798368771163, NULL, 'tick', 1, NULL, '4'),
+	(18, 1798368771591, NULL, 'tick', 1, NULL, '1'),
+	(19, 1798368771990, NULL, 'tick', 1, NULL, '4'),
+	(20, 1798368772314, NULL, 'tick', 1, NULL, '2'),
+	(21, 1798368772627, NULL, 'tick', 1, NULL, '2'),
+	(22, 1798368772839, 1, 'announce', NULL, NULL, ''),
+	(23, 1798368772872, 1, 'ban', NULL, 8, 'Sample'),
+	(24, 1798368772905, 1, 'unban', NULL, 8, ''),
+	(25, 1798368773053, NULL, 'tick', 1, NULL, '2'),
+	(26, 1798368773518, NULL, 'rewind', 1, NULL, '18'),
+	(27, 1798368773645, NULL, 'resume', 1, NULL, ''),
+	(28, 1798368773724, NULL, 'correct', 1, NULL, '1:2:1 ships.rivet+70 ships.grab+15 turns=200: Sample'),
+	(29, 1798368773803, NULL, 'correct', 1, NULL, '1:2:2 ships.rivet+40: Sample'),
+	(30, 1798368773960, NULL, 'tick', 1, NULL, '2'),
+	(31, 1798368774654, NULL, 'pause', 1, NULL, ''),
+	(32, 1798368774749, NULL, 'create', NULL, NULL, 'Won'),
+	(33, 1798368774932, NULL, 'correct', 2, NULL, '1:2:1 ships.rivet=3: Sample'),
+	(34, 1798368775044, NULL, 'reschedule', 2, NULL, '22 * * * * UTC'),
+	(35, 1798368775153, NULL, 'reschedule', 2, NULL, '0 0 29 2 * UTC'),
+	(36, 1798368775326, NULL, 'tick', 2, NULL, '2'),
+	(37, 1798368775492, NULL, 'tick', 2, NULL, '2'),
+	(38, 1798368775658, NULL, 'tick', 2, NULL, '2'),
+	(39, 1798368775820, NULL, 'tick', 2, NULL, '2'),
+	(40, 1798368775962, NULL, 'tick', 2, NULL, '2'),
+	(41, 1798368776124, NULL, 'create', NULL, NULL, 'Stopped'),
+	(42, 1798368776309, NULL, 'tick', 3, NULL, '1'),
+	(43, 1798368776452, NULL, 'end', 3, NULL, '');
 
 
 
@@ -846,24 +848,24 @@ INSERT INTO contacts VALUES
 
 
 INSERT INTO economies VALUES
-	(4294967297, 1, 22, 1773542, 108, 36697, 39154, 27447, 3806, 1146, 1793, 873, 69, 4088),
-	(8589934596, 1, 10, 1211050, 75, 24000, 24000, 22570, 2700, 0, 0, 657, 0, 657),
-	(12884901890, 1, 93, 127236, 8, 3226, 2690, 1320, 0, 226, 190, 120, 0, 536),
 	(4294967304, 0, 108, 1865782, 75, 24000, 24000, 24000, 3000, 0, 0, 0, 0, 0),
 	(4294967305, 0, 54, 6026700, 75, 24000, 24000, 1264, 3150, 0, 0, 0, 0, 0),
-	(4294967306, 0, 102, 1327522, 75, 24000, 24000, 24000, 3000, 0, 0, 0, 0, 0),
+	(4294967306, 0, 117, 1327522, 75, 24000, 24000, 24000, 3000, 0, 0, 0, 0, 0),
 	(4294967307, 0, NULL, 1209000, 75, 24000, 24000, 24000, 3000, 0, 0, 0, 0, 0),
+	(4294967299, 1, 24, 1646419, 99, 36059, 40225, 27781, 3616, 1278, 1550, 759, 69, 3863),
+	(8589934593, 1, 13, 1642955, 102, 25831, 29812, 17874, 3170, 1089, 1727, 792, 44, 3784),
+	(8589934594, 1, 20, 1426679, 88, 26985, 30620, 21430, 3161, 1118, 1364, 660, 23, 3234),
+	(4294967302, 0, 120, 1234920, 75, 24000, 24000, 24000, 2850, 0, 0, 0, 0, 0),
+	(4294967301, 0, 21, 1416480, 75, 24000, 24000, 24000, 3000, 0, 0, 0, 0, 0),
 	(4294967309, 0, 21, 1224000, 76, 24000, 24000, 24000, 3000, 0, 0, 0, 0, 0),
 	(4294967300, 1, 22, 1361340, 71, 21940, 22030, 23700, 2810, 1045, 820, 300, 14, 2221),
 	(4294967303, 1, 23, 2367040, 82, 23813, 24000, 23232, 2900, 0, 0, 268, 0, 268),
-	(4294967301, 0, 21, 1416480, 75, 24000, 24000, 24000, 3000, 0, 0, 0, 0, 0),
+	(4294967297, 1, 22, 1773542, 108, 36697, 39154, 27447, 3806, 1146, 1793, 873, 69, 4088),
 	(4294967298, 1, 22, 1724283, 105, 17499, 29039, 18025, 3878, 1251, 1760, 759, 75, 4070),
-	(4294967299, 1, 24, 1646419, 99, 36059, 40225, 27781, 3616, 1278, 1550, 759, 69, 3863),
-	(4294967302, 0, 120, 1234920, 75, 24000, 24000, 24000, 2850, 0, 0, 0, 0, 0),
-	(8589934593, 1, 13, 1642955, 102, 25831, 29812, 17874, 3170, 1089, 1727, 792, 44, 3784),
 	(8589934595, 1, 12, 1616472, 100, 25430, 33470, 26572, 3128, 978, 1887, 660, 44, 3701),
-	(8589934594, 1, 20, 1426679, 88, 26985, 30620, 21430, 3161, 1118, 1364, 660, 23, 3234),
-	(12884901889, 1, 3, 337874, 22, 2210, 1510, 1054, 0, 210, 610, 144, 0, 964);
+	(8589934596, 1, 10, 1211050, 75, 24000, 24000, 22570, 2700, 0, 0, 657, 0, 657),
+	(12884901889, 1, 3, 337874, 22, 2210, 1510, 1054, 0, 210, 610, 144, 0, 964),
+	(12884901890, 1, 93, 127236, 8, 3226, 2690, 1320, 0, 226, 190, 120, 0, 536);
 
 
 
@@ -885,7 +887,7 @@ INSERT INTO fleets VALUES
 
 
 
-INSERT INTO former_banners VALUES
+INSERT INTO former_profiles VALUES
 	(1, 193, 'alliance:74', 'Pair', '', 2);
 
 
@@ -987,15 +989,15 @@ INSERT INTO history VALUES
 	(1, 'alliance', 0, 17, '\x01047802be8e06e4049601049e9505ba02940106c29303a402980108b6cf019601'),
 	(1, 'planet', 0, 17, '\x010c1202d6ad0796010e04dcf102a4011006c2a30296010208aa8b02d201040a968b02d201060cfef701c0010a0ec8d30196011410b6cf0196010c12fac00196010814fabf018e011a16a0bf0198011618f4bc019601'),
 	(1, 'galaxy', 4, 17, '\x01040602f4c20cd0030204be8e06e4040406bcd404ba030808d68e03ae02'),
-	(1, 'leaders', 0, 18, '\x0184030a12d6ad070ee2f10210c2a3020290930204e88b0206c8f8010ac8d30114b6cf010cfac00108fcbf01'),
+	(1, 'leaders', 0, 18, '\x0188030a12d6ad070ee2f10210c2a3020290930204e88b0206c8f8010ac8d30114b6cf010cfac00108fcbf01'),
 	(1, 'alliance', 0, 18, '\x01047802c09706ea04960104a49505ba02940106c49303a402980108b6cf019601'),
 	(1, 'planet', 0, 18, '\x010c1202d6ad0796010e04e2f102a4011006c2a30296010208909302d801040ae88b02d201060cc8f801c0010a0ec8d30196011410b6cf0196010c12fac00196010814fcbf018e011a16a0bf0198011618f4bc019601'),
 	(1, 'galaxy', 4, 18, '\x01040602fac20cd0030204c09706ea040406bed404ba030808d68e03ae02'),
-	(1, 'leaders', 0, 19, '\x019c030a12d6ad070ee6f10210c2a302029a940204ba8c020694f9010aa8dd0108d8d40114b6cf010cfac001'),
+	(1, 'leaders', 0, 19, '\x01a0030a12d6ad070ee6f10210c2a302029a940204ba8c020694f9010aa8dd0108d8d40114b6cf010cfac001'),
 	(1, 'alliance', 0, 19, '\x01047802e89906ea04960104a89505ba0294010680b203a402980108b6cf019601'),
 	(1, 'planet', 0, 19, '\x010c1202d6ad0796010e04e6f102a4011006c2a302960102089a9402d801040aba8c02d201060c94f901c0010a0ea8dd0196010810d8d4018e011412b6cf0196010c14fac00196011a16a0bf0198011618f4bc019601'),
 	(1, 'galaxy', 4, 19, '\x01040602fec20cd0030204e89906ea040406faf204ba030808d68e03ae02'),
-	(1, 'leaders', 0, 20, '\x01a4030a12d6ad070eecf10210c2a302028e950204b48d0206e0f9010aa8dd0108dad40114b6cf010cfac001'),
+	(1, 'leaders', 0, 20, '\x01a8030a12d6ad070eecf10210c2a302028e950204b48d0206e0f9010aa8dd0108dad40114b6cf010cfac001'),
 	(1, 'alliance', 0, 20, '\x01047802a29c06ea04960104ae9505ba0294010682b203a402980108b6cf019601'),
 	(1, 'planet', 0, 20, '\x010c1202d6ad0796010e04ecf102a4011006c2a302960102088e9502d801040ab48d02d201060ce0f901c0010a0ea8dd0196010810dad4018e011412b6cf0196010c14fac00196011a16a0bf0198011618f4bc019601'),
 	(1, 'galaxy', 4, 20, '\x0104060284c30cd0030204a29c06ea040406fcf204ba030808d68e03ae02'),
@@ -1212,7 +1214,6 @@ INSERT INTO journal VALUES
 	(1, 153, 32399999, '[2,{"type":"timers","until":32400000}]'),
 	(1, 154, 32400000, '[2,{"type":"tick"}]'),
 	(1, 155, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"reserve","ships":[["hammer",5],["rivet",20]]}}]'),
-	(1, 210, 72000000, '[2,{"type":"tick"}]'),
 	(1, 156, 32400000, '[2,{"type":"play","planet":7,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":2,"slot":1},"ships":[["anvil",20],["grab",30],["rivet",100],["slagger",7]],"at_tick":null,"hours":null}}]'),
 	(1, 157, 32400000, '[2,{"type":"play","planet":6,"action":{"type":"help","target":{"cluster":1,"galaxy":2,"slot":1},"lands":12}}]'),
 	(1, 158, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"probe","kind":"economy","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
@@ -1251,42 +1252,45 @@ INSERT INTO journal VALUES
 	(1, 191, 61200001, '[2, {"type": "play", "action": {"item": "hydroponics", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
 	(1, 192, 61200001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
 	(1, 193, 61200001, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(1, 194, 64800000, '[2,{"type":"tick"}]'),
-	(1, 200, 64800000, '[2,{"type":"rewound","entries_undone":5,"planets_founded":13,"seed":1}]'),
-	(1, 201, 64800000, '[2,{"type":"resume"}]'),
-	(1, 202, 64800000, '[2,{"type":"correct","planet":4,"corrections":[{"field":"ships.rivet","change":{"by":70}},{"field":"ships.grab","change":{"by":15}},{"field":"turns","change":{"to":200}}]}]'),
-	(1, 203, 64800000, '[2,{"type":"correct","planet":5,"corrections":[{"field":"ships.rivet","change":{"by":40}}]}]'),
-	(1, 204, 64800000, '[2,{"type":"play","planet":5,"action":{"type":"launch","mission":"defend","target":{"cluster":1,"galaxy":2,"slot":1},"ships":[["rivet",11]],"at_tick":null,"hours":null}}]'),
-	(1, 205, 64800000, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"feint","target":{"cluster":1,"galaxy":3,"slot":2},"ships":[["rivet",13]],"at_tick":null,"hours":null}}]'),
-	(1, 206, 68400000, '[2,{"type":"tick"}]'),
-	(1, 207, 68400001, '[2, {"type": "play", "action": {"item": "solar_array", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(1, 208, 68400001, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(1, 209, 68400001, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "ore"}, "type": "tender", "price": 98, "amount": 11952, "direction": "sell"}, "is_bot": true, "planet": 2}]'),
-	(1, 211, 72000001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 32}, "is_bot": true, "planet": 3}]'),
-	(1, 212, 72000001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 40}, "is_bot": true, "planet": 3}]'),
-	(1, 213, 72000001, '[2, {"type": "play", "action": {"item": "astrogation", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
-	(1, 214, 72000001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(1, 215, 72000001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(1, 216, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"recall","slot":1}}]'),
-	(1, 217, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":3,"slot":2},"ships":[["grab",12],["rivet",41]],"at_tick":null,"hours":null}}]'),
-	(1, 218, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":3,"slot":1},"ships":[["rivet",14]],"at_tick":27,"hours":null}}]'),
-	(1, 219, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"reserve","ships":[["rivet",2]]}}]'),
-	(1, 220, 72000001, '[2,{"type":"play","planet":7,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":2,"slot":2},"ships":[["anvil",4],["grab",9],["rivet",35]],"at_tick":null,"hours":null}}]'),
-	(1, 221, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
-	(1, 222, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"book":[{"cluster":1,"galaxy":3,"slot":1},30]}}}]'),
-	(1, 223, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"warehouse"}}]'),
-	(1, 224, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"laboratory"}}]'),
-	(1, 225, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"research","item":"deep_drilling"}}]'),
-	(1, 226, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order_ships","item":"grab","count":2}}]'),
-	(1, 227, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"farm_dome"}}]'),
-	(1, 228, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"cancel","order":9}}]'),
-	(1, 229, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"tender","pair":{"goods":"crystal","money":"ore"},"direction":"sell","amount":170,"price":120}}]'),
-	(1, 230, 72000001, '[2,{"type":"play","planet":7,"action":{"type":"tender","pair":{"goods":"crystal","money":"ore"},"direction":"buy","amount":230,"price":81}}]'),
-	(1, 231, 72000001, '[2,{"type":"play","planet":6,"action":{"type":"alliance","motion":{"apply":74}}}]'),
-	(1, 232, 72000001, '[2,{"type":"play","planet":13,"action":{"type":"ask_vacation"}}]'),
-	(1, 233, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"probe","kind":"economy","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
-	(1, 234, 72000001, '[2,{"type":"play","planet":7,"action":{"type":"probe","kind":"ships","target":{"cluster":1,"galaxy":2,"slot":2}}}]'),
-	(1, 235, 72000001, '[2,{"type":"pause"}]'),
+	(1, 194, 61200001, '[2,{"type":"freeze","planet":10}]'),
+	(1, 195, 61200001, '[2,{"type":"thaw","planet":10}]'),
+	(1, 196, 64800000, '[2,{"type":"tick"}]'),
+	(1, 202, 64800000, '[2,{"type":"rewound","entries_undone":5,"planets_founded":13,"seed":1}]'),
+	(1, 203, 64800000, '[2,{"type":"resume"}]'),
+	(1, 204, 64800000, '[2,{"type":"correct","planet":4,"corrections":[{"field":"ships.rivet","change":{"by":70}},{"field":"ships.grab","change":{"by":15}},{"field":"turns","change":{"to":200}}]}]'),
+	(1, 205, 64800000, '[2,{"type":"correct","planet":5,"corrections":[{"field":"ships.rivet","change":{"by":40}}]}]'),
+	(1, 206, 64800000, '[2,{"type":"play","planet":5,"action":{"type":"launch","mission":"defend","target":{"cluster":1,"galaxy":2,"slot":1},"ships":[["rivet",11]],"at_tick":null,"hours":null}}]'),
+	(1, 207, 64800000, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"feint","target":{"cluster":1,"galaxy":3,"slot":2},"ships":[["rivet",13]],"at_tick":null,"hours":null}}]'),
+	(1, 208, 68400000, '[2,{"type":"tick"}]'),
+	(1, 209, 68400001, '[2, {"type": "play", "action": {"item": "solar_array", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(1, 210, 68400001, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(1, 211, 68400001, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "ore"}, "type": "tender", "price": 98, "amount": 11952, "direction": "sell"}, "is_bot": true, "planet": 2}]'),
+	(1, 212, 72000000, '[2,{"type":"tick"}]'),
+	(1, 213, 72000001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 32}, "is_bot": true, "planet": 3}]'),
+	(1, 214, 72000001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 40}, "is_bot": true, "planet": 3}]'),
+	(1, 215, 72000001, '[2, {"type": "play", "action": {"item": "astrogation", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(1, 216, 72000001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(1, 217, 72000001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(1, 218, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"recall","slot":1}}]'),
+	(1, 219, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":3,"slot":2},"ships":[["grab",12],["rivet",41]],"at_tick":null,"hours":null}}]'),
+	(1, 220, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":3,"slot":1},"ships":[["rivet",14]],"at_tick":27,"hours":null}}]'),
+	(1, 221, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"reserve","ships":[["rivet",2]]}}]'),
+	(1, 222, 72000001, '[2,{"type":"play","planet":7,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":2,"slot":2},"ships":[["anvil",4],["grab",9],["rivet",35]],"at_tick":null,"hours":null}}]'),
+	(1, 223, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
+	(1, 224, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"book":[{"cluster":1,"galaxy":3,"slot":1},30]}}}]'),
+	(1, 225, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"warehouse"}}]'),
+	(1, 226, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"laboratory"}}]'),
+	(1, 227, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"research","item":"deep_drilling"}}]'),
+	(1, 228, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order_ships","item":"grab","count":2}}]'),
+	(1, 229, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"farm_dome"}}]'),
+	(1, 230, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"cancel","order":9}}]'),
+	(1, 231, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"tender","pair":{"goods":"crystal","money":"ore"},"direction":"sell","amount":170,"price":120}}]'),
+	(1, 232, 72000001, '[2,{"type":"play","planet":7,"action":{"type":"tender","pair":{"goods":"crystal","money":"ore"},"direction":"buy","amount":230,"price":81}}]'),
+	(1, 233, 72000001, '[2,{"type":"play","planet":6,"action":{"type":"alliance","motion":{"apply":74}}}]'),
+	(1, 234, 72000001, '[2,{"type":"play","planet":13,"action":{"type":"ask_vacation"}}]'),
+	(1, 235, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"probe","kind":"economy","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
+	(1, 236, 72000001, '[2,{"type":"play","planet":7,"action":{"type":"probe","kind":"ships","target":{"cluster":1,"galaxy":2,"slot":2}}}]'),
+	(1, 237, 72000001, '[2,{"type":"pause"}]'),
 	(2, 1, 0, '[2,{"type":"join","faction":"drift","is_bot":true,"at":{"cluster":1,"galaxy":1,"slot":1}}]'),
 	(2, 2, 0, '[2,{"type":"join","faction":"combine","is_bot":true,"at":{"cluster":1,"galaxy":1,"slot":2}}]'),
 	(2, 3, 0, '[2,{"type":"join","faction":"concord","is_bot":true,"at":{"cluster":1,"galaxy":1,"slot":3}}]'),
@@ -1312,12 +1316,12 @@ INSERT INTO journal VALUES
 	(2, 23, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
 	(2, 24, 1, '[2,{"type":"join","faction":"combine","at":{"cluster":1,"galaxy":2,"slot":1}}]'),
 	(2, 25, 1, '[2,{"type":"correct","planet":4,"corrections":[{"field":"ships.rivet","change":{"to":3}}]}]'),
-	(2, 26, 1, '[2,{"type":"reschedule","cron":"1 * * * *","zone":"UTC"}]'),
-	(2, 27, 56, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"feint","target":{"cluster":1,"galaxy":1,"slot":1},"ships":[["rivet",3]],"at_tick":null,"hours":{"offset":10,"change":null}}}]'),
-	(2, 28, 221, '[2,{"type":"reschedule","cron":"0 0 29 2 *","zone":"UTC"}]'),
-	(2, 29, 221, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"found"}}]'),
-	(2, 30, 221, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"deposit":{"ore":4000,"crystal":4000,"supplies":4000,"alloy":300}}}}]'),
-	(2, 31, 221, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
+	(2, 26, 1, '[2,{"type":"reschedule","cron":"22 * * * *","zone":"UTC"}]'),
+	(2, 27, 58, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"feint","target":{"cluster":1,"galaxy":1,"slot":1},"ships":[["rivet",3]],"at_tick":null,"hours":{"offset":10,"change":null}}}]'),
+	(2, 28, 225, '[2,{"type":"reschedule","cron":"0 0 29 2 *","zone":"UTC"}]'),
+	(2, 29, 225, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"found"}}]'),
+	(2, 30, 225, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"deposit":{"ore":4000,"crystal":4000,"supplies":4000,"alloy":300}}}}]'),
+	(2, 31, 225, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
 	(2, 32, 3600000, '[2,{"type":"tick"}]'),
 	(2, 33, 7200000, '[2,{"type":"tick"}]'),
 	(2, 34, 7200001, '[2, {"type": "play", "action": {"type": "alliance", "motion": "found"}, "is_bot": true, "planet": 1}]'),
@@ -1364,37 +1368,37 @@ INSERT INTO journal VALUES
 
 
 INSERT INTO ledger VALUES
-	(1, 1, 59, NULL, 1798367511283, '[2,[["plans",896],["steps",3126],["market",4838],["war",7524],["standings",3864]]]', '2d115746d214ae23dc9fbfa0ba4a4d166c356a45603c6f2d8a7188e9e3a0db61'),
-	(1, 2, 70, NULL, 1798367511679, '[2,[["plans",1346],["steps",11377],["market",2360],["war",3613],["standings",3339]]]', '04d75177fce4902657509e964e41e15559acbe4f3da9a2556b99108c882dedfc'),
-	(1, 3, 121, NULL, 1798367513311, '[2,[["plans",823],["steps",3068],["market",1751],["war",6179],["standings",2754]]]', '091683137add6f70b3579413c549e8bb586e1ff4ff198acdcbf17d9306cf584c'),
-	(1, 4, 122, NULL, 1798367513351, '[2,[["plans",209],["steps",3987],["market",971],["war",8710],["standings",1620]]]', '00986970020e31da55d7abea07b3ad2df4d33696f6cbaa469b6d8547ff34580d'),
-	(1, 5, 127, NULL, 1798367513482, '[2,[["plans",1392],["steps",8166],["market",2204],["war",10818],["standings",3065]]]', '760d186a202d0b0d99653e277f70031759bf77d0000b66fc2c859a8e5dd48c21'),
-	(1, 6, 134, NULL, 1798367513534, '[2,[["plans",255],["steps",2502],["market",1802],["war",5393],["standings",1564]]]', '812f192465cf620c759f0faab1a5f065fd1a5675a7af7a8846776cb2b5b82095'),
-	(1, 7, 135, NULL, 1798367513553, '[2,[["plans",240],["steps",3225],["market",2082],["war",3728],["standings",1608]]]', '7719891cc9e3a35adf1a8966f7aae8efcfa20e2f661fbfe568b86decddec2689'),
-	(1, 8, 139, NULL, 1798367513578, '[2,[["plans",264],["steps",2568],["market",1836],["war",5862],["standings",2037]]]', '6adf819f9dfba1958060e488bc7e0da371b5e889f37929b1042243c74d224666'),
-	(1, 9, 154, NULL, 1798367513823, '[2,[["plans",979],["steps",3028],["market",2841],["war",4672],["standings",2692]]]', 'c3bdef46857ce81a2c4234760d243f9b7f3b8359055662d5f484a6c3e2eb1f27'),
-	(1, 10, 163, NULL, 1798367514140, '[2,[["plans",676],["steps",3509],["market",1738],["war",3898],["standings",2526]]]', '422eff9b57a151c7e996843d3c6a8a14020acd6044cefd92c4bf1f7a5b16d848'),
-	(1, 11, 167, NULL, 1798367514184, '[2,[["plans",207],["steps",512],["market",708],["war",4001],["standings",1248]]]', '7a196f1a5d115dfd65521922881c05dbe3293d01524749a21962b9049886e735'),
-	(1, 12, 172, NULL, 1798367514200, '[2,[["plans",180],["steps",1788],["market",607],["war",8422],["standings",1197]]]', 'b479409135a6416a6102ca16cefa5cf3e084d83585f6e4f2c3cbc7e3ec2d94c4'),
-	(1, 13, 173, NULL, 1798367514217, '[2,[["plans",217],["steps",1526],["market",613],["war",1224],["standings",1051]]]', '63dc3b38aaec0ecd53b7c8bfaf6969f8e447449926b862b742da0990eb043b85'),
-	(1, 14, 180, NULL, 1798367514379, '[2,[["plans",832],["steps",3384],["market",1988],["war",6850],["standings",2843]]]', '6b0afca59da8943ff7a6fc92e1e84636dcc74d742d054204c9fae36ecabf2e8b'),
-	(1, 15, 181, NULL, 1798367514422, '[2,[["plans",221],["steps",1082],["market",892],["war",5064],["standings",1608]]]', 'f46fb2923eca4a99ee0b8b232058a7d64cded2996c0ee567c1f769a5a4f4c540'),
-	(1, 16, 185, NULL, 1798367514601, '[2,[["plans",1279],["steps",7909],["market",2162],["war",5521],["standings",2971]]]', 'bbcf5468b608e3555996db6c34e5c7577d3512c2cbefcac4bf9c5417b6b9ba25'),
-	(1, 17, 188, NULL, 1798367514642, '[2,[["plans",233],["steps",2694],["market",957],["war",1573],["standings",1608]]]', 'b6a16b44f39d1c893a6dfdab4a73078467f0aecb555f052fc21904ddb79d2adb'),
-	(1, 18, 194, NULL, 1798367514889, '[2,[["plans",1319],["steps",823],["market",2766],["war",2791],["standings",3988]]]', 'daf7933c50ac53b294ec6515f5ba89d7ec659d498210d6f4d4a51a0b9d0fdd85'),
-	(1, 19, 206, NULL, 1798367515692, '[2,[["plans",899],["steps",5697],["market",1596],["war",5474],["standings",2209]]]', '8bebec18ec5100067b2e0db8d49ed28647a7d19f708de903dd21c53e1833c74f'),
-	(1, 20, 210, NULL, 1798367515723, '[2,[["plans",194],["steps",2123],["market",1378],["war",1457],["standings",1103]]]', '1257c9fbb4d6f07e1cb5eacff2cdee4cd809fa42fa5a360198cb440d0543d5fd'),
-	(2, 1, 32, NULL, 1798367516919, '[2,[["plans",1454],["steps",906],["market",5179],["war",9494],["standings",3962]]]', '1b8745e0f579b5097a308e680cc2b6af95ed39b1d201c94d75f62c8fc5241c62'),
-	(2, 2, 33, NULL, 1798367516957, '[2,[["plans",257],["steps",2413],["market",1059],["war",5071],["standings",1745]]]', 'c698677781991e80fd29eee4759411348beba940c92dd841c5d6b486a762c040'),
-	(2, 3, 41, NULL, 1798367517092, '[2,[["plans",1122],["steps",7386],["market",1794],["war",3072],["standings",3389]]]', '92c427d2ba150e0c56b773972f9935f239d75202f4a537e5ec56444f0a54ed2c'),
-	(2, 4, 42, NULL, 1798367517123, '[2,[["plans",215],["steps",2849],["market",825],["war",4535],["standings",1200]]]', 'e66c2bd21b7cd2a74ae84c838224027d10fb4a13a88ab7a301cdcc095880bc84'),
-	(2, 5, 44, NULL, 1798367517237, '[2,[["plans",958],["steps",6683],["market",1682],["war",2759],["standings",2406]]]', 'e36b3ebf5a6c38095a50b060ce1ffc066988627c488ecc208e2f867e821199b3'),
-	(2, 6, 48, NULL, 1798367517270, '[2,[["plans",201],["steps",710],["market",1506],["war",2959],["standings",1169]]]', 'd1363ef5b1276213fd33e43ca2019c6b1f207539004f2cd6df3c4019421531d2'),
-	(2, 7, 50, NULL, 1798367517373, '[2,[["plans",1208],["steps",6961],["market",2940],["war",5297],["standings",2710]]]', 'c6ec235b37dfdd9f39d74d7e886ea406b7f4b112b18d455c7783fb13a060452b'),
-	(2, 8, 51, NULL, 1798367517404, '[2,[["plans",177],["steps",2351],["market",1246],["war",2769],["standings",1020]]]', '6d7f8427e4b5f204e50f9829da12d2c4e4ecb6026e015443a145f44dd4cd47be'),
-	(2, 9, 61, NULL, 1798367517491, '[2,[["plans",1267],["steps",7295],["market",2852],["war",3391],["standings",2822]]]', 'e681d0b935b99dbba608b646cac03435077628227d84eb03f41a8fe509e7ad57'),
-	(2, 10, 62, NULL, 1798367517523, '[2,[["plans",209],["steps",2268],["market",1504],["war",3146],["standings",3842]]]', 'f25a8f12619e0f9005b2a7641f0b2d1d9b9a07f9be3392f911f9faa15fec0382'),
-	(3, 1, 10, NULL, 1798367517770, '[2,[["plans",1023],["steps",586],["market",1923],["war",1999],["standings",3023]]]', 'cd59c956e5487a0b08c28f789580a3d557f01d760ab1908a06ed98904cb78449');
+	(1, 1, 59, NULL, 1798368768423, '[2,[["plans",877],["steps",3203],["market",5514],["war",9424],["standings",6853]]]', '2d115746d214ae23dc9fbfa0ba4a4d166c356a45603c6f2d8a7188e9e3a0db61'),
+	(1, 2, 70, NULL, 1798368768858, '[2,[["plans",2134],["steps",13064],["market",2418],["war",3876],["standings",3848]]]', '04d75177fce4902657509e964e41e15559acbe4f3da9a2556b99108c882dedfc'),
+	(1, 3, 121, NULL, 1798368770945, '[2,[["plans",1171],["steps",4848],["market",2891],["war",7831],["standings",3891]]]', '091683137add6f70b3579413c549e8bb586e1ff4ff198acdcbf17d9306cf584c'),
+	(1, 4, 122, NULL, 1798368771000, '[2,[["plans",313],["steps",4496],["market",1021],["war",10750],["standings",2461]]]', '00986970020e31da55d7abea07b3ad2df4d33696f6cbaa469b6d8547ff34580d'),
+	(1, 5, 127, NULL, 1798368771163, '[2,[["plans",1683],["steps",11039],["market",2769],["war",12591],["standings",3982]]]', '760d186a202d0b0d99653e277f70031759bf77d0000b66fc2c859a8e5dd48c21'),
+	(1, 6, 134, NULL, 1798368771230, '[2,[["plans",425],["steps",3172],["market",2741],["war",5978],["standings",1742]]]', '812f192465cf620c759f0faab1a5f065fd1a5675a7af7a8846776cb2b5b82095'),
+	(1, 7, 135, NULL, 1798368771253, '[2,[["plans",307],["steps",3793],["market",2496],["war",4239],["standings",1662]]]', '7719891cc9e3a35adf1a8966f7aae8efcfa20e2f661fbfe568b86decddec2689'),
+	(1, 8, 139, NULL, 1798368771285, '[2,[["plans",305],["steps",3437],["market",2509],["war",5655],["standings",1778]]]', '6adf819f9dfba1958060e488bc7e0da371b5e889f37929b1042243c74d224666'),
+	(1, 9, 154, NULL, 1798368771591, '[2,[["plans",847],["steps",3795],["market",3941],["war",6134],["standings",3862]]]', 'c3bdef46857ce81a2c4234760d243f9b7f3b8359055662d5f484a6c3e2eb1f27'),
+	(1, 10, 163, NULL, 1798368771990, '[2,[["plans",995],["steps",4839],["market",2897],["war",5492],["standings",3272]]]', '422eff9b57a151c7e996843d3c6a8a14020acd6044cefd92c4bf1f7a5b16d848'),
+	(1, 11, 167, NULL, 1798368772055, '[2,[["plans",318],["steps",781],["market",979],["war",5561],["standings",1957]]]', '7a196f1a5d115dfd65521922881c05dbe3293d01524749a21962b9049886e735'),
+	(1, 12, 172, NULL, 1798368772083, '[2,[["plans",605],["steps",3530],["market",1197],["war",11466],["standings",1761]]]', 'b479409135a6416a6102ca16cefa5cf3e084d83585f6e4f2c3cbc7e3ec2d94c4'),
+	(1, 13, 173, NULL, 1798368772111, '[2,[["plans",350],["steps",3300],["market",1130],["war",1912],["standings",1923]]]', '63dc3b38aaec0ecd53b7c8bfaf6969f8e447449926b862b742da0990eb043b85'),
+	(1, 14, 180, NULL, 1798368772314, '[2,[["plans",845],["steps",3505],["market",2651],["war",10389],["standings",6605]]]', '6b0afca59da8943ff7a6fc92e1e84636dcc74d742d054204c9fae36ecabf2e8b'),
+	(1, 15, 181, NULL, 1798368772370, '[2,[["plans",354],["steps",1496],["market",1295],["war",10385],["standings",7179]]]', 'f46fb2923eca4a99ee0b8b232058a7d64cded2996c0ee567c1f769a5a4f4c540'),
+	(1, 16, 185, NULL, 1798368772627, '[2,[["plans",1449],["steps",10033],["market",2443],["war",6312],["standings",3715]]]', 'bbcf5468b608e3555996db6c34e5c7577d3512c2cbefcac4bf9c5417b6b9ba25'),
+	(1, 17, 188, NULL, 1798368772675, '[2,[["plans",268],["steps",3319],["market",1153],["war",1561],["standings",1615]]]', 'b6a16b44f39d1c893a6dfdab4a73078467f0aecb555f052fc21904ddb79d2adb'),
+	(1, 18, 196, NULL, 1798368773053, '[2,[["plans",1184],["steps",654],["market",2352],["war",2536],["standings",3472]]]', 'daf7933c50ac53b294ec6515f5ba89d7ec659d498210d6f4d4a51a0b9d0fdd85'),
+	(1, 19, 208, NULL, 1798368773960, '[2,[["plans",1574],["steps",8494],["market",2270],["war",8309],["standings",3155]]]', '8bebec18ec5100067b2e0db8d49ed28647a7d19f708de903dd21c53e1833c74f'),
+	(1, 20, 212, NULL, 1798368774006, '[2,[["plans",278],["steps",2973],["market",1720],["war",1792],["standings",1618]]]', '1257c9fbb4d6f07e1cb5eacff2cdee4cd809fa42fa5a360198cb440d0543d5fd'),
+	(2, 1, 32, NULL, 1798368775326, '[2,[["plans",1174],["steps",689],["market",4087],["war",7606],["standings",2801]]]', '1b8745e0f579b5097a308e680cc2b6af95ed39b1d201c94d75f62c8fc5241c62'),
+	(2, 2, 33, NULL, 1798368775357, '[2,[["plans",271],["steps",2267],["market",919],["war",4737],["standings",1542]]]', 'c698677781991e80fd29eee4759411348beba940c92dd841c5d6b486a762c040'),
+	(2, 3, 41, NULL, 1798368775492, '[2,[["plans",1280],["steps",7633],["market",2292],["war",3663],["standings",3054]]]', '92c427d2ba150e0c56b773972f9935f239d75202f4a537e5ec56444f0a54ed2c'),
+	(2, 4, 42, NULL, 1798368775526, '[2,[["plans",232],["steps",3212],["market",1042],["war",5775],["standings",1479]]]', 'e66c2bd21b7cd2a74ae84c838224027d10fb4a13a88ab7a301cdcc095880bc84'),
+	(2, 5, 44, NULL, 1798368775658, '[2,[["plans",1307],["steps",8404],["market",2184],["war",3678],["standings",3069]]]', 'e36b3ebf5a6c38095a50b060ce1ffc066988627c488ecc208e2f867e821199b3'),
+	(2, 6, 48, NULL, 1798368775698, '[2,[["plans",278],["steps",899],["market",1901],["war",3662],["standings",1362]]]', 'd1363ef5b1276213fd33e43ca2019c6b1f207539004f2cd6df3c4019421531d2'),
+	(2, 7, 50, NULL, 1798368775820, '[2,[["plans",1351],["steps",7853],["market",3137],["war",5728],["standings",3067]]]', 'c6ec235b37dfdd9f39d74d7e886ea406b7f4b112b18d455c7783fb13a060452b'),
+	(2, 8, 51, NULL, 1798368775856, '[2,[["plans",221],["steps",3486],["market",1661],["war",3755],["standings",1491]]]', '6d7f8427e4b5f204e50f9829da12d2c4e4ecb6026e015443a145f44dd4cd47be'),
+	(2, 9, 61, NULL, 1798368775962, '[2,[["plans",1448],["steps",8824],["market",3888],["war",3809],["standings",3042]]]', 'e681d0b935b99dbba608b646cac03435077628227d84eb03f41a8fe509e7ad57'),
+	(2, 10, 62, NULL, 1798368775999, '[2,[["plans",230],["steps",2689],["market",1913],["war",3826],["standings",4581]]]', 'f25a8f12619e0f9005b2a7641f0b2d1d9b9a07f9be3392f911f9faa15fec0382'),
+	(3, 1, 10, NULL, 1798368776309, '[2,[["plans",1304],["steps",816],["market",4540],["war",3370],["standings",5601]]]', 'cd59c956e5487a0b08c28f789580a3d557f01d760ab1908a06ed98904cb78449');
 
 
 
@@ -1738,35 +1742,37 @@ INSERT INTO news VALUES
 	(1, 0, 9, 185, 0, 16, '[2, [{"type": "vacation_began"}]]'),
 	(1, 0, 2, 188, 0, 17, '[2, [{"item": "hydroponics", "type": "completed", "level": 1}, {"item": "modular_design", "paid": {"ore": 1200, "alloy": 0, "crystal": 1200, "supplies": 400}, "type": "started", "level": 1, "done_at": 23}]]'),
 	(1, 0, 3, 188, 0, 17, '[2, [{"item": "foundry", "type": "completed", "level": 3}]]'),
-	(1, 0, 4, 202, 0, 18, '[2, [{"to": 70, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 15, "from": 0, "type": "corrected", "field": "ships.grab"}, {"to": 200, "from": 300, "type": "corrected", "field": "turns"}]]'),
-	(1, 0, 5, 203, 0, 18, '[2, [{"to": 65, "from": 25, "type": "corrected", "field": "ships.rivet"}]]'),
-	(1, 0, 5, 204, 1, 18, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 2, "type": "launched", "lands": 19, "at_tick": null, "mission": "defend"}]]'),
-	(1, 0, 4, 205, 1, 18, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "slot": 1, "type": "launched", "lands": 21, "at_tick": null, "mission": "feint"}]]'),
-	(1, 0, 1, 206, 0, 19, '[2, [{"item": "modular_design", "type": "completed", "level": 1}, {"item": "hydroponics", "paid": {"ore": 0, "alloy": 0, "crystal": 700, "supplies": 500}, "type": "started", "level": 1, "done_at": 23}]]'),
-	(1, 0, 1, 210, 0, 20, '[2, [{"item": "warehouse", "type": "completed", "level": 2}, {"item": "ore_mine", "paid": {"ore": 500, "alloy": 0, "crystal": 200, "supplies": 0}, "type": "started", "level": 1, "done_at": 22}]]'),
-	(1, 0, 2, 210, 0, 20, '[2, [{"item": "shipyard", "type": "completed", "level": 1}, {"item": "solar_array", "paid": {"ore": 400, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 22}, {"item": "rivet", "paid": {"ore": 13920, "alloy": 0, "crystal": 8700, "supplies": 0}, "type": "started", "level": 29, "done_at": 24}]]'),
-	(1, 0, 4, 216, 1, 20, '[2, [{"home": 22, "slot": 1, "type": "recalled"}]]'),
-	(1, 0, 4, 217, 1, 20, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "slot": 2, "type": "launched", "lands": 24, "at_tick": null, "mission": "attack"}]]'),
-	(1, 0, 4, 218, 1, 20, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "slot": 3, "type": "launched", "lands": 30, "at_tick": 27, "mission": "attack"}]]'),
-	(1, 0, 4, 219, 1, 20, '[2, [{"slot": 4, "type": "reserved"}]]'),
-	(1, 0, 7, 220, 1, 20, '[2, [{"to": {"slot": 2, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 24, "at_tick": null, "mission": "attack"}]]'),
-	(1, 0, 4, 221, 1, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 3, "done_at": 22}}, "alliance": 74}}]]'),
-	(1, 0, 5, 221, 0, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 3, "done_at": 22}}, "alliance": 74}}]]'),
-	(1, 0, 4, 222, 1, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"booked": {"lands": 30}}, "alliance": 74}}]]'),
-	(1, 0, 4, 223, 1, 20, '[2, [{"item": "warehouse", "type": "queued", "level": 1}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 22}]]'),
-	(1, 0, 4, 224, 1, 20, '[2, [{"item": "laboratory", "type": "queued", "level": 1}]]'),
-	(1, 0, 4, 225, 1, 20, '[2, [{"item": "deep_drilling", "type": "queued", "level": 1}, {"item": "deep_drilling", "paid": {"ore": 400, "alloy": 0, "crystal": 900, "supplies": 0}, "type": "started", "level": 1, "done_at": 24}]]'),
-	(1, 0, 4, 226, 1, 20, '[2, [{"item": "grab", "type": "queued", "level": 2}, {"item": "grab", "paid": {"ore": 960, "alloy": 0, "crystal": 600, "supplies": 0}, "type": "started", "level": 2, "done_at": 24}]]'),
-	(1, 0, 4, 227, 1, 20, '[2, [{"item": "farm_dome", "type": "queued", "level": 1}]]'),
-	(1, 0, 4, 228, 1, 20, '[2, [{"item": "farm_dome", "type": "cancelled", "refund": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}}]]'),
-	(1, 0, 4, 229, 1, 20, '[2, [{"type": "tendered", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 120, "amount": 170, "direction": "sell"}}]]'),
-	(1, 0, 7, 230, 1, 20, '[2, [{"type": "tendered", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 81, "amount": 230, "direction": "buy"}}]]'),
-	(1, 0, 4, 231, 0, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 74}}]]'),
-	(1, 0, 5, 231, 0, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 74}}]]'),
-	(1, 0, 6, 231, 1, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 74}}]]'),
-	(1, 0, 13, 232, 1, 20, '[2, [{"type": "vacation_asked"}]]'),
-	(1, 0, 4, 233, 1, 20, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "economy", "type": "probe_sent"}]]'),
-	(1, 0, 7, 234, 1, 20, '[2, [{"to": {"slot": 2, "galaxy": 2, "cluster": 1}, "kind": "ships", "type": "probe_sent"}]]'),
+	(1, 0, 10, 194, 0, 17, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": "frozen", "alliance": 76}}]]'),
+	(1, 0, 10, 195, 0, 17, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": "thawed", "alliance": 76}}]]'),
+	(1, 0, 4, 204, 0, 18, '[2, [{"to": 70, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 15, "from": 0, "type": "corrected", "field": "ships.grab"}, {"to": 200, "from": 300, "type": "corrected", "field": "turns"}]]'),
+	(1, 0, 5, 205, 0, 18, '[2, [{"to": 65, "from": 25, "type": "corrected", "field": "ships.rivet"}]]'),
+	(1, 0, 5, 206, 1, 18, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 2, "type": "launched", "lands": 19, "at_tick": null, "mission": "defend"}]]'),
+	(1, 0, 4, 207, 1, 18, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "slot": 1, "type": "launched", "lands": 21, "at_tick": null, "mission": "feint"}]]'),
+	(1, 0, 1, 208, 0, 19, '[2, [{"item": "modular_design", "type": "completed", "level": 1}, {"item": "hydroponics", "paid": {"ore": 0, "alloy": 0, "crystal": 700, "supplies": 500}, "type": "started", "level": 1, "done_at": 23}]]'),
+	(1, 0, 1, 212, 0, 20, '[2, [{"item": "warehouse", "type": "completed", "level": 2}, {"item": "ore_mine", "paid": {"ore": 500, "alloy": 0, "crystal": 200, "supplies": 0}, "type": "started", "level": 1, "done_at": 22}]]'),
+	(1, 0, 2, 212, 0, 20, '[2, [{"item": "shipyard", "type": "completed", "level": 1}, {"item": "solar_array", "paid": {"ore": 400, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 22}, {"item": "rivet", "paid": {"ore": 13920, "alloy": 0, "crystal": 8700, "supplies": 0}, "type": "started", "level": 29, "done_at": 24}]]'),
+	(1, 0, 4, 218, 1, 20, '[2, [{"home": 22, "slot": 1, "type": "recalled"}]]'),
+	(1, 0, 4, 219, 1, 20, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "slot": 2, "type": "launched", "lands": 24, "at_tick": null, "mission": "attack"}]]'),
+	(1, 0, 4, 220, 1, 20, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "slot": 3, "type": "launched", "lands": 30, "at_tick": 27, "mission": "attack"}]]'),
+	(1, 0, 4, 221, 1, 20, '[2, [{"slot": 4, "type": "reserved"}]]'),
+	(1, 0, 7, 222, 1, 20, '[2, [{"to": {"slot": 2, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 24, "at_tick": null, "mission": "attack"}]]'),
+	(1, 0, 4, 223, 1, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 3, "done_at": 22}}, "alliance": 74}}]]'),
+	(1, 0, 5, 223, 0, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 3, "done_at": 22}}, "alliance": 74}}]]'),
+	(1, 0, 4, 224, 1, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"booked": {"lands": 30}}, "alliance": 74}}]]'),
+	(1, 0, 4, 225, 1, 20, '[2, [{"item": "warehouse", "type": "queued", "level": 1}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 22}]]'),
+	(1, 0, 4, 226, 1, 20, '[2, [{"item": "laboratory", "type": "queued", "level": 1}]]'),
+	(1, 0, 4, 227, 1, 20, '[2, [{"item": "deep_drilling", "type": "queued", "level": 1}, {"item": "deep_drilling", "paid": {"ore": 400, "alloy": 0, "crystal": 900, "supplies": 0}, "type": "started", "level": 1, "done_at": 24}]]'),
+	(1, 0, 4, 228, 1, 20, '[2, [{"item": "grab", "type": "queued", "level": 2}, {"item": "grab", "paid": {"ore": 960, "alloy": 0, "crystal": 600, "supplies": 0}, "type": "started", "level": 2, "done_at": 24}]]'),
+	(1, 0, 4, 229, 1, 20, '[2, [{"item": "farm_dome", "type": "queued", "level": 1}]]'),
+	(1, 0, 4, 230, 1, 20, '[2, [{"item": "farm_dome", "type": "cancelled", "refund": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}}]]'),
+	(1, 0, 4, 231, 1, 20, '[2, [{"type": "tendered", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 120, "amount": 170, "direction": "sell"}}]]'),
+	(1, 0, 7, 232, 1, 20, '[2, [{"type": "tendered", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 81, "amount": 230, "direction": "buy"}}]]'),
+	(1, 0, 4, 233, 0, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 74}}]]'),
+	(1, 0, 5, 233, 0, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 74}}]]'),
+	(1, 0, 6, 233, 1, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 74}}]]'),
+	(1, 0, 13, 234, 1, 20, '[2, [{"type": "vacation_asked"}]]'),
+	(1, 0, 4, 235, 1, 20, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "economy", "type": "probe_sent"}]]'),
+	(1, 0, 7, 236, 1, 20, '[2, [{"to": {"slot": 2, "galaxy": 2, "cluster": 1}, "kind": "ships", "type": "probe_sent"}]]'),
 	(2, 0, 1, 1, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 1, "cluster": 1}}]]'),
 	(2, 0, 2, 2, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 2, "galaxy": 1, "cluster": 1}}]]'),
 	(2, 0, 3, 3, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 3, "galaxy": 1, "cluster": 1}}]]'),
@@ -1812,30 +1818,30 @@ INSERT INTO news VALUES
 INSERT INTO planets VALUES
 	(8589934596, 2, 4, 1, 2, 1, 'combine', 0, NULL, '\x01000000000000000000003c322800d804000cd80480dccc1418c801000000d00f0078d00f80dccc14000106000000013c012e0000000c00000000000000000100013a00000000000000000000010800011400'),
 	(12884901890, 3, 2, 1, 1, 2, 'combine', 0, NULL, '\x01000000000000000000000606040078000cd8040200c801000000ac02001ed804020000000000013c012e00009201000000000000000000000000000000000000000000000000'),
+	(8589934593, 2, 1, 1, 1, 1, 'drift', 0, NULL, '\x01000000000001000000004262289001b801f4b9b7030cd804808af31e8a04c8011400000004020000000000000000000000000002020010d00f0078d00f808af31e0000000000014c012e00000010000000000000000000000144000000000000000001020101bc8701c201bc87016a000100030c01030201d804e012d804001a0e000c0201e012b009d804001a10020e6600'),
+	(8589934595, 2, 3, 1, 1, 3, 'concord', 0, NULL, '\x0100000000000100000000425e28c80670f4b9b7030cd804808af31ed204c80116000000040200000000000000000000000000000200020014d00f0078d00f808af31e0000000000014c012e0000001000000000000000000000000000000000000000000000050c0102020100f80ae80700180e000c0201e012b009d804001a10010002001202074e001402082800'),
 	(8589934594, 2, 2, 1, 1, 2, 'combine', 0, NULL, '\x01000000000001000000003c4c28e405c003f4b9b7030cd80480c4aa228e02c801170200000202000000000000000000000000000002000002000ad00f0078d00f80c4aa220000000000014c012e000000000000000000000000000000000000000000000000010000'),
 	(12884901889, 3, 1, 1, 1, 1, 'drift', 0, NULL, '\x0100000000000100000000062204a403000c0cd8040278c801000006ac021e1ed804020000000000014c012e000090010000000000000000000000000000000000000000000000030201030201d804e012d804000a0400030201f80aa006900300060600030200'),
 	(4294967301, 1, 5, 1, 2, 2, 'combine', 0, NULL, '\x01000000000000000000003c3228880ec004000cd8048094e63d5ac801000000d00f0078d00f8094e63d00036c000e02020328000a010004011600010108020402242600022a0008013c012e00000024000000000000000000000194010296010406d60200980102000000000108000200900304dc0100000000'),
 	(4294967297, 1, 1, 1, 1, 1, 'drift', 0, NULL, '\x01000000000001000000004a662890048801f4b9b7030cd8048088d544be05c8011700000206040000000000000000000000000002020002020018d00f0078d00f8088d5440000000000014c012e00000022000000000000000000000178000000000000000000010002140102020100f80ae807002e1800000201e807900300002c'),
-	(4294967298, 1, 2, 1, 1, 2, 'combine', 0, NULL, '\x0100000000000100000000466428f408b801f4b9b7030cd8048088d5448e05c8011602000006020000000000000002000000000002020202001cd00f0078d00f8088d5440000000000014c012e00000026000000000000000000000178000000000000000001020001e0ba01c401e0ba018601000100041602003a01c0d901f887010000301801040201e012e012a006002e1a000d0201a006f80a00002c1c00000200'),
-	(4294967299, 1, 3, 1, 1, 3, 'concord', 0, NULL, '\x0100000000000100000000524c28800f00000cd8048288d544c806c80116000000060400000000000000000000000000020202020018d00f0078d00f8288d5440000000000014c012e0000002800000000000000000000017800000000000000000103020086208606847c70000100031401050201008827b81700361600040201d013b408b40800301800030200'),
 	(4294967302, 1, 6, 1, 2, 3, 'combine', 0, NULL, '\x01000000000000000000003c322800d804000cd8048288d54436c801000000d00f0078d00f8288d544000122000000013c012e000000282800000000000000000000000194010100020400940106000001040000000000'),
+	(4294967298, 1, 2, 1, 1, 2, 'combine', 0, NULL, '\x0100000000000100000000466428f408b801f4b9b7030cd8048088d5448e05c8011602000006020000000000000002000000000002020202001cd00f0078d00f8088d5440000000000014c012e00000026000000000000000000000178000000000000000001020001e0ba01c401e0ba018601000100041602003a01c0d901f887010000301801040201e012e012a006002e1a000d0201a006f80a00002c1c00000200'),
 	(4294967309, 1, 13, 1, 4, 4, 'drift', 0, NULL, '\x01000000000000000000003c322a74d804000cd8048288d54412c801000000d00f0078d00f8288d5440000000000013c012e00012800280000000000000000000000000001019a0100940106011400000000000000'),
+	(4294967299, 1, 3, 1, 1, 3, 'concord', 0, NULL, '\x0100000000000100000000524c28800f00000cd8048288d544c806c80116000000060400000000000000000000000000020202020018d00f0078d00f8288d5440000000000014c012e0000002800000000000000000000017800000000000000000103020086208606847c70000100031401050201008827b81700361600040201d013b408b40800301800030200'),
 	(4294967300, 1, 4, 1, 2, 1, 'combine', 68700, 73800001, '\x0100000000000000000000363028ac07c8020c0cd8048288d544ec01820116020000020000000000000000020000000000000000020012b80d0078d00f8288d544000200060402011a00010210020604242a0003282c04025218000100100206042830015a0106011c0001000e020602363c015a0008010401000104000e02060282e5b04604015a002e0000002800b8b10801180e0001180eb8b10801180e00e0bc060201000194010296010406d602009801020000000000000001010001d402f001d402880100010104012c00040a00040201f80ad804d804002c0c000602000e01000201a006880e0000301002010401800fb009000030'),
 	(4294967303, 1, 7, 1, 3, 1, 'combine', 111998, 73800001, '\x010000000000000000000042362c880ec004000cd8048288d54472c80101060000d80e0078d00f8288d5440006b001300000340e01020546120000080001000a020404283000010106020a02040482e5b0460600012e01602a00002800fcd50d00011808fcd50d000e0000010001960102980103940194010406d6020100000000000001020e01010000cc03a201f602880100010000'),
 	(4294967304, 1, 8, 1, 3, 2, 'combine', 0, NULL, '\x01000000000000000000003c3228880eba04000cd80482d0bb1b48c8011100000000000000000000000000000004120000d00f001ed00f82d0bb1b01000142000000013c012e000000100000000000000000010001960102980103940194010406d602010000000000000000000000'),
 	(4294967305, 1, 9, 1, 3, 3, 'combine', 0, NULL, '\x01000000000000000000003c3228880ed8040000d80480a0f73630c801120000000000000000000000000000000000140000e00e88b9b70300d00f80a0f736000500000000a401000000013c012e0002206c001e0000000000000000000000000001019601009401060000000000000000'),
-	(4294967306, 1, 10, 1, 4, 1, 'combine', 0, NULL, '\x01000000000000000000003c3228880ed804000cd80482d0bb1b2ac80101120000d00f0078d00f82d0bb1b000138000000013c012e00000004280001100002000000000001000198010296010394019401020000000000000000000000'),
-	(4294967307, 1, 11, 0, 11, 1, 'combine', 0, NULL, '\x01000000000000000000003c322800d804000cd80480f4ee0600c801000000d00f0078d00f80f4ee060000000000013c012e00000004000000000000000000000000000200020800940101980100940106000001040000000000'),
-	(8589934593, 2, 1, 1, 1, 1, 'drift', 0, NULL, '\x01000000000001000000004262289001b801f4b9b7030cd804808af31e8a04c8011400000004020000000000000000000000000002020010d00f0078d00f808af31e0000000000014c012e00000010000000000000000000000144000000000000000001020101bc8701c201bc87016a000100030c01030201d804e012d804001a0e000c0201e012b009d804001a10020e6600'),
-	(8589934595, 2, 3, 1, 1, 3, 'concord', 0, NULL, '\x0100000000000100000000425e28c80670f4b9b7030cd804808af31ed204c80116000000040200000000000000000000000000000200020014d00f0078d00f808af31e0000000000014c012e0000001000000000000000000000000000000000000000000000050c0102020100f80ae80700180e000c0201e012b009d804001a10010002001202074e001402082800');
+	(4294967306, 1, 10, 1, 4, 1, 'combine', 0, NULL, '\x01000000000000000000003c3228880ed804000cd80482daae3a2ac80101120000d00f0078d00f82daae3a000138000000013c012e00000022280001100002000000000001000198010296010394019401020000000000000000000000'),
+	(4294967307, 1, 11, 0, 11, 1, 'combine', 0, NULL, '\x01000000000000000000003c322800d804000cd80480f4ee0600c801000000d00f0078d00f80f4ee060000000000013c012e00000004000000000000000000000000000200020800940101980100940106000001040000000000');
 
 
 
 INSERT INTO posts VALUES
-	(1, '1:alliance:74', 1, 2, 4, 'Hello, *ally*', 1798367514716),
-	(2, '1:mail:4:5', 1, 3, 5, 'A "letter"', 1798367514744),
-	(3, '1:forum', 1, 5, 7, 'We want 300 asteroids', 1798367514774),
-	(4, 'announcements', NULL, 1, NULL, 'Welcome', 1798367514801);
+	(1, '1:alliance:74', 1, 2, 4, 'Hello, *ally*', 1798368772753),
+	(2, '1:mail:4:5', 1, 3, 5, 'A "letter"', 1798368772781),
+	(3, '1:forum', 1, 5, 7, 'We want 300 asteroids', 1798368772812),
+	(4, 'announcements', NULL, 1, NULL, 'Welcome', 1798368772839);
 
 
 
@@ -1875,9 +1881,9 @@ INSERT INTO results VALUES
 
 
 INSERT INTO rounds VALUES
-	(2, 'Won', false, NULL, NULL, 3, '492192b3abd1252c5fb773f259c483623e6ae36d', 1798367516413, 'b3dc68023223a9b4ff3371e0ec2503838c0252f150a0eef0c3238087f36ec07e', 'ended', 36000000, 62, 20, 2, 4, 4, 'mixed', 29, '0 0 29 2 *', 'UTC', 6, 36000000, 1798367517523, NULL, 0, 0, NULL, 9, NULL, 0, NULL, NULL),
-	(3, 'Stopped', false, NULL, NULL, 1, 'e961df9afaf846a0327887d454b60d9d72e416a2', 1798367517631, 'ab795df1006312a90f616087f264c0a84e3a777e0c5008456ac6ce8647377b59', 'ended', 3600000, 11, 1176, 3, 2, 2, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 3600000, 1798367517852, NULL, 0, 0, NULL, 1, NULL, 0, NULL, NULL),
-	(1, 'Sample', false, NULL, NULL, 3, '5cfb48e63ca341c9112393ffa72c58a102bc2117', 1798367508389, 'b3dc68023223a9b4ff3371e0ec2503838c0252f150a0eef0c3238087f36ec07e', 'paused', 72000001, 235, 60, 1, 12, 13, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 72000001, 1798367516320, NULL, 0, 0, NULL, 20, 2, 1, 18, NULL);
+	(2, 'Won', false, NULL, NULL, 3, 'c6fe7b74ab04a0c8b1c1a31dfd476a4c5082c516', 1798368774749, 'b3dc68023223a9b4ff3371e0ec2503838c0252f150a0eef0c3238087f36ec07e', 'ended', 36000000, 62, 20, 2, 4, 4, 'mixed', 29, '0 0 29 2 *', 'UTC', 6, 36000000, 1798368775999, NULL, 0, 0, NULL, 9, NULL, 0, NULL, NULL),
+	(3, 'Stopped', false, NULL, NULL, 1, 'fd1e2d0afba08bfc2f11d463cb9195d352725b9e', 1798368776124, 'ab795df1006312a90f616087f264c0a84e3a777e0c5008456ac6ce8647377b59', 'ended', 3600000, 11, 1176, 3, 2, 2, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 3600000, 1798368776452, NULL, 0, 0, NULL, 1, NULL, 0, NULL, NULL),
+	(1, 'Sample', false, NULL, NULL, 3, 'd58bc61a58ea57ff51ac2a49f073b1b7904a29b3', 1798368765518, 'b3dc68023223a9b4ff3371e0ec2503838c0252f150a0eef0c3238087f36ec07e', 'paused', 72000001, 237, 60, 1, 12, 13, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 72000001, 1798368774654, NULL, 0, 0, NULL, 20, 2, 1, 18, NULL);
 
 
 
@@ -7941,26 +7947,27 @@ INSERT INTO scans VALUES
 
 
 INSERT INTO secrets VALUES
-	('addresses', '689dcb401622e386ff4a022b1c80a6bd4ffeb8f1');
+	('addresses', 'bd5aa8446239bd99ab176a6a453121d85dbab3a5');
 
 
 
 INSERT INTO sessions VALUES
-	('b79e2374ffa8d30052a7ffa0f8fe488ae1dfa26c69f4a8cca9730e3af6f3c4bb', 1, 1803551508646),
-	('cb7c836914eaf6a74eb483bca53e2fb3f46f6a3d8ef9c55b79ed4f96e7af2e2a', 2, 1803551508700),
-	('7a15dea8e8b2f069ec6f36e80c079446439962b00c59500692ac9fb7fd7546a5', 3, 1803551508753),
-	('5a1ba851927ff0b9798c4e4cd9ea6ef91b0399e22143bdf34918744816a814ad', 4, 1803551508804),
-	('71c569c8c9e0a920a1f685d285940416ec37fbc10519de28b6b1bc2058db7ad9', 5, 1803551508862),
-	('24a79b0e070e3ad6e088a8c44a4d6f109591f0e812015c55405902c7e166b1f3', 6, 1803551508917),
-	('7f1be06c54c8e312da702bdc884327202b2b8aa1fcb863236fd0b7f5c1ac8887', 7, 1803551508972),
-	('b75263eb823271751e0fd63fcdb6048cd2d8af034d371db108e9c4f1d0ec72aa', 8, 1803551509028),
-	('69afa64593714601bb9069591e8f291943789524669e88cc88be5c1b0cb6639d', 9, 1803551509093),
-	('de4101e48a5ad3c9523493f6198c9b888a68274cf353c2b8bf77334065d88acf', 11, 1803551509211);
+	('842d62a9a91761ff66b79d398d382c72fdb212b4f0d5a76ed0fe10b59e32b061', 1, 1803552765778),
+	('222ad19c817fc0a949fffa23d953a875437319276e381012b15bccc1646b1aae', 2, 1803552765836),
+	('e4e12288f710fc616e788c08a6e5659adddc92decd6de38c896f7c45b686471c', 3, 1803552765892),
+	('14482eba3644a7db11fd6aeae2094c28a83af664ca7cd89faeb3ae25efaa4945', 4, 1803552765944),
+	('81e4f6503dd23329124c3106e81671358e28b50825f1be5a119e279050a5f1c7', 5, 1803552766009),
+	('d73c4848d3ceedf70dfae2f4a915446ceea067b2ff20a4a0aaacfa1cdba0d0cd', 6, 1803552766051),
+	('e5d0d9fc10bdf644720cc01a96fbe8acf3f851f564a471fab775162f82581394', 7, 1803552766097),
+	('3d660c87b72e41f35c2162cfacb66eb4db39b51542aa3aaac29b7b0062b002cf', 8, 1803552766149),
+	('b62f1d6be62bd0e184847d38928ce0dc8918683b3958557037a1fe3b81c067fc', 9, 1803552766191),
+	('7fe5c3b35486e049e75e62f9b98b6bb89753bd5213f90bf09ec043e42443b154', 11, 1803552766309),
+	('465e8a037cada2ea9e978aa89774776bf653e0d231910f82d0c8037ce8284195', 8, 1803552772971);
 
 
 
 INSERT INTO standings VALUES
-	(1, 210, 20, 13, 1, '\x010c1298d7df0596010e97debe03a4011093983d9601029fa10bd80104d58106d20106cfae0fc0010ae59a16960108c7dd068e0114b3900496010cf3a60b96011acfaa01980116afea019601'),
+	(1, 212, 20, 13, 1, '\x010c1298d7df0596010e97debe03a4011093983d9601029fa10bd80104d58106d20106cfae0fc0010ae59a16960108c7dd068e0114b3900496010cf3a60b96011acfaa01980116afea019601'),
 	(2, 62, 10, 4, 0, '\x01040296c7c801cc0106e59d03c80104c19517b0010899a91a9601'),
 	(3, 11, 1, 2, 0, '\x010202a49f292c049bdb1910');
 
@@ -7976,11 +7983,11 @@ INSERT INTO tenders VALUES
 
 
 INSERT INTO undone VALUES
-	(1, 195, 68400000, '[2,{"type":"tick"}]', 0),
-	(1, 196, 68400001, '[2, {"type": "play", "action": {"item": "solar_array", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]', 0),
-	(1, 197, 68400001, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]', 0),
-	(1, 198, 68400001, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "ore"}, "type": "tender", "price": 98, "amount": 11952, "direction": "sell"}, "is_bot": true, "planet": 2}]', 0),
-	(1, 199, 68400001, '[2,{"type":"play","planet":4,"action":{"type":"expedition"}}]', 0);
+	(1, 197, 68400000, '[2,{"type":"tick"}]', 0),
+	(1, 198, 68400001, '[2, {"type": "play", "action": {"item": "solar_array", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]', 0),
+	(1, 199, 68400001, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]', 0),
+	(1, 200, 68400001, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "ore"}, "type": "tender", "price": 98, "amount": 11952, "direction": "sell"}, "is_bot": true, "planet": 2}]', 0),
+	(1, 201, 68400001, '[2,{"type":"play","planet":4,"action":{"type":"expedition"}}]', 0);
 
 
 
@@ -7999,7 +8006,7 @@ SELECT pg_catalog.setval('alerts_id_seq', 6, true);
 
 
 
-SELECT pg_catalog.setval('audit_id_seq', 41, true);
+SELECT pg_catalog.setval('audit_id_seq', 43, true);
 
 
 
@@ -8153,8 +8160,8 @@ ALTER TABLE ONLY form_keys
 
 
 
-ALTER TABLE ONLY former_banners
-    ADD CONSTRAINT former_banners_pkey PRIMARY KEY (round_id, sequence, circle);
+ALTER TABLE ONLY former_profiles
+    ADD CONSTRAINT former_profiles_pkey PRIMARY KEY (round_id, sequence, circle);
 
 
 
@@ -8328,7 +8335,7 @@ ALTER TABLE ONLY vacancies
 
 
 
-CREATE INDEX accounts_by_former_look ON accounts USING btree (former_look) WHERE (former_look IS NOT NULL);
+CREATE INDEX accounts_by_former_skeleton ON accounts USING btree (former_skeleton) WHERE (former_skeleton IS NOT NULL);
 
 
 
@@ -8368,7 +8375,7 @@ CREATE INDEX fleets_by_target ON fleets USING btree (target) WHERE (target IS NO
 
 
 
-CREATE INDEX former_banners_by_writer ON former_banners USING btree (written_by);
+CREATE INDEX former_profiles_by_writer ON former_profiles USING btree (written_by);
 
 
 
@@ -8537,13 +8544,13 @@ ALTER TABLE ONLY form_keys
 
 
 
-ALTER TABLE ONLY former_banners
-    ADD CONSTRAINT former_banners_round_id_fkey FOREIGN KEY (round_id) REFERENCES rounds(id) ON DELETE CASCADE;
+ALTER TABLE ONLY former_profiles
+    ADD CONSTRAINT former_profiles_round_id_fkey FOREIGN KEY (round_id) REFERENCES rounds(id) ON DELETE CASCADE;
 
 
 
-ALTER TABLE ONLY former_banners
-    ADD CONSTRAINT former_banners_written_by_fkey FOREIGN KEY (written_by) REFERENCES accounts(id) ON DELETE SET NULL;
+ALTER TABLE ONLY former_profiles
+    ADD CONSTRAINT former_profiles_written_by_fkey FOREIGN KEY (written_by) REFERENCES accounts(id) ON DELETE SET NULL;
 
 
 
