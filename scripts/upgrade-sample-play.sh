@@ -157,6 +157,8 @@ turn_fleets_round() {
     act Ada fleets mission=attack target=1:3:2 ship_rivet=5
     act Ada fleets mission=feint target=1:3:2 ship_rivet=4
     act Ada fleets recall=1
+    act Zoë fleets mission=defend target=1:2:1 ship_rivet=3
+    act Zoë fleets recall=1
     act Zoë fleets mission=defend target=1:2:1 ship_rivet=6
     act Eli fleets mission=attack target=1:2:1 ship_rivet=2
     # Peace is made while this one flies.

@@ -73,7 +73,7 @@ refusal-outdated = { $value ->
     [market-order] Diese Order ist geschlossen, und du hast im selben Paar eine neue aufgegeben
     [vacation] Dein Urlaub hat begonnen oder ist zu Ende
     [attack] Bei diesem Tick kommt dort kein Angriff mehr an
-    [membership] Deine Allianz oder ihre Mitglieder haben sich geändert
+    [membership] Deine Galaxie, deine Allianz oder ihre Mitglieder haben sich geändert
     [treaty] Dieses Angebot oder dieser Pakt hat sich geändert oder besteht nicht mehr
    *[wonder] Das Wunder wurde begonnen oder aufgegeben
 }. Es ist nichts geschehen. Diese Seite zeigt den jetzigen Stand.

@@ -146,6 +146,7 @@ source-asteroids = { $count } { $count ->
     } × { $each }
 flow-output = Produktion
 flow-unused = Nicht gegossen
+flow-on-vacation = Ruht im Urlaub
 flow-refined = In die Gießereien
 flow-upkeep = Von Schiffen verzehrt
 flow-lost = Kein Platz im Lager

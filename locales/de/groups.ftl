@@ -223,3 +223,4 @@ refusal-group-wonder-too-late = Zu spät: Das Wunder könnte nicht vor Tick { $w
 refusal-group-wonder-complete = Das Wunder ist vollendet.
 refusal-group-no-such-wonder = Deine Allianz hat kein Wunder.
 refusal-group-hosts-wonder = Wer ein Wunder beherbergt, kann weder austreten noch Urlaub machen. Gib zuerst das Wunder auf.
+refusal-group-host-frozen = Der Planet mit dem Wunder ist eingefroren, also ruht das Wunder. Ihr könnt warten oder es aufgeben.

@@ -61,6 +61,6 @@ confirm-rewind-extension = Die Verlängerung um { $count ->
     } nach Tick { $tick } wird rückgängig gemacht.
 confirm-rewind-correction = Die Korrektur von { $name } nach Tick { $tick } wird rückgängig gemacht: { $changes }.
 confirm-rewind-results = Die Runde verliert ihr Ergebnis und verlässt die Ruhmeshalle, bis sie wieder endet.
-confirm-rewind-next-waits = { $name } folgt ihr und beginnt erst, wenn diese Runde wieder zu Ende ist.
+confirm-rewind-next-waits = { $name } folgt ihr und beginnt von selbst erst, wenn diese Runde wieder zu Ende ist.
 confirm-rewind-next-runs = { $name } folgt ihr, hat schon begonnen und läuft neben ihr weiter.
 confirm-rewind-undo = Nur ein Backup bringt zurück, was rückgängig gemacht wird.

@@ -73,7 +73,7 @@ refusal-outdated = { $value ->
     [market-order] That order is closed, and you have placed another in its pair
     [vacation] Your vacation has begun or ended
     [attack] No attack lands there at that tick any more
-    [membership] Your alliance or its members have changed
+    [membership] Your galaxy, your alliance or its members have changed
     [treaty] That offer or pact has changed or is gone
    *[wonder] The wonder has been begun or given up
 }. Nothing was done. This page shows how things stand now.

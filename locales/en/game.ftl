@@ -143,6 +143,7 @@ source-asteroids = { $count } { $count ->
     } × { $each }
 flow-output = Output
 flow-unused = Not refined
+flow-on-vacation = Not made on vacation
 flow-refined = Into the foundries
 flow-upkeep = Eaten by ships
 flow-lost = No room in the store

@@ -223,3 +223,4 @@ refusal-group-wonder-too-late = It is too late: the wonder could not win before 
 refusal-group-wonder-complete = The wonder is complete.
 refusal-group-no-such-wonder = Your alliance has no wonder.
 refusal-group-hosts-wonder = The host of a wonder can neither leave nor go on vacation. Give the wonder up first.
+refusal-group-host-frozen = The wonder's host is frozen, so the wonder stands still. You can wait, or give it up.

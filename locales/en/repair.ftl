@@ -61,6 +61,6 @@ confirm-rewind-extension = It undoes the extension by { $count ->
     } after tick { $tick }.
 confirm-rewind-correction = It undoes the correction of { $name } after tick { $tick }: { $changes }.
 confirm-rewind-results = The round loses its results, and leaves the hall of fame until it ends again.
-confirm-rewind-next-waits = { $name }, which follows it, will not start until this round has ended again.
+confirm-rewind-next-waits = { $name }, which follows it, will not start by itself until this round has ended again.
 confirm-rewind-next-runs = { $name }, which follows it, has started and goes on beside it.
 confirm-rewind-undo = Only a backup can bring back what is undone.

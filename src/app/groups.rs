@@ -6,6 +6,7 @@ use super::input::name::Name;
 use super::messages::{BoardId, check_not_muted};
 use super::{
     Account, AccountId, App, AuditEntry, Error, GroupProfile, Refusal, Result, RoundId, WallTime,
+    WriteContext,
 };
 use crate::rules::Action;
 use crate::rules::groups::{AllianceAction, AllianceNumber, Group};
@@ -20,9 +21,11 @@ impl App {
         board_id: BoardId,
         name: &Name,
         about: &LongText,
+        context: &WriteContext,
     ) -> Result<()> {
         self.with_round(board_id.round().ok_or(Error::NotFound)?, |engine| {
             let board = self.open_board(engine.connection, board_id, Some(account))?;
+            board.check_premise(context)?;
             let group = board.group.filter(|_| board.can_moderate).ok_or(Error::Forbidden)?;
             check_not_muted(account, self.now())?;
             engine.round.world.check_not_ended()?;

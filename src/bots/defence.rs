@@ -5,7 +5,7 @@ use crate::rules::planets::energy::Consumer;
 use crate::rules::planets::stat::Stat;
 use crate::rules::war::battle::{Engagement, Side};
 use crate::rules::war::mission::Mission;
-use crate::rules::war::sight::Threat;
+use crate::rules::war::threat::Threat;
 use crate::rules::war::travel::Course;
 use crate::rules::{Action, Queue};
 

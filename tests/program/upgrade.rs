@@ -98,7 +98,7 @@ fn assert_goes_on(install: &Install, sample: &Sample) {
         let differences = views::differences(&server, sample);
         assert!(differences.is_empty(), "{}:\n{}", sample.folder.display(), differences.join("\n"));
         assert_saved_rulesets_load(install, &server);
-        play_the_full_round(install, &server);
+        play_the_full_round(install, &server, sample);
     } else {
         play_the_small_round(install);
     }
@@ -113,7 +113,7 @@ fn assert_saved_rulesets_load(install: &Install, server: &Server) {
 }
 
 /// `scripts/upgrade-sample-play.sh` tells who is who.
-fn play_the_full_round(install: &Install, server: &Server) {
+fn play_the_full_round(install: &Install, server: &Server, sample: &Sample) {
     let [mut ada, mut zoe, mut dee, mut fay, mut jo] =
         ["Ada", "Zoë", "Dee", "Fay", "Jo"].map(|name| log_in(server, name));
     let planet = |browser: &mut Browser| browser.json("/account/export")["planets"][0].take();
@@ -155,8 +155,14 @@ fn play_the_full_round(install: &Install, server: &Server) {
     let stages = [&before, &after].map(|[ada, ..]| &ada["state"]["wonder"]["stages"]);
     assert_eq!(stages, [2, 3]);
     assert_says(&ada.get("/rounds/1/results").text("main"), "Ada Prime");
-    for round in 1..=3 {
+    for round in [1, 3] {
         assert_says(&install.run(&format!("round verify {round}")), "verifies");
+    }
+    // In round 2 a bot sells into a nearly full store, which the first rules filled less of than today's do.
+    if version(&sample.folder) == "0001" {
+        assert_says(&install.fail("round verify 2"), "can vouch for no tick");
+    } else {
+        assert_says(&install.run("round verify 2"), "verifies");
     }
 }
 

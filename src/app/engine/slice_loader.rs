@@ -72,6 +72,10 @@ impl<'a, 'r> SliceLoader<'a, 'r> {
         }
         match action {
             Action::Alliance { action } => self.load_for_alliance_action(actor.number, *action),
+            Action::Recall { slot } => {
+                let flight = actor.fleet(*slot).and_then(|fleet| fleet.flight);
+                self.load(flight.map(|flight| flight.target).into_iter().collect())
+            }
             Action::Resettle { .. } => self.load_with_visitors(vec![actor.number]),
             _ => Ok(()),
         }

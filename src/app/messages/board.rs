@@ -1,10 +1,10 @@
 //! Which board a visitor means, and what they may do there. Every read and write asks this first.
 
 use crate::app::view::round_open_to;
-use crate::app::{Account, AccountId, App, Error, Result, RoundId};
+use crate::app::{Account, AccountId, App, Error, Result, RoundId, WriteContext};
 use crate::rules::groups::{Group, Rank, galaxy};
 use crate::rules::values::coordinates::Area;
-use crate::rules::{Planet, PlanetNumber, Ruleset};
+use crate::rules::{Planet, PlanetNumber, Premise, Ruleset};
 use crate::store::planets::{self, rulers};
 use crate::store::{self, Connection};
 
@@ -35,6 +35,18 @@ pub struct Board {
     pub can_write: bool,
     /// Whether the visitor may take down the posts of others.
     pub can_moderate: bool,
+}
+
+impl Board {
+    /// The same address stands for another board once the writer has changed galaxy or alliance.
+    pub fn premise(&self) -> Option<Premise<'static>> {
+        self.group.map(Premise::Group)
+    }
+
+    pub(in crate::app) fn check_premise(&self, context: &WriteContext) -> Result<()> {
+        let both = self.premise().zip(context.premise.as_ref());
+        Ok(both.map_or(Ok(()), |(premise, drawn_for)| premise.check(drawn_for))?)
+    }
 }
 
 impl BoardId {

@@ -41,6 +41,7 @@ impl App {
             let (account, now) =
                 (store::accounts::lock(connection, author)?.ok_or(Error::Forbidden)?, self.now());
             let board = self.open_board(connection, board_id, Some(&account))?;
+            board.check_premise(context)?;
             match &board.partner {
                 Some((_, None)) => return Err(Refusal::BotsReadNoMail.into()),
                 None if matches!(board_id, BoardId::Mail(..)) => {

@@ -190,7 +190,12 @@ impl WorldSlice<'_> {
                 Ok(event)
             }
             Action::Reserve { ships } => launch::reserve(planet, ships, rules),
-            Action::Recall { slot } => launch::recall(planet, *slot, now.tick(), rules),
+            Action::Recall { slot } => {
+                let flight = planet.fleet(*slot).and_then(|fleet| fleet.flight);
+                let event = launch::recall(planet, *slot, now.tick(), rules)?;
+                self.tell_of_withdrawal(planet.coordinates, flight);
+                Ok(event)
+            }
             Action::Probe { kind, target } => scan::send(planet, find(*target)?, *kind, now, rules),
             Action::Covert { operation, target } => {
                 let (mut target, dice) = (find(*target)?.clone(), dice("covert", planet.number));

@@ -117,6 +117,9 @@ pub enum Event {
         is_helper: bool,
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         has_dodged: bool,
+        /// The levels that the host lost.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        razed: Option<usize>,
     },
 
     ProbeSent {
@@ -208,6 +211,10 @@ pub enum Event {
         from: i64,
         to: i64,
     },
+    /// It was recalled, or could not leave.
+    HelpWithdrawn {
+        from: Coordinates,
+    },
 }
 
 impl Event {
@@ -219,6 +226,7 @@ impl Event {
             | Self::HelpSent { to: place, .. }
             | Self::TurnedRound { at: place, .. }
             | Self::AttackTurnedAway { from: place }
+            | Self::HelpWithdrawn { from: place }
             | Self::Battle { at: place, .. }
             | Self::ProbeSent { to: place, .. }
             | Self::Scanned { to: place, .. }

@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use crate::rules::groups::{Alliance, AllianceAction, Stance};
+use crate::rules::groups::{Alliance, AllianceAction, AllianceNumber, Group, Stance};
 use crate::rules::market::MarketOrder;
 use crate::rules::planets::queue::{Order, Outlook};
 use crate::rules::war::fleet::Fleet;
@@ -19,12 +19,26 @@ pub enum Premise<'a> {
     Vacation(&'a Vacation),
     /// Whether one lands at the tick that help is sent for.
     Attack(bool),
+    /// That the planet is in, or has applied to.
+    Group(Group),
     Membership(&'a Alliance),
     Treaty(Option<Stance>),
     Wonder(&'a Alliance),
 }
 
 impl Premise<'_> {
+    pub fn of_alliance(number: AllianceNumber) -> Self {
+        Self::Group(Group::Alliance(number))
+    }
+
+    pub fn check(&self, drawn_for: &str) -> Result<(), Refusal> {
+        if self.to_string() == drawn_for {
+            Ok(())
+        } else {
+            Err(Refusal::Outdated(self.subject().into()))
+        }
+    }
+
     fn subject(&self) -> &'static str {
         match self {
             Self::Level(_) => "level",
@@ -33,23 +47,25 @@ impl Premise<'_> {
             Self::MarketOrder(_) => "market-order",
             Self::Vacation(_) => "vacation",
             Self::Attack(_) => "attack",
-            Self::Membership(_) => "membership",
+            Self::Group(_) | Self::Membership(_) => "membership",
             Self::Treaty(_) => "treaty",
             Self::Wonder(_) => "wonder",
         }
     }
 
-    /// Only what would change the button's meaning. A fleet that has lost ships is the same fleet.
+    /// Only what would change the button's meaning. A fleet is known by its flight, and a reserve by its size.
     fn facts(&self) -> Vec<i64> {
         match *self {
             Self::Level(level) => vec![*level],
             Self::Order(order) => vec![order.work.is_some().into()],
-            Self::Fleet(fleet) => fleet
-                .flight
-                .map_or(Vec::new(), |flight| vec![flight.target.0, flight.launched, flight.lands]),
+            Self::Fleet(fleet) => fleet.flight.map_or(vec![fleet.ships.total()], |flight| {
+                vec![flight.target.0, flight.launched, flight.lands]
+            }),
             Self::MarketOrder(order) => vec![order.last_tick, order.request.price],
             Self::Vacation(vacation) => vec![matches!(vacation, Vacation::Away { .. }).into()],
             Self::Attack(is_coming) => vec![is_coming.into()],
+            Self::Group(Group::Galaxy { cluster, galaxy }) => vec![cluster, galaxy],
+            Self::Group(Group::Alliance(number)) => vec![number.0],
             Self::Membership(alliance) => {
                 vec![alliance.number.0, (alliance.members.len() == 1).into()]
             }
@@ -98,7 +114,11 @@ impl WorldSlice<'_> {
             Action::Help { target, lands, .. } => self.at(*target).map(|host| {
                 Premise::Attack(self.attacks_on(host.number).any(|flight| flight.lands == *lands))
             }),
+            Action::Alliance { action: AllianceAction::Withdraw } => {
+                planet.ties.applied_to.map(Premise::of_alliance)
+            }
             Action::Alliance { action } => alliance.and_then(|alliance| match action {
+                AllianceAction::Deposit(_) => Some(Premise::of_alliance(alliance.number)),
                 AllianceAction::Quit => Some(Premise::Membership(alliance)),
                 AllianceAction::OfferPact(with) | AllianceAction::EndPact(with) => {
                     let treaty = alliance.treaties.iter().find(|treaty| treaty.with == *with);
@@ -111,11 +131,6 @@ impl WorldSlice<'_> {
             }),
             _ => None,
         };
-        match premise {
-            Some(now) if now.to_string() != drawn_for => {
-                Err(Refusal::Outdated(now.subject().into()))
-            }
-            _ => Ok(()),
-        }
+        premise.map_or(Ok(()), |premise| premise.check(drawn_for))
     }
 }

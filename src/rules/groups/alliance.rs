@@ -92,8 +92,8 @@ impl Alliance {
     }
 
     /// The rank that a planet acts with. While the leader is adrift or on vacation, the oldest member of the
-    /// highest rank that is neither stands in, so that no alliance is stuck. What the leader could not undo on
-    /// coming back goes by [`Alliance::rank_of`] instead: giving out ranks, and giving up the wonder.
+    /// highest rank that is neither stands in, so that no alliance is stuck. A stand-in can
+    /// neither give out ranks nor give up the wonder.
     pub fn authority<'a>(
         &self,
         planet: PlanetNumber,

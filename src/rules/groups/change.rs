@@ -270,6 +270,9 @@ impl AllianceChange<'_, '_> {
         }
         let host = *self.alliance.host.get_or_insert(self.actor.number);
         let host = self.planet(host)?;
+        if host.is_frozen() {
+            return Err(GroupRefusal::HostFrozen.into());
+        }
         if host.vacation != Vacation::No {
             return Err(Refusal::OnVacation);
         }

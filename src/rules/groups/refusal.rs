@@ -77,6 +77,7 @@ pub enum GroupRefusal {
     WonderComplete,
     NoSuchWonder,
     HostsWonder,
+    HostFrozen,
 }
 
 impl From<GroupRefusal> for crate::rules::Refusal {

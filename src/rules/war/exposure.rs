@@ -62,6 +62,13 @@ impl Planet {
         }
     }
 
+    /// The same as if its owner were active, since no scan may tell when they last were.
+    pub(super) fn visible_exposure(&self, tick: Tick, rules: &Ruleset) -> Exposure {
+        let mut active = self.clone();
+        active.record.last_active = tick;
+        active.exposure(tick, rules)
+    }
+
     /// A bot and an idle planet give less than the usual loot.
     pub(super) fn loot_percent(&self, tick: Tick, rules: &Ruleset) -> i64 {
         let usual = if self.is_bot { rules.bots.loot_percent } else { 100 };

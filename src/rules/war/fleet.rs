@@ -132,6 +132,15 @@ impl Planet {
         std::iter::once(&self.ships).chain(self.fleets.iter().map(|fleet| &fleet.ships))
     }
 
+    /// Its attacks that are on their way to `target`, each with the tick at which it lands.
+    pub fn attacks_on(&self, target: PlanetNumber) -> impl Iterator<Item = (Tick, &Tally)> {
+        self.fleets.iter().filter_map(move |fleet| {
+            let flight = fleet.approach()?;
+            (flight.target == target && flight.mission == Mission::Attack)
+                .then_some((flight.lands, &fleet.ships))
+        })
+    }
+
     /// All that would defend the planet now, fleets that have not left included.
     pub fn ships_at_home(&self) -> Tally {
         let waiting =

@@ -61,12 +61,7 @@ impl Launch {
         // Counted from the coming tick, so that the warning is never short of a fraction.
         let leaves = self.at_tick.unwrap_or(now.tick_at_or_after());
         let lands = if self.mission.is_hostile() {
-            let earliest = leaves + course.ticks().max(rules.fleets.least_warning);
-            to.quiet.first_landing(
-                earliest,
-                self.hours.filter(|_| to.wonder.is_none()),
-                &rules.quiet,
-            )
+            attack_lands(leaves, course, to, self.hours, rules)
         } else {
             leaves + course.ticks()
         };
@@ -134,6 +129,33 @@ pub fn attack_landings(
     };
     let ticks = launch.landings(from, to, context, rules).ok()?;
     Some(ticks.into_iter().min()?..=ticks.into_iter().max()?)
+}
+
+/// When `from` would next fight at `to`: with its first attack that is on its way, or else with all its ships at
+/// home if they left now. Whether it may is left aside.
+pub fn next_landing(
+    from: &Planet,
+    to: &Planet,
+    hours: Option<Hours>,
+    now: Moment,
+    rules: &Ruleset,
+) -> Tick {
+    from.attacks_on(to.number).map(|(lands, _)| lands).min().unwrap_or_else(|| {
+        let course =
+            Course::of(&from.ships, Mission::Attack, from.coordinates, to.coordinates, rules);
+        attack_lands(now.tick_at_or_after(), course, to, hours, rules)
+    })
+}
+
+fn attack_lands(
+    leaves: Tick,
+    course: Course,
+    to: &Planet,
+    hours: Option<Hours>,
+    rules: &Ruleset,
+) -> Tick {
+    let earliest = leaves + course.ticks().max(rules.fleets.least_warning);
+    to.quiet.first_landing(earliest, hours.filter(|_| to.wonder.is_none()), &rules.quiet)
 }
 
 fn check_in_time(lands: Tick, last_tick: Tick) -> Result<(), Refusal> {

@@ -10,6 +10,7 @@ pub mod mission;
 pub mod quiet;
 pub mod scan;
 pub mod sight;
+pub mod threat;
 pub mod travel;
 pub mod vacation;
 

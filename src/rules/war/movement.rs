@@ -9,7 +9,7 @@ use super::vacation;
 use crate::rules::alerts::AlertEvent;
 use crate::rules::engine::event::TurnBackReason;
 use crate::rules::planets::queue;
-use crate::rules::{Event, Planet, PlanetNumber, WorldSlice};
+use crate::rules::{Coordinates, Event, Planet, PlanetNumber, WorldSlice};
 
 /// A fleet's owner and slot.
 pub(in crate::rules) type FleetId = (PlanetNumber, i64);
@@ -114,6 +114,9 @@ impl WorldSlice<'_> {
                     }
                 } else {
                     self.come_home(id, Event::LaunchCalledOff { slot, to: flight.to });
+                    if let Some(from) = self.get(owner).map(|owner| owner.coordinates) {
+                        self.tell_of_withdrawal(from, Some(flight));
+                    }
                 }
             }
             State::Outbound if target.is_none() => {
@@ -148,6 +151,17 @@ impl WorldSlice<'_> {
             State::Outbound => self.send_home(id, None),
             State::Guarding { .. } => self.send_home(id, Some(TurnBackReason::GuardOver)),
             State::Scheduled | State::Returning { .. } => {}
+        }
+    }
+
+    /// If a flight that has been given up was help, its host has counted on it.
+    pub(in crate::rules) fn tell_of_withdrawal(
+        &mut self,
+        from: Coordinates,
+        flight: Option<Flight>,
+    ) {
+        if let Some(help) = flight.filter(|flight| !flight.mission.is_hostile()) {
+            self.tell(help.target, [Event::HelpWithdrawn { from }]);
         }
     }
 

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::battle::{Engagement, Side};
 use super::exposure::Exposure;
 use super::fair_play;
-use super::mission::Mission;
 use super::sight::{self, Sighting};
 use crate::rules::groups::AllianceNumber;
 use crate::rules::planets::energy::Consumer;
@@ -88,31 +87,24 @@ impl Scan {
         Some(engagement)
     }
 
-    /// The battle that `attacker` would fight, by this scan of ships and perhaps one of the `movements` there.
-    /// It is that of its fleet which is on its way, or else that of all its ships at home if they left at `now`.
+    /// The battle that `attacker` would fight at the tick `lands`, by this scan of ships and perhaps one of the
+    /// `movements` in the same tick. It is that of its fleets which land then, or else of all its ships at home.
     pub fn raid(
         &self,
         movements: Option<&Self>,
-        attacker: Option<&Planet>,
-        now: Moment,
+        attacker: &Planet,
+        lands: Tick,
         rules: &Ruleset,
     ) -> Option<Engagement> {
-        let Some(attacker) = attacker else { return self.defence(0, rules) };
         let mut engagement = self.defence(score::value(attacker, rules), rules)?;
-        let own =
-            attacker.fleets.iter().filter_map(|fleet| Some((fleet.approach()?, &fleet.ships)));
-        let own: Vec<_> = own
-            .filter(|(flight, _)| flight.target == self.target && flight.mission == Mission::Attack)
-            .collect();
-        let first = own.iter().map(|(flight, _)| flight.lands).min();
-        let tick = first.unwrap_or(now.tick_at_or_after() + rules.fleets.least_warning);
-        let landing =
-            own.iter().filter(|(flight, _)| flight.lands == tick).map(|(_, ships)| *ships);
-        engagement.ships[Side::Attackers] = first.map_or(attacker.ships.clone(), |_| landing.sum());
+        let own = attacker.attacks_on(self.target).filter(|(tick, _)| *tick == lands);
+        let own: Tally = own.map(|(_, ships)| ships).sum();
+        engagement.ships[Side::Attackers] =
+            if own.is_empty() { attacker.ships.clone() } else { own };
 
         if let Some(Self { findings: Findings::Movements { fleets }, at, .. }) = movements {
             for fleet in fleets.iter().filter(|fleet| fleet.from != attacker.coordinates) {
-                if let Some(side) = fleet.side_at(*at, tick, rules) {
+                if let Some(side) = fleet.side_at(*at, lands, rules) {
                     engagement.ships[side] += &fleet.ships;
                 }
             }
@@ -203,14 +195,17 @@ impl WorldSlice<'_> {
                 asteroids: target.asteroids,
             },
             ScanKind::Structures => Findings::Structures { levels: target.levels.clone() },
-            ScanKind::Ships => Findings::Ships {
-                at_home: sight::visible(&target.ships_at_home(), target, sender, rules),
-                shield_percent: target.strength_of(Consumer::Shields, &stats),
-                asteroids: target.asteroids.total(),
-                exposure: Some(
-                    target.exposure(now.tick_at_or_after() + rules.fleets.least_warning, rules),
-                ),
-            },
+            ScanKind::Ships => {
+                Findings::Ships {
+                    at_home: sight::visible(&target.ships_at_home(), target, sender, rules),
+                    shield_percent: target.strength_of(Consumer::Shields, &stats),
+                    asteroids: target.asteroids.total(),
+                    exposure: Some(target.visible_exposure(
+                        now.tick_at_or_after() + rules.fleets.least_warning,
+                        rules,
+                    )),
+                }
+            }
             ScanKind::Movements => {
                 let all = self
                     .planets()

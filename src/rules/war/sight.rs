@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::battle::{Engagement, Side};
-use super::fleet::{Fleet, Flight, State};
+use super::battle::Side;
+use super::fair_play::check_mission;
+use super::fleet::{Fleet, State};
 use super::mission::Mission;
-use crate::rules::planets::projection::Projection;
+use super::threat::Threat;
 use crate::rules::planets::stat::{Stat, Stats};
 use crate::rules::rulesets::Role;
 use crate::rules::values::tally::Tally;
@@ -44,15 +45,6 @@ pub struct Watch {
     pub threats: Vec<Threat>,
 }
 
-#[derive(Debug)]
-pub struct Threat {
-    pub tick: Tick,
-    /// As the host judges it. Its friends learn this much, and nothing of what it has at home.
-    pub does_attack_win: bool,
-    pub is_by_viewers_friends: bool,
-    pub engagement: Engagement,
-}
-
 /// The part of `ships` that `viewer` sees. Cloaked ships show only to much better sensors.
 pub fn visible(ships: &Tally, owner: &Planet, viewer: &Planet, rules: &Ruleset) -> Tally {
     let mut seen = ships.clone();
@@ -79,32 +71,6 @@ impl Fleet {
         } else {
             visible(&self.ships, owner, viewer, rules)
         }
-    }
-}
-
-impl Planet {
-    /// As a battle at `tick` will find it if its owner does nothing: with the ships that are finished or back by
-    /// then, without those that have left or deserted, and with its shields only if the energy lasts. Nobody
-    /// knows what is left of a fleet that has yet to fight, so that does not count.
-    fn foreseen_at(&self, tick: Tick, now: Tick, rules: &Ruleset) -> Self {
-        let mut ahead = Projection::new(self, now, rules);
-        let moves = |fleet: &Fleet| {
-            let is_foreseen =
-                fleet.approach().is_none_or(|flight| flight.mission == Mission::Feint);
-            Some((fleet.due().filter(|due| is_foreseen && *due <= tick)?, fleet.slot))
-        };
-        while let Some((due, slot)) = ahead.planet.fleets.iter().filter_map(moves).min() {
-            ahead = ahead.run_to(due);
-            let Some(fleet) = ahead.planet.fleet_mut(slot) else { continue };
-            match &mut fleet.flight {
-                Some(Flight { state: state @ State::Scheduled, .. }) => *state = State::Outbound,
-                Some(Flight { state: State::Outbound, .. }) => {
-                    fleet.turn_round(self.coordinates, due, rules);
-                }
-                _ => ahead.planet.bring_home(slot),
-            }
-        }
-        ahead.run_to(tick).planet
     }
 }
 
@@ -157,31 +123,20 @@ impl WorldSlice<'_> {
     /// The viewer's own planet comes first. Needs its friends, and the owners of all fleets bound for them.
     pub fn watch(&self, viewer: &Planet) -> Vec<Watch> {
         let (now, mut watches) = (self.context.moment, Vec::new());
-        for (number, ids) in self.by_target(|fleet| fleet.approach().or(fleet.promised_help())) {
+        for (number, mut ids) in self.by_target(|fleet| fleet.approach().or(fleet.promised_help()))
+        {
             let host = self.get(number).filter(|host| host.is_friend_of(viewer));
             let Some(host) = host else { continue };
+            // Help that may no longer go is called off when it is to leave.
+            ids.retain(|id| {
+                self.fleet(*id).is_some_and(|(owner, fleet)| {
+                    !fleet.is_at_home()
+                        || check_mission(Mission::Defend, owner, host, now.tick(), self.rules)
+                            .is_ok()
+                })
+            });
             let mut fleets: Vec<_> = ids.iter().filter_map(|id| self.fleet(*id)).collect();
             fleets.sort_by_key(|(_, fleet)| fleet.flight.map(|flight| flight.lands));
-            let flights = fleets.iter().filter_map(|(_, fleet)| fleet.flight);
-            let mut ticks: Vec<_> = flights
-                .filter(|flight| flight.mission.is_hostile())
-                .map(|flight| flight.lands)
-                .collect();
-            ticks.dedup();
-            let threat = |tick| {
-                let then = host.foreseen_at(tick, now.tick(), self.rules);
-                let expected = self.expect(&then, &then, tick, &ids);
-                Threat {
-                    tick,
-                    does_attack_win: expected.fight(self.rules).does_attack_win(self.rules),
-                    is_by_viewers_friends: self.is_attack_by_friends(viewer, tick, &ids),
-                    engagement: if host.number == viewer.number {
-                        expected
-                    } else {
-                        self.with_visitors(Engagement::unbounded(), viewer, tick, &ids)
-                    },
-                }
-            };
             watches.push(Watch {
                 host: number,
                 at: host.coordinates,
@@ -191,9 +146,10 @@ impl WorldSlice<'_> {
                         Sighting::of(fleet, owner, viewer, now, self.rules)
                     })
                     .collect(),
-                threats: ticks.into_iter().map(threat).collect(),
+                threats: self.threats(host, viewer, &ids),
             });
         }
+        watches.retain(|watch| !watch.fleets.is_empty());
         watches.sort_by_key(|watch| watch.host != viewer.number);
         watches
     }

@@ -140,7 +140,7 @@ fn a_fund_that_is_changed_by_hand_does_not_verify() {
     let ada = game.join("Ada");
     let number = game.ally("Solo", &[ada]).0;
     game.propose(ada, AllianceAction::Deposit(ore(777))).unwrap();
-    stage.sql("UPDATE alliances SET content = replace(content, 'ore\":777', 'ore\":778')");
+    stage.sql("UPDATE alliances SET content = replace(content, '777', '778')");
     assert_says(
         &game.faults()[0],
         &format!("alliance {number}.fund.ore is 778 in the database and 777"),

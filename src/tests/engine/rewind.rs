@@ -163,7 +163,16 @@ fn it_undoes_the_names_that_players_gave_later_but_not_those_of_the_staff() {
     let rename = |leader: &str, board: BoardId, name: &str| {
         let account = stage.app.account_named(leader).unwrap().unwrap();
         let about = LongText::remark(&format!("By {leader}")).unwrap();
-        stage.app.set_profile(&account, board, &Name::parse(name).unwrap(), &about).unwrap();
+        stage
+            .app
+            .set_profile(
+                &account,
+                board,
+                &Name::parse(name).unwrap(),
+                &about,
+                &WriteContext::default(),
+            )
+            .unwrap();
     };
     let (alliance, galaxy) = (BoardId::Alliance(game.id), BoardId::Galaxy(game.id));
     rename("Ada", alliance, "Larks");

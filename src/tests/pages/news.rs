@@ -39,6 +39,31 @@ fn a_helper_who_dodges_with_its_host_gets_the_news_and_the_report() {
 }
 
 #[test]
+fn a_host_learns_of_help_that_will_not_come_and_of_what_was_bombed() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let [mut ada, mut bea, mut cy] = three_players(&server, &game);
+    game.prepare(stage.id_of("Ada"), |planet| planet.set_level("mast", 9, &game.rules()));
+    game.prepare(stage.id_of("Ada"), |planet| planet.set_level("dome", 1, &game.rules()));
+    arm(&stage, &game, "Bea", "90 dart");
+    arm(&stage, &game, "Cy", "2 ram");
+    cy.succeed("/rounds/1/fleets", &[("target", "1:1:1"), ("ship_ram", "2")]);
+    bea.succeed("/rounds/1/defence", &[("action", "help")]);
+    bea.succeed("/rounds/1/fleets", &[("recall", "1")]);
+    bea.succeed("/rounds/1/defence", &[("action", "help")]);
+    assert_says(&ada.get("/rounds/1/fleets").text(".incoming"), "the defence holds");
+    bea.confirm("/rounds/1/away", &[("action", "leave")]);
+    assert_says(&ada.get("/rounds/1/fleets").text(".incoming"), "the attack wins");
+    stage.run_hours(16);
+    assert_eq!(
+        news(&mut ada).matches("The help from Bea Prime (1:1:2) has been called off.").count(),
+        2
+    );
+    assert_says(&news(&mut ada), "Levels of structures destroyed: 1.");
+}
+
+#[test]
 fn a_jammed_probe_shows_where_its_scan_would_have() {
     let stage = Stage::new();
     let game = stage.create(&new_round());

@@ -94,6 +94,27 @@ fn a_button_of_an_alliance_is_refused_once_its_subject_has_changed() {
 }
 
 #[test]
+fn what_was_meant_for_one_alliance_does_not_go_to_the_next() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let (mut ada, account) = (server.player("Ada", game.id), stage.id_of("Ada"));
+    game.ally("Masons", &[account]);
+    let forms = [
+        ada.fill("/rounds/1/alliance-board", &[("body", "A secret")]),
+        ada.fill("/rounds/1/alliance", &[("about", "Our story")]),
+        ada.fill("/rounds/1/fund", &[("item", "deposit"), ("ore", "500")]),
+    ];
+    game.propose(account, AllianceAction::Quit).unwrap();
+    stage.run_hours(4);
+    game.ally("Others", &[account]);
+    for form in &forms {
+        assert_outdated(&mut ada, &game, form, "your alliance or its members have changed");
+    }
+    assert_eq!(ada.get("/rounds/1/alliance-board").texts(".post"), [""; 0]);
+}
+
+#[test]
 fn a_text_is_given_back_if_its_form_is_gone() {
     let stage = Stage::new();
     let game = stage.create(&new_round());

@@ -5,6 +5,7 @@ use crate::app::engine::gate::Control;
 use crate::app::rounds::NewRound;
 use crate::rules::fixture::ore;
 use crate::rules::groups::AllianceAction;
+use crate::rules::war::fleet::State;
 use crate::rules::{Action, Stocks};
 use crate::tests::browser::assert_says;
 use crate::tests::stage::{Stage, new_round, round_with};
@@ -29,14 +30,16 @@ fn the_calculator_opened_from_a_scan_knows_fair_play_and_dodging() {
     arm(&stage, &game, "Cy", "40 net, 20 hook, 80 pod, 8 ram");
     cy.succeed(SCANS, &[("target", "1:1:1"), ("kind", "movements")]);
     stage.run_hours(1);
-    assert_says(&cy.get(SCANS).text(".scan .actions"), "Scan its ships too");
-    cy.succeed(SCANS, &[("target", "1:1:1"), ("kind", "ships")]);
+    assert_says(&cy.get(SCANS).text(".scan .actions"), "Scan its ships in the same tick");
+    for kind in ["movements", "ships"] {
+        cy.succeed(SCANS, &[("target", "1:1:1"), ("kind", kind)]);
+    }
     stage.run_hours(1);
 
     // A quarter of 200 asteroids, for a planet of a little over half the attacker's value, and a tenth of 14 levels.
     let verdict = "The attack wins and takes 27 asteroids. It destroys 1 level of a structure.";
     let links = cy.get(SCANS).attributes(".scan a[href*=calculator]", "href");
-    assert_eq!(links[0], links[1]);
+    assert_eq!(links, [&*links[0]; 2]);
     let foreseen = cy.get(&links[0]);
     assert_eq!(foreseen.text(".verdict"), verdict);
     assert_says(&foreseen.text(".doubts"), "The defenders dodge this battle.");
@@ -52,6 +55,35 @@ fn the_calculator_opened_from_a_scan_knows_fair_play_and_dodging() {
     assert_eq!(stranger.get(&share).status, 200);
     game.control(Control::End);
     assert_eq!([&mut cy, &mut stranger].map(|reader| reader.get(&share).status), [200, 404]);
+}
+
+#[test]
+fn the_calculator_counts_the_fleets_that_are_back_when_the_attack_really_lands() {
+    let stage = Stage::new();
+    let game = stage.create(&round_with(&[("[quiet]\nhours = 0", "[quiet]\nhours = 8")]));
+    let server = stage.serve();
+    let [mut ada, _, mut cy] = three_players(&server, &game);
+    arm(&stage, &game, "Ada", "30 net");
+    arm(&stage, &game, "Cy", "9 pod");
+    ada.succeed(
+        "/rounds/1/fleets",
+        &[("target", "1:2:1"), ("mission", "feint"), ("ship_net", "30")],
+    );
+    // The nets are back at tick 30. Pods could be there at 29, were it not for her quiet hours.
+    game.prepare(stage.id_of("Ada"), |planet| {
+        planet.fleets[0].flight.as_mut().unwrap().state = State::Returning { turned: 15, home: 30 }
+    });
+    stage.run_hours(15);
+    for kind in ["movements", "ships"] {
+        cy.succeed(SCANS, &[("target", "1:1:1"), ("kind", kind)]);
+    }
+    stage.pass_minutes(10);
+    stage.wake();
+    let meets_nets = [3, 12].map(|start| {
+        game.tamper(stage.id_of("Ada"), |planet| planet.quiet.start = start);
+        cy.get(SCANS).attributes(".scan a", "href")[0].contains("d_net=30")
+    });
+    assert_eq!(meets_nets, [true, false]);
 }
 
 #[test]

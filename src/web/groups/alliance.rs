@@ -12,7 +12,7 @@ use crate::app::view::groups::alliance::OwnAlliance;
 use crate::app::view::groups::public::GroupRow;
 use crate::app::view::rankings::groups::GroupKind;
 use crate::app::{RoundId, Window};
-use crate::rules::groups::{Alliance, AllianceAction, Group, Member as Seat, Rank};
+use crate::rules::groups::{Alliance, AllianceAction, AllianceNumber, Group, Member as Seat, Rank};
 use crate::rules::{Planet, Premise};
 use crate::web::form::Form;
 use crate::web::http::error::Response;
@@ -41,7 +41,7 @@ struct Unallied<'a> {
     t: &'a Text,
     form: &'a Form,
     base: String,
-    applied_to: Option<String>,
+    applied_to: Option<(AllianceNumber, String)>,
     alliances: Vec<GroupRow>,
     max: usize,
 }
@@ -68,7 +68,9 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
         }
         Ok((
             None,
-            ties.applied_to.map(|number| reader.name_of(number)).transpose()?,
+            ties.applied_to
+                .map(|number| reader.name_of(number).map(|name| (number, name)))
+                .transpose()?,
             reader.ranked_groups(GroupKind::Alliances, ALLIANCES_SUGGESTED)?,
         ))
     };

@@ -27,11 +27,12 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
         (!form.is_empty("target")).then(|| form.coordinates("target")).flatten(),
         Paging::of(&form, 12),
     );
-    let (page, mut scans) = InRound::load_with(&member, *id, &form, move |reader: &mut Reader| {
-        reader.shared_scans(target, paging.window())
-    })
-    .await?;
+    let read = move |reader: &mut Reader| {
+        let scans = reader.shared_scans(target, paging.window())?;
+        Ok((reader.landings(&scans)?, scans))
+    };
+    let (page, (landings, mut scans)) = InRound::load_with(&member, *id, &form, read).await?;
     let pager = paging.pager(&page.t, &form, &mut scans);
-    let scans = ScanCard::all(&page, &scans);
+    let scans = ScanCard::all(&page, &scans, &landings);
     page.respond("archive", &Archive { t: &page.t, form: &form, scans, pager })
 }

@@ -8,7 +8,8 @@ use askama::Template;
 use crate::app::view::Reader;
 use crate::app::view::groups::defence::{Call, DefenceBoard};
 use crate::app::{self, Names, RoundId};
-use crate::rules::war::sight::{Threat, Watch};
+use crate::rules::war::sight::Watch;
+use crate::rules::war::threat::Threat;
 use crate::rules::{Action, PlanetNumber, Premise, Refusal};
 use crate::web::form::{Field, Form, SHIP_FIELD};
 use crate::web::http::error::{Response, Result};
@@ -62,9 +63,15 @@ impl Defence<'_> {
     }
 
     fn calculator(&self, watch: &Watch, threat: &Threat) -> String {
-        let source =
-            if watch.host == self.own { Source::OwnDefence } else { Source::FriendsDefence };
-        calculator::link(self.page, &threat.engagement, source, &self.page.view.rules)
+        if watch.host == self.own {
+            return calculator::link_to_own_defence(self.page, threat);
+        }
+        calculator::link(
+            self.page,
+            &threat.engagement,
+            Source::FriendsDefence,
+            &self.page.view.rules,
+        )
     }
 
     /// Tells the forms for choosing ships apart.

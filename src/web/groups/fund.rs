@@ -8,7 +8,7 @@ use crate::app::RoundId;
 use crate::app::view::groups::alliance::OwnAlliance;
 use crate::app::view::groups::gifts::Gift;
 use crate::rules::groups::{AllianceAction, Rank};
-use crate::rules::{Stock, Stocks};
+use crate::rules::{Premise, Stock, Stocks};
 use crate::web::form::{Choice, Form};
 use crate::web::http::error::Response;
 use crate::web::http::visit::Member;

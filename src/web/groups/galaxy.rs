@@ -9,7 +9,7 @@ use crate::app::view::Reader;
 use crate::app::view::groups::alliance::Election;
 use crate::app::view::groups::public::GroupOverview;
 use crate::app::view::rankings::Row;
-use crate::rules::{Action, Planet};
+use crate::rules::{Action, Planet, Premise};
 use crate::web::form::Form;
 use crate::web::http::error::{Error, Response};
 use crate::web::http::visit::Member;

@@ -68,13 +68,13 @@ async fn save_profile(
 ) -> Result<Option<HttpResponse>> {
     let (name, about) = (form.parse("name", Name::parse), form.parse("about", LongText::remark));
     let Some((name, about)) = name.zip(about) else { return Ok(None) };
-    let account = member.account.clone();
+    let (account, context) = (member.account.clone(), form.context(member.account.id));
     form.conclude(
         Some(
             member
                 .site
                 .writer
-                .run(move |app| app.set_profile(&account, board_id, &name, &about))
+                .run(move |app| app.set_profile(&account, board_id, &name, &about, &context))
                 .await,
         ),
         "kept",

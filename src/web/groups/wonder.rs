@@ -9,7 +9,7 @@ use crate::app::view::groups::alliance::OwnAlliance;
 use crate::app::view::rankings::Row;
 use crate::app::view::{Reader, RoundView};
 use crate::rules::groups::wonder::{self, Wonder};
-use crate::rules::groups::{AllianceAction, Rank};
+use crate::rules::groups::{AllianceAction, GroupRefusal, Rank};
 use crate::rules::{PlanetNumber, Premise, Refusal, Tick};
 use crate::web::form::Form;
 use crate::web::http::error::Response;
@@ -36,6 +36,9 @@ impl WonderPage<'_> {
         let (world, rules) = (&self.view.round.world, &self.view.rules);
         let own =
             self.wonders.iter().find(|(row, _)| Some(row.profile.planet) == self.own.alliance.host);
+        if self.own.is_host_frozen {
+            return Err(GroupRefusal::HostFrozen.into());
+        }
         let wonder = own.map(|(_, wonder)| *wonder).unwrap_or_default();
         wonder.check_stage(world.tick(), world.last_tick, rules)?;
         Ok(wonder.earliest_win(world.tick(), rules))

@@ -29,8 +29,9 @@ impl HtmlSafe for GoalCard<'_> {}
 impl<'a> GoalCard<'a> {
     pub fn new(page: &'a InRound) -> Option<Self> {
         let (t, planet, rules) = (&page.t, page.planet().ok()?, &page.view.rules);
-        let (_, goal) =
-            planet.goal(rules).filter(|_| page.view.round.world.phase == Phase::Running)?;
+        let (_, goal) = planet.goal(rules).filter(|_| {
+            page.view.round.world.phase == Phase::Running && !planet.vacation.is_binding()
+        })?;
         let order = |item: String| t.say("offer-button").with("item", item);
         let (label, link) = match (guide::next_step(planet, &goal.task, rules), &goal.task) {
             (Step::Nothing, _) => (t.say("guide-collect"), None),

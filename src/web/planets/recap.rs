@@ -103,6 +103,7 @@ fn is_worth_telling(event: &Event) -> bool {
             | E::Blackout { .. }
             | E::LaunchCalledOff { .. }
             | E::HelpSent { .. }
+            | E::HelpWithdrawn { .. }
             | E::TurnedRound { .. }
             | E::Returned { .. }
             | E::AttackTurnedAway { .. }

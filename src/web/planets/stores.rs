@@ -99,7 +99,10 @@ fn flow_lines(page: &InRound, stock: Stock, flow: &Flow, stats: &Stats) -> Resul
     let capacity = stats.output()[stock];
     let mut lines = terms(page, Stat::output(stock))?;
     let deductions = [
-        ("flow-unused", capacity - flow.made[stock]),
+        (
+            if page.planet()?.is_on_vacation() { "flow-on-vacation" } else { "flow-unused" },
+            capacity - flow.made[stock],
+        ),
         (if stock == Stock::Supplies { "flow-upkeep" } else { "flow-refined" }, flow.used[stock]),
         ("flow-lost", flow.lost[stock]),
     ];

@@ -142,6 +142,9 @@ impl Text {
                 }
             }
             .with("at", place(at)),
+            Event::HelpWithdrawn { from } => {
+                self.say("news-help-withdrawn").with("from", place(from))
+            }
             Event::AttackTurnedAway { from } => {
                 self.say("news-turned-away").with("from", place(from))
             }
@@ -188,7 +191,14 @@ impl Text {
                 self.result("victim", result).with("end", end.to_string())
             }
         };
-        message.to_string()
+        match event {
+            Event::Battle { razed: Some(levels), .. } => self
+                .say("news-battle-razed")
+                .with("battle", message.worded())
+                .with("count", levels)
+                .worded(),
+            _ => message.worded(),
+        }
     }
 
     fn result(&self, part: &str, result: &CovertResult) -> Message<'_> {

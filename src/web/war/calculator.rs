@@ -8,6 +8,7 @@ use super::ship_table::ShipTable;
 use crate::app::{Refusal, RoundId};
 use crate::rules::planets::stat::LIMIT;
 use crate::rules::war::battle::{Engagement, Side};
+use crate::rules::war::threat::Threat;
 use crate::rules::{self, Ruleset};
 use crate::web::form::{Choice, Field, Form, query};
 use crate::web::http::error::Response;
@@ -34,12 +35,12 @@ struct Calculator<'a> {
 pub enum Source {
     Report,
     Scan,
-    OwnDefence,
+    /// With whether the defenders in it would dodge.
+    OwnDefence(bool),
     FriendsDefence,
 }
 
-const SOURCES: [(&str, Source); 3] =
-    [("scan", Source::Scan), ("own", Source::OwnDefence), ("friend", Source::FriendsDefence)];
+const SOURCES: [&str; 3] = ["scan", "own", "friend"];
 const SWITCH: [(&str, bool); 2] = [("on", true), ("off", false)];
 
 impl Calculator<'_> {
@@ -97,7 +98,7 @@ pub async fn show(visit: Visit, id: Path<RoundId>, mut form: Form) -> Response {
 /// `engagement` has all defenders in it, whether or not they dodge.
 fn doubts(page: &InRound, engagement: &Engagement, dodges: bool, rules: &Ruleset) -> Vec<String> {
     let (t, fought) = (&page.t, engagement.fight(rules));
-    let source = SOURCES.into_iter().find(|(key, _)| *key == page.form.text("source"));
+    let source = SOURCES.into_iter().find(|key| *key == page.form.text("source"));
     let mut doubts = Vec::new();
     if fought.is_worth_dodging(rules) {
         let (id, otherwise) = if dodges {
@@ -115,13 +116,23 @@ fn doubts(page: &InRound, engagement: &Engagement, dodges: bool, rules: &Ruleset
     }
     let percent = fought.percent_lost(&engagement.ships[Side::Attackers], engagement, rules);
     let limit = page.planet().ok().and_then(|planet| planet.standing_orders.turn_back_percent);
-    if let Some((max, (_, Source::Scan))) = limit.filter(|max| percent > *max).zip(source) {
+    if let Some((max, "scan")) = limit.filter(|max| percent > *max).zip(source) {
         doubts.push(
             t.say("calculator-turns-back").with("percent", percent).with("max", max).worded(),
         );
     }
-    doubts.extend(source.map(|(key, _)| t.get(format!("calculator-source-{key}"))));
+    doubts.extend(source.map(|key| t.get(format!("calculator-source-{key}"))));
     doubts
+}
+
+/// The calculator has one order for all defenders. If only some would dodge, this leaves those out.
+pub fn link_to_own_defence(page: &InRound, threat: &Threat) -> String {
+    let mut engagement = threat.engagement.clone();
+    let do_all_dodge = threat.dodging == engagement.ships[Side::Defenders];
+    if !do_all_dodge {
+        engagement.ships[Side::Defenders] -= &threat.dodging;
+    }
+    link(page, &engagement, Source::OwnDefence(do_all_dodge), &page.view.rules)
 }
 
 /// The calculator, filled in.
@@ -146,16 +157,15 @@ pub fn link(page: &InRound, engagement: &Engagement, source: Source, rules: &Rul
             .filter(|(_, value)| *value < LIMIT)
             .map(|(name, value)| (name.into(), value)),
     );
-    let dodges = match source {
+    let (dodges, source) = match source {
+        Source::Report => (false, None),
         // It is every planet's order at first, and no scan shows it.
-        Source::Scan => true,
-        Source::OwnDefence => page.planet().is_ok_and(|planet| planet.standing_orders.dodges),
-        Source::Report | Source::FriendsDefence => false,
+        Source::Scan => (true, Some("scan")),
+        Source::OwnDefence(dodges) => (dodges, Some("own")),
+        Source::FriendsDefence => (false, Some("friend")),
     };
     let mut terms = vec![("dodge", if dodges { "on" } else { "off" })];
-    terms.extend(
-        SOURCES.iter().find(|(_, other)| *other == source).map(|(key, _)| ("source", *key)),
-    );
+    terms.extend(source.map(|key| ("source", key)));
     format!("{}/calculator?{}&{}", page.base(), query(&values), query(&terms))
 }
 

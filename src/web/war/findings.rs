@@ -7,7 +7,7 @@ use askama::filters::HtmlSafe;
 
 use super::calculator::{self, Source};
 use crate::app::Names;
-use crate::app::view::war::intelligence::Record;
+use crate::app::view::war::intelligence::{Landings, Record};
 use crate::rules::rankings::score;
 use crate::rules::rulesets::ScanKind;
 use crate::rules::war::scan::{Findings, Scan};
@@ -30,24 +30,27 @@ pub struct ScanCard {
 impl HtmlSafe for ScanCard {}
 
 impl ScanCard {
-    /// The records come newest first. Only a scan of ships shows what is at a planet, so a card's battle is made
-    /// of the newest scans of its target's ships and movements among them, itself being one of the two.
-    pub fn all(page: &InRound, records: &[Record<Scan>]) -> Vec<Self> {
+    /// Only a scan of ships shows what is at a planet. A card's battle also has the movements there, if one of
+    /// the `records` shows them in the same tick: in another, a fleet could be in both scans or in neither.
+    pub fn all(page: &InRound, records: &[Record<Scan>], landings: &Landings) -> Vec<Self> {
         let card = |Record { content: scan, rules }: &Record<Scan>| {
             let of_kind = |kind| {
                 let alike = records.iter().filter(|other| Arc::ptr_eq(&other.rules, rules));
                 let mut scans = std::iter::once(scan).chain(alike.map(|other| &other.content));
-                scans.find(|other| (other.target, other.kind) == (scan.target, kind))
+                scans.find(|other| {
+                    (other.target, other.tick, other.kind) == (scan.target, scan.tick, kind)
+                })
             };
             let shows_ships = [ScanKind::Ships, ScanKind::Movements].contains(&scan.kind);
-            let raid = of_kind(ScanKind::Ships).filter(|_| shows_ships).and_then(|ships| {
-                ships.raid(
-                    of_kind(ScanKind::Movements),
-                    page.planet().ok(),
-                    page.view.moment(),
-                    rules,
-                )
-            });
+            let raid =
+                of_kind(ScanKind::Ships).filter(|_| shows_ships).and_then(|ships| {
+                    match page.planet().ok().zip(landings.get(&scan.target)) {
+                        Some((own, lands)) => {
+                            ships.raid(of_kind(ScanKind::Movements), own, *lands, rules)
+                        }
+                        None => ships.defence(0, rules),
+                    }
+                });
             Self {
                 t: page.t.with_rules(rules),
                 base: page.base(),
@@ -87,6 +90,8 @@ impl ScanCard {
                             exposure.asteroids_open_to(self.attacker_value, &self.rules),
                         )
                         .with("structures", exposure.structures)
+                        .with("idle", self.rules.fair_play.idle_ticks)
+                        .with("percent", self.rules.fair_play.idle_loot_percent)
                 });
                 let seen = [
                     t.say("found-ships").with("ships", t.ships(at_home)),

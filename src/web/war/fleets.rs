@@ -3,7 +3,7 @@
 use actix_web::web::Path;
 use askama::Template;
 
-use super::calculator::{self, Source};
+use super::calculator;
 use super::own_fleets::{self, FleetLine};
 use super::ship_fields;
 use crate::app::view::Reader;

@@ -45,9 +45,11 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
     form.suggest("kind", ScanKind::Ships.key());
     let from = pager::cursor(&form);
     let read = move |reader: &mut Reader| {
-        Ok((reader.scans(from, i64::from(PAGE_SIZE) + 1)?, reader.failed_probes()?))
+        let scans = reader.scans(from, i64::from(PAGE_SIZE) + 1)?;
+        Ok((reader.landings(&scans)?, scans, reader.failed_probes()?))
     };
-    let (page, (mut scans, failures)) = InRound::load_with(&member, *id, &form, read).await?;
+    let (page, (landings, mut scans, failures)) =
+        InRound::load_with(&member, *id, &form, read).await?;
     let (t, planet, view) = (&page.t, page.planet()?, &page.view);
     let older = scans.get(usize::from(PAGE_SIZE)).map(|record| record.content.number);
     scans.truncate(PAGE_SIZE.into());
@@ -79,7 +81,7 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
         kinds: ScanKind::ALL.map(choice).into(),
         probes: planet.probes.iter().map(in_flight).collect(),
         failures: NewsList::new(&page, failures),
-        scans: ScanCard::all(&page, &scans),
+        scans: ScanCard::all(&page, &scans, &landings),
         pager: Pager::by_cursor(t, &form, older).anchored("#scans"),
     };
     page.respond("scans", &body)
@@ -97,8 +99,11 @@ pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response
 /// For anyone who has the link.
 pub async fn shared(visit: Visit, path: Path<(RoundId, String)>, form: Form) -> Response {
     let (id, code) = path.into_inner();
-    let (page, record) =
-        InRound::load_with(&visit, id, &form, move |reader| reader.scan(&code)).await?;
-    let card = ScanCard::all(&page, record.as_slice()).pop().ok_or(Error::NotFound)?;
+    let read = move |reader: &mut Reader| {
+        let scan = Vec::from_iter(reader.scan(&code)?);
+        Ok((reader.landings(&scan)?, scan))
+    };
+    let (page, (landings, scan)) = InRound::load_with(&visit, id, &form, read).await?;
+    let card = ScanCard::all(&page, &scan, &landings).pop().ok_or(Error::NotFound)?;
     page.respond_as("scans", page.t.get("scan-shared-title"), &Shared { t: &page.t, card })
 }

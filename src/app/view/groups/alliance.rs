@@ -18,6 +18,8 @@ pub struct OwnAlliance {
     pub profile: GroupProfile,
     /// The rank that the visitor acts with.
     pub rank: Rank,
+    /// Its wonder stands still then.
+    pub is_host_frozen: bool,
     /// Its members and applicants, and the targets that they have booked.
     pub planets: BTreeMap<PlanetNumber, Row>,
     /// Of the alliances that it has treaties with.
@@ -59,6 +61,9 @@ impl Reader<'_> {
                     members.iter().find(|member| member.number == number)
                 })
             }),
+            is_host_frozen: members
+                .iter()
+                .any(|member| member.wonder.is_some() && member.is_frozen()),
             planets: self
                 .rows(&numbers)?
                 .into_iter()

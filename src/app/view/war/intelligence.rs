@@ -1,19 +1,25 @@
 //! Scans and battle reports, each for those who may read it.
 
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
 
 use crate::app::accounts::token;
+use crate::app::engine::slice_loader::SliceLoader;
 use crate::app::view::Reader;
 use crate::app::view::news::Selection;
 use crate::app::{NewsItem, Result, Round, Window};
+use crate::rules::rulesets::ScanKind;
 use crate::rules::war::battle::Report;
+use crate::rules::war::launch::next_landing;
 use crate::rules::war::scan::Scan;
 use crate::rules::{Coordinates, Event, Phase, PlanetNumber, Ruleset, Tick};
 use crate::store;
 
 const NEWS_SEARCHED: i64 = 30;
+
+pub type Landings = BTreeMap<PlanetNumber, Tick>;
 
 /// Something from the past, with the ruleset that held then.
 pub struct Record<T> {
@@ -45,6 +51,21 @@ impl Reader<'_> {
             count,
         )?;
         scans.into_iter().map(|scan| self.record(scan)).collect()
+    }
+
+    /// When the visitor would next fight at each planet that `scans` show the ships of.
+    pub fn landings(&mut self, scans: &[Record<Scan>]) -> Result<Landings> {
+        let (view, mut slice) = (self.view, self.slice());
+        let Some(own) = self.own_planet() else { return Ok(Landings::new()) };
+        let of_ships =
+            scans.iter().map(|record| &record.content).filter(|scan| scan.kind == ScanKind::Ships);
+        SliceLoader::new(self.connection, view.round.id, &mut slice)
+            .load(of_ships.map(|scan| scan.target).collect())?;
+        let (hours, now) = (view.round.hours(&view.rules), view.moment());
+        Ok(slice
+            .planets()
+            .map(|target| (target.number, next_landing(own, target, hours, now, &view.rules)))
+            .collect())
     }
 
     /// News of the visitor's probes that were jammed or lost within the window of fair play.

@@ -329,6 +329,7 @@ impl Report {
             ships_lost: own().map(|party| party.lost.total()).sum(),
             enemy_lost: outcome.lost(side.other()).total(),
             asteroids: if side == Side::Defenders { -outcome.asteroids } else { gained },
+            razed: Some(self.razed.len()).filter(|levels| *levels > 0),
             is_helper: side == Side::Defenders && planet != self.host,
             has_dodged: if planet == self.host {
                 self.was_dodged
