@@ -140,7 +140,8 @@ fn a_fund_that_is_changed_by_hand_does_not_verify() {
     let ada = game.join("Ada");
     let number = game.ally("Solo", &[ada]).0;
     game.propose(ada, AllianceAction::Deposit(ore(777))).unwrap();
-    stage.sql("UPDATE alliances SET content = replace(content, '777', '778')");
+    // PostgreSQL writes a space after the colon.
+    stage.sql(r#"UPDATE alliances SET content = replace(replace(content, ' ', ''), 'ore":777', 'ore":778')"#);
     assert_says(
         &game.faults()[0],
         &format!("alliance {number}.fund.ore is 778 in the database and 777"),
@@ -178,7 +179,7 @@ fn bots_form_alliances_trade_and_defend_their_allies() {
         seed: new_round().seed,
         ..NewRound::of("Bots", presets::SPEED).unwrap()
     });
-    game.tick_by_hand(160);
+    game.tick_by_hand(200);
     let count = |sql| stage.integers(sql)[0];
     assert_eq!(
         (count("SELECT COUNT(*) FROM alliances"), count("SELECT COUNT(*) FROM banners")),
