@@ -16,8 +16,8 @@ use crate::app::{self, App, RoundId, contain_panic};
 
 /// Beyond this, visitors are told to try again.
 pub const MAX_WAITING: usize = 512;
-/// It is woken each second, and the longest tick is much shorter than this.
-const DEAD_AFTER: Duration = Duration::from_mins(2);
+/// It is woken each second. While one tick or write takes longer than this, every round's ticks are late.
+const STUCK_AFTER: Duration = Duration::from_secs(15);
 
 type Reply<T> = oneshot::Sender<app::Result<T>>;
 type Job = Box<dyn FnOnce(&App) + Send>;
@@ -32,11 +32,11 @@ struct Backlog {
     length: usize,
 }
 
-/// How the writer was at the end of its last turn.
+/// How the writer was when it last finished something.
 #[derive(Clone, Copy)]
 struct Health {
     at: Instant,
-    does_a_tick_keep_failing: bool,
+    is_a_tick_failing: bool,
 }
 
 struct Shared {
@@ -66,7 +66,7 @@ pub struct Writer {
 
 impl Writer {
     pub fn start(app: Arc<App>) -> Self {
-        let health = Health { at: app.monotonic(), does_a_tick_keep_failing: false }.into();
+        let health = Health { at: app.monotonic(), is_a_tick_failing: false }.into();
         let (backlog, is_woken, is_stopping) = Default::default();
         let shared = Arc::new(Shared { app: app.clone(), health, backlog, is_woken, is_stopping });
         let for_actor = shared.clone();
@@ -98,10 +98,10 @@ impl Writer {
     /// What is wrong with it, if anything is.
     pub fn problem(&self) -> Option<&'static str> {
         let health = *self.shared.health();
-        if self.shared.app.monotonic().saturating_duration_since(health.at) > DEAD_AFTER {
+        if self.shared.app.monotonic().saturating_duration_since(health.at) > STUCK_AFTER {
             return Some("the writer has stopped");
         }
-        health.does_a_tick_keep_failing.then_some("a tick keeps failing")
+        health.is_a_tick_failing.then_some("a tick keeps failing")
     }
 
     /// Has the writer look for due ticks and waiting work.
@@ -174,6 +174,7 @@ impl WriterActor {
         let Backlog { commands, jobs, length } = std::mem::take(&mut *self.shared.backlog());
         for round in self.due_rounds() {
             moved |= self.scheduler.advance(round);
+            self.note_health();
         }
         self.app.metrics.queue_depth.dec_by(length.try_into().unwrap_or(0));
         for (round, batch) in commands {
@@ -182,11 +183,13 @@ impl WriterActor {
         for job in jobs {
             job(&self.app);
         }
-        *self.shared.health() = Health {
-            at: self.app.monotonic(),
-            does_a_tick_keep_failing: self.scheduler.does_a_tick_keep_failing(),
-        };
+        self.note_health();
         moved
+    }
+
+    fn note_health(&self) {
+        let is_a_tick_failing = self.scheduler.is_a_tick_failing();
+        *self.shared.health() = Health { at: self.app.monotonic(), is_a_tick_failing };
     }
 
     fn due_rounds(&mut self) -> Vec<RoundId> {

@@ -1,37 +1,11 @@
 //! Several servers on one PostgreSQL cluster, which each test starts for itself.
 
-use std::process::Command;
 use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::SeqCst};
 use std::time::Duration;
 
-use tempfile::TempDir;
-
 use crate::browser::{Browser, FilledForm, PASSWORD, assert_says};
 use crate::install::{Install, Server, eventually};
-
-struct Postgres(TempDir);
-
-impl Postgres {
-    fn new() -> Self {
-        Self(TempDir::with_prefix_in("tickworld-postgres.", "/tmp").unwrap())
-    }
-
-    fn run(&self, action: &str) -> String {
-        let output = Command::new(concat!(env!("CARGO_MANIFEST_DIR"), "/scripts/postgres"))
-            .arg(action)
-            .arg(self.0.path())
-            .output()
-            .unwrap();
-        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
-        String::from_utf8(output.stdout).unwrap().trim().to_owned()
-    }
-}
-
-impl Drop for Postgres {
-    fn drop(&mut self) {
-        self.run("stop");
-    }
-}
+use crate::postgres::Postgres;
 
 /// Each calls itself by its position, in PostgreSQL's list of connections.
 fn serve_three(install: &mut Install) -> [Server; 3] {
@@ -60,8 +34,18 @@ fn spend_a_turn(
 #[test]
 #[ignore = "needs PostgreSQL's programs"]
 fn three_servers_share_a_round_and_one_is_killed_in_the_middle_of_a_tick() {
+    share_a_round_and_signal_the_server_that_ticks("KILL");
+}
+
+#[test]
+#[ignore = "needs PostgreSQL's programs"]
+fn three_servers_share_a_round_and_one_freezes_in_the_middle_of_a_tick() {
+    share_a_round_and_signal_the_server_that_ticks("STOP");
+}
+
+fn share_a_round_and_signal_the_server_that_ticks(signal: &str) {
     let postgres = Postgres::new();
-    let mut install = Install::on_postgres(postgres.run("start"));
+    let mut install = Install::on_postgres(postgres.start(""));
     install.run("round create --name Cup --schedule *_*_*_*_*_* --ticks 10k --bots 10");
     let servers = serve_three(&mut install);
     let (addresses, is_done) =
@@ -106,8 +90,15 @@ fn three_servers_share_a_round_and_one_is_killed_in_the_middle_of_a_tick() {
             ticking = watch.texts("SELECT application_name AS text FROM pg_stat_activity WHERE wait_event = 'relation' AND query LIKE 'INSERT%ledger%'");
             !ticking.is_empty()
         });
-        servers[ticking[0].parse::<usize>().unwrap()].signal("KILL");
+        let (victim, ticks) = (&servers[ticking[0].parse::<usize>().unwrap()], install.ticks());
+        victim.signal(signal);
         drop(lock);
+        if signal == "STOP" {
+            eventually("another server took over", || install.ticks() > ticks);
+            let logs = || servers.iter().map(Server::log).collect::<String>();
+            eventually("it said so", || logs().contains("another process froze in a write"));
+            victim.signal("CONT");
+        }
         go_on();
         is_done.store(true, SeqCst);
     });
@@ -118,7 +109,7 @@ fn three_servers_share_a_round_and_one_is_killed_in_the_middle_of_a_tick() {
 #[ignore = "needs PostgreSQL's programs"]
 fn sessions_and_the_limit_on_guesses_hold_across_servers() {
     let postgres = Postgres::new();
-    let mut install = Install::on_postgres(postgres.run("start"));
+    let mut install = Install::on_postgres(postgres.start(""));
     let servers = serve_three(&mut install);
     let mut ada = servers[0].browser();
     ada.register("Ada");
@@ -153,7 +144,7 @@ fn sessions_and_the_limit_on_guesses_hold_across_servers() {
 #[ignore = "needs PostgreSQL's programs"]
 fn a_server_outlives_a_crash_of_its_database() {
     let postgres = Postgres::new();
-    let install = Install::on_postgres(postgres.run("start"));
+    let install = Install::on_postgres(postgres.start(""));
     install.run("round create --name Cup --schedule *_*_*_*_*_* --ticks 10k --bots 10");
     let server = install.serve(2);
     let mut ada = server.player("Ada");
@@ -161,12 +152,12 @@ fn a_server_outlives_a_crash_of_its_database() {
     let mut address = std::iter::repeat(server.base_url.clone());
     spend_a_turn(&mut ada, &form, 1, &mut address);
 
-    postgres.run("stop");
+    postgres.stop();
     let mut monitor = server.browser();
     let health = std::thread::spawn(move || monitor.get("/healthz").status);
     let refused = ada.send(&form);
     let health = health.join().unwrap();
-    postgres.run("start");
+    postgres.start("");
     assert_eq!((refused.status, refused.header("retry-after"), health), (503, "2", 503));
 
     for key in [1, 2] {
@@ -185,7 +176,7 @@ fn a_server_outlives_a_crash_of_its_database() {
 #[ignore = "needs PostgreSQL's programs"]
 fn two_servers_carry_a_series_through_a_war_and_a_rewind() {
     let postgres = Postgres::new();
-    let install = Install::on_postgres(postgres.run("start"));
+    let install = Install::on_postgres(postgres.start(""));
     install.run("round create --name Cup --preset speed --ticks 70 --bots 22 --seed 1 --lobby --repeat 0_0_29_2_*");
     let servers = [install.serve(2), install.serve(2)];
     let mut ada = servers[0].player("Ada");

@@ -176,10 +176,11 @@ impl Install {
 impl Drop for Install {
     fn drop(&mut self) {
         if let Some((url, schema)) = &self.postgres {
-            PgConnection::establish(url)
-                .unwrap()
-                .batch_execute(&format!("DROP SCHEMA {schema} CASCADE"))
-                .unwrap();
+            // A second panic would abort the tests, and leave their servers running.
+            let drop_schema = format!("DROP SCHEMA {schema} CASCADE");
+            let dropped =
+                PgConnection::establish(url).map(|mut sql| sql.batch_execute(&drop_schema));
+            assert!(matches!(dropped, Ok(Ok(()))) || std::thread::panicking(), "{dropped:?}");
         }
     }
 }

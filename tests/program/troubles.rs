@@ -8,7 +8,7 @@ use crate::install::{Install, Server, eventually};
 const SERVE: &str = "--listen 127.0.0.1:0";
 
 /// Who has spent one turn, with the form for it.
-fn ada_on(server: &Server) -> (Browser, FilledForm) {
+pub fn ada_on(server: &Server) -> (Browser, FilledForm) {
     let mut ada = server.player("Ada");
     let form = ada.fill("/rounds/1/prospect", &[("turns", "1")]);
     assert_eq!(ada.send(&form).status, 303);
@@ -21,7 +21,7 @@ fn stop(mut server: Server) {
 }
 
 /// Sends `form` twice, after which `turns` must have been spent in all.
-fn assert_goes_on(server: &Server, ada: &mut Browser, form: &FilledForm, turns: i64) {
+pub fn assert_goes_on(server: &Server, ada: &mut Browser, form: &FilledForm, turns: i64) {
     ada.base_url.clone_from(&server.base_url);
     eventually("a command was taken", || ada.send(form).status == 303);
     assert_eq!(ada.send(form).status, 303);
@@ -89,7 +89,8 @@ fn a_read_only_file() {
     install.assert_each_tick_ran_once();
 }
 
-fn outlast_a_lock(install: &Install) {
+/// Gives the server's log.
+pub fn outlast_a_lock(install: &Install) -> String {
     install.create_rapid_round(5);
     let server = install.serve(2);
     let (mut ada, form) = ada_on(&server);
@@ -103,6 +104,7 @@ fn outlast_a_lock(install: &Install) {
     drop(lock);
     assert_goes_on(&server, &mut ada, &form, 2);
     install.assert_each_tick_ran_once();
+    server.log()
 }
 
 #[test]

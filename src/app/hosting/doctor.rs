@@ -37,13 +37,13 @@ pub fn examine(
     now: WallTime,
 ) -> Vec<(&'static str, Vec<Finding>)> {
     let failed = |error: crate::app::Error| vec![(Level::Problem, error.to_string())];
-    let database = match open(location) {
-        Ok(Ok(database)) => database,
-        Ok(Err(finding)) => return vec![("database", vec![finding])],
+    let (database, server) = match open(location).and_then(|open| Ok((open, server(location)?))) {
+        Ok((Ok(database), server)) => (database, server),
+        Ok((Err(finding), server)) => return vec![("database", [vec![finding], server].concat())],
         Err(error) => return vec![("database", failed(error))],
     };
     let subjects = [
-        ("database", contents(&database, location)),
+        ("database", contents(&database, location).map(|contents| [contents, server].concat())),
         ("disk", disk(location, backups)),
         ("ticks", ticks(&database, now)),
         ("backups", freshness(&database, backups, now)),
@@ -72,6 +72,10 @@ fn open(location: &Location) -> Result<std::result::Result<Database, Finding>> {
         )),
         Format::Current => Ok(Database::open(location)?),
     })
+}
+
+fn server(location: &Location) -> Result<Vec<Finding>> {
+    Ok(location.flaws()?.into_iter().map(|flaw| (Level::Problem, format!("{flaw}."))).collect())
 }
 
 fn contents(database: &Database, location: &Location) -> Result<Vec<Finding>> {

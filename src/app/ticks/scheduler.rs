@@ -9,8 +9,6 @@ use crate::store;
 
 const FIRST_WAIT: Duration = Duration::from_secs(1);
 const MAX_WAIT: Duration = Duration::from_mins(1);
-/// The wait after the third failure in a row.
-const KEEPS_FAILING: Duration = Duration::from_secs(4);
 
 struct Backoff {
     wait: Duration,
@@ -21,19 +19,19 @@ pub struct Scheduler {
     app: Arc<App>,
     /// Kept in memory, since a failing database is the likeliest reason to need it.
     failing: HashMap<RoundId, Backoff>,
-    /// In a row, for what is due.
-    failed_searches: u32,
+    /// The last one, for what is due.
+    has_search_failed: bool,
 }
 
 impl Scheduler {
     pub fn new(app: Arc<App>) -> Self {
-        Self { app, failing: HashMap::new(), failed_searches: 0 }
+        Self { app, failing: HashMap::new(), has_search_failed: false }
     }
 
     /// The rounds with a start, a tick, a timer, their bots or a successor due, apart from those that are waiting out a failure.
     pub fn due(&mut self) -> Result<Vec<RoundId>> {
         let due = contain_panic(|| self.find_due());
-        self.failed_searches = if due.is_ok() { 0 } else { self.failed_searches.saturating_add(1) };
+        self.has_search_failed = due.is_err();
         due
     }
 
@@ -58,9 +56,8 @@ impl Scheduler {
         Ok(due)
     }
 
-    pub fn does_a_tick_keep_failing(&self) -> bool {
-        self.failed_searches >= 3
-            || self.failing.values().any(|backoff| backoff.wait >= KEEPS_FAILING)
+    pub fn is_a_tick_failing(&self) -> bool {
+        self.has_search_failed || !self.failing.is_empty()
     }
 
     /// Advances a round by one step. Returns whether it moved.

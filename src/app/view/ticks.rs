@@ -43,8 +43,10 @@ impl App {
         })
     }
 
-    pub fn check_database(&self) -> Result<()> {
-        Ok(self.database.read(store::rounds::any).map(drop)?)
+    /// Fails unless the database answers, and tells whether it takes writes.
+    pub fn check_database(&self) -> Result<bool> {
+        self.database.read(store::rounds::any)?;
+        Ok(self.database.takes_writes()?)
     }
 }
 

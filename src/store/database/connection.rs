@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use diesel::connection::SimpleConnection;
 use diesel::{Connection as _, PgConnection, SqliteConnection};
 
-use super::location::with_option;
-use crate::store::{Error, Location, Result};
+use super::postgres;
+use crate::store::{Error, Location, Outage, Result};
 
 /// How long a connection waits for another process's write.
 pub(super) const BUSY_TIMEOUT: Duration = Duration::from_secs(30);
@@ -21,34 +21,6 @@ const SQLITE_WRITER: &str = "
     PRAGMA wal_autocheckpoint = 12288;
     PRAGMA journal_size_limit = 67108864;
 ";
-
-const POSTGRES_SESSION: &str = "
-    SET client_min_messages = warning;
-    -- Compiling a plan costs more than it saves on the tick's statements.
-    SET jit = off;
-    -- A machine that vanishes in the middle of a tick gives up the round's lock after a minute.
-    SET tcp_keepalives_idle = 30;
-    SET tcp_keepalives_interval = 10;
-    SET tcp_keepalives_count = 3;
-    SET tcp_user_timeout = 60000;
-    -- An answer means that the command is on the disk, whatever the server's default is.
-    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
-";
-
-/// A process that freezes in a tick gives up the round's lock too.
-const POSTGRES_WRITER: &str = "SET idle_in_transaction_session_timeout = '2min'";
-
-/// By itself, libpq would wait a quarter of an hour or more for a host that has vanished.
-const POSTGRES_CLIENT: [(&str, &str); 5] = [
-    ("connect_timeout", "10"),
-    ("keepalives_idle", "30"),
-    ("keepalives_interval", "10"),
-    ("keepalives_count", "3"),
-    ("tcp_user_timeout", "60000"),
-];
-
-/// Every connection shares this advisory lock, so that one can find out whether it is alone.
-pub(super) const PRESENCE: &str = "hashtext('tickworld is open ' || current_schema())";
 
 /// Never call the derived `establish`: it tries each backend in turn, so a failed PostgreSQL login
 /// would leave a SQLite file named after the URL, password and all.
@@ -95,19 +67,13 @@ impl Location {
 
     pub(in crate::store) fn connect(&self, access: Access) -> Result<Connection> {
         let opened = match self {
-            Self::Sqlite(path) => {
-                open_sqlite(&path.to_string_lossy(), access).map_err(|cause| cause.to_string())
-            }
+            Self::Sqlite(path) => open_sqlite(&path.to_string_lossy(), access).map_err(|cause| {
+                let outage = cause.downcast_ref().and_then(Outage::of);
+                format!("{cause}{}", outage.map_or("", Outage::advice))
+            }),
             Self::Postgres { url, schema } => {
-                let url = POSTGRES_CLIENT.iter().fold(url.clone(), |url, (name, value)| {
-                    if url.contains(&format!("{name}=")) {
-                        url
-                    } else {
-                        with_option(&url, name, value)
-                    }
-                });
-                let opened = open_postgres(&url, schema.as_deref(), access);
-                opened.map_err(|cause| cause.to_string().replace(&url, &self.to_string()))
+                let opened = open_postgres(url, schema.as_deref(), access);
+                opened.map_err(|cause| cause.to_string().replace(url, &self.to_string()))
             }
         };
         opened.map_err(|cause| Error::Open {
@@ -148,7 +114,8 @@ fn enter_wal_mode(sqlite: &mut SqliteConnection) -> diesel::QueryResult<()> {
     loop {
         match sqlite.batch_execute("PRAGMA journal_mode = WAL") {
             Err(error)
-                if error.to_string().contains("locked") && started.elapsed() < BUSY_TIMEOUT =>
+                if Outage::of(&error) == Some(Outage::Locked)
+                    && started.elapsed() < BUSY_TIMEOUT =>
             {
                 std::thread::sleep(Duration::from_millis(20));
             }
@@ -158,15 +125,16 @@ fn enter_wal_mode(sqlite: &mut SqliteConnection) -> diesel::QueryResult<()> {
 }
 
 fn open_postgres(url: &str, schema: Option<&str>, access: Access) -> Opened {
-    let mut postgres = PgConnection::establish(url)?;
-    postgres.batch_execute(POSTGRES_SESSION)?;
-    if let Some(schema) = schema {
-        postgres.batch_execute(&format!("SET search_path = {schema}"))?;
-    }
-    postgres.batch_execute(&format!("SELECT pg_advisory_lock_shared({PRESENCE})"))?;
+    let mut postgres = match (postgres::establish(url, "read-write"), access) {
+        // Pages can be shown and backups made while no server takes writes.
+        (Err(_), Access::Read) => postgres::establish(url, "any")?,
+        (writable, _) => writable?,
+    };
+    postgres::set_up(&mut postgres, schema)?;
     let mut connection = Connection::Postgres(postgres);
     if access == Access::Write {
-        connection.batch_execute(POSTGRES_WRITER)?;
+        // For a frozen process that no watchdog may end, because it logs in under another role.
+        connection.batch_execute("SET idle_in_transaction_session_timeout = '2min'")?;
         connection.wait_for_locks(BUSY_TIMEOUT)?;
     }
     Ok(connection)

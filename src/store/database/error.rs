@@ -1,10 +1,12 @@
 //! What can go wrong with the database.
 
+use diesel::result::{DatabaseErrorKind, Error as DieselError};
+
 pub type Result<T> = std::result::Result<T, Error>;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Error {
-    #[error("cannot open the database {location}: {cause}{}", advice(cause))]
+    #[error("cannot open the database {location}: {cause}")]
     Open { location: String, cause: String },
     #[error("cannot bring the database up to date: {0}")]
     Migrate(String),
@@ -16,11 +18,15 @@ pub enum Error {
         "{0} is read-only for this user. The database, its folder and its -wal and -shm files must be writable"
     )]
     ReadOnly(String),
+    #[error(
+        "the database's encoding is {0}, which cannot hold every name. Use one that was made with `createdb --encoding UTF8 --locale C --template template0`"
+    )]
+    Encoding(String),
     #[error("{path}: {cause}")]
     File { path: String, cause: String },
-    #[error("the database does not answer: {0}")]
-    Unavailable(String),
-    #[error("the database failed: {0}{advice}", advice = advice(.0))]
+    #[error("the database failed: {cause}{}", outage.advice())]
+    Outage { outage: Outage, cause: String },
+    #[error("the database failed: {0}")]
     Query(String),
     #[error("the database holds {what} that cannot be read: {cause}")]
     Damaged { what: &'static str, cause: String },
@@ -32,49 +38,86 @@ pub enum Outage {
     Full,
     ReadOnly,
     Locked,
+    Cancelled,
+    Overloaded,
     Corrupt,
     Disk,
     Unreachable,
 }
 
 impl Outage {
-    /// Diesel passes on the words of an error, and not its code.
-    fn in_words(cause: &str) -> Option<Self> {
+    pub(super) fn of(error: &DieselError) -> Option<Self> {
+        use DatabaseErrorKind::{ClosedConnection, UnableToSendCommand};
+        match error {
+            DieselError::DatabaseError(ClosedConnection | UnableToSendCommand, _) => {
+                Some(Self::Unreachable)
+            }
+            DieselError::DatabaseError(_, details) => match details.sqlstate() {
+                Some(code) => Self::in_postgres(code.as_str()),
+                None => Self::in_sqlite(details.message()),
+            },
+            DieselError::RollbackErrorOnCommit { commit_error, .. } => Self::of(commit_error),
+            _ => None,
+        }
+    }
+
+    /// The codes are those of appendix A in PostgreSQL's manual. Its words depend on `lc_messages`.
+    fn in_postgres(sqlstate: &str) -> Option<Self> {
+        Some(match sqlstate.split_at_checked(2)? {
+            ("53", "100") => Self::Full,
+            ("25", "006") => Self::ReadOnly,
+            ("55", "P03") | ("40", "001" | "P01") => Self::Locked,
+            ("57", "014") => Self::Cancelled,
+            ("53", _) => Self::Overloaded,
+            ("XX", "001" | "002") => Self::Corrupt,
+            ("58", _) => Self::Disk,
+            ("08" | "57", _) | ("25", "P03" | "P04") => Self::Unreachable,
+            _ => return None,
+        })
+    }
+
+    /// Diesel does not pass on SQLite's codes. Its words are compiled in, and never translated.
+    fn in_sqlite(message: &str) -> Option<Self> {
         let signs = [
             ("disk is full", Self::Full),
-            ("No space left on device", Self::Full),
             ("readonly database", Self::ReadOnly),
-            ("read-only transaction", Self::ReadOnly),
             ("database is locked", Self::Locked),
-            ("lock timeout", Self::Locked),
             ("disk image is malformed", Self::Corrupt),
             ("malformed database schema", Self::Corrupt),
             ("file is not a database", Self::Corrupt),
-            ("invalid page in block", Self::Corrupt),
             ("disk I/O error", Self::Disk),
-            ("terminating connection", Self::Unreachable),
-            ("server closed the connection", Self::Unreachable),
         ];
-        signs.into_iter().find(|(sign, _)| cause.contains(sign)).map(|(_, outage)| outage)
+        signs.into_iter().find(|(sign, _)| message.contains(sign)).map(|(_, outage)| outage)
     }
-}
 
-fn advice(cause: &str) -> &'static str {
-    match Outage::in_words(cause) {
-        Some(Outage::Full) => ". Free some space on its disk",
-        Some(Outage::ReadOnly) => {
-            ". This user must be able to write to it, and to a file's folder and its -wal and -shm files"
+    pub(super) fn advice(self) -> &'static str {
+        match self {
+            Self::Full => ". Free some space on its disk",
+            Self::ReadOnly => {
+                ". This user must be able to write to it, and to a file's folder and its -wal and -shm files"
+            }
+            Self::Locked => ". Another program is holding a transaction open on it",
+            Self::Cancelled => {
+                ". Another program is holding a transaction open on it, or its statement_timeout is too short"
+            }
+            Self::Overloaded => ". Its server is short of memory or connections",
+            Self::Corrupt => ". It is damaged. `tickworld restore` puts a backup in its place",
+            Self::Disk => ". Its disk may be full or failing",
+            Self::Unreachable => "",
         }
-        Some(Outage::Locked) => ". Another program is holding a transaction open on it",
-        Some(Outage::Corrupt) => ". It is damaged. `tickworld restore` puts a backup in its place",
-        Some(Outage::Disk) => ". Its disk may be full or failing",
-        Some(Outage::Unreachable) | None => "",
     }
 }
 
 impl Error {
     pub fn file(path: &std::path::Path, cause: impl std::fmt::Display) -> Self {
         Self::File { path: path.display().to_string(), cause: cause.to_string() }
+    }
+
+    pub(super) fn new(outage: Option<Outage>, cause: String) -> Self {
+        match outage {
+            Some(outage) => Self::Outage { outage, cause },
+            None => Self::Query(cause),
+        }
     }
 
     pub fn unwritable(cause: impl std::fmt::Display) -> Self {
@@ -93,22 +136,18 @@ pub trait MaybeOutage: From<Error> {
 
 impl MaybeOutage for Error {
     fn outage(&self) -> Option<Outage> {
-        match self {
-            Self::Query(cause) => Outage::in_words(cause),
-            Self::Unavailable(_) => Some(Outage::Unreachable),
-            _ => None,
-        }
+        if let Self::Outage { outage, .. } = self { Some(*outage) } else { None }
     }
 }
 
-impl From<diesel::result::Error> for Error {
-    fn from(error: diesel::result::Error) -> Self {
-        Self::Query(error.to_string())
+impl From<DieselError> for Error {
+    fn from(error: DieselError) -> Self {
+        Self::new(Outage::of(&error), error.to_string())
     }
 }
 
 impl From<diesel::r2d2::PoolError> for Error {
     fn from(error: diesel::r2d2::PoolError) -> Self {
-        Self::Unavailable(error.to_string())
+        Self::Outage { outage: Outage::Unreachable, cause: error.to_string() }
     }
 }

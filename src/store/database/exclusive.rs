@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use diesel::connection::SimpleConnection;
 
-use super::connection::{Access, BUSY_TIMEOUT, PRESENCE};
+use super::connection::{Access, BUSY_TIMEOUT};
 use super::migrations::Migrations;
+use super::postgres::PRESENCE;
 use super::transaction::transaction;
-use crate::store::{Connection, Error, Location, Result};
+use crate::store::{Connection, Error, Location, Outage, Result};
 
 const SQLITE_LOCK: &str = "
     PRAGMA query_only = OFF; PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT;
@@ -28,8 +29,9 @@ impl ExclusiveConnection {
         connection.wait_for_locks(Duration::from_secs(2))?;
         match connection.batch_execute(&lock) {
             Ok(()) => connection.wait_for_locks(BUSY_TIMEOUT).map(|()| Self(connection)),
-            // PostgreSQL words its errors in the server's language, and has no other cause to fail here.
-            Err(error) if location.file().is_none() || error.to_string().contains("locked") => {
+            Err(error)
+                if matches!(Outage::of(&error), Some(Outage::Locked | Outage::Cancelled)) =>
+            {
                 Err(Error::InUse(location.to_string()))
             }
             Err(error) => Err(error.into()),

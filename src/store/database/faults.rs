@@ -6,11 +6,9 @@ use std::sync::{Arc, OnceLock};
 
 use diesel::Connection as _;
 use diesel::connection::{InstrumentationEvent, SimpleConnection};
-use diesel::sql_types::BigInt;
 use diesel::sqlite::{CommitDecision, ProgressDecision};
 
 use super::inspect::sql_of;
-use super::statement::Statement;
 use crate::store::{Connection, Database};
 
 #[derive(Clone, Copy, Debug)]
@@ -55,8 +53,7 @@ impl Database {
     /// What makes the coming statement fail, and returns whether it can.
     fn arm(&self, writer: &mut Connection) -> Box<dyn FnMut(&str) -> bool + Send> {
         let Connection::Sqlite(sqlite) = writer else {
-            let own = Statement::<BigInt>::new("SELECT CAST(pg_backend_pid() AS BIGINT)");
-            let (backend, readers) = (own.load::<i64>(writer).unwrap()[0], self.readers.clone());
+            let (backend, readers) = (writer.backend().unwrap().unwrap(), self.readers.clone());
             let end = format!("SELECT pg_terminate_backend({backend}, 60000)");
             return Box::new(move |_| readers.get().unwrap().batch_execute(&end).is_ok());
         };

@@ -13,7 +13,7 @@ use crate::store::{Connection, Database, Result};
 pub(super) fn sql_of(event: &InstrumentationEvent<'_>) -> Option<String> {
     let InstrumentationEvent::StartQuery { query, .. } = event else { return None };
     let sql = query.to_string().split(" -- binds:").next()?.to_owned();
-    (sql != "SELECT 1").then_some(sql)
+    (!sql.starts_with("SELECT current_setting(")).then_some(sql)
 }
 
 impl Database {

@@ -14,6 +14,9 @@ impl FromStr for Location {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
+        if is_connection_string(text) && !Path::new(text).exists() {
+            return Err("write a connection as postgres://user:password@host:port/database".into());
+        }
         match text.split_once("://") {
             // libpq would quote a piece of the password in its complaint.
             Some(("postgres" | "postgresql", rest)) if needs_escapes(rest) => {
@@ -32,6 +35,15 @@ impl FromStr for Location {
             None => Ok(Self::Sqlite(text.into())),
         }
     }
+}
+
+/// In the form of libpq (`host=db user=me`) or .NET (`Host=db;Username=me`), or as a URL with a mangled
+/// scheme. Any of them would be taken for a file's name, and shown with its password.
+fn is_connection_string(text: &str) -> bool {
+    let is_word = |key: &str| key.chars().all(|c| c.is_ascii_alphabetic() || " _'\"".contains(c));
+    let has_login = text.split_once('@').is_some_and(|(login, _)| login.contains(':'));
+    text.split_once('=').is_some_and(|(key, _)| is_word(key))
+        || !text.contains("://") && (has_login || text.starts_with("postgres:"))
 }
 
 fn needs_escapes(address: &str) -> bool {
@@ -125,6 +137,13 @@ mod tests {
     }
 
     #[test]
+    fn a_path_may_hold_the_signs_of_a_url() {
+        for path in ["data/round=1.db", "./a=b.db", "me@home/game.db", "C:\\Games\\game.db"] {
+            assert_eq!(path.parse(), Ok(Location::Sqlite(path.into())));
+        }
+    }
+
+    #[test]
     fn an_option_joins_those_that_a_url_has() {
         for (url, joint) in
             [("postgres://me:a?b@db/game", '?'), ("postgres://db/game?password=a@b", '&')]
@@ -139,6 +158,11 @@ mod tests {
             "mysql://me:secret@db/game",
             "",
             ":memory:",
+            "host=127.0.0.1 user=me password=secret dbname=game",
+            "password = secret://a host = db",
+            "Host=db;Username=me;Password=secret",
+            "postgres:/me:secret@db/game",
+            "me:secret@db:5432/game",
             "postgres://me:a@secret@db/game",
             "postgres://me:secret/a@db/game",
             "postgres://me:%secret@db/game",

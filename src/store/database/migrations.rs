@@ -110,7 +110,9 @@ impl Migrations {
                 )?;
             }
             // A newer release may have had the lock first.
-            self.format(connection)?;
+            if self.format(connection)? == Format::Blank {
+                connection.check_encoding()?;
+            }
             match connection {
                 Connection::Sqlite(sqlite) => {
                     let hash = |text: String| hex::encode(Sha256::digest(text));

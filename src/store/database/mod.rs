@@ -15,7 +15,10 @@ pub(super) mod values;
 pub(super) mod window;
 
 mod pool;
+mod postgres;
+mod server;
 mod wal;
+mod watchdog;
 
 #[cfg(test)]
 pub mod faults;
@@ -33,6 +36,7 @@ use self::migrations::{Format, Migrations};
 use self::pool::Pool;
 use self::transaction::transaction;
 use self::wal::Log;
+use self::watchdog::Watchdog;
 use super::{Connection, Error, Location, MaybeOutage, Outage, Result};
 
 pub const READERS: u8 = 4;
@@ -44,7 +48,10 @@ const WAIT_WHILE_LOCKED: Duration = Duration::from_millis(200);
 pub struct Database {
     pub(super) writer: Pool,
     pub(super) readers: Pool,
+    /// For SQLite.
     log: Option<Log>,
+    /// For PostgreSQL.
+    watchdog: Option<Watchdog>,
     /// Whether the last write gave up waiting for a lock.
     is_locked: AtomicBool,
 }
@@ -59,15 +66,18 @@ impl Database {
         location.check_writable()?;
         // Asked first, since even opening a SQLite file to write changes it.
         let format = migrate_alone(location, migrations)?;
-        // A pool would keep retrying, and hide a wrong path or password behind a time-out.
-        let mut connection = location.connect(Access::Write)?;
         if format == Format::Blank {
-            migrations.run(&mut connection)?;
+            migrations.run(&mut location.connect(Access::Write)?)?;
+        } else if location.file().is_some() {
+            // A pool would keep retrying, and hide the cause behind a time-out.
+            location.connect(Access::Write)?;
         }
+        let [writer, readers] = Pool::pair(location, READERS.into());
         Ok(Self {
-            writer: Pool::new(location, Access::Write, 1),
-            readers: Pool::new(location, Access::Read, READERS.into()),
+            writer,
+            readers,
             log: location.file().map(Log::beside),
+            watchdog: location.file().is_none().then(|| Watchdog::start(location.clone())),
             is_locked: false.into(),
         })
     }
@@ -114,9 +124,10 @@ impl Database {
         if was_locked {
             connection.wait_for_locks(WAIT_WHILE_LOCKED)?;
         }
+        let _watched = self.watchdog.as_ref().map(|dog| dog.watch(self.writer.backend()));
         let result = transaction(&mut connection, Access::Write, work);
         let outage = result.as_ref().err().and_then(MaybeOutage::outage);
-        self.is_locked.store(outage == Some(Outage::Locked), Relaxed);
+        self.is_locked.store(matches!(outage, Some(Outage::Locked | Outage::Cancelled)), Relaxed);
         if was_locked && let Err(error) = connection.wait_for_locks(BUSY_TIMEOUT) {
             tracing::debug!(%error, "the connection is lost");
         }
@@ -124,6 +135,10 @@ impl Database {
             log.keep_short(&mut connection);
         }
         result
+    }
+
+    pub fn takes_writes(&self) -> Result<bool> {
+        self.readers.get()?.takes_writes()
     }
 
     /// Leaves all of a SQLite database in its main file, unless another process is reading.

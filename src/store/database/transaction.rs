@@ -3,7 +3,7 @@
 use diesel::connection::{AnsiTransactionManager, TransactionManager};
 
 use super::connection::{Access, on_either};
-use crate::store::{Connection, Error, Result};
+use crate::store::{Connection, Error, MaybeOutage, Outage, Result};
 
 type Transactions = <Connection as diesel::Connection>::TransactionManager;
 
@@ -35,7 +35,7 @@ pub fn transaction<T, E: From<Error>>(
 /// Runs `work` inside a transaction, and undoes only that work if it fails.
 ///
 /// The outer error means that the whole transaction is lost, as when SQLite finds the disk full.
-pub fn savepoint<T, E: std::fmt::Display>(
+pub fn savepoint<T, E: MaybeOutage + std::fmt::Display>(
     connection: &mut Connection,
     work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
 ) -> Result<std::result::Result<T, E>> {
@@ -43,8 +43,9 @@ pub fn savepoint<T, E: std::fmt::Display>(
     let result = work(connection);
     match &result {
         Ok(_) => Transactions::commit_transaction(connection)?,
-        Err(cause) => Transactions::rollback_transaction(connection)
-            .map_err(|error| Error::Query(format!("{cause}, and then: {error}")))?,
+        Err(cause) => Transactions::rollback_transaction(connection).map_err(|error| {
+            Error::new(cause.outage().or(Outage::of(&error)), format!("{cause}, and then: {error}"))
+        })?,
     }
     Ok(result)
 }

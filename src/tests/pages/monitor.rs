@@ -1,6 +1,7 @@
 //! The health check and the metrics.
 
 use std::sync::mpsc;
+use std::time::Duration;
 
 use actix::System;
 
@@ -19,7 +20,7 @@ fn health_after_a_turn(server: &Server) -> (u16, String) {
 }
 
 #[test]
-fn health_fails_from_a_ticks_third_failure_until_it_has_run() {
+fn health_fails_from_a_ticks_first_failure_until_it_has_run() {
     let stage = Stage::new();
     stage.create(&new_round());
     let server = stage.serve();
@@ -30,7 +31,7 @@ fn health_fails_from_a_ticks_third_failure_until_it_has_run() {
     });
     assert_eq!(
         (statuses, health_after_a_turn(&server).1),
-        ([200, 200, 503], "a tick keeps failing\n".into())
+        ([503; 3], "a tick keeps failing\n".into())
     );
     stage.mend("ledger");
     stage.pass_minutes(1);
@@ -44,9 +45,6 @@ fn health_fails_if_a_round_cannot_even_be_read() {
     stage.create(&new_round());
     let server = stage.serve();
     stage.sql("UPDATE rounds SET phase = 'damaged'");
-    for _ in 0..2 {
-        health_after_a_turn(&server);
-    }
     assert_eq!(health_after_a_turn(&server).0, 503);
 }
 
@@ -61,8 +59,8 @@ fn health_fails_while_the_writer_hangs() {
             System::new().block_on(writer.run(move |_| Ok((busy.send(()), released.recv()))))
         });
         is_busy.recv().unwrap();
-        let answers = [2, 1].map(|minutes| {
-            stage.pass_minutes(minutes);
+        let answers = [15, 1].map(|seconds| {
+            stage.clock.pass(Duration::from_secs(seconds));
             server.stranger().get("/healthz").body
         });
         drop(release);

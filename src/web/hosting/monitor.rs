@@ -1,6 +1,6 @@
 //! For operators: the health check, the metrics, and the timing of every request.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use actix_web::body::MessageBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
@@ -8,6 +8,7 @@ use actix_web::http::Method;
 use actix_web::http::header::AUTHORIZATION;
 use actix_web::middleware::Next;
 use actix_web::{HttpRequest, HttpResponse, web};
+use tokio::time::timeout;
 
 use crate::app::App;
 use crate::app::accounts::token;
@@ -15,12 +16,19 @@ use crate::web::Site;
 use crate::web::http::error::{Error, Response};
 use crate::web::http::visit::Visit;
 
+/// Within what a load balancer waits for.
+const ANSWER_WITHIN: Duration = Duration::from_secs(5);
+
 pub async fn health(site: web::Data<Site>) -> HttpResponse {
-    let unreachable = site.read(App::check_database).await.err().map(|error| {
-        tracing::error!(%error, "the health check failed");
-        "the database does not answer"
-    });
-    let (mut response, text) = match unreachable.or(site.writer.problem()) {
+    let database = match timeout(ANSWER_WITHIN, site.read(App::check_database)).await {
+        Ok(Ok(takes_writes)) => (!takes_writes).then_some("the database is read-only"),
+        failed => {
+            let error = failed.ok().and_then(Result::err).map(tracing::field::display);
+            tracing::error!(error, "the health check failed");
+            Some("the database does not answer")
+        }
+    };
+    let (mut response, text) = match database.or(site.writer.problem()) {
         Some(problem) => (HttpResponse::ServiceUnavailable(), problem),
         None => (HttpResponse::Ok(), "ok"),
     };
