@@ -23,9 +23,25 @@ name-no-letter = Der Name braucht mindestens einen Buchstaben oder eine Ziffer.
 password-length = Das Passwort hat { $length } Zeichen und braucht { $min } bis { $max }.
 
 schedule-fields = Ein Zeitplan hat fünf Felder (Minute, Stunde, Tag, Monat, Wochentag) oder sechs mit der Sekunde vorweg. Dieser hat { $count }.
-schedule-syntax = Der Zeitplan ist nicht lesbar: { $cause }.
+schedule-long = Ein Zeitplan darf höchstens { $max } Zeichen haben.
+schedule-nickname = Die Kurzformen sind @hourly, @daily, @weekly, @monthly und @yearly.
+schedule-second = „{ $item }“ steht an der Stelle der Sekunde, die von 0 bis 59 geht. Ohne Sekunden hat ein Zeitplan fünf Felder.
+schedule-minute = „{ $item }“ steht an der Stelle der Minute, die von 0 bis 59 geht.
+schedule-hour = „{ $item }“ steht an der Stelle der Stunde, die von 0 bis 23 geht.
+schedule-day = „{ $item }“ steht an der Stelle des Tags im Monat, der von 1 bis 31 geht. L ist der letzte.
+schedule-month = „{ $item }“ steht an der Stelle des Monats, der von 1 bis 12 oder von JAN bis DEC geht. Trenne die Angaben eines Felds mit Kommas.
+schedule-weekday = „{ $item }“ steht an der Stelle des Wochentags. Der heißt MON, TUE, WED, THU, FRI, SAT oder SUN, oder geht von 0 für Sonntag bis 6.
+schedule-step = Der Schritt in „{ $item }“ muss zwischen 1 und { $max } liegen, denn er beginnt mit { $field ->
+        [second] jeder Minute
+        [minute] jeder Stunde
+        [hour] jedem Tag
+        [day] jedem Monat
+        [month] jedem Jahr
+       *[weekday] jeder Woche
+    } von vorn. Für ein langsameres Tempo gehört der Schritt ins nächste Feld, wie in „0 */2 * * *“ für alle zwei Stunden.
 schedule-never = Der Zeitplan nennt eine Zeit, die nie kommt.
-schedule-zone = Diese Zeitzone gibt es nicht. Verwende einen IANA-Namen wie Europe/Berlin oder UTC.
+schedule-zone = Diese Zeitzone gibt es nicht. Schreib Kontinent und Großstadt auf Englisch, etwa Europe/Berlin, oder UTC.
+schedule-zone-like = Diese Zeitzone gibt es nicht. Meinst du { $zone }?
 
 ## Refusals
 

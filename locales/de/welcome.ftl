@@ -11,7 +11,6 @@ preferences-button = Speichern
 field-language = Sprache
 field-own-zone = Zeitzone
 field-own-zone-hint = Etwa Europe/Berlin oder America/New York. Leer: die der jeweiligen Runde, sonst UTC.
-problem-zone = Das ist keine Zeitzone. Schreib Kontinent und Großstadt auf Englisch, etwa Europe/Vienna.
 
 guide-title = Erste Schritte
 guide-progress = Erste Schritte: { $number } von { $goals }

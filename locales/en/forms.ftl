@@ -23,9 +23,25 @@ name-no-letter = The name needs at least one letter or digit.
 password-length = The password has { $length } characters, and needs { $min } to { $max }.
 
 schedule-fields = A schedule has five fields (minute, hour, day, month, weekday), or six with the second first. This one has { $count }.
-schedule-syntax = The schedule cannot be read: { $cause }.
+schedule-long = A schedule can have at most { $max } characters.
+schedule-nickname = The short forms are @hourly, @daily, @weekly, @monthly and @yearly.
+schedule-second = “{ $item }” stands where the second belongs, which is from 0 to 59. Without seconds, a schedule has five fields.
+schedule-minute = “{ $item }” stands where the minute belongs, which is from 0 to 59.
+schedule-hour = “{ $item }” stands where the hour belongs, which is from 0 to 23.
+schedule-day = “{ $item }” stands where the day of the month belongs, which is from 1 to 31, or L for the last.
+schedule-month = “{ $item }” stands where the month belongs, which is from 1 to 12, or JAN to DEC. Put commas between the items of one field.
+schedule-weekday = “{ $item }” stands where the weekday belongs, which is MON, TUE, WED, THU, FRI, SAT or SUN, or from 0 for Sunday to 6.
+schedule-step = The step in “{ $item }” must be from 1 to { $max }, because it starts again with each { $field ->
+        [second] minute
+        [minute] hour
+        [hour] day
+        [day] month
+        [month] year
+       *[weekday] week
+    }. For a slower pace, put the step in the next field, as in “0 */2 * * *” for every two hours.
 schedule-never = The schedule names a time that never comes.
-schedule-zone = There is no such time zone. Use an IANA name such as Europe/Berlin or UTC.
+schedule-zone = There is no such time zone. Write a continent and a large city in English, such as Europe/Berlin, or UTC.
+schedule-zone-like = There is no such time zone. Did you mean { $zone }?
 
 ## Refusals
 

@@ -11,7 +11,6 @@ preferences-button = Save
 field-language = Language
 field-own-zone = Time zone
 field-own-zone-hint = Such as Europe/Berlin or America/New York. Empty: each round's own, and UTC elsewhere.
-problem-zone = That is no time zone. Write a continent and a large city in English, such as Europe/Vienna.
 
 guide-title = First steps
 guide-progress = First steps: { $number } of { $goals }

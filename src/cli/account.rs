@@ -44,6 +44,6 @@ pub fn run(command: Command, settings: &Settings) -> anyhow::Result<()> {
 fn role(typed: &str) -> Result<Role, String> {
     Role::ALL
         .into_iter()
-        .find(|role| role.key() == typed)
+        .find(|role| role.key().eq_ignore_ascii_case(typed))
         .ok_or_else(|| format!("the roles are {}", Role::ALL.map(Role::key).join(", ")))
 }

@@ -35,7 +35,7 @@ pub fn run(Command::Preview { cron, timezone, from, count }: Command) -> anyhow:
 pub fn parse(cron: &str, zone: &str) -> anyhow::Result<Schedule> {
     Schedule::parse(cron, zone).or_else(|fault| {
         let culprit = match fault {
-            BadSchedule::UnknownZone => format!("--timezone `{zone}`"),
+            BadSchedule::Zone(_) => format!("--timezone `{zone}`"),
             _ => format!("schedule `{cron}`"),
         };
         Err(app::Error::from(fault)).context(culprit)

@@ -168,3 +168,25 @@ fn a_simulation_reports_as_text_json_and_a_page_and_leaves_no_database() {
         report["digest"]
     );
 }
+
+#[test]
+fn zones_come_from_the_program_whatever_the_system_has() {
+    let mut install = Install::on_sqlite();
+    // The only zone of this system is a Berlin that is always at UTC.
+    std::fs::create_dir(install.path("Europe")).unwrap();
+    let counts = [0, 0, 0, 0, 1, 4].map(u32::to_be_bytes).concat();
+    install.write(
+        "Europe/Berlin",
+        [b"TZif".as_slice(), &[0; 16], &counts, &[0; 6], b"UTC\0"].concat(),
+    );
+    install.variables.push(("TZDIR", install.folder.path().to_str().unwrap().into()));
+    for (zone, noon) in
+        [("Europe/Berlin", "11:00"), ("US/Eastern", "17:00"), ("Asia/Calcutta", "06:30")]
+    {
+        let preview =
+            "schedule preview 0_12_*_*_* --from 2027-01-01T00:00:00Z --count 1 --timezone";
+        assert_eq!(install.run(&format!("{preview} {zone}")), format!("2027-01-01T{noon}:00Z\n"));
+    }
+    let refusal = install.fail("schedule preview @daily --timezone Berlin");
+    assert_says(&refusal, "Did you mean Europe/Berlin?");
+}

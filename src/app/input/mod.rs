@@ -2,3 +2,5 @@
 
 pub mod long_text;
 pub mod name;
+
+mod characters;

@@ -1,12 +1,13 @@
 //! Names that people choose, and when two of them are too alike.
 
 use unicode_normalization::UnicodeNormalization;
-use unicode_normalization::char::is_combining_mark;
 use unicode_security::skeleton;
+
+use super::characters;
 
 /// For accounts, planets and rulers.
 pub const MAX_CHARACTERS: usize = 32;
-/// For rounds.
+/// For rounds and the server.
 pub const MAX_TITLE_CHARACTERS: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,22 +29,26 @@ pub struct Name(String);
 
 impl Name {
     pub fn parse(typed: &str) -> Result<Self, BadName> {
-        Self::parse_up_to(typed, MAX_CHARACTERS)
+        Self::parse_up_to(typed, MAX_CHARACTERS, characters::fits_name)
     }
 
     pub fn parse_title(typed: &str) -> Result<Self, BadName> {
-        Self::parse_up_to(typed, MAX_TITLE_CHARACTERS)
+        Self::parse_up_to(typed, MAX_TITLE_CHARACTERS, characters::fits_title)
     }
 
-    fn parse_up_to(typed: &str, max: usize) -> Result<Self, BadName> {
-        let name: String = tidy(typed).nfc().collect();
-        let length = name.chars().count();
+    fn parse_up_to(
+        typed: &str,
+        max: usize,
+        fits: fn(&[char], usize) -> bool,
+    ) -> Result<Self, BadName> {
+        let all = characters::without_idle_joiners(&tidy(typed).nfc().collect::<Vec<_>>());
+        let (name, length) = (String::from_iter(&all), all.len());
         if length == 0 {
             Err(BadName::Empty)
         } else if length > max {
             Err(BadName::TooLong { length, max })
-        } else if let Some(character) = name.chars().find(|c| !is_allowed(*c)) {
-            Err(BadName::Character(character))
+        } else if let Some(unfit) = (0..length).find(|at| !fits(&all, *at)) {
+            Err(BadName::Character(all[unfit]))
         } else if !name.chars().any(char::is_alphanumeric) {
             Err(BadName::NoLetter)
         } else if name.starts_with(['=', '+', '-', '@']) {
@@ -60,7 +65,10 @@ impl Name {
     /// Two names are too alike if either skeleton is the same. One would not be enough: `m` resembles
     /// `rn` only in small letters, and `I` resembles `l` only as a capital.
     pub fn skeletons(&self) -> [String; 2] {
-        [name_skeleton(&self.0), fold(&skeleton(&fold(&self.0).to_uppercase()).collect::<String>())]
+        [
+            name_skeleton(&self.0),
+            fold(&skeleton(&fold(&visible(&self.0)).to_uppercase()).collect::<String>()),
+        ]
     }
 
     /// The small skeleton from each later word on, so that a search for `terra` finds `New Terra`.
@@ -72,8 +80,11 @@ impl Name {
 
 /// What `text` looks like in small letters. Logins and searches compare this.
 pub fn name_skeleton(text: &str) -> String {
-    let visible: String = tidy(text).chars().filter(|c| !c.is_control()).collect();
-    fold(&skeleton(&fold(&visible)).collect::<String>())
+    fold(&skeleton(&fold(&visible(text))).collect::<String>())
+}
+
+fn visible(text: &str) -> String {
+    tidy(text).chars().filter(|c| !characters::is_invisible(*c)).collect()
 }
 
 fn tidy(text: &str) -> String {
@@ -82,16 +93,6 @@ fn tidy(text: &str) -> String {
 
 fn fold(text: &str) -> String {
     caseless::default_case_fold_str(&text.nfkc().collect::<String>())
-}
-
-/// Letters and digits of any script, and common punctuation. Nothing that is invisible, or that
-/// turns the text around it.
-fn is_allowed(c: char) -> bool {
-    let is_blank_letter_or_mark = matches!(c,
-        '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}'
-        | '\u{3164}' | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}' | '\u{e0100}'..='\u{e01ef}');
-    let is_punctuation = c.is_ascii_punctuation() || " ’·・–—¡¿".contains(c);
-    (c.is_alphanumeric() || is_combining_mark(c) || is_punctuation) && !is_blank_letter_or_mark
 }
 
 #[cfg(test)]
@@ -110,6 +111,30 @@ mod tests {
             assert_eq!(Name::parse(name).unwrap().as_str(), name);
         }
         assert_eq!(Name::parse("  Jose\u{301} \t Luis ").unwrap().as_str(), "José Luis");
+    }
+
+    #[test]
+    fn a_script_keeps_the_joiners_and_signs_that_its_words_need() {
+        let persian = "علی\u{200c}رضا";
+        for name in
+            [persian, "ශ්\u{200d}රී", "क्\u{200c}ष", "ג׳ורג׳", "בן־גוריון", "བསྟན་འཛིན", "Jean‐Luc"]
+        {
+            assert_eq!(Name::parse(name).unwrap().as_str(), name);
+        }
+        assert!(alike(persian, "علیرضا") && alike(persian, "علي\u{200c}رضا"));
+        // The first letter never joins the next, so nothing of this one would show.
+        assert_eq!(Name::parse("ر\u{200c}ضا\u{200c}").unwrap().as_str(), "رضا");
+    }
+
+    #[test]
+    fn a_title_may_have_emoji_and_signs_that_a_name_may_not() {
+        let scotland = "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
+        for sign in ["🚀", "❤\u{fe0f}", "👩🏽\u{200d}🚀", "🇩🇪", scotland, "™", "„“", "★"]
+        {
+            let title = format!("Tickworld {sign}");
+            assert_eq!(Name::parse_title(&title).unwrap().as_str(), title);
+            assert!(Name::parse(&title).is_err());
+        }
     }
 
     #[test]
@@ -139,8 +164,11 @@ mod tests {
         assert_eq!(Name::parse(" "), Err(BadName::Empty));
         assert_eq!(Name::parse("..."), Err(BadName::NoLetter));
         assert_eq!(Name::parse(&"é".repeat(33)), Err(BadName::TooLong { length: 33, max: 32 }));
-        for hidden in ['\0', '\u{200b}', '\u{202e}', '\u{3164}', '\u{fe0f}', '\u{fffd}'] {
-            assert_eq!(Name::parse(&format!("a{hidden}b")), Err(BadName::Character(hidden)));
+        for hidden in "\0\u{200b}\u{200c}\u{200d}\u{202e}\u{3164}\u{fe0f}\u{fffd}\u{e0067}".chars()
+        {
+            for parse in [Name::parse, Name::parse_title] {
+                assert_eq!(parse(&format!("a{hidden}b")), Err(BadName::Character(hidden)));
+            }
         }
     }
 }

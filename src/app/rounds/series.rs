@@ -49,7 +49,7 @@ impl App {
         // An extension is for one round only, so the length is that of the first snapshot.
         let snapshots = store::journal::snapshots::all(engine.connection, round.id)?;
         let ticks = snapshots.first().map_or(round.world, |first| first.world).last_tick;
-        let repeats = Schedule::parse(&cron, &round.timing.zone)?;
+        let repeats = Schedule::stored(&cron, &round.timing.zone)?;
         // A round that ends on the stroke of the next start does not miss it.
         let ended_at = round.timing.anchor_at.max(self.now() - GRACE);
         let new = NewRound {
@@ -83,7 +83,7 @@ impl Engine<'_> {
         }
         let timing = &mut self.round.timing;
         let starts =
-            Schedule::parse(timing.repeats.as_ref().unwrap_or(&timing.cron), &timing.zone)?;
+            Schedule::stored(timing.repeats.as_ref().unwrap_or(&timing.cron), &timing.zone)?;
         timing.due_at = Some(starts.next_after(now)?);
         Ok(true)
     }

@@ -67,7 +67,10 @@ impl CheckedRuleset {
         toml: &str,
         mut find: impl FnMut(&str) -> std::result::Result<String, String>,
     ) -> Checking {
-        let find = |name: &str| match stock.iter().find(|(known, _)| *known == name) {
+        let find = |name: &str| match stock
+            .iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name.trim()))
+        {
             Some((_, text)) => Ok((*text).to_owned()),
             None => find(name),
         };
@@ -139,6 +142,12 @@ mod tests {
         for preset in presets::ALL {
             assert_eq!(CheckedRuleset::of(preset).unwrap().outdated_by, None);
         }
+    }
+
+    #[test]
+    fn a_stock_ruleset_is_named_in_any_case() {
+        let text = |name| CheckedRuleset::parse(&format!("extends = '{name}'")).unwrap().toml;
+        assert_eq!([text("CLASSIC"), text(" Classic ")], [text("classic"), text("classic")]);
     }
 
     #[test]

@@ -24,12 +24,14 @@ impl RulesetLibrary {
     }
 
     pub fn text(&self, name: &str) -> Option<&str> {
-        presets::find(name).map(|preset| preset.toml).or(self.0.get(name).map(String::as_str))
+        let saved = self.0.get(&name.trim().to_lowercase()).map(String::as_str);
+        presets::find(name).map(|preset| preset.toml).or(saved)
     }
 
     pub fn check(&self, toml: &str) -> std::result::Result<CheckedRuleset, Vec<Fault>> {
-        let find =
-            |name: &str| self.0.get(name).cloned().ok_or(format!("there is no ruleset `{name}`"));
+        let find = |name: &str| {
+            self.text(name).map(str::to_owned).ok_or(format!("there is no ruleset `{name}`"))
+        };
         CheckedRuleset::parse_with(toml, || find)
     }
 

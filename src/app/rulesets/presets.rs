@@ -32,5 +32,5 @@ pub const ALL: [Preset; 5] = [
 ];
 
 pub fn find(name: &str) -> Option<Preset> {
-    ALL.into_iter().find(|preset| preset.name == name)
+    ALL.into_iter().find(|preset| preset.name.eq_ignore_ascii_case(name.trim()))
 }

@@ -1,23 +1,22 @@
 //! Cron schedules in a time zone.
 
 use croner::Cron;
-use croner::errors::CronError;
-use croner::parser::{CronParser, Year};
+use croner::parser::FixedTimeRule;
 use jiff::tz::TimeZone;
 use jiff::{Timestamp, ZonedDateTime};
 
+use super::expression::{self, BadExpression};
+use super::zone::{self, UnknownZone};
 use crate::app::WallTime;
 
-const MAX_CHARACTERS: usize = 200;
+const SECOND_MS: i64 = 1_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BadSchedule {
-    FieldCount(usize),
-    /// In the parser's own words.
-    Syntax(String),
+    Expression(BadExpression),
     /// Such as 30 February.
     NeverFires,
-    UnknownZone,
+    Zone(UnknownZone),
 }
 
 #[derive(Clone, Debug)]
@@ -28,32 +27,28 @@ pub struct Schedule {
 }
 
 impl Schedule {
-    /// Takes five fields, six with the seconds first, or a nickname such as `@hourly`.
+    /// As someone has typed it.
     pub fn parse(cron: &str, zone: &str) -> Result<Self, BadSchedule> {
-        let fields: Vec<&str> = cron.split_whitespace().collect();
-        let text = fields.join(" ");
-        let is_nickname = fields.len() == 1 && text.starts_with('@');
-        if !is_nickname && !matches!(fields.len(), 5 | 6) {
-            return Err(BadSchedule::FieldCount(fields.len()));
-        }
-        if text.len() > MAX_CHARACTERS {
-            return Err(BadSchedule::Syntax(format!(
-                "it is longer than {MAX_CHARACTERS} characters"
-            )));
-        }
-        // Most crons read `5/15` as `5-59/15`, so this one does too.
-        let parser = CronParser::builder().year(Year::Disallowed).sloppy_ranges(true).build();
-        let cron = parser.parse(&text).map_err(|error| match error {
-            _ if is_nickname => BadSchedule::Syntax("try @hourly, @daily or @weekly".into()),
-            CronError::InvalidPattern(cause)
-            | CronError::IllegalCharacters(cause)
-            | CronError::ComponentError(cause) => BadSchedule::Syntax(cause),
-            other => BadSchedule::Syntax(other.to_string()),
-        })?;
-        let zone = TimeZone::get(zone.trim()).ok().filter(|zone| zone.iana_name().is_some());
-        let schedule = Self { text, cron, zone: zone.ok_or(BadSchedule::UnknownZone)? };
+        let text = expression::tidy(cron).map_err(BadSchedule::Expression)?;
+        let schedule = Self::new(text, zone::parse(zone).map_err(BadSchedule::Zone)?)?;
         schedule.next_after(WallTime(0))?;
         Ok(schedule)
+    }
+
+    /// As a round has it. An earlier release may have taken what [`Self::parse`] refuses.
+    pub fn stored(cron: &str, zone: &str) -> Result<Self, BadSchedule> {
+        Self::new(cron.into(), zone::stored(zone).map_err(BadSchedule::Zone)?)
+    }
+
+    /// When the clocks change, fixed times each fire once, and an interval keeps its length.
+    fn new(text: String, zone: TimeZone) -> Result<Self, BadSchedule> {
+        let compile = |rule| expression::compile(&text, rule).ok_or(BadSchedule::NeverFires);
+        let cron = compile(FixedTimeRule::SingleValue)?;
+        let mut within_the_hour = text.split(' ').rev().skip(4);
+        let is_interval = cron.pattern.hours.values().len() == 24
+            || within_the_hour.any(|field| field.contains(['*', '/']));
+        let cron = if is_interval { cron } else { compile(FixedTimeRule::All)? };
+        Ok(Self { text, cron, zone })
     }
 
     pub fn cron(&self) -> &str {
@@ -78,6 +73,9 @@ impl Schedule {
     }
 
     pub fn next_after(&self, time: WallTime) -> Result<WallTime, BadSchedule> {
+        if let Some(made_up) = self.made_up_near(time).find(|instant| *instant > time) {
+            return Ok(made_up);
+        }
         let next = self.cron.find_next_occurrence(&self.local(time)?, false);
         Ok(next.map_err(|_| BadSchedule::NeverFires)?.timestamp().into())
     }
@@ -88,16 +86,34 @@ impl Schedule {
 
     /// The instants at or before `time`, latest first.
     pub fn back_from(&self, time: WallTime) -> impl Iterator<Item = WallTime> {
-        let previous = |time, inclusive| {
-            let found = self.cron.find_previous_occurrence(&self.local(time).ok()?, inclusive);
-            Some(WallTime::from(found.ok()?.timestamp()))
+        let latest = |time: WallTime| {
+            let found = self.cron.find_previous_occurrence(&self.local(time).ok()?, true).ok()?;
+            let made_up = self.made_up_near(time).filter(|instant| *instant <= time);
+            made_up.chain([found.timestamp().into()]).max()
         };
-        std::iter::successors(previous(time, true), move |time| previous(*time, false))
+        std::iter::successors(latest(time), move |time| latest(WallTime(time.0 - 1)))
+    }
+
+    /// Where the clocks skip fixed times, cron fires only once at the end of the gap, even if that is a fixed
+    /// time too. These are the others, a second apart, for the last change of the clocks up to `time`.
+    fn made_up_near(&self, time: WallTime) -> impl Iterator<Item = WallTime> + use<> {
+        let is_fixed = self.cron.pattern.fixed_time_rule() == FixedTimeRule::All;
+        let skipped = || {
+            let change = self.zone.preceding(WallTime(time.0 + 1).timestamp()).next()?;
+            let at = WallTime::from(change.timestamp());
+            let before = self.zone.to_offset(WallTime(at.0 - SECOND_MS).timestamp());
+            let gap_ms = i64::from(change.offset().seconds() - before.seconds()) * SECOND_MS;
+            let unchanged = Self { zone: TimeZone::fixed(before), ..self.clone() };
+            let in_gap = unchanged.after(WallTime(at.0 - 1)).take_while(|t| t.0 <= at.0 + gap_ms);
+            Some((at.0, in_gap.count()))
+        };
+        let (at, count) = is_fixed.then(skipped).flatten().unwrap_or_default();
+        (0..).take(count).skip(1).map(move |nth| WallTime(at + nth * SECOND_MS))
     }
 
     /// Cron knows only whole seconds.
     fn local(&self, time: WallTime) -> Result<ZonedDateTime, BadSchedule> {
-        let second = Timestamp::from_second(time.0.div_euclid(1_000));
+        let second = Timestamp::from_second(time.0.div_euclid(SECOND_MS));
         Ok(second.map_err(|_| BadSchedule::NeverFires)?.to_zoned_datetime(self.zone.clone()))
     }
 }
@@ -145,6 +161,37 @@ mod tests {
     }
 
     #[test]
+    fn each_of_several_fixed_times_fires_once_on_the_days_on_which_clocks_change() {
+        let days = [
+            ("Europe/Berlin", "2027-03-27T12:30:00+01:00", "2027-03-28T12:30:00+02:00"),
+            ("Europe/Berlin", "2027-10-30T12:30:00+02:00", "2027-10-31T12:30:00+01:00"),
+            ("America/Santiago", "2027-09-04T12:30:00-04:00", "2027-09-05T12:30:00-03:00"),
+            ("Australia/Lord_Howe", "2027-10-02T12:30:00+10:30", "2027-10-03T12:30:00+11:00"),
+        ];
+        for (zone, from, to) in days {
+            for (cron, times) in [
+                ("0 2,14 * * *", 2),
+                ("0 */2 * * *", 12),
+                ("0 */6 * * *", 4),
+                ("0 22-2 * * *", 5),
+                ("0,15,45 2,3 * * *", 6),
+            ] {
+                assert_eq!(between(cron, zone, from, to).len(), times, "{cron} after {from}");
+            }
+        }
+        assert_eq!(
+            between("0 2,3 * * *", "Europe/Berlin", days[0].1, days[0].2),
+            ["2027-03-28T01:00:00Z", "2027-03-28T01:00:01Z"]
+        );
+    }
+
+    #[test]
+    fn a_round_keeps_a_schedule_that_would_now_be_refused() {
+        let next = Schedule::stored("*/90 * * * *", "UTC").unwrap().next_after(WallTime(0));
+        assert_eq!(next, Ok(WallTime(3_600_000)));
+    }
+
+    #[test]
     fn a_day_of_the_month_and_a_weekday_each_count() {
         let instants =
             between("0 0 13 * FRI", "UTC", "2027-01-07T00:00:00Z", "2027-01-16T00:00:00Z");
@@ -164,7 +211,14 @@ mod tests {
             ("America/Santiago", "2027-09-03T00:00:00Z"),
         ];
         for (zone, from) in changes {
-            for cron in ["@hourly", "*/20 * * * *", "30 2 * * *", "0 0 * * *", "*/30 1-3 * * *"] {
+            for cron in [
+                "@hourly",
+                "*/20 * * * *",
+                "30 2 * * *",
+                "0 0 * * *",
+                "*/30 1-3 * * *",
+                "0,30 0-3 * * *",
+            ] {
                 let schedule = Schedule::parse(cron, zone).unwrap();
                 let end = WallTime(at(from).0 + 4 * 86_400_000 + 500);
                 let mut ahead: Vec<_> =
@@ -187,26 +241,7 @@ mod tests {
     }
 
     #[test]
-    fn a_bad_schedule_is_refused_with_its_cause() {
-        let fault = |cron, zone| Schedule::parse(cron, zone).unwrap_err();
-        assert_eq!(fault("0 * * *", "UTC"), BadSchedule::FieldCount(4));
-        assert_eq!(fault("0 0 0 1 1 * 2030", "UTC"), BadSchedule::FieldCount(7));
-        assert_eq!(fault("0 0 30 2 *", "UTC"), BadSchedule::NeverFires);
-        assert_eq!(fault("@hourly", "Europe/Atlantis"), BadSchedule::UnknownZone);
-        assert_eq!(fault("@hourly", "Etc/Unknown"), BadSchedule::UnknownZone);
-        assert_eq!(fault("hourly", "UTC"), BadSchedule::FieldCount(1));
-        let longest = format!("{}10 * * * *", "0,".repeat(95));
-        assert!(Schedule::parse(&longest, "UTC").is_ok());
-        for (cron, words) in [
-            ("61 * * * *", "out of bounds"),
-            ("*/0 * * * *", "zero"),
-            ("a b c d e", "illegal"),
-            ("\0 * * * *", "illegal"),
-            ("@sometimes", "try @hourly"),
-            (&format!("0,{longest}"), "longer than 200"),
-        ] {
-            let BadSchedule::Syntax(cause) = fault(cron, "UTC") else { panic!("{cron}") };
-            assert!(cause.contains(words), "{cron}: {cause}");
-        }
+    fn a_time_that_never_comes_is_refused() {
+        assert_eq!(Schedule::parse("0 0 30 2 *", "UTC").unwrap_err(), BadSchedule::NeverFires);
     }
 }

@@ -34,7 +34,7 @@ impl CronCache {
                 return Ok(known.clone());
             }
             let new = Rc::new(Self {
-                schedule: Schedule::parse(cron, zone)?,
+                schedule: Schedule::stored(cron, zone)?,
                 first,
                 instants: vec![first].into(),
             });

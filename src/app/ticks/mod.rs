@@ -1,7 +1,9 @@
 //! When ticks are due, and running each exactly once.
 
 pub mod cron;
+pub mod expression;
 pub mod scheduler;
+pub mod zone;
 
 pub(super) mod cron_cache;
 pub(super) mod moments;

@@ -15,7 +15,7 @@ const TICKS_OF_HOURS: u64 = 14 * 24;
 
 impl Round {
     pub fn schedule(&self) -> Result<Schedule> {
-        Ok(Schedule::parse(&self.timing.cron, &self.timing.zone)?)
+        Ok(Schedule::stored(&self.timing.cron, &self.timing.zone)?)
     }
 
     /// From the next tick on, while the round runs.

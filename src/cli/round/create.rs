@@ -105,12 +105,16 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<()> {
 }
 
 fn catch_up(typed: &str) -> Result<CatchUp, String> {
-    Ok(CatchUp(if typed == "all" { None } else { Some(up_to::<MAX_CATCH_UP>(typed)?) }))
+    Ok(CatchUp(if typed.eq_ignore_ascii_case("all") {
+        None
+    } else {
+        Some(up_to::<MAX_CATCH_UP>(typed)?)
+    }))
 }
 
 fn placement(typed: &str) -> Result<Placement, &'static str> {
     Placement::ALL
         .into_iter()
-        .find(|placement| placement.key() == typed)
+        .find(|placement| placement.key().eq_ignore_ascii_case(typed))
         .ok_or("it is mixed, together or rivals")
 }

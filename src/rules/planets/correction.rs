@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::queue;
 use super::stat::Stats;
 use crate::rules::rankings::score;
+use crate::rules::values::digits;
 use crate::rules::values::quantity::{self, BadQuantity};
 use crate::rules::{
     AsteroidKind, Coordinates, Event, Moment, Planet, Refusal, Ruleset, Stock, Stocks,
@@ -46,6 +47,7 @@ enum Field {
 
 impl Correction {
     pub fn parse(typed: &str) -> Result<Self, BadCorrection> {
+        let typed = digits::to_ascii(typed).to_ascii_lowercase();
         let (field, rest) =
             typed.split_at(typed.find(['=', '+', '-']).ok_or(BadCorrection::Shape)?);
         let (sign, amount) = rest.split_at(1);

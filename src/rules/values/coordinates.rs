@@ -67,6 +67,7 @@ impl Area {
     }
 
     pub fn parse(typed: &str) -> Option<Self> {
+        let typed = super::digits::to_ascii(typed);
         let parts = typed.split(':').map(|part| part.trim().parse::<u32>().ok().map(i64::from));
         match parts.collect::<Option<Vec<i64>>>()?[..] {
             [cluster, galaxy] => Some(Self { cluster, galaxy, slot: None }),

@@ -2,6 +2,7 @@
 
 pub mod coordinates;
 pub mod dice;
+pub mod digits;
 pub mod moment;
 pub mod quantity;
 pub mod stock;

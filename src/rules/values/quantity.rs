@@ -1,5 +1,7 @@
 //! The one parser for quantities that people type or paste.
 
+use super::digits;
+
 /// The most digits that a quantity may have.
 pub const MAX_DIGITS: usize = 15;
 
@@ -19,6 +21,7 @@ pub enum BadQuantity {
 
 /// Reads a whole number such as `300000`, `300,000`, `300.000`, `300 000`, `300k` or `0.3m`.
 pub fn parse(typed: &str) -> Result<i64, BadQuantity> {
+    let typed = digits::to_ascii(typed);
     let typed = typed.trim();
     if typed.is_empty() {
         return Err(BadQuantity::Empty);
@@ -58,10 +61,12 @@ fn split_suffix(typed: &str) -> (&str, usize) {
 fn in_thousands(groups: &[&str], marks: &[char]) -> bool {
     match groups {
         [] | [_] => true,
-        [first, rest @ ..] => {
-            first.len() <= 3
+        // India groups the digits above the first thousand in twos.
+        [first, middle @ .., last] => {
+            let fits = |size| first.len() <= size && middle.iter().all(|group| group.len() == size);
+            (fits(3) || fits(2))
+                && last.len() == 3
                 && !first.starts_with('0')
-                && rest.iter().all(|group| group.len() == 3)
                 && marks.windows(2).all(|pair| pair[0] == pair[1])
         }
     }
@@ -103,6 +108,11 @@ mod tests {
             "300\u{202f}000",
             "+300,000",
             "0300000",
+            "3,00,000",
+            "３００，０００",
+            "３００ｋ",
+            "٣٠٠٬٠٠٠",
+            "۳۰۰۰۰۰",
         ];
         for typed in spellings {
             assert_eq!(parse(typed), Ok(300_000), "{typed:?}");
@@ -132,6 +142,7 @@ mod tests {
             ("k", NotANumber),
             ("-", NotANumber),
             ("1e3", NotANumber),
+            ("10²", NotANumber),
             ("12 34", NotANumber),
             ("1,,000", NotANumber),
             ("1,00,0", NotANumber),

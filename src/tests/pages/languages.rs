@@ -28,7 +28,7 @@ fn the_browser_chooses_the_language_until_the_account_does() {
     assert_says(&page.text("[role=status]"), "Erzmine");
     assert_eq!(page.text(".purse .ore dd"), "2.500");
 
-    assert_says(&ada.fail(PREFERENCES, &[("timezone", "Mars")]), "keine Zeitzone");
+    assert_says(&ada.fail(PREFERENCES, &[("timezone", "Mars")]), "Diese Zeitzone gibt es nicht");
     ada.succeed(PREFERENCES, &[("language", "en"), ("timezone", "asia/kolkata")]);
     let page = ada.succeed("/rounds/1/forum", &[("body", "Hello")]);
     assert_says(&page.text(".post header"), "Fri 2027-01-01 05:30 IST");

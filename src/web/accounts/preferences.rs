@@ -1,9 +1,10 @@
 //! The account's language and time zone.
 
 use askama::Template;
-use jiff::tz::TimeZone;
 
-use crate::app::Preferences;
+use crate::app::ticks::cron::BadSchedule;
+use crate::app::ticks::zone::{self, UnknownZone};
+use crate::app::{Preferences, Refusal};
 use crate::web::form::{Choice, Form, Problem};
 use crate::web::http::error::Response;
 use crate::web::http::visit::Member;
@@ -36,8 +37,8 @@ pub async fn post(member: Member, mut form: Form) -> Response {
         language => Ok(language.map(|language| language.key().to_owned())),
     });
     let zone = form.parse("timezone", |typed| match zone_named(typed) {
-        None if !typed.trim().is_empty() => Err(Problem::Said("problem-zone")),
-        zone => Ok(zone),
+        Err(fault) if !typed.trim().is_empty() => Err(Refusal::Schedule(BadSchedule::Zone(fault))),
+        zone => Ok(zone.ok()),
     });
     let (id, mut result) = (member.account.id, None);
     if let Some((language, zone)) = language.zip(zone) {
@@ -56,6 +57,6 @@ pub async fn post(member: Member, mut form: Form) -> Response {
 }
 
 /// With the spelling of the zone database.
-pub(super) fn zone_named(typed: &str) -> Option<String> {
-    TimeZone::get(&typed.trim().replace(' ', "_")).ok()?.iana_name().map(str::to_owned)
+pub(super) fn zone_named(typed: &str) -> Result<String, UnknownZone> {
+    Ok(zone::parse(typed)?.iana_name().unwrap_or_default().to_owned())
 }

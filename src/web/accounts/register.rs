@@ -59,7 +59,8 @@ async fn register(
         site.limits.registrations.check(&visit.network)?;
         let hash = site.hasher.hash(password).await?;
         // The script has filled it in, if it runs.
-        let preferences = Preferences { language: None, zone: zone_named(form.text("timezone")) };
+        let preferences =
+            Preferences { language: None, zone: zone_named(form.text("timezone")).ok() };
         let register = move |app: &App| {
             let session = app.register(&name, &hash, link.as_ref(), &receipt)?;
             if preferences.zone.is_some()

@@ -14,7 +14,7 @@ use crate::app::{App, Refusal, WallTime};
 use crate::rules;
 use crate::rules::engine::world::MAX_TICKS;
 use crate::rules::groups::galaxy::Placement;
-use crate::rules::values::quantity;
+use crate::rules::values::{digits, quantity};
 use crate::web::form::{Choice, Form, Problem};
 use crate::web::http::error::{Response, redirect};
 use crate::web::http::visit::Admin;
@@ -167,7 +167,8 @@ fn within(min: i64, max: i64, typed: &str) -> Result<i64, Problem> {
 
 /// Read in the round's zone, so it depends neither on the admin's own nor on when it is sent.
 fn start_time(typed: &str, schedule: &Schedule, now: WallTime) -> Result<WallTime, Problem> {
-    let local: DateTime = typed.trim().parse().map_err(|_| Problem::Said("problem-time"))?;
+    let local: DateTime =
+        digits::to_ascii(typed).trim().parse().map_err(|_| Problem::Said("problem-time"))?;
     let instant = schedule.zone().to_ambiguous_timestamp(local).unambiguous();
     let start = WallTime::from(instant.map_err(|_| Problem::Said("problem-time-dst"))?);
     if start < now { Err(Problem::Said("problem-time-past")) } else { Ok(start) }

@@ -18,7 +18,7 @@ const MAX_TICKS_WALKED: usize = 50_000;
 pub fn read(form: &mut Form) -> Option<Schedule> {
     let parsed = Schedule::parse(form.text("schedule"), form.text("timezone"));
     let refuse = |fault: BadSchedule| {
-        let field = if fault == BadSchedule::UnknownZone { "timezone" } else { "schedule" };
+        let field = if matches!(fault, BadSchedule::Zone(_)) { "timezone" } else { "schedule" };
         form.refuse(field, Refusal::Schedule(fault));
     };
     parsed.map_err(refuse).ok()

@@ -21,7 +21,7 @@ use super::http::error::{Error, Result, redirect};
 use super::text::Text;
 use crate::app::{self, AccountId, FormKey, Round, WriteContext};
 use crate::rules::engine::event::Manifest;
-use crate::rules::values::quantity;
+use crate::rules::values::{digits, quantity};
 use crate::rules::{Coordinates, Phase, Stock, Stocks};
 use crate::runtime;
 
@@ -95,7 +95,7 @@ impl Form {
     }
 
     pub fn says_max(&self, name: &str) -> bool {
-        self.text(name).trim().eq_ignore_ascii_case(field::MAX)
+        digits::to_ascii(self.text(name)).trim().eq_ignore_ascii_case(field::MAX)
     }
 
     /// An empty field gives `otherwise`.
@@ -104,7 +104,7 @@ impl Form {
     }
 
     pub fn percentage(&mut self, name: &str) -> Option<i64> {
-        self.parse(name, |typed| quantity::parse(typed.trim().trim_end_matches('%')))
+        self.parse(name, |typed| quantity::parse(typed.trim().trim_matches(['%', '％', '٪'])))
     }
 
     pub fn coordinates(&mut self, name: &str) -> Option<Coordinates> {

@@ -84,7 +84,7 @@ pub fn fields_of(refusal: &Refusal) -> Vec<String> {
             | R::TargetTooSmall { .. },
         ) => &["target"],
         Refusal::Rule(R::UnknownFaction) => &["faction"],
-        Refusal::Schedule(BadSchedule::UnknownZone) => &["timezone"],
+        Refusal::Schedule(BadSchedule::Zone(_)) => &["timezone"],
         Refusal::Schedule(_) => &["repeats", "schedule"],
         Refusal::AccountNameTaken
         | Refusal::NoSuchAccount

@@ -21,6 +21,7 @@ use jiff::tz::TimeZone;
 
 pub use self::language::Language;
 use crate::app::Account;
+use crate::app::ticks::zone;
 use crate::rules::{Coordinates, Ruleset};
 
 /// The words of one language, and of one ruleset if the page belongs to a round.
@@ -47,7 +48,7 @@ impl Text {
         let language = chosen.language.as_deref().and_then(Language::of).unwrap_or(self.language);
         Self {
             language,
-            zone: chosen.zone.as_deref().and_then(|name| TimeZone::get(name).ok()),
+            zone: chosen.zone.as_deref().and_then(|name| zone::stored(name).ok()),
             ..self.clone()
         }
     }

@@ -10,6 +10,8 @@ use super::{Message, Text};
 use crate::app::input::long_text::BadLongText;
 use crate::app::input::name::BadName;
 use crate::app::ticks::cron::BadSchedule;
+use crate::app::ticks::expression::{BadExpression, MAX_CHARACTERS};
+use crate::app::ticks::zone::UnknownZone;
 use crate::app::{MAX_NOTE_CHARACTERS, Mute, Refusal};
 use crate::rules;
 use crate::rules::groups::GroupRefusal;
@@ -76,12 +78,26 @@ impl Text {
 
     fn bad_schedule(&self, fault: &BadSchedule) -> Message<'_> {
         match fault {
-            BadSchedule::FieldCount(count) => self.say("schedule-fields").with("count", count),
-            BadSchedule::Syntax(cause) => {
-                self.say("schedule-syntax").with("cause", cause.trim_end_matches('.'))
-            }
+            BadSchedule::Expression(fault) => match fault {
+                BadExpression::FieldCount(count) => {
+                    self.say("schedule-fields").with("count", count)
+                }
+                BadExpression::TooLong => self.say("schedule-long").with("max", MAX_CHARACTERS),
+                BadExpression::UnknownNickname => self.say("schedule-nickname"),
+                BadExpression::Value(field, item) => {
+                    self.say(format!("schedule-{field}")).with("item", item)
+                }
+                BadExpression::Step { field, item, max } => self
+                    .say("schedule-step")
+                    .with("field", *field)
+                    .with("item", item)
+                    .with("max", max),
+            },
             BadSchedule::NeverFires => self.say("schedule-never"),
-            BadSchedule::UnknownZone => self.say("schedule-zone"),
+            BadSchedule::Zone(UnknownZone { suggestion: None }) => self.say("schedule-zone"),
+            BadSchedule::Zone(UnknownZone { suggestion: Some(zone) }) => {
+                self.say("schedule-zone-like").with("zone", zone)
+            }
         }
     }
 

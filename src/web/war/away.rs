@@ -6,6 +6,7 @@ use askama::Template;
 
 use crate::app::RoundId;
 use crate::app::view::RoundView;
+use crate::rules::values::digits;
 use crate::rules::war::StandingOrders;
 use crate::rules::war::vacation::{self, Vacation};
 use crate::rules::{Action, Planet, Premise};
@@ -119,7 +120,7 @@ fn read(form: &mut Form) -> Option<Action> {
             Some(Action::SetStandingOrders(StandingOrders { turn_back_percent, dodges }))
         }
         "quiet" => form.parse("start", |typed| {
-            let hour = typed
+            let hour = digits::to_ascii(typed)
                 .trim()
                 .trim_end_matches(":00")
                 .parse()
