@@ -155,6 +155,7 @@ incident-set_aside = Tick { $tick } lief ({ $time }), stellte aber { $count } { 
 
 ## Error pages
 
+plain-http = Über unverschlüsseltes HTTP kannst du nicht angemeldet bleiben, denn die Cookies dieses Servers gehen nur über HTTPS. Mach weiter unter
 error-home = Zurück zu den Runden
 error-stranger-title = Nicht angemeldet
 error-stranger = Melde dich zuerst an.

@@ -154,6 +154,7 @@ incident-set_aside = Tick { $tick } ran at { $time }, but set { $count } { $coun
 
 ## Error pages
 
+plain-http = You cannot stay logged in over plain HTTP, because this server's cookies travel only over HTTPS. Go on at
 error-home = Back to the rounds
 error-stranger-title = Not logged in
 error-stranger = Log in first.

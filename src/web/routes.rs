@@ -17,6 +17,7 @@ pub fn configure(config: &mut web::ServiceConfig) {
         |routes: Vec<Route>| routes.into_iter().map(|route| route.resource).collect::<Vec<_>>();
     let pages = web::scope("")
         .wrap(from_fn(guard::receive))
+        .wrap(from_fn(api::cors::allow))
         .app_data(web::PathConfig::default().error_handler(|_, _| Error::NotFound.into()))
         .service(resources(guarded()))
         .default_service(web::to(async || -> Response { Err(Error::NotFound) }));

@@ -24,7 +24,7 @@ fn assert_serves_the_game(configure: impl FnOnce(&Install, [u16; 2], &str) -> Co
     let (install, public) = (Install::new(), format!("https://game.example.org:{https}"));
     install.write(
         "tickworld.toml",
-        format!("public_url = '{public}'\ntrusted_proxies = ['127.0.0.1']"),
+        format!("public_url = '{public}'\ntrusted_proxies = ['127.0.0.1', '127.0.1.0/24']"),
     );
     let certify = "req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=game -addext subjectAltName=DNS:game.example.org -keyout privkey.pem -out fullchain.pem";
     assert!(
@@ -94,6 +94,11 @@ fn assert_serves_the_game(configure: impl FnOnce(&Install, [u16; 2], &str) -> Co
         !is_limited("127.0.0.3", 0) && !is_limited("127.0.0.3", 0),
         "two visitors share one limit"
     );
+    // A CDN in front names each visitor in the same way.
+    let cdn = "127.0.1.1";
+    assert!((0..60).any(|_| is_limited(cdn, 1)), "a visitor behind a CDN has no limit");
+    assert!(!is_limited(cdn, 2) && !is_limited(cdn, 2), "visitors behind a CDN share one limit");
+    assert!(!curl(cdn, &format!("{public}/login"), &[]).contains("plain http"));
 
     drop(server);
     assert_says(&curl("127.0.0.2", &format!("{public}/feeds/secret.atom"), &[]), " 502");

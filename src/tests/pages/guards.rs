@@ -207,3 +207,37 @@ fn guessers_cannot_lock_an_accounts_owner_out() {
     assert!(!(10..60).all(guess));
     assert!(guess(0));
 }
+
+#[test]
+fn a_wrong_method_is_told_the_right_ones() {
+    let stage = Stage::new();
+    let server = stage.serve();
+    for (path, methods) in
+        [("/login", "GET, HEAD, POST"), ("/status", "GET, HEAD"), ("/healthz", "GET, HEAD")]
+    {
+        let answer = server.stranger().request("PUT", path, "");
+        assert_eq!((answer.status, answer.header("allow")), (405, methods));
+    }
+}
+
+#[test]
+fn a_stranger_on_plain_http_is_told_why_a_login_would_not_last() {
+    let stage = Stage::new();
+    let public_url = "https://game.example".parse().ok();
+    let server = stage.serve_with(Options { public_url, ..options() });
+    let proxy = ("x-forwarded-for", "192.0.2.7".to_owned());
+    let own_page = format!("{}/login", server.stranger().base_url);
+    for (headers, is_told) in [
+        (vec![], true),
+        (vec![proxy.clone(), ("x-forwarded-proto", "http".into())], true),
+        (vec![proxy.clone(), ("referer", own_page)], true),
+        (vec![proxy.clone(), ("x-forwarded-proto", "https".into())], false),
+        (vec![proxy], false),
+    ] {
+        let mut stranger = server.stranger();
+        stranger.headers = headers;
+        let links = stranger.get("/login").attributes(".warn a", "href");
+        assert_eq!(links == ["https://game.example/login"], is_told, "{:?}", stranger.headers);
+    }
+    assert_eq!(stage.serve().stranger().get("/login").text(".warn"), "");
+}

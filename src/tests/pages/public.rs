@@ -4,6 +4,8 @@ use serde_json::{Value, json};
 
 use crate::app::rounds::NewRound;
 use crate::rules::fixture::request;
+use crate::rules::groups::AllianceAction;
+use crate::rules::groups::galaxy::OUTSKIRTS;
 use crate::rules::market::Direction;
 use crate::tests::browser::assert_says;
 use crate::tests::stage::{Stage, new_round};
@@ -63,6 +65,84 @@ fn the_four_dumps_have_their_format_and_show_one_tick() {
             server.stranger().get(&format!("/rounds/1/botfiles/{file}.txt")).body,
             expected.replace('|', "\t")
         );
+    }
+}
+
+#[test]
+fn merlin_and_munin_get_the_dumps_in_forms_that_they_can_import() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let [ada, bea] = ["Zoë \"the\" a\\.b of the long name", "Bea"].map(|name| game.join(name));
+    game.ally("\"1:1:99999\"", &[ada]);
+    let bees = game.ally("Bees", &[bea]);
+    game.propose(ada, AllianceAction::DeclareWar(bees)).unwrap();
+    stage.run_hours(1);
+    let rows = |path: &str| {
+        let dump = server.stranger().get(&format!("/rounds/1/botfiles/{path}.txt")).body;
+        dump.replace('\t', "|")
+    };
+    for (path, row) in [
+        ("merlin/planet_listing", r#"|"Zoë 'the' a\.b of the long name"|Ter|"#),
+        ("munin/planet_listing", r#"|1|1|1|"Zo\xc3\xab 'the' a\x5c.b of th"|"#),
+        ("merlin/alliance_listing", r#"|"'1:1:99999'#4"|"#),
+        ("munin/alliance_listing", r#"|"'1.1.99999'#4"|"#),
+        ("merlin/user_feed", r#"0|"Relation Change"|"'1:1:99999'#4 has declared war on Bees!""#),
+        ("munin/user_feed", r#"0|"Relation Change"|"'1.1.99999'#4 has declared war on Bees !""#),
+    ] {
+        assert_says(&rows(path), row);
+    }
+}
+
+#[test]
+fn every_listed_planet_has_a_row_for_its_galaxy() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    for name in ["Ada", "Bea"] {
+        game.join(name);
+    }
+    stage.run_hours(1);
+    stage.sql(&format!("UPDATE planets SET cluster = {OUTSKIRTS} WHERE number = 2"));
+    let dump = server.stranger().get("/rounds/1/botfiles/galaxy_listing.txt").body;
+    assert_says(&dump.replace('\t', "|"), "\n1|1|\"\"|3|46|46|0\n0|1|\"\"|3|46|46|0\nEnd");
+}
+
+#[test]
+fn a_dump_is_unmodified_only_until_the_next_tick_even_within_one_second() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let server = stage.serve();
+    let (mut tool, path) = (server.stranger(), "/rounds/1/botfiles/planet_listing.txt");
+    stage.run_hours(1);
+    let modified = tool.get(path).header("last-modified").to_owned();
+    assert_eq!(modified, "Fri, 01 Jan 2027 01:00:00 GMT");
+    tool.headers.push(("if-modified-since", modified));
+    assert_eq!(tool.get(path).status, 304);
+    game.tick_by_hand(1);
+    assert_eq!(tool.get(path).status, 200);
+}
+
+#[test]
+fn another_site_may_read_the_api_and_the_dumps_and_no_page() {
+    let stage = Stage::new();
+    stage.create(&new_round());
+    let server = stage.serve();
+    let mut tool = server.stranger();
+    for (method, path, status, allowed) in [
+        ("GET", "/api/v1/rounds", 200, "*"),
+        ("GET", "/api/v1/rounds/9", 404, "*"),
+        ("OPTIONS", "/api/v1/rounds/1/planets", 204, "*"),
+        ("GET", "/rounds/1/botfiles/user_feed.txt", 200, "*"),
+        ("GET", "/rounds/1", 200, ""),
+        ("OPTIONS", "/login", 405, ""),
+    ] {
+        let answer = tool.request(method, path, "");
+        assert_eq!(
+            (answer.status, answer.header("access-control-allow-origin")),
+            (status, allowed)
+        );
+        assert_eq!(answer.header("access-control-allow-credentials"), "");
     }
 }
 

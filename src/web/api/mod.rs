@@ -1,9 +1,16 @@
 //! What programs read: the JSON API and the dumps.
 
+pub mod cors;
+
+mod dialect;
 mod dumps;
 mod v1;
 
-use actix_web::http::header::{CACHE_CONTROL, ETag, EntityTag, IfNoneMatch};
+use std::time::UNIX_EPOCH;
+
+use actix_web::http::header::{
+    CACHE_CONTROL, ETag, EntityTag, HttpDate, IfModifiedSince, IfNoneMatch, LastModified,
+};
 use actix_web::{HttpMessage, HttpRequest, HttpResponse};
 
 use super::http::error::Result;
@@ -11,7 +18,7 @@ use super::http::route::{Route, page};
 use super::http::visit::Visit;
 use crate::app::view::Reader;
 use crate::app::view::rankings::cache::Document;
-use crate::app::{self, RoundId};
+use crate::app::{self, RoundId, WallTime};
 
 pub fn routes() -> Vec<Route> {
     vec![
@@ -21,6 +28,7 @@ pub fn routes() -> Vec<Route> {
         page("/api/v1/rounds/{id}/me", v1::me),
         page("/api/v1/rounds/{id}/{list}", v1::list),
         page("/rounds/{id}/botfiles/{dump}.txt", dumps::show),
+        page("/rounds/{id}/botfiles/{dialect}/{dump}.txt", dumps::show),
     ]
 }
 
@@ -44,13 +52,19 @@ async fn published(
 /// Answers 304 to a client that has it. The tag is weak, because the body may be compressed.
 fn serve(request: &HttpRequest, content_type: &str, document: Document) -> HttpResponse {
     let tag = EntityTag::new_weak(document.tag);
+    let modified =
+        document.modified.map(|time| HttpDate::from(UNIX_EPOCH + time.since(WallTime(0))));
     let is_known = match request.get_header() {
         Some(IfNoneMatch::Any) => true,
         Some(IfNoneMatch::Items(known)) => known.iter().any(|known| known.weak_eq(&tag)),
-        None => false,
+        None => (request.get_header().zip(modified))
+            .is_some_and(|(IfModifiedSince(since), modified)| modified <= since),
     };
     let mut response = if is_known { HttpResponse::NotModified() } else { HttpResponse::Ok() };
     response.insert_header(ETag(tag)).insert_header((CACHE_CONTROL, "no-cache"));
+    if let Some(modified) = modified {
+        response.insert_header(LastModified(modified));
+    }
     if is_known {
         response.finish()
     } else {

@@ -4,17 +4,23 @@ use std::fmt;
 use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
 
-use actix_web::http::Uri;
-use actix_web::http::header::{HOST, HeaderMap, ORIGIN, REFERER, X_FORWARDED_FOR};
+use actix_web::http::header::{
+    HOST, HeaderMap, ORIGIN, REFERER, X_FORWARDED_FOR, X_FORWARDED_PROTO,
+};
 use ipnet::IpNet;
+use url::Url;
 
 /// The address at which players reach the server: a scheme and a host, with no path.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PublicUrl(String);
+pub struct PublicUrl(Url);
 
 impl PublicUrl {
     pub fn is_https(&self) -> bool {
-        self.0.starts_with("https:")
+        self.0.scheme() == "https"
+    }
+
+    pub fn host(&self) -> &str {
+        self.0.host_str().unwrap_or_default()
     }
 }
 
@@ -22,24 +28,19 @@ impl FromStr for PublicUrl {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        let text = text.trim().to_ascii_lowercase();
-        let uri = text.parse::<Uri>().ok().filter(|uri| uri.path() == "/" && uri.query().is_none());
-        match uri.as_ref().map(|uri| (uri.scheme_str(), uri.authority())) {
-            Some((Some(scheme @ ("http" | "https")), Some(host)))
-                if !host.as_str().contains('@') =>
-            {
-                // Browsers leave the usual port out of an origin.
-                let usual_port = if scheme == "https" { ":443" } else { ":80" };
-                Ok(Self(format!("{scheme}://{}", host.as_str().trim_end_matches(usual_port))))
-            }
-            _ => Err("give an address such as https://game.example.org, with no path".into()),
-        }
+        let is_origin = |url: &Url| {
+            matches!(url.scheme(), "http" | "https")
+                && url.as_str() == format!("{}/", url.origin().ascii_serialization())
+        };
+        let url = Url::parse(text).ok().filter(is_origin).map(Self);
+        url.ok_or_else(|| "give an address such as https://game.example.org, with no path".into())
     }
 }
 
+/// As browsers write an origin: in ASCII, and without the usual port.
 impl fmt::Display for PublicUrl {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(self.0.as_str().trim_end_matches('/'))
     }
 }
 
@@ -66,6 +67,20 @@ pub fn network(address: IpAddr) -> IpAddr {
     }
 }
 
+/// Whether the visitor seems to use plain HTTP. It decides no more than whether they get a hint.
+pub fn is_plain_http(headers: &HeaderMap) -> bool {
+    let header = |name| headers.get(name).and_then(|value| value.to_str().ok());
+    let own_site = format!("http://{}/", header(HOST).unwrap_or_default());
+    match header(X_FORWARDED_PROTO) {
+        Some(scheme) => scheme.eq_ignore_ascii_case("http"),
+        // This server speaks no HTTPS itself, and some proxies do not name the scheme.
+        None => {
+            header(X_FORWARDED_FOR).is_none()
+                || header(REFERER).is_some_and(|page| page.starts_with(&own_site))
+        }
+    }
+}
+
 /// The defence against cross-site request forgery. A browser says where a post comes from, and no
 /// page can make it lie. A client that says nothing is no browser, so nobody's cookies ride along.
 pub fn is_cross_site(headers: &HeaderMap, public_url: Option<&PublicUrl>) -> bool {
@@ -77,7 +92,7 @@ pub fn is_cross_site(headers: &HeaderMap, public_url: Option<&PublicUrl>) -> boo
     let Some(source) = header(ORIGIN.as_str()).or(header(REFERER.as_str())) else { return false };
     let Some((scheme, rest)) = source.split_once("://") else { return true };
     let host = rest.split('/').next().unwrap_or_default();
-    let is_public = public_url.is_some_and(|url| url.0 == format!("{scheme}://{host}"));
+    let is_public = public_url.is_some_and(|url| url.to_string() == format!("{scheme}://{host}"));
     !is_public && !header(HOST.as_str()).is_some_and(|own| own.eq_ignore_ascii_case(host))
 }
 
@@ -137,5 +152,7 @@ mod tests {
         {
             assert!(text.parse::<PublicUrl>().is_err(), "{text}");
         }
+        let international: PublicUrl = "https://Bücher.example".parse().unwrap();
+        assert_eq!(international.to_string(), "https://xn--bcher-kva.example");
     }
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use actix_web::http::StatusCode;
-use actix_web::http::header::{LOCATION, RETRY_AFTER};
+use actix_web::http::header::{ALLOW, LOCATION, RETRY_AFTER};
 use actix_web::{HttpResponse, ResponseError};
 
 use crate::{app, runtime};
@@ -30,8 +30,9 @@ pub enum Error {
     NoPlanet,
     #[error("a spent link")]
     LinkSpent,
+    /// With those that it has.
     #[error("a method that the route does not have")]
-    WrongMethod,
+    WrongMethod(&'static str),
     #[error("a body that did not arrive")]
     Incomplete,
     #[error("a body that is too large")]
@@ -64,7 +65,7 @@ impl Error {
             Self::NotFound => (StatusCode::NOT_FOUND, "not-found"),
             Self::NoPlanet => (StatusCode::NOT_FOUND, "no-planet"),
             Self::LinkSpent => (StatusCode::NOT_FOUND, "link-spent"),
-            Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "wrong-method"),
+            Self::WrongMethod(_) => (StatusCode::METHOD_NOT_ALLOWED, "wrong-method"),
             Self::Incomplete => (StatusCode::REQUEST_TIMEOUT, "incomplete"),
             Self::TooLarge(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too-large"),
             Self::TooManyFields(_) => (StatusCode::PAYLOAD_TOO_LARGE, "too-many-fields"),
@@ -100,6 +101,9 @@ impl ResponseError for Error {
         let mut response = HttpResponse::build(self.status_code());
         if let Some(wait) = self.retry_after() {
             response.insert_header((RETRY_AFTER, wait.as_secs()));
+        }
+        if let Self::WrongMethod(methods) = self {
+            response.insert_header((ALLOW, *methods));
         }
         response.finish()
     }

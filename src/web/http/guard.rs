@@ -67,6 +67,10 @@ pub async fn receive(
 async fn admit(visit: &mut Visit, request: &ServiceRequest) -> Result<()> {
     let site = visit.site.clone();
     site.limits.requests.check(&visit.network)?;
+    // Its link is all the authority that it needs, and mail services post to it from their own sites.
+    if request.path().starts_with("/unsubscribe/") {
+        return Ok(());
+    }
     let changes_something = !request.method().is_safe();
     if changes_something
         && client::is_cross_site(request.headers(), site.options.public_url.as_ref())

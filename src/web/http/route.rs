@@ -1,5 +1,7 @@
 //! A path with its handlers. A form's page answers GET at the route that it posts to.
 
+use std::future::ready;
+
 use actix_web::{FromRequest, Handler, Resource, Responder, guard, web};
 
 use super::error::{Error, Response};
@@ -17,13 +19,12 @@ pub fn form<Get: FromRequest + 'static, Post: FromRequest + 'static>(
     show: impl Handler<Get, Output = Response>,
     post: impl Handler<Post, Output = Response>,
 ) -> Route {
-    let page = page(path, show);
     Route {
         #[cfg(test)]
         path,
         #[cfg(test)]
         has_form: true,
-        resource: page.resource.route(web::post().to(post)),
+        resource: resource(path, show, "GET, HEAD, POST").route(web::post().to(post)),
     }
 }
 
@@ -32,14 +33,21 @@ where
     F: Handler<Args, Output: Responder + 'static>,
     Args: FromRequest + 'static,
 {
-    let resource = web::resource(path)
-        .route(web::route().guard(guard::Any(guard::Get()).or(guard::Head())).to(show))
-        .default_service(web::to(async || -> Response { Err(Error::WrongMethod) }));
     Route {
         #[cfg(test)]
         path,
         #[cfg(test)]
         has_form: false,
-        resource,
+        resource: resource(path, show, "GET, HEAD"),
     }
+}
+
+fn resource<F, Args>(path: &str, show: F, methods: &'static str) -> Resource
+where
+    F: Handler<Args, Output: Responder + 'static>,
+    Args: FromRequest + 'static,
+{
+    web::resource(path)
+        .route(web::route().guard(guard::Any(guard::Get()).or(guard::Head())).to(show))
+        .default_service(web::to(move || ready(Response::Err(Error::WrongMethod(methods)))))
 }

@@ -15,9 +15,9 @@ use super::error::{Error, Result};
 use crate::app::accounts::token::Token;
 use crate::app::messages::Unread;
 use crate::app::{Account, AccountId, AuditEntry, Role, RoundId, WriteContext};
-use crate::web::Site;
 use crate::web::form::{Form, query};
 use crate::web::text::{Language, Text};
+use crate::web::{PublicUrl, Site};
 
 #[derive(Clone)]
 pub struct Visit {
@@ -28,6 +28,7 @@ pub struct Visit {
     pub path: String,
     pub network: IpAddr,
     pub unread: Unread,
+    is_plain_http: bool,
 }
 
 /// A visitor who is logged in. Anyone else is sent to do so, and then back.
@@ -51,7 +52,9 @@ impl Visit {
         let peer = request.peer_addr().map_or(Ipv4Addr::UNSPECIFIED.into(), |peer| peer.ip());
         let address = client::address(peer, request.headers(), &site.options.trusted_proxies);
         let path = request.uri().path_and_query().map(ToString::to_string).unwrap_or_default();
+        let has_https = site.options.public_url.as_ref().is_some_and(PublicUrl::is_https);
         Self {
+            is_plain_http: has_https && client::is_plain_http(request.headers()),
             site,
             account: None,
             t: Text::new(request.get_header().and_then(Language::asked_for).unwrap_or_default()),
@@ -74,6 +77,15 @@ impl Visit {
             .public_url
             .as_ref()
             .map_or_else(|| format!("http://{host}"), ToString::to_string)
+    }
+
+    /// Where a stranger must go to log in, if their browser would not keep the cookie here.
+    pub fn secure_site(&self) -> Option<&PublicUrl> {
+        self.site
+            .options
+            .public_url
+            .as_ref()
+            .filter(|_| self.is_plain_http && self.account.is_none())
     }
 
     pub fn is_staff(&self) -> bool {

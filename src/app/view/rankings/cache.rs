@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 use super::groups::GroupRankings;
 use crate::app::view::Reader;
-use crate::app::{Error, Result, RoundId};
+use crate::app::{Error, Result, RoundId, WallTime};
 use crate::rules::PlanetNumber;
 use crate::store::rankings::standings::{self, StoredStandings};
 
@@ -25,6 +25,8 @@ pub struct StandingsCache {
     pub(in crate::app) version: (i64, i64),
     pub standings: StoredStandings,
     made: Instant,
+    /// In whole seconds, and always later than that of the cache before.
+    modified: WallTime,
     /// By planet number. 0 stands for a planet that has no rank.
     ranks: Vec<u32>,
     groups: OnceLock<Arc<GroupRankings>>,
@@ -40,16 +42,24 @@ pub struct Document {
     pub body: Bytes,
     /// A hash of the body.
     pub tag: String,
+    pub modified: Option<WallTime>,
 }
 
 impl From<String> for Document {
     fn from(body: String) -> Self {
-        Self { tag: hex::encode(&Sha256::digest(&body)[..12]), body: body.into() }
+        Self { tag: hex::encode(&Sha256::digest(&body)[..12]), body: body.into(), modified: None }
     }
 }
 
 impl StandingsCache {
-    fn new(version: (i64, i64), standings: StoredStandings, before: Option<&Arc<Self>>) -> Self {
+    fn new(
+        version: (i64, i64),
+        standings: StoredStandings,
+        before: Option<&Arc<Self>>,
+        now: WallTime,
+    ) -> Self {
+        let earliest = before.map_or(0, |before| before.modified.0 + 1_000);
+        let modified = WallTime((now.0 - now.0 % 1_000).max(earliest));
         let before = before.filter(|before| before.standings.tick + 1 == standings.tick);
         let mut ranks = vec![0; index(PlanetNumber(standings.planets_founded)) + 1];
         for (rank, standing) in (1..).zip(&standings.ranking) {
@@ -61,6 +71,7 @@ impl StandingsCache {
             version,
             standings,
             made: Instant::now(),
+            modified,
             ranks,
             groups: OnceLock::new(),
             ranking_groups: Mutex::default(),
@@ -97,6 +108,7 @@ impl Reader<'_> {
             version,
             standings::load(self.connection, id)?,
             cache.get(&id),
+            self.view.now,
         ));
         // Neither a practice round nor a reader on an older snapshot may push out what is costly to make again.
         let is_older =
@@ -155,6 +167,9 @@ impl Reader<'_> {
             self.is_publishing = true;
             documents.extend(make(self)?.into_iter().map(|(name, body)| (name, body.into())));
         }
-        documents.get(name).cloned().ok_or(Error::NotFound)
+        let document = documents.get(name).cloned().ok_or(Error::NotFound)?;
+        // No cache of a practice round is kept, so two of its ticks could have the same second.
+        let modified = (!self.view.round.is_practice()).then_some(standings_cache.modified);
+        Ok(Document { modified, ..document })
     }
 }
