@@ -1,4 +1,5 @@
 admin-title = Admin
+admin-mail-outage = Seit { $since } ist keine E-Mail hinausgegangen. Jede wird zwei Tage lang alle paar Minuten erneut versucht. Der letzte Versuch ergab:
 admin-manage = Verwalten
 admin-visit = Als Spieler ansehen
 admin-incidents = Fehler

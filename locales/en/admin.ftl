@@ -1,4 +1,5 @@
 admin-title = Admin
+admin-mail-outage = No mail has gone out since { $since }. Each mail is tried again every few minutes, for two days. The last try gave:
 admin-manage = Manage
 admin-visit = See it as a player
 admin-incidents = Errors

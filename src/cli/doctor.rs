@@ -7,10 +7,12 @@ use super::output::say;
 use super::settings::Settings;
 use crate::app::hosting::doctor::{self, Finding, Level};
 use crate::app::{Clock, SystemClock};
+use crate::runtime::notifier::Mailer;
 
 pub fn run(as_json: bool, settings: &Settings) -> anyhow::Result<()> {
     let mut subjects = vec![("settings", review(settings))];
     subjects.extend(doctor::examine(&settings.database, &settings.backups, SystemClock.now()));
+    subjects.extend(settings.mailer.as_ref().map(|mailer| ("mail", vec![try_out(mailer)])));
     let mut lines = Vec::new();
     for (subject, findings) in subjects {
         let all_well = findings.is_empty().then(|| (Level::Ok, "Nothing is amiss.".to_owned()));
@@ -32,6 +34,13 @@ pub fn run(as_json: bool, settings: &Settings) -> anyhow::Result<()> {
         0 => Ok(()),
         1 => bail!("there is a problem"),
         problems => bail!("there are {problems} problems"),
+    }
+}
+
+fn try_out(mailer: &Mailer) -> Finding {
+    match mailer.check() {
+        Ok(()) => (Level::Ok, "The mail server accepts this sender. No mail was sent.".into()),
+        Err(cause) => (Level::Problem, cause),
     }
 }
 

@@ -8,7 +8,7 @@ use anyhow::Context;
 use super::output::say;
 use super::settings::Settings;
 use crate::app::App;
-use crate::runtime::notifier::{self, Notifier, Sender};
+use crate::runtime::notifier::{Notifier, Sender, Webhooks};
 use crate::runtime::{Hasher, Heartbeat, Housekeeper, Writer};
 use crate::web::alerts::notification;
 use crate::web::{self, Site, links};
@@ -59,9 +59,8 @@ fn sender(settings: &Settings, app: Arc<App>, base_url: String) -> Sender {
     let word = Box::new(move |delivery: &_| notification::word(delivery, &name, &base_url));
     Sender {
         app,
-        smtp: settings.smtp.clone(),
-        hosts: settings.site.webhook_hosts.clone(),
-        timeout: notifier::TIMEOUT,
+        mailer: settings.mailer.clone(),
+        webhooks: Webhooks::new(settings.site.webhook_hosts.clone(), &settings.authorities),
         word,
     }
 }

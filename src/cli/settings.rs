@@ -17,7 +17,8 @@ use super::{flags, text_file};
 use crate::app::hosting::backups::Backups;
 use crate::app::{App, Clock, Location, SystemClock};
 use crate::rules::rulesets::{Fault, line_at};
-use crate::runtime::notifier::Smtp;
+use crate::rules::values::quantity;
+use crate::runtime::notifier::{Authorities, Mailer, Smtp};
 use crate::web;
 
 const DEFAULTS: &str = include_str!("../../config/tickworld.toml");
@@ -32,7 +33,8 @@ pub struct Settings {
     pub backups: Backups,
     /// Without it, for good.
     pub rounds_kept_for: Option<Duration>,
-    pub smtp: Option<Smtp>,
+    pub mailer: Option<Mailer>,
+    pub authorities: Authorities,
     pub site: web::Options,
 }
 
@@ -86,15 +88,8 @@ impl Layers {
     fn settings(&self) -> anyhow::Result<Settings> {
         let public_url =
             self.get("public_url", |text| (!text.is_empty()).then(|| text.parse()).transpose())?;
-        let [smtp_url, mail_from] =
-            ["smtp_url", "mail_from"].map(|key| self.get(key, |text| Ok(text.to_owned())));
-        let smtp = match smtp_url? {
-            url if url.is_empty() => None,
-            _ if public_url.is_none() => {
-                bail!("smtp_url needs a public_url, for the links in its mails")
-            }
-            url => Some(Smtp::new(&url, &mail_from?).map_err(|cause| anyhow!(cause))?),
-        };
+        let authorities = self.get("ca_file", authorities)?;
+        let mailer = self.mailer(public_url.as_ref(), &authorities)?;
         let database = self.get("database", str::parse)?;
         let backup_folder =
             self.get("backup_folder", |text| Ok((!text.is_empty()).then(|| text.into())))?;
@@ -110,12 +105,33 @@ impl Layers {
                 public_url,
                 trusted_proxies: self.get("trusted_proxies", networks)?,
                 rate_limits: self.get("rate_limits", switch)?,
-                has_mail: smtp.is_some(),
+                has_mail: mailer.is_some(),
                 webhook_hosts: self.get("webhook_hosts", str::parse)?,
                 metrics_token: self.get("metrics_token", secret)?,
             },
-            smtp,
+            mailer,
+            authorities,
         })
+    }
+
+    fn mailer(
+        &self,
+        public_url: Option<&web::PublicUrl>,
+        authorities: &Authorities,
+    ) -> anyhow::Result<Option<Mailer>> {
+        let text = |key| self.get(key, |text| Ok(text.to_owned()));
+        let (url, user) = (text("smtp_url")?, text("smtp_user")?);
+        if url.is_empty() {
+            return Ok(None);
+        }
+        let public_url =
+            public_url.context("smtp_url needs a public_url, for the links in its mails")?;
+        // Not trimmed, since spaces may be part of it.
+        let password = self.0.get("smtp_password").and_then(|values| values.last());
+        let login = [&*user, password.map_or("", |(_, text)| text)];
+        let smtp =
+            Smtp::new(&url, login, public_url.host(), authorities).map_err(anyhow::Error::msg)?;
+        Mailer::new(smtp, &text("mail_from")?).map(Some).map_err(anyhow::Error::msg)
     }
 
     /// The strongest value. The weaker ones are checked too, so that a fault cannot hide behind a flag.
@@ -182,6 +198,15 @@ fn address(text: &str) -> Result<SocketAddr, String> {
     address.ok_or_else(|| format!("`{text}` is not an address with a port, such as 127.0.0.1:8080"))
 }
 
+fn authorities(path: &str) -> Result<Authorities, String> {
+    if path.is_empty() {
+        return Ok(Authorities::default());
+    }
+    let pem = text_file::read(path.as_ref()).map_err(|error| format!("{error:#}"));
+    pem.and_then(|pem| Authorities::from_pem(&pem).map_err(|cause| format!("{path}: {cause}")))
+        .map_err(|cause| format!("{cause}. Give a file of certificates in PEM format"))
+}
+
 fn networks(text: &str) -> Result<Vec<IpNet>, String> {
     let network = |item: &str| {
         let parsed = item.parse().or_else(|_| item.parse::<IpAddr>().map(IpNet::from));
@@ -212,7 +237,8 @@ fn is_json(text: &str) -> Result<bool, String> {
 }
 
 fn days(text: &str) -> Result<u16, String> {
-    text.parse().map_err(|_| format!("`{text}` is not a number of days from 0 to {}", u16::MAX))
+    let days = quantity::parse(text).ok().and_then(|days| days.try_into().ok());
+    days.ok_or_else(|| format!("`{text}` is not a number of days from 0 to {}", u16::MAX))
 }
 
 fn days_or_all(text: &str) -> Result<Option<Duration>, String> {

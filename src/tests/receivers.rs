@@ -14,11 +14,12 @@ type Talk = fn(&mut BufReader<TcpStream>, &mpsc::Sender<String>, &str);
 
 impl Receiver {
     /// Each connection gets the next of `answers` to its mail. It stops when there are no more.
+    /// One that starts with a command, as in `MAIL 530 no`, is for that, and `SLOW` takes three seconds.
     pub fn smtp(answers: &[&str]) -> Self {
         Self::start(answers, smtp)
     }
 
-    /// An answer is a status and any headers. An empty one never comes.
+    /// An answer is a status and any headers, and may have a body after an empty line. An empty one never comes.
     pub fn http(answers: &[&str]) -> Self {
         Self::start(answers, http)
     }
@@ -68,14 +69,18 @@ fn smtp(stream: &mut BufReader<TcpStream>, note: &mpsc::Sender<String>, answer: 
             return;
         }
         envelope += &line;
-        reply = "250 ok";
+        let own = line.get(..4).and_then(|command| answer.strip_prefix(command));
+        reply = own.map_or("250 ok", str::trim);
         if line.starts_with("DATA") {
             write!(stream.get_mut(), "354 go on\r\n").unwrap();
             // Undoes the two escapes of quoted-printable that the tests meet.
             drop(note.send(
                 envelope.clone() + &read_until(stream, ".").replace("=\n", "").replace("=3D", "="),
             ));
-            reply = answer;
+            reply = answer.trim_start_matches("SLOW ");
+            if reply != answer {
+                std::thread::sleep(Duration::from_secs(3));
+            }
         }
     }
 }
@@ -92,6 +97,9 @@ fn http(stream: &mut BufReader<TcpStream>, note: &mpsc::Sender<String>, answer: 
     if answer.is_empty() {
         drop(stream.read_to_end(&mut Vec::new()));
     } else {
-        write!(stream.get_mut(), "HTTP/1.1 {answer}\r\ncontent-length: 0\r\n\r\n").unwrap();
+        let (head, body) = answer.split_once("\n\n").unwrap_or((answer, ""));
+        let length = body.len();
+        write!(stream.get_mut(), "HTTP/1.1 {head}\r\ncontent-length: {length}\r\n\r\n{body}")
+            .unwrap();
     }
 }

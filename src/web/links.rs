@@ -1,7 +1,7 @@
 //! The paths of the links that are handed to people.
 
-use crate::app::RoundId;
 use crate::app::accounts::token::Token;
+use crate::app::{AccountId, RoundId};
 
 pub fn setup(link: &Token) -> String {
     format!("/setup/{}", link.reveal())
@@ -13,6 +13,10 @@ pub fn reset(link: &Token) -> String {
 
 pub fn confirm(link: &Token) -> String {
     format!("/confirm/{}", link.reveal())
+}
+
+pub fn unsubscribe(account: AccountId, link: &Token) -> String {
+    format!("/unsubscribe/{}/{}", account.0, link.reveal())
 }
 
 pub fn feed(token: &Token) -> String {

@@ -10,6 +10,7 @@ mod hosting;
 mod install;
 mod kills;
 mod layout;
+mod peers;
 mod postgres;
 mod proxies;
 mod server;

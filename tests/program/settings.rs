@@ -26,7 +26,7 @@ fn a_bad_setting_is_refused_with_its_file_key_and_cause() {
     let cases = [
         (
             "lisen = '127.0.0.1:0'",
-            "line 2: lisen: there is no such setting. There are: backup_days, backup_folder, database,",
+            "line 2: lisen: there is no such setting. There are: backup_days, backup_folder, ca_file,",
         ),
         ("listen = 8080", "line 2: listen: `8080` is not an address with a port"),
         ("rate_limits = 'maybe'", "line 2: rate_limits: `maybe` is neither on nor off"),

@@ -72,3 +72,13 @@ CREATE TABLE former_profiles (
     PRIMARY KEY (round_id, sequence, circle)
 ) STRICT;
 CREATE INDEX former_profiles_by_writer ON former_profiles (written_by);
+
+ALTER TABLE outbox ADD COLUMN created_at INTEGER NOT NULL DEFAULT 0;
+UPDATE outbox SET created_at = due_at;
+
+-- Why the mail server takes no mail. There is at most one row, until a mail goes out again.
+CREATE TABLE mail_outages (
+    id INTEGER NOT NULL PRIMARY KEY,
+    since INTEGER NOT NULL,
+    detail TEXT NOT NULL
+) STRICT;

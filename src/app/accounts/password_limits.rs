@@ -8,6 +8,7 @@ use crate::app::moderation::hints::keyed_hash;
 use crate::app::{AccountId, App, Result};
 use crate::store::Connection;
 use crate::store::accounts::rate_limits::{self, Quota};
+use crate::store::accounts::secrets;
 use crate::store::moderation::addresses;
 
 const FROM_A_NETWORK: Quota = Quota { burst: 15, then_one_every: Duration::from_secs(12) };
@@ -21,7 +22,9 @@ impl App {
     /// How long until another guess would be allowed. It only reads, so a flood never reaches the writer.
     pub fn wait_for_guess(&self, network: IpAddr, account: Option<AccountId>) -> Result<Duration> {
         self.database.read(|connection| {
-            let Some(key) = addresses::find_key(connection)? else { return Ok(Duration::ZERO) };
+            let Some(key) = secrets::find(connection, secrets::ADDRESSES)? else {
+                return Ok(Duration::ZERO);
+            };
             holders(connection, &key, network, account)?.into_iter().try_fold(
                 Duration::ZERO,
                 |longest, (holder, quota)| {
@@ -34,7 +37,8 @@ impl App {
     /// Counts a guess and gives zero, or gives how long to wait.
     pub fn count_guess(&self, network: IpAddr, account: Option<AccountId>) -> Result<Duration> {
         self.database.write(|connection| {
-            let key = addresses::key(connection, Token::generate()?.reveal())?;
+            let key =
+                secrets::find_or_add(connection, secrets::ADDRESSES, Token::generate()?.reveal())?;
             for (holder, quota) in holders(connection, &key, network, account)? {
                 if !rate_limits::take(connection, &holder, quota, self.now())? {
                     return Ok(quota.then_one_every);

@@ -4,14 +4,16 @@
 
 use std::time::Duration;
 
+use sha2::{Digest, Sha256};
+
 use super::webhook::Format;
-use super::{DetailedAlert, change_contact};
+use super::{DetailedAlert, change_contact, unsubscribe};
 use crate::app::accounts::Purpose;
 use crate::app::accounts::token::Token;
 use crate::app::{Account, AccountId, App, Result, RoundId, WallTime};
 pub use crate::store::alerts::outbox::Channel;
 use crate::store::alerts::outbox::{self, OutboxItem, Payload};
-use crate::store::alerts::{self, contacts};
+use crate::store::alerts::{self, contacts, mail_outages};
 use crate::store::{self, Connection};
 
 /// After each failed try. After one more, the message is given up.
@@ -21,8 +23,12 @@ const WAITS: [Duration; 4] = [
     Duration::from_mins(30),
     Duration::from_hours(2),
 ];
-/// Much longer than a try can take.
-const LEASE: Duration = Duration::from_mins(5);
+/// While the mail server takes no mail at all, so that the admin has time to mend that.
+const OUTAGE_WAIT: Duration = Duration::from_mins(5);
+const KEPT_IN_OUTAGE: Duration = Duration::from_hours(48);
+/// Longer than a try can take.
+const WEBHOOK_LEASE: Duration = Duration::from_mins(5);
+const MAIL_LEASE: Duration = Duration::from_mins(20);
 const MAX_ASKED_WAIT: Duration = Duration::from_hours(6);
 /// In one transaction, so that the writer is never kept waiting for long.
 const RELEASED_AT_ONCE: i64 = 100;
@@ -30,9 +36,34 @@ const RELEASED_AT_ONCE: i64 = 100;
 pub struct Delivery {
     id: i64,
     tries: i64,
+    created_at: WallTime,
     pub account: Account,
     pub address: Address,
     pub content: Content,
+    /// For a mail that the account can do without.
+    pub unsubscribe: Option<Token>,
+}
+
+impl Delivery {
+    /// The same on every try, so that a receiver can tell a message that it already has.
+    pub fn key(&self) -> String {
+        let (id, account, time) = (self.id, self.account.id.0, self.created_at.0);
+        hex::encode(&Sha256::digest(format!("{id} {account} {time}"))[..12])
+    }
+
+    /// The tries that count so far, and the wait before the next, if there is one.
+    fn next_try(&self, failure: &Failure, now: WallTime) -> Option<(i64, Duration)> {
+        match failure {
+            Failure::Passing { wait, .. } => {
+                let usual = WAITS.get(usize::try_from(self.tries - 1).ok()?)?;
+                Some((self.tries, wait.unwrap_or_default().clamp(*usual, MAX_ASKED_WAIT)))
+            }
+            Failure::MailServer { .. } if now.since(self.created_at) < KEPT_IN_OUTAGE => {
+                Some((self.tries - 1, OUTAGE_WAIT))
+            }
+            _ => None,
+        }
+    }
 }
 
 pub enum Address {
@@ -59,6 +90,25 @@ pub enum Failure {
     Final {
         cause: String,
     },
+    /// The webhook must not be called again.
+    Gone {
+        cause: String,
+    },
+    /// It takes no mail for anyone. Only admins read the detail.
+    MailServer {
+        cause: String,
+        detail: String,
+    },
+}
+
+impl Failure {
+    fn cause(&self) -> &str {
+        let (Self::Passing { cause, .. }
+        | Self::Final { cause }
+        | Self::Gone { cause }
+        | Self::MailServer { cause, .. }) = self;
+        cause
+    }
 }
 
 impl App {
@@ -128,6 +178,7 @@ impl App {
 
     /// The next message that is due, which no other sender will get until this one has reported.
     pub fn next_delivery(&self, channel: Channel) -> Result<Option<Delivery>> {
+        let lease = if channel == Channel::Mail { MAIL_LEASE } else { WEBHOOK_LEASE };
         while let Some(id) =
             self.database.read(|connection| outbox::first_due(connection, channel, self.now()))?
         {
@@ -135,7 +186,7 @@ impl App {
                 connection,
                 id,
                 self.now(),
-                self.now() + LEASE,
+                self.now() + lease,
             )? {
                 Some(item) => self.unpack(connection, item),
                 None => Ok(None),
@@ -147,16 +198,18 @@ impl App {
         Ok(None)
     }
 
-    /// Drops an item whose address or round is gone, and puts off alerts that quiet hours have caught up with.
+    /// Drops an item that is no longer wanted or whose address or round is gone, and puts off alerts that quiet hours have caught up with.
     fn unpack(
         &self,
         connection: &mut Connection,
-        OutboxItem { id, account, channel, payload, tries }: OutboxItem,
+        OutboxItem { id, account, channel, payload, tries, created_at }: OutboxItem,
     ) -> Result<Option<Delivery>> {
         let (owner, contact) =
             (store::accounts::find(connection, account)?, contacts::find(connection, account)?);
         let format = Format::ALL.into_iter().find(|(key, _)| *key == contact.webhook_format);
+        let is_optional = matches!(payload, Payload::Alerts(_) | Payload::Test);
         let address = match channel {
+            Channel::Mail if is_optional && !contact.mails_alerts => None,
             Channel::Mail => contact.email.map(Address::Mail),
             Channel::Webhook => contact
                 .webhook_url
@@ -193,40 +246,47 @@ impl App {
                 self.issue_link(connection, Purpose::ResetPassword(account))?,
             ),
         };
-        Ok(Some(Delivery { id, tries, account: owner, address, content }))
+        let unsubscribe = match &address {
+            Address::Mail(to) if is_optional => Some(unsubscribe::link(connection, account, to)?),
+            _ => None,
+        };
+        Ok(Some(Delivery { id, tries, created_at, account: owner, address, content, unsubscribe }))
     }
 
     /// A failure is shown to the player at once, and until a later try succeeds.
     pub fn report_delivery(
         &self,
         delivery: &Delivery,
-        result: std::result::Result<(), Failure>,
+        result: &std::result::Result<(), Failure>,
     ) -> Result<()> {
-        let usual_wait =
-            usize::try_from(delivery.tries - 1).ok().and_then(|failed| WAITS.get(failed));
+        let (account, failure, now) = (delivery.account.id, result.as_ref().err(), self.now());
         self.database.write(|connection| {
-            let account = delivery.account.id;
-            if result.is_err() || delivery.tries > 1 {
+            // A try during an outage is not counted, so `tries` does not tell whether one has failed before.
+            if failure.is_some()
+                || delivery.tries > 1
+                || now.since(delivery.created_at) >= OUTAGE_WAIT
+            {
                 change_contact(connection, account, |_, contact| {
-                    contact.last_failure = match &result {
-                        Err(Failure::Passing { cause, .. } | Failure::Final { cause }) => {
-                            Some(cause.clone())
-                        }
-                        Ok(()) => None,
-                    };
+                    contact.last_failure = failure.map(|failure| failure.cause().to_owned());
+                    if let (Some(Failure::Gone { .. }), Address::Webhook(url, _)) =
+                        (failure, &delivery.address)
+                    {
+                        contact.webhook_url.take_if(|present| present == url);
+                    }
                     Ok(())
                 })?;
             }
-            if let (Err(Failure::Passing { wait, .. }), Some(usual)) = (result, usual_wait) {
-                let wait = wait.unwrap_or_default().clamp(*usual, MAX_ASKED_WAIT);
-                return Ok(outbox::put_off(
-                    connection,
-                    delivery.id,
-                    delivery.tries,
-                    self.now() + wait,
-                )?);
+            match (failure, &delivery.address) {
+                (Some(Failure::MailServer { detail, .. }), _) => {
+                    mail_outages::note(connection, detail, now)?;
+                }
+                (None, Address::Mail(_)) => mail_outages::end(connection)?,
+                _ => {}
             }
-            Ok(outbox::delete(connection, delivery.id)?)
+            Ok(match failure.and_then(|failure| delivery.next_try(failure, now)) {
+                Some((tries, wait)) => outbox::put_off(connection, delivery.id, tries, now + wait),
+                None => outbox::delete(connection, delivery.id),
+            }?)
         })
     }
 }

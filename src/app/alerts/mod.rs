@@ -4,6 +4,7 @@ pub mod delivery;
 pub mod webhook;
 
 mod details;
+mod unsubscribe;
 
 use std::time::Duration;
 
@@ -16,8 +17,9 @@ use crate::store::Connection;
 use crate::store::accounts::{self, links};
 pub use crate::store::alerts::Alert;
 pub use crate::store::alerts::contacts::Contact;
+pub use crate::store::alerts::mail_outages::MailOutage;
 use crate::store::alerts::outbox::{self, Channel, Payload};
-use crate::store::alerts::{self, contacts};
+use crate::store::alerts::{self, contacts, mail_outages};
 
 /// For the feed.
 pub const KEPT_FOR: Duration = Duration::from_hours(14 * 24);
@@ -62,6 +64,10 @@ impl App {
         self.database.read(|connection| {
             Ok((contacts::find(connection, account)?, contacts::choices(connection, account)?))
         })
+    }
+
+    pub fn mail_outage(&self) -> Result<Option<MailOutage>> {
+        Ok(self.database.read(mail_outages::find)?)
     }
 
     /// Whether a test message has yet to arrive.

@@ -11,6 +11,7 @@ use crate::app::input::name::name_skeleton;
 use crate::app::{AccountId, AccountPair, App, Error, Housemate, Refusal, Result};
 use crate::rules::groups::aid::TransferKind;
 use crate::store::accounts;
+use crate::store::accounts::secrets;
 use crate::store::moderation::{addresses, hints, households};
 
 pub const ADDRESSES_KEPT_FOR: Duration = Duration::from_hours(30 * 24);
@@ -29,7 +30,8 @@ pub struct Hints {
 impl App {
     pub fn note_address(&self, account: AccountId, network: IpAddr) -> Result<()> {
         self.database.write(|connection| {
-            let key = addresses::key(connection, Token::generate()?.reveal())?;
+            let key =
+                secrets::find_or_add(connection, secrets::ADDRESSES, Token::generate()?.reveal())?;
             Ok(addresses::note(connection, account, &keyed_hash(&key, network)?, self.now())?)
         })
     }

@@ -1,94 +1,125 @@
-//! Sends a letter over SMTP, as plain text.
+//! Writes a notification as a mail in plain text, and says whose fault it is if that does not arrive.
 
 use std::time::Duration;
 
-use lettre::message::header::ContentType;
+use lettre::Address;
+use lettre::message::header::{ContentType, HeaderName, HeaderValue, MIME_VERSION_1_0};
 use lettre::message::{Mailbox, Message};
-use lettre::{Address, SmtpTransport, Transport};
-use url::Url;
+use url::Host;
 
 use super::Notification;
-use crate::app::alerts::delivery::Failure;
+use super::smtp::{Error, Smtp, Step};
+use crate::app::alerts::delivery::{Delivery, Failure};
 
 /// The longest address that SMTP can carry.
 const MAX_ADDRESS_BYTES: usize = 254;
-const URL_FORMS: &str = "smtp_url must be like smtps://user:password@host or smtp://user:password@host:587?tls=required";
+/// For each step of the conversation. Some servers hold their greeting back to put off spammers.
+const TIMEOUT: Duration = Duration::from_secs(30);
 
-/// It has no `Debug`, because the URL may hold a password.
 #[derive(Clone)]
-pub struct Smtp {
-    url: String,
+pub struct Mailer {
+    smtp: Smtp,
     from: Mailbox,
+    pub timeout: Duration,
 }
 
 /// One bare address, and nothing that could become a second or a header.
 pub fn parse_address(typed: &str) -> Option<String> {
-    let typed = Some(typed.trim())
-        .filter(|typed| typed.len() <= MAX_ADDRESS_BYTES && !typed.contains(['"', '[']))?;
-    Some(typed.parse::<Address>().ok()?.to_string())
+    let typed = typed.trim();
+    let address = Some(typed).filter(|typed| !typed.contains(['"', '['])).and_then(for_smtp)?;
+    (typed.len().max(address.to_string().len()) <= MAX_ADDRESS_BYTES).then(|| typed.to_owned())
 }
 
-/// lettre tries STARTTLS only when it is told to, and logs in either way.
-fn exposes_password(url: &Url) -> bool {
-    let requires_tls = url.query_pairs().any(|(name, value)| name == "tls" && value == "required");
-    let is_local = matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]"));
-    url.password().is_some() && url.scheme() == "smtp" && !requires_tls && !is_local
+/// With its domain in ASCII, which every server takes: `bücher.example` becomes `xn--bcher-kva.example`.
+fn for_smtp(address: &str) -> Option<Address> {
+    let (user, domain) = address.rsplit_once('@')?;
+    if domain.is_ascii() {
+        return Address::new(user, domain).ok();
+    }
+    Address::new(user, Host::parse(domain).ok()?.to_string()).ok()
 }
 
-impl Smtp {
-    pub fn new(url: &str, from: &str) -> Result<Self, &'static str> {
-        // The library's own error might quote the password.
-        SmtpTransport::from_url(url).map_err(|_| URL_FORMS)?;
-        if Url::parse(url).is_ok_and(|url| exposes_password(&url)) {
-            return Err(
-                "smtp_url would send its password unencrypted. Use smtps:// or add ?tls=required",
-            );
-        }
+impl Mailer {
+    pub fn new(smtp: Smtp, from: &str) -> Result<Self, &'static str> {
+        let from = from.parse::<Mailbox>().ok();
         let from = from
-            .parse()
-            .map_err(|_| "smtp_url needs a mail_from such as Tickworld <game@example.org>")?;
-        Ok(Self { url: url.to_owned(), from })
+            .and_then(|from| Some(Mailbox::new(from.name, for_smtp(from.email.as_ref())?)))
+            .ok_or("smtp_url needs a mail_from such as Tickworld <game@example.org>")?;
+        Ok(Self { smtp, from, timeout: TIMEOUT })
+    }
+
+    /// Whether the mail server would take a mail. None is sent.
+    pub fn check(&self) -> Result<(), String> {
+        self.smtp.rehearse(&self.from.email, self.timeout).map_err(|error| error.to_string())
     }
 
     pub(super) fn send(
         &self,
         to: &str,
+        delivery: &Delivery,
         notification: &Notification,
-        timeout: Duration,
     ) -> Result<(), Failure> {
-        let unfit = || Failure::Final { cause: "the address cannot be written to".into() };
-        let body = format!(
-            "{}\n\n{}\n\n{}\n",
-            notification.lines.join("\n"),
-            notification.link,
-            notification.footer
-        );
-        let id =
-            getrandom::u64().map(|id| format!("<{id:016x}@{}>", self.from.email.domain())).ok();
-        let message = Message::builder()
-            .from(self.from.clone())
-            .to(to.parse().map_err(|_| unfit())?)
-            .message_id(id)
-            .subject(&notification.subject)
-            .header(ContentType::TEXT_PLAIN)
-            .body(body)
-            .map_err(|_| unfit())?;
-        let sent = SmtpTransport::from_url(&self.url)
-            .and_then(|transport| transport.timeout(Some(timeout)).build().send(&message));
-        sent.map(drop).map_err(|error| {
-            let cause = match error.status() {
-                Some(code) => format!("the mail server answered {code}"),
-                None => "the connection to the mail server failed".to_owned(),
-            };
-            // What the mail server says may quote the player's address.
-            let detail =
-                (error.status().is_none() && !error.is_response()).then(|| error.to_string());
-            tracing::warn!(cause, detail, "a mail was not sent");
-            if error.is_permanent() {
-                Failure::Final { cause }
-            } else {
-                Failure::Passing { cause, wait: None }
-            }
-        })
+        let to = for_smtp(to).ok_or_else(unfit_address)?;
+        let message = self.write(&to, delivery, notification).map_err(|_| unfit_address())?;
+        self.smtp
+            .send([&self.from.email, &to], &message.formatted(), self.timeout)
+            .map_err(|error| blame(&error))
     }
+
+    fn write(
+        &self,
+        to: &Address,
+        delivery: &Delivery,
+        Notification { subject, lines, link, footer, unsubscribe, .. }: &Notification,
+    ) -> Result<Message, lettre::error::Error> {
+        let header = |name, value: &str| {
+            HeaderValue::new(HeaderName::new_from_ascii_str(name), value.into())
+        };
+        let mut message = Message::builder()
+            .from(self.from.clone())
+            .to(to.clone().into())
+            .message_id(Some(format!("<{}@{}>", delivery.key(), self.from.email.domain())))
+            .subject(subject)
+            .header(MIME_VERSION_1_0)
+            .header(ContentType::TEXT_PLAIN)
+            // RFC 3834: no out-of-office reply comes back.
+            .raw_header(header("Auto-Submitted", "auto-generated"));
+        if let Some(link) = unsubscribe {
+            message = message.raw_header(header("List-Unsubscribe", &format!("<{link}>")));
+            // RFC 8058 allows this only with HTTPS.
+            if link.starts_with("https:") {
+                message = message
+                    .raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click"));
+            }
+        }
+        message.body(format!("{}\n\n{link}\n\n{footer}\n", lines.join("\n")))
+    }
+}
+
+fn unfit_address() -> Failure {
+    Failure::Final { cause: "the address cannot be written to".into() }
+}
+
+fn blame(error: &Error) -> Failure {
+    let Error::At(step, reply) = error else { return unfit_address() };
+    let cause = match reply.status() {
+        Some(code) => format!("the mail server answered {code}"),
+        None => "the connection to the mail server failed".to_owned(),
+    };
+    // Some servers wait for the recipient before they ask for TLS or a login.
+    let wants_login = reply.status().is_some_and(|code| u16::from(code) == 530);
+    let detail = match step {
+        Step::Connection | Step::Login | Step::Sender => error.to_string(),
+        _ if wants_login => format!("{cause}, and so asks for TLS or a login"),
+        // What the mail server says now may quote the player's address.
+        Step::Recipient | Step::Message => {
+            tracing::warn!(cause, ?step, "a mail was not sent");
+            if reply.is_permanent() {
+                return Failure::Final { cause };
+            }
+            return Failure::Passing { cause, wait: None };
+        }
+    };
+    tracing::error!(detail, "no mail can be sent");
+    Failure::MailServer { cause, detail }
 }

@@ -1,7 +1,9 @@
 //! The actor that empties the outbox. It has threads of its own, so a receiver that hangs delays no
 //! tick and no command.
 
+mod authorities;
 mod mail;
+mod smtp;
 mod webhook;
 
 use std::sync::Arc;
@@ -10,16 +12,17 @@ use std::time::Duration;
 use actix::{Actor, Addr, Handler, Message, SyncArbiter, SyncContext};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-pub use self::mail::{Smtp, parse_address};
+pub use self::authorities::Authorities;
+pub use self::mail::{Mailer, parse_address};
+pub use self::smtp::Smtp;
+pub use self::webhook::Webhooks;
 use crate::app::alerts::Alert;
 use crate::app::alerts::delivery::{Address, Channel, Delivery, Failure};
-use crate::app::alerts::webhook::Hosts;
 use crate::app::{self, App, contain_panic};
 
 /// For each channel, so that a mail server which hangs holds up no webhook.
 const THREADS: usize = 3;
 const REPORT_TRIES: usize = 20;
-pub const TIMEOUT: Duration = Duration::from_secs(10);
 
 /// A message in words, as plain text.
 pub struct Notification {
@@ -28,16 +31,16 @@ pub struct Notification {
     pub link: String,
     /// Only mail has room for it.
     pub footer: String,
+    /// A link that stops such mails.
+    pub unsubscribe: Option<String>,
     /// For programs.
     pub alerts: Vec<Alert>,
 }
 
 pub struct Sender {
     pub app: Arc<App>,
-    pub smtp: Option<Smtp>,
-    pub hosts: Hosts,
-    /// For a whole webhook call, and for each step of sending a mail.
-    pub timeout: Duration,
+    pub mailer: Option<Mailer>,
+    pub webhooks: Webhooks,
     pub word: Box<dyn Fn(&Delivery) -> Notification + Send + Sync>,
 }
 
@@ -61,28 +64,24 @@ impl Sender {
     /// A message that is not reported goes out again, so this outwaits a long write.
     fn report(&self, delivery: &Delivery, result: &Result<(), Failure>) -> app::Result<()> {
         for _ in 1..REPORT_TRIES {
-            match self.app.report_delivery(delivery, result.clone()) {
+            match self.app.report_delivery(delivery, result) {
                 Err(error) if error.is_outage() => std::thread::sleep(Duration::from_secs(1)),
                 reported => return reported,
             }
         }
-        self.app.report_delivery(delivery, result.clone())
+        self.app.report_delivery(delivery, result)
     }
 
     fn send(&self, delivery: &Delivery) -> Result<(), Failure> {
         let notification = (self.word)(delivery);
-        match (&delivery.address, &self.smtp) {
-            (Address::Mail(to), Some(smtp)) => smtp.send(to, &notification, self.timeout),
+        match (&delivery.address, &self.mailer) {
+            (Address::Mail(to), Some(mailer)) => mailer.send(to, delivery, &notification),
             (Address::Mail(_), None) => {
                 Err(Failure::Final { cause: "this server sends no mail".into() })
             }
-            // The admin may have shortened the list since the address was saved.
-            (Address::Webhook(url, format), _) => match self.hosts.check(url) {
-                Ok(url) => webhook::call(url, *format, &notification, self.timeout),
-                Err(_) => Err(Failure::Final {
-                    cause: "the host is no longer on the admin's list".into(),
-                }),
-            },
+            (Address::Webhook(url, format), _) => {
+                self.webhooks.call(url, *format, &notification, self.app.now())
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ pub mod form_keys;
 pub mod links;
 pub mod rate_limits;
 pub mod receipts;
+pub mod secrets;
 pub mod sessions;
 
 use diesel::prelude::*;

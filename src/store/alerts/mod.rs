@@ -1,6 +1,7 @@
 //! Alerts: raised with their tick or command, held through quiet hours, and then kept for the feed.
 
 pub mod contacts;
+pub mod mail_outages;
 pub mod outbox;
 
 use diesel::prelude::*;

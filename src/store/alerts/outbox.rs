@@ -33,6 +33,7 @@ pub struct OutboxItem {
     pub payload: Payload,
     /// The present one included.
     pub tries: i64,
+    pub created_at: WallTime,
 }
 
 impl Stored for Payload {
@@ -63,6 +64,7 @@ pub fn add(
         outbox::errand.eq(to_json(payload)?),
         outbox::tries.eq(0),
         outbox::due_at.eq(now),
+        outbox::created_at.eq(now),
     );
     diesel::insert_into(outbox::table).values(values).execute(connection)?;
     Ok(())
@@ -89,17 +91,24 @@ pub fn claim(
 ) -> Result<Option<OutboxItem>> {
     let claim = diesel::update(outbox::table.find(id).filter(outbox::due_at.le(now)))
         .set((outbox::due_at.eq(until), outbox::tries.eq(outbox::tries + 1)));
-    let row: Option<(AccountId, String, String, i64)> = claim
-        .returning((outbox::account_id, outbox::channel, outbox::errand, outbox::tries))
+    let row: Option<(AccountId, String, String, i64, WallTime)> = claim
+        .returning((
+            outbox::account_id,
+            outbox::channel,
+            outbox::errand,
+            outbox::tries,
+            outbox::created_at,
+        ))
         .get_result(connection)
         .optional()?;
-    let Some((account, channel, payload, tries)) = row else { return Ok(None) };
+    let Some((account, channel, payload, tries, created_at)) = row else { return Ok(None) };
     Ok(Some(OutboxItem {
         id,
         account,
         channel: from_key("a channel", &channel)?,
         payload: from_json(&payload)?,
         tries,
+        created_at,
     }))
 }
 

@@ -3,25 +3,8 @@
 use diesel::prelude::*;
 
 use crate::store::database::connection::on_either;
-use crate::store::database::schema::{addresses, secrets};
+use crate::store::database::schema::addresses;
 use crate::store::{AccountId, Connection, Result, WallTime};
-
-/// The installation's key. The first caller's `candidate` becomes it.
-pub fn key(connection: &mut Connection, candidate: &str) -> Result<String> {
-    let insert = diesel::insert_into(secrets::table)
-        .values((secrets::purpose.eq("addresses"), secrets::secret.eq(candidate)))
-        .on_conflict_do_nothing();
-    on_either!(&mut *connection, |inner| insert.execute(inner))?;
-    Ok(secrets::table.find("addresses").select(secrets::secret).get_result(connection)?)
-}
-
-pub fn find_key(connection: &mut Connection) -> Result<Option<String>> {
-    Ok(secrets::table
-        .find("addresses")
-        .select(secrets::secret)
-        .get_result(connection)
-        .optional()?)
-}
 
 pub fn note(
     connection: &mut Connection,

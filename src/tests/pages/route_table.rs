@@ -33,6 +33,7 @@ const TABLE: &str = "
 /reset/{token}                                   /reset/spent                ??????  password=                        ??????
 /forgot                                          =                           oooooo  name=Eve                         >>>>>>
 /confirm/{token}                                 /confirm/spent              ??????  action=confirm                   ??????
+/unsubscribe/{account}/{token}                   /unsubscribe/1/wrong        ??????  List-Unsubscribe=One-Click       ??????
 /account                                         =                           Looooo  go=                              L>>>>>
 /account/email                                   =                           Looooo  email=x                          L!!!!!
 /account/alerts                                  =                           Looooo  action=kinds                     L>>>>>
@@ -94,6 +95,7 @@ const TABLE: &str = "
 /api/v1/rounds/{id}/me                           =                           Looo??
 /api/v1/rounds/{id}/{list}                       /api/v1/rounds/1/planets    oooooo
 /rounds/{id}/botfiles/{dump}.txt                 /rounds/1/botfiles/user_feed.txt  oooooo
+/rounds/{id}/botfiles/{dialect}/{dump}.txt       /rounds/1/botfiles/munin/user_feed.txt oooooo
 /feeds/{token}.atom                              /feeds/none.atom            ??????
 /staff                                           =                           L---oo  action=close&report=1            L--->>
 /staff/accounts/{id}                             /staff/accounts/1           L---oo  action=appoint&rank=player       L---->

@@ -16,6 +16,7 @@ use super::http::route::{Route, form, page};
 use super::http::visit::Admin;
 use super::page::Page;
 use super::text::Text;
+use crate::app::alerts::MailOutage;
 use crate::app::view::ticks::Status;
 use crate::app::{App, WallTime};
 
@@ -37,10 +38,13 @@ struct Console<'a> {
     t: &'a Text,
     now: WallTime,
     statuses: Vec<Status>,
+    mail_outage: Option<MailOutage>,
 }
 
 pub async fn show(admin: Admin, form: Form) -> Response {
     let statuses = admin.site.read(App::statuses).await?;
-    let console = Console { t: &admin.t, now: admin.site.app.now(), statuses };
+    let mail_outage = admin.site.read(App::mail_outage).await?;
+    let mail_outage = mail_outage.filter(|_| admin.site.options.has_mail);
+    let console = Console { t: &admin.t, now: admin.site.app.now(), statuses, mail_outage };
     Page::new(&admin, admin.t.get("admin-title")).with_form(&form).respond(&console)
 }

@@ -64,6 +64,8 @@ pub fn word(delivery: &Delivery, site_name: &str, base_url: &str) -> Notificatio
         lines,
         link: format!("{base_url}{path}"),
         footer,
+        unsubscribe: (delivery.unsubscribe.as_ref())
+            .map(|link| format!("{base_url}{}", links::unsubscribe(delivery.account.id, link))),
         alerts,
     }
 }

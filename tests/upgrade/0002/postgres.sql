@@ -374,6 +374,14 @@ CREATE TABLE links (
 
 
 
+CREATE TABLE mail_outages (
+    id bigint NOT NULL,
+    since bigint NOT NULL,
+    detail text NOT NULL
+);
+
+
+
 CREATE TABLE members (
     id bigint NOT NULL,
     round_id bigint NOT NULL,
@@ -409,7 +417,8 @@ CREATE TABLE outbox (
     channel text NOT NULL,
     errand text NOT NULL,
     tries bigint NOT NULL,
-    due_at bigint NOT NULL
+    due_at bigint NOT NULL,
+    created_at bigint DEFAULT 0 NOT NULL
 );
 
 
@@ -683,36 +692,36 @@ CREATE TABLE vacancies (
 
 
 INSERT INTO __diesel_schema_migrations VALUES
-	('0001', '2026-12-27 11:18:29.401211'),
-	('0002', '2026-12-27 11:18:29.401211');
+	('0001', '2026-12-27 13:33:16.817159'),
+	('0002', '2026-12-27 13:33:16.817159');
 
 
 
 INSERT INTO accounts VALUES
-	(1, 'Admin', 'adrnin', 'admln', '$argon2id$v=19$m=19456,t=2,p=1$vnFZvqa1aPOhUufrko4A5Q$+Hy8ViAa9TM1hCFLZ/1DW1ZvaDvwpahz9S06mhDx7qQ', 'admin', NULL, NULL, NULL, 'en', NULL, 1798370309983, NULL, NULL),
-	(2, 'Ada', 'ada', 'ada', '$argon2id$v=19$m=19456,t=2,p=1$HZS+XjFveDomFiCfU+O5uA$ipc5WXEqGAxE8jX83fP2NolED4gnKbVTeJj/i+NnHt4', 'player', NULL, NULL, NULL, 'en', NULL, 1798370310050, NULL, NULL),
-	(3, 'Zoë', 'zoë', 'zoë', '$argon2id$v=19$m=19456,t=2,p=1$i2oJqSE9J4ZRx6QNNb6v5Q$DwekLHKIDuVgc5FNDJnXitMagKJ92jO2yjlb/SYMk10', 'player', NULL, NULL, NULL, 'en', NULL, 1798370310109, NULL, NULL),
-	(4, 'Cy', 'cy', 'cy', '$argon2id$v=19$m=19456,t=2,p=1$8a0PaUApHHMgUGz/yg61Xw$VjSkJqLjMBcYl2e+MOaN11iQCG11+kIjJSZUIAosYrA', 'player', NULL, NULL, NULL, 'en', NULL, 1798370310168, NULL, NULL),
-	(5, 'Dee', 'dee', 'dee', '$argon2id$v=19$m=19456,t=2,p=1$7ggXl/Ec8//qLUAiqCksCg$fj7Ed31IDWmiumGu9IYvaswSmGP3kgBRO1ViuK04wpk', 'player', NULL, NULL, NULL, 'en', NULL, 1798370310226, NULL, NULL),
-	(6, 'Eli', 'eli', 'ell', '$argon2id$v=19$m=19456,t=2,p=1$R3pRSTMQ/3w8yvYmK6Vgfw$8SurtjSdu38hJ7xflfPQi1Hs6KukZR4RMtX5kKqudcI', 'player', NULL, NULL, NULL, 'en', NULL, 1798370310283, NULL, NULL),
-	(7, 'Fay', 'fay', 'fay', '$argon2id$v=19$m=19456,t=2,p=1$Ub/inrYphY5RycPm1OWDhQ$qkPNiRjlradIwGkCsWSVlC2g0NlpR35Y+a5pWwcMrqU', 'player', NULL, NULL, NULL, 'en', NULL, 1798370310336, NULL, NULL),
-	(9, 'Hal', 'hal', 'hal', '$argon2id$v=19$m=19456,t=2,p=1$HovT+Oqy2FQZeJmtQQQoeQ$KwBLsDmRR/SpMeh2Wim8ojdGH9XyUc7lUOWWhqCJnPs', 'player', NULL, NULL, NULL, 'en', NULL, 1798370310463, NULL, NULL),
-	(11, 'Jo', 'jo', 'jo', '$argon2id$v=19$m=19456,t=2,p=1$bSkebWe/eIC6mAEMG7TNog$9TRh5Q1v0mXShuulZnez+NWhW5bAfrchcTzIyzx1wr8', 'player', NULL, NULL, NULL, 'en', NULL, 1798370310604, NULL, NULL),
-	(8, 'Gus', 'gus', 'gus', '$argon2id$v=19$m=19456,t=2,p=1$aXjcvghg9LPgSwi++E9r/g$RuWX+v7UaBxXdZT/KIup5ekhAwyAPFwV4sAu8jrUUHU', 'player', NULL, NULL, NULL, 'en', NULL, 1798370310394, NULL, NULL);
+	(1, 'Admin', 'adrnin', 'admln', '$argon2id$v=19$m=19456,t=2,p=1$/r+Z2kfcGHYf0ZMdJsPjeQ$41yEzXm0VFrRQUKuQZ1YXp4Nmiuz8Yyo+VjAmEQxTG0', 'admin', NULL, NULL, NULL, 'en', NULL, 1798378397420, NULL, NULL),
+	(2, 'Ada', 'ada', 'ada', '$argon2id$v=19$m=19456,t=2,p=1$3Qt/4jth4Zw/+5+if3j7Sg$vLgdla0WJL7J2iV3aYp2tDz3TrIE3W9cFRVlJwTojjY', 'player', NULL, NULL, NULL, 'en', NULL, 1798378397480, NULL, NULL),
+	(3, 'Zoë', 'zoë', 'zoë', '$argon2id$v=19$m=19456,t=2,p=1$UP5eIvLANArcsBPe8MMPmQ$Njv3Kp7ppPCNPEeggS4PHcsRdqwtLBDrgODzKonPecg', 'player', NULL, NULL, NULL, 'en', NULL, 1798378397544, NULL, NULL),
+	(4, 'Cy', 'cy', 'cy', '$argon2id$v=19$m=19456,t=2,p=1$xVliCFW/JR/Efpcf+jrzbA$AUQcHhhLJ/792UtS2GschdbFobLUIMsnWZevkY63OS8', 'player', NULL, NULL, NULL, 'en', NULL, 1798378397602, NULL, NULL),
+	(5, 'Dee', 'dee', 'dee', '$argon2id$v=19$m=19456,t=2,p=1$qQsgqw3z/Uf7EzECGGJo4w$R4VB3e3PFOk36hTLkKv6qFgJLPPjodtZpzlg1XN3MAA', 'player', NULL, NULL, NULL, 'en', NULL, 1798378397664, NULL, NULL),
+	(6, 'Eli', 'eli', 'ell', '$argon2id$v=19$m=19456,t=2,p=1$NykItJ+G/X6nOO7EZ5hHkA$jLze1DZHlDk28Lm33NZ82ukxJNU3k0N4RonR7jBPGh4', 'player', NULL, NULL, NULL, 'en', NULL, 1798378397729, NULL, NULL),
+	(7, 'Fay', 'fay', 'fay', '$argon2id$v=19$m=19456,t=2,p=1$51fW83rcShyCApfXTD4e2Q$64rNYPh2IcmmxbXLwnoKAW97KMAry0/1NQytZrECABI', 'player', NULL, NULL, NULL, 'en', NULL, 1798378397789, NULL, NULL),
+	(9, 'Hal', 'hal', 'hal', '$argon2id$v=19$m=19456,t=2,p=1$fzYXrmfFW0IpaKzwinxAvg$7it8VUI4JdYjB+9QQi0W50pPWFLyUJxsb1eXGP7amF8', 'player', NULL, NULL, NULL, 'en', NULL, 1798378397927, NULL, NULL),
+	(11, 'Jo', 'jo', 'jo', '$argon2id$v=19$m=19456,t=2,p=1$149CkaPXtSBk7afuNA4S3w$PgUQr0yO1SUdO5Rmk2Oxpwm3B7NsD3ADVgNn4sri06s', 'player', NULL, NULL, NULL, 'en', NULL, 1798378398062, NULL, NULL),
+	(8, 'Gus', 'gus', 'gus', '$argon2id$v=19$m=19456,t=2,p=1$/szS2u5mKGukgtf0SyYX2Q$rtPGwaoFViOgClGhA4vcKQS8EDRMekOmFMsG4RORLlE', 'player', NULL, NULL, NULL, 'en', NULL, 1798378397860, NULL, NULL);
 
 
 
 INSERT INTO addresses VALUES
-	(1, 'c0818eb3f3e66ac125a777a88f1964c0', 1798370310690),
-	(2, 'c0818eb3f3e66ac125a777a88f1964c0', 1798370310926),
-	(3, 'c0818eb3f3e66ac125a777a88f1964c0', 1798370311058),
-	(4, 'c0818eb3f3e66ac125a777a88f1964c0', 1798370311108),
-	(5, 'c0818eb3f3e66ac125a777a88f1964c0', 1798370311156),
-	(6, 'c0818eb3f3e66ac125a777a88f1964c0', 1798370311202),
-	(7, 'c0818eb3f3e66ac125a777a88f1964c0', 1798370311243),
-	(8, 'c0818eb3f3e66ac125a777a88f1964c0', 1798370311281),
-	(9, 'c0818eb3f3e66ac125a777a88f1964c0', 1798370311319),
-	(11, 'c0818eb3f3e66ac125a777a88f1964c0', 1798370311468);
+	(1, '91448f3a77f1817870c2c5360d802f37', 1798378398152),
+	(2, '91448f3a77f1817870c2c5360d802f37', 1798378398401),
+	(3, '91448f3a77f1817870c2c5360d802f37', 1798378398528),
+	(4, '91448f3a77f1817870c2c5360d802f37', 1798378398567),
+	(5, '91448f3a77f1817870c2c5360d802f37', 1798378398603),
+	(6, '91448f3a77f1817870c2c5360d802f37', 1798378398639),
+	(7, '91448f3a77f1817870c2c5360d802f37', 1798378398674),
+	(8, '91448f3a77f1817870c2c5360d802f37', 1798378398711),
+	(9, '91448f3a77f1817870c2c5360d802f37', 1798378398748),
+	(11, '91448f3a77f1817870c2c5360d802f37', 1798378398881);
 
 
 
@@ -725,12 +734,12 @@ INSERT INTO alert_choices VALUES
 
 
 INSERT INTO alerts VALUES
-	(1, 2, 1, '[2,{"type":"round_start"}]', 0, 1798370312427),
-	(2, 2, 1, '[2, {"from": {"slot": 2, "galaxy": 3, "cluster": 1}, "type": "incoming", "lands": 5}]', 0, 1798370315434),
-	(3, 2, 1, '[2, {"type": "queue_empty", "queue": "shipyard"}]', 0, 1798370316437),
-	(4, 2, 1, '[2, {"type": "queue_empty", "queue": "construction"}]', 0, 1798370316437),
-	(5, 2, 1, '[2, {"from": {"slot": 1, "galaxy": 3, "cluster": 1}, "type": "incoming", "lands": 12}]', 0, 1798370316437),
-	(6, 2, 1, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "tick": 12, "type": "battle"}]', 0, 1798370317438);
+	(1, 2, 1, '[2,{"type":"round_start"}]', 0, 1798378399369),
+	(2, 2, 1, '[2, {"from": {"slot": 2, "galaxy": 3, "cluster": 1}, "type": "incoming", "lands": 5}]', 0, 1798378403379),
+	(3, 2, 1, '[2, {"type": "queue_empty", "queue": "shipyard"}]', 0, 1798378403379),
+	(4, 2, 1, '[2, {"type": "queue_empty", "queue": "construction"}]', 0, 1798378403379),
+	(5, 2, 1, '[2, {"from": {"slot": 1, "galaxy": 3, "cluster": 1}, "type": "incoming", "lands": 12}]', 0, 1798378404383),
+	(6, 2, 1, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "tick": 12, "type": "battle"}]', 0, 1798378404383);
 
 
 
@@ -748,49 +757,49 @@ INSERT INTO alliances VALUES
 
 
 INSERT INTO audit VALUES
-	(1, 1798370309685, NULL, 'create', NULL, NULL, 'Sample'),
-	(2, 1798370310742, 1, 'save', NULL, NULL, 'extending'),
-	(3, 1798370310901, 1, 'save', NULL, NULL, 'complete'),
-	(4, 1798370311583, NULL, 'start', 1, NULL, ''),
-	(5, 1798370311694, NULL, 'correct', 1, NULL, '1:2:1 ships.rivet=60 ships.grab=25 levels.shipyard=1: Sample'),
-	(6, 1798370311783, NULL, 'correct', 1, NULL, '1:2:2 ships.rivet=45 ships.hammer=12: Sample'),
-	(7, 1798370311901, NULL, 'correct', 1, NULL, '1:2:3 ships.rivet=17: Sample'),
-	(8, 1798370312006, NULL, 'correct', 1, NULL, '1:3:1 ships.rivet=150 ships.anvil=30 ships.slagger=7 ships.grab=40 levels.ore_mine=3: Sample'),
-	(9, 1798370312115, NULL, 'correct', 1, NULL, '1:3:2 ships.rivet=33 levels.jammer=9 levels.sensor_mast=2: Sample'),
-	(10, 1798370312216, NULL, 'correct', 1, NULL, '1:4:1 ships.rivet=28 levels.ore_mine=10: Sample'),
-	(11, 1798370312821, NULL, 'correct', 1, NULL, '1:3:3 ships.anvil=120 stocks.supplies=0 levels.shield_generator=10 energy=10: Sample'),
-	(12, 1798370312945, NULL, 'tick', 1, NULL, '1'),
-	(13, 1798370313337, NULL, 'tick', 1, NULL, '1'),
-	(14, 1798370313510, NULL, 'rules', 1, NULL, 'Sample'),
-	(15, 1798370313690, NULL, 'extend', 1, NULL, '10'),
-	(16, 1798370315544, NULL, 'tick', 1, NULL, '2'),
-	(17, 1798370315719, NULL, 'tick', 1, NULL, '4'),
-	(18, 1798370316123, NULL, 'tick', 1, NULL, '1'),
-	(19, 1798370316582, NULL, 'tick', 1, NULL, '4'),
-	(20, 1798370316857, NULL, 'tick', 1, NULL, '2'),
-	(21, 1798370317120, NULL, 'tick', 1, NULL, '2'),
-	(22, 1798370317343, 1, 'announce', NULL, NULL, ''),
-	(23, 1798370317381, 1, 'ban', NULL, 8, 'Sample'),
-	(24, 1798370317414, 1, 'unban', NULL, 8, ''),
-	(25, 1798370317583, NULL, 'tick', 1, NULL, '2'),
-	(26, 1798370318111, NULL, 'rewind', 1, NULL, '18'),
-	(27, 1798370318261, NULL, 'resume', 1, NULL, ''),
-	(28, 1798370318355, NULL, 'correct', 1, NULL, '1:2:1 ships.rivet+70 ships.grab+15 turns=200: Sample'),
-	(29, 1798370318456, NULL, 'correct', 1, NULL, '1:2:2 ships.rivet+40: Sample'),
-	(30, 1798370318631, NULL, 'tick', 1, NULL, '2'),
-	(31, 1798370319434, NULL, 'pause', 1, NULL, ''),
-	(32, 1798370319557, NULL, 'create', NULL, NULL, 'Won'),
-	(33, 1798370319749, NULL, 'correct', 2, NULL, '1:2:1 ships.rivet=3: Sample'),
-	(34, 1798370319873, NULL, 'reschedule', 2, NULL, '48 * * * * UTC'),
-	(35, 1798370320006, NULL, 'reschedule', 2, NULL, '0 0 29 2 * UTC'),
-	(36, 1798370320202, NULL, 'tick', 2, NULL, '2'),
-	(37, 1798370320374, NULL, 'tick', 2, NULL, '2'),
-	(38, 1798370320546, NULL, 'tick', 2, NULL, '2'),
-	(39, 1798370320729, NULL, 'tick', 2, NULL, '2'),
-	(40, 1798370320932, NULL, 'tick', 2, NULL, '2'),
-	(41, 1798370321099, NULL, 'create', NULL, NULL, 'Stopped'),
-	(42, 1798370321279, NULL, 'tick', 3, NULL, '1'),
-	(43, 1798370321386, NULL, 'end', 3, NULL, '');
+	(1, 1798378397155, NULL, 'create', NULL, NULL, 'Sample'),
+	(2, 1798378398208, 1, 'save', NULL, NULL, 'extending'),
+	(3, 1798378398363, 1, 'save', NULL, NULL, 'complete'),
+	(4, 1798378398984, NULL, 'start', 1, NULL, ''),
+	(5, 1798378399087, NULL, 'correct', 1, NULL, '1:2:1 ships.rivet=60 ships.grab=25 levels.shipyard=1: Sample'),
+	(6, 1798378399193, NULL, 'correct', 1, NULL, '1:2:2 ships.rivet=45 ships.hammer=12: Sample'),
+	(7, 1798378399295, NULL, 'correct', 1, NULL, '1:2:3 ships.rivet=17: Sample'),
+	(8, 1798378399399, NULL, 'correct', 1, NULL, '1:3:1 ships.rivet=150 ships.anvil=30 ships.slagger=7 ships.grab=40 levels.ore_mine=3: Sample'),
+	(9, 1798378399505, NULL, 'correct', 1, NULL, '1:3:2 ships.rivet=33 levels.jammer=9 levels.sensor_mast=2: Sample'),
+	(10, 1798378399606, NULL, 'correct', 1, NULL, '1:4:1 ships.rivet=28 levels.ore_mine=10: Sample'),
+	(11, 1798378400216, NULL, 'correct', 1, NULL, '1:3:3 ships.anvil=120 stocks.supplies=0 levels.shield_generator=10 energy=10: Sample'),
+	(12, 1798378400353, NULL, 'tick', 1, NULL, '1'),
+	(13, 1798378400819, NULL, 'tick', 1, NULL, '1'),
+	(14, 1798378400992, NULL, 'rules', 1, NULL, 'Sample'),
+	(15, 1798378401176, NULL, 'extend', 1, NULL, '10'),
+	(16, 1798378403086, NULL, 'tick', 1, NULL, '2'),
+	(17, 1798378403279, NULL, 'tick', 1, NULL, '4'),
+	(18, 1798378403693, NULL, 'tick', 1, NULL, '1'),
+	(19, 1798378404091, NULL, 'tick', 1, NULL, '4'),
+	(20, 1798378404393, NULL, 'tick', 1, NULL, '2'),
+	(21, 1798378404651, NULL, 'tick', 1, NULL, '2'),
+	(22, 1798378404891, 1, 'announce', NULL, NULL, ''),
+	(23, 1798378404929, 1, 'ban', NULL, 8, 'Sample'),
+	(24, 1798378404968, 1, 'unban', NULL, 8, ''),
+	(25, 1798378405121, NULL, 'tick', 1, NULL, '2'),
+	(26, 1798378405596, NULL, 'rewind', 1, NULL, '18'),
+	(27, 1798378405777, NULL, 'resume', 1, NULL, ''),
+	(28, 1798378405872, NULL, 'correct', 1, NULL, '1:2:1 ships.rivet+70 ships.grab+15 turns=200: Sample'),
+	(29, 1798378405974, NULL, 'correct', 1, NULL, '1:2:2 ships.rivet+40: Sample'),
+	(30, 1798378406150, NULL, 'tick', 1, NULL, '2'),
+	(31, 1798378407003, NULL, 'pause', 1, NULL, ''),
+	(32, 1798378407117, NULL, 'create', NULL, NULL, 'Won'),
+	(33, 1798378407319, NULL, 'correct', 2, NULL, '1:2:1 ships.rivet=3: Sample'),
+	(34, 1798378407435, NULL, 'reschedule', 2, NULL, '3 * * * * UTC'),
+	(35, 1798378407567, NULL, 'reschedule', 2, NULL, '0 0 29 2 * UTC'),
+	(36, 1798378407764, NULL, 'tick', 2, NULL, '2'),
+	(37, 1798378407924, NULL, 'tick', 2, NULL, '2'),
+	(38, 1798378408064, NULL, 'tick', 2, NULL, '2'),
+	(39, 1798378408249, NULL, 'tick', 2, NULL, '2'),
+	(40, 1798378408420, NULL, 'tick', 2, NULL, '2'),
+	(41, 1798378408587, NULL, 'create', NULL, NULL, 'Stopped'),
+	(42, 1798378408769, NULL, 'tick', 3, NULL, '1'),
+	(43, 1798378408882, NULL, 'end', 3, NULL, '');
 
 
 
@@ -1077,27 +1086,27 @@ INSERT INTO journal VALUES
 	(1, 16, 0, '[2,{"type":"correct","planet":5,"corrections":[{"field":"ships.rivet","change":{"to":45}},{"field":"ships.hammer","change":{"to":12}}]}]'),
 	(1, 17, 0, '[2,{"type":"correct","planet":6,"corrections":[{"field":"ships.rivet","change":{"to":17}}]}]'),
 	(1, 18, 0, '[2,{"type":"correct","planet":7,"corrections":[{"field":"ships.rivet","change":{"to":150}},{"field":"ships.anvil","change":{"to":30}},{"field":"ships.slagger","change":{"to":7}},{"field":"ships.grab","change":{"to":40}},{"field":"levels.ore_mine","change":{"to":3}}]}]'),
-	(1, 19, 0, '[2,{"type":"correct","planet":8,"corrections":[{"field":"ships.rivet","change":{"to":33}},{"field":"levels.jammer","change":{"to":9}},{"field":"levels.sensor_mast","change":{"to":2}}]}]'),
-	(1, 20, 0, '[2,{"type":"correct","planet":10,"corrections":[{"field":"ships.rivet","change":{"to":28}},{"field":"levels.ore_mine","change":{"to":10}}]}]'),
-	(1, 21, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 38}, "is_bot": true, "planet": 1}]'),
-	(1, 22, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 186}, "is_bot": true, "planet": 1}]'),
-	(1, 23, 1, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
+	(1, 19, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 38}, "is_bot": true, "planet": 1}]'),
+	(1, 20, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 186}, "is_bot": true, "planet": 1}]'),
+	(1, 21, 1, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
+	(1, 22, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(1, 23, 1, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
 	(1, 24, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(1, 25, 1, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
-	(1, 26, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(1, 27, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 38}, "is_bot": true, "planet": 2}]'),
-	(1, 28, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 231}, "is_bot": true, "planet": 2}]'),
-	(1, 29, 1, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
-	(1, 30, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(1, 31, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(1, 32, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 38}, "is_bot": true, "planet": 3}]'),
-	(1, 33, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 135}, "is_bot": true, "planet": 3}]'),
-	(1, 34, 1, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
-	(1, 35, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(1, 36, 1, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
-	(1, 37, 1, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(1, 38, 1, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(1, 39, 1, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "crystal"}, "type": "tender", "price": 75, "amount": 4269, "direction": "sell"}, "is_bot": true, "planet": 3}]'),
+	(1, 25, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 38}, "is_bot": true, "planet": 2}]'),
+	(1, 26, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 231}, "is_bot": true, "planet": 2}]'),
+	(1, 27, 1, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
+	(1, 28, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(1, 29, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(1, 30, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 38}, "is_bot": true, "planet": 3}]'),
+	(1, 31, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 135}, "is_bot": true, "planet": 3}]'),
+	(1, 32, 1, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(1, 33, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(1, 34, 1, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(1, 35, 1, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(1, 36, 1, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(1, 37, 1, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "crystal"}, "type": "tender", "price": 75, "amount": 4269, "direction": "sell"}, "is_bot": true, "planet": 3}]'),
+	(1, 38, 1, '[2,{"type":"correct","planet":8,"corrections":[{"field":"ships.rivet","change":{"to":33}},{"field":"levels.jammer","change":{"to":9}},{"field":"levels.sensor_mast","change":{"to":2}}]}]'),
+	(1, 39, 1, '[2,{"type":"correct","planet":10,"corrections":[{"field":"ships.rivet","change":{"to":28}},{"field":"levels.ore_mine","change":{"to":10}}]}]'),
 	(1, 40, 1, '[2,{"type":"play","planet":4,"action":{"type":"guide","goal":0,"skips":false}}]'),
 	(1, 41, 1, '[2,{"type":"play","planet":4,"action":{"type":"guide","goal":1,"skips":true}}]'),
 	(1, 42, 1, '[2,{"type":"play","planet":4,"action":{"type":"prospect","turns":14,"kind":"crystal"}}]'),
@@ -1318,12 +1327,12 @@ INSERT INTO journal VALUES
 	(2, 23, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
 	(2, 24, 1, '[2,{"type":"join","faction":"combine","at":{"cluster":1,"galaxy":2,"slot":1}}]'),
 	(2, 25, 1, '[2,{"type":"correct","planet":4,"corrections":[{"field":"ships.rivet","change":{"to":3}}]}]'),
-	(2, 26, 1, '[2,{"type":"reschedule","cron":"48 * * * *","zone":"UTC"}]'),
-	(2, 27, 64, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"feint","target":{"cluster":1,"galaxy":1,"slot":1},"ships":[["rivet",3]],"at_tick":null,"hours":{"offset":10,"change":null}}}]'),
-	(2, 28, 273, '[2,{"type":"reschedule","cron":"0 0 29 2 *","zone":"UTC"}]'),
-	(2, 29, 273, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"found"}}]'),
-	(2, 30, 273, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"deposit":{"ore":4000,"crystal":4000,"supplies":4000,"alloy":300}}}}]'),
-	(2, 31, 273, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
+	(2, 26, 1, '[2,{"type":"reschedule","cron":"3 * * * *","zone":"UTC"}]'),
+	(2, 27, 72, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"feint","target":{"cluster":1,"galaxy":1,"slot":1},"ships":[["rivet",3]],"at_tick":null,"hours":{"offset":13,"change":null}}}]'),
+	(2, 28, 269, '[2,{"type":"reschedule","cron":"0 0 29 2 *","zone":"UTC"}]'),
+	(2, 29, 269, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"found"}}]'),
+	(2, 30, 269, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"deposit":{"ore":4000,"crystal":4000,"supplies":4000,"alloy":300}}}}]'),
+	(2, 31, 269, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
 	(2, 32, 3600000, '[2,{"type":"tick"}]'),
 	(2, 33, 7200000, '[2,{"type":"tick"}]'),
 	(2, 34, 7200001, '[2, {"type": "play", "action": {"type": "alliance", "motion": "found"}, "is_bot": true, "planet": 1}]'),
@@ -1370,37 +1379,40 @@ INSERT INTO journal VALUES
 
 
 INSERT INTO ledger VALUES
-	(1, 1, 59, NULL, 1798370312945, '[2,[["plans",885],["steps",3279],["market",5096],["war",7699],["standings",3949]]]', '2d115746d214ae23dc9fbfa0ba4a4d166c356a45603c6f2d8a7188e9e3a0db61'),
-	(1, 2, 70, NULL, 1798370313337, '[2,[["plans",1434],["steps",13399],["market",2298],["war",3576],["standings",3072]]]', '04d75177fce4902657509e964e41e15559acbe4f3da9a2556b99108c882dedfc'),
-	(1, 3, 123, NULL, 1798370315544, '[2,[["plans",721],["steps",2933],["market",1601],["war",5122],["standings",3089]]]', '091683137add6f70b3579413c549e8bb586e1ff4ff198acdcbf17d9306cf584c'),
-	(1, 4, 124, NULL, 1798370315582, '[2,[["plans",293],["steps",4090],["market",1038],["war",10270],["standings",1856]]]', '00986970020e31da55d7abea07b3ad2df4d33696f6cbaa469b6d8547ff34580d'),
-	(1, 5, 129, NULL, 1798370315719, '[2,[["plans",1520],["steps",8926],["market",2347],["war",12162],["standings",3420]]]', '760d186a202d0b0d99653e277f70031759bf77d0000b66fc2c859a8e5dd48c21'),
-	(1, 6, 136, NULL, 1798370315776, '[2,[["plans",314],["steps",2843],["market",1917],["war",6227],["standings",2233]]]', '812f192465cf620c759f0faab1a5f065fd1a5675a7af7a8846776cb2b5b82095'),
-	(1, 7, 137, NULL, 1798370315799, '[2,[["plans",321],["steps",3920],["market",2568],["war",4965],["standings",2007]]]', '7719891cc9e3a35adf1a8966f7aae8efcfa20e2f661fbfe568b86decddec2689'),
-	(1, 8, 141, NULL, 1798370315831, '[2,[["plans",321],["steps",3692],["market",2471],["war",6071],["standings",1998]]]', '6adf819f9dfba1958060e488bc7e0da371b5e889f37929b1042243c74d224666'),
-	(1, 9, 156, NULL, 1798370316123, '[2,[["plans",1138],["steps",5153],["market",4854],["war",7880],["standings",4695]]]', 'c3bdef46857ce81a2c4234760d243f9b7f3b8359055662d5f484a6c3e2eb1f27'),
-	(1, 10, 165, NULL, 1798370316582, '[2,[["plans",815],["steps",3970],["market",2152],["war",4808],["standings",3249]]]', '422eff9b57a151c7e996843d3c6a8a14020acd6044cefd92c4bf1f7a5b16d848'),
-	(1, 11, 169, NULL, 1798370316635, '[2,[["plans",321],["steps",670],["market",919],["war",4800],["standings",1681]]]', '7a196f1a5d115dfd65521922881c05dbe3293d01524749a21962b9049886e735'),
-	(1, 12, 174, NULL, 1798370316659, '[2,[["plans",349],["steps",3172],["market",1075],["war",13318],["standings",1913]]]', 'b479409135a6416a6102ca16cefa5cf3e084d83585f6e4f2c3cbc7e3ec2d94c4'),
-	(1, 13, 175, NULL, 1798370316687, '[2,[["plans",266],["steps",2148],["market",1022],["war",1759],["standings",1561]]]', '63dc3b38aaec0ecd53b7c8bfaf6969f8e447449926b862b742da0990eb043b85'),
-	(1, 14, 182, NULL, 1798370316857, '[2,[["plans",1057],["steps",3773],["market",2338],["war",8393],["standings",3454]]]', '6b0afca59da8943ff7a6fc92e1e84636dcc74d742d054204c9fae36ecabf2e8b'),
-	(1, 15, 183, NULL, 1798370316909, '[2,[["plans",348],["steps",1406],["market",1266],["war",6012],["standings",2004]]]', 'f46fb2923eca4a99ee0b8b232058a7d64cded2996c0ee567c1f769a5a4f4c540'),
-	(1, 16, 187, NULL, 1798370317120, '[2,[["plans",1546],["steps",10490],["market",2984],["war",6267],["standings",3365]]]', 'bbcf5468b608e3555996db6c34e5c7577d3512c2cbefcac4bf9c5417b6b9ba25'),
-	(1, 17, 190, NULL, 1798370317167, '[2,[["plans",247],["steps",3082],["market",951],["war",1781],["standings",1729]]]', 'b6a16b44f39d1c893a6dfdab4a73078467f0aecb555f052fc21904ddb79d2adb'),
-	(1, 18, 198, NULL, 1798370317583, '[2,[["plans",1338],["steps",806],["market",4184],["war",4386],["standings",4880]]]', 'daf7933c50ac53b294ec6515f5ba89d7ec659d498210d6f4d4a51a0b9d0fdd85'),
-	(1, 19, 210, NULL, 1798370318631, '[2,[["plans",1585],["steps",8196],["market",2182],["war",7916],["standings",3129]]]', '8bebec18ec5100067b2e0db8d49ed28647a7d19f708de903dd21c53e1833c74f'),
-	(1, 20, 214, NULL, 1798370318679, '[2,[["plans",258],["steps",3349],["market",1703],["war",1937],["standings",1709]]]', '1257c9fbb4d6f07e1cb5eacff2cdee4cd809fa42fa5a360198cb440d0543d5fd'),
-	(2, 1, 32, NULL, 1798370320202, '[2,[["plans",1525],["steps",913],["market",5110],["war",9160],["standings",3930]]]', '1b8745e0f579b5097a308e680cc2b6af95ed39b1d201c94d75f62c8fc5241c62'),
-	(2, 2, 33, NULL, 1798370320239, '[2,[["plans",274],["steps",2489],["market",933],["war",5247],["standings",1731]]]', 'c698677781991e80fd29eee4759411348beba940c92dd841c5d6b486a762c040'),
-	(2, 3, 41, NULL, 1798370320374, '[2,[["plans",1428],["steps",7840],["market",2080],["war",3536],["standings",3123]]]', '92c427d2ba150e0c56b773972f9935f239d75202f4a537e5ec56444f0a54ed2c'),
-	(2, 4, 42, NULL, 1798370320409, '[2,[["plans",213],["steps",3213],["market",826],["war",5872],["standings",1556]]]', 'e66c2bd21b7cd2a74ae84c838224027d10fb4a13a88ab7a301cdcc095880bc84'),
-	(2, 5, 44, NULL, 1798370320546, '[2,[["plans",1372],["steps",13195],["market",2420],["war",4181],["standings",3697]]]', 'e36b3ebf5a6c38095a50b060ce1ffc066988627c488ecc208e2f867e821199b3'),
-	(2, 6, 48, NULL, 1798370320594, '[2,[["plans",249],["steps",849],["market",1753],["war",4088],["standings",1676]]]', 'd1363ef5b1276213fd33e43ca2019c6b1f207539004f2cd6df3c4019421531d2'),
-	(2, 7, 50, NULL, 1798370320729, '[2,[["plans",1669],["steps",8438],["market",4030],["war",6300],["standings",3369]]]', 'c6ec235b37dfdd9f39d74d7e886ea406b7f4b112b18d455c7783fb13a060452b'),
-	(2, 8, 51, NULL, 1798370320819, '[2,[["plans",222],["steps",3202],["market",2799],["war",4370],["standings",1540]]]', '6d7f8427e4b5f204e50f9829da12d2c4e4ecb6026e015443a145f44dd4cd47be'),
-	(2, 9, 61, NULL, 1798370320932, '[2,[["plans",1516],["steps",8876],["market",3512],["war",4250],["standings",4029]]]', 'e681d0b935b99dbba608b646cac03435077628227d84eb03f41a8fe509e7ad57'),
-	(2, 10, 62, NULL, 1798370320972, '[2,[["plans",265],["steps",2658],["market",2403],["war",4306],["standings",5615]]]', 'f25a8f12619e0f9005b2a7641f0b2d1d9b9a07f9be3392f911f9faa15fec0382'),
-	(3, 1, 10, NULL, 1798370321279, '[2,[["plans",1189],["steps",728],["market",2548],["war",2764],["standings",4172]]]', 'cd59c956e5487a0b08c28f789580a3d557f01d760ab1908a06ed98904cb78449');
+	(1, 1, 59, NULL, 1798378400353, '[2,[["plans",894],["steps",3272],["market",6253],["war",9041],["standings",5853]]]', '2d115746d214ae23dc9fbfa0ba4a4d166c356a45603c6f2d8a7188e9e3a0db61'),
+	(1, 2, 70, NULL, 1798378400819, '[2,[["plans",1246],["steps",10953],["market",2230],["war",2815],["standings",2936]]]', '04d75177fce4902657509e964e41e15559acbe4f3da9a2556b99108c882dedfc'),
+	(1, 3, 123, NULL, 1798378403086, '[2,[["plans",983],["steps",3298],["market",2047],["war",6772],["standings",3477]]]', '091683137add6f70b3579413c549e8bb586e1ff4ff198acdcbf17d9306cf584c'),
+	(1, 4, 124, NULL, 1798378403130, '[2,[["plans",344],["steps",4394],["market",1089],["war",10922],["standings",2003]]]', '00986970020e31da55d7abea07b3ad2df4d33696f6cbaa469b6d8547ff34580d'),
+	(1, 5, 129, NULL, 1798378403279, '[2,[["plans",1482],["steps",11917],["market",4584],["war",14197],["standings",3968]]]', '760d186a202d0b0d99653e277f70031759bf77d0000b66fc2c859a8e5dd48c21'),
+	(1, 6, 136, NULL, 1798378403347, '[2,[["plans",364],["steps",2963],["market",2289],["war",5290],["standings",1725]]]', '812f192465cf620c759f0faab1a5f065fd1a5675a7af7a8846776cb2b5b82095'),
+	(1, 7, 137, NULL, 1798378403366, '[2,[["plans",244],["steps",3219],["market",2467],["war",3541],["standings",1221]]]', '7719891cc9e3a35adf1a8966f7aae8efcfa20e2f661fbfe568b86decddec2689'),
+	(1, 8, 141, NULL, 1798378403401, '[2,[["plans",316],["steps",3302],["market",2097],["war",5196],["standings",3024]]]', '6adf819f9dfba1958060e488bc7e0da371b5e889f37929b1042243c74d224666'),
+	(1, 9, 156, NULL, 1798378403693, '[2,[["plans",976],["steps",3452],["market",3678],["war",5641],["standings",4361]]]', 'c3bdef46857ce81a2c4234760d243f9b7f3b8359055662d5f484a6c3e2eb1f27'),
+	(1, 10, 165, NULL, 1798378404091, '[2,[["plans",857],["steps",4421],["market",2494],["war",5099],["standings",3528]]]', '422eff9b57a151c7e996843d3c6a8a14020acd6044cefd92c4bf1f7a5b16d848'),
+	(1, 11, 169, NULL, 1798378404148, '[2,[["plans",524],["steps",1094],["market",1293],["war",5464],["standings",1893]]]', '7a196f1a5d115dfd65521922881c05dbe3293d01524749a21962b9049886e735'),
+	(1, 12, 174, NULL, 1798378404176, '[2,[["plans",418],["steps",4036],["market",1152],["war",13199],["standings",1924]]]', 'b479409135a6416a6102ca16cefa5cf3e084d83585f6e4f2c3cbc7e3ec2d94c4'),
+	(1, 13, 175, NULL, 1798378404207, '[2,[["plans",287],["steps",3073],["market",1537],["war",1987],["standings",2227]]]', '63dc3b38aaec0ecd53b7c8bfaf6969f8e447449926b862b742da0990eb043b85'),
+	(1, 14, 182, NULL, 1798378404393, '[2,[["plans",1147],["steps",4221],["market",2787],["war",9374],["standings",6319]]]', '6b0afca59da8943ff7a6fc92e1e84636dcc74d742d054204c9fae36ecabf2e8b'),
+	(1, 15, 183, NULL, 1798378404456, '[2,[["plans",350],["steps",1355],["market",1065],["war",6041],["standings",2185]]]', 'f46fb2923eca4a99ee0b8b232058a7d64cded2996c0ee567c1f769a5a4f4c540'),
+	(1, 16, 187, NULL, 1798378404651, '[2,[["plans",1519],["steps",10355],["market",2798],["war",7961],["standings",4217]]]', 'bbcf5468b608e3555996db6c34e5c7577d3512c2cbefcac4bf9c5417b6b9ba25'),
+	(1, 17, 190, NULL, 1798378404706, '[2,[["plans",196],["steps",4217],["market",1325],["war",3139],["standings",1830]]]', 'b6a16b44f39d1c893a6dfdab4a73078467f0aecb555f052fc21904ddb79d2adb'),
+	(1, 18, 198, NULL, 1798378405121, '[2,[["plans",1291],["steps",761],["market",2526],["war",2708],["standings",3820]]]', 'daf7933c50ac53b294ec6515f5ba89d7ec659d498210d6f4d4a51a0b9d0fdd85'),
+	(1, 19, 210, NULL, 1798378406150, '[2,[["plans",1886],["steps",10025],["market",2842],["war",9515],["standings",3950]]]', '8bebec18ec5100067b2e0db8d49ed28647a7d19f708de903dd21c53e1833c74f'),
+	(1, 20, 214, NULL, 1798378406206, '[2,[["plans",370],["steps",3781],["market",2312],["war",2255],["standings",2018]]]', '1257c9fbb4d6f07e1cb5eacff2cdee4cd809fa42fa5a360198cb440d0543d5fd'),
+	(2, 1, 32, NULL, 1798378407764, '[2,[["plans",1451],["steps",911],["market",4829],["war",8686],["standings",3278]]]', '1b8745e0f579b5097a308e680cc2b6af95ed39b1d201c94d75f62c8fc5241c62'),
+	(2, 2, 33, NULL, 1798378407797, '[2,[["plans",235],["steps",2305],["market",659],["war",4719],["standings",1642]]]', 'c698677781991e80fd29eee4759411348beba940c92dd841c5d6b486a762c040'),
+	(2, 3, 41, NULL, 1798378407924, '[2,[["plans",1366],["steps",6879],["market",1814],["war",3242],["standings",2330]]]', '92c427d2ba150e0c56b773972f9935f239d75202f4a537e5ec56444f0a54ed2c'),
+	(2, 4, 42, NULL, 1798378407952, '[2,[["plans",152],["steps",3249],["market",1059],["war",5390],["standings",1953]]]', 'e66c2bd21b7cd2a74ae84c838224027d10fb4a13a88ab7a301cdcc095880bc84'),
+	(2, 5, 44, NULL, 1798378408064, '[2,[["plans",1445],["steps",7756],["market",2194],["war",4213],["standings",3455]]]', 'e36b3ebf5a6c38095a50b060ce1ffc066988627c488ecc208e2f867e821199b3'),
+	(2, 6, 48, NULL, 1798378408104, '[2,[["plans",259],["steps",1013],["market",1932],["war",4553],["standings",1659]]]', 'd1363ef5b1276213fd33e43ca2019c6b1f207539004f2cd6df3c4019421531d2'),
+	(2, 7, 50, NULL, 1798378408249, '[2,[["plans",1631],["steps",9051],["market",3843],["war",6763],["standings",3660]]]', 'c6ec235b37dfdd9f39d74d7e886ea406b7f4b112b18d455c7783fb13a060452b'),
+	(2, 8, 51, NULL, 1798378408290, '[2,[["plans",314],["steps",3994],["market",2072],["war",4649],["standings",1762]]]', '6d7f8427e4b5f204e50f9829da12d2c4e4ecb6026e015443a145f44dd4cd47be'),
+	(2, 9, 61, NULL, 1798378408420, '[2,[["plans",1546],["steps",8986],["market",3668],["war",4047],["standings",3236]]]', 'e681d0b935b99dbba608b646cac03435077628227d84eb03f41a8fe509e7ad57'),
+	(2, 10, 62, NULL, 1798378408456, '[2,[["plans",280],["steps",3190],["market",2028],["war",4485],["standings",5402]]]', 'f25a8f12619e0f9005b2a7641f0b2d1d9b9a07f9be3392f911f9faa15fec0382'),
+	(3, 1, 10, NULL, 1798378408769, '[2,[["plans",1612],["steps",1014],["market",3022],["war",3441],["standings",5306]]]', 'cd59c956e5487a0b08c28f789580a3d557f01d760ab1908a06ed98904cb78449');
+
+
+
 
 
 
@@ -1523,8 +1535,8 @@ INSERT INTO news VALUES
 	(1, 0, 5, 16, 0, 0, '[2, [{"to": 45, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 12, "from": 0, "type": "corrected", "field": "ships.hammer"}]]'),
 	(1, 0, 6, 17, 0, 0, '[2, [{"to": 17, "from": 0, "type": "corrected", "field": "ships.rivet"}]]'),
 	(1, 0, 7, 18, 0, 0, '[2, [{"to": 150, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 30, "from": 0, "type": "corrected", "field": "ships.anvil"}, {"to": 7, "from": 0, "type": "corrected", "field": "ships.slagger"}, {"to": 40, "from": 0, "type": "corrected", "field": "ships.grab"}, {"to": 3, "from": 0, "type": "corrected", "field": "levels.ore_mine"}]]'),
-	(1, 0, 8, 19, 0, 0, '[2, [{"to": 33, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 9, "from": 0, "type": "corrected", "field": "levels.jammer"}, {"to": 2, "from": 0, "type": "corrected", "field": "levels.sensor_mast"}]]'),
-	(1, 0, 10, 20, 0, 0, '[2, [{"to": 28, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 10, "from": 0, "type": "corrected", "field": "levels.ore_mine"}]]'),
+	(1, 0, 8, 38, 0, 0, '[2, [{"to": 33, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 9, "from": 0, "type": "corrected", "field": "levels.jammer"}, {"to": 2, "from": 0, "type": "corrected", "field": "levels.sensor_mast"}]]'),
+	(1, 0, 10, 39, 0, 0, '[2, [{"to": 28, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 10, "from": 0, "type": "corrected", "field": "levels.ore_mine"}]]'),
 	(1, 0, 4, 40, 1, 0, '[2, [{"item": "ore_mine", "type": "queued", "level": 1}, {"goal": "mine", "type": "goal_done", "reward": {"ore": 400, "alloy": 0, "crystal": 0, "supplies": 0}}, {"item": "ore_mine", "paid": {"ore": 500, "alloy": 0, "crystal": 200, "supplies": 0}, "type": "started", "level": 1, "done_at": 2}]]'),
 	(1, 0, 4, 41, 1, 0, '[2, [{"goal": "prospect", "type": "goal_done", "reward": null}]]'),
 	(1, 0, 4, 42, 1, 0, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 1, "supplies": 0}, "turns": 14}]]'),
@@ -1843,10 +1855,10 @@ INSERT INTO planets VALUES
 
 
 INSERT INTO posts VALUES
-	(1, '1:alliance:74', 1, 2, 4, 'Hello, *ally*', 1798370317248),
-	(2, '1:mail:4:5', 1, 3, 5, 'A "letter"', 1798370317282),
-	(3, '1:forum', 1, 5, 7, 'We want 300 asteroids', 1798370317316),
-	(4, 'announcements', NULL, 1, NULL, 'Welcome', 1798370317343);
+	(1, '1:alliance:74', 1, 2, 4, 'Hello, *ally*', 1798378404801),
+	(2, '1:mail:4:5', 1, 3, 5, 'A "letter"', 1798378404830),
+	(3, '1:forum', 1, 5, 7, 'We want 300 asteroids', 1798378404859),
+	(4, 'announcements', NULL, 1, NULL, 'Welcome', 1798378404891);
 
 
 
@@ -1886,9 +1898,9 @@ INSERT INTO results VALUES
 
 
 INSERT INTO rounds VALUES
-	(2, 'Won', false, NULL, NULL, 3, '87138dd32655fb235e7a7bb65f5540a888be0ed4', 1798370319557, 'b3dc68023223a9b4ff3371e0ec2503838c0252f150a0eef0c3238087f36ec07e', 'ended', 36000000, 62, 20, 2, 4, 4, 'mixed', 29, '0 0 29 2 *', 'UTC', 6, 36000000, 1798370320972, NULL, 0, 0, NULL, 9, NULL, 0, NULL, NULL),
-	(3, 'Stopped', false, NULL, NULL, 1, '9567ed8291bbe9415cea78c0d8fe43c51a178425', 1798370321099, 'ab795df1006312a90f616087f264c0a84e3a777e0c5008456ac6ce8647377b59', 'ended', 3600000, 11, 1176, 3, 2, 2, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 3600000, 1798370321386, NULL, 0, 0, NULL, 1, NULL, 0, NULL, NULL),
-	(1, 'Sample', false, NULL, NULL, 3, '451b5b403423d86418f768bd192908746324c611', 1798370309685, 'b3dc68023223a9b4ff3371e0ec2503838c0252f150a0eef0c3238087f36ec07e', 'paused', 72000001, 239, 60, 1, 12, 13, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 72000001, 1798370319434, NULL, 0, 0, NULL, 20, 2, 1, 18, NULL);
+	(2, 'Won', false, NULL, NULL, 3, '8f3f0bdcc6789ccce94d570d2de84b93d9c44396', 1798378407117, 'b3dc68023223a9b4ff3371e0ec2503838c0252f150a0eef0c3238087f36ec07e', 'ended', 36000000, 62, 20, 2, 4, 4, 'mixed', 29, '0 0 29 2 *', 'UTC', 6, 36000000, 1798378408456, NULL, 0, 0, NULL, 9, NULL, 0, NULL, NULL),
+	(3, 'Stopped', false, NULL, NULL, 1, '4b4237c6a9e391f6caf5c7ecc3b78161682a7993', 1798378408587, 'ab795df1006312a90f616087f264c0a84e3a777e0c5008456ac6ce8647377b59', 'ended', 3600000, 11, 1176, 3, 2, 2, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 3600000, 1798378408882, NULL, 0, 0, NULL, 1, NULL, 0, NULL, NULL),
+	(1, 'Sample', false, NULL, NULL, 3, '5b9d1feff0afd1d06c369a670421793b7d2bec47', 1798378397155, 'b3dc68023223a9b4ff3371e0ec2503838c0252f150a0eef0c3238087f36ec07e', 'paused', 72000001, 239, 60, 1, 12, 13, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 72000001, 1798378407003, NULL, 0, 0, NULL, 20, 2, 1, 18, NULL);
 
 
 
@@ -7952,22 +7964,22 @@ INSERT INTO scans VALUES
 
 
 INSERT INTO secrets VALUES
-	('addresses', '7b85a0540cd10395fd9c0b610f4031628514ab18');
+	('addresses', 'dc8180a3ac520d9f5d214d6cb5dfda12a9b175c6');
 
 
 
 INSERT INTO sessions VALUES
-	('2bc802988a003072117e2b339b501f8fe3e9f13a4091ee4d8684bbec60edfd8b', 1, 1803554309985),
-	('52e1d2c8a7caaf1e22769960f4647638300324a40fa1638179ad4f8e59710c9a', 2, 1803554310051),
-	('5c99f55d78964ecc19da36d2eca3a74cb043a657668dcb348af30caf72ea0da7', 3, 1803554310109),
-	('459a19af42302544f5b514f2ce50f92da2db5a1b332adb2583c4eea98bd404b5', 4, 1803554310169),
-	('41b0ef11651cfc0c227572e13c0dd7307362d893d04128bee5e4b9ac1d3faad2', 5, 1803554310226),
-	('f917b7c3d6a23b34128b2ab204208ec61840e0b855d16d8c9f0481e16ecc5c70', 6, 1803554310283),
-	('0514d58c75b6dc9d110c6023ceafc057c6aaf98176621e55e67df117ea673499', 7, 1803554310337),
-	('fa0df17c882461d81b98cb71eb16e70031b7ca8163a4240812f04f26dd1404a1', 8, 1803554310394),
-	('68f91a07a6429f21dc9b63dd4ff904069d96b8d57e9bbd051940e651029f62e5', 9, 1803554310464),
-	('3ebd0e473f0aca0cf6ea32c115c7e7031c0736bd8f18a400ac8643a5b62e334c', 11, 1803554310605),
-	('13c8c531e54e6565ffdf7809dc2b0c6aadb49120f7719880477e5d59fcc278e0', 8, 1803554317487);
+	('2260dd3853ee864a5f2a386b4eb4980f60d275633dd2be60886a82abf028ed05', 1, 1803562397421),
+	('f11078f14996e48935183bcf621c068c3d69a173a76f90b474d6f1367149c4b7', 2, 1803562397481),
+	('3c9b176a1c9e3ea9bd2db248cfed1141245b5cf1b00611f4d407c26c13b1525b', 3, 1803562397544),
+	('1e408ca4e52065896aee9c1341c901855b7ce8ab8ecb7fbbca49214cef373d42', 4, 1803562397603),
+	('1a1df372386cbc1fa941ce8a4ae0f9406fab818b9d8857e8a4f94327231a5e1b', 5, 1803562397664),
+	('ad9de3d21d1237fc6a81c524907eb7f792823e06f33fa567e7aff1fbc681dacb', 6, 1803562397730),
+	('9cf9f27645cf18d387b29ae3ec477f20b3af52162e151e2647754c91e736695f', 7, 1803562397790),
+	('74f178e0dd35c29dcedbc009fb5d25e8cc0a4e5981559e40dc2170c36aa77e90', 8, 1803562397860),
+	('b847292f4164447a819407852b07959326f318210e4eed057045ec322cf41b41', 9, 1803562397928),
+	('4234f4aa586ae05cb3e1a876c5e2e555e39999aa53dffebb8bebad6181c2a0bc', 11, 1803562398063),
+	('ffe74a82ad754a2d7da279fb1e0331c959eb93e92f191862bf0a0f17f96dbdf1', 8, 1803562405037);
 
 
 
@@ -8207,6 +8219,11 @@ ALTER TABLE ONLY ledger
 
 ALTER TABLE ONLY links
     ADD CONSTRAINT links_pkey PRIMARY KEY (token_hash);
+
+
+
+ALTER TABLE ONLY mail_outages
+    ADD CONSTRAINT mail_outages_pkey PRIMARY KEY (id);
 
 
 

@@ -125,6 +125,15 @@ diesel::table! {
         errand -> Text,
         tries -> BigInt,
         due_at -> BigInt,
+        created_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    mail_outages (id) {
+        id -> BigInt,
+        since -> BigInt,
+        detail -> Text,
     }
 }
 
