@@ -60,7 +60,7 @@ impl Peers {
 
     fn configure(&self, settings: &[&str]) {
         let common = format!(
-            "name = 'Zoë’s 🚀'\npublic_url = '{PUBLIC}'\nmail_from = 'Spiel <game@bücher.example>'"
+            "name = 'Zoë’s 🚀'\npublic_url = '{PUBLIC}'\nmail_from = 'Spiel, Inc. (beta) <game@bücher.example>'"
         );
         self.install.write("tickworld.toml", format!("{common}\n{}", settings.join("\n")));
     }
@@ -127,7 +127,10 @@ fn mail_goes_out_over_tls_with_a_password_and_waits_while_that_is_wrong() {
     let test = peers.next();
     for mail in [&confirmation, &test] {
         let headers = ["From", "MIME-Version", "Auto-Submitted"].map(|name| &mail["headers"][name]);
-        assert_eq!(headers, ["Spiel <game@xn--bcher-kva.example>", "1.0", "auto-generated"]);
+        assert_eq!(
+            headers,
+            ["\"Spiel, Inc. (beta)\" <game@xn--bcher-kva.example>", "1.0", "auto-generated"]
+        );
         assert_eq!(
             json!([mail["hello"], mail["is_logged_in"], mail["to"]]),
             json!(["game.example.org", true, ["zoë@xn--bcher-kva.example"]])

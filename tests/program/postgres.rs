@@ -1,5 +1,6 @@
 //! A PostgreSQL cluster of a test's own, and how a server copes with the ways in which one is set up.
 
+use std::os::unix::net::UnixListener;
 use std::process::Command;
 
 use tempfile::TempDir;
@@ -89,15 +90,21 @@ fn a_server_follows_a_failover_to_the_host_that_takes_writes() {
 
 #[test]
 #[ignore = "needs PostgreSQL's programs"]
-fn a_slow_write_keeps_its_lock_while_its_server_lives() {
+fn a_slow_write_keeps_its_lock_while_its_server_lives_even_behind_a_silent_host() {
     let postgres = Postgres::new();
-    let install = Install::on_postgres(postgres.start(""));
+    // The first host takes connections and never answers, as one that has just vanished seems to.
+    let silent = TempDir::with_prefix_in("silent.", "/tmp").unwrap();
+    let _socket = UnixListener::bind(silent.path().join(".s.PGSQL.5432")).unwrap();
+    let mut install = Install::on_postgres(postgres.start(""));
     install.create_rapid_round(0);
     install.connect().run(
         "CREATE FUNCTION dawdle() RETURNS trigger AS 'BEGIN PERFORM pg_sleep(12); RETURN NEW; END' LANGUAGE plpgsql;
         CREATE TRIGGER slow BEFORE INSERT ON ledger FOR EACH ROW WHEN (NEW.tick = 3) EXECUTE FUNCTION dawdle()",
     );
+    let direct = install.variables[0].1.clone();
+    install.variables[0].1 = direct.replace("host=", &format!("host={},", silent.path().display()));
     let servers = [install.serve(2), install.serve(2)];
+    install.variables[0].1 = direct;
     eventually("the slow tick was over", || install.ticks() > 3);
     assert!(servers.iter().all(|server| !server.log().contains("froze")));
 }

@@ -120,3 +120,17 @@ fn settings_and_a_ruleset_from_any_editor_give_the_same_round() {
     assert_says(&rules[0], "turns = 77");
     assert!(rules.iter().all(|one| *one == rules[0]));
 }
+
+#[test]
+fn a_mistyped_line_is_refused_without_its_secret() {
+    let install = Install::on_sqlite();
+    for line in [
+        "smtp_password: secret==",
+        "smtp_password secret=",
+        "smtp_url:smtp://u:secret@h?tls=required",
+    ] {
+        install.write("tickworld.toml", line);
+        let refusal = install.fail("round list");
+        assert!(refusal.contains("line 1") && !refusal.contains("secret"), "{refusal}");
+    }
+}

@@ -7,8 +7,8 @@ use icu_properties::props::{
 
 const NON_JOINER: char = '\u{200c}';
 const JOINER: char = '\u{200d}';
-/// Common punctuation, and then what words need in Armenian, Hebrew, Tibetan, Japanese, Greek and Sindhi.
-const SIGNS: &str = " ’·–—¡¿‐‧֊׳״־་゠・͵۽۾";
+/// Common punctuation, and then what words need in Armenian, Hebrew, Tibetan, Japanese, Greek, Sindhi and Ethiopic.
+const SIGNS: &str = " ‘’·–—¡¿‐‧֊׳״־་゠＝・͵۽۾፡";
 
 pub fn is_invisible(c: char) -> bool {
     c.is_control() || DefaultIgnorableCodePoint::for_char(c)
@@ -19,7 +19,10 @@ pub fn is_invisible(c: char) -> bool {
 pub fn fits_name(text: &[char], at: usize) -> bool {
     match text[at] {
         NON_JOINER => follows_virama(text, at) || parts_joining_letters(text, at),
-        JOINER => follows_virama(text, at),
+        // Bengali writes one before a virama too.
+        JOINER => follows_virama(text, at) || at + 1 < text.len() && follows_virama(text, at + 2),
+        // They choose the form of a Mongolian letter.
+        '\u{180b}'..='\u{180f}' => text[..at].last().is_some_and(|c| ('ᠠ'..='ᢪ').contains(c)),
         c if is_invisible(c) => false,
         c => {
             c.is_alphanumeric()
@@ -48,16 +51,16 @@ pub fn fits_title(text: &[char], at: usize) -> bool {
         }
 }
 
-/// People who write Persian type the non-joiner between the parts of a word, also where it changes nothing.
-pub fn without_idle_joiners(text: &[char]) -> Vec<char> {
-    let is_idle = |at: usize| {
-        text[at] == NON_JOINER
-            && at > 0
-            && matches!(
-                JoiningType::for_char(text[at - 1]),
-                JoiningType::RightJoining | JoiningType::DualJoining
-            )
-            && !parts_joining_letters(text, at)
+/// Without what changes nothing: the marks that come with text from right to left, and a non-joiner where
+/// Persian letters do not join anyway. People type one between the parts of any word.
+pub fn without_idle_marks(text: &[char]) -> Vec<char> {
+    let is_idle = |at: usize| match (text[at], text[..at].last().map(|c| JoiningType::for_char(*c)))
+    {
+        ('\u{200e}' | '\u{200f}' | '\u{61c}', _) => true,
+        (NON_JOINER, Some(JoiningType::RightJoining | JoiningType::DualJoining)) => {
+            !parts_joining_letters(text, at)
+        }
+        _ => false,
     };
     (0..text.len()).filter(|at| !is_idle(*at)).map(|at| text[at]).collect()
 }

@@ -41,7 +41,8 @@ impl Name {
         max: usize,
         fits: fn(&[char], usize) -> bool,
     ) -> Result<Self, BadName> {
-        let all = characters::without_idle_joiners(&tidy(typed).nfc().collect::<Vec<_>>());
+        let all = characters::without_idle_marks(&typed.nfc().collect::<Vec<_>>());
+        let all: Vec<_> = tidy(&String::from_iter(all)).chars().collect();
         let (name, length) = (String::from_iter(&all), all.len());
         if length == 0 {
             Err(BadName::Empty)
@@ -51,7 +52,7 @@ impl Name {
             Err(BadName::Character(all[unfit]))
         } else if !name.chars().any(char::is_alphanumeric) {
             Err(BadName::NoLetter)
-        } else if name.starts_with(['=', '+', '-', '@']) {
+        } else if name.starts_with(['=', '＝', '+', '-', '@']) {
             Err(BadName::Formula)
         } else {
             Ok(Self(name))
@@ -84,7 +85,7 @@ pub fn name_skeleton(text: &str) -> String {
 }
 
 fn visible(text: &str) -> String {
-    tidy(text).chars().filter(|c| !characters::is_invisible(*c)).collect()
+    tidy(&tidy(text).replace(characters::is_invisible, ""))
 }
 
 fn tidy(text: &str) -> String {
@@ -116,14 +117,25 @@ mod tests {
     #[test]
     fn a_script_keeps_the_joiners_and_signs_that_its_words_need() {
         let persian = "علی\u{200c}رضا";
-        for name in
-            [persian, "ශ්\u{200d}රී", "क्\u{200c}ष", "ג׳ורג׳", "בן־גוריון", "བསྟན་འཛིན", "Jean‐Luc"]
-        {
+        for name in [
+            persian,
+            "ශ්\u{200d}රී",
+            "क्\u{200c}ष",
+            "র\u{200d}্যাব",
+            "ᠬᠠᠷ\u{180e}ᠠ",
+            "ジョン＝ポール",
+            "ሀይሌ፡ገብሬ",
+            "O‘Brien",
+            "ג׳ורג׳",
+            "בן־גוריון",
+            "བསྟན་འཛིན",
+            "Jean‐Luc",
+        ] {
             assert_eq!(Name::parse(name).unwrap().as_str(), name);
         }
         assert!(alike(persian, "علیرضا") && alike(persian, "علي\u{200c}رضا"));
         // The first letter never joins the next, so nothing of this one would show.
-        assert_eq!(Name::parse("ر\u{200c}ضا\u{200c}").unwrap().as_str(), "رضا");
+        assert_eq!(Name::parse("ر\u{200c}ضا\u{200c} \u{200f}").unwrap().as_str(), "رضا");
     }
 
     #[test]

@@ -122,14 +122,26 @@ impl Field {
         let value = |word: &str| {
             let named = self.names.iter().position(|name| name[..3].eq_ignore_ascii_case(word));
             let value = named.map(|position| first + position).or_else(|| word.parse().ok());
+            // Sunday is 7 too.
+            let value =
+                value.map(|value| if (self.key, value) == ("weekday", 7) { 0 } else { value });
             value.filter(|value| self.values.contains(value))
         };
         let (from, to) = range.split_once('-')?;
-        let (from, to) = value(from).zip(value(to)).filter(|(from, to)| from > to)?;
+        let (from, to) = value(from).zip(value(to))?;
         let word = |value: usize| {
             self.names.get(value - first).map_or_else(|| value.to_string(), |name| name[..3].into())
         };
-        Some((from..=last).chain(first..=to).step_by(step).map(word).collect::<Vec<_>>().join(","))
+        let length = (to + self.values.clone().count() - from) % self.values.clone().count() + 1;
+        Some(
+            (from..=last)
+                .chain(first..)
+                .take(length)
+                .step_by(step)
+                .map(word)
+                .collect::<Vec<_>>()
+                .join(","),
+        )
     }
 }
 
@@ -148,6 +160,7 @@ mod tests {
             ("0 21–3/2 * * *", "0 21,23,1,3 * * *"),
             ("0 0 * November-feb fri-mon", "0 0 * NOV,DEC,JAN,FEB FRI,SAT,SUN,MON"),
             ("“０　４ * * *”", "0 4 * * *"),
+            ("0 0 * * 7-2", "0 0 * * SUN,MON,TUE"),
             ("Hourly", "@hourly"),
         ] {
             assert_eq!(tidy(typed).as_deref(), Ok(tidied));

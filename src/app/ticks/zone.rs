@@ -7,7 +7,7 @@ use jiff::tz::{TimeZone, TimeZoneDatabase};
 static ZONES: LazyLock<TimeZoneDatabase> = LazyLock::new(TimeZoneDatabase::bundled);
 
 /// How alike a suggestion must be, from 0 to 1.
-const MIN_LIKENESS: f64 = 0.75;
+const MIN_LIKENESS: f64 = 0.81;
 const MAX_BYTES: usize = 64;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,6 +64,8 @@ mod tests {
             ("Europa/Berlni", Some("Europe/Berlin")),
             ("Zürich", Some("Europe/Zurich")),
             ("GMT+2", None),
+            ("CEST", None),
+            ("China", None),
             ("Etc/Unknown", None),
             ("", None),
         ] {

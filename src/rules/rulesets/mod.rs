@@ -198,7 +198,10 @@ impl Fault {
     pub fn in_toml(text: &str, error: &toml::de::Error) -> Self {
         let line = error.span().map(|span| line_at(text, span.start));
         let written = line.and_then(|line| text.lines().nth(line - 1)).unwrap_or_default();
-        let key = written.split_once('=').map(|(key, _)| key.trim().to_owned()).unwrap_or_default();
+        // In a line such as `password: abc=`, what stands before the sign is no key, and may be a secret.
+        let is_key = |key: &&str| key.starts_with('"') || !key.contains([':', ' ']);
+        let key = written.split_once('=').map(|(key, _)| key.trim()).filter(is_key);
+        let key = key.unwrap_or_default().to_owned();
         // Text that is copied from a web page brings these along, and they look right.
         let hint = match written.split(['"', '\'', '#']).next().unwrap_or_default() {
             bare if bare.contains('\u{a0}') => ". The line has a no-break space: type a plain one",

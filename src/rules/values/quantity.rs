@@ -31,6 +31,14 @@ pub fn parse(typed: &str) -> Result<i64, BadQuantity> {
         return Err(if is_number { BadQuantity::Negative } else { BadQuantity::NotANumber });
     }
     let (number, zeros) = split_suffix(typed.strip_prefix('+').unwrap_or(typed));
+    // The decimal sign of Arabic never groups thousands.
+    if let Some((whole, fraction)) = number.split_once('٫')
+        && [whole, fraction]
+            .iter()
+            .all(|part| part.parse::<u64>().is_ok() && !part.starts_with('+'))
+    {
+        return assemble(whole, fraction, zeros);
+    }
     let groups: Vec<&str> = number.split(SEPARATORS).collect();
     if groups.iter().any(|group| group.is_empty() || !group.bytes().all(|b| b.is_ascii_digit())) {
         return Err(BadQuantity::NotANumber);
@@ -113,6 +121,7 @@ mod tests {
             "３００ｋ",
             "٣٠٠٬٠٠٠",
             "۳۰۰۰۰۰",
+            "٠٫٣m",
         ];
         for typed in spellings {
             assert_eq!(parse(typed), Ok(300_000), "{typed:?}");
@@ -131,6 +140,7 @@ mod tests {
             ("-10", Negative),
             ("−10", Negative),
             ("1.5", Fraction),
+            ("١٫٥٠٠", Fraction),
             ("1,50", Fraction),
             ("0.500", Fraction),
             ("1,000.500", Fraction),

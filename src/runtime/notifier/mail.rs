@@ -8,7 +8,7 @@ use lettre::message::{Mailbox, Message};
 use url::Host;
 
 use super::Notification;
-use super::smtp::{Error, Smtp, Step};
+use super::smtp::{Error, Smtp};
 use crate::app::alerts::delivery::{Delivery, Failure};
 
 /// The longest address that SMTP can carry.
@@ -41,16 +41,24 @@ fn for_smtp(address: &str) -> Option<Address> {
 
 impl Mailer {
     pub fn new(smtp: Smtp, from: &str) -> Result<Self, &'static str> {
-        let from = from.parse::<Mailbox>().ok();
-        let from = from
-            .and_then(|from| Some(Mailbox::new(from.name, for_smtp(from.email.as_ref())?)))
-            .ok_or("smtp_url needs a mail_from such as Tickworld <game@example.org>")?;
+        // The name needs no quotes, whatever signs it has.
+        let named = from.strip_suffix('>').and_then(|from| from.rsplit_once('<'));
+        let (name, address) = named.unwrap_or(("", from));
+        let name = Some(name.trim().trim_matches('"')).filter(|name| !name.is_empty());
+        let address = for_smtp(address.trim()).filter(|_| !from.contains(char::is_control));
+        let address =
+            address.ok_or("smtp_url needs a mail_from such as Tickworld <game@example.org>")?;
+        let from = Mailbox::new(name.map(String::from), address);
         Ok(Self { smtp, from, timeout: TIMEOUT })
     }
 
     /// Whether the mail server would take a mail. None is sent.
     pub fn check(&self) -> Result<(), String> {
-        self.smtp.rehearse(&self.from.email, self.timeout).map_err(|error| error.to_string())
+        match self.smtp.rehearse(&self.from.email, self.timeout) {
+            Err(error @ Error::NeedsUtf8) => Err(error.to_string()),
+            // The sender's own address need not take mail.
+            result => result.err().and_then(|error| error.outage()).map_or(Ok(()), Err),
+        }
     }
 
     pub(super) fn send(
@@ -106,20 +114,15 @@ fn blame(error: &Error) -> Failure {
         Some(code) => format!("the mail server answered {code}"),
         None => "the connection to the mail server failed".to_owned(),
     };
-    // Some servers wait for the recipient before they ask for TLS or a login.
-    let wants_login = reply.status().is_some_and(|code| u16::from(code) == 530);
-    let detail = match step {
-        Step::Connection | Step::Login | Step::Sender => error.to_string(),
-        _ if wants_login => format!("{cause}, and so asks for TLS or a login"),
-        // What the mail server says now may quote the player's address.
-        Step::Recipient | Step::Message => {
-            tracing::warn!(cause, ?step, "a mail was not sent");
-            if reply.is_permanent() {
-                return Failure::Final { cause };
-            }
-            return Failure::Passing { cause, wait: None };
-        }
-    };
-    tracing::error!(detail, "no mail can be sent");
-    Failure::MailServer { cause, detail }
+    if let Some(detail) = error.outage() {
+        tracing::error!(detail, "no mail can be sent");
+        return Failure::MailServer { cause, detail };
+    }
+    // What the mail server says may quote the player's address.
+    tracing::warn!(cause, ?step, "a mail was not sent");
+    if reply.is_permanent() {
+        Failure::Final { cause }
+    } else {
+        Failure::Passing { cause, wait: None }
+    }
 }

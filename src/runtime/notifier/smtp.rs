@@ -56,6 +56,30 @@ pub enum Error {
     NeedsUtf8,
 }
 
+impl Error {
+    /// What to tell the admin, if any other mail would have failed too. It names no recipient.
+    pub fn outage(&self) -> Option<String> {
+        let Self::At(step, reply) = self else { return None };
+        if !matches!(step, Step::Recipient | Step::Message) {
+            return Some(self.to_string());
+        }
+        // Postfix and others wait for the recipient before they refuse a greeting, a sender or a relay. The
+        // enhanced code of RFC 3463 tells: its subject is 5 for the protocol and 7 for policy.
+        let (code, text) = (reply.status()?, std::error::Error::source(reply)?.to_string());
+        let enhanced =
+            text.split(' ').next().filter(|word| word.starts_with(['4', '5']) && word.len() <= 9);
+        let subject =
+            enhanced.and_then(|code| code.split_once('.')).map_or("", |(_, subject)| subject);
+        let is_ours = subject.starts_with(['5', '7']) || ["1.7", "1.8"].contains(&subject);
+        (is_ours || u16::from(code) == 530).then(|| {
+            format!(
+                "the mail server will not pass this server's mail on (check the login, mail_from and public_url): {code} {}",
+                enhanced.unwrap_or_default()
+            )
+        })
+    }
+}
+
 impl Step {
     fn advice(self) -> &'static str {
         match self {
@@ -124,9 +148,9 @@ impl Smtp {
         Ok(Self { host, port: url.port().unwrap_or(port), security, tls, hello, login })
     }
 
-    /// Goes as far as naming the sender, and sends nothing.
+    /// Goes as far as a mail from `from` to itself, and sends nothing.
     pub fn rehearse(&self, from: &Address, timeout: Duration) -> Result<(), Error> {
-        self.converse(timeout, |connection| name_sender(connection, from, from))
+        self.converse(timeout, |connection| address(connection, from, from))
     }
 
     /// `timeout` is for each step but the last.
@@ -137,8 +161,7 @@ impl Smtp {
         timeout: Duration,
     ) -> Result<(), Error> {
         self.converse(timeout, |connection| {
-            name_sender(connection, from, to)?;
-            connection.command(Rcpt::new(to.clone(), vec![])).map_err(Step::Recipient.failed())?;
+            address(connection, from, to)?;
             connection.command(Data).map_err(Step::Message.failed())?;
             // If this fails, the connection is lost, and so does what follows.
             drop(connection.set_timeout(Some(FINAL_DOT_TIMEOUT)));
@@ -177,7 +200,7 @@ impl Smtp {
 }
 
 /// An address with other letters before its `@` needs the extension of RFC 6531.
-fn name_sender(connection: &mut SmtpConnection, from: &Address, to: &Address) -> Result<(), Error> {
+fn address(connection: &mut SmtpConnection, from: &Address, to: &Address) -> Result<(), Error> {
     let options = if from.user().is_ascii() && to.user().is_ascii() {
         vec![]
     } else if connection.server_info().supports_feature(Extension::SmtpUtfEight) {
@@ -185,8 +208,8 @@ fn name_sender(connection: &mut SmtpConnection, from: &Address, to: &Address) ->
     } else {
         return Err(Error::NeedsUtf8);
     };
-    let answer = connection.command(Mail::new(Some(from.clone()), options));
-    answer.map(drop).map_err(Step::Sender.failed())
+    connection.command(Mail::new(Some(from.clone()), options)).map_err(Step::Sender.failed())?;
+    connection.command(Rcpt::new(to.clone(), vec![])).map(drop).map_err(Step::Recipient.failed())
 }
 
 #[cfg(test)]

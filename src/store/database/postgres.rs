@@ -7,7 +7,8 @@ use super::location::with_option;
 
 /// By itself, libpq would wait a quarter of an hour or more for a host that has vanished.
 const CLIENT: [(&str, &str); 5] = [
-    ("connect_timeout", "10"),
+    // For each host. The pool and the watchdog must get past a silent one well within their own limits.
+    ("connect_timeout", "3"),
     ("keepalives_idle", "30"),
     ("keepalives_interval", "10"),
     ("keepalives_count", "3"),

@@ -37,12 +37,11 @@ impl Watchdog {
             let mut connection = None;
             while held.recv_timeout(BEAT) == Err(RecvTimeoutError::Timeout) {
                 let write = watched.lock().unwrap_or_else(PoisonError::into_inner).upgrade();
-                let slow = write.filter(|write| write.started.elapsed() >= BEAT);
-                connection = slow.and_then(|write| {
-                    beat(connection, &location, write.backend)
+                if let Some(slow) = write.filter(|write| write.started.elapsed() >= BEAT) {
+                    connection = beat(connection, &location, slow.backend)
                         .inspect_err(|error| tracing::warn!(%error, "the watchdog cannot work"))
-                        .ok()
-                });
+                        .ok();
+                }
             }
         });
         Self { present, _leash: leash }
@@ -57,7 +56,8 @@ impl Watchdog {
 }
 
 fn beat(connection: Option<Connection>, location: &Location, writer: i64) -> Result<Connection> {
-    let mut connection = connection.map_or_else(|| location.connect(Access::Read), Ok)?;
+    let kept = connection.and_then(|mut kept| kept.takes_writes().ok()?.then_some(kept));
+    let mut connection = kept.map_or_else(|| location.connect(Access::Write), Ok)?;
     let sign = "SELECT set_config('application_name', 'tickworld watchdog of ' || $writer, false)";
     Statement::<Text>::new(sign).integer("writer", writer).load::<String>(&mut connection)?;
     let ended: Vec<i64> = Statement::<BigInt>::new(include_str!("sql/end_frozen_writers.sql"))

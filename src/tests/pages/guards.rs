@@ -230,6 +230,7 @@ fn a_stranger_on_plain_http_is_told_why_a_login_would_not_last() {
     for (headers, is_told) in [
         (vec![], true),
         (vec![proxy.clone(), ("x-forwarded-proto", "http".into())], true),
+        (vec![("referer", own_page.replace("http", "https"))], false),
         (vec![proxy.clone(), ("referer", own_page)], true),
         (vec![proxy.clone(), ("x-forwarded-proto", "https".into())], false),
         (vec![proxy], false),

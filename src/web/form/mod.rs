@@ -104,7 +104,9 @@ impl Form {
     }
 
     pub fn percentage(&mut self, name: &str) -> Option<i64> {
-        self.parse(name, |typed| quantity::parse(typed.trim().trim_matches(['%', '％', '٪'])))
+        self.parse(name, |typed| {
+            quantity::parse(digits::to_ascii(typed).trim().trim_matches(['%', '٪']))
+        })
     }
 
     pub fn coordinates(&mut self, name: &str) -> Option<Coordinates> {

@@ -5,7 +5,7 @@ use std::net::{IpAddr, SocketAddr};
 use std::str::FromStr;
 
 use actix_web::http::header::{
-    HOST, HeaderMap, ORIGIN, REFERER, X_FORWARDED_FOR, X_FORWARDED_PROTO,
+    HOST, HeaderMap, HeaderValue, ORIGIN, REFERER, X_FORWARDED_FOR, X_FORWARDED_PROTO,
 };
 use ipnet::IpNet;
 use url::Url;
@@ -47,8 +47,11 @@ impl fmt::Display for PublicUrl {
 /// The client's address. Each proxy appends the address it heard from to `X-Forwarded-For`, so the
 /// header is read from the right, and believed only as long as a trusted proxy is speaking.
 pub fn address(peer: IpAddr, headers: &HeaderMap, trusted: &[IpNet]) -> IpAddr {
-    let lines = headers.get_all(X_FORWARDED_FOR).map(|line| line.to_str().unwrap_or_default());
-    let mut hops: Vec<&str> = lines.flat_map(|line| line.split(',')).map(str::trim).collect();
+    // Byte by byte, since a visitor's own nonsense at the left must not spoil what the proxies have added.
+    let lines = headers.get_all(X_FORWARDED_FOR).map(HeaderValue::as_bytes);
+    let hops = lines.flat_map(|line| line.split(|byte| *byte == b','));
+    let mut hops: Vec<&str> =
+        hops.map(|hop| str::from_utf8(hop).unwrap_or_default().trim()).collect();
     let mut client = peer.to_canonical();
     while trusted.iter().any(|proxy| proxy.contains(&client)) {
         let parse =
@@ -70,15 +73,12 @@ pub fn network(address: IpAddr) -> IpAddr {
 /// Whether the visitor seems to use plain HTTP. It decides no more than whether they get a hint.
 pub fn is_plain_http(headers: &HeaderMap) -> bool {
     let header = |name| headers.get(name).and_then(|value| value.to_str().ok());
-    let own_site = format!("http://{}/", header(HOST).unwrap_or_default());
-    match header(X_FORWARDED_PROTO) {
-        Some(scheme) => scheme.eq_ignore_ascii_case("http"),
-        // This server speaks no HTTPS itself, and some proxies do not name the scheme.
-        None => {
-            header(X_FORWARDED_FOR).is_none()
-                || header(REFERER).is_some_and(|page| page.starts_with(&own_site))
-        }
-    }
+    let own_page = header(REFERER).zip(header(HOST)).and_then(|(page, host)| {
+        page.split_once("://").filter(|(_, rest)| rest.split('/').next() == Some(host))
+    });
+    let scheme = header(X_FORWARDED_PROTO).or(own_page.map(|(scheme, _)| scheme));
+    // This server speaks no HTTPS itself.
+    scheme.map_or(header(X_FORWARDED_FOR).is_none(), |scheme| scheme.eq_ignore_ascii_case("http"))
 }
 
 /// The defence against cross-site request forgery. A browser says where a post comes from, and no
@@ -113,6 +113,7 @@ mod tests {
         };
         assert_eq!(client("127.0.0.1", "192.0.2.7"), "192.0.2.7");
         assert_eq!(client("::ffff:127.0.0.1", "198.51.100.1, 192.0.2.7:4711"), "192.0.2.7");
+        assert_eq!(client("127.0.0.1", "é, 192.0.2.7"), "192.0.2.7");
         assert_eq!(client("192.0.2.9", "192.0.2.7"), "192.0.2.9");
         assert_eq!(client("127.0.0.1", "nonsense"), "127.0.0.1");
     }

@@ -221,3 +221,21 @@ fn an_international_domain_goes_out_in_ascii() {
     sender.work().unwrap();
     assert_says(&ada.get(ALERTS).text(".failure"), "the address cannot be written to");
 }
+
+#[test]
+fn a_refusal_after_the_recipient_is_the_admins_matter_only_if_its_code_says_so() {
+    for (answer, is_outage) in [
+        ("RCPT 554 5.7.1 <ada@example.org>: Relay access denied", true),
+        ("RCPT 504 5.5.2 Helo command rejected", true),
+        ("RCPT 550 5.1.1 <ada@example.org>: User unknown", false),
+    ] {
+        let (stage, receiver) = (Stage::new(), Receiver::smtp(&[answer; 2]));
+        let (server, sender) = serve(&stage, &receiver);
+        assert_eq!(sender.mailer.as_ref().unwrap().check().is_err(), is_outage, "{answer}");
+        enter(&mut server.member("Ada"), "ada@example.org");
+        sender.work().unwrap();
+        let notice = server.admin().get("/admin").text(".notice.bad");
+        assert_eq!((notice.contains(&answer[5..14]), notice.contains("ada@")), (is_outage, false));
+        assert_eq!(stage.integers("SELECT COUNT(*) FROM outbox"), [i64::from(is_outage)]);
+    }
+}
