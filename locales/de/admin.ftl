@@ -125,9 +125,9 @@ field-account = Kontoname
 
 field-placement = Verteilung
 placement-mixed = Gemischt
-placement-mixed-about = Die Galaxien füllen sich nacheinander, mit Bots wie mit Menschen.
+placement-mixed-about = Bots und Menschen teilen sich die Galaxien. In den mitgelieferten Regelwerken füllen sich die ersten nebeneinander, sodass schon zwei Menschen kämpfen können.
 placement-together = Gemeinsam
-placement-together-about = Menschen teilen sich eigene Galaxien, gegen die Bots.
+placement-together-about = Menschen teilen sich eigene Galaxien, gegen die Bots. Planeten einer Galaxie können nicht gegeneinander kämpfen.
 placement-rivals = Rivalen
 placement-rivals-about = Keine zwei Menschen teilen sich eine Galaxie, und Allianzen sind klein.
 rulesets-outdated = Es erweitert das mitgelieferte Regelwerk einer früheren Version, weil es zum jetzigen nicht passt: { $fault }

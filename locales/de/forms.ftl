@@ -103,6 +103,7 @@ refusal-no-such-fleet = Diese Flotte ist schon daheim.
 refusal-already-returning = Diese Flotte ist schon auf dem Heimweg.
 refusal-bad-launch-tick = Gib einen Tick von { $min } bis { $max } ein, oder nichts, um sofort zu starten.
 refusal-lands-after-the-end = Sie käme bei Tick { $lands } an, und die Runde endet bei Tick { $last_tick }.
+refusal-cannot-fly = { $item } ist eine Bodenabwehr und kann in keiner Flotte mitfliegen.
 refusal-no-energy-to-turn-back = Dein Dauerauftrag zur Umkehr braucht eine Sonde für { $need } Energie, und du hast { $have }. Warte, oder schalte ihn unter „Abwesend“ aus.
 refusal-too-many-probes = Du kannst höchstens { $max } Sonden zugleich unterwegs haben.
 refusal-no-such-planet = An diesen Koordinaten ist kein Planet.

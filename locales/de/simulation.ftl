@@ -16,6 +16,24 @@ simulation-sizes = Asteroiden im Mittel
 simulation-fleets = Flottenwert im Mittel
 simulation-usage = Anteil der Planeten, die es jeweils gebaut haben
 
+tournament-thoughtful = Durchdachte Strategien, bei zwei Besuchen am Tag
+tournament-one-trick = Strategien mit einem einzigen Trick
+tournament-measures = Kennzahlen
+measure-trick_score = Mittlere Punkte des besten Tricks, gemessen an der besten durchdachten Strategie
+measure-trick_wins = Runden, die der erfolgreichste Trick gewinnt
+measure-ways_score = Mittlere Punkte des Schwächeren von raider und miner, gemessen am Stärkeren
+measure-ways_wins = Runden, die der seltenere Sieger der beiden gewinnt
+measure-bloodless = Kämpfe, die keine Seite ein Schiff kosten
+measure-halfway = Runden, die der Führende zur Halbzeit gewinnt
+measure-setback = Endstand nach einem Rückschlag zur Halbzeit, gemessen am unversehrten Zwilling
+measure-rhythm = Punkte bei zwei Besuchen am Tag, gemessen an einem Besuch in jedem Tick
+measure-factions = Mittlere Punkte der schwächsten Fraktion, gemessen an der stärksten
+measure-met = erfüllt
+measure-missed = verfehlt
+
+column-measured = Gemessen
+column-asked = Verlangt
+column-verdict = Ergebnis
 column-score = Punkte
 column-percent = %
 column-size = Asteroiden

@@ -125,9 +125,9 @@ field-account = Account name
 
 field-placement = Placement
 placement-mixed = Mixed
-placement-mixed-about = Galaxies fill one after another, with bots and people alike.
+placement-mixed-about = Bots and people share galaxies. In the stock rulesets the first few fill side by side, so that even two people can fight.
 placement-together = Together
-placement-together-about = People share galaxies of their own, against the bots.
+placement-together-about = People share galaxies of their own, against the bots. Planets in one galaxy cannot fight each other.
 placement-rivals = Rivals
 placement-rivals-about = No two people share a galaxy, and alliances are small.
 rulesets-outdated = It extends the stock ruleset of an earlier release, because it does not fit the present one: { $fault }

@@ -103,6 +103,7 @@ refusal-no-such-fleet = That fleet is home already.
 refusal-already-returning = That fleet is on its way home already.
 refusal-bad-launch-tick = Enter a tick from { $min } to { $max }, or nothing to launch now.
 refusal-lands-after-the-end = It would land at tick { $lands }, and the round ends at tick { $last_tick }.
+refusal-cannot-fly = { $item } is a ground defence, and cannot join a fleet.
 refusal-no-energy-to-turn-back = Your order to turn back needs a probe for { $need } energy, and you have { $have }. Wait, or switch the order off under “While away”.
 refusal-too-many-probes = You can have { $max } probes in flight at once.
 refusal-no-such-planet = There is no planet at these coordinates.

@@ -16,6 +16,24 @@ simulation-sizes = Mean asteroids
 simulation-fleets = Mean value of the fleet
 simulation-usage = Share of the planets that built each thing
 
+tournament-thoughtful = Thoughtful strategies, at two visits a day
+tournament-one-trick = Strategies with one trick
+tournament-measures = Measures
+measure-trick_score = Mean score of the best trick, of the best thoughtful strategy's
+measure-trick_wins = Rounds won by the trick that wins most
+measure-ways_score = Mean score of the weaker of raider and miner, of the stronger's
+measure-ways_wins = Rounds won by whichever of them wins fewer
+measure-bloodless = Battles that cost neither side a ship
+measure-halfway = Rounds won by the leader at halfway
+measure-setback = Final score after a setback at halfway, of the unharmed twin's
+measure-rhythm = Score at two visits a day, of that at a visit on every tick
+measure-factions = Mean score of the weakest faction, of the strongest's
+measure-met = met
+measure-missed = missed
+
+column-measured = Measured
+column-asked = Asked
+column-verdict = Verdict
 column-score = Score
 column-percent = %
 column-size = Asteroids

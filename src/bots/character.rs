@@ -16,11 +16,22 @@ pub enum Personality {
     Trader,
     /// Raids, steals, and helps nobody.
     Opportunist,
+    /// Builds one gun and one pod, and never scans, defends or allies.
+    BlindRaider,
+    /// A raider that builds one gun and one pod.
+    OneShip,
+    /// Never builds a ship.
+    Unarmed,
+    WonderRusher,
 }
 
 impl Personality {
+    /// Those that a round's bots have.
     pub const ALL: [Self; 5] =
         [Self::Miner, Self::Raider, Self::Turtle, Self::Trader, Self::Opportunist];
+    /// Only for the tournament.
+    pub const ONE_TRICK: [Self; 4] =
+        [Self::BlindRaider, Self::OneShip, Self::Unarmed, Self::WonderRusher];
 
     pub fn key(self) -> &'static str {
         match self {
@@ -29,6 +40,10 @@ impl Personality {
             Self::Turtle => "turtle",
             Self::Trader => "trader",
             Self::Opportunist => "opportunist",
+            Self::BlindRaider => "blind_raider",
+            Self::OneShip => "one_ship",
+            Self::Unarmed => "unarmed",
+            Self::WonderRusher => "wonder_rusher",
         }
     }
 }

@@ -53,7 +53,7 @@ impl Planner<'_> {
         }
     }
 
-    fn propose(&mut self, action: AllianceAction) {
+    pub fn propose(&mut self, action: AllianceAction) {
         self.actions.push(Action::Alliance { action });
     }
 }

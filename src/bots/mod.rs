@@ -12,6 +12,7 @@ mod raids;
 mod shipyard;
 mod trade;
 mod traits;
+mod tricks;
 mod turns;
 mod view;
 
@@ -30,11 +31,18 @@ pub fn think(bot: Bot, view: &View, habits: Dice, whims: Dice) -> Vec<Action> {
     let mut planner = Planner::new(bot, view, habits, whims);
     planner.clear_queues();
     planner.seek_allies();
-    planner.defend_home();
-    planner.help_mates();
-    planner.raid();
-    planner.scout();
-    planner.send_agent();
+    if bot.personality == Personality::BlindRaider {
+        planner.raid_blind();
+    } else {
+        planner.defend_home();
+        planner.help_mates();
+        planner.raid();
+        planner.scout();
+        planner.send_agent();
+    }
+    if bot.personality == Personality::WonderRusher {
+        planner.rush_wonder();
+    }
     planner.spend_turns();
     planner.keep_up_fleet();
     planner.grow();

@@ -102,15 +102,11 @@ impl<'a> Planner<'a> {
         self.actions.push(Action::Launch(Launch { mission, target, ships, at_tick, hours: None }));
     }
 
-    /// `percent` of each kind at home that `is_wanted`.
+    /// `percent` of each kind at home that can fly and `is_wanted`.
     pub fn at_home(&self, percent: i64, is_wanted: impl Fn(&Ship) -> bool) -> Tally {
-        let mut ships = Tally::default();
-        for (kind, _, count) in
-            self.rules.ships_in(&self.planet.ships).filter(|(_, ship, _)| is_wanted(ship))
-        {
-            ships.set(kind, scale(count, percent, 100));
-        }
-        ships
+        let all = self.rules.ships_in(&self.planet.ships);
+        let wanted = all.filter(|(_, ship, _)| !ship.is_ground && is_wanted(ship));
+        wanted.map(|(kind, _, count)| (kind, scale(count, percent, 100))).collect()
     }
 
     pub fn ticks_left(&self) -> Tick {

@@ -184,11 +184,9 @@ impl<'a> Planner<'a> {
         }
         // Cloaked ships do not show, and a fleet that is out may well be back.
         let theirs = || {
-            rules
-                .ships
-                .values()
-                .enumerate()
-                .filter(|(_, ship)| ship.faction == target.faction && ship.role.aims_at_ships())
+            rules.ships.values().enumerate().filter(|(_, ship)| {
+                ship.faction == target.faction && ship.role.aims_at_ships() && !ship.is_ground
+            })
         };
         let each_kind =
             scale(points, MIN_DEFENCE_PERCENT, 100 * theirs().map(|_| 1).sum::<i64>().max(1));
@@ -236,7 +234,9 @@ impl<'a> Planner<'a> {
 
             let [own, theirs] = Side::ALL.map(|side| outcome.value_lost(side, rules));
             // Most defenders dodge a battle in which they would lose more.
-            let cost = if theirs > own { own / 3 } else { own };
+            let if_dodged =
+                || engagement.dodged(rules).fight(rules).value_lost(Side::Attackers, rules);
+            let cost = if theirs > own { (own + 2 * if_dodged()) / 3 } else { own };
             let gain = asteroid
                 .saturating_mul(outcome.asteroids)
                 .saturating_mul(1 + i64::from(self.has_grudge(target)))

@@ -37,12 +37,9 @@ impl<'a> Planner<'a> {
     /// Each kind that it can order and that would be finished in time, with the ticks that it takes.
     pub fn buildable(&self) -> impl Iterator<Item = (usize, &'a String, &'a Ship, Tick)> {
         let ticks_left = self.ticks_left() - self.busy_ticks(Queue::Shipyard);
-        let own = self
-            .rules
-            .ships
-            .iter()
-            .enumerate()
-            .filter(|(_, (_, ship))| ship.faction == self.planet.faction);
+        let own = self.rules.ships.iter().enumerate();
+        let own = own
+            .filter(|(kind, (_, ship))| ship.faction == self.planet.faction && !self.shuns(*kind));
         own.filter_map(move |(kind, (key, ship))| {
             let offer = self.outlook.offer(Queue::Shipyard, key, 1).ok()?;
             (offer.obstacle.is_none() && offer.ticks <= ticks_left).then_some((
@@ -105,10 +102,19 @@ impl<'a> Planner<'a> {
 
     /// Of its fleet, for all ships of this one's purpose.
     fn share_of(&self, ship: &Ship) -> i64 {
+        let (traits, fighting) = (self.traits, 100 - self.traits.pods);
+        let is_own_ground = |other: &Ship| other.is_ground && other.faction == ship.faction;
+        // What it would keep at home anyway may as well stand on the ground.
+        let ground = if self.rules.ships.values().any(is_own_ground) {
+            fighting * traits.ground / 100
+        } else {
+            0
+        };
         match ship.role {
-            Role::Pod => self.traits.pods,
-            Role::Bomber => self.traits.pods * BOMBER_PERCENT / 100,
-            _ => 100 - self.traits.pods,
+            Role::Pod => traits.pods,
+            Role::Bomber => traits.pods * BOMBER_PERCENT / 100,
+            _ if ship.is_ground => ground,
+            _ => fighting - ground,
         }
     }
 

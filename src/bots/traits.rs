@@ -1,4 +1,4 @@
-//! The leanings that make one bot play differently from another. All are percentages.
+//! The leanings that make one bot play differently from another. All numbers are percentages.
 
 use super::{Bot, Personality, Strength};
 
@@ -10,6 +10,8 @@ pub struct Traits {
     pub pods: i64,
     /// Of its fighting ships, to keep at home during a raid.
     pub home_guard: i64,
+    /// Of its fighting ships, to build as ground defences.
+    pub ground: i64,
     /// By how much it expects a target's defence to be stronger than a scan shows.
     pub caution: i64,
 
@@ -30,17 +32,21 @@ pub struct Traits {
     pub error: i64,
     /// Of its turns, that it gets round to using.
     pub diligence: i64,
+    pub personality: Personality,
 }
 
 impl Traits {
     #[rustfmt::skip]
     pub fn of(bot: Bot) -> Self {
-        let (fleet, pods, home_guard, caution, loyalty, walls, ventures, cunning) = match bot.personality {
-            Personality::Miner =>       ( 5,  0, 100,  0, 10,  60, 100,   0),
-            Personality::Raider =>      (33, 12,   0, 55, 10,  80, 100,  80),
-            Personality::Turtle =>      (25, 15,  30, 40, 70, 300, 100,  40),
-            Personality::Trader =>      (32, 12,  10, 55, 30, 100, 160,   0),
-            Personality::Opportunist => (30, 12,   0, 55,  0,  80, 100, 130),
+        use Personality as P;
+        let (fleet, pods, home_guard, ground, caution, loyalty, walls, ventures, cunning) = match bot.personality {
+            P::Miner | P::WonderRusher => ( 5,  0, 100, 80,  0, 10,  60, 100,   0),
+            P::Raider | P::OneShip =>     (33, 12,   0,  0, 55, 10,  80, 100,  80),
+            P::Turtle =>                  (25, 15,  30, 40, 40, 70, 300, 100,  40),
+            P::Trader =>                  (32, 12,  10,  0, 55, 30, 100, 160,   0),
+            P::Opportunist =>             (30, 12,   0,  0, 55,  0,  80, 100, 130),
+            P::BlindRaider =>             (33, 12,   0,  0,  0,  0,   0, 100,   0),
+            P::Unarmed =>                 ( 0,  0, 100,  0,  0, 10,   0, 100,   0),
         };
         let (error, diligence, zeal) = match bot.strength {
             Strength::Easy => (80, 45, 60),
@@ -50,8 +56,9 @@ impl Traits {
         let only_hits_back = bot.personality == Personality::Turtle;
         let commerce = match bot.personality { Personality::Trader => 100, Personality::Miner => 60, _ => 30 };
         Self {
-            fleet: fleet * zeal / 100, pods, home_guard, caution, only_hits_back, loyalty, walls, ventures, cunning,
-            commerce, founds_alliance: only_hits_back, error, diligence,
+            fleet: fleet * zeal / 100, pods, home_guard, ground, caution, only_hits_back, loyalty, walls, ventures, cunning,
+            commerce, founds_alliance: only_hits_back || bot.personality == Personality::WonderRusher, error, diligence,
+            personality: bot.personality,
         }
     }
 }

@@ -8,9 +8,10 @@ use super::flags::{preset, up_to};
 use super::output::{say, with_progress};
 use super::ruleset;
 use super::settings::Settings;
+use crate::app::Progress;
 use crate::app::bots::{Lineup, MAX_BOTS};
 use crate::app::rulesets::presets::Preset;
-use crate::app::simulation::{Report, Simulation};
+use crate::app::simulation::{Simulation, Tournament};
 use crate::rules::Tick;
 use crate::rules::engine::world::MAX_TICKS;
 use crate::web::simulation::{Findings, Table};
@@ -39,6 +40,9 @@ pub struct Arguments {
     /// Field pairs of equal bots, of which one looks in on every tick and the other twice a day
     #[arg(long)]
     compare_rhythms: bool,
+    /// Field strategies with one trick beside thoughtful ones, and measure the balance. Give --rounds 20
+    #[arg(long, conflicts_with_all = ["bots", "compare_rhythms", "html"])]
+    tournament: bool,
     #[arg(long)]
     json: bool,
     /// Also write the report, with charts, to this file
@@ -56,27 +60,36 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<()> {
         lineup: if arguments.compare_rhythms { Lineup::Rhythms } else { Lineup::Mixed },
         first_seed: seed,
         rounds: rounds.unsigned_abs(),
+        has_setback: false,
     };
+    let t = Text::english().with_rules(&simulation.ruleset.rules);
+    if arguments.tournament {
+        let play = |progress: Progress| Tournament::play(&simulation, &settings.database, progress);
+        let tournament = with_progress("Playing", play)?;
+        if arguments.json {
+            return Ok(say!("{}", serde_json::to_string(&tournament)?)?);
+        }
+        return Ok(print(&Table::of_tournament(&t, &tournament))?);
+    }
     // Opened first, so that a bad path does not cost a whole run.
     if let Some(path) = &arguments.html {
         let opened = std::fs::File::options().create(true).append(true).open(path);
         opened.with_context(|| format!("cannot write {}", path.display()))?;
     }
     let report = with_progress("Playing", |progress| simulation.run(&settings.database, progress))?;
-    let t = Text::english().with_rules(&simulation.ruleset.rules);
     if let Some(path) = arguments.html {
         std::fs::write(path, Findings::new(&t, &report).page()?)?;
     }
     if arguments.json {
         return Ok(say!("{}", serde_json::to_string(&report)?)?);
     }
-    Ok(print(&t, &report)?)
+    let findings = Findings::new(&t, &report);
+    say!("{}", findings.summary.join("\n"))?;
+    Ok(print(&findings.tables)?)
 }
 
-fn print(t: &Text, report: &Report) -> std::io::Result<()> {
-    let findings = Findings::new(t, report);
-    say!("{}", findings.summary.join("\n"))?;
-    for Table { title, rows } in &findings.tables {
+fn print(tables: &[Table]) -> std::io::Result<()> {
+    for Table { title, rows } in tables {
         say!("\n{title}")?;
         let width =
             |column: usize| rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);

@@ -6,7 +6,7 @@ use super::http::assets::STYLE;
 use super::page::chart::Plot;
 use super::text::Text;
 use crate::app::Personality;
-use crate::app::simulation::{Cohort, Growth, Report};
+use crate::app::simulation::{Cohort, Growth, Report, Tournament};
 
 /// A value for one personality at one sample.
 type Curve = fn(&Growth, &str) -> i64;
@@ -54,28 +54,35 @@ impl<'a> Findings<'a> {
                 .with("unspent", late.unspent_percent),
             t.say("simulation-digest").with("digest", &report.digest),
         ];
-        let mut findings = Self {
-            t,
-            report,
-            summary: summary.map(|line| line.to_string()).into(),
-            tables: Vec::new(),
-        };
-        findings.add_groups("simulation-factions", &report.factions);
-        findings.add_groups("simulation-personalities", &report.personalities);
-        findings.add_groups("simulation-hard", &report.hard_personalities);
-        findings.add_groups("simulation-strengths", &report.strengths);
         let rhythms = report.rhythms.iter().map(|pair| {
             (pair.name.to_owned(), vec![pair.every_tick, pair.twice_a_day, pair.percent])
         });
-        findings.add("simulation-rhythms", &["every-tick", "twice-a-day", "percent"], rhythms);
         let growth = report.growth.iter().step_by(2).map(|sample| {
             (
                 t.say("tick").with("tick", sample.tick).to_string(),
                 sample.score.values().copied().collect(),
             )
         });
-        findings.add("simulation-growth", &Personality::ALL.map(Personality::key), growth);
-        findings
+        let mut tables = vec![
+            Table::of_cohorts(t, "simulation-factions", &report.factions),
+            Table::of_cohorts(t, "simulation-personalities", &report.personalities),
+            Table::of_cohorts(t, "simulation-hard", &report.hard_personalities),
+            Table::of_cohorts(t, "simulation-strengths", &report.strengths),
+            Table::of_numbers(
+                t,
+                "simulation-rhythms",
+                &["every-tick", "twice-a-day", "percent"],
+                rhythms,
+            ),
+            Table::of_numbers(
+                t,
+                "simulation-growth",
+                &Personality::ALL.map(Personality::key),
+                growth,
+            ),
+        ];
+        tables.retain(|table| table.rows.len() > 1);
+        Self { t, report, summary: summary.map(|line| line.to_string()).into(), tables }
     }
 
     pub fn page(&self) -> anyhow::Result<String> {
@@ -103,49 +110,61 @@ impl<'a> Findings<'a> {
         }
         Ok(ReportPage { t, findings: self, charts }.render()?)
     }
+}
 
-    fn add_groups(&mut self, title: &str, groups: &[Cohort]) {
+impl Table {
+    pub fn of_tournament(t: &Text, tournament: &Tournament) -> [Self; 4] {
+        let measures = tournament.measures.iter().map(|measure| {
+            let min = measure.at_least.map(|min| format!("≥ {min}%"));
+            vec![
+                t.get(format!("measure-{}", measure.name)),
+                format!("{}%", measure.value),
+                min.or(measure.at_most.map(|max| format!("≤ {max}%"))).unwrap_or_default(),
+                t.get(if measure.is_met() { "measure-met" } else { "measure-missed" }),
+            ]
+        });
+        [
+            Self::of_cohorts(t, "tournament-thoughtful", &tournament.thoughtful),
+            Self::of_cohorts(t, "tournament-one-trick", &tournament.one_trick),
+            Self::of_cohorts(t, "simulation-factions", &tournament.factions),
+            Self::new(t, "tournament-measures", &["measured", "asked", "verdict"], measures),
+        ]
+    }
+
+    fn of_cohorts(t: &Text, title: &str, cohorts: &[Cohort]) -> Self {
         let row = |cohort: &Cohort| {
             let Cohort { score, percent_of_mean, size, experience, ships, asteroids_taken, .. } =
                 *cohort;
+            let wins = cohort.wins.try_into().unwrap_or(0);
             (
                 cohort.name.clone(),
-                vec![
-                    score,
-                    percent_of_mean,
-                    size,
-                    experience,
-                    ships,
-                    asteroids_taken,
-                    cohort.wins.try_into().unwrap_or(0),
-                ],
+                vec![score, percent_of_mean, size, experience, ships, asteroids_taken, wins],
             )
         };
-        self.add(
-            title,
-            &["score", "percent", "size", "experience", "ships", "taken", "wins"],
-            groups.iter().map(row),
-        );
+        let columns = ["score", "percent", "size", "experience", "ships", "taken", "wins"];
+        Self::of_numbers(t, title, &columns, cohorts.iter().map(row))
     }
 
-    /// Leaves out a table without rows.
-    fn add(
-        &mut self,
+    fn of_numbers(
+        t: &Text,
         title: &str,
         columns: &[&str],
         rows: impl Iterator<Item = (String, Vec<i64>)>,
-    ) {
-        let t = self.t;
-        let headings = [String::new()]
-            .into_iter()
-            .chain(columns.iter().map(|column| t.get(format!("column-{column}"))))
-            .collect();
+    ) -> Self {
         let rows = rows.map(|(name, numbers)| {
             [name].into_iter().chain(numbers.iter().map(|number| t.number(number))).collect()
         });
-        let rows: Vec<_> = [headings].into_iter().chain(rows).collect();
-        if rows.len() > 1 {
-            self.tables.push(Table { title: t.get(title), rows });
-        }
+        Self::new(t, title, columns, rows)
+    }
+
+    fn new(
+        t: &Text,
+        title: &str,
+        columns: &[&str],
+        rows: impl Iterator<Item = Vec<String>>,
+    ) -> Self {
+        let headings = columns.iter().map(|column| t.get(format!("column-{column}")));
+        let headings = [String::new()].into_iter().chain(headings).collect();
+        Self { title: t.get(title), rows: [headings].into_iter().chain(rows).collect() }
     }
 }

@@ -10,7 +10,7 @@ use super::{Error, GroupProfile, Result, RoundId};
 use crate::bots::{Bot, Personality, Rhythm, Strength};
 use crate::rules::groups::{AllianceEvent, AllianceEventKind, Group};
 use crate::rules::values::dice::{Dice, Seed};
-use crate::rules::{Command, Coordinates, PlanetNumber};
+use crate::rules::{Command, PlanetNumber};
 use crate::store::planets::rulers::NewRuler;
 use crate::store::{self, Connection};
 
@@ -30,6 +30,9 @@ pub enum Lineup {
     Only(Strength),
     /// Pairs of hard bots, of which one looks in on every tick and the other twice a day.
     Rhythms,
+    /// Of any 45 in a row, 27 are hard bots that visit twice a day: one of each faction for every personality
+    /// and every strategy with one trick. The others are weaker.
+    Tournament,
 }
 
 impl Lineup {
@@ -37,6 +40,15 @@ impl Lineup {
     pub(super) fn at(self, position: usize) -> (Bot, usize) {
         let (position, strength, rhythm) = match self {
             Self::Mixed => (position, Strength::ALL[(position + position / 15) % 3], Rhythm::Usual),
+            Self::Tournament => {
+                let mut contestants = Personality::ALL.into_iter().chain(Personality::ONE_TRICK);
+                if let Some(personality) = contestants.nth(position % 45 / 3) {
+                    let bot =
+                        Bot { personality, strength: Strength::Hard, rhythm: Rhythm::TwiceADay };
+                    return (bot, position);
+                }
+                (position, Strength::ALL[position % 2], Rhythm::Usual)
+            }
             Self::Only(strength) => (position, strength, Rhythm::Usual),
             Self::Rhythms => {
                 (position / 2, Strength::Hard, [Rhythm::EveryTick, Rhythm::TwiceADay][position % 2])
@@ -62,7 +74,7 @@ impl Engine<'_> {
             };
             let faction = factions.keys()[(faction + shift) % factions.len()].clone();
             let planet = PlanetNumber(self.round.world.planets_founded + 1);
-            let at = Coordinates::for_newcomer(planet, &self.rules.galaxies);
+            let at = self.round.world.placement.seat(planet, planet.0, &self.rules.galaxies);
             self.apply(
                 &Command::Join { faction, is_bot: true, at, party: None },
                 self.round.world.moment,

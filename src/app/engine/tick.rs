@@ -19,6 +19,8 @@ pub struct TickReport {
     /// Planets that the rules stepped.
     pub stepped: usize,
     pub battles: usize,
+    /// Those of them that cost neither side a ship.
+    pub bloodless: usize,
     /// Market orders that were filled, wholly or in part.
     pub trades: usize,
     /// What could not be resolved and was left out, in words for the admin.
@@ -94,6 +96,9 @@ impl Engine<'_> {
         self.with_loader(&mut slice, report, SliceLoader::load_for_war)?;
         slice.run_war();
         report.battles = slice.battles.len();
+        let parties = slice.battles.iter().map(|battle| &battle.parties);
+        report.bloodless =
+            parties.filter(|all| all.iter().all(|party| party.lost.is_empty())).count();
         if slice.victor.is_some() {
             (self.round.world.phase, self.round.world.victor) = (Phase::Ended, slice.victor);
         }

@@ -12,7 +12,7 @@ use crate::app::accounts::token::{Token, random_bytes};
 use crate::app::engine::Engine;
 use crate::app::{App, Error, Progress, Refusal, Result, Round, RoundId, WallTime, WriteContext};
 use crate::rules::values::dice::Seed;
-use crate::rules::{self, Command, Coordinates, Phase, PlanetNumber, Tick};
+use crate::rules::{self, Command, Phase, PlanetNumber, Tick};
 use crate::store::groups::alliances;
 use crate::store::journal::Entry;
 use crate::store::journal::snapshots::Snapshot;
@@ -211,7 +211,7 @@ impl Engine<'_> {
         self.apply(&Command::Rewound { entries_undone, planets_founded, seed }, then.moment)?;
         self.round.schedule_from(now)?;
         let seats: Vec<_> =
-            (1..=planets_founded).map(|planet| self.first_seat(PlanetNumber(planet))).collect();
+            (1..=planets_founded).map(|planet| self.seat(PlanetNumber(planet))).collect();
         for seats in seats.chunks(planets::BATCH) {
             store::planets::vacancies::add_free(self.connection, id, seats)?;
         }
@@ -244,14 +244,5 @@ impl Engine<'_> {
         }
         store::moderation::transfers::copy(scratch, copy.id, self.connection, id)?;
         Ok(frozen)
-    }
-
-    /// The place that opened up with a planet.
-    fn first_seat(&self, planet: PlanetNumber) -> Coordinates {
-        if planet.0 <= self.round.about.bots {
-            Coordinates::for_newcomer(planet, &self.rules.galaxies)
-        } else {
-            self.seat(planet)
-        }
     }
 }

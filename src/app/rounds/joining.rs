@@ -83,10 +83,16 @@ impl Engine<'_> {
         let planet = PlanetNumber(self.round.world.planets_founded + 1);
         let own = self.seat(planet);
         vacancies::add(self.connection, self.round.id, vec![own], self.rules)?;
-        match friend_code {
-            Some(code) => self.place_beside(code).map(|(place, party)| (place, Some(party))),
-            None => Ok((self.free_place(planet)?.unwrap_or(own), None)),
+        if let Some(code) = friend_code {
+            return self.place_beside(code).map(|(place, party)| (place, Some(party)));
         }
+        if let Some(place) = self.free_place(planet)? {
+            return Ok((place, None));
+        }
+        // Its own is taken, because a change of rules has changed the order of the places.
+        let all = (1..planet.0).map(|earlier| self.seat(PlanetNumber(earlier))).collect();
+        vacancies::add(self.connection, self.round.id, all, self.rules)?;
+        Ok((self.free_place(planet)?.unwrap_or(own), None))
     }
 
     pub(in crate::app) fn free_place(

@@ -2,6 +2,7 @@
 
 mod observer;
 mod report;
+mod tournament;
 
 use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::SeqCst};
 use std::sync::{Arc, mpsc};
@@ -9,13 +10,14 @@ use std::time::Instant;
 
 use self::observer::{Observer, Run};
 pub use self::report::{Cohort, Growth, Report};
+pub use self::tournament::Tournament;
 use super::bots::Lineup;
 use super::rounds::NewRound;
 use super::rulesets::CheckedRuleset;
 use super::rulesets::presets::Preset;
 use super::{App, Clock, Error, Location, Progress, Result, WallTime, WriteContext};
-use crate::rules::Tick;
 use crate::rules::values::dice::Seed;
+use crate::rules::{Phase, Tick};
 use crate::store::Scratch;
 
 /// Every simulated round starts at this midnight, so that its quiet hours fall on the same ticks.
@@ -23,6 +25,7 @@ const START: WallTime = WallTime(1_799_020_800_000);
 /// The scratch database is thrown away, so it need not wait for the disk after each tick.
 const TICKS_PER_COMMIT: Tick = 20;
 
+#[derive(Clone)]
 pub struct Simulation {
     /// Gives the schedule.
     pub preset: Preset,
@@ -33,6 +36,8 @@ pub struct Simulation {
     /// The rounds have this seed and the ones after it.
     pub first_seed: u64,
     pub rounds: u64,
+    /// Whether one planet loses its fleet and a quarter of its asteroids at halfway.
+    pub has_setback: bool,
 }
 
 struct StoppedClock;
@@ -50,6 +55,10 @@ impl Clock for StoppedClock {
 impl Simulation {
     /// Works in scratch databases beside `location`, a round on each core.
     pub fn run(&self, location: &Location, progress: Progress) -> Result<Report> {
+        Ok(Report::new(self, &self.play_all(location, progress)?))
+    }
+
+    fn play_all(&self, location: &Location, progress: Progress) -> Result<Vec<Run>> {
         let (next, ticks_done) = (AtomicU64::new(0), AtomicI64::new(0));
         let (tell, news) = mpsc::channel();
         let mut runs = std::thread::scope(|scope| {
@@ -79,7 +88,7 @@ impl Simulation {
         .flatten()
         .collect::<Vec<_>>();
         runs.sort_by_key(|run| run.seed.wrapping_sub(self.first_seed));
-        Ok(Report::new(self, &runs))
+        Ok(runs)
     }
 
     fn play(&self, location: &Location, seed: u64, advance: impl Fn(Tick)) -> Result<Run> {
@@ -103,9 +112,16 @@ impl Simulation {
             let count = TICKS_PER_COMMIT.min(ticks - done);
             app.with_round(id, |engine| {
                 for _ in 0..count {
+                    // A wonder has won.
+                    if engine.round.world.phase == Phase::Ended {
+                        break;
+                    }
                     let due = engine.round.next_tick_at();
                     let report = engine.run_tick(due, due.unwrap_or(START))?;
                     observer.watch(engine, &report)?;
+                    if self.has_setback && engine.round.world.tick() == ticks / 2 {
+                        observer.set_one_back(engine)?;
+                    }
                 }
                 Ok(())
             })?;

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use crate::app::engine::{Engine, TickReport};
 use crate::app::{Result, bots};
-use crate::bots::Bot;
+use crate::bots::{Bot, Personality, Strength};
+use crate::rules::planets::correction::{Change, Correction};
 use crate::rules::rankings::score;
 use crate::rules::values::tally::Tally;
-use crate::rules::{Planet, PlanetNumber, Ruleset, Tick};
+use crate::rules::{AsteroidKind, Command, Planet, PlanetNumber, Ruleset, Tick};
 use crate::store::planets;
 
 /// How often in a round it looks at every planet. One sample falls on the start of the last tenth.
@@ -41,10 +42,14 @@ pub struct Run {
     pub seed: u64,
     pub digest: String,
     pub battles: usize,
+    pub bloodless: usize,
     pub trades: usize,
     /// The tick of each sample.
     pub ticks: Vec<Tick>,
     pub histories: Vec<BotHistory>,
+    /// These two are positions among the histories.
+    wonder_winner: Option<usize>,
+    pub set_back: Option<usize>,
 }
 
 pub struct Observer {
@@ -71,9 +76,12 @@ impl Observer {
             seed: engine.round.world.seed.0,
             digest: String::new(),
             battles: 0,
+            bloodless: 0,
             trades: 0,
             ticks: Vec::new(),
             histories,
+            wonder_winner: None,
+            set_back: None,
         };
         let mut observer = Self { run, numbers };
         observer.sample(engine)?;
@@ -82,13 +90,43 @@ impl Observer {
 
     pub fn watch(&mut self, engine: &mut Engine, report: &TickReport) -> Result<()> {
         self.run.battles += report.battles;
+        self.run.bloodless += report.bloodless;
         self.run.trades += report.trades;
         let (tick, last_tick) = (engine.round.world.tick(), engine.round.world.last_tick);
-        if tick * SAMPLES / last_tick == (tick - 1) * SAMPLES / last_tick {
-            Ok(())
-        } else {
-            self.sample(engine)
-        }
+        let is_due = tick * SAMPLES / last_tick != (tick - 1) * SAMPLES / last_tick;
+        if is_due || engine.round.world.victor.is_some() { self.sample(engine) } else { Ok(()) }
+    }
+
+    /// It hits the largest fleet that is all at home, of a hard bot with one of the usual personalities.
+    pub fn set_one_back(&mut self, engine: &mut Engine) -> Result<()> {
+        let rules = engine.rules;
+        let planets = planets::load(engine.connection, engine.round.id, &self.numbers, rules)?;
+        let may_be_hit = |(at, planet): &(usize, &Planet)| {
+            let Bot { personality, strength, .. } = self.run.histories[*at].bot;
+            planet.fleets.is_empty()
+                && strength == Strength::Hard
+                && Personality::ALL.contains(&personality)
+        };
+        let hit = planets.iter().enumerate().filter(may_be_hit);
+        let Some((at, planet)) =
+            hit.max_by_key(|(_, planet)| score::of_ships(&planet.ships, rules))
+        else {
+            return Ok(());
+        };
+        let ships = rules
+            .manifest(&planet.ships)
+            .into_iter()
+            .map(|(key, count)| (format!("ships.{key}"), count));
+        let asteroids = AsteroidKind::ALL
+            .map(|kind| (format!("asteroids.{}", kind.stock().key()), planet.asteroids[kind] / 4));
+        let corrections = (ships.chain(asteroids))
+            .map(|(field, lost)| Correction { field, change: Change::By(-lost) })
+            .collect();
+        self.run.set_back = Some(at);
+        engine.apply(
+            &Command::Correct { planet: planet.number, corrections },
+            engine.round.world.moment,
+        )
     }
 
     pub fn finish(self, digest: String) -> Run {
@@ -98,11 +136,14 @@ impl Observer {
     fn sample(&mut self, engine: &mut Engine) -> Result<()> {
         let rules = engine.rules;
         self.run.ticks.push(engine.round.world.tick());
-        for (planet, history) in
-            planets::load(engine.connection, engine.round.id, &self.numbers, rules)?
-                .into_iter()
-                .zip(&mut self.run.histories)
-        {
+        let (victor, planets) = (
+            engine.round.world.victor,
+            planets::load(engine.connection, engine.round.id, &self.numbers, rules)?,
+        );
+        self.run.wonder_winner = planets.iter().position(|planet| {
+            planet.wonder.is_some() && victor.is_some() && planet.ties.alliance == victor
+        });
+        for (planet, history) in planets.into_iter().zip(&mut self.run.histories) {
             let ships: Tally = planet.all_groups().sum();
             let own = rules
                 .ships_in(&ships)
@@ -133,6 +174,26 @@ impl State {
             stocks: shown(score::worth(planet.stocks, rules)),
             is_allied: planet.ties.alliance.is_some(),
         }
+    }
+}
+
+impl Run {
+    /// The host of the wonder that has won, or else the best score.
+    pub fn winner(&self) -> Option<&BotHistory> {
+        self.histories.get(self.winners_position()?)
+    }
+
+    pub fn is_won_by_leader_at(&self, tick: Tick) -> bool {
+        let sample = self.ticks.iter().position(|sampled| *sampled >= tick);
+        sample.and_then(|sample| self.leader(sample)) == self.winners_position()
+    }
+
+    fn winners_position(&self) -> Option<usize> {
+        self.wonder_winner.or_else(|| self.leader(self.ticks.len().checked_sub(1)?))
+    }
+
+    fn leader(&self, sample: usize) -> Option<usize> {
+        (0..self.histories.len()).min_by_key(|at| -self.histories[*at].states[sample].score)
     }
 }
 

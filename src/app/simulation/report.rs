@@ -173,18 +173,14 @@ impl RoundSummary {
             seed: run.seed,
             digest: run.digest.clone(),
             battles: run.battles,
-            winner: winner(run).map(named).unwrap_or_default(),
+            winner: run.winner().map(named).unwrap_or_default(),
         }
     }
 }
 
-fn winner(run: &Run) -> Option<&BotHistory> {
-    run.histories.iter().min_by_key(|history| -history.end().score)
-}
-
 /// All bots of all rounds.
 #[derive(Clone, Copy)]
-struct AllBots<'a>(&'a [Run]);
+pub(super) struct AllBots<'a>(pub &'a [Run]);
 
 impl<'a> AllBots<'a> {
     fn histories(self) -> impl Iterator<Item = &'a BotHistory> {
@@ -200,7 +196,7 @@ impl<'a> AllBots<'a> {
         i64::try_from(sum / i128::max(count, 1)).unwrap_or(i64::MAX)
     }
 
-    fn group(self, name: &str, belongs: impl Fn(&BotHistory) -> bool) -> Option<Cohort> {
+    pub fn group(self, name: &str, belongs: impl Fn(&BotHistory) -> bool) -> Option<Cohort> {
         let mean = |value: fn(State) -> i64| {
             self.mean(|history| belongs(history).then(|| value(history.end())))
         };
@@ -215,12 +211,12 @@ impl<'a> AllBots<'a> {
             experience: mean(|end| end.experience),
             ships: mean(|end| end.ships),
             asteroids_taken: mean(|end| end.asteroids_taken),
-            wins: self.0.iter().filter_map(winner).filter(|history| belongs(history)).count(),
+            wins: self.0.iter().filter_map(Run::winner).filter(|history| belongs(history)).count(),
         })
     }
 
     /// Without a personality, for all together.
-    fn rhythms(self, personality: Option<Personality>) -> Option<RhythmPair> {
+    pub fn rhythms(self, personality: Option<Personality>) -> Option<RhythmPair> {
         let score = |rhythm| {
             self.group("", |history| {
                 history.bot.rhythm == rhythm
@@ -284,6 +280,6 @@ impl<'a> AllBots<'a> {
     }
 }
 
-fn percent(part: i64, whole: i64) -> i64 {
+pub(super) fn percent(part: i64, whole: i64) -> i64 {
     scale(part, 100, whole.max(1))
 }

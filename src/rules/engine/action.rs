@@ -192,7 +192,9 @@ impl WorldSlice<'_> {
             Action::Reserve { ships } => launch::reserve(planet, ships, rules),
             Action::Recall { slot } => {
                 let flight = planet.fleet(*slot).and_then(|fleet| fleet.flight);
+                let losses = planet.pay_for_retreat(*slot, now.tick(), rules);
                 let event = launch::recall(planet, *slot, now.tick(), rules)?;
+                self.tell(planet.number, losses);
                 self.tell_of_withdrawal(planet.coordinates, flight);
                 Ok(event)
             }

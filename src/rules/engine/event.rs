@@ -215,6 +215,15 @@ pub enum Event {
     HelpWithdrawn {
         from: Coordinates,
     },
+    /// An attack was given up.
+    Retreated {
+        slot: i64,
+        lost: Manifest,
+    },
+    /// After a battle at home.
+    Repaired {
+        ships: Manifest,
+    },
 }
 
 impl Event {

@@ -82,6 +82,9 @@ pub enum Refusal {
     NothingToSwitch,
 
     NoShipsGiven,
+    CannotFly {
+        item: String,
+    },
     NotEnoughShips {
         item: String,
         have: i64,

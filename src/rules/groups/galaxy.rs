@@ -17,7 +17,7 @@ pub const OUTSKIRTS: i64 = 0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Placement {
-    /// People take the places that follow the bots'.
+    /// People take the places that follow the bots', and the first galaxies fill side by side.
     Mixed,
     /// People have galaxies to themselves, and the bots admit none of them to an alliance.
     Together,
@@ -36,12 +36,18 @@ impl Placement {
         }
     }
 
-    /// The place that opens up with a person's planet. The first `bots` planets are the bots'.
+    /// The place that opens up with a planet. The first `bots` planets are the bots'.
     pub fn seat(self, planet: PlanetNumber, bots: i64, sizes: &Galaxies) -> Coordinates {
         let (person, size) = (planet.0 - bots, sizes.planets);
         let in_order = |seat| Coordinates::for_newcomer(PlanetNumber(seat), sizes);
         match self {
+            // So that even two people are in different galaxies, and can fight.
+            Self::Mixed if planet.0 <= sizes.filled_together * size => {
+                let (earlier, galaxies) = (planet.0 - 1, sizes.filled_together);
+                in_order(earlier % galaxies * size + earlier / galaxies + 1)
+            }
             Self::Mixed => in_order(planet.0),
+            _ if planet.0 <= bots => in_order(planet.0),
             Self::Together => in_order(divide_up(bots, size) * size + person),
             Self::Rivals => {
                 let before = (person - 1) * size;

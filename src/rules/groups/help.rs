@@ -21,8 +21,9 @@ pub fn plan(
     helper.free_slot(rules)?;
     let takes =
         |ships: &Tally| Course::of(ships, mission, helper.coordinates, target, rules).ticks();
+    let flying = rules.flying(&helper.ships);
     let mut fighters =
-        rules.ships_in(&helper.ships).filter(|(_, ship, _)| ship.role.aims_at_ships()).peekable();
+        rules.ships_in(&flying).filter(|(_, ship, _)| ship.role.aims_at_ships()).peekable();
     fighters.peek().ok_or(Refusal::NoShipsGiven)?;
     let mut ships = Tally::default();
     for (kind, _, count) in fighters {

@@ -25,7 +25,7 @@ use self::stat::{Stat, Stats};
 use super::groups::Relations;
 use super::groups::wonder::Wonder;
 use super::market::{self, Trade};
-use super::rulesets::Blueprint;
+use super::rulesets::{Blueprint, FactionRules};
 use super::values::tally::Tally;
 use super::war::StandingOrders;
 use super::war::fair_play::Record;
@@ -184,6 +184,10 @@ impl Planet {
         self.turns.amount -= turns;
         self.turns_spent = self.turns_spent.saturating_add(turns);
         Ok(())
+    }
+
+    pub fn faction_rules(&self, rules: &Ruleset) -> FactionRules {
+        rules.factions.get(&self.faction).map(|faction| faction.rules).unwrap_or_default()
     }
 
     pub fn has_played(&self) -> bool {

@@ -15,6 +15,8 @@ pub fn check(old: &Ruleset, new: &Ruleset) -> Result<(), Refusal> {
     );
     lost.extend(old.ships.iter().filter_map(|(key, was)| match new.ships.get(key) {
         None => Some(format!("ships.{key}")),
+        // Some may be in flight.
+        Some(is) if is.is_ground && !was.is_ground => Some(format!("ships.{key}.ground")),
         Some(is) => (is.faction != was.faction).then(|| format!("ships.{key}.faction")),
     }));
     for (table, old, new) in [
@@ -61,7 +63,9 @@ impl Planet {
             self.record.protected_until +=
                 new.fair_play.protection_ticks - old.fair_play.protection_ticks;
         }
-        self.levels = moved(&self.levels, |position| new.position(old.blueprint_at(position)?.0));
+        for levels in [&mut self.levels, &mut self.record.razed_from] {
+            *levels = moved(levels, |position| new.position(old.blueprint_at(position)?.0));
+        }
         let fleets = self.fleets.iter_mut().map(|fleet| &mut fleet.ships);
         for ships in fleets.chain([&mut self.ships]) {
             *ships = moved(ships, |kind| new.ships.get_index_of(old.ship_key(kind)));

@@ -56,6 +56,8 @@ pub struct Ruleset {
     pub battles: Battles,
     pub experience: Experience,
     pub fair_play: FairPlay,
+    #[serde(default)]
+    pub recovery: Recovery,
     pub late_start: LateStart,
     pub quiet: Quiet,
     pub vacation: Vacations,
@@ -83,6 +85,8 @@ pub struct Galaxies {
     pub friends: usize,
     pub spare_slots: i64,
     pub idle_ticks: Tick,
+    #[serde(default)]
+    pub filled_together: i64,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -169,6 +173,28 @@ pub struct Faction {
     pub adds: Changes,
     #[serde(default)]
     pub percent: Changes,
+    #[serde(default)]
+    pub rules: FactionRules,
+}
+
+/// Rules that hold for one faction only. Each is off at 0.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct FactionRules {
+    pub raid_salvage_percent: i64,
+    pub study_percent: i64,
+    pub shorter_return_percent: i64,
+}
+
+impl FactionRules {
+    /// By their keys.
+    pub fn all(self) -> [(&'static str, i64); 3] {
+        [
+            ("raid_salvage_percent", self.raid_salvage_percent),
+            ("study_percent", self.study_percent),
+            ("shorter_return_percent", self.shorter_return_percent),
+        ]
+    }
 }
 
 /// One thing that is wrong with a ruleset.

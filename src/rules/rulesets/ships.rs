@@ -17,6 +17,12 @@ impl Ruleset {
             .filter_map(|(kind, count)| Some((kind, self.ships.get_index(kind)?.1, count)))
     }
 
+    /// All but the ground defences.
+    pub fn flying(&self, ships: &Tally) -> Tally {
+        let flying = self.ships_in(ships).filter(|(_, ship, _)| !ship.is_ground);
+        flying.map(|(kind, _, count)| (kind, count)).collect()
+    }
+
     pub fn ship_key(&self, kind: usize) -> &str {
         self.ships.get_index(kind).map_or("", |(key, _)| key)
     }

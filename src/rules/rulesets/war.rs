@@ -76,6 +76,9 @@ pub struct Ship {
     pub targets: Vec<Hull>,
     #[serde(default)]
     pub requires: Vec<String>,
+    /// A ground defence joins no fleet, cannot dodge, and cannot be captured.
+    #[serde(default, rename = "ground")]
+    pub is_ground: bool,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
@@ -120,6 +123,19 @@ pub struct Fleets {
     pub least_warning: Tick,
     pub turn_back_percent: i64,
     pub most_ships: i64,
+    #[serde(default)]
+    pub retreat_percent: i64,
+}
+
+impl Fleets {
+    /// No attack turns back from a battle that costs less than the retreat would.
+    pub fn turn_back_above(&self, ordered_percent: i64) -> i64 {
+        ordered_percent.max(self.retreat_percent)
+    }
+
+    pub fn last_guard_tick(&self, lands: Tick) -> Tick {
+        lands + self.guard_ticks - 1
+    }
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -129,6 +145,8 @@ pub struct Battles {
     pub asteroid_armour: i64,
     pub structure_armour: i64,
     pub salvage_percent: i64,
+    #[serde(default)]
+    pub rearguard_percent: i64,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -154,6 +172,14 @@ pub struct FairPlay {
     pub idle_loot_percent: i64,
     pub parting_ticks: Tick,
     pub aid_percent: i64,
+}
+
+/// What helps a planet back after it has been beaten.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Recovery {
+    pub repair_percent: i64,
+    pub rebuild_discount_percent: i64,
 }
 
 /// What a late joiner gets for each 100 ticks missed.

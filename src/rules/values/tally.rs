@@ -5,6 +5,8 @@ use std::ops::{AddAssign, SubAssign};
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::scale;
+
 /// Counts by position in the catalogue. That is several times cheaper to load, add up and store
 /// than counts by key, but a tally means something only beside its own ruleset.
 ///
@@ -37,9 +39,22 @@ impl Tally {
         self.0.iter().sum()
     }
 
+    /// Of each count, rounded down.
+    pub fn percent(&self, percent: i64) -> Self {
+        self.present().map(|(position, count)| (position, scale(count, percent, 100))).collect()
+    }
+
     /// The positions that have any, with their counts.
     pub fn present(&self) -> impl Iterator<Item = (usize, i64)> + '_ {
         self.0.iter().copied().enumerate().filter(|(_, count)| *count != 0)
+    }
+}
+
+impl FromIterator<(usize, i64)> for Tally {
+    fn from_iter<I: IntoIterator<Item = (usize, i64)>>(counts: I) -> Self {
+        let mut tally = Self::default();
+        counts.into_iter().for_each(|(position, count)| tally.add(position, count));
+        tally
     }
 }
 

@@ -7,6 +7,7 @@ use super::mission::Mission;
 use super::vacation::Vacation;
 use crate::rules::planets::stat::Stats;
 use crate::rules::rankings::score;
+use crate::rules::values::tally::Tally;
 use crate::rules::{Planet, PlanetNumber, Refusal, Ruleset, Tick, scale};
 
 /// What the rules remember of a planet, mostly for fair play. No page shows another player's.
@@ -29,6 +30,8 @@ pub struct Record {
     pub goals_done: usize,
     pub has_attacked: bool,
     pub founded: Tick,
+    /// The highest level of each structure that has been destroyed, where rebuilding is cheaper.
+    pub razed_from: Tally,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,7 +61,10 @@ impl Planet {
     pub(super) fn raze(&mut self, rules: &Ruleset) -> Option<String> {
         let structures =
             self.levels.present().filter(|(position, _)| *position < rules.structures.len());
-        let (position, _) = structures.min_by_key(|(_, level)| -level)?;
+        let (position, level) = structures.min_by_key(|(_, level)| -level)?;
+        if rules.recovery.rebuild_discount_percent > 0 {
+            self.record.razed_from.set(position, level.max(self.record.razed_from.get(position)));
+        }
         self.levels.add(position, -1);
         Some(rules.blueprint_at(position)?.0.clone())
     }

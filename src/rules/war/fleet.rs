@@ -6,7 +6,7 @@ use super::mission::Mission;
 use super::travel::Course;
 use crate::rules::groups::wonder::Wonder;
 use crate::rules::values::tally::Tally;
-use crate::rules::{Coordinates, Moment, Planet, PlanetNumber, Ruleset, Tick};
+use crate::rules::{Coordinates, Event, Moment, Planet, PlanetNumber, Ruleset, Tick, scale};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fleet {
@@ -46,6 +46,17 @@ pub enum State {
     },
 }
 
+impl Flight {
+    /// The last tick at which it is at its target, unless it is on its way home already.
+    pub fn leaves(self, rules: &Ruleset) -> Tick {
+        match self.state {
+            State::Guarding { until } => until,
+            _ if self.mission.is_hostile() => self.lands,
+            _ => rules.fleets.last_guard_tick(self.lands),
+        }
+    }
+}
+
 impl Fleet {
     pub fn is_at_home(&self) -> bool {
         self.flight.is_none_or(|flight| flight.state == State::Scheduled)
@@ -64,17 +75,21 @@ impl Fleet {
     }
 
     /// When it is back, if it keeps its ships and is not recalled.
-    pub fn back_at(&self, home: Coordinates, rules: &Ruleset) -> Option<Tick> {
+    pub fn back_at(&self, owner: &Planet, rules: &Ruleset) -> Option<Tick> {
         let flight = self.flight?;
         let turns = match flight.state {
             State::Returning { home, .. } => return Some(home),
-            State::Guarding { until } => until,
-            _ if flight.mission.is_hostile() => flight.lands,
-            _ => flight.lands + rules.fleets.guard_ticks - 1,
+            _ => flight.leaves(rules),
         };
-        let mut returning = self.clone();
-        returning.turn_round(home, turns, rules);
-        returning.due()
+        Some(turns + self.ticks_home(owner, turns, rules))
+    }
+
+    /// The ships that a recall or the order to turn back would cost at `tick`. Only an attack that has flown pays.
+    pub fn retreat_losses(&self, tick: Tick, rules: &Ruleset) -> Tally {
+        let is_attacking =
+            |flight: Flight| flight.mission == Mission::Attack && flight.launched < tick;
+        let pays = self.approach().is_some_and(is_attacking);
+        self.ships.percent(if pays { rules.fleets.retreat_percent } else { 0 })
     }
 
     /// The next tick at which its state changes.
@@ -88,12 +103,12 @@ impl Fleet {
     }
 
     /// The way home takes as long as the fleet has flown, and never longer than the whole course.
-    pub fn turn_round(&mut self, home: Coordinates, tick: Tick, rules: &Ruleset) {
-        if let Some(flight) = &mut self.flight {
-            let course = Course::of(&self.ships, flight.mission, home, flight.to, rules);
-            let flown = (tick - flight.launched).clamp(0, course.ticks());
-            flight.state = State::Returning { turned: tick, home: tick + flown };
-        }
+    fn ticks_home(&self, owner: &Planet, tick: Tick, rules: &Ruleset) -> Tick {
+        let Some(flight) = self.flight else { return 0 };
+        let course = Course::of(&self.ships, flight.mission, owner.coordinates, flight.to, rules);
+        let flown = (tick - flight.launched).clamp(0, course.ticks());
+        let saved = scale(flown, owner.faction_rules(rules).shorter_return_percent, 100);
+        (flown - saved).max(flown.min(1))
     }
 
     /// How far it is from home towards its target at `now`, in thousandths.
@@ -146,6 +161,26 @@ impl Planet {
         let waiting =
             self.fleets.iter().filter(|fleet| fleet.is_at_home()).map(|fleet| &fleet.ships);
         std::iter::once(&self.ships).chain(waiting).sum()
+    }
+
+    pub(super) fn turn_round(&mut self, slot: i64, tick: Tick, rules: &Ruleset) {
+        let home = tick + self.fleet(slot).map_or(0, |fleet| fleet.ticks_home(self, tick, rules));
+        if let Some(flight) = self.fleet_mut(slot).and_then(|fleet| fleet.flight.as_mut()) {
+            flight.state = State::Returning { turned: tick, home };
+        }
+    }
+
+    /// Before the fleet turns round by its owner's choice.
+    pub(in crate::rules) fn pay_for_retreat(
+        &mut self,
+        slot: i64,
+        tick: Tick,
+        rules: &Ruleset,
+    ) -> Option<Event> {
+        let fleet = self.fleet_mut(slot)?;
+        let lost = Some(fleet.retreat_losses(tick, rules)).filter(|lost| !lost.is_empty())?;
+        fleet.ships -= &lost;
+        Some(Event::Retreated { slot, lost: rules.manifest(&lost) })
     }
 
     /// A reserve is one again, and any other fleet is disbanded.

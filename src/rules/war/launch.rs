@@ -141,8 +141,13 @@ pub fn next_landing(
     rules: &Ruleset,
 ) -> Tick {
     from.attacks_on(to.number).map(|(lands, _)| lands).min().unwrap_or_else(|| {
-        let course =
-            Course::of(&from.ships, Mission::Attack, from.coordinates, to.coordinates, rules);
+        let course = Course::of(
+            &rules.flying(&from.ships),
+            Mission::Attack,
+            from.coordinates,
+            to.coordinates,
+            rules,
+        );
         attack_lands(now.tick_at_or_after(), course, to, hours, rules)
     })
 }
@@ -176,15 +181,16 @@ pub fn recall(
     tick: Tick,
     rules: &Ruleset,
 ) -> Result<Event, Refusal> {
-    let home = planet.coordinates;
     let fleet = planet.fleet_mut(slot).ok_or(Refusal::NoSuchFleet)?;
-    if fleet.approach().is_some() {
-        fleet.turn_round(home, tick, rules);
-    } else if !fleet.is_at_home() {
+    if fleet.approach().is_none() && !fleet.is_at_home() {
         return Err(Refusal::AlreadyReturning);
     }
     fleet.is_reserve = false;
-    let back_at = fleet.due().filter(|due| *due > tick && !fleet.is_at_home());
+    if fleet.approach().is_some() {
+        planet.turn_round(slot, tick, rules);
+    }
+    let away = planet.fleet(slot).filter(|fleet| !fleet.is_at_home());
+    let back_at = away.and_then(Fleet::due).filter(|due| *due > tick);
     if back_at.is_none() {
         planet.disband(slot);
     }
@@ -208,7 +214,10 @@ fn form(
         return Err(Refusal::NoShipsGiven);
     }
     let slot = planet.free_slot(rules)?;
-    for (kind, need) in ships.present() {
+    for (kind, ship, need) in rules.ships_in(&ships) {
+        if ship.is_ground {
+            return Err(Refusal::CannotFly { item: rules.ship_key(kind).to_owned() });
+        }
         let have = planet.ships.get(kind);
         if need > have {
             return Err(Refusal::NotEnoughShips {

@@ -71,15 +71,13 @@ impl WorldSlice<'_> {
     pub(super) fn send_home(&mut self, (owner, slot): FleetId, why: Option<TurnBackReason>) {
         let (tick, rules) = (self.tick(), self.rules);
         let Some(planet) = self.change(owner) else { return };
-        let home = planet.coordinates;
-        let Some(fleet) = planet.fleet_mut(slot) else { return };
-        fleet.turn_round(home, tick, rules);
-        let event = why.zip(fleet.flight).map(|(why, flight)| Event::TurnedRound {
-            slot,
-            at: flight.to,
-            why,
-        });
-        self.tell(owner, event);
+        let is_retreat = matches!(why, Some(TurnBackReason::TooCostly { .. }));
+        let losses = is_retreat.then(|| planet.pay_for_retreat(slot, tick, rules)).flatten();
+        planet.turn_round(slot, tick, rules);
+        let flight = planet.fleet(slot).and_then(|fleet| fleet.flight);
+        let event =
+            why.zip(flight).map(|(why, flight)| Event::TurnedRound { slot, at: flight.to, why });
+        self.tell(owner, event.into_iter().chain(losses));
     }
 
     fn for_due_fleets(&mut self, act: fn(&mut Self, FleetId, Flight)) {
@@ -138,7 +136,7 @@ impl WorldSlice<'_> {
                 self.tell_of_retreat(id, flight.target);
             }
             State::Outbound if flight.mission == Mission::Defend => {
-                let until = tick + rules.fleets.guard_ticks - 1;
+                let until = rules.fleets.last_guard_tick(tick);
                 self.set_flight(id, Flight { state: State::Guarding { until }, ..flight });
             }
             State::Outbound | State::Guarding { .. } => {}

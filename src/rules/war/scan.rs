@@ -100,7 +100,7 @@ impl Scan {
         let own = attacker.attacks_on(self.target).filter(|(tick, _)| *tick == lands);
         let own: Tally = own.map(|(_, ships)| ships).sum();
         engagement.ships[Side::Attackers] =
-            if own.is_empty() { attacker.ships.clone() } else { own };
+            if own.is_empty() { rules.flying(&attacker.ships) } else { own };
 
         if let Some(Self { findings: Findings::Movements { fleets }, at, .. }) = movements {
             for fleet in fleets.iter().filter(|fleet| fleet.from != attacker.coordinates) {

@@ -110,7 +110,7 @@ impl Sighting {
         let (side, there, ticks) = match self.leg {
             Leg::Lands(lands) if self.is_hostile => (Side::Attackers, self.to, lands..=lands),
             Leg::Lands(lands) => {
-                (Side::Defenders, self.to, lands..=lands + rules.fleets.guard_ticks - 1)
+                (Side::Defenders, self.to, lands..=rules.fleets.last_guard_tick(lands))
             }
             Leg::GuardsUntil(until) => (Side::Defenders, self.to, 0..=until),
             Leg::Home(back) => (Side::Defenders, self.from, back..=Tick::MAX),

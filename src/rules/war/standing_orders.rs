@@ -161,7 +161,8 @@ impl WorldSlice<'_> {
                     .then(|| self.expect(target, owner, tick, fleets))?;
                 let percent =
                     engagement.fight(rules).percent_lost(&fleet.ships, &engagement, rules);
-                (percent > max).then_some(((owner.number, fleet.slot), percent))
+                (percent > rules.fleets.turn_back_above(max))
+                    .then_some(((owner.number, fleet.slot), percent))
             });
             let turning: Vec<_> = turning.collect();
             if turning.is_empty() {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::battle::{Engagement, Side};
+use super::battle::{Engagement, Side, escaping};
 use super::fleet::{Fleet, Flight, State};
 use super::mission::Mission;
 use super::movement::FleetId;
@@ -51,7 +51,7 @@ impl WorldSlice<'_> {
                     self.with_visitors(Engagement::unbounded(), viewer, tick, fleets),
                     Tally::default(),
                 )
-            } else if outcome.is_worth_dodging(rules) {
+            } else if expected.is_worth_dodging(&outcome, rules) {
                 (expected, ahead.dodgers(&then, fleets))
             } else {
                 (expected, Tally::default())
@@ -88,11 +88,14 @@ impl WorldSlice<'_> {
     }
 
     fn dodgers(&self, host: &Planet, fleets: &[FleetId]) -> Tally {
-        let at_home = host.ships_at_home();
+        let at_home = host.fleets.iter().filter(|fleet| fleet.is_at_home());
+        let at_home = at_home.map(|fleet| &fleet.ships).chain([&host.ships]);
         let helpers =
             self.present(fleets, self.tick()).filter(|(.., side)| *side == Side::Defenders);
-        let all = helpers.map(|(owner, fleet, _)| (owner, &fleet.ships)).chain([(host, &at_home)]);
-        all.filter(|(owner, _)| owner.standing_orders.dodges).map(|(_, ships)| ships).sum()
+        let all = helpers.map(|(owner, fleet, _)| (owner, &fleet.ships));
+        let all = all.chain(at_home.map(|ships| (host, ships)));
+        let dodging = all.filter(|(owner, _)| owner.standing_orders.dodges);
+        dodging.map(|(_, ships)| escaping(ships, self.rules)).collect::<Vec<_>>().iter().sum()
     }
 }
 
@@ -113,7 +116,7 @@ impl Planet {
             match &mut fleet.flight {
                 Some(Flight { state: state @ State::Scheduled, .. }) => *state = State::Outbound,
                 Some(Flight { state: State::Outbound, .. }) => {
-                    fleet.turn_round(self.coordinates, due, rules);
+                    ahead.planet.turn_round(slot, due, rules);
                 }
                 _ => ahead.planet.bring_home(slot),
             }

@@ -58,7 +58,7 @@ fn latest_start(last_tick: Tick, rules: &Ruleset) -> Tick {
 /// The tick at which a request made now becomes binding. A fleet that has not left is called off at its launch.
 pub fn earliest_start(planet: &Planet, tick: Tick, rules: &Ruleset) -> Tick {
     let back = planet.fleets.iter().filter_map(|fleet| {
-        if fleet.is_at_home() { fleet.due() } else { fleet.back_at(planet.coordinates, rules) }
+        if fleet.is_at_home() { fleet.due() } else { fleet.back_at(planet, rules) }
     });
     back.fold(tick + 1, Tick::max)
 }

@@ -10,6 +10,8 @@ pub const UPGRADES: [Upgrade; 1] = [Upgrade {
     added: &[
         (Kind::Planet, "record/has_attacked", "false"),
         (Kind::Planet, "record/founded", "0"),
+        (Kind::Planet, "record/razed_from", "[]"),
+        (Kind::Battle, "parties/*/left_rearguard", "false"),
         (Kind::Planet, "trade/orders/*/held_back", "null"),
     ],
 }];

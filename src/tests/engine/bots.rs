@@ -28,6 +28,7 @@ fn simulate(
     first_seed: u64,
 ) -> Report {
     let simulation = Simulation {
+        has_setback: false,
         preset,
         ruleset,
         ticks,

@@ -160,7 +160,10 @@ impl Auditor {
             Event::Completed { item, level } if rules.ships.contains_key(item) => {
                 sums.add(format!("ships.{item}"), *level);
             }
-            Event::Deserted { ships } => sums.add_ships(&rules.tally(ships).unwrap(), -1, rules),
+            Event::Deserted { ships } | Event::Retreated { lost: ships, .. } => {
+                sums.add_ships(&rules.tally(ships).unwrap(), -1, rules);
+            }
+            Event::Repaired { ships } => sums.add_ships(&rules.tally(ships).unwrap(), 1, rules),
             Event::Corrected { field, from, to }
                 if field.starts_with("stocks.") || field.starts_with("ships.") =>
             {

@@ -5,6 +5,7 @@ use super::writer::ManualWriter;
 use crate::rules::planets::queue;
 use crate::rules::planets::stat::Stat;
 use crate::rules::rulesets::{Blueprint, Catalogue, Faction, Ship};
+use crate::rules::war::battle::Counters;
 use crate::rules::{Stocks, Tick};
 
 impl<'a> ManualWriter<'a> {
@@ -29,10 +30,17 @@ impl<'a> ManualWriter<'a> {
 
     pub fn ships(&self) -> Chapter<'a> {
         let (t, rules) = (self.t, self.rules);
-        let cards = rules.ships.iter().map(|(key, ship)| self.ship(key, ship));
+        let counters: Vec<_> = rules.factions.keys().map(|key| Counters::of(key, rules)).collect();
+        let cards = rules.ships.iter().enumerate().map(|(kind, (key, ship))| {
+            let (mut card, own) =
+                (self.ship(key, ship), rules.factions.get_index_of(&ship.faction));
+            card.lines.extend(own.and_then(|own| t.best_against(kind, &counters[own], rules)));
+            card
+        });
         self.chapter("ships", "manual-ships")
             .text(t.say("manual-ships-lead").with("max", rules.fleets.most_ships))
             .text(t.say("manual-ships-upkeep"))
+            .text(t.say("manual-ships-counters"))
             .part(Part::Cards(cards.collect()))
     }
 
@@ -46,7 +54,7 @@ impl<'a> ManualWriter<'a> {
         Card {
             name: t.faction(key),
             about: t.word(&faction.about),
-            lines: lines.into_iter().flatten().collect(),
+            lines: t.faction_rules(faction.rules).chain(lines.into_iter().flatten()).collect(),
             ..Card::default()
         }
     }
@@ -98,7 +106,7 @@ impl<'a> ManualWriter<'a> {
             name: t.item(key),
             ship: Some(ship),
             tag: Some(t.class(ship)),
-            about: t.get(format!("role-{}", ship.role.key())),
+            about: t.purpose(ship),
             traits: traits.map(|(id, value)| (t.get(id), value)).into(),
             lines: self.naming("manual-card-requires", ship.requires.iter()).into_iter().collect(),
             price: Some(self.price(ship.cost, ship.ticks, Stat::ShipyardSpeed)),

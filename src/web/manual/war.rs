@@ -2,13 +2,14 @@
 
 use super::chapter::{Chapter, Part, Row, Table};
 use super::writer::ManualWriter;
+use crate::rules::Ruleset;
 use crate::rules::rulesets::{Hull, ScanKind};
 use crate::rules::war::travel::Course;
 
 impl<'a> ManualWriter<'a> {
     pub fn fleets(&self) -> Chapter<'a> {
         let (t, rules) = (self.t, self.rules);
-        let (fleets, battles, experience) = (&rules.fleets, &rules.battles, &rules.experience);
+        let Ruleset { fleets, battles, experience, recovery, .. } = rules;
         let steps = [
             t.say("manual-battle-order"),
             t.say("manual-battle-hits"),
@@ -29,6 +30,10 @@ impl<'a> ManualWriter<'a> {
             )
             .text(t.say("manual-fleets-missions").with("ticks", self.ticks(fleets.guard_ticks)))
             .text(t.say("manual-fleets-flight"))
+            .text_if(
+                fleets.retreat_percent > 0,
+                t.say("manual-fleets-retreat").with("percent", fleets.retreat_percent),
+            )
             .part(Part::Table(self.flights()))
             .heading(t.get("manual-battle"))
             .text(t.say("manual-battle-lead"))
@@ -46,10 +51,22 @@ impl<'a> ManualWriter<'a> {
                     .with("cap", experience.most_per_opponent_percent)
                     .with("ticks", self.ticks(rules.fair_play.window_ticks)),
             )
+            .text_if(
+                recovery.repair_percent > 0,
+                t.say("manual-battle-repair").with("percent", recovery.repair_percent),
+            )
+            .text_if(
+                recovery.rebuild_discount_percent > 0,
+                t.say("manual-battle-rebuild").with("percent", recovery.rebuild_discount_percent),
+            )
             .heading(t.get("manual-standing"))
             .text(t.say("manual-standing-lead"))
             .text(t.say("manual-standing-turn-back").with("percent", fleets.turn_back_percent))
             .text(t.say("manual-standing-dodge"))
+            .text_if(
+                battles.rearguard_percent > 0,
+                t.say("dodge-rearguard").with("percent", battles.rearguard_percent),
+            )
             .text(t.say("manual-standing-help"))
     }
 

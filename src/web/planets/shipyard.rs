@@ -6,6 +6,7 @@ use super::stores;
 use crate::app::RoundId;
 use crate::rules::planets::queue::Outlook;
 use crate::rules::rulesets::Ship;
+use crate::rules::war::battle::Counters;
 use crate::rules::{Action, Queue, Refusal};
 use crate::web::form::Form;
 use crate::web::http::error::Response;
@@ -28,6 +29,7 @@ struct Shipyard<'a> {
 struct Entry<'a> {
     key: &'a str,
     ship: &'a Ship,
+    best_against: Option<String>,
     owned: i64,
     affordable: i64,
     price: Price<'a>,
@@ -39,11 +41,13 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
     let (t, planet, rules) = (&page.t, page.planet()?, &page.view.rules);
     let (outlook, forecast) = (Outlook::of(planet, rules), page.forecast()?);
     let next = page.affordability()?.of_queue(Queue::Shipyard, &forecast);
+    let counters = Counters::of(&planet.faction, rules);
     let entries = rules.ships.iter().enumerate().filter_map(|(kind, (key, ship))| {
         let offer = outlook.offer(Queue::Shipyard, key, 1).ok()?;
         Some(Entry {
             key,
             ship,
+            best_against: t.best_against(kind, &counters, rules),
             owned: planet.ships_owned(kind),
             affordable: planet
                 .stocks

@@ -59,7 +59,10 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
 pub fn factions(t: &Text, rules: &Ruleset) -> Vec<Choice> {
     let choice = |(key, faction): (&String, &Faction)| {
         let effects = t.effects(&faction.adds, &faction.percent);
-        Choice::new(key, t.faction(key)).detail(&t.word(&faction.about)).detail(&effects)
+        let choice = Choice::new(key, t.faction(key)).detail(&t.word(&faction.about));
+        t.faction_rules(faction.rules)
+            .chain([effects])
+            .fold(choice, |choice, line| choice.detail(&line))
     };
     rules.factions.iter().map(choice).collect()
 }

@@ -142,6 +142,12 @@ impl Text {
                 }
             }
             .with("at", place(at)),
+            Event::Retreated { slot, lost } => {
+                fleet("news-retreated", slot).with("ships", self.manifest(lost))
+            }
+            Event::Repaired { ships } => {
+                self.say("news-repaired").with("ships", self.manifest(ships))
+            }
             Event::HelpWithdrawn { from } => {
                 self.say("news-help-withdrawn").with("from", place(from))
             }
@@ -159,6 +165,7 @@ impl Text {
                 ..
             } => self
                 .say(match (is_helper, has_dodged) {
+                    (_, true) if *ships_lost > 0 => "news-battle-rearguard".into(),
                     (true, true) => "news-battle-helper-dodged".into(),
                     (true, false) => "news-battle-helper".into(),
                     (false, true) => "news-battle-dodged".into(),

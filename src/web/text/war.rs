@@ -4,10 +4,11 @@ use std::borrow::Borrow;
 
 use super::Text;
 use crate::app::Names;
+use crate::rules::Ruleset;
 use crate::rules::engine::event::Manifest;
-use crate::rules::rulesets::{Hull, Role, ScanKind, Ship};
+use crate::rules::rulesets::{FactionRules, Hull, Role, ScanKind, Ship};
 use crate::rules::values::tally::Tally;
-use crate::rules::war::battle::Volley;
+use crate::rules::war::battle::{Counters, Volley};
 use crate::rules::war::sight::{Leg, Sighting};
 
 impl Text {
@@ -29,7 +30,34 @@ impl Text {
 
     /// As "light gun".
     pub fn class(&self, ship: &Ship) -> String {
-        self.say(format!("class-{}", ship.role.key())).with("hull", self.hull(ship.hull)).worded()
+        let kind = if ship.is_ground { "ground" } else { ship.role.key() };
+        self.say(format!("class-{kind}")).with("hull", self.hull(ship.hull)).worded()
+    }
+
+    pub fn purpose(&self, ship: &Ship) -> String {
+        let ground = ship.is_ground.then(|| format!(" {}", self.get("role-ground")));
+        self.get(format!("role-{}", ship.role.key())) + &ground.unwrap_or_default()
+    }
+
+    /// The kinds to which `kind` is its faction's best answer, if there are any.
+    pub fn best_against(
+        &self,
+        kind: usize,
+        counters: &Counters,
+        rules: &Ruleset,
+    ) -> Option<String> {
+        let names: Vec<_> =
+            counters.beaten_by(kind).map(|enemy| self.item(rules.ship_key(enemy))).collect();
+        (!names.is_empty())
+            .then(|| self.say("ship-best-against").with("items", self.list(names)).worded())
+    }
+
+    /// A sentence for each that is on.
+    pub fn faction_rules(&self, rules: FactionRules) -> impl Iterator<Item = String> {
+        let in_force = rules.all().into_iter().filter(|(_, percent)| *percent > 0);
+        in_force.map(|(key, percent)| {
+            self.say(format!("faction-{key}")).with("percent", percent).worded()
+        })
     }
 
     /// What it fires at, in order.

@@ -7,7 +7,8 @@ use super::fight::Fight;
 use super::ship_table::ShipTable;
 use crate::app::{Refusal, RoundId};
 use crate::rules::planets::stat::LIMIT;
-use crate::rules::war::battle::{Engagement, Side};
+use crate::rules::rulesets::Ship;
+use crate::rules::war::battle::{Engagement, Side, escaping};
 use crate::rules::war::threat::Threat;
 use crate::rules::{self, Ruleset};
 use crate::web::form::{Choice, Field, Form, query};
@@ -46,13 +47,14 @@ const SWITCH: [(&str, bool); 2] = [("on", true), ("off", false)];
 impl Calculator<'_> {
     fn fields(&self, side: Side, faction: &str) -> Vec<Field<'_>> {
         let own = self.rules.ships.iter().filter(|(_, ship)| ship.faction == faction);
-        own.map(|(key, ship)| {
-            self.form
-                .labelled(self.t, &field(side, key), self.t.word(&ship.name))
-                .numeric()
-                .optional()
-        })
-        .collect()
+        own.filter(|(_, ship)| can_be_on(side, ship))
+            .map(|(key, ship)| {
+                self.form
+                    .labelled(self.t, &field(side, key), self.t.word(&ship.name))
+                    .numeric()
+                    .optional()
+            })
+            .collect()
     }
 
     fn is_open(&self, side: Side, faction: &str) -> bool {
@@ -79,8 +81,8 @@ pub async fn show(visit: Visit, id: Path<RoundId>, mut form: Form) -> Response {
     let (t, rules) = (&page.t, &*rules);
     let doubts = engagement.as_ref().map(|engagement| doubts(&page, engagement, dodges, rules));
     let engagement = engagement.map(|engagement| {
-        let is_dodged = dodges && engagement.fight(rules).is_worth_dodging(rules);
-        if is_dodged { engagement.dodged() } else { engagement }
+        let is_dodged = dodges && engagement.is_worth_dodging(&engagement.fight(rules), rules);
+        if is_dodged { engagement.dodged(rules) } else { engagement }
     });
     let calculator = Calculator {
         t,
@@ -100,11 +102,11 @@ fn doubts(page: &InRound, engagement: &Engagement, dodges: bool, rules: &Ruleset
     let (t, fought) = (&page.t, engagement.fight(rules));
     let source = SOURCES.into_iter().find(|key| *key == page.form.text("source"));
     let mut doubts = Vec::new();
-    if fought.is_worth_dodging(rules) {
+    if engagement.is_worth_dodging(&fought, rules) {
         let (id, otherwise) = if dodges {
             ("calculator-if-fought", fought.clone())
         } else {
-            ("calculator-if-dodged", engagement.clone().dodged().fight(rules))
+            ("calculator-if-dodged", engagement.dodged(rules).fight(rules))
         };
         let message = t.say(id).with("lost", t.ships(&otherwise.lost(Side::Attackers)));
         doubts.push(
@@ -116,6 +118,7 @@ fn doubts(page: &InRound, engagement: &Engagement, dodges: bool, rules: &Ruleset
     }
     let percent = fought.percent_lost(&engagement.ships[Side::Attackers], engagement, rules);
     let limit = page.planet().ok().and_then(|planet| planet.standing_orders.turn_back_percent);
+    let limit = limit.map(|percent| rules.fleets.turn_back_above(percent));
     if let Some((max, "scan")) = limit.filter(|max| percent > *max).zip(source) {
         doubts.push(
             t.say("calculator-turns-back").with("percent", percent).with("max", max).worded(),
@@ -128,7 +131,8 @@ fn doubts(page: &InRound, engagement: &Engagement, dodges: bool, rules: &Ruleset
 /// The calculator has one order for all defenders. If only some would dodge, this leaves those out.
 pub fn link_to_own_defence(page: &InRound, threat: &Threat) -> String {
     let mut engagement = threat.engagement.clone();
-    let do_all_dodge = threat.dodging == engagement.ships[Side::Defenders];
+    let do_all_dodge =
+        threat.dodging == escaping(&engagement.ships[Side::Defenders], &page.view.rules);
     if !do_all_dodge {
         engagement.ships[Side::Defenders] -= &threat.dodging;
     }
@@ -169,6 +173,10 @@ pub fn link(page: &InRound, engagement: &Engagement, source: Source, rules: &Rul
     format!("{}/calculator?{}&{}", page.base(), query(&values), query(&terms))
 }
 
+fn can_be_on(side: Side, ship: &Ship) -> bool {
+    side == Side::Defenders || !ship.is_ground
+}
+
 fn field(side: Side, key: &str) -> String {
     format!("{}_{key}", if side == Side::Attackers { "a" } else { "d" })
 }
@@ -189,8 +197,10 @@ fn read(form: &mut Form, rules: &Ruleset) -> Option<Engagement> {
         ..Engagement::default()
     };
     for side in Side::ALL {
-        for (kind, key) in rules.ships.keys().enumerate() {
-            engagement.ships[side].set(kind, number(&field(side, key), 0));
+        for (kind, (key, ship)) in rules.ships.iter().enumerate() {
+            if can_be_on(side, ship) {
+                engagement.ships[side].set(kind, number(&field(side, key), 0));
+            }
         }
     }
     (!form.is_refused()).then_some(engagement)

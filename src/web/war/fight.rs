@@ -3,9 +3,9 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::rules::Ruleset;
 use crate::rules::rankings::score;
 use crate::rules::war::battle::{Engagement, Outcome, Side};
+use crate::rules::{Ruleset, Stocks};
 use crate::web::art::battle::BattlePicture;
 use crate::web::text::Text;
 
@@ -59,6 +59,10 @@ impl<'a> Fight<'a> {
                 Fate { name: &ship.name, came, lost, left: came - lost }
             })
             .collect()
+    }
+
+    fn salvage(&self) -> Stocks {
+        self.outcome.salvage(self.rules.battles.salvage_percent, self.rules)
     }
 
     fn value_lost(&self, side: Side) -> i64 {

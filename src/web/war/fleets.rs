@@ -102,7 +102,7 @@ fn worded(page: &InRound, preview: Preview) -> (Vec<String>, bool) {
     let when = |tick| t.future_tick_at(tick, &page.view.round);
     match preview {
         Preview::Launched(Event::Launched { lands, mission: Mission::Defend, .. }) => {
-            let until = lands + page.view.rules.fleets.guard_ticks - 1;
+            let until = page.view.rules.fleets.last_guard_tick(lands);
             (
                 vec![
                     t.say("launch-guards")

@@ -12,6 +12,8 @@ pub struct FleetLine {
     pub ships: String,
     /// The id of the label of the button that recalls it, unless it is on its way home.
     pub recall: Option<&'static str>,
+    /// What that would cost, if anything.
+    pub price: Option<String>,
 }
 
 pub fn lines(page: &InRound) -> Result<Vec<FleetLine>> {
@@ -36,7 +38,10 @@ fn line(page: &InRound, fleet: &Fleet) -> FleetLine {
             .with("lands", flight.lands)
             .with("when", when);
     }
+    let losses = fleet.retreat_losses(page.view.round.world.tick(), &page.view.rules);
     FleetLine {
+        price: (!losses.is_empty())
+            .then(|| t.say("fleet-retreat-price").with("ships", t.ships(&losses)).to_string()),
         slot: fleet.slot,
         premise: Premise::Fleet(fleet).to_string(),
         state: state.to_string(),

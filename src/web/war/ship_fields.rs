@@ -9,7 +9,7 @@ pub fn of<'a>(t: &Text, form: &'a Form, planet: &Planet, rules: &Ruleset) -> Vec
     let fields = rules.ships.iter().enumerate().filter_map(|(kind, (key, ship))| {
         let (name, at_home) = (format!("{SHIP_FIELD}{key}"), planet.ships.get(kind));
         let hint = t.say("launch-at-home").with("count", at_home).with("class", t.class(ship));
-        (at_home > 0 || !form.is_empty(&name)).then(|| {
+        (at_home > 0 && !ship.is_ground || !form.is_empty(&name)).then(|| {
             form.labelled(t, &name, t.word(&ship.name))
                 .numeric()
                 .optional()

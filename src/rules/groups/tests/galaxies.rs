@@ -11,7 +11,7 @@ fn each_placement_seats_people_its_own_way() {
             placement.seat(PlanetNumber(bots + person), bots, &classic().galaxies).to_string()
         })
     };
-    assert_eq!(seats(Placement::Mixed, 14), ["1:2:5", "1:2:6", "1:2:7", "1:3:5"]);
+    assert_eq!(seats(Placement::Mixed, 14), ["1:3:4", "1:4:4", "1:1:5", "1:1:7"]);
     assert_eq!(seats(Placement::Together, 14), ["1:3:1", "1:3:2", "1:3:3", "1:4:1"]);
     assert_eq!(seats(Placement::Rivals, 14), ["1:1:11", "1:2:5", "1:3:1", "2:1:1"]);
     assert_eq!(seats(Placement::Rivals, 0), ["1:1:1", "1:2:1", "1:3:1", "2:1:1"]);

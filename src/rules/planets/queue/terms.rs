@@ -2,7 +2,7 @@
 
 use super::Queue;
 use crate::rules::planets::stat::{Stat, Stats};
-use crate::rules::{Planet, Ruleset, Stocks, Tick, divide_up};
+use crate::rules::{Planet, Ruleset, Stocks, Tick, divide_up, scale};
 
 pub struct Terms<'a> {
     /// The level that a structure or technology reaches, or the number of ships.
@@ -40,10 +40,13 @@ impl<'a> Terms<'a> {
         };
         let blueprint = catalogue.get(item)?;
         let level = (planet.level(item, rules) + 1).min(blueprint.levels);
-        let stated_ticks = blueprint.ticks_of(level);
+        let is_rebuilt = level <= planet.record.razed_from.get(rules.position(item)?);
+        let discount = if is_rebuilt { rules.recovery.rebuild_discount_percent } else { 0 };
+        let reduced = |amount| amount - scale(amount, discount, 100);
+        let stated_ticks = reduced(blueprint.ticks_of(level)).max(1);
         Some(Self {
             level,
-            cost: blueprint.cost_of(level),
+            cost: blueprint.cost_of(level).map(reduced),
             requires: &blueprint.requires,
             stated_ticks,
             speed,

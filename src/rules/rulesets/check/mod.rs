@@ -51,6 +51,7 @@ impl Check<'_> {
             self.fault("format", format!("this release reads format {FORMAT} only"));
         }
         self.text("name", &self.rules.name, 60);
+        self.range("galaxies.filled_together", galaxies.filled_together, 0..=100);
         self.range("galaxies.planets", galaxies.planets, 1..=100);
         self.range("galaxies.per_cluster", galaxies.per_cluster, 1..=1_000);
         self.range("start.turns", start.turns, 0..=MAX_AMOUNT);
@@ -100,6 +101,9 @@ impl Check<'_> {
         for (path, faction) in self.entries("factions", &self.rules.factions, 1) {
             self.labels(&path, &faction.name, &faction.about);
             self.effects(&path, &faction.adds, &faction.percent);
+            for (key, percent) in faction.rules.all() {
+                self.range(&format!("{path}.rules.{key}"), percent, 0..=100);
+            }
         }
     }
 

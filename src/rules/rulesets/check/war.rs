@@ -7,7 +7,7 @@ use crate::rules::rulesets::{Hull, Ruleset, ScanKind, Ship};
 impl Check<'_> {
     pub(super) fn war(&mut self) {
         let Ruleset { travel, fleets, battles, experience, fair_play, late_start, .. } = self.rules;
-        let Ruleset { quiet, vacation, probes, covert, .. } = self.rules;
+        let Ruleset { recovery, quiet, vacation, probes, covert, .. } = self.rules;
         let ranges = [
             ("travel.within_galaxy", travel.within_galaxy, 1, 100_000),
             ("travel.within_cluster", travel.within_cluster, 1, 100_000),
@@ -21,6 +21,10 @@ impl Check<'_> {
             ("fleets.least_warning", fleets.least_warning, 1, 1_000),
             ("fleets.turn_back_percent", fleets.turn_back_percent, 0, 100),
             ("fleets.most_ships", fleets.most_ships, 1, 100_000_000),
+            ("fleets.retreat_percent", fleets.retreat_percent, 0, 99),
+            ("battles.rearguard_percent", battles.rearguard_percent, 0, 100),
+            ("recovery.repair_percent", recovery.repair_percent, 0, 100),
+            ("recovery.rebuild_discount_percent", recovery.rebuild_discount_percent, 0, 100),
             ("battles.next_target_percent", battles.next_target_percent, 0, 100),
             ("battles.asteroid_armour", battles.asteroid_armour, 1, MAX_AMOUNT),
             ("battles.structure_armour", battles.structure_armour, 1, MAX_AMOUNT),
@@ -121,6 +125,9 @@ impl Check<'_> {
                 &format!("{path}.targets"),
                 "pods and bombers have none, and other ships one to three",
             );
+        }
+        if ship.is_ground && !ship.role.aims_at_ships() {
+            self.fault(&format!("{path}.ground"), "a pod or a bomber must be able to fly");
         }
         self.place_in_tree(path, path, &ship.requires);
     }

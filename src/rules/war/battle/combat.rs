@@ -69,9 +69,17 @@ impl Engagement {
     }
 
     /// What is left of it once all defenders have dodged.
-    pub fn dodged(mut self) -> Self {
-        self.ships[Side::Defenders] = Tally::default();
-        self
+    pub fn dodged(&self, rules: &Ruleset) -> Self {
+        let mut dodged = self.clone();
+        dodged.ships[Side::Defenders] -= &escaping(&self.ships[Side::Defenders], rules);
+        dodged
+    }
+
+    /// Whether the defenders lose more than the attackers in `fought`, and would lose less by dodging.
+    pub fn is_worth_dodging(&self, fought: &Outcome, rules: &Ruleset) -> bool {
+        let lost = |outcome: &Outcome| outcome.value_lost(Side::Defenders, rules);
+        fought.do_defenders_lose_more(rules)
+            && lost(&self.dodged(rules).fight(rules)) < lost(fought)
     }
 
     /// Lower initiative fires first. Ships of equal initiative fire together: all that were able
@@ -108,17 +116,25 @@ impl Outcome {
         score::of_ships(&self.lost(side), rules)
     }
 
-    /// What the defenders get of the wrecks of both sides.
-    pub fn salvage(&self, rules: &Ruleset) -> Stocks {
+    /// A share of what the wrecks of both sides have cost.
+    pub fn salvage(&self, percent: i64, rules: &Ruleset) -> Stocks {
         let wrecks: Tally = self.destroyed.0.iter().sum();
-        rules.cost_of(&wrecks).map(|cost| scale(cost, rules.battles.salvage_percent, 100))
+        rules.cost_of(&wrecks).map(|cost| scale(cost, percent, 100))
+    }
+
+    /// The enemy ships that one side has disabled.
+    pub fn disabled_by(&self, side: Side, rules: &Ruleset) -> Tally {
+        let disables = |volley: &&Volley| {
+            volley.side == side && rules.ships[volley.kind].role == Role::Disabler
+        };
+        self.volleys.iter().filter(disables).map(|volley| &volley.hits).sum()
     }
 
     pub fn does_attack_win(&self, rules: &Ruleset) -> bool {
-        self.asteroids + self.structures > 0 || self.is_worth_dodging(rules)
+        self.asteroids + self.structures > 0 || self.do_defenders_lose_more(rules)
     }
 
-    pub fn is_worth_dodging(&self, rules: &Ruleset) -> bool {
+    fn do_defenders_lose_more(&self, rules: &Ruleset) -> bool {
         self.value_lost(Side::Defenders, rules) > self.value_lost(Side::Attackers, rules)
     }
 
@@ -134,6 +150,13 @@ impl Outcome {
             value => 100 - scale(score::of_ships(&kept, rules), 100, value),
         }
     }
+}
+
+/// Those of `ships` that get away when they dodge. The ground defences and a rearguard stay and fight.
+pub fn escaping(ships: &Tally, rules: &Ruleset) -> Tally {
+    let mut escaping = rules.flying(ships);
+    escaping -= &escaping.percent(rules.battles.rearguard_percent);
+    escaping
 }
 
 /// The damage that the ships of one role do together.
@@ -189,7 +212,9 @@ impl Battlefield<'_> {
     fn aim(&self, enemy: Side, hull: Hull, role: Role, power: &mut i128) -> (Tally, bool) {
         let pool = if role == Role::Disabler { &self.able[enemy] } else { &self.alive[enemy] };
         let shield = if enemy == Side::Defenders { self.engagement.shield_percent } else { 0 };
-        let class = self.rules.ships_in(pool).filter(|(_, ship, _)| ship.hull == hull);
+        let is_target =
+            |ship: &Ship| ship.hull == hull && !(ship.is_ground && role == Role::Capturer);
+        let class = self.rules.ships_in(pool).filter(|(_, ship, _)| is_target(ship));
         let class: Vec<_> = class
             .map(|(kind, ship, count)| {
                 (kind, i128::from(scale(ship.armour, 100 + shield, 100)), count)

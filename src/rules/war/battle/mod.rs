@@ -1,14 +1,17 @@
 //! Battles. There are no dice, so the calculator and the tick run the same code to the same result.
 
 mod combat;
+mod counters;
 mod records;
 mod resolve;
+mod spoils;
 
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-pub use self::combat::{Engagement, Outcome, Volley};
+pub use self::combat::{Engagement, Outcome, Volley, escaping};
+pub use self::counters::Counters;
 use crate::rules::values::tally::Tally;
 use crate::rules::{Asteroids, Coordinates, PlanetNumber, Stocks, Tick};
 
@@ -71,6 +74,8 @@ pub struct Party {
     pub salvage: Stocks,
     /// In points.
     pub experience: i64,
+    /// Then `ships` are only those that have stayed behind.
+    pub left_rearguard: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

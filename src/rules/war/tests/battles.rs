@@ -49,7 +49,7 @@ fn captured_ships_are_no_wrecks() {
     // 10 hooks have 50 damage, which takes 5 ships of armour 10.
     let outcome = fight("10 hook", "30 dart");
     assert_eq!((&outcome.captured, &outcome.destroyed), (&sides("", "5 dart"), &sides("", "")));
-    assert_eq!(outcome.salvage(&rules()), Stocks::default());
+    assert_eq!(outcome.salvage(30, &rules()), Stocks::default());
 }
 
 #[test]
@@ -209,7 +209,7 @@ proptest! {
         let (mut ships, asteroids, stocks) = totals(&peace);
         outcome.destroyed.0.iter().for_each(|wrecks| ships -= wrecks);
         let salvage = report.parties.iter().fold(Stocks::default(), |sum, party| sum + party.salvage);
-        prop_assert!(outcome.salvage(&war.rules).covers(salvage));
+        prop_assert!(outcome.salvage(war.rules.battles.salvage_percent, &war.rules).covers(salvage));
         prop_assert_eq!(totals(&war.planets), (ships, asteroids, stocks + salvage));
         prop_assert!(war.planets.iter().flat_map(Planet::all_groups).flat_map(Tally::present).all(|(_, count)| count > 0));
     }

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use crate::rules::Coordinates;
 use crate::rules::fixture::classic;
+use crate::rules::groups::galaxy::Placement;
 use crate::rules::rankings::score;
 use crate::rules::rulesets::Hull;
 use crate::rules::values::tally::Tally;
-use crate::rules::war::battle::{Engagement, Side, Sides};
+use crate::rules::war::battle::{Counters, Engagement, Side, Sides};
 use crate::rules::war::travel::{Course, distance};
+use crate::rules::{Coordinates, PlanetNumber};
 
 #[test]
 fn each_faction_has_six_ships_in_three_hulls_and_every_role_is_there() {
@@ -34,7 +35,8 @@ fn every_faction_has_a_counter_to_every_ship() {
         }
         ships
     };
-    for (kind, key) in rules.ships.keys().enumerate() {
+    for (kind, (key, _)) in rules.ships.iter().enumerate().filter(|(_, (_, ship))| !ship.is_ground)
+    {
         for faction in rules.factions.keys() {
             let beats = |counter| {
                 let ships = Sides([fleet([kind; 2]), fleet(counter)]);
@@ -50,6 +52,27 @@ fn every_faction_has_a_counter_to_every_ship() {
             );
         }
     }
+}
+
+#[test]
+fn every_ship_that_flies_and_fights_is_its_factions_best_answer_to_another_that_fights() {
+    let rules = classic();
+    let fights = |kind: &usize| rules.ships[*kind].role.aims_at_ships();
+    let useless = (0..rules.ships.len()).filter(fights).filter(|kind| {
+        let counters = Counters::of(&rules.ships[*kind].faction, &rules);
+        !rules.ships[*kind].is_ground && !counters.beaten_by(*kind).any(|enemy| fights(&enemy))
+    });
+    assert_eq!(useless.map(|kind| rules.ship_key(kind)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn any_two_of_the_first_four_planets_can_fight_and_no_place_is_given_twice() {
+    let sizes = classic().galaxies;
+    let seats: Vec<_> =
+        (1..=60).map(|n| Placement::Mixed.seat(PlanetNumber(n), 0, &sizes)).collect();
+    let some = [0, 1, 3, 4, 39, 40, 41].map(|at| seats[at].to_string());
+    assert_eq!(some, ["1:1:1", "1:2:1", "1:4:1", "1:1:2", "1:4:10", "1:5:1", "1:5:2"]);
+    assert_eq!(seats.iter().collect::<BTreeSet<_>>().len(), 60);
 }
 
 #[test]

@@ -6,5 +6,6 @@ mod classic;
 mod fair_play;
 mod fleets;
 mod predictions;
+mod prices;
 mod spying;
 mod standing_orders;

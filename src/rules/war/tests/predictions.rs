@@ -41,8 +41,9 @@ fn send(
 }
 
 fn as_fought(engagement: Engagement, dodges: bool, world: &Skirmish) -> Engagement {
-    let is_dodged = dodges && engagement.fight(&world.rules).is_worth_dodging(&world.rules);
-    if is_dodged { engagement.dodged() } else { engagement }
+    let is_dodged =
+        dodges && engagement.is_worth_dodging(&engagement.fight(&world.rules), &world.rules);
+    if is_dodged { engagement.dodged(&world.rules) } else { engagement }
 }
 
 proptest! {

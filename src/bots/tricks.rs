@@ -1,0 +1,57 @@
+//! Strategies with one trick, which the tournament fields to see whether a ruleset can be won without thought.
+
+use super::Personality;
+use super::planner::Planner;
+use crate::rules::groups::AllianceAction;
+use crate::rules::rulesets::{Role, Ship};
+use crate::rules::war::mission::Mission;
+use crate::rules::{Stocks, scale};
+
+impl Planner<'_> {
+    /// Whether its trick rules this kind of ship out.
+    pub fn shuns(&self, kind: usize) -> bool {
+        let first = |is_wanted: fn(&Ship) -> bool| {
+            self.rules
+                .ships
+                .values()
+                .position(|ship| ship.faction == self.planet.faction && is_wanted(ship))
+        };
+        match self.traits.personality {
+            Personality::Unarmed => true,
+            Personality::BlindRaider | Personality::OneShip => {
+                let gun = first(|ship| matches!(ship.role, Role::Gun | Role::Cloaked));
+                ![gun, first(|ship| ship.role == Role::Pod)].contains(&Some(kind))
+            }
+            _ => false,
+        }
+    }
+
+    /// Sends all that it has at whoever has the most asteroids for their score, and leaves the rest to the order
+    /// to turn back.
+    pub fn raid_blind(&mut self) {
+        let ships = self.at_home(100, |_| true);
+        let has_pods = self.rules.ships_in(&ships).any(|(_, ship, _)| ship.role == Role::Pod);
+        let in_time = self.view.targets.iter().filter(|target| target.lands <= self.view.last_tick);
+        let target =
+            in_time.max_by_key(|target| scale(target.size, 1_000_000, target.score.max(1)));
+        if let Some(target) = target.filter(|_| has_pods && self.can_launch()) {
+            self.launch(Mission::Attack, target.at, &ships, None);
+        }
+    }
+
+    /// From well before a wonder can be begun, all that it has goes into its alliance's fund.
+    pub fn rush_wonder(&mut self) {
+        let wonder = &self.rules.wonder;
+        let saves_from = scale(self.view.last_tick, wonder.opens_percent, 100) * 2 / 3;
+        let Some((alliance, _)) = self.view.led.as_ref().filter(|_| self.tick >= saves_from) else {
+            return;
+        };
+        let built = self.planet.wonder.map_or(0, |own| own.stages + i64::from(own.work.is_some()));
+        let missing =
+            alliance.fund.short_of(wonder.cost.map(|cost| cost * (wonder.stages - built)));
+        let deposit = Stocks::from_fn(|stock| missing[stock].min(self.planet.stocks[stock]));
+        self.planet.stocks = self.planet.stocks - deposit;
+        self.propose(AllianceAction::Deposit(deposit));
+        self.propose(AllianceAction::BuildWonder);
+    }
+}
