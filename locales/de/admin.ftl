@@ -123,6 +123,10 @@ field-account = Kontoname
 
 ## Placement
 
+twists-of = Das sind die Varianten von { $ruleset }. Wählst du ein anderes Regelwerk, zeigt die Vorschau dessen eigene.
+field-draws = Ausgeloste Varianten
+field-draws-hint = Jede Runde einer Serie lost andere aus. Gewählt und ausgelost zusammen hat eine Runde höchstens zwei.
+problem-twists = Eine Runde hat höchstens zwei Varianten, gewählt und ausgelost zusammen.
 field-placement = Verteilung
 placement-mixed = Gemischt
 placement-mixed-about = Bots und Menschen teilen sich die Galaxien. In den mitgelieferten Regelwerken füllen sich die ersten nebeneinander, sodass schon zwei Menschen kämpfen können.

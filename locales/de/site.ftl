@@ -156,6 +156,9 @@ incident-set_aside = Tick { $tick } lief ({ $time }), stellte aber { $count } { 
 ## Error pages
 
 plain-http = Über unverschlüsseltes HTTP kannst du nicht angemeldet bleiben, denn die Cookies dieses Servers gehen nur über HTTPS. Mach weiter unter
+twist = Variante
+twist-in-force = In dieser Runde
+twists-title = Varianten
 error-home = Zurück zu den Runden
 error-stranger-title = Nicht angemeldet
 error-stranger = Melde dich zuerst an.

@@ -123,6 +123,10 @@ field-account = Account name
 
 ## Placement
 
+twists-of = These are the twists of { $ruleset }. After you choose another ruleset, the preview lists its own.
+field-draws = Twists drawn by chance
+field-draws-hint = Each round of a series draws others. Chosen and drawn together, a round has at most two.
+problem-twists = A round has at most two twists, chosen and drawn together.
 field-placement = Placement
 placement-mixed = Mixed
 placement-mixed-about = Bots and people share galaxies. In the stock rulesets the first few fill side by side, so that even two people can fight.

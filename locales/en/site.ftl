@@ -155,6 +155,9 @@ incident-set_aside = Tick { $tick } ran at { $time }, but set { $count } { $coun
 ## Error pages
 
 plain-http = You cannot stay logged in over plain HTTP, because this server's cookies travel only over HTTPS. Go on at
+twist = Twist
+twist-in-force = In this round
+twists-title = Twists
 error-home = Back to the rounds
 error-stranger-title = Not logged in
 error-stranger = Log in first.

@@ -33,10 +33,26 @@ pub fn run(command: Command) -> anyhow::Result<()> {
             say!("{}", if full { whole.toml() } else { preset.toml }.trim_end())?;
         }
         Command::Check { file } => {
-            say!("{}", Text::english().ruleset_summary(&read(&file)?))?;
+            let checked = read(&file)?;
+            say!("{}", Text::english().ruleset_summary(&checked))?;
+            for (key, fault) in checked.unfit_twists() {
+                say!("No round can take the twist `{key}`: {fault}")?;
+            }
         }
     }
     Ok(())
+}
+
+/// Each of `twists` is a key, or `random` for one that each round draws.
+pub fn twisted(ruleset: CheckedRuleset, twists: &[String]) -> anyhow::Result<CheckedRuleset> {
+    let keys = twists.iter().map(|key| key.trim().to_lowercase());
+    let (drawn, chosen): (Vec<_>, Vec<_>) = keys.partition(|key| key == "random");
+    ruleset.with_twists(chosen, drawn.len()).map_err(|faults| {
+        anyhow!(
+            "--twist: {}",
+            faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ")
+        )
+    })
 }
 
 /// A stock ruleset by its name, or else a file.

@@ -32,6 +32,9 @@ pub struct Arguments {
     /// [default: the preset's]
     #[arg(long, value_name = "NAME|FILE")]
     ruleset: Option<PathBuf>,
+    /// A twist of the ruleset, or `random`. Give it at most twice
+    #[arg(long = "twist", value_name = "KEY|random", value_delimiter = ',')]
+    twists: Vec<String>,
     #[arg(long, default_value_t = 1, value_name = "N")]
     seed: u64,
     /// Play this many rounds, with seeds that count up, and report on all together
@@ -52,9 +55,10 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<()> {
     let Arguments { bots, preset, seed, rounds, .. } = arguments;
+    let ruleset = ruleset::find(&arguments.ruleset.unwrap_or(preset.name.into()))?;
     let simulation = Simulation {
         preset,
-        ruleset: ruleset::find(&arguments.ruleset.unwrap_or(preset.name.into()))?,
+        ruleset: ruleset::twisted(ruleset, &arguments.twists)?,
         ticks: arguments.ticks.unwrap_or(preset.ticks),
         bots,
         lineup: if arguments.compare_rhythms { Lineup::Rhythms } else { Lineup::Mixed },

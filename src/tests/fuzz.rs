@@ -11,7 +11,7 @@ use crate::app::ticks::cron::Schedule;
 use crate::rules::Coordinates;
 use crate::rules::fixture::{self, seeded};
 use crate::rules::planets::correction::Correction;
-use crate::rules::values::quantity;
+use crate::rules::values::{digits, quantity};
 
 /// One of `samples` after a few edits, or anything at all.
 fn mangled(samples: &'static [&'static str]) -> impl Strategy<Value = String> {
@@ -59,7 +59,7 @@ proptest! {
     #[test]
     fn a_quantity_is_refused_or_keeps_its_digits(typed in mangled(&["300000", "300,000", " 1 000 000 ", "0.3m", "12k"])) {
         if let Ok(amount) = quantity::parse(&typed) {
-            let digits = |text: &str| text.replace(|c: char| !c.is_ascii_digit(), "").trim_matches('0').to_owned();
+            let digits = |text: &str| digits::to_ascii(text).replace(|c: char| !c.is_ascii_digit(), "").trim_matches('0').to_owned();
             prop_assert!((0..10_i64.pow(15)).contains(&amount));
             prop_assert_eq!(digits(&amount.to_string()), digits(&typed));
         }

@@ -162,7 +162,7 @@ impl App {
             rewound_to_tick: None,
             failed_upgrade: None,
         };
-        let ruleset_hash = new.ruleset.store(connection)?;
+        let ruleset_hash = new.ruleset.with_twists_drawn(seed).store(connection)?;
         let id = store::rounds::insert(connection, about, ruleset_hash, world, timing)?.id;
         self.with_round_in(connection, id, |engine| {
             engine.write_snapshot()?;

@@ -32,7 +32,7 @@ pub struct CheckedRuleset {
     pub outdated_by: Option<Fault>,
 }
 
-type Checking = std::result::Result<CheckedRuleset, Vec<Fault>>;
+pub(super) type Checking = std::result::Result<CheckedRuleset, Vec<Fault>>;
 
 impl CheckedRuleset {
     /// It may extend a stock ruleset.
@@ -75,11 +75,19 @@ impl CheckedRuleset {
             None => find(name),
         };
         let whole = layers::flatten(toml, find).map_err(|fault| vec![fault])?;
-        // A line of the merged text is no line of any file.
-        let located = |fault: Fault| Fault { line: fault.line.filter(|_| whole == toml), ..fault };
-        let rules = Ruleset::parse(&whole)
-            .map_err(|faults| faults.into_iter().map(located).collect::<Vec<_>>())?;
-        Ok(Self { rules: Arc::new(rules), toml: whole, outdated_by: None })
+        if whole != toml {
+            return Self::standing_alone(whole);
+        }
+        Ok(Self { rules: Arc::new(Ruleset::parse(&whole)?), toml: whole, outdated_by: None })
+    }
+
+    /// For a text that was put together here, so that its lines are no file's.
+    pub(super) fn standing_alone(toml: String) -> Checking {
+        let unlocated = |faults: Vec<Fault>| {
+            faults.into_iter().map(|fault| Fault { line: None, ..fault }).collect::<Vec<_>>()
+        };
+        let rules = Ruleset::parse(&toml).map_err(unlocated)?;
+        Ok(Self { rules: Arc::new(rules), toml, outdated_by: None })
     }
 
     pub fn of(preset: Preset) -> Result<Self> {

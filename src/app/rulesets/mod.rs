@@ -3,6 +3,7 @@
 pub mod presets;
 
 mod checked;
+mod twists;
 
 pub(super) mod changes;
 

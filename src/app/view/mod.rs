@@ -49,6 +49,8 @@ pub struct Listing {
     pub round: Round,
     /// The name of the visitor's planet there.
     pub planet_name: Option<String>,
+    /// Unless it has ended, or they cannot be read.
+    pub rules: Option<Arc<Ruleset>>,
 }
 
 impl RoundView {
@@ -140,18 +142,21 @@ impl App {
             let own =
                 visitor.map(|account| store::planets::rulers::of_account(connection, account));
             let own = own.transpose()?.unwrap_or_default();
-            let listing = |round: Round| {
-                let ruler = own.iter().find(|(id, _)| *id == round.id);
-                Listing { planet_name: ruler.map(|(_, ruler)| ruler.planet_name.clone()), round }
-            };
             let practice =
                 visitor.map(|account| store::rounds::owned_by(connection, account)).transpose()?;
-            Ok(practice
-                .into_iter()
-                .flatten()
-                .chain(store::rounds::public(connection)?)
-                .map(listing)
-                .collect())
+            let rounds = practice.into_iter().flatten().chain(store::rounds::public(connection)?);
+            let listing = |round: Round| {
+                let ruler = own.iter().find(|(id, _)| *id == round.id);
+                let goes_on = round.world.check_not_ended().ok();
+                let rules =
+                    goes_on.and_then(|()| self.ruleset(connection, &round.ruleset_hash).ok());
+                Listing {
+                    planet_name: ruler.map(|(_, ruler)| ruler.planet_name.clone()),
+                    rules,
+                    round,
+                }
+            };
+            Ok(rounds.map(listing).collect())
         })
     }
 }

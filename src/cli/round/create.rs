@@ -45,7 +45,10 @@ pub struct Arguments {
     /// [default: the preset's, or classic]
     #[arg(long, value_name = "NAME|FILE")]
     ruleset: Option<PathBuf>,
-    /// They join first, ten to a galaxy
+    /// A twist of the ruleset, or `random`. Give it at most twice
+    #[arg(long = "twist", value_name = "KEY|random", value_delimiter = ',')]
+    twists: Vec<String>,
+    /// They join first
     #[arg(long, default_value_t = 0, value_name = "N", value_parser = bot_count)]
     bots: i64,
     /// Where people are put: mixed among the bots, together against them, or rivals, one to a galaxy
@@ -86,7 +89,7 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<()> {
         },
         ticks: arguments.ticks.unwrap_or(preset.ticks),
         catch_up: arguments.catch_up.0,
-        ruleset,
+        ruleset: ruleset::twisted(ruleset, &arguments.twists)?,
         seed: arguments.seed.map(Seed),
         invite_only: arguments.invite_only,
         bots: arguments.bots,

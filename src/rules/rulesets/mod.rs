@@ -12,6 +12,7 @@ mod groups;
 mod guide;
 mod pace;
 mod ships;
+mod twists;
 mod war;
 
 #[cfg(test)]
@@ -26,6 +27,7 @@ use serde::Deserialize;
 pub use self::blueprint::Blueprint;
 pub use self::groups::*;
 pub use self::guide::{Goal, Guide, Section, Task, Words};
+pub use self::twists::{MAX_TWISTS, RoundTwists, Twist};
 pub use self::war::*;
 use super::planets::accrual::Payout;
 use super::planets::stat::Changes;
@@ -73,6 +75,10 @@ pub struct Ruleset {
     pub ships: Catalogue<Ship>,
     #[serde(default)]
     pub guide: Guide,
+    #[serde(default)]
+    pub twists: Catalogue<Twist>,
+    #[serde(default)]
+    pub round_twists: RoundTwists,
     #[serde(default)]
     pub words: Words,
 }
@@ -256,10 +262,11 @@ impl Ruleset {
     fn read(text: &str) -> Result<Self, Fault> {
         let document =
             toml::Deserializer::parse(text).map_err(|error| Fault::in_toml(text, &error))?;
-        serde_path_to_error::deserialize(document).map_err(|error| {
+        let rules: Self = serde_path_to_error::deserialize(document).map_err(|error| {
             let key = error.path().to_string().trim_matches('.').to_owned();
             Fault { key, ..Fault::in_toml(text, error.inner()) }
-        })
+        })?;
+        rules.twisted(text)
     }
 
     pub fn parse(text: &str) -> Result<Self, Vec<Fault>> {

@@ -5,7 +5,7 @@ use crate::app::engine::gate::Control;
 use crate::app::rounds::NewRound;
 use crate::app::rulesets::CheckedRuleset;
 use crate::app::rulesets::presets::{self, Preset};
-use crate::app::simulation::{Report, Simulation};
+use crate::app::simulation::{Report, Simulation, Tournament};
 use crate::rules::values::dice::Seed;
 use crate::rules::{Action, Tick, fixture};
 use crate::store::Scratch;
@@ -167,4 +167,26 @@ fn the_daily_preset_grants_turns_in_a_lump_and_counts_protection_in_turns() {
         game.play(ada, Action::Prospect { turns, kind: None }).unwrap();
         assert_eq!(game.planet(ada).is_protected(game.tick(), &game.rules()), is_protected);
     }
+}
+
+#[test]
+fn a_tournament_fields_every_strategy_and_its_setback_costs_the_planet_score() {
+    let terms = Simulation {
+        preset: presets::SPEED,
+        ruleset: CheckedRuleset::of(presets::SPEED).unwrap(),
+        ticks: 48,
+        bots: 45,
+        lineup: Lineup::Mixed,
+        first_seed: 1,
+        rounds: 1,
+        has_setback: false,
+    };
+    let tournament = Tournament::play(&terms, scratch().location(), &mut |_, _| {}).unwrap();
+    let cohorts = || tournament.thoughtful.iter().chain(&tournament.one_trick);
+    assert_eq!(cohorts().map(|cohort| cohort.planets).collect::<Vec<_>>(), [3; 9]);
+    let unarmed: Vec<_> =
+        cohorts().filter(|cohort| cohort.ships == 0).map(|cohort| &cohort.name).collect();
+    assert!(unarmed.contains(&&"unarmed".to_owned()) && !unarmed.contains(&&"raider".to_owned()));
+    let setback = tournament.measures.iter().find(|measure| measure.name == "setback").unwrap();
+    assert!((1..100).contains(&setback.value), "{}", setback.value);
 }

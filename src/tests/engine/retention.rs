@@ -25,7 +25,7 @@ const OTHERS: [(&str, &str); 5] = [
         "alliances awards banners economies fleets headlines history members planets results rounds rule_changes rulers name_looks bots standings tenders vacancies",
     ),
     ("one row for each that an admin has made", "rulesets saved_rulesets secrets"),
-    ("until it is sent or given up", "outbox"),
+    ("until it is sent or given up", "outbox mail_outages"),
     ("with its base", "base_parts"),
 ];
 

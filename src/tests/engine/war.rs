@@ -202,13 +202,14 @@ fn in_classic_an_attack_is_seen_by_looking_twice_a_day_and_never_lands_on_a_slee
             ..new_round()
         });
         // The attacker is in the first galaxy. The 24 sleepers are in the next three, one for each hour.
-        let accounts: Vec<_> = (0..34).map(|number| game.join(&format!("P{number}"))).collect();
-        for (start, sleeper) in (0..).zip(&accounts[10..]) {
+        let mut accounts: Vec<_> = (0..32).map(|number| game.join(&format!("P{number}"))).collect();
+        accounts.sort_by_key(|account| game.planet(*account).coordinates);
+        for (start, sleeper) in (0..).zip(&accounts[8..]) {
             game.play(*sleeper, Action::SetQuietHours { start }).unwrap();
         }
         stage.run_hours(72);
         let sleepers: Vec<Coordinates> =
-            accounts[10..].iter().map(|account| game.planet(*account).coordinates).collect();
+            accounts[8..].iter().map(|account| game.planet(*account).coordinates).collect();
         let hour_of = |tick: Tick| {
             i64::from(
                 zone.to_datetime(at(start).timestamp() + jiff::SignedDuration::from_hours(tick))

@@ -92,7 +92,7 @@ fn an_admin_steers_a_round_from_its_lobby_to_its_end() {
 
     assert_says(
         &admin.fail(ROUND, &[("action", "reschedule"), ("schedule", "61 * * * *")]),
-        "cannot be read",
+        "stands where the minute belongs",
     );
     admin.succeed(ROUND, &[("action", "reschedule"), ("schedule", "*/5 * * * *")]);
     assert_eq!(game.round().next_tick_at(), Some(at("2027-01-01T00:05:00Z")));

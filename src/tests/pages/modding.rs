@@ -1,5 +1,6 @@
 //! Presets and rulesets in the console.
 
+use crate::app::RoundId;
 use crate::tests::browser::assert_says;
 use crate::tests::stage::Stage;
 
@@ -54,7 +55,7 @@ fn an_admin_adds_a_ship_to_a_running_round_and_its_players_are_told() {
     assert_says(&page.text("textarea"), "faction = 'elves'");
     assert_says(
         &admin.succeed(RULESETS, &[("name", "wasps"), ("toml", NEW_SHIP)]).text(".orders"),
-        "22 ships",
+        "25 ships",
     );
     admin.succeed(
         "/admin/rounds/1",
@@ -96,4 +97,36 @@ fn a_whole_ruleset_is_exported_and_saved_and_one_that_another_extends_stays() {
     }
     assert_eq!(admin.get("/admin/rulesets/mine.toml").status, 404);
     assert_eq!(server.member("Ada").get("/admin/rulesets/classic.toml").status, 403);
+}
+
+#[test]
+fn twists_are_chosen_in_the_console_shown_before_joining_and_drawn_anew_in_a_series() {
+    let stage = Stage::new();
+    let server = stage.serve();
+    let (mut admin, new) = (server.admin(), "/admin/rounds/new");
+    let mut fields = vec![
+        ("name", "Cup"),
+        ("ticks", "1"),
+        ("repeats", "30 * * * *"),
+        ("twist_scrapyard", "on"),
+        ("draws", "2"),
+    ];
+    assert_says(&admin.fail(new, &fields), "at most two twists");
+    fields[4].1 = "1";
+    admin.succeed(new, &fields);
+
+    let first = admin.get("/rounds/1/join").texts(".twist strong");
+    assert_eq!((first.len(), &*first[0]), (2, "Scrapyard."));
+    assert_eq!(server.stranger().get("/").texts(".twist strong"), first);
+    assert_says(&admin.get("/rounds/1/manual").text("main"), "60% of");
+
+    for _ in 0..4 {
+        stage.pass_minutes(30);
+        stage.wake();
+    }
+    stage.game(RoundId(1)).assert_verifies();
+    let second = admin.get("/rounds/2/join").texts(".twist strong");
+    assert!(second.len() == 2 && second[0] == first[0] && second[1] != first[1], "{second:?}");
+    admin.headers.push(("accept-language", "de".into()));
+    assert_eq!(admin.get("/rounds/2/join").texts(".twist strong")[0], "Schrottplatz.");
 }

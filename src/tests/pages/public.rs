@@ -103,7 +103,7 @@ fn every_listed_planet_has_a_row_for_its_galaxy() {
         game.join(name);
     }
     stage.run_hours(1);
-    stage.sql(&format!("UPDATE planets SET cluster = {OUTSKIRTS} WHERE number = 2"));
+    stage.sql(&format!("UPDATE planets SET cluster = {OUTSKIRTS} WHERE planet = 2"));
     let dump = server.stranger().get("/rounds/1/botfiles/galaxy_listing.txt").body;
     assert_says(&dump.replace('\t', "|"), "\n1|1|\"\"|3|46|46|0\n0|1|\"\"|3|46|46|0\nEnd");
 }

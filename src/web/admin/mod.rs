@@ -7,6 +7,7 @@ mod reset_link;
 mod round;
 mod rulesets;
 mod schedule;
+mod twists;
 
 use askama::Template;
 

@@ -5,6 +5,7 @@ use jiff::civil::DateTime;
 
 use super::rulesets;
 use super::schedule::{self, Preview};
+use super::twists::{self, TwistFields};
 use crate::app::bots::{Lineup, MAX_BOTS};
 use crate::app::input::name::Name;
 use crate::app::rounds::{DEFAULT_CATCH_UP, MAX_CATCH_UP, NewRound, Opening};
@@ -41,6 +42,7 @@ struct NewRoundPage<'a> {
     access: Vec<Choice>,
     placements: Vec<Choice>,
     rulesets: Vec<Choice>,
+    twists: Option<TwistFields<'a>>,
     preview: Option<Preview<'a>>,
 }
 
@@ -65,6 +67,9 @@ pub async fn show(admin: Admin, mut form: Form) -> Response {
             })
             .into(),
         rulesets: rulesets::choices(&library),
+        twists: library
+            .find(form.text("ruleset"))
+            .map(|ruleset| TwistFields::new(t, &form, ruleset)),
         preview,
     };
     Page::new(&admin, t.get("new-round-title")).with_form(&form).respond(&page)
@@ -89,7 +94,7 @@ fn read(form: &mut Form, library: &RulesetLibrary, now: WallTime) -> Option<NewR
     let invite_only = form.choice("access", &ACCESS);
     let placement =
         form.choice("placement", &Placement::ALL.map(|placement| (placement.key(), placement)));
-    let ruleset = rulesets::read(form, library);
+    let ruleset = rulesets::read(form, library).and_then(|ruleset| twists::read(form, ruleset));
     let bots = form.parse("bots", |typed| {
         if typed.trim().is_empty() { Ok(0) } else { within(0, MAX_BOTS, typed) }
     });

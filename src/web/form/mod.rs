@@ -115,10 +115,15 @@ impl Form {
         })
     }
 
+    /// What follows `prefix` in the names of its fields, each once and in order.
+    pub fn keys_after(&self, prefix: &str) -> Vec<String> {
+        let keys = self.values.iter().filter_map(|(name, _)| name.strip_prefix(prefix));
+        keys.collect::<BTreeSet<_>>().into_iter().map(str::to_owned).collect()
+    }
+
     /// Reads every field that is named `prefix` and then the key of a ship. Empty ones count as none.
     pub fn ships(&mut self, prefix: &str) -> Option<Manifest> {
-        let keys = self.values.iter().filter_map(|(name, _)| name.strip_prefix(prefix));
-        let keys: BTreeSet<String> = keys.map(str::to_owned).collect();
+        let keys = self.keys_after(prefix);
         let read = |key| Some((self.quantity_or(&format!("{prefix}{key}"), 0)?, key));
         // Collected first, so that every bad field is marked.
         let counts: Vec<_> = keys.into_iter().map(read).collect();

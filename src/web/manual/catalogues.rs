@@ -1,10 +1,10 @@
-//! The chapters that list factions, structures, technologies and ships.
+//! The chapters that list factions, structures, technologies, ships and twists.
 
 use super::chapter::{Card, Chapter, Part, Price};
 use super::writer::ManualWriter;
 use crate::rules::planets::queue;
 use crate::rules::planets::stat::Stat;
-use crate::rules::rulesets::{Blueprint, Catalogue, Faction, Ship};
+use crate::rules::rulesets::{Blueprint, Catalogue, Faction, Ship, Twist};
 use crate::rules::war::battle::Counters;
 use crate::rules::{Stocks, Tick};
 
@@ -42,6 +42,23 @@ impl<'a> ManualWriter<'a> {
             .text(t.say("manual-ships-upkeep"))
             .text(t.say("manual-ships-counters"))
             .part(Part::Cards(cards.collect()))
+    }
+
+    pub fn twists(&self) -> Chapter<'a> {
+        let (t, rules) = (self.t, self.rules);
+        let card = |(key, twist): (&String, &Twist)| Card {
+            name: t.word(&twist.name),
+            tag: rules.round_twists.keys().any(|own| own == key).then(|| t.get("twist-in-force")),
+            about: t.word(&twist.about),
+            ..Card::default()
+        };
+        self.chapter("twists", "twists-title")
+            .text(t.say(if rules.twists.is_empty() {
+                "manual-twists-none"
+            } else {
+                "manual-twists-lead"
+            }))
+            .part(Part::Cards(rules.twists.iter().map(card).collect()))
     }
 
     fn faction(&self, key: &str, faction: &Faction) -> Card<'a> {

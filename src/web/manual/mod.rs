@@ -74,7 +74,7 @@ fn choose(mut listings: Vec<Listing>) -> (Option<Round>, Vec<Round>) {
     listings.sort_by_key(|listing| {
         (listing.planet_name.is_none(), listing.round.is_practice(), listing.round.id)
     });
-    let chosen = listings.iter().position(|Listing { round, planet_name }| {
+    let chosen = listings.iter().position(|Listing { round, planet_name, .. }| {
         planet_name.is_some() || !(round.about.invite_only || round.is_practice())
     });
     let round = chosen.map(|position| listings.remove(position).round);

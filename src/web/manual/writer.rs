@@ -41,6 +41,7 @@ impl<'a> ManualWriter<'a> {
             self.friends(),
             self.trade(),
             self.end(),
+            self.twists(),
         ]
     }
 

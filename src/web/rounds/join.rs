@@ -21,6 +21,7 @@ use crate::web::text::Text;
 struct Join<'a> {
     t: &'a Text,
     form: &'a Form,
+    rules: &'a Ruleset,
     factions: Vec<Choice>,
     takes_friends: bool,
     /// Why the visitor cannot join.
@@ -49,6 +50,7 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
         &Join {
             t,
             form: &form,
+            rules: &page.view.rules,
             factions,
             takes_friends: round.world.placement != Placement::Rivals || !form.is_empty("friend"),
             obstacle,

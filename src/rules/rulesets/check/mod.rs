@@ -12,7 +12,7 @@ use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use super::{Blueprint, Catalogue, Fault, Ruleset};
+use super::{Blueprint, Catalogue, Fault, MAX_TWISTS, Ruleset};
 use crate::rules::planets::stat::{Changes, Stat};
 use crate::rules::{AsteroidKind, Asteroids, Stock, Stocks};
 
@@ -36,6 +36,7 @@ pub fn faults(rules: &Ruleset) -> Vec<Fault> {
     check.war();
     check.together();
     check.guide();
+    check.twists();
     check.faults
 }
 
@@ -103,6 +104,30 @@ impl Check<'_> {
             self.effects(&path, &faction.adds, &faction.percent);
             for (key, percent) in faction.rules.all() {
                 self.range(&format!("{path}.rules.{key}"), percent, 0..=100);
+            }
+        }
+    }
+
+    /// What a twist changes is checked when a round takes it.
+    fn twists(&mut self) {
+        let Ruleset { twists, round_twists, .. } = self.rules;
+        for (path, twist) in self.entries("twists", twists, 0) {
+            self.labels(&path, &twist.name, &twist.about);
+        }
+        let keys: Vec<_> = round_twists.keys().collect();
+        if keys.len().max(round_twists.chosen.len().saturating_add(round_twists.draws)) > MAX_TWISTS
+        {
+            self.fault("round_twists", format!("a round has at most {MAX_TWISTS} twists"));
+        }
+        for (position, key) in keys.iter().enumerate() {
+            if !twists.contains_key(*key) {
+                let known = twists.keys().cloned().collect::<Vec<_>>().join(", ");
+                self.fault(
+                    "round_twists",
+                    format!("there is no twist `{key}`. There are: {known}"),
+                );
+            } else if keys[..position].contains(key) {
+                self.fault("round_twists", format!("`{key}` is named twice"));
             }
         }
     }

@@ -159,7 +159,7 @@ fn a_faction_with_that_rule_is_home_sooner() {
 
 #[test]
 fn only_the_hosts_destroyed_ships_are_repaired() {
-    for (attackers, left) in [("100 dart", [4, 0]), ("400 hook", [0, 0])] {
+    for (attackers, left) in [("100 dart", [4, 0]), ("100 hook", [0, 0])] {
         let mut war = with_prices();
         war.rules.recovery.repair_percent = 40;
         war.give(1, "10 dart");
