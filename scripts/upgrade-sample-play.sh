@@ -43,6 +43,7 @@ play() {
     leave_things_under_way
     win_a_round
     end_a_round
+    hold_sites
 }
 
 open_the_site() {
@@ -58,7 +59,7 @@ open_the_site() {
     tickworld ruleset export classic >complete.toml
     post Admin /admin/rulesets name=extending toml@rules.toml
     post Admin /admin/rulesets name=complete toml@complete.toml
-    post Ada /account/alerts action=kinds incoming=on battle=on queue_empty=on round_start=on
+    post Ada /account/alerts action=kinds incoming=on battle=on queue_empty=on round_start=on calendar=on
     post Ada /account/household name=Zoë
 }
 
@@ -274,4 +275,30 @@ end_a_round() {
     post Zoë /rounds/3/join planet=Brief ruler=Zoë
     tickworld round tick 3
     tickworld round end 3
+}
+
+# Round 4 is left with a stronghold held, a fleet on its way to it, and a bid.
+hold_sites() {
+    tickworld round create --name Sites --ruleset sites.toml --schedule "$leap_day" --ticks 20 --seed 4
+    for name in Ada Dee Gus; do
+        post "$name" /rounds/4/join "planet=$name Minor" "ruler=$name"
+    done
+    tickworld round correct 4 1:1:1 ships.rivet=60 asteroids.ore=90 --reason Sample
+    tickworld round correct 4 1:2:1 ships.rivet=50 --reason Sample
+    tickworld round correct 4 1:3:1 asteroids.ore=0 asteroids.crystal=0 asteroids.supplies=0 --reason Sample
+    post Ada /rounds/4/dens den=hulk ship_rivet=4
+    post Ada /rounds/4/sites site=1 battle=3 ship_rivet=30
+    post Dee /rounds/4/sites site=1 battle=3 ship_rivet=20
+    post Dee /rounds/4/fleets target=1:1:1 ship_rivet=20
+    post Dee /rounds/4/contracts item=4 amount=500
+    tickworld round tick 4
+    post Gus /rounds/4/refound
+    post Dee /rounds/4/fleets recall=2
+    post Dee /rounds/4/sites site=0 battle=6 ship_rivet=2
+    # That puts the finale off, and so sends this fleet home.
+    tickworld round extend 4 --ticks 40
+    tickworld round tick 4 --count 7
+    post Dee /rounds/4/sites site=1 battle=13 ship_rivet=3
+    post Dee /rounds/4/contracts item=12 amount=70
+    tickworld round pause 4
 }

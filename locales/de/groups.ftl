@@ -146,7 +146,7 @@ league-none = Noch steht keine in der Rangliste.
 league-counted = Eine Allianz hat die Punkte ihrer { $count } besten Mitglieder.
 group-empty = Sie hat keine Planeten mehr.
 plot-label = Von { $first } bei Tick { $from } auf { $last } bei Tick { $to }
-chronicle-none = Hier wird einmal von Allianzen, Pakten, Kriegen und Wundern berichtet.
+chronicle-none = Hier wird einmal von Führungswechseln, Schlachten, Allianzen und Wundern berichtet.
 chronicle-tools = Für deine eigenen Werkzeuge:
 
 ## What happens in alliances

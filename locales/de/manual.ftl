@@ -59,7 +59,7 @@ manual-energy-uses = Mit ihr bezahlst du Sonden und betreibst Schilde und Störs
 manual-queues = Aufträge und Punkte
 manual-queues-orders = Bau, Forschung und Werft arbeiten nebeneinander je eine Warteschlange ab, die Platz für { $length } hat. Ein Auftrag wird bezahlt, wenn er beginnt, und wartet, bis du ihn dir leisten kannst. Zuerst wird der Bau bezahlt, dann die Forschung, dann die Werft.
 manual-queues-cancel = Du kannst etwas in Auftrag geben, sobald seine Voraussetzungen in der Warteschlange stehen. Brichst du ab, bekommst du { $percent } % des Bezahlten zurück, soweit deine Lager Platz haben.
-manual-score-sum = Deine Punkte sind der Wert deines ganzen Besitzes plus deine Erfahrung aus Schlachten, geteilt durch { $divisor }. Die Rangliste entsteht bei jedem Tick neu, und bei Gleichstand führt der ältere Planet.
+manual-score-sum = Deine Punkte sind der Wert deines ganzen Besitzes plus deine Erfahrung aus Schlachten und dein Ansehen, geteilt durch { $divisor }. Die Rangliste entsteht bei jedem Tick neu, und bei Gleichstand führt der ältere Planet.
 manual-score-value = Für den Wert zählt eine Einheit Erz { $ore }, Kristall { $crystal }, Vorräte { $supplies } und Legierung { $alloy }. Ein Asteroid zählt { $asteroid }. Gebäude, Technologien und Schiffe zählen ihre Kosten mal { $built }.
 
 ## Catalogues

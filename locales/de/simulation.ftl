@@ -2,7 +2,7 @@ simulation-title = Simulation
 simulation-summary = { $ruleset }: { $rounds } { $rounds ->
     [1] Runde
    *[other] Runden
-} mit { $bots } Bots über { $ticks } Ticks. Schlachten: { $battles }. Geschäfte: { $trades }. In einer Allianz: { $allied } %. Punkte im Mittel: { $score }.
+} mit { $bots } Bots über { $ticks } Ticks. Raubzüge: { $battles }. Schlachten um Orte: { $sites }. Geschäfte: { $trades }. In einer Allianz: { $allied } %. Punkte im Mittel: { $score }.
 simulation-never = Nie gebaut: { $items }.
 simulation-late = Im letzten Zehntel bekamen { $structures } % der Planeten neue Gebäude, { $technologies } % Technologien und { $ships } % Schiffe. Ungenutzte Rohstoffe machen { $unspent } % der Endpunktzahl aus.
 simulation-digest = Prüfsumme: { $digest }
@@ -21,8 +21,8 @@ tournament-one-trick = Strategien mit einem einzigen Trick
 tournament-measures = Kennzahlen
 measure-trick_score = Mittlere Punkte des besten Tricks, gemessen an der besten durchdachten Strategie
 measure-trick_wins = Runden, die der erfolgreichste Trick gewinnt
-measure-ways_score = Mittlere Punkte des Schwächeren von raider und miner, gemessen am Stärkeren
-measure-ways_wins = Runden, die der seltenere Sieger der beiden gewinnt
+measure-ways_score = Mittlere Punkte des Schwächsten von raider, turtle und miner, gemessen am Besten
+measure-ways_wins = Runden, die der seltenste Sieger der drei gewinnt
 measure-bloodless = Kämpfe, die keine Seite ein Schiff kosten
 measure-halfway = Runden, die der Führende zur Halbzeit gewinnt
 measure-setback = Endstand nach einem Rückschlag zur Halbzeit, gemessen am unversehrten Zwilling
@@ -38,6 +38,7 @@ column-score = Punkte
 column-percent = %
 column-size = Asteroiden
 column-experience = Erfahrung
+column-renown = Ansehen
 column-ships = Flotte
 column-taken = Erbeutet
 column-wins = Siege

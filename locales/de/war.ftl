@@ -65,6 +65,7 @@ mission-reserve-about = Eine Reserve wartet daheim und startet von selbst beim l
 mission-verb = { $mission ->
     [defend] zur Verteidigung von
     [feint] zu einer Finte gegen
+    [site] zum Kampf um
    *[attack] zum Angriff auf
 }
 

@@ -146,7 +146,7 @@ league-none = There is none in the ranking yet.
 league-counted = An alliance's score is that of its { $count } best members.
 group-empty = It has no planets any more.
 plot-label = From { $first } at tick { $from } to { $last } at tick { $to }
-chronicle-none = Alliances, pacts, wars and wonders will be told of here.
+chronicle-none = Changes in the lead, battles, alliances and wonders will be told of here.
 chronicle-tools = For your own tools:
 
 ## What happens in alliances

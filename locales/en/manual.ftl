@@ -59,7 +59,7 @@ manual-energy-uses = It pays for probes, and powers your shields and jammers whi
 manual-queues = Queues and score
 manual-queues-orders = Construction, research and the shipyard work side by side, each through a queue with room for { $length }. An order is paid when it starts, and waits until you can afford it. Construction is paid first, then research, then ships.
 manual-queues-cancel = You can order something as soon as what it requires is queued. Cancelling gives back { $percent }% of what was paid, as far as your stores have room.
-manual-score-sum = Your score is the value of all that you own plus your experience from battles, divided by { $divisor }. Planets are ranked at each tick, and of equals the older leads.
+manual-score-sum = Your score is the value of all that you own plus your experience from battles and your renown, divided by { $divisor }. Planets are ranked at each tick, and of equals the older leads.
 manual-score-value = Towards value, a unit of ore counts { $ore }, crystal { $crystal }, supplies { $supplies } and alloy { $alloy }. An asteroid counts { $asteroid }. Structures, technologies and ships count their cost times { $built }.
 
 ## Catalogues

@@ -2,7 +2,7 @@ simulation-title = Simulation
 simulation-summary = { $ruleset }: { $rounds } { $rounds ->
     [1] round
    *[other] rounds
-} of { $bots } bots for { $ticks } ticks. Battles: { $battles }. Trades: { $trades }. In an alliance: { $allied }%. Mean score: { $score }.
+} of { $bots } bots for { $ticks } ticks. Raids: { $battles }. Battles for sites: { $sites }. Trades: { $trades }. In an alliance: { $allied }%. Mean score: { $score }.
 simulation-never = Never built: { $items }.
 simulation-late = In the last tenth, { $structures }% of the planets gained structures, { $technologies }% technologies and { $ships }% ships. Unspent stocks are { $unspent }% of the final score.
 simulation-digest = Digest: { $digest }
@@ -21,8 +21,8 @@ tournament-one-trick = Strategies with one trick
 tournament-measures = Measures
 measure-trick_score = Mean score of the best trick, of the best thoughtful strategy's
 measure-trick_wins = Rounds won by the trick that wins most
-measure-ways_score = Mean score of the weaker of raider and miner, of the stronger's
-measure-ways_wins = Rounds won by whichever of them wins fewer
+measure-ways_score = Mean score of the weakest of raider, turtle and miner, of the best's
+measure-ways_wins = Rounds won by whichever of them wins fewest
 measure-bloodless = Battles that cost neither side a ship
 measure-halfway = Rounds won by the leader at halfway
 measure-setback = Final score after a setback at halfway, of the unharmed twin's
@@ -38,6 +38,7 @@ column-score = Score
 column-percent = %
 column-size = Asteroids
 column-experience = Experience
+column-renown = Renown
 column-ships = Fleet
 column-taken = Plundered
 column-wins = Wins

@@ -65,6 +65,7 @@ mission-reserve-about = A reserve waits at home, and leaves by itself at the las
 mission-verb = { $mission ->
     [defend] to defend
     [feint] on a feint at
+    [site] to fight for
    *[attack] to attack
 }
 

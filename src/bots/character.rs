@@ -7,10 +7,10 @@ use crate::rules::{PlanetNumber, Ruleset, Tick};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Personality {
-    /// Never attacks.
+    /// Never attacks a planet, and lives by contracts.
     Miner,
     Raider,
-    /// Arms for defence, founds an alliance, helps its friends, and hits back.
+    /// Holds sites, founds an alliance, helps its friends, and hits back.
     Turtle,
     /// Favours the market and expeditions, raids with a guard left at home, and sometimes helps.
     Trader,

@@ -11,7 +11,7 @@ const BOTS_PER_ALLIANCE: usize = 4;
 impl Planner<'_> {
     pub fn seek_allies(&mut self) {
         let (view, ties) = (self.view, &self.planet.ties);
-        let max = Alliance::max_members(view.placement, self.rules);
+        let max = Alliance::max_members(view.context.placement, self.rules);
         if let Some((alliance, bots)) = &view.led {
             let mut members = alliance.members.len();
             for applicant in &alliance.applicants {
@@ -19,7 +19,7 @@ impl Planner<'_> {
                     && if bots.contains(applicant) {
                         members < BOTS_PER_ALLIANCE
                     } else {
-                        view.placement != Placement::Together
+                        view.context.placement != Placement::Together
                     };
                 members += usize::from(is_welcome);
                 self.propose(if is_welcome {

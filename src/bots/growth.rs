@@ -6,6 +6,18 @@ use crate::rules::rankings::score;
 use crate::rules::{Action, Planet, Queue, Stock, Stocks, scale};
 
 impl Planner<'_> {
+    pub fn refound_if_better(&mut self) {
+        let value = |planet: &Planet| score::value(planet, self.rules);
+        if self.threats().is_empty()
+            && self
+                .slice()
+                .refounded(&self.planet)
+                .is_ok_and(|new| value(&new) > value(&self.planet))
+        {
+            self.attempt(Action::Refound);
+        }
+    }
+
     /// Bombs can take away the storage or the structure that an order relied on.
     pub fn clear_queues(&mut self) {
         for order in self.outlook.stuck.clone().into_iter().rev() {
@@ -33,8 +45,10 @@ impl Planner<'_> {
             .orders
             .iter()
             .any(|(order, _)| order.queue == queue && order.work.is_none());
+        let saved_for = if is_waiting { self.gap } else { self.gap.max(4 + self.tick / 40) };
+        // While its fleet is too small, it leaves half of the coming income for that.
         let budget =
-            self.budget(if is_waiting { self.gap } else { self.gap.max(4 + self.tick / 40) });
+            self.budget(if self.fleet_missing().is_some() { saved_for / 2 } else { saved_for });
         let (wants, mut future) = (self.wants(), self.outlook.planet.clone());
         let before = Stats::of(&future, rules);
         let mut best = None;

@@ -4,12 +4,14 @@
 //! They remember nothing: their planet and their scans are all the past that they have.
 
 mod character;
+mod contracts;
 mod defence;
 mod diplomacy;
 mod growth;
 mod planner;
 mod raids;
 mod shipyard;
+mod sites;
 mod trade;
 mod traits;
 mod tricks;
@@ -29,6 +31,7 @@ use crate::rules::values::dice::Dice;
 /// The rules may still refuse an action, as they may a player's.
 pub fn think(bot: Bot, view: &View, habits: Dice, whims: Dice) -> Vec<Action> {
     let mut planner = Planner::new(bot, view, habits, whims);
+    planner.refound_if_better();
     planner.clear_queues();
     planner.seek_allies();
     if bot.personality == Personality::BlindRaider {
@@ -36,6 +39,8 @@ pub fn think(bot: Bot, view: &View, habits: Dice, whims: Dice) -> Vec<Action> {
     } else {
         planner.defend_home();
         planner.help_mates();
+        planner.raid_den();
+        planner.contest_sites();
         planner.raid();
         planner.scout();
         planner.send_agent();
@@ -45,6 +50,7 @@ pub fn think(bot: Bot, view: &View, habits: Dice, whims: Dice) -> Vec<Action> {
     }
     planner.spend_turns();
     planner.keep_up_fleet();
+    planner.bid();
     planner.grow();
     planner.trade();
     planner.spend_surplus();

@@ -8,13 +8,12 @@ use crate::rules::planets::queue::Outlook;
 use crate::rules::planets::stat::Stats;
 use crate::rules::rankings::score;
 use crate::rules::rulesets::Ship;
-use crate::rules::values::dice::{Dice, Seed};
+use crate::rules::values::dice::Dice;
 use crate::rules::values::tally::Tally;
 use crate::rules::war::launch::Launch;
 use crate::rules::war::mission::Mission;
 use crate::rules::{
-    Action, Asteroids, CommandContext, Coordinates, Planet, Queue, Ruleset, Stock, Stocks, Tick,
-    WorldSlice, scale,
+    Action, Asteroids, Coordinates, Planet, Queue, Ruleset, Stock, Stocks, Tick, WorldSlice, scale,
 };
 
 pub struct Planner<'a> {
@@ -45,7 +44,7 @@ impl<'a> Planner<'a> {
             view,
             rules,
             traits: Traits::of(bot),
-            tick: view.now.tick(),
+            tick: view.context.moment.tick(),
             gap: bot.ticks_between_visits(rules),
             stats,
             income: flow.made - flow.used,
@@ -61,14 +60,7 @@ impl<'a> Planner<'a> {
 
     /// Takes an action that concerns no other planet and rolls no dice, if the rules allow it.
     pub fn attempt(&mut self, action: Action) -> bool {
-        let context = CommandContext {
-            moment: self.view.now,
-            seed: Seed(0),
-            sequence: 0,
-            last_tick: self.view.last_tick,
-            placement: self.view.placement,
-        };
-        let mut slice = WorldSlice::new(self.rules, context);
+        let mut slice = self.slice();
         let Some(planet) =
             slice.act(self.planet.clone(), &action).ok().and_then(|()| slice.take_changed().pop())
         else {
@@ -80,6 +72,13 @@ impl<'a> Planner<'a> {
         self.planet = planet;
         self.actions.push(action);
         true
+    }
+
+    /// With no planet in it.
+    pub fn slice(&self) -> WorldSlice<'a> {
+        let mut slice = WorldSlice::new(self.rules, self.view.context);
+        slice.census = self.view.census.clone();
+        slice
     }
 
     pub fn can_launch(&self) -> bool {
@@ -110,7 +109,7 @@ impl<'a> Planner<'a> {
     }
 
     pub fn ticks_left(&self) -> Tick {
-        self.view.last_tick - self.tick
+        self.view.context.last_tick - self.tick
     }
 
     /// What it will have in `ticks`, less what its waiting orders will take.
@@ -152,7 +151,7 @@ impl<'a> Planner<'a> {
             .rules
             .blueprints()
             .fold(Stocks::default(), |sum, (_, blueprint)| sum + blueprint.cost);
-        let supply = self.budget(self.view.last_tick / 50 + 1).map(|amount| amount.max(0));
+        let supply = self.budget(self.view.context.last_tick / 50 + 1).map(|amount| amount.max(0));
         let share = |stocks: Stocks, stock| {
             scale(
                 score::worth(Stocks::only(stock, stocks[stock]), self.rules),

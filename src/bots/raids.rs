@@ -3,10 +3,10 @@
 use super::Target;
 use super::planner::Planner;
 use crate::rules::rankings::score;
-use crate::rules::rulesets::{Role, ScanKind};
+use crate::rules::rulesets::{Hull, Role, ScanKind, Ship};
 use crate::rules::values::tally::Tally;
 use crate::rules::war::StandingOrders;
-use crate::rules::war::battle::{Engagement, Side};
+use crate::rules::war::battle::{Engagement, Side, power};
 use crate::rules::war::covert::Operation;
 use crate::rules::war::fleet::Fleet;
 use crate::rules::war::mission::Mission;
@@ -14,9 +14,10 @@ use crate::rules::war::scan::Scan;
 use crate::rules::{Action, AsteroidKind, Tick, divide_up, scale};
 
 /// Of its score, what it takes any planet to have in fighting ships.
-const MIN_DEFENCE_PERCENT: i64 = 15;
-/// Of a fleet, what it will lose before it turns back. It plans for at most two thirds of that.
-const NERVE_PERCENT: i64 = 38;
+const MIN_DEFENCE_PERCENT: i64 = 8;
+/// Of a fleet, what it will lose before it turns back. It plans for at most two thirds of that, which is
+/// bold, because most defenders dodge.
+const NERVE_PERCENT: i64 = 90;
 
 impl<'a> Planner<'a> {
     pub fn raid(&mut self) {
@@ -148,7 +149,7 @@ impl<'a> Planner<'a> {
                 .filter_map(Fleet::approach)
                 .any(|flight| flight.target == target.planet);
             !is_going
-                && target.lands <= self.view.last_tick
+                && target.lands <= self.view.context.last_tick
                 && (!self.traits.only_hits_back || self.has_grudge(target))
         })
     }
@@ -208,23 +209,18 @@ impl<'a> Planner<'a> {
     /// The fleet that gains most, with that gain in points, if any gains at all.
     fn best_fleet(&self, target: &Target, defence: &Engagement) -> Option<(i64, Tally)> {
         let (rules, asteroid) = (self.rules, self.asteroid_worth());
-        let all_pods = self.at_home(100, |ship| ship.role == Role::Pod);
-        let power: i64 = rules
-            .ships_in(&all_pods)
-            .map(|(_, ship, count)| ship.damage.saturating_mul(count))
-            .fold(0, i64::saturating_add);
-        let needed = divide_up(
-            defence.asteroids.saturating_mul(rules.battles.asteroid_armour * 100),
-            power.max(1),
-        );
-
-        let plans = [25, 50, 100].into_iter().filter_map(|percent| {
-            let mut ships = self.at_home(percent * (100 - self.traits.home_guard) / 100, |ship| {
-                ship.role.aims_at_ships()
-            });
-            ships += &self.at_home(needed.saturating_mul(2).clamp(percent, 100), |ship| {
-                ship.role == Role::Pod
-            });
+        // Small ships only feed some defences, so it also tries leaving them at home.
+        let choices = [(25, true), (50, true), (100, true), (50, false), (100, false)];
+        let plans = choices.into_iter().filter_map(|(percent, takes_light)| {
+            let goes = |ship: &Ship| takes_light || ship.hull != Hull::Light;
+            let share = percent * (100 - self.traits.home_guard) / 100;
+            let mut ships = self.at_home(share, |ship| ship.role.aims_at_ships() && goes(ship));
+            let pods = self.at_home(100, |ship| ship.role == Role::Pod);
+            let needed = divide_up(
+                defence.asteroids.saturating_mul(rules.battles.asteroid_armour * 100),
+                power(&pods, Role::Pod, rules).max(1),
+            );
+            ships += &pods.percent(needed.saturating_mul(2).clamp(percent, 100));
             ships += &self.at_home(if self.has_grudge(target) { 100 } else { percent }, |ship| {
                 ship.role == Role::Bomber
             });

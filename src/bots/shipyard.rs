@@ -13,14 +13,19 @@ const BOMBER_PERCENT: i64 = 15;
 
 impl<'a> Planner<'a> {
     pub fn keep_up_fleet(&mut self) {
+        if let Some(missing) = self.fleet_missing() {
+            self.order_ships(self.budget(0).map(|amount| amount * 3 / 4), missing);
+        }
+    }
+
+    /// In points, if it is enough to matter.
+    pub fn fleet_missing(&self) -> Option<i64> {
         let is_safe = self
             .planet
             .is_protected(self.tick + self.gap + self.rules.fleets.least_warning, self.rules);
         let wanted = scale(score::value(&self.view.planet, self.rules), self.traits.fleet, 100);
         let missing = wanted - score::of_ships(&self.future_ships(), self.rules);
-        if !is_safe && missing > wanted / 20 {
-            self.order_ships(self.budget(0).map(|amount| amount * 3 / 4), missing);
-        }
+        (!is_safe && missing > wanted / 20).then_some(missing)
     }
 
     /// Ships count for more than the stocks that they cost, so nothing is left lying about.

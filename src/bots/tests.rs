@@ -1,8 +1,9 @@
 use super::*;
 use crate::rules::fixture::{Skirmish, order, place, probe};
-use crate::rules::groups::galaxy::Placement;
+use crate::rules::planets::prospecting::Boost;
 use crate::rules::rankings::score;
 use crate::rules::rulesets::ScanKind;
+use crate::rules::sites::Site;
 use crate::rules::values::dice::Seed;
 use crate::rules::war::launch::Launch;
 use crate::rules::war::mission::Mission;
@@ -16,6 +17,11 @@ fn visit(war: &mut Skirmish, personality: Personality) -> Vec<Action> {
 fn visit_in_mood(war: &mut Skirmish, personality: Personality, mood: i64) -> Vec<Action> {
     let planet = war.planet(1).clone();
     let watches = war.play(|slice| slice.watch(&planet));
+    let (sites, contracts) = war.play(|slice| {
+        let garrison = |site| (site, slice.garrisons().remove(&site).unwrap_or_default());
+        let sites = Site::all_in(1, slice.context, slice.rules).into_iter();
+        (sites.map(garrison).collect(), slice.open_contracts(1))
+    });
     let target = |number| {
         let other = war.planet(number);
         let score = score::from_points(score::points(other, &war.rules), &war.rules);
@@ -30,12 +36,14 @@ fn visit_in_mood(war: &mut Skirmish, personality: Personality, mood: i64) -> Vec
         }
     };
     let view = View {
-        placement: Placement::Mixed,
+        context: crate::rules::fixture::slice(war.now, &war.rules).context,
+        census: war.census.clone(),
+        boost: Boost::default(),
+        sites,
+        contracts,
         led: None,
         open_alliances: &[],
         rules: &war.rules,
-        now: war.now,
-        last_tick: 1_000,
         planet,
         watches,
         targets: [3, 4].map(target).into(),
@@ -170,4 +178,22 @@ fn it_keeps_to_the_limit_on_ships_and_cancels_an_order_that_can_never_start() {
     let actions = visit(&mut war, Personality::Raider);
     assert_eq!(actions[0], Action::Cancel { order: 1 });
     assert!(actions.iter().any(|action| matches!(action, Action::OrderShips { count: 1..=3, .. })));
+}
+
+#[test]
+fn a_turtle_clears_a_den_and_challenges_only_a_garrison_that_it_can_beat() {
+    for (garrison, does_challenge) in [("9 dart", true), ("900 ghost", false)] {
+        let mut war = Skirmish::with_sites();
+        war.rules.galaxies.planets = 10;
+        war.commit(3, 1, 4, garrison);
+        war.run_to(8);
+        war.give(1, "300 ghost");
+        let actions = visit(&mut war, Personality::Turtle);
+        assert!(actions.iter().any(|action| matches!(action, Action::RaidDen { .. })));
+        war.rules.dens.clear();
+        let actions = visit(&mut war, Personality::Turtle);
+        let is_challenge =
+            |action: &Action| matches!(action, Action::Commit(it) if it.battle == 14);
+        assert_eq!(actions.iter().any(is_challenge), does_challenge, "{actions:?}");
+    }
 }

@@ -11,23 +11,23 @@ impl Planner<'_> {
             return;
         }
         // Some of everything is kept for its next orders.
-        let spare = self.budget(0) - self.income.map(|amount| amount.abs() * (self.gap + 4));
+        let ticks_kept = self.gap + self.view.context.last_tick / 300;
+        let spare = self.budget(0) - self.income.map(|amount| amount.abs() * ticks_kept);
+        let for_contract = self.stock_for_contract();
+        let most_wanted = Stock::ALL.into_iter().max_by_key(|stock| wants[*stock]);
+        let Some(takes) = for_contract.or(most_wanted) else { return };
         let gives = Stock::ALL
             .into_iter()
-            .filter(|stock| spare[*stock] > 0 && self.income[*stock] > 0)
+            .filter(|stock| *stock != takes && spare[*stock] > 0 && self.income[*stock] > 0)
             .min_by_key(|stock| wants[*stock]);
-        let Some((gives, takes)) =
-            gives.zip(Stock::ALL.into_iter().max_by_key(|stock| wants[*stock]))
-        else {
-            return;
-        };
+        let Some(gives) = gives else { return };
         let Some(pair) = Pair::ALL
             .into_iter()
             .find(|pair| [(gives, takes), (takes, gives)].contains(&(pair.goods, pair.money)))
         else {
             return;
         };
-        if wants[takes] < wants[gives] * 2 {
+        if for_contract.is_none() && wants[takes] < wants[gives] * 2 {
             return;
         }
         // It goes to the house only with what its stores would otherwise lose.

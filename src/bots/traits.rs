@@ -27,6 +27,10 @@ pub struct Traits {
     pub cunning: i64,
     /// The chance on each visit that it looks at the market.
     pub commerce: i64,
+    /// Of its fighting ships at home, to commit to a site.
+    pub ambition: i64,
+    /// Of a contract's prize, that it bids for.
+    pub enterprise: i64,
     pub founds_alliance: bool,
     /// How far its judgement of a purchase may be off.
     pub error: i64,
@@ -40,13 +44,19 @@ impl Traits {
     pub fn of(bot: Bot) -> Self {
         use Personality as P;
         let (fleet, pods, home_guard, ground, caution, loyalty, walls, ventures, cunning) = match bot.personality {
-            P::Miner | P::WonderRusher => ( 5,  0, 100, 80,  0, 10,  60, 100,   0),
+            P::Miner | P::WonderRusher => (19,  0, 100, 30,  0, 10,  60, 100,   0),
             P::Raider | P::OneShip =>     (33, 12,   0,  0, 55, 10,  80, 100,  80),
-            P::Turtle =>                  (25, 15,  30, 40, 40, 70, 300, 100,  40),
-            P::Trader =>                  (32, 12,  10,  0, 55, 30, 100, 160,   0),
-            P::Opportunist =>             (30, 12,   0,  0, 55,  0,  80, 100, 130),
+            P::Turtle =>                  (30, 15,  30, 15, 40, 70, 300, 100,  40),
+            P::Trader =>                  (24, 12,  25,  0, 55, 30, 100, 160,   0),
+            P::Opportunist =>             (22, 12,   0,  0, 55,  0,  80, 100, 130),
             P::BlindRaider =>             (33, 12,   0,  0,  0,  0,   0, 100,   0),
             P::Unarmed =>                 ( 0,  0, 100,  0,  0, 10,   0, 100,   0),
+        };
+        let (ambition, enterprise) = match bot.personality {
+            P::Miner | P::Unarmed =>                               ( 0, 55),
+            P::Raider | P::OneShip | P::Trader | P::Opportunist => (10,  0),
+            P::Turtle | P::WonderRusher =>                         (90,  1),
+            P::BlindRaider =>                                      ( 0,  0),
         };
         let (error, diligence, zeal) = match bot.strength {
             Strength::Easy => (80, 45, 60),
@@ -56,8 +66,7 @@ impl Traits {
         let only_hits_back = bot.personality == Personality::Turtle;
         let commerce = match bot.personality { Personality::Trader => 100, Personality::Miner => 60, _ => 30 };
         Self {
-            fleet: fleet * zeal / 100, pods, home_guard, ground, caution, only_hits_back, loyalty, walls, ventures, cunning,
-            commerce, founds_alliance: only_hits_back || bot.personality == Personality::WonderRusher, error, diligence,
+            fleet: fleet * zeal / 100, pods, home_guard, ground, caution, only_hits_back, loyalty, walls, ventures, cunning, commerce, ambition, enterprise, founds_alliance: only_hits_back || bot.personality == Personality::WonderRusher, error, diligence,
             personality: bot.personality,
         }
     }

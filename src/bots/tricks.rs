@@ -2,7 +2,7 @@
 
 use super::Personality;
 use super::planner::Planner;
-use crate::rules::groups::AllianceAction;
+use crate::rules::groups::{AllianceAction, wonder};
 use crate::rules::rulesets::{Role, Ship};
 use crate::rules::war::mission::Mission;
 use crate::rules::{Stocks, scale};
@@ -19,7 +19,7 @@ impl Planner<'_> {
         match self.traits.personality {
             Personality::Unarmed => true,
             Personality::BlindRaider | Personality::OneShip => {
-                let gun = first(|ship| matches!(ship.role, Role::Gun | Role::Cloaked));
+                let gun = self.rules.first_gun(&self.planet.faction);
                 ![gun, first(|ship| ship.role == Role::Pod)].contains(&Some(kind))
             }
             _ => false,
@@ -31,7 +31,8 @@ impl Planner<'_> {
     pub fn raid_blind(&mut self) {
         let ships = self.at_home(100, |_| true);
         let has_pods = self.rules.ships_in(&ships).any(|(_, ship, _)| ship.role == Role::Pod);
-        let in_time = self.view.targets.iter().filter(|target| target.lands <= self.view.last_tick);
+        let in_time =
+            self.view.targets.iter().filter(|target| target.lands <= self.view.context.last_tick);
         let target =
             in_time.max_by_key(|target| scale(target.size, 1_000_000, target.score.max(1)));
         if let Some(target) = target.filter(|_| has_pods && self.can_launch()) {
@@ -42,13 +43,13 @@ impl Planner<'_> {
     /// From well before a wonder can be begun, all that it has goes into its alliance's fund.
     pub fn rush_wonder(&mut self) {
         let wonder = &self.rules.wonder;
-        let saves_from = scale(self.view.last_tick, wonder.opens_percent, 100) * 2 / 3;
+        let saves_from = scale(self.view.context.last_tick, wonder.opens_percent, 100) * 2 / 3;
         let Some((alliance, _)) = self.view.led.as_ref().filter(|_| self.tick >= saves_from) else {
             return;
         };
         let built = self.planet.wonder.map_or(0, |own| own.stages + i64::from(own.work.is_some()));
-        let missing =
-            alliance.fund.short_of(wonder.cost.map(|cost| cost * (wonder.stages - built)));
+        let cost = wonder::cost_of_stage(&self.view.census, self.rules);
+        let missing = alliance.fund.short_of(cost.map(|cost| cost * (wonder.stages - built)));
         let deposit = Stocks::from_fn(|stock| missing[stock].min(self.planet.stocks[stock]));
         self.planet.stocks = self.planet.stocks - deposit;
         self.propose(AllianceAction::Deposit(deposit));

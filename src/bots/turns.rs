@@ -61,7 +61,8 @@ impl Planner<'_> {
     pub fn points_per_turn(&self, kind: AsteroidKind) -> [i64; 3] {
         let (rules, asteroid) = (self.rules, self.asteroid_worth());
         let fresh = Planet { effort: 0, ..self.planet.clone() };
-        let prospect = asteroid / prospecting::turns_to_next_asteroid(&fresh, rules);
+        let prospect =
+            asteroid / prospecting::turns_to_next_asteroid(&fresh, self.view.boost, rules);
         let work = self
             .spent_worth(Stocks::only(kind.stock(), overtime::gain_per_turn(&self.stats, kind)));
 

@@ -1,16 +1,25 @@
 //! All that a bot is told. Each part is something that a page shows to a player.
 
-use crate::rules::groups::galaxy::Placement;
 use crate::rules::groups::{Alliance, AllianceNumber};
+use crate::rules::market::contract::Contract;
+use crate::rules::planets::prospecting::Boost;
+use crate::rules::rankings::census::Census;
+use crate::rules::sites::Site;
+use crate::rules::sites::holding::Garrison;
 use crate::rules::war::scan::Scan;
 use crate::rules::war::sight::Watch;
-use crate::rules::{Coordinates, Moment, Planet, PlanetNumber, Ruleset, Tick};
+use crate::rules::{CommandContext, Coordinates, Planet, PlanetNumber, Ruleset, Tick};
 
 pub struct View<'a> {
     pub rules: &'a Ruleset,
-    pub now: Moment,
-    pub last_tick: Tick,
-    pub placement: Placement,
+    /// Without the round's seed.
+    pub context: CommandContext,
+    /// From the calendar.
+    pub census: Census,
+    pub boost: Boost,
+    /// These two are those of its cluster.
+    pub sites: Vec<(Site, Garrison)>,
+    pub contracts: Vec<Contract>,
     /// Its own, and the only one.
     pub planet: Planet,
     /// From the defence board.

@@ -8,14 +8,28 @@ use super::{Coordinates, Event, Planet, PlanetNumber, Queue, Ruleset, Tick};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum AlertEvent {
-    Incoming { from: Coordinates, lands: Tick },
-    Battle { tick: Tick, host: PlanetNumber, at: Coordinates, side: Side },
-    QueueEmpty { queue: Queue },
+    Incoming {
+        from: Coordinates,
+        lands: Tick,
+    },
+    Battle {
+        tick: Tick,
+        host: PlanetNumber,
+        at: Coordinates,
+        side: Side,
+    },
+    QueueEmpty {
+        queue: Queue,
+    },
     RoundStart,
+    /// An age or an event.
+    Calendar {
+        begins: Tick,
+    },
 }
 
 impl AlertEvent {
-    pub const KINDS: [&str; 4] = ["incoming", "battle", "queue_empty", "round_start"];
+    pub const KINDS: [&str; 5] = ["incoming", "battle", "queue_empty", "round_start", "calendar"];
 
     pub fn kind(&self) -> &'static str {
         match self {
@@ -23,6 +37,7 @@ impl AlertEvent {
             Self::Battle { .. } => "battle",
             Self::QueueEmpty { .. } => "queue_empty",
             Self::RoundStart => "round_start",
+            Self::Calendar { .. } => "calendar",
         }
     }
 

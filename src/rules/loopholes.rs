@@ -7,7 +7,9 @@ use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{TestRunner, contextualize_config};
 
-use super::fixture::{Skirmish, any_dealing, any_politics, any_war_action, ore, seeded};
+use super::fixture::{
+    Skirmish, any_dealing, any_politics, any_venture, any_war_action, ore, seeded,
+};
 use super::groups::{AllianceAction, AllianceEventKind, AllianceNumber, Rank};
 use super::war::fair_play::check_reachable;
 use super::war::vacation::Vacation;
@@ -37,6 +39,7 @@ fn any_step() -> impl Strategy<Value = Step> {
         8 => any_war_action(PLANETS),
         5 => any_politics(PLANETS),
         3 => any_dealing(PLANETS),
+        2 => any_venture(),
         2 => power_grab,
         1 => Just(Action::AskVacation),
     ];
@@ -57,7 +60,8 @@ struct Hunt {
 
 impl Hunt {
     fn new(start: Tick) -> Self {
-        let mut world = Skirmish::new(PLANETS);
+        let mut world = Skirmish::with_sites();
+        world.rules.events.every_ticks = 20;
         (world.now, world.sequence) = (Moment::of_tick(start), 10);
         for planet in 1..=PLANETS {
             world.give(planet, "20 dart, 20 net, 20 ghost, 20 hook, 20 pod, 9 ram");
@@ -99,7 +103,7 @@ impl Hunt {
         }
         let turns_spent =
             |planets: &[Planet]| planets.iter().map(|planet| planet.turns_spent).sum::<i64>();
-        if turns_spent(&world.planets) == turns_spent(&planets) {
+        if turns_spent(&world.planets) == turns_spent(&planets) && action != Action::Refound {
             assert!(self::wealth(world) <= wealth, "{action:?} makes stock for nothing");
         }
         assert!(world.news[news..].iter().any(|(planet, ..)| *planet == actor));
@@ -121,7 +125,7 @@ impl Hunt {
                 world
                     .told(party.planet.0, tick)
                     .iter()
-                    .any(|event| matches!(event, Event::Battle { .. }))
+                    .any(|event| matches!(event, Event::Battle { .. } | Event::Encounter { .. }))
             );
             self.reached.insert("a battle");
         }
@@ -161,6 +165,7 @@ impl Hunt {
             );
             let has_flights = planet.fleets.iter().any(|fleet| fleet.flight.is_some());
             assert!(!(is_immune && has_flights), "{planet:?} has fleets out while it is immune");
+            self.reached.extend(planet.sites_held().next().map(|_| "a site that is held"));
             self.reached.extend(match planet.vacation {
                 Vacation::Asked { at } if at + 1 < tick => {
                     Some("a vacation that waits for a fleet")
@@ -205,5 +210,5 @@ fn random_commands_find_no_loophole() {
         }
         reached.extend(hunt.reached);
     }
-    assert_eq!(reached.len(), 6, "{reached:?}");
+    assert_eq!(reached.len(), 7, "{reached:?}");
 }

@@ -4,12 +4,15 @@
 //! product in here overflows.
 
 pub mod alerts;
+pub mod calendar;
+pub mod chronicle;
 pub mod engine;
 pub mod groups;
 pub mod market;
 pub mod planets;
 pub mod rankings;
 pub mod rulesets;
+pub mod sites;
 pub mod values;
 pub mod war;
 
@@ -18,6 +21,7 @@ pub mod fixture;
 #[cfg(test)]
 mod loopholes;
 
+pub use self::chronicle::{Headline, Story};
 pub use self::engine::action::Action;
 pub use self::engine::context::CommandContext;
 pub use self::engine::event::Event;

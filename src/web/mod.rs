@@ -23,6 +23,7 @@ mod planets;
 mod rankings;
 mod rounds;
 mod routes;
+mod sites;
 mod ticks;
 mod war;
 

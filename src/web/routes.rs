@@ -9,7 +9,7 @@ use super::http::route::{Route, page};
 use super::http::{assets, guard};
 use super::{
     accounts, admin, alerts, api, groups, manual, market, messages, moderation, planets, rankings,
-    rounds, ticks, war,
+    rounds, sites, ticks, war,
 };
 
 pub fn configure(config: &mut web::ServiceConfig) {
@@ -53,6 +53,7 @@ fn guarded() -> Vec<Route> {
         planets::routes,
         rankings::routes,
         rounds::routes,
+        sites::routes,
         ticks::routes,
         war::routes,
     ];

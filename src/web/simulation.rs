@@ -42,6 +42,7 @@ impl<'a> Findings<'a> {
                 .with("bots", report.bots)
                 .with("ticks", report.ticks)
                 .with("battles", report.battles)
+                .with("sites", report.site_battles)
                 .with("trades", report.trades)
                 .with("allied", report.allied_percent)
                 .with("score", report.mean_score),
@@ -133,15 +134,33 @@ impl Table {
 
     fn of_cohorts(t: &Text, title: &str, cohorts: &[Cohort]) -> Self {
         let row = |cohort: &Cohort| {
-            let Cohort { score, percent_of_mean, size, experience, ships, asteroids_taken, .. } =
-                *cohort;
+            let Cohort {
+                score,
+                percent_of_mean,
+                size,
+                experience,
+                renown,
+                ships,
+                asteroids_taken,
+                ..
+            } = *cohort;
             let wins = cohort.wins.try_into().unwrap_or(0);
             (
                 cohort.name.clone(),
-                vec![score, percent_of_mean, size, experience, ships, asteroids_taken, wins],
+                vec![
+                    score,
+                    percent_of_mean,
+                    size,
+                    experience,
+                    renown,
+                    ships,
+                    asteroids_taken,
+                    wins,
+                ],
             )
         };
-        let columns = ["score", "percent", "size", "experience", "ships", "taken", "wins"];
+        let columns =
+            ["score", "percent", "size", "experience", "renown", "ships", "taken", "wins"];
         Self::of_numbers(t, title, &columns, cohorts.iter().map(row))
     }
 

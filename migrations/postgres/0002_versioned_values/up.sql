@@ -72,3 +72,13 @@ CREATE TABLE mail_outages (
     since BIGINT NOT NULL,
     detail TEXT NOT NULL
 );
+
+-- How the round stood at its last tick. Only a round whose ruleset takes a census has a row.
+CREATE TABLE censuses (
+    round_id BIGINT NOT NULL PRIMARY KEY REFERENCES rounds ON DELETE CASCADE,
+    content TEXT NOT NULL
+);
+
+-- Whether the results page tells of it.
+ALTER TABLE headlines ADD COLUMN is_major BIGINT NOT NULL DEFAULT 0;
+CREATE INDEX major_headlines ON headlines (round_id, sequence, position) WHERE is_major = 1;

@@ -82,3 +82,13 @@ CREATE TABLE mail_outages (
     since INTEGER NOT NULL,
     detail TEXT NOT NULL
 ) STRICT;
+
+-- How the round stood at its last tick. Only a round whose ruleset takes a census has a row.
+CREATE TABLE censuses (
+    round_id INTEGER NOT NULL PRIMARY KEY REFERENCES rounds ON DELETE CASCADE,
+    content TEXT NOT NULL
+) STRICT;
+
+-- Whether the results page tells of it.
+ALTER TABLE headlines ADD COLUMN is_major INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX major_headlines ON headlines (round_id, sequence, position) WHERE is_major = 1;

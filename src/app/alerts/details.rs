@@ -31,6 +31,7 @@ impl DetailedAlert {
                 (Some(lands), store::planets::in_area(connection, round.id, from.into())?.pop())
             }
             AlertEvent::Battle { tick, host, .. } => (Some(tick), Some(host)),
+            AlertEvent::Calendar { begins } => (Some(begins), None),
             AlertEvent::QueueEmpty { .. } | AlertEvent::RoundStart => (None, None),
         };
         let other = other.map(|planet| rulers::of_planet(connection, round.id, planet));

@@ -20,7 +20,7 @@ use crate::store::{self, planets};
 
 /// With the first orders of both queues spread over this many ticks, those and the orders behind them
 /// make 1% of the planets complete one in each tick.
-const WINDOW: Tick = 280;
+const WINDOW: Tick = 340;
 
 impl App {
     /// Writes a running round that is open to join. Its planets belong to no account.

@@ -9,12 +9,14 @@ use crate::bots::{Bot, OpenAlliance, Target, View};
 use crate::rules::groups::{Alliance, Group};
 use crate::rules::rankings::score;
 use crate::rules::rankings::standings::Standing;
-use crate::rules::values::dice::Dice;
+use crate::rules::sites::Site;
+use crate::rules::sites::holding::Garrison;
+use crate::rules::values::dice::{Dice, Seed};
 use crate::rules::war::fair_play::min_target_points;
 use crate::rules::war::launch::attack_landings;
 use crate::rules::war::quiet::Hours;
 use crate::rules::war::scan::Scan;
-use crate::rules::{Planet, PlanetNumber, WorldSlice};
+use crate::rules::{CommandContext, Planet, PlanetNumber, WorldSlice};
 use crate::store;
 
 const SCANS_READ: i64 = 10;
@@ -28,6 +30,7 @@ pub struct Briefing {
     shortlists: BTreeMap<PlanetNumber, BTreeSet<PlanetNumber>>,
     standings: BTreeMap<PlanetNumber, Standing>,
     groups_attacked: BTreeSet<Group>,
+    garrisons: BTreeMap<Site, Garrison>,
     /// The alliance that each bot leads, with the bots among its applicants.
     led: BTreeMap<PlanetNumber, (Alliance, Vec<PlanetNumber>)>,
 }
@@ -83,7 +86,11 @@ impl Briefing {
         let groups: BTreeSet<_> = slice.planets().flat_map(Planet::groups).collect();
         let mut attacked = store::war::fleets::under_attack(engine.connection, id)?;
         attacked.retain(|(_, group)| groups.contains(group));
+        let clusters: BTreeSet<_> =
+            slice.planets().map(|planet| planet.coordinates.cluster).collect();
         let mut loader = SliceLoader::new(engine.connection, id, slice);
+        loader.load_census()?;
+        loader.load_for_sites(clusters)?;
         loader.load_with_visitors(attacked.iter().map(|(planet, ..)| *planet).collect())?;
         loader.load(listed.into_iter().collect())?;
         let groups_attacked = attacked.into_iter().map(|(_, group)| group).collect();
@@ -93,6 +100,7 @@ impl Briefing {
             shortlists,
             standings,
             groups_attacked,
+            garrisons: slice.garrisons(),
             led: BTreeMap::new(),
         })
     }
@@ -148,11 +156,15 @@ impl Briefing {
                 hosts_wonder: other.wonder.is_some(),
             })
         };
+        let cluster = planet.coordinates.cluster;
+        let with_garrison = |site| (site, self.garrisons.get(&site).cloned().unwrap_or_default());
         Some(View {
             rules,
-            now: context.moment,
-            last_tick: context.last_tick,
-            placement: context.placement,
+            context: CommandContext { seed: Seed(0), sequence: 0, ..context },
+            census: slice.census.clone(),
+            boost: slice.boost(&planet),
+            sites: Site::all_in(cluster, context, rules).into_iter().map(with_garrison).collect(),
+            contracts: slice.open_contracts(cluster),
             led: self.led.remove(&number),
             open_alliances,
             watches: if planet.groups().any(|group| self.groups_attacked.contains(&group)) {

@@ -8,9 +8,9 @@ use super::input::name::Name;
 use super::rounds::joining::new_ruler;
 use super::{Error, GroupProfile, Result, RoundId};
 use crate::bots::{Bot, Personality, Rhythm, Strength};
-use crate::rules::groups::{AllianceEvent, AllianceEventKind, Group};
+use crate::rules::groups::{AllianceEventKind, Group};
 use crate::rules::values::dice::{Dice, Seed};
-use crate::rules::{Command, PlanetNumber};
+use crate::rules::{Command, Headline, PlanetNumber};
 use crate::store::planets::rulers::NewRuler;
 use crate::store::{self, Connection};
 
@@ -87,8 +87,9 @@ impl Engine<'_> {
     }
 
     /// Each is called after its founder's planet, and numbered if a player has taken that name.
-    fn name_new_alliances(&mut self, headlines: &[AllianceEvent]) -> Result<()> {
-        for event in headlines.iter().filter(|event| event.what == AllianceEventKind::Founded) {
+    fn name_new_alliances(&mut self, headlines: &[Headline]) -> Result<()> {
+        let events = headlines.iter().filter_map(Headline::alliance_event);
+        for event in events.filter(|event| event.what == AllianceEventKind::Founded) {
             let founder = store::planets::in_area(self.connection, self.round.id, event.at.into())?;
             let stem = store::planets::rulers::profiles(self.connection, self.round.id, &founder)?
                 .pop()

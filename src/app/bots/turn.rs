@@ -59,6 +59,10 @@ impl Engine<'_> {
                     SliceLoader::new(self.connection, id, &mut slice)
                         .load_for_alliance_action(*planet, action)?;
                 }
+                if action == Action::Refound {
+                    SliceLoader::new(self.connection, id, &mut slice)
+                        .load_with_visitors(vec![*planet])?;
+                }
                 entries.extend(self.play_in(&mut slice, *planet, &action));
             }
             // Nobody would read it.

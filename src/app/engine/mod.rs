@@ -16,7 +16,7 @@ use super::rulesets::CheckedRuleset;
 use super::{Error, Refusal, Result, Round};
 use crate::rules::alerts::AlertEvent;
 use crate::rules::groups::AllianceAction;
-use crate::rules::rankings::standings;
+use crate::rules::rankings::standings::{self, Standing};
 use crate::rules::rulesets::change;
 use crate::rules::war::scan::Findings;
 use crate::rules::{
@@ -89,21 +89,18 @@ impl<'a> Engine<'a> {
         self.apply(&Command::Timers { until }, until)
     }
 
-    /// Stores the standings as they are now, and returns their hash. If the round has ended, they
+    /// Stores the standings as they are now, and returns them with their hash. If the round has ended, they
     /// are its results.
-    pub fn rank(&mut self) -> Result<String> {
+    pub fn rank(&mut self) -> Result<(Vec<Standing>, String)> {
         let mut ranking = store::rankings::standings::scan(self.connection, self.round)?;
         standings::rank(&mut ranking);
         self.sample_history(&ranking)?;
         if self.round.world.phase == Phase::Ended {
             self.record_results(&ranking)?;
         }
-        Ok(store::rankings::standings::save(
-            self.connection,
-            self.round.id,
-            &self.round.world,
-            &ranking,
-        )?)
+        let Round { id, world, .. } = &*self.round;
+        let hash = store::rankings::standings::save(self.connection, *id, world, &ranking)?;
+        Ok((ranking, hash))
     }
 
     fn begin(&mut self, command: &Command, moment: Moment) -> Result<()> {

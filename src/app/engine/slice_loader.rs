@@ -4,9 +4,11 @@
 use crate::app::{Result, RoundId};
 use crate::rules::groups::{Alliance, AllianceAction, AllianceNumber};
 use crate::rules::market::Pair;
+use crate::rules::sites::Site;
 use crate::rules::war::help_window;
 use crate::rules::{Action, Coordinates, Moment, Planet, PlanetNumber, WorldSlice};
 use crate::store::groups::alliances;
+use crate::store::rankings::census;
 use crate::store::war::fleets;
 use crate::store::{self, Connection, market, planets};
 
@@ -65,10 +67,27 @@ impl<'a, 'r> SliceLoader<'a, 'r> {
         self.load(hosts)
     }
 
+    pub fn load_census(&mut self) -> Result<()> {
+        if self.slice.rules.census.par_planets > 0 {
+            self.slice.census = census::load(self.connection, self.round)?;
+        }
+        Ok(())
+    }
+
+    /// What [`WorldSlice::garrisons`] needs for the sites of these clusters.
+    pub fn load_for_sites(&mut self, clusters: impl IntoIterator<Item = i64>) -> Result<()> {
+        let (context, rules) = (self.slice.context, self.slice.rules);
+        let sites = clusters.into_iter().flat_map(|cluster| Site::all_in(cluster, context, rules));
+        self.load_with_visitors(sites.map(|site| site.target(rules)).collect())
+    }
+
     /// What [`WorldSlice::act`] needs.
     pub fn load_for(&mut self, actor: &Planet, action: &Action) -> Result<()> {
         if let Some(target) = action.target() {
             self.load_at(target)?;
+        }
+        if action.needs_census() {
+            self.load_census()?;
         }
         match action {
             Action::Alliance { action } => self.load_for_alliance_action(actor.number, *action),
@@ -76,7 +95,9 @@ impl<'a, 'r> SliceLoader<'a, 'r> {
                 let flight = actor.fleet(*slot).and_then(|fleet| fleet.flight);
                 self.load(flight.map(|flight| flight.target).into_iter().collect())
             }
-            Action::Resettle { .. } => self.load_with_visitors(vec![actor.number]),
+            Action::Resettle { .. } | Action::Refound => {
+                self.load_with_visitors(vec![actor.number])
+            }
             _ => Ok(()),
         }
     }
@@ -150,15 +171,21 @@ impl<'a, 'r> SliceLoader<'a, 'r> {
 
     /// What [`WorldSlice::run_war`] needs, given the planets that are due.
     pub fn load_for_war(&mut self) -> Result<()> {
-        let tick = self.slice.tick();
-        let calls = fleets::calls_for_help(
-            self.connection,
-            self.round,
-            help_window(tick, self.slice.rules),
-        )?;
+        let (tick, rules) = (self.slice.tick(), self.slice.rules);
+        self.load_census()?;
+        let calls = fleets::calls_for_help(self.connection, self.round, help_window(tick, rules))?;
         let mut hosts: Vec<_> = calls.into_iter().flat_map(<[_; 2]>::from).collect();
         hosts.extend(self.slice.planets().flat_map(|planet: &Planet| planet.war_concerns(tick)));
+        hosts.extend(self.slice.pirates_targets());
         self.load_with_visitors(hosts)?;
+        let beside = |site: Site| {
+            site.neighbours(rules).into_iter().flatten().map(move |galaxy| [site.cluster, galaxy])
+        };
+        let galaxies: Vec<_> = self.slice.contested_sites().into_keys().flat_map(beside).collect();
+        if !galaxies.is_empty() {
+            let neighbours = planets::in_any_of(self.connection, self.round, &galaxies)?;
+            self.load(neighbours)?;
+        }
         let builders = self.slice.planets().filter(|planet| planet.wonder.is_some());
         self.load_alliances(builders.filter_map(|planet| planet.ties.alliance).collect())
     }

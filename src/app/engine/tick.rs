@@ -6,9 +6,12 @@ use super::Engine;
 use super::slice_loader::SliceLoader;
 use crate::app::Result;
 use crate::rules::alerts::AlertEvent;
-use crate::rules::{Command, Event, Phase, PlanetNumber, WorldSlice};
+use crate::rules::rankings::census::Census;
+use crate::rules::rankings::standings::Standing;
+use crate::rules::sites::Site;
+use crate::rules::{Command, Event, Headline, Phase, PlanetNumber, Story, WorldSlice, chronicle};
 use crate::store::database::cache;
-use crate::store::planets;
+use crate::store::{self, planets};
 
 #[derive(Debug, Default)]
 pub struct TickReport {
@@ -18,9 +21,11 @@ pub struct TickReport {
     pub planned: usize,
     /// Planets that the rules stepped.
     pub stepped: usize,
+    /// Raids on planets.
     pub battles: usize,
     /// Those of them that cost neither side a ship.
     pub bloodless: usize,
+    pub site_battles: usize,
     /// Market orders that were filled, wholly or in part.
     pub trades: usize,
     /// What could not be resolved and was left out, in words for the admin.
@@ -44,10 +49,12 @@ impl Engine<'_> {
             report.trades = self.with_loader(&mut slice, report, SliceLoader::clear_market)?;
             Ok(())
         })?;
-        report.timed("war", |report| self.wage_war(slice, report))?;
+        let (census, headlines) = report.timed("war", |report| self.wage_war(slice, report))?;
         report.timed("standings", |report| {
-            report.checkpoint = self.rank()?;
-            Ok(())
+            let (ranking, checkpoint) = self.rank()?;
+            report.checkpoint = checkpoint;
+            let lead = self.take_census(&census, &ranking)?;
+            self.publish(headlines.into_iter().chain(lead).collect())
         })?;
         self.journal(&Command::Tick)?;
         Ok(report)
@@ -92,17 +99,46 @@ impl Engine<'_> {
         Ok(())
     }
 
-    fn wage_war(&mut self, mut slice: WorldSlice, report: &mut TickReport) -> Result<()> {
+    /// Returns the census that it went by, and the tick's headlines so far.
+    fn wage_war(
+        &mut self,
+        mut slice: WorldSlice,
+        report: &mut TickReport,
+    ) -> Result<(Census, Vec<Headline>)> {
         self.with_loader(&mut slice, report, SliceLoader::load_for_war)?;
         slice.run_war();
-        report.battles = slice.battles.len();
-        let parties = slice.battles.iter().map(|battle| &battle.parties);
+        let raids = || slice.battles.iter().filter(|battle| battle.is_raid());
+        report.battles = raids().count();
         report.bloodless =
-            parties.filter(|all| all.iter().all(|party| party.lost.is_empty())).count();
+            raids().filter(|raid| raid.parties.iter().all(|party| party.lost.is_empty())).count();
+        report.site_battles = slice.battles.iter().filter(|it| Site::at(it.at).is_some()).count();
         if slice.victor.is_some() {
             (self.round.world.phase, self.round.world.victor) = (Phase::Ended, slice.victor);
         }
-        self.save_slice(slice, None)
+        let kept = (std::mem::take(&mut slice.census), std::mem::take(&mut slice.headlines));
+        self.save_slice(slice, None).map(|()| kept)
+    }
+
+    /// Gives the headline, if another planet has taken the lead.
+    fn take_census(&mut self, before: &Census, ranking: &[Standing]) -> Result<Option<Headline>> {
+        if self.rules.census.par_planets == 0 {
+            return Ok(None);
+        }
+        let census = before.next(ranking, self.rules);
+        store::rankings::census::save(self.connection, self.round.id, &census)?;
+        let new = census.front_runner.filter(|_| census.front_runner != before.front_runner);
+        Ok(new.map(|planet| Headline::Story(Story::Lead { planet, from: before.front_runner })))
+    }
+
+    fn publish(&mut self, mut headlines: Vec<Headline>) -> Result<()> {
+        chronicle::thin_out(&mut headlines, self.rules);
+        store::groups::headlines::add(self.connection, self.round, &headlines)?;
+        let announced = headlines.iter().filter_map(Headline::announces).min();
+        if let Some(begins) = announced.filter(|_| !self.round.is_practice()) {
+            let alert = AlertEvent::Calendar { begins };
+            store::alerts::raise_for_all(self.connection, self.round.id, &alert)?;
+        }
+        Ok(())
     }
 
     fn with_loader<'c, 'r, T>(
@@ -125,11 +161,11 @@ impl TickReport {
         self.set_aside.push(format!("planet {}: {what}", planet.0));
     }
 
-    fn timed(&mut self, phase: &str, work: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+    fn timed<T>(&mut self, phase: &str, work: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         let started = Instant::now();
-        work(self)?;
+        let result = work(self)?;
         let micros = u64::try_from(started.elapsed().as_micros()).unwrap_or(u64::MAX);
         self.phases.push((phase.to_owned(), micros));
-        Ok(())
+        Ok(result)
     }
 }

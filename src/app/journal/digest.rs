@@ -7,6 +7,7 @@ use sha2::{Digest, Sha256};
 use crate::app::rulesets::CheckedRuleset;
 use crate::app::{App, Error, Progress, Result, Round, RoundId};
 use crate::rules::groups::Alliance;
+use crate::rules::rankings::census::Census;
 use crate::rules::{Phase, Planet, PlanetNumber, Ruleset, World};
 use crate::store::formats::to_canonical_json;
 use crate::store::groups::alliances;
@@ -70,6 +71,10 @@ impl State<'_> {
         let alliances =
             self.alliances()?.iter().map(to_canonical_json).collect::<store::Result<Vec<_>>>()?;
         hash.update([b"[", &alliances.join(&b',')[..], b"]"].concat());
+        let census = self.census()?;
+        if census != Census::default() {
+            hash.update(to_canonical_json(&census)?);
+        }
         Ok(hex::encode(hash.finalize()))
     }
 
@@ -100,9 +105,16 @@ impl State<'_> {
                 )));
             }
         }
+        if let Some(field) = difference("", &json!(self.census()?), &json!(replay.census()?)) {
+            return Ok(Some(format!("the census's {field}")));
+        }
         let [ours, theirs] = [self.alliances()?, replay.alliances()?]
             .map(|all| all.iter().map(|one| (one.number.0.to_string(), json!(one))).collect());
         Ok(difference("", &ours, &theirs).map(|field| format!("alliance {field}")))
+    }
+
+    fn census(&mut self) -> Result<Census> {
+        Ok(store::rankings::census::load(self.connection, self.round.id)?)
     }
 
     fn alliances(&mut self) -> Result<Vec<Alliance>> {

@@ -124,6 +124,9 @@ impl Replay {
                 Some(SnapshotPart::Alliances(alliances)) => {
                     store::groups::alliances::save(scratch, copy.id, &alliances)?;
                 }
+                Some(SnapshotPart::Census(census)) => {
+                    store::rankings::census::save(scratch, copy.id, &census)?;
+                }
                 None => break,
             }
         }

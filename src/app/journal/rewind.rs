@@ -242,6 +242,8 @@ impl Engine<'_> {
         for numbers in alliances::numbers(scratch, copy.id)?.chunks(planets::BATCH) {
             alliances::save(self.connection, id, &alliances::load(scratch, copy.id, numbers)?)?;
         }
+        let census = store::rankings::census::load(scratch, copy.id)?;
+        store::rankings::census::save(self.connection, id, &census)?;
         store::moderation::transfers::copy(scratch, copy.id, self.connection, id)?;
         Ok(frozen)
     }

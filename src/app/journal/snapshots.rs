@@ -3,8 +3,10 @@
 use crate::app::engine::Engine;
 use crate::app::{Refusal, Result, Round, RoundId};
 use crate::rules;
+use crate::rules::rankings::census::Census;
 use crate::store::groups::alliances;
 use crate::store::journal::snapshots::{self, Snapshot, SnapshotPart};
+use crate::store::rankings::census;
 use crate::store::{Connection, planets};
 
 /// Oldest first, and at least one. Only the last can be of this release's rules.
@@ -44,6 +46,10 @@ impl Engine<'_> {
         for numbers in alliances::numbers(self.connection, id)?.chunks(planets::BATCH) {
             let part = SnapshotPart::Alliances(alliances::load(self.connection, id, numbers)?);
             write(self.connection, part)?;
+        }
+        let census = census::load(self.connection, id)?;
+        if census != Census::default() {
+            write(self.connection, SnapshotPart::Census(census))?;
         }
         Ok(())
     }

@@ -24,7 +24,7 @@ use crate::store::{self, Connection};
 pub const DEFAULT_CATCH_UP: i64 = 6;
 pub const MAX_CATCH_UP: i64 = 10_000;
 
-/// The rounds of a fresh install, with their bots. These leave room in their last galaxy, so that the
+/// The rounds of a fresh install, with their bots. Their numbers leave room in their galaxies, so that the
 /// first players have neighbours.
 const STARTERS: [(&str, Preset, i64); 2] =
     [("Classic", presets::CLASSIC, 45), ("Speed", presets::SPEED, 25)];

@@ -30,6 +30,7 @@ pub struct State {
     pub score: i64,
     pub size: i64,
     pub experience: i64,
+    pub renown: i64,
     pub asteroids_taken: i64,
     pub structures: i64,
     pub technologies: i64,
@@ -43,6 +44,7 @@ pub struct Run {
     pub digest: String,
     pub battles: usize,
     pub bloodless: usize,
+    pub site_battles: usize,
     pub trades: usize,
     /// The tick of each sample.
     pub ticks: Vec<Tick>,
@@ -77,6 +79,7 @@ impl Observer {
             digest: String::new(),
             battles: 0,
             bloodless: 0,
+            site_battles: 0,
             trades: 0,
             ticks: Vec::new(),
             histories,
@@ -91,6 +94,7 @@ impl Observer {
     pub fn watch(&mut self, engine: &mut Engine, report: &TickReport) -> Result<()> {
         self.run.battles += report.battles;
         self.run.bloodless += report.bloodless;
+        self.run.site_battles += report.site_battles;
         self.run.trades += report.trades;
         let (tick, last_tick) = (engine.round.world.tick(), engine.round.world.last_tick);
         let is_due = tick * SAMPLES / last_tick != (tick - 1) * SAMPLES / last_tick;
@@ -167,6 +171,7 @@ impl State {
             score: shown(score::points(planet, rules)),
             size: planet.asteroids.total(),
             experience: shown(planet.record.experience),
+            renown: shown(planet.record.renown),
             asteroids_taken: planet.record.asteroids_taken,
             structures,
             technologies: planet.levels.total() - structures,

@@ -16,7 +16,10 @@ pub struct Report {
     pub ticks: Tick,
     /// Of the round, or a hash of those of all rounds.
     pub digest: String,
+    /// Raids on planets.
     pub battles: usize,
+    /// For strongholds and the centre.
+    pub site_battles: usize,
     /// Market orders that were filled, wholly or in part.
     pub trades: usize,
     /// Of the planets, at the end.
@@ -46,6 +49,7 @@ pub struct Cohort {
     pub percent_of_mean: i64,
     pub size: i64,
     pub experience: i64,
+    pub renown: i64,
     pub ships: i64,
     pub asteroids_taken: i64,
     pub wins: usize,
@@ -120,6 +124,7 @@ impl Report {
                 ),
             },
             battles: runs.iter().map(|run| run.battles).sum(),
+            site_battles: runs.iter().map(|run| run.site_battles).sum(),
             trades: runs.iter().map(|run| run.trades).sum(),
             allied_percent: all.mean(|history| Some(100 * i64::from(history.end().is_allied))),
             mean_score: all.mean(|history| Some(history.end().score)),
@@ -209,6 +214,7 @@ impl<'a> AllBots<'a> {
             percent_of_mean: percent(score, self.mean(|history| Some(history.end().score))),
             size: mean(|end| end.size),
             experience: mean(|end| end.experience),
+            renown: mean(|end| end.renown),
             ships: mean(|end| end.ships),
             asteroids_taken: mean(|end| end.asteroids_taken),
             wins: self.0.iter().filter_map(Run::winner).filter(|history| belongs(history)).count(),

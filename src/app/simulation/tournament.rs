@@ -94,9 +94,11 @@ impl Tournament {
         let best =
             |cohorts: &[Cohort]| cohorts.iter().map(|cohort| cohort.score).max().unwrap_or(0);
         let trick_wins = self.one_trick.iter().map(|cohort| cohort.wins).max().unwrap_or(0);
-        // A miner is the builder who attacks no player.
+        // A turtle is the holder of sites, and a miner the builder who attacks no player.
         let is_way = |cohort: &&Cohort| {
-            [Personality::Raider, Personality::Miner].iter().any(|way| way.key() == cohort.name)
+            [Personality::Raider, Personality::Turtle, Personality::Miner]
+                .iter()
+                .any(|way| way.key() == cohort.name)
         };
         let ways = self.thoughtful.iter().filter(is_way);
         let fewest_wins = ways.clone().map(|cohort| cohort.wins).min().unwrap_or(0);

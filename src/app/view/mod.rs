@@ -4,6 +4,7 @@ pub mod groups;
 pub mod market;
 pub mod news;
 pub mod rankings;
+pub mod sites;
 pub mod ticks;
 pub mod war;
 
@@ -12,7 +13,7 @@ use std::sync::Arc;
 pub use crate::store::rulesets::changes::RuleChange;
 
 use super::{AccountId, App, Error, Result, Round, RoundId, WallTime, messages};
-use crate::rules::{Moment, Planet, Ruleset};
+use crate::rules::{CommandContext, Moment, Planet, Ruleset};
 use crate::store::planets::rulers::Ruler;
 use crate::store::war::fleets::Incoming;
 use crate::store::{self, Connection};
@@ -56,6 +57,11 @@ pub struct Listing {
 impl RoundView {
     pub fn moment(&self) -> Moment {
         self.round.moment_at(self.now)
+    }
+
+    /// That of a command which is sent now.
+    pub fn context(&self) -> CommandContext {
+        CommandContext { moment: self.moment(), ..self.round.world.context() }
     }
 }
 

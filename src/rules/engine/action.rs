@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::event::Manifest;
 use crate::rules::alerts::AlertEvent;
-use crate::rules::groups::aid::{self, Transfer, TransferKind};
 use crate::rules::groups::{AllianceAction, galaxy, help};
 use crate::rules::market::{self, MarketOrderRequest, Pair};
 use crate::rules::planets::energy::{self, Consumer};
 use crate::rules::planets::{expedition, guide, overtime, prospecting, queue};
 use crate::rules::rulesets::ScanKind;
+use crate::rules::sites::holding::Commitment;
 use crate::rules::values::dice::Dice;
 use crate::rules::war::covert::{self, Operation};
 use crate::rules::war::launch::{self, Launch};
@@ -104,9 +104,30 @@ pub enum Action {
         goal: usize,
         skips: bool,
     },
+    RaidDen {
+        den: String,
+        ships: Manifest,
+    },
+    Commit(Commitment),
+    /// On the contract that closes at this tick.
+    Bid {
+        closes: Tick,
+        amount: i64,
+    },
+    Refound,
 }
 
 impl Action {
+    pub fn needs_census(&self) -> bool {
+        matches!(
+            self,
+            Self::Prospect { .. }
+                | Self::Guide { .. }
+                | Self::Refound
+                | Self::Alliance { action: AllianceAction::BuildWonder }
+        )
+    }
+
     /// The other planet that a slice needs for this action.
     pub fn target(&self) -> Option<Coordinates> {
         match self {
@@ -128,6 +149,10 @@ impl WorldSlice<'_> {
         let (now, rules) = (self.context.moment, self.rules);
         if planet.vacation.is_binding() && *action != Action::EndVacation {
             return Err(Refusal::OnVacation);
+        }
+        // Or the news that the action tells it on the way would be dropped.
+        if self.get(planet.number).is_none() {
+            self.admit(planet.clone());
         }
         planet.settle(now, rules);
         planet.record.last_active = now.tick();
@@ -160,7 +185,10 @@ impl WorldSlice<'_> {
         let dice = |purpose, number: PlanetNumber| Dice::new(seed, sequence, purpose, number.0);
         let find = |target| self.at(target).ok_or(Refusal::NoSuchPlanet);
         match action {
-            Action::Prospect { turns, kind } => prospecting::prospect(planet, *turns, *kind, rules),
+            Action::Prospect { turns, kind } => {
+                let boost = self.boost(planet);
+                prospecting::prospect(planet, *turns, *kind, boost, rules)
+            }
             Action::Overtime { turns, kind } => overtime::work(planet, *turns, *kind, rules),
             Action::Expedition => {
                 expedition::mount(planet, dice("expedition", planet.number), rules)
@@ -226,20 +254,11 @@ impl WorldSlice<'_> {
             }
             Action::PlaceMarketOrder(request) => market::place(planet, *request, now.tick(), rules),
             Action::CancelMarketOrder { pair } => market::cancel(planet, *pair),
-            Action::Aid { target, stocks } => {
-                let (mut taker, stocks) = (find(*target)?.clone(), *stocks);
-                aid::send(planet, &mut taker, stocks, now.tick(), rules)?;
-                let points = market::worth(stocks, rules);
-                self.transfers.push(Transfer {
-                    kind: TransferKind::Aid,
-                    giver: planet.number,
-                    taker: taker.number,
-                    points,
-                });
-                self.tell(taker.number, [Event::AidReceived { from: planet.coordinates, stocks }]);
-                self.put(taker);
-                Ok(Event::AidSent { to: *target, stocks })
-            }
+            Action::Aid { target, stocks } => self.give(planet, find(*target)?.clone(), *stocks),
+            Action::RaidDen { den, ships } => self.raid_den(planet, den, ships),
+            Action::Commit(commitment) => commitment.apply(planet, self.context, rules),
+            Action::Bid { closes, amount } => self.bid(planet, *closes, *amount),
+            Action::Refound => self.refound(planet),
             Action::Guide { skips, .. } => guide::advance(planet, *skips, rules),
             Action::Vote { target } => galaxy::vote(planet, find(*target)?),
             Action::Resettle { to } => self.resettle(planet, *to),

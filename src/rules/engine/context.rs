@@ -2,7 +2,7 @@
 
 use crate::rules::groups::galaxy::Placement;
 use crate::rules::values::dice::Seed;
-use crate::rules::{Moment, Tick};
+use crate::rules::{Moment, Ruleset, Tick};
 
 #[derive(Clone, Copy, Debug)]
 pub struct CommandContext {
@@ -12,4 +12,13 @@ pub struct CommandContext {
     pub sequence: i64,
     pub last_tick: Tick,
     pub placement: Placement,
+    pub planets_founded: i64,
+}
+
+impl CommandContext {
+    /// How many planets a cluster has room for so far, and at least one. It never falls.
+    pub fn seats_in(self, cluster: i64, rules: &Ruleset) -> i64 {
+        let all = rules.galaxies.planets * rules.galaxies.per_cluster;
+        (self.planets_founded - (cluster - 1) * all).clamp(1, all)
+    }
 }

@@ -9,7 +9,7 @@ use crate::rules::rulesets::ScanKind;
 use crate::rules::war::battle::Side;
 use crate::rules::war::covert::CovertResult;
 use crate::rules::war::mission::Mission;
-use crate::rules::{Asteroids, Coordinates, PlanetNumber, Stocks, Tick};
+use crate::rules::{Asteroids, Coordinates, PlanetNumber, Stock, Stocks, Tick};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -224,6 +224,46 @@ pub enum Event {
     Repaired {
         ships: Manifest,
     },
+    /// A battle at a den or a site, or against pirates at home.
+    Encounter {
+        report: PlanetNumber,
+        at: Coordinates,
+        has_won: bool,
+        ships_lost: i64,
+        enemy_lost: i64,
+        asteroids_lost: i64,
+    },
+    /// In these, renown and pay are in points.
+    DenCleared {
+        slot: i64,
+        reward: Stocks,
+        renown: i64,
+        home: Tick,
+    },
+    SiteHeld {
+        slot: i64,
+        at: Coordinates,
+        pay: i64,
+        until: Tick,
+    },
+    Bounty {
+        on: Coordinates,
+        renown: i64,
+    },
+    /// `all` is what all bidders have delivered together.
+    Delivered {
+        stock: Stock,
+        amount: i64,
+        all: i64,
+        renown: i64,
+    },
+    /// Without an amount, it was withdrawn.
+    BidPlaced {
+        closes: Tick,
+        stock: Stock,
+        amount: i64,
+    },
+    Refounded,
 }
 
 impl Event {
@@ -245,6 +285,7 @@ impl Event {
             | Self::CovertDone { to: place, .. }
             | Self::AidSent { to: place, .. }
             | Self::AidReceived { from: place, .. }
+            | Self::Bounty { on: place, .. }
             | Self::Voted { choice: place } => [Some(place), None],
             Self::CovertSuffered { culprit, .. } => [culprit, None],
             Self::Alliance { event } => [Some(event.at), event.by],
@@ -263,6 +304,7 @@ pub enum TurnBackReason {
     Peace,
     GuardOver,
     TooCostly { percent: i64 },
+    SiteClosed,
 }
 
 /// Ships by their keys, as the journal and the news name them.

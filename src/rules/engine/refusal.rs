@@ -136,6 +136,22 @@ pub enum Refusal {
     QuietHoursChanging {
         from: Tick,
     },
+    NoSuchSite,
+    NoSitesInOutskirts,
+    DenCleared,
+    DenTooStrong,
+    BattleOutOfReach {
+        next: Tick,
+    },
+    NoMoreBattles,
+    ContractClosed,
+    /// A ruined planet has less than this score.
+    NotRuined {
+        score: i64,
+    },
+    AlreadyRefounded,
+    TooLateToRefound,
+    FleetsUnderWay,
     NotThisGoal,
     GoalNotReached,
     NoSuchField {

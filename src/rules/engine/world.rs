@@ -178,6 +178,7 @@ impl World {
             sequence: self.sequence,
             last_tick: self.last_tick,
             placement: self.placement,
+            planets_founded: self.planets_founded,
         }
     }
 

@@ -7,10 +7,11 @@ use crate::rules::groups::aid::Transfer;
 use crate::rules::groups::{Alliance, AllianceEvent, AllianceNumber};
 use crate::rules::market::Clearing;
 use crate::rules::planets::energy;
+use crate::rules::rankings::census::Census;
 use crate::rules::war::battle::Report;
 use crate::rules::war::scan::Scan;
 use crate::rules::{
-    CommandContext, Coordinates, Event, Moment, Planet, PlanetNumber, Ruleset, Tick,
+    CommandContext, Coordinates, Event, Headline, Moment, Planet, PlanetNumber, Ruleset, Tick,
 };
 
 /// The rules take a planet that is not here to be gone, so whoever fills a slice must bring all
@@ -18,6 +19,8 @@ use crate::rules::{
 pub struct WorldSlice<'a> {
     pub rules: &'a Ruleset,
     pub context: CommandContext,
+    /// Blank, unless the entry needs it.
+    pub census: Census,
     planets: BTreeMap<PlanetNumber, Planet>,
     places: BTreeMap<Coordinates, PlanetNumber>,
     changed: BTreeSet<PlanetNumber>,
@@ -28,7 +31,7 @@ pub struct WorldSlice<'a> {
     pub battles: Vec<Report>,
     pub clearings: Vec<Clearing>,
     /// What the whole round hears of.
-    pub headlines: Vec<AllianceEvent>,
+    pub headlines: Vec<Headline>,
     pub alerts: Vec<(PlanetNumber, AlertEvent)>,
     pub transfers: Vec<Transfer>,
     /// The alliance whose wonder has just won the round.
@@ -42,6 +45,7 @@ impl<'a> WorldSlice<'a> {
         Self {
             rules,
             context,
+            census: Census::default(),
             planets,
             places,
             changed,
@@ -82,6 +86,15 @@ impl<'a> WorldSlice<'a> {
         self.get(*self.places.get(&coordinates)?).filter(|planet| planet.coordinates == coordinates)
     }
 
+    pub(in crate::rules) fn in_galaxy(
+        &self,
+        cluster: i64,
+        galaxy: i64,
+    ) -> impl Iterator<Item = &Planet> {
+        let [first, last] = [1, i64::MAX].map(|slot| Coordinates { cluster, galaxy, slot });
+        self.places.range(first..=last).filter_map(|(place, _)| self.at(*place))
+    }
+
     pub fn planets(&self) -> impl Iterator<Item = &Planet> {
         self.planets.values()
     }
@@ -104,7 +117,9 @@ impl<'a> WorldSlice<'a> {
         event: AllianceEvent,
         audience: impl IntoIterator<Item = PlanetNumber>,
     ) {
-        self.headlines.extend(event.headline().map(|_| AllianceEvent { by: None, ..event }));
+        self.headlines.extend(
+            event.headline().map(|_| Headline::Alliance(AllianceEvent { by: None, ..event })),
+        );
         for planet in audience.into_iter().collect::<BTreeSet<_>>() {
             self.tell(planet, [Event::Alliance { event }]);
         }

@@ -7,7 +7,9 @@ use crate::rules::planets::stat::Stats;
 use crate::rules::rankings::score;
 use crate::rules::war::fair_play;
 use crate::rules::war::mission::Mission;
-use crate::rules::{Planet, PlanetNumber, Refusal, Ruleset, Stock, Stocks, Tick, market, scale};
+use crate::rules::{
+    Event, Planet, PlanetNumber, Refusal, Ruleset, Stock, Stocks, Tick, WorldSlice, market, scale,
+};
 
 /// Something of worth that has gone from one player to another. Moderators see these added up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +54,27 @@ pub fn allowance(planet: &Planet, tick: Tick, rules: &Ruleset) -> i64 {
 pub fn most(planet: &Planet, stock: Stock, others: Stocks, tick: Tick, rules: &Ruleset) -> i64 {
     let left = allowance(planet, tick, rules) - market::worth(others, rules);
     (left / rules.market.reference[stock]).clamp(0, planet.room(&Stats::of(planet, rules))[stock])
+}
+
+impl WorldSlice<'_> {
+    pub(in crate::rules) fn give(
+        &mut self,
+        giver: &mut Planet,
+        mut taker: Planet,
+        stocks: Stocks,
+    ) -> Result<Event, Refusal> {
+        send(giver, &mut taker, stocks, self.tick(), self.rules)?;
+        self.transfers.push(Transfer {
+            kind: TransferKind::Aid,
+            giver: giver.number,
+            taker: taker.number,
+            points: market::worth(stocks, self.rules),
+        });
+        self.tell(taker.number, [Event::AidReceived { from: giver.coordinates, stocks }]);
+        let sent = Event::AidSent { to: taker.coordinates, stocks };
+        self.put(taker);
+        Ok(sent)
+    }
 }
 
 /// Only friends, and only those who could also send each other a fleet.

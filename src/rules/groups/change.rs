@@ -277,9 +277,12 @@ impl AllianceChange<'_, '_> {
             return Err(Refusal::OnVacation);
         }
         host.record.protected_until = 0;
-        let what = host.wonder.get_or_insert_default().order_stage(tick, last_tick, rules)?;
+        let wonder = host.wonder.get_or_insert_default();
+        let (what, stage) = (wonder.order_stage(tick, last_tick, rules)?, wonder.stages + 1);
+        self.slice.check_backing(&self.alliance, stage)?;
         if terms.cost != Stocks::default() {
-            self.alliance.fund = self.alliance.fund.less(terms.cost)?;
+            let cost = wonder::cost_of_stage(&self.slice.census, rules);
+            self.alliance.fund = self.alliance.fund.less(cost)?;
         }
         Ok(what)
     }

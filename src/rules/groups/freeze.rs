@@ -13,7 +13,7 @@ impl Planet {
 }
 
 impl WorldSlice<'_> {
-    /// Recalls its fleets, drops its probes and market orders, and stops its wonder's clock.
+    /// Recalls its fleets, drops its probes, market orders and bids, and stops its wonder's clock.
     /// Needs the planet, and its alliance with the members.
     pub fn freeze(&mut self, number: PlanetNumber) -> Result<(), Refusal> {
         let (now, tick, rules) = (self.context.moment, self.tick(), self.rules);
@@ -29,6 +29,7 @@ impl WorldSlice<'_> {
         }
         planet.probes.clear();
         planet.close_orders(|_| true);
+        planet.withdraw_bids(|_| true);
         let (work, wins_at) = planet
             .wonder
             .as_mut()

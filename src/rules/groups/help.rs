@@ -21,12 +21,12 @@ pub fn plan(
     helper.free_slot(rules)?;
     let takes =
         |ships: &Tally| Course::of(ships, mission, helper.coordinates, target, rules).ticks();
-    let flying = rules.flying(&helper.ships);
-    let mut fighters =
-        rules.ships_in(&flying).filter(|(_, ship, _)| ship.role.aims_at_ships()).peekable();
-    fighters.peek().ok_or(Refusal::NoShipsGiven)?;
+    let fighters = rules.fighting(&helper.ships);
+    if fighters.is_empty() {
+        return Err(Refusal::NoShipsGiven);
+    }
     let mut ships = Tally::default();
-    for (kind, _, count) in fighters {
+    for (kind, count) in fighters.present() {
         ships.set(kind, count);
         if soonest + takes(&ships) > lands {
             ships.set(kind, 0);

@@ -69,6 +69,16 @@ pub enum GroupRefusal {
     TooFewMembers {
         min: usize,
     },
+    TooFewSites {
+        have: i64,
+        need: i64,
+    },
+    /// `share` is at the market's reference prices.
+    TooFewContributors {
+        have: usize,
+        need: usize,
+        share: i64,
+    },
     WonderTooLate {
         wins_at: Tick,
         last_tick: Tick,

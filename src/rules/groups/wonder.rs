@@ -1,10 +1,16 @@
 //! The wonder: built in stages from an alliance's fund, on the planet of an officer who gives up all
 //! protection for it.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::{Alliance, AllianceEvent, AllianceEventKind, GroupRefusal};
-use crate::rules::{Planet, PlanetNumber, Ruleset, Tick, WorldSlice, scale};
+use crate::rules::planets::stat::LIMIT;
+use crate::rules::rankings::census::Census;
+use crate::rules::rankings::score;
+use crate::rules::sites::Site;
+use crate::rules::{Planet, PlanetNumber, Ruleset, Stocks, Tick, WorldSlice, market, scale};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Wonder {
@@ -17,6 +23,13 @@ pub struct Wonder {
 
 pub fn opens_at(last_tick: Tick, rules: &Ruleset) -> Tick {
     scale(last_tick, rules.wonder.opens_percent, 100)
+}
+
+/// The ruleset's cost, or as many times that as makes up its share of par.
+pub fn cost_of_stage(census: &Census, rules: &Ruleset) -> Stocks {
+    let (cost, wanted) = (rules.wonder.cost, scale(census.par, rules.wonder.cost_permille, 1_000));
+    let least = score::worth(cost, rules).max(1);
+    cost.map(|amount| scale(amount, wanted.max(least), least).min(LIMIT))
 }
 
 impl Wonder {
@@ -81,6 +94,31 @@ impl Planet {
 }
 
 impl WorldSlice<'_> {
+    /// Whether an alliance holds the sites and has the contributors that it needs to order `stage`. Needs its
+    /// members and the census.
+    pub fn check_backing(&self, alliance: &Alliance, stage: i64) -> Result<(), GroupRefusal> {
+        let (rules, terms) = (self.rules, &self.rules.wonder);
+        let members = alliance.planets().filter_map(|member| self.get(member));
+        let held: BTreeSet<_> = members.flat_map(Planet::sites_held).collect();
+        // A small round has fewer strongholds than a large one would ask for.
+        let strongholds = Site::all_in(1, self.context, rules).iter().skip(1).map(|_| 1).sum();
+        let (have, need) = (held.iter().map(|_| 1).sum(), terms.least_sites.min(strongholds));
+        if have < need {
+            return Err(GroupRefusal::TooFewSites { have, need });
+        }
+        let so_far = market::worth(cost_of_stage(&self.census, rules), rules) * stage;
+        let share = scale(so_far, terms.contribution_percent, 100);
+        let have = alliance.members.iter().filter(|it| it.paid_in - it.paid_out >= share).count();
+        if have < terms.least_contributors {
+            return Err(GroupRefusal::TooFewContributors {
+                have,
+                need: terms.least_contributors,
+                share,
+            });
+        }
+        Ok(())
+    }
+
     /// Bombs fall on the wonder first. Returns the levels that are left over for the structures.
     pub(in crate::rules) fn bomb_wonder(&mut self, host: PlanetNumber, levels: i64) -> i64 {
         let rules = self.rules;

@@ -1,5 +1,7 @@
 //! The market: orders of stock against stock, cleared in the tick at one price a pair.
 
+pub mod contract;
+
 mod auction;
 mod capacity;
 mod clearing;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::contract::Bid;
 use super::{LOT, Pair};
 use crate::rules::planets::stat::LIMIT;
 use crate::rules::{Event, Planet, Refusal, Ruleset, Stock, Stocks, Tick, divide_up, scale};
@@ -57,6 +58,8 @@ pub struct Trade {
     /// At most one a pair, so nobody trades with themselves.
     pub orders: Vec<MarketOrder>,
     pub has_ever_ordered: bool,
+    /// At most one a contract.
+    pub bids: Vec<Bid>,
 }
 
 impl Direction {
@@ -125,10 +128,15 @@ impl MarketOrder {
 impl Planet {
     /// Its stores and its escrow together. That is what counts as value, fills storage and can be stolen.
     pub fn possessions(&self) -> Stocks {
-        self.trade.orders.iter().fold(self.stocks, |sum, order| sum + order.held())
+        let (orders, bids) = (self.trade.orders.iter(), self.trade.bids.iter());
+        orders
+            .map(MarketOrder::held)
+            .chain(bids.map(Bid::held))
+            .fold(self.stocks, |sum, held| sum + held)
     }
 
-    /// Takes from the stores first, and then from the orders, which shrink to what they can still pay for.
+    /// Takes from the stores first, then from the orders, which shrink to what they can still pay for, and last
+    /// from the bids.
     pub(in crate::rules) fn lose(&mut self, stocks: Stocks) {
         let mut missing = self.stocks.short_of(stocks);
         self.stocks = self.stocks + missing - stocks;
@@ -139,6 +147,11 @@ impl Planet {
             order.escrow -= taken;
             request.amount = request.amount.min(request.covered_by(order.escrow));
         }
+        for bid in &mut self.trade.bids {
+            let taken = bid.amount.min(missing[bid.stock]);
+            (missing, bid.amount) = (missing - Stocks::only(bid.stock, taken), bid.amount - taken);
+        }
+        self.trade.bids.retain(|bid| bid.amount > 0);
         self.close_orders(|order| order.request.amount == 0);
     }
 

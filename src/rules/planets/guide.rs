@@ -2,6 +2,7 @@
 
 use super::queue;
 use crate::rules::rulesets::{Goal, Section, Task};
+use crate::rules::values::tally::Tally;
 use crate::rules::{Action, Event, Moment, Planet, Queue, Refusal, Ruleset, Tick};
 
 /// What stands between a planet and its goal's reward.
@@ -58,7 +59,7 @@ pub fn next_step(planet: &Planet, task: &Task, rules: &Ruleset) -> Step {
             Step::Action(Action::Order { queue, item: key.clone() })
         }
         Task::Ships(_)
-            if planet.all_groups().any(|ships| !ships.is_empty())
+            if planet.all_groups().map(Tally::total).sum::<i64>() > rules.start.guns
                 || has_ordered(&|order| order.queue == Queue::Shipyard) =>
         {
             Step::Nothing
@@ -71,6 +72,11 @@ pub fn next_step(planet: &Planet, task: &Task, rules: &Ruleset) -> Step {
         }
         Task::Prospect(turns) => Step::Action(Action::Prospect { turns: *turns, kind: None }),
         Task::Expedition => Step::Action(Action::Expedition),
+        Task::Den if !planet.record.dens.is_empty() => Step::Nothing,
+        Task::Den => rules.dens.keys().next().map_or(Step::Nothing, |den| {
+            let ships = rules.manifest(&rules.flying(&planet.ships));
+            Step::Action(Action::RaidDen { den: den.clone(), ships })
+        }),
         Task::Trade if planet.trade.has_ever_ordered => Step::Nothing,
         Task::Scan if planet.probes_sent > 0 => Step::Nothing,
         Task::Attack if has_attacked() => Step::Nothing,

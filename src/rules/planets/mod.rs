@@ -15,6 +15,8 @@ pub mod queue;
 pub mod stat;
 pub mod upkeep;
 
+mod refound;
+
 use serde::{Deserialize, Serialize};
 
 use self::accrual::{Accrual, Payout};
@@ -26,6 +28,7 @@ use super::groups::Relations;
 use super::groups::wonder::Wonder;
 use super::market::{self, Trade};
 use super::rulesets::{Blueprint, FactionRules};
+use super::sites::holding::Bonus;
 use super::values::tally::Tally;
 use super::war::StandingOrders;
 use super::war::fair_play::Record;
@@ -75,6 +78,7 @@ pub struct Planet {
     pub ties: Relations,
     pub trade: Trade,
     pub wonder: Option<Wonder>,
+    pub bonuses: Vec<Bonus>,
 }
 
 impl Planet {
@@ -105,7 +109,11 @@ impl Planet {
             orders_placed: 0,
             energy: accrual(rules.start.energy),
             switched_on: Vec::new(),
-            ships: Tally::default(),
+            ships: rules
+                .first_gun(faction)
+                .map(|kind| (kind, rules.start.guns))
+                .into_iter()
+                .collect(),
             fleets: Vec::new(),
             probes: Vec::new(),
             probes_sent: 0,
@@ -124,6 +132,7 @@ impl Planet {
             ties: Relations::default(),
             trade: Trade::default(),
             wonder: None,
+            bonuses: Vec::new(),
         };
         planet.update_rates(now, rules);
         planet.grant_late_start(now.tick(), rules);
@@ -131,7 +140,8 @@ impl Planet {
     }
 
     /// Runs the economy of `tick` on this planet: desertion, then mining, refining and upkeep, then
-    /// completions, lapsed market orders and new starts. Last, an idle planet is moved out.
+    /// completions, the pay from sites, lapsed bonuses and market orders, and new starts.
+    /// Last, an idle planet is moved out.
     pub fn step(&mut self, tick: Tick, rules: &Ruleset) -> Vec<Event> {
         self.step_with(Stats::of(self, rules), tick, rules)
     }
@@ -145,7 +155,9 @@ impl Planet {
         self.stocks = self.stocks + Flow::of(self, &stats, rules).change;
         events.extend(queue::set_aside_unknown(self, rules));
         let completed = queue::complete(self, tick, rules);
-        if !completed.is_empty() {
+        self.record.add_renown(self.pay_from_sites());
+        let lapsed = self.bonuses.extract_if(.., |bonus| bonus.until <= tick).count();
+        if !completed.is_empty() || lapsed > 0 {
             self.update_rates(Moment::of_tick(tick), rules);
         }
         events.extend(completed);

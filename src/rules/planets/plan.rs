@@ -19,7 +19,13 @@ impl Plan {
     /// The plan for the ticks after `tick`.
     pub fn of(planet: &Planet, tick: Tick, rules: &Ruleset) -> Self {
         let economy = Self::of_economy(planet, &Stats::of(planet, rules), tick, rules);
-        let due = [economy.due, planet.war_due(tick), planet.drifts_at(rules)];
+        let is_paid = planet.pay_from_sites() > 0;
+        let due = [
+            economy.due,
+            is_paid.then_some(tick + 1),
+            planet.war_due(tick),
+            planet.drifts_at(rules),
+        ];
         Self { due: due.into_iter().flatten().min(), ..economy }
     }
 
@@ -47,6 +53,7 @@ impl Plan {
         let due = store_limits
             .chain(completions)
             .chain(starts)
+            .chain(planet.bonuses.iter().map(|bonus| bonus.until.max(tick + 1)))
             .chain(planet.trade.orders.iter().map(|order| order.due(tick)))
             .chain(needs_rules_at_once.then_some(tick + 1));
 

@@ -37,8 +37,9 @@ impl<'a> Projection<'a> {
 
     pub fn step(&mut self) -> Vec<Event> {
         self.pass_to(self.tick + 1);
+        let had_bonuses = !self.planet.bonuses.is_empty();
         let events = self.planet.step_with(self.stats, self.tick, self.rules);
-        if events.iter().any(|event| matches!(event, Event::Completed { .. })) {
+        if had_bonuses || events.iter().any(|event| matches!(event, Event::Completed { .. })) {
             self.stats = Stats::of(&self.planet, self.rules);
         }
         events

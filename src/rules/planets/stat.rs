@@ -7,7 +7,8 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use serde::Deserialize;
 
-use crate::rules::{AsteroidKind, Planet, Ruleset, Stock, Stocks, scale};
+use crate::rules::sites::Site;
+use crate::rules::{AsteroidKind, Coordinates, Planet, Ruleset, Stock, Stocks, scale};
 
 /// No stat grows past this. It bounds every store, and so every number that SQL adds up.
 pub const LIMIT: i64 = 1_000_000_000_000;
@@ -136,6 +137,7 @@ pub enum Source<'a> {
     Asteroids { count: i64, each: i64 },
     Faction(&'a str),
     Built { key: &'a str, level: i64 },
+    Stronghold(Coordinates),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -174,6 +176,15 @@ fn each_term<'a>(planet: &'a Planet, rules: &'a Ruleset, mut visit: impl FnMut(S
     if let Some(faction) = rules.factions.get(&planet.faction) {
         for (stat, effect) in effects(&faction.adds, &faction.percent, 1) {
             visit(stat, Term { source: Source::Faction(&planet.faction), effect });
+        }
+    }
+    for from in planet.bonuses.iter().map(|bonus| bonus.from) {
+        let stronghold = Site::at(from).and_then(|site| site.stronghold(rules));
+        for (stat, percent) in stronghold.into_iter().flat_map(|stronghold| &stronghold.percent) {
+            visit(
+                *stat,
+                Term { source: Source::Stronghold(from), effect: Effect::Percent(*percent) },
+            );
         }
     }
     for (key, level, blueprint) in planet.built(rules) {

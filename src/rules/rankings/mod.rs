@@ -1,5 +1,6 @@
 //! Scores, standings and awards.
 
 pub mod award;
+pub mod census;
 pub mod score;
 pub mod standings;

@@ -8,7 +8,7 @@ pub fn worth(stocks: Stocks, rules: &Ruleset) -> i64 {
     Stock::ALL.into_iter().map(|stock| stocks[stock] * rules.score.stock_points[stock]).sum()
 }
 
-/// The most that ships, or experience, can add to a planet's points.
+/// The most that ships, experience or renown can add to a planet's points.
 pub const MAX_PER_PART: i64 = 1_000_000_000_000_000_000;
 
 pub fn of_ships(ships: &Tally, rules: &Ruleset) -> i64 {
@@ -17,7 +17,7 @@ pub fn of_ships(ships: &Tally, rules: &Ruleset) -> i64 {
 
 /// A planet's score, undivided, so that a steady income adds a steady amount. A frozen planet has none.
 pub fn points(planet: &Planet, rules: &Ruleset) -> i64 {
-    if planet.is_frozen() { 0 } else { value(planet, rules) + planet.record.experience }
+    if planet.is_frozen() { 0 } else { value(planet, rules) + planet.record.lasting_points() }
 }
 
 /// The points of all that a planet owns.

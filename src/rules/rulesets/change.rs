@@ -59,6 +59,7 @@ impl Planet {
         self.settle(now, old);
         // Their prices may lie outside the new band.
         events.extend(self.close_orders(|_| true));
+        events.extend(self.withdraw_bids(|_| true));
         if self.is_protected(now.tick(), old) {
             self.record.protected_until +=
                 new.fair_play.protection_ticks - old.fair_play.protection_ticks;

@@ -38,4 +38,12 @@ pub struct WonderRules {
     pub opens_percent: i64,
     pub least_members: usize,
     pub hold_ticks: Tick,
+    #[serde(default)]
+    pub cost_permille: i64,
+    #[serde(default)]
+    pub least_sites: i64,
+    #[serde(default)]
+    pub least_contributors: usize,
+    #[serde(default)]
+    pub contribution_percent: i64,
 }

@@ -43,6 +43,8 @@ pub enum Task {
     Trade,
     Scan,
     Attack,
+    /// Against the first den, with all ships at home.
+    Den,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]

@@ -12,6 +12,7 @@ mod groups;
 mod guide;
 mod pace;
 mod ships;
+mod sites;
 mod twists;
 mod war;
 
@@ -27,6 +28,7 @@ use serde::Deserialize;
 pub use self::blueprint::Blueprint;
 pub use self::groups::*;
 pub use self::guide::{Goal, Guide, Section, Task, Words};
+pub use self::sites::*;
 pub use self::twists::{MAX_TWISTS, RoundTwists, Twist};
 pub use self::war::*;
 use super::planets::accrual::Payout;
@@ -69,6 +71,22 @@ pub struct Ruleset {
     pub market: Market,
     pub wonder: WonderRules,
     pub bots: Bots,
+    #[serde(default)]
+    pub census: CensusRules,
+    #[serde(default)]
+    pub ages: Ages,
+    #[serde(default)]
+    pub sites: Sites,
+    #[serde(default)]
+    pub dens: Catalogue<Den>,
+    #[serde(default)]
+    pub strongholds: Catalogue<Stronghold>,
+    #[serde(default)]
+    pub contracts: Contracts,
+    #[serde(default)]
+    pub events: Events,
+    #[serde(default)]
+    pub chronicle: ChronicleRules,
     pub factions: Catalogue<Faction>,
     pub structures: Catalogue<Blueprint>,
     pub technologies: Catalogue<Blueprint>,
@@ -102,6 +120,9 @@ pub struct Start {
     pub energy: i64,
     pub stocks: Stocks,
     pub asteroids: Asteroids,
+    /// Of the faction's first kind.
+    #[serde(default)]
+    pub guns: i64,
 }
 
 #[derive(Clone, Debug, Deserialize)]

@@ -1,8 +1,9 @@
 //! Goes between tallies of ships, their kinds and their keys.
 
-use super::{Ruleset, Ship};
+use super::{Role, Ruleset, Ship};
 use crate::rules::engine::event::Manifest;
 use crate::rules::planets::stat::LIMIT;
+use crate::rules::rankings::score;
 use crate::rules::values::tally::Tally;
 use crate::rules::{Refusal, Stocks};
 
@@ -21,6 +22,31 @@ impl Ruleset {
     pub fn flying(&self, ships: &Tally) -> Tally {
         let flying = self.ships_in(ships).filter(|(_, ship, _)| !ship.is_ground);
         flying.map(|(kind, _, count)| (kind, count)).collect()
+    }
+
+    /// Those that fly and fire at ships.
+    pub fn fighting(&self, ships: &Tally) -> Tally {
+        let fights = |ship: &Ship| !ship.is_ground && ship.role.aims_at_ships();
+        let fighting = self.ships_in(ships).filter(|(_, ship, _)| fights(ship));
+        fighting.map(|(kind, _, count)| (kind, count)).collect()
+    }
+
+    pub fn first_gun(&self, faction: &str) -> Option<usize> {
+        self.ships.values().position(|ship| {
+            let destroys = matches!(ship.role, Role::Gun | Role::Cloaked);
+            ship.faction == faction && destroys && !ship.is_ground
+        })
+    }
+
+    /// A neutral fleet that is worth `points`, in equal parts for each of `keys`. No part is empty.
+    pub fn force(&self, keys: &[String], points: i64) -> Tally {
+        let part = points / i64::try_from(keys.len()).unwrap_or(i64::MAX).max(1);
+        let kinds = keys.iter().filter_map(|key| self.ships.get_full(key));
+        let with_count = |(kind, _, ship): (usize, _, &Ship)| {
+            let each = score::worth(ship.cost, self) * self.score.built_multiplier;
+            (kind, (part / each.max(1)).clamp(1, self.fleets.most_ships))
+        };
+        kinds.map(with_count).collect()
     }
 
     pub fn ship_key(&self, kind: usize) -> &str {

@@ -147,6 +147,8 @@ pub struct Battles {
     pub salvage_percent: i64,
     #[serde(default)]
     pub rearguard_percent: i64,
+    #[serde(default)]
+    pub pod_loss_percent: i64,
 }
 
 #[derive(Clone, Debug, Deserialize)]
@@ -180,6 +182,8 @@ pub struct FairPlay {
 pub struct Recovery {
     pub repair_percent: i64,
     pub rebuild_discount_percent: i64,
+    pub catch_up_percent: i64,
+    pub ruin_percent: i64,
 }
 
 /// What a late joiner gets for each 100 ticks missed.

@@ -51,6 +51,7 @@ pub fn attempt(
         return Err(Refusal::NothingToSabotage);
     }
     planet.spend_turns(terms.turns)?;
+    planet.break_peace(tick, rules);
 
     let stats = Stats::of(planet, rules);
     let edge =

@@ -32,6 +32,13 @@ pub struct Record {
     pub founded: Tick,
     /// The highest level of each structure that has been destroyed, where rebuilding is cheaper.
     pub razed_from: Tally,
+    /// In points, from dens, sites, contracts and bounties. It is never lost.
+    pub renown: i64,
+    /// The keys of those that it has cleared.
+    pub dens: Vec<String>,
+    /// The last tick of its last attack, feint or agent.
+    pub hostile_until: Option<Tick>,
+    pub has_refounded: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +48,16 @@ pub struct Earning {
     pub experience: i64,
 }
 
+impl Record {
+    pub fn lasting_points(&self) -> i64 {
+        self.experience + self.renown
+    }
+
+    pub(in crate::rules) fn add_renown(&mut self, points: i64) {
+        self.renown += points.min(score::MAX_PER_PART - self.renown);
+    }
+}
+
 impl Planet {
     pub fn is_protected(&self, tick: Tick, rules: &Ruleset) -> bool {
         let has_turns_left =
@@ -48,7 +65,7 @@ impl Planet {
         tick < self.record.protected_until && has_turns_left
     }
 
-    pub(super) fn is_idle(&self, tick: Tick, rules: &Ruleset) -> bool {
+    pub(in crate::rules) fn is_idle(&self, tick: Tick, rules: &Ruleset) -> bool {
         self.wonder.is_none() && tick - self.record.last_active >= rules.fair_play.idle_ticks
     }
 
@@ -167,7 +184,7 @@ pub fn smallest_target(planet: &Planet, rules: &Ruleset) -> [i64; 2] {
     let (limits, value) = (&rules.fair_play, score::value(planet, rules));
     [
         scale(value, limits.target_value_percent, 100),
-        scale(value + planet.record.experience, limits.target_score_percent, 100),
+        scale(value + planet.record.lasting_points(), limits.target_score_percent, 100),
     ]
 }
 

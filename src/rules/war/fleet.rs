@@ -44,14 +44,19 @@ pub enum State {
         turned: Tick,
         home: Tick,
     },
+    /// A site, up to its next battle. It earns `pay` points of renown a tick.
+    Holding {
+        until: Tick,
+        pay: i64,
+    },
 }
 
 impl Flight {
     /// The last tick at which it is at its target, unless it is on its way home already.
     pub fn leaves(self, rules: &Ruleset) -> Tick {
         match self.state {
-            State::Guarding { until } => until,
-            _ if self.mission.is_hostile() => self.lands,
+            State::Guarding { until } | State::Holding { until, .. } => until,
+            _ if self.mission != Mission::Defend => self.lands,
             _ => rules.fleets.last_guard_tick(self.lands),
         }
     }
@@ -65,7 +70,7 @@ impl Fleet {
     /// Its flight, while it is on its way to its target or there.
     pub fn approach(&self) -> Option<Flight> {
         self.flight
-            .filter(|flight| matches!(flight.state, State::Outbound | State::Guarding { .. }))
+            .filter(|flight| !matches!(flight.state, State::Scheduled | State::Returning { .. }))
     }
 
     /// Its flight, while it waits at home to leave for a friend's defence.
@@ -84,11 +89,14 @@ impl Fleet {
         Some(turns + self.ticks_home(owner, turns, rules))
     }
 
-    /// The ships that a recall or the order to turn back would cost at `tick`. Only an attack that has flown pays.
+    /// The ships that a recall or the order to turn back would cost at `tick`. An attack pays once it has flown,
+    /// and a fleet at a site once nobody can commit to its battle any more.
     pub fn retreat_losses(&self, tick: Tick, rules: &Ruleset) -> Tally {
-        let is_attacking =
-            |flight: Flight| flight.mission == Mission::Attack && flight.launched < tick;
-        let pays = self.approach().is_some_and(is_attacking);
+        let pays = self.approach().is_some_and(|flight| match flight.mission {
+            Mission::Attack => flight.launched < tick,
+            Mission::Site => tick + rules.sites.commit_ticks >= flight.leaves(rules),
+            Mission::Defend | Mission::Feint => false,
+        });
         self.ships.percent(if pays { rules.fleets.retreat_percent } else { 0 })
     }
 
@@ -97,7 +105,7 @@ impl Fleet {
         self.flight.map(|flight| match flight.state {
             State::Scheduled => flight.launched,
             State::Outbound => flight.lands,
-            State::Guarding { until } => until,
+            State::Guarding { until } | State::Holding { until, .. } => until,
             State::Returning { home, .. } => home,
         })
     }
@@ -121,7 +129,7 @@ impl Fleet {
         let outbound = |now| along(flight.launched, flight.lands, now);
         match flight.state {
             State::Scheduled => 0,
-            State::Outbound | State::Guarding { .. } => outbound(now),
+            State::Outbound | State::Guarding { .. } | State::Holding { .. } => outbound(now),
             State::Returning { turned, home } => {
                 outbound(Moment::of_tick(turned)) * (1_000 - along(turned, home, now)) / 1_000
             }
@@ -138,7 +146,7 @@ impl Planet {
         self.fleets.iter().find(|fleet| fleet.slot == slot)
     }
 
-    pub(super) fn fleet_mut(&mut self, slot: i64) -> Option<&mut Fleet> {
+    pub(in crate::rules) fn fleet_mut(&mut self, slot: i64) -> Option<&mut Fleet> {
         self.fleets.iter_mut().find(|fleet| fleet.slot == slot)
     }
 
@@ -206,11 +214,12 @@ impl Planet {
         outward.map(|flight| flight.target).chain(self.vacation.is_pending().then_some(self.number))
     }
 
-    /// The next tick at which one of its fleets, its vacation or its wonder needs the rules.
+    /// The next tick at which one of its fleets or bids, its vacation or its wonder needs the rules.
     pub fn war_due(&self, tick: Tick) -> Option<Tick> {
         self.fleets
             .iter()
             .filter_map(Fleet::due)
+            .chain(self.trade.bids.iter().map(|bid| bid.closes))
             .chain(self.vacation.due(tick))
             .chain(self.wonder.and_then(Wonder::due))
             .min()

@@ -57,6 +57,9 @@ impl Launch {
         if self.at_tick.is_some_and(|at| at <= tick || at > latest) {
             return Err(Refusal::BadLaunchTick { min: tick + 1, max: latest });
         }
+        if self.mission == Mission::Site {
+            return Err(Refusal::NoSuchSite);
+        }
         fair_play::check_mission(self.mission, from, to, tick, rules)?;
         // Counted from the coming tick, so that the warning is never short of a fraction.
         let leaves = self.at_tick.unwrap_or(now.tick_at_or_after());
@@ -100,6 +103,7 @@ impl Launch {
         }
         if self.mission.is_hostile() {
             (planet.record.protected_until, planet.record.has_attacked) = (0, true);
+            planet.break_peace(flight.lands, rules);
         }
         Ok(Event::Launched {
             slot,
@@ -204,7 +208,7 @@ impl Planet {
     }
 }
 
-fn form(
+pub(in crate::rules) fn form(
     planet: &mut Planet,
     ships: Tally,
     flight: Option<Flight>,

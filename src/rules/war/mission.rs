@@ -9,6 +9,8 @@ pub enum Mission {
     Defend,
     /// Looks like an attack to everyone else, and turns round at the last moment.
     Feint,
+    /// To a stronghold, the centre or a den. No launch at a planet has it.
+    Site,
 }
 
 impl Mission {
@@ -17,10 +19,11 @@ impl Mission {
             Self::Attack => "attack",
             Self::Defend => "defend",
             Self::Feint => "feint",
+            Self::Site => "site",
         }
     }
 
     pub fn is_hostile(self) -> bool {
-        self != Self::Defend
+        matches!(self, Self::Attack | Self::Feint)
     }
 }

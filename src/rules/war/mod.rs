@@ -20,4 +20,5 @@ mod standing_orders;
 #[cfg(test)]
 mod tests;
 
+pub(in crate::rules) use self::movement::FleetId;
 pub use self::standing_orders::{StandingOrders, help_window};

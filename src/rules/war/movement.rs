@@ -21,8 +21,10 @@ impl WorldSlice<'_> {
     /// Needs, already stepped: each planet that is [due](Planet::war_due), those that it
     /// [concerns](Planet::war_concerns), the reserves and targets within the
     /// [`help_window`](super::help_window), the owners of all fleets bound for the last three, and the
-    /// alliances of the wonders among all those, with their members.
+    /// alliances of the wonders among all those, with their members. It also needs the census, the pirates'
+    /// targets, and the planets beside each stronghold that has a battle.
     pub fn run_war(&mut self) {
+        self.contest_sites();
         self.for_due_fleets(Self::move_fleet);
         let mut approaches = self.approaches();
         self.send_help(&mut approaches);
@@ -30,8 +32,11 @@ impl WorldSlice<'_> {
             self.meet(*host, fleets);
         }
         self.for_due_fleets(Self::leave_target);
+        self.send_pirates();
+        self.close_contracts();
         self.move_vacations();
         self.advance_wonders();
+        self.announce_calendar();
 
         // A trade or salvage may have paid for an order that was waiting.
         let (tick, rules) = (self.tick(), self.rules);
@@ -43,7 +48,7 @@ impl WorldSlice<'_> {
         }
     }
 
-    pub(super) fn fleet(&self, (owner, slot): FleetId) -> Option<(&Planet, &Fleet)> {
+    pub(in crate::rules) fn fleet(&self, (owner, slot): FleetId) -> Option<(&Planet, &Fleet)> {
         let planet = self.get(owner)?;
         Some((planet, planet.fleet(slot)?))
     }
@@ -68,7 +73,11 @@ impl WorldSlice<'_> {
         })
     }
 
-    pub(super) fn send_home(&mut self, (owner, slot): FleetId, why: Option<TurnBackReason>) {
+    pub(in crate::rules) fn send_home(
+        &mut self,
+        (owner, slot): FleetId,
+        why: Option<TurnBackReason>,
+    ) {
         let (tick, rules) = (self.tick(), self.rules);
         let Some(planet) = self.change(owner) else { return };
         let is_retreat = matches!(why, Some(TurnBackReason::TooCostly { .. }));
@@ -139,7 +148,7 @@ impl WorldSlice<'_> {
                 let until = rules.fleets.last_guard_tick(tick);
                 self.set_flight(id, Flight { state: State::Guarding { until }, ..flight });
             }
-            State::Outbound | State::Guarding { .. } => {}
+            State::Outbound | State::Guarding { .. } | State::Holding { .. } => {}
         }
     }
 
@@ -148,7 +157,7 @@ impl WorldSlice<'_> {
         match flight.state {
             State::Outbound => self.send_home(id, None),
             State::Guarding { .. } => self.send_home(id, Some(TurnBackReason::GuardOver)),
-            State::Scheduled | State::Returning { .. } => {}
+            State::Scheduled | State::Returning { .. } | State::Holding { .. } => {}
         }
     }
 
@@ -170,7 +179,7 @@ impl WorldSlice<'_> {
         self.tell(host, event);
     }
 
-    pub(super) fn set_flight(&mut self, (owner, slot): FleetId, flight: Flight) {
+    pub(in crate::rules) fn set_flight(&mut self, (owner, slot): FleetId, flight: Flight) {
         if let Some(fleet) = self.change(owner).and_then(|planet| planet.fleet_mut(slot)) {
             fleet.flight = Some(flight);
         }

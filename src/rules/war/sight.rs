@@ -86,7 +86,7 @@ impl Sighting {
         let flight = fleet.flight?;
         let leg = match flight.state {
             State::Scheduled | State::Outbound => Leg::Lands(flight.lands),
-            State::Guarding { until } => Leg::GuardsUntil(until),
+            State::Guarding { until } | State::Holding { until, .. } => Leg::GuardsUntil(until),
             State::Returning { home, .. } => Leg::Home(home),
         };
         let ships = fleet.as_seen_by(viewer, owner, rules);

@@ -3,6 +3,7 @@
 
 use super::mission::Mission;
 use crate::rules::rulesets::{Drive, Travel};
+use crate::rules::sites::Site;
 use crate::rules::values::tally::Tally;
 use crate::rules::{Coordinates, Moment, Ruleset, Tick, saturate};
 
@@ -35,7 +36,10 @@ impl Course {
         to: Coordinates,
         rules: &Ruleset,
     ) -> Self {
-        let distance = distance(mission, from, to, &rules.travel);
+        let distance = match Site::at(to) {
+            Some(site) => site.distance(from, rules),
+            None => distance(mission, from, to, &rules.travel),
+        };
         let course = |drive| Self { distance, drive };
         let courses =
             rules.ships_in(ships).map(|(_, ship, _)| course(rules.travel.drive(ship.hull)));

@@ -123,6 +123,7 @@ pub(super) fn advance(
         _ if is_attacked => Vacation::Leaving,
         _ => {
             planet.close_orders(|_| true);
+            planet.withdraw_bids(|_| true);
             planet.vacation = Vacation::Away { since: tick, until };
             planet.update_rates(now, rules);
             return Some(Event::VacationBegan);

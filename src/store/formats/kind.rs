@@ -7,8 +7,10 @@ use serde_json::Value;
 pub enum Kind {
     Alert,
     Alliance,
+    /// Or any other headline.
     AllianceEvent,
     Battle,
+    Census,
     Command,
     Event,
     Holdings,
@@ -33,6 +35,7 @@ impl Kind {
             Self::Alliance => "an alliance",
             Self::AllianceEvent => "a headline",
             Self::Battle => "a battle report",
+            Self::Census => "the census",
             Self::Command => "a journal entry",
             Self::Event | Self::News => "news",
             Self::Holdings | Self::Planet => "a planet",

@@ -12,16 +12,18 @@ use super::*;
 use crate::rules::alerts::AlertEvent;
 use crate::rules::engine::event::TurnBackReason;
 use crate::rules::groups::galaxy::Placement;
-use crate::rules::groups::{self, Alliance, AllianceEvent};
+use crate::rules::groups::{self, Alliance};
 use crate::rules::planets::correction::Change;
 use crate::rules::planets::energy::Consumer;
+use crate::rules::rankings::census::Census;
 use crate::rules::rulesets::ScanKind;
 use crate::rules::rulesets::layers::Difference;
 use crate::rules::war::battle::{Report, Side};
 use crate::rules::war::scan::{Findings, Scan};
 use crate::rules::war::{covert, fleet, mission, sight, vacation};
 use crate::rules::{
-    Action, AsteroidKind, Command, Event, Phase, Planet, Queue, Stock, World, market,
+    Action, AsteroidKind, Command, Event, Headline, Phase, Planet, Queue, Stock, Story, World,
+    market,
 };
 use crate::store::alerts::outbox::Payload;
 use crate::store::journal::snapshots::SnapshotPart;
@@ -178,7 +180,8 @@ fn every_sample_of_every_format_is_read_exactly_as_its_upgrades_say() {
             let read = match sample.kind {
                 Kind::Alert => read::<AlertEvent>,
                 Kind::Alliance => read::<Alliance>,
-                Kind::AllianceEvent => read::<AllianceEvent>,
+                Kind::AllianceEvent => read::<Headline>,
+                Kind::Census => read::<Census>,
                 Kind::Battle => read::<Report>,
                 Kind::Command => read::<Command>,
                 Kind::Event => panic!("an event is stored only inside another value"),
@@ -214,8 +217,13 @@ fn variants<T: DeserializeOwned>() -> Vec<String> {
 #[test]
 fn every_variant_has_a_sample() {
     let samples: String = (1..=VERSION).map(samples_text).collect();
-    let tagged =
-        [variants::<Action>, variants::<AlertEvent>, variants::<Command>, variants::<Event>];
+    let tagged = [
+        variants::<Action>,
+        variants::<AlertEvent>,
+        variants::<Command>,
+        variants::<Event>,
+        variants::<Story>,
+    ];
     let others = [
         variants::<AsteroidKind>,
         variants::<Change>,

@@ -5,6 +5,7 @@ use diesel::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::groups::Alliance;
+use crate::rules::rankings::census::Census;
 use crate::rules::{Phase, Planet, World};
 use crate::store::database::schema::{base_parts, bases, rounds};
 use crate::store::formats::{Kind, Stored, from_json, to_json};
@@ -22,6 +23,7 @@ pub enum SnapshotPart {
     Planets(Vec<Planet>),
     /// After the planets.
     Alliances(Vec<Alliance>),
+    Census(Census),
 }
 
 impl Stored for World {

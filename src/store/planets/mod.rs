@@ -287,6 +287,21 @@ pub fn in_galaxies(
     Ok(there.select(planets::planet).load(connection)?)
 }
 
+/// Each galaxy is given as its cluster and its number.
+pub fn in_any_of(
+    connection: &mut Connection,
+    round: RoundId,
+    galaxies: &[[i64; 2]],
+) -> Result<Vec<PlanetNumber>> {
+    let sql = "SELECT p.planet FROM json_rows($galaxies) AS wanted CROSS JOIN planets AS p
+        WHERE p.round_id = $round
+        AND p.cluster = CAST(wanted.value ->> 0 AS BIGINT) AND p.galaxy = CAST(wanted.value ->> 1 AS BIGINT)";
+    Statement::<BigInt>::new(sql)
+        .integer("round", round.0)
+        .rows("galaxies", galaxies)?
+        .load(connection)
+}
+
 /// Returns whether there was such a planet.
 pub fn delete(
     connection: &mut Connection,

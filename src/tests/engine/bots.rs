@@ -162,7 +162,7 @@ fn the_daily_preset_grants_turns_in_a_lump_and_counts_protection_in_turns() {
         game.planet(ada).turns.amount
     };
     // The rollover is at 04:00.
-    assert_eq!([239, 1, 1_439, 1, 4 * 1_440].map(turns_after), [40, 80, 80, 120, 200]);
+    assert_eq!([239, 1, 1_439, 1, 4 * 1_440].map(turns_after), [45, 85, 85, 125, 200]);
     for (turns, is_protected) in [(99, true), (1, false)] {
         game.play(ada, Action::Prospect { turns, kind: None }).unwrap();
         assert_eq!(game.planet(ada).is_protected(game.tick(), &game.rules()), is_protected);
@@ -185,7 +185,7 @@ fn a_tournament_fields_every_strategy_and_its_setback_costs_the_planet_score() {
     let cohorts = || tournament.thoughtful.iter().chain(&tournament.one_trick);
     assert_eq!(cohorts().map(|cohort| cohort.planets).collect::<Vec<_>>(), [3; 9]);
     let unarmed: Vec<_> =
-        cohorts().filter(|cohort| cohort.ships == 0).map(|cohort| &cohort.name).collect();
+        cohorts().filter(|cohort| cohort.ships < 100).map(|cohort| &cohort.name).collect();
     assert!(unarmed.contains(&&"unarmed".to_owned()) && !unarmed.contains(&&"raider".to_owned()));
     let setback = tournament.measures.iter().find(|measure| measure.name == "setback").unwrap();
     assert!((1..100).contains(&setback.value), "{}", setback.value);

@@ -4,14 +4,16 @@ use std::time::Duration;
 
 use proptest::prelude::*;
 
+use crate::app::rounds::NewRound;
 use crate::app::{Error, Refusal};
 use crate::rules::fixture::{
-    Skirmish, any_action, any_dealing, any_politics, any_war_action, manifest, rules, seeded, ships,
+    SITES, Skirmish, any_action, any_dealing, any_politics, any_venture, any_war_action, manifest,
+    rules, seeded, ships,
 };
 use crate::rules::groups::{AllianceAction, AllianceNumber};
 use crate::rules::rankings::score;
 use crate::rules::{Action, Moment, Planet, PlanetNumber};
-use crate::tests::stage::{Stage, new_round};
+use crate::tests::stage::{Stage, new_round, round_with};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -38,8 +40,18 @@ fn compare(
     prepare: impl Fn(&mut Planet),
     steps: Vec<Step>,
 ) -> Result<Skirmish, TestCaseError> {
-    let (stage, mut model) = (Stage::new(), Skirmish::under(rules(), players));
-    let game = stage.create(&new_round());
+    compare_in(&new_round(), players, prepare, steps)
+}
+
+fn compare_in(
+    round: &NewRound,
+    players: i64,
+    prepare: impl Fn(&mut Planet),
+    steps: Vec<Step>,
+) -> Result<Skirmish, TestCaseError> {
+    let (stage, mut model) =
+        (Stage::new(), Skirmish::under((*round.ruleset.rules).clone(), players));
+    let game = stage.create(round);
     let accounts: Vec<_> = (1..=players).map(|player| game.join(&format!("P{player}"))).collect();
     for (account, planet) in accounts.iter().zip(&mut model.planets) {
         prepare(planet);
@@ -94,7 +106,10 @@ fn compare(
         stage.integers("SELECT CAST(COALESCE(SUM(price * volume), 0) AS BIGINT) FROM prices"),
         [model.clearings.iter().map(|clearing| clearing.price * clearing.volume).sum::<i64>()]
     );
-    for report in &model.battles {
+    let census = stage.app.database().read(|db| crate::store::rankings::census::load(db, game.id));
+    prop_assert_eq!(&census.unwrap(), &model.census);
+    // The model does not number its ticks, and so numbers the other reports differently.
+    for report in model.battles.iter().filter(|report| report.is_raid()) {
         let stored = stage
             .app
             .database()
@@ -156,13 +171,23 @@ proptest! {
     }
 
     #[test]
+    fn the_sql_tick_equals_the_plain_model_at_sites_and_in_contracts(
+        steps in any_steps(6, prop_oneof![4 => any_venture(), 2 => any_war_action(6), 1 => any_politics(6)], 3),
+    ) {
+        let round = round_with(&[("[wonder]", &format!("{SITES}[wonder]"))]);
+        let arm = |planet: &mut Planet| planet.ships = ships("9 dart, 30 net, 30 ghost, 30 hook, 40 pod, 4 ram");
+        let model = compare_in(&round, 6, arm, steps)?;
+        prop_assert!(model.planets.iter().any(|planet| planet.record.renown > 0), "nobody earns renown");
+    }
+
+    #[test]
     fn a_round_advanced_in_pieces_equals_one_advanced_at_once(
         actions in prop::collection::vec(any_action(), 5..15),
         pieces in prop::collection::vec(1..12_000_000_u64, 10..30),
     ) {
         let digests = [pieces.clone(), vec![pieces.iter().sum()]].map(|pieces| {
             let stage = Stage::new();
-            let game = stage.create(&crate::app::rounds::NewRound { catch_up: None, ..new_round() });
+            let game = stage.create(&NewRound { catch_up: None, ..new_round() });
             let ada = game.join("Ada");
             for action in &actions {
                 let _ = game.play(ada, action.clone());

@@ -22,7 +22,7 @@ const OTHERS: [(&str, &str); 5] = [
     ),
     (
         "a few rows a planet or a round, kept for the hall of fame",
-        "alliances awards banners economies fleets headlines history members planets results rounds rule_changes rulers name_looks bots standings tenders vacancies",
+        "alliances awards banners censuses economies fleets headlines history members planets results rounds rule_changes rulers name_looks bots standings tenders vacancies",
     ),
     ("one row for each that an admin has made", "rulesets saved_rulesets secrets"),
     ("until it is sent or given up", "outbox mail_outages"),

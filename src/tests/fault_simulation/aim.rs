@@ -1,6 +1,7 @@
 //! Points a random action at what there is in the round, so that it is often legal.
 
 use super::auditor::Auditor;
+use crate::rules::fixture::aim_at_calendar;
 use crate::rules::groups::AllianceAction;
 use crate::rules::war::fleet::Fleet;
 use crate::rules::{Action, Planet};
@@ -12,6 +13,7 @@ impl Auditor {
             .alliances
             .iter()
             .find(|own| Some(own.number) == planet.and_then(|planet| planet.ties.alliance));
+        aim_at_calendar(&mut action, tick, &self.rules);
         match &mut action {
             Action::Launch(launch) => {
                 launch.at_tick = launch.at_tick.map(|later| tick + later % 22);

@@ -9,7 +9,7 @@ use crate::rules::planets::economy::Flow;
 use crate::rules::planets::stat::Stats;
 use crate::rules::planets::upkeep;
 use crate::rules::values::tally::Tally;
-use crate::rules::{Command, Event, Planet, PlanetNumber, Ruleset, Stock, Stocks, Tick};
+use crate::rules::{Action, Command, Event, Planet, PlanetNumber, Ruleset, Stock, Stocks, Tick};
 use crate::store::groups::alliances;
 use crate::store::planets::{self, news};
 use crate::store::{self, Connection, journal};
@@ -77,7 +77,10 @@ impl Auditor {
         let mut expected = before.sums();
         for entry in entries {
             match entry.command {
-                Command::Rewound { .. } | Command::Play { is_bot: true, .. } => return,
+                // What a planet gives up by a new start is told nowhere.
+                Command::Rewound { .. }
+                | Command::Play { is_bot: true, .. }
+                | Command::Play { action: Action::Refound, .. } => return,
                 Command::Tick => expected.add_stocks("stocks", before.output()),
                 Command::Leave { planet } => {
                     let gone = before.planets.iter().find(|one| one.number == planet).unwrap();
@@ -131,6 +134,9 @@ impl Auditor {
                 let is_new = |event: &Event| match event {
                     Event::Alliance { event } => told.insert((item.sequence, format!("{event:?}"))),
                     Event::Battle { host, .. } => host.0 == number,
+                    Event::Encounter { report, .. } => {
+                        told.insert((item.sequence, format!("{report:?}")))
+                    }
                     _ => true,
                 };
                 events
@@ -153,9 +159,13 @@ impl Auditor {
             Event::Founded { .. } => sums.add_stocks("stocks", rules.start.stocks),
             Event::Overtime { gained: stocks, .. }
             | Event::Expedition { stocks, .. }
+            | Event::DenCleared { reward: stocks, .. }
             | Event::Cancelled { refund: stocks, .. }
             | Event::GoalDone { reward: Some(stocks), .. } => sums.add_stocks("stocks", *stocks),
             Event::Started { paid, .. } => sums.add_stocks("stocks", nothing - *paid),
+            Event::Delivered { stock, amount, .. } => {
+                sums.add_stocks("stocks", Stocks::only(*stock, -amount))
+            }
             Event::Traded { gave, got, .. } => sums.add_stocks("stocks", *got - *gave),
             Event::Completed { item, level } if rules.ships.contains_key(item) => {
                 sums.add(format!("ships.{item}"), *level);
@@ -169,13 +179,15 @@ impl Auditor {
             {
                 sums.add(field.clone(), to - from);
             }
-            Event::Battle { host, .. } => {
+            Event::Battle { host, .. } | Event::Encounter { report: host, .. } => {
                 let (report, _) =
                     store::war::battles::find(db, self.round.id, tick, *host)?.unwrap();
                 let lost: Tally = report.parties.iter().map(|party| &party.lost).sum();
                 let prizes: Tally = report.parties.iter().map(|party| &party.prizes).sum();
                 assert!(
-                    prizes.present().all(|(kind, count)| count <= lost.get(kind)),
+                    // Neutral ships are no party's.
+                    !report.is_raid()
+                        || prizes.present().all(|(kind, count)| count <= lost.get(kind)),
                     "{report:?}"
                 );
                 sums.add_ships(&lost, -1, rules);

@@ -5,7 +5,7 @@ use std::mem::discriminant;
 
 use super::auditor::Auditor;
 use super::coverage::Coverage;
-use super::steps::{Faults, Order, PLAYERS, Step};
+use super::steps::{Faults, Order, PLAYERS, Step, has_sites};
 use crate::app::accounts::receipt::Receipt;
 use crate::app::engine::gate::{Control, Intent, Request};
 use crate::app::input::name::Name;
@@ -15,6 +15,7 @@ use crate::app::ticks::scheduler::Scheduler;
 use crate::app::{
     self, AccountId, App, Error, FormKey, Refusal, RoundId, WallTime, WriteContext, contain_panic,
 };
+use crate::rules::fixture::SITES;
 use crate::rules::fixture::place;
 use crate::rules::groups::AllianceAction;
 use crate::rules::planets::correction::Correction;
@@ -65,6 +66,7 @@ fn new_round(seed: u64, [ore, turns, shipyard]: [i64; 3]) -> NewRound {
         ("idle_ticks = 100000", "idle_ticks = 7"),
         ("least_ticks = 48", "least_ticks = 3"),
         ("[bots]", GOALS),
+        ("[wonder]", &format!("{}[wonder]", if has_sites(seed) { SITES } else { "" })),
     ]);
     NewRound {
         seed: Some(Seed(seed)),

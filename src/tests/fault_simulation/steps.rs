@@ -5,7 +5,7 @@ use proptest::sample::select;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::{RngAlgorithm, TestRng, TestRunner};
 
-use crate::rules::fixture::{any_action, any_dealing, any_politics, any_war_action};
+use crate::rules::fixture::{any_action, any_dealing, any_politics, any_venture, any_war_action};
 use crate::rules::groups::AllianceAction;
 use crate::rules::{Action, PlanetNumber, Tick};
 use crate::store::database::faults::Failure;
@@ -50,6 +50,11 @@ pub enum Step {
 /// Each spoils one try at a step: the statement at this position fails.
 pub type Faults = Vec<(usize, Failure)>;
 
+/// The other seeds play as a ruleset of format 1 does.
+pub fn has_sites(seed: u64) -> bool {
+    seed.is_multiple_of(2)
+}
+
 /// Never ends.
 pub fn of_seed(seed: u64) -> impl Iterator<Item = (Step, Faults)> {
     let rng = TestRng::from_seed(RngAlgorithm::ChaCha, &seed.to_le_bytes().repeat(4));
@@ -57,7 +62,14 @@ pub fn of_seed(seed: u64) -> impl Iterator<Item = (Step, Faults)> {
     let fault =
         (prop_oneof![0..15_usize, 0..70_usize], select(&[Failure::Panic, Failure::Error][..]));
     let faults = prop_oneof![6 => Just(Vec::new()), 1 => prop::collection::vec(fault, 1..3)];
-    let strategy = (any_step(), faults);
+    let venture = (0..PLAYERS, any_venture())
+        .prop_map(|(seat, action)| Step::Batch(vec![Order::Play(seat, action)]));
+    let step = if has_sites(seed) {
+        prop_oneof![6 => any_step(), 1 => venture].boxed()
+    } else {
+        any_step().boxed()
+    };
+    let strategy = (step, faults);
     std::iter::repeat_with(move || strategy.new_tree(&mut runner).unwrap().current())
 }
 

@@ -12,7 +12,7 @@ fn press(player: &mut Browser, goal: usize) -> Page {
 }
 
 #[test]
-fn seven_clicks_build_a_planet_up_in_every_preset_and_faction() {
+fn eight_clicks_build_a_planet_up_and_win_a_battle_in_every_preset_and_faction() {
     for preset in presets::ALL {
         let stage = Stage::new();
         let game = stage.create(&NewRound::of("Test", preset).unwrap());
@@ -20,16 +20,17 @@ fn seven_clicks_build_a_planet_up_in_every_preset_and_faction() {
         for faction in ["combine", "concord", "drift"] {
             let mut player = server.member(faction);
             player.succeed("/rounds/1/join", &[("planet", faction), ("faction", faction)]);
-            for goal in 0..7 {
+            for goal in 0..8 {
                 assert_says(&press(&mut player, goal).text("[role=status]"), "Goal reached");
             }
+            assert_says(&player.get("/rounds/1/news").text("main"), "You have won a battle");
         }
         game.assert_verifies();
     }
 }
 
 #[test]
-fn ten_goals_reward_once_each_and_bring_out_the_menus() {
+fn the_goals_reward_once_each_and_bring_out_the_menus_without_a_tick() {
     let stage = Stage::new();
     let game =
         stage.create(&NewRound { bots: 11, ..NewRound::of("Test", presets::CLASSIC).unwrap() });
@@ -52,17 +53,14 @@ fn ten_goals_reward_once_each_and_bring_out_the_menus() {
     }
     assert_eq!(game.planet(stage.id_of("Ada")).orders[0].item, "deep_drilling");
     assert_eq!(press(&mut ada, 1).text(".guide button:not(.plain)"), "Collect the reward");
-    let page = (2..7).map(|goal| press(&mut ada, goal)).collect::<Vec<_>>().remove(4);
+    let page = (2..8).map(|goal| press(&mut ada, goal)).collect::<Vec<_>>().remove(5);
     assert_eq!(menu(&page), "Overview Turns Build War Trade Friends Alliance World News");
 
-    assert_says(&ada.fail(GUIDE, &[("goal", "7")]), "not reached");
+    assert_says(&ada.fail(GUIDE, &[("goal", "8")]), "not reached");
     ada.succeed("/rounds/1/market", &[("amount", "10")]);
-    press(&mut ada, 7);
-    game.tick_by_hand(73);
-    ada.succeed("/rounds/1/scans", &[("target", "1:1:1")]);
-    press(&mut ada, 8);
+    assert_eq!(ada.get("/rounds/1").text(".guide button:not(.plain)"), "Collect the reward");
     let before = ada.json("/api/v1/rounds/1/me")["stocks"].clone();
-    assert_eq!(ada.request("POST", GUIDE, "goal=9&skip=").status, 303);
+    assert_eq!(ada.request("POST", GUIDE, "goal=8&skip=").status, 303);
     assert_eq!(
         (ada.get("/rounds/1").texts(".guide").len(), &ada.json("/api/v1/rounds/1/me")["stocks"]),
         (0, &before)

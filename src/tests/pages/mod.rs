@@ -26,5 +26,6 @@ mod rankings;
 mod repair;
 mod route_table;
 mod second_click;
+mod sites;
 mod timelapse;
 mod war;

@@ -65,6 +65,11 @@ const TABLE: &str = "
 /rounds/{id}/covert                              =                           LoooJJ  target=9:9:9&operation=steal     L!!!JJ
 /rounds/{id}/away                                =                           LoooJJ  action=quiet&start=1             L>>>JJ
 /rounds/{id}/battles/{tick}/{planet}             /rounds/1/battles/13/2      L?o???
+/rounds/{id}/dens                                =                           LoooJJ  den=hulk                         L!!!JJ
+/rounds/{id}/sites                               =                           oooooo  site=1&battle=4                  L!!!!!
+/rounds/{id}/calendar                            =                           oooooo
+/rounds/{id}/contracts                           =                           LoooJJ  item=6&amount=1                  L!!!JJ
+/rounds/{id}/refound                             =                           LoooJJ  go=                              L!!!JJ
 /rounds/{id}/calculator                          =                           oooooo
 /rounds/{id}/map                                 =                           oooooo
 /rounds/{id}/galaxy                              =                           LoooJJ  action=banner&name=Home          L-----

@@ -5,7 +5,7 @@ use crate::app::rulesets::CheckedRuleset;
 use crate::rules::fixture::{TOML, ships};
 use crate::tests::browser::{Browser, assert_says};
 use crate::tests::server::Server;
-use crate::tests::stage::{Game, Stage, new_round};
+use crate::tests::stage::{Game, Stage, new_round, round_with};
 
 const FLEETS: &str = "/rounds/1/fleets";
 
@@ -276,4 +276,17 @@ fn the_pages_warn_of_desertion_and_of_a_blackout() {
         &news,
         "Tick 7 There were no supplies left, and 10 Dart deserted. Tick 4 The energy ran out, and the shields switched off.",
     );
+}
+
+#[test]
+fn a_recall_by_hand_tells_what_it_has_cost() {
+    let stage = Stage::new();
+    let round =
+        round_with(&[("turn_back_percent = 30", "turn_back_percent = 30\nretreat_percent = 10")]);
+    let (game, server) = (stage.create(&round), stage.serve());
+    let [mut ada, ..] = three_players(&server, &game);
+    arm(&stage, &game, "Ada", "70 ghost");
+    ada.succeed(FLEETS, &[("target", "1:2:1"), ("ship_ghost", "70")]);
+    stage.run_hours(2);
+    assert_says(&ada.succeed(FLEETS, &[("recall", "1")]).text("main"), "7 Ghost");
 }

@@ -4,6 +4,7 @@ use crate::app::accounts::LINK_LIFETIME;
 use crate::app::alerts::delivery::{Content, Delivery};
 use crate::app::alerts::{Alert, DetailedAlert};
 use crate::rules::alerts::AlertEvent;
+use crate::rules::sites::Site;
 use crate::rules::{Coordinates, Tick};
 use crate::runtime::notifier::Notification;
 use crate::web::links;
@@ -91,6 +92,10 @@ pub fn line(t: &Text, DetailedAlert { alert, time, zone, other }: &DetailedAlert
         AlertEvent::Incoming { from, lands } => {
             t.say("letter-incoming").with("from", planet(from)).with("when", when(lands))
         }
+        AlertEvent::Battle { tick, at, .. } if Site::at(*at).is_some() => {
+            t.say("letter-battle-site").with("when", when(tick))
+        }
+        AlertEvent::Calendar { begins } => t.say("letter-calendar").with("when", when(begins)),
         AlertEvent::Battle { tick, at, side, .. } => t
             .say(format!("letter-battle-{}", side.key()))
             .with("at", planet(at))
@@ -106,6 +111,7 @@ pub fn path(alert: &Alert) -> String {
         AlertEvent::Incoming { .. } => "/fleets".into(),
         AlertEvent::Battle { tick, host, .. } => format!("/battles/{tick}/{}", host.0),
         AlertEvent::QueueEmpty { queue } => format!("/{}", queue.key()),
+        AlertEvent::Calendar { .. } => "/calendar".into(),
         AlertEvent::RoundStart => String::new(),
     };
     format!("/rounds/{}{page}", alert.round)

@@ -28,7 +28,7 @@ struct Alerts<'a> {
     options: &'a Options,
     contact: Contact,
     /// Each kind, and whether it is chosen.
-    kinds: [(&'static str, bool); 4],
+    kinds: [(&'static str, bool); AlertEvent::KINDS.len()],
     formats: [Choice; 3],
     /// Only just after it was made.
     feed_link: Option<String>,

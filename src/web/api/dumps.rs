@@ -185,8 +185,10 @@ fn feed(reader: &mut Reader, dialect: Dialect) -> app::Result<String> {
     for (number, name) in &mut chronicle.names.alliances {
         *name = dialect.alliance(name, *number);
     }
-    for (tick, event) in chronicle.events.iter().rev() {
-        if let Some((kind, words)) = dialect.event(event, &chronicle.names) {
+    for (tick, headline) in chronicle.events.iter().rev() {
+        let event = headline.alliance_event();
+        if let Some((kind, words)) = event.and_then(|event| dialect.event(event, &chronicle.names))
+        {
             row(&mut text, &[tick, &dialect.quoted(kind), &dialect.quoted(&words)]);
         }
     }

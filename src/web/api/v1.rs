@@ -111,10 +111,11 @@ fn items(reader: &mut Reader, list: List, window: Window) -> app::Result<(Vec<Va
             ))
         }
         List::Chronicle => {
-            let (t, chronicle) = (Text::english(), reader.chronicle_at_last_tick(window)?);
+            let (t, chronicle) =
+                (Text::english().with_rules(&rules), reader.chronicle_at_last_tick(window)?);
             let entries = chronicle.events.iter().map(|(tick, event)| {
-                let text = t.alliance_event(event, &chronicle.names);
-                json!({ "tick": tick, "type": event.headline(), "text": text })
+                let text = t.headline(event, &chronicle);
+                json!({ "tick": tick, "type": event.heading(), "text": text })
             });
             Ok((entries.collect(), !reader.chronicle_at_last_tick(beyond)?.events.is_empty()))
         }

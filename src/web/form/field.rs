@@ -20,9 +20,10 @@ pub const MAX_PREFIX: &str = "max_";
 pub const MAX: &str = "max";
 
 /// Fields that have no place of their own to show a problem.
-pub const HIDDEN: [&str; 19] = [
+pub const HIDDEN: [&str; 21] = [
     "action", "alliance", "block", "booked", "cancel", "choice", "code", "consumer", "delete",
-    "goal", "host", "lands", "member", "on", "pair", "post", "rank", "recall", "report",
+    "den", "goal", "host", "lands", "member", "on", "pair", "post", "rank", "recall", "report",
+    "site",
 ];
 
 #[derive(Template)]

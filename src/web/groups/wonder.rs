@@ -10,7 +10,7 @@ use crate::app::view::rankings::Row;
 use crate::app::view::{Reader, RoundView};
 use crate::rules::groups::wonder::{self, Wonder};
 use crate::rules::groups::{AllianceAction, GroupRefusal, Rank};
-use crate::rules::{PlanetNumber, Premise, Refusal, Tick};
+use crate::rules::{PlanetNumber, Premise, Refusal, Stocks, Tick};
 use crate::web::form::Form;
 use crate::web::http::error::Response;
 use crate::web::http::visit::Member;
@@ -28,26 +28,36 @@ struct WonderPage<'a> {
     own: OwnAlliance,
     wonders: Vec<(Row, Wonder)>,
     opens_at: Tick,
+    cost: Stocks,
+    lack: Option<GroupRefusal>,
 }
 
 impl WonderPage<'_> {
     /// When it would win at the earliest if a stage were ordered now, or why none can be.
     fn next_stage(&self) -> Result<Tick, Refusal> {
         let (world, rules) = (&self.view.round.world, &self.view.rules);
-        let own =
-            self.wonders.iter().find(|(row, _)| Some(row.profile.planet) == self.own.alliance.host);
         if self.own.is_host_frozen {
             return Err(GroupRefusal::HostFrozen.into());
         }
-        let wonder = own.map(|(_, wonder)| *wonder).unwrap_or_default();
+        let wonder = own_wonder(&self.own, &self.wonders);
         wonder.check_stage(world.tick(), world.last_tick, rules)?;
-        Ok(wonder.earliest_win(world.tick(), rules))
+        self.lack.map_or(Ok(wonder.earliest_win(world.tick(), rules)), |lack| Err(lack.into()))
     }
 }
 
+fn own_wonder(own: &OwnAlliance, wonders: &[(Row, Wonder)]) -> Wonder {
+    let found = wonders.iter().find(|(row, _)| Some(row.profile.planet) == own.alliance.host);
+    found.map(|(_, wonder)| *wonder).unwrap_or_default()
+}
+
 pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
-    let read = |reader: &mut Reader| Ok((reader.alliance_view()?, reader.wonders()?));
-    let (page, (own, wonders)) = InRound::load_with(&member, *id, &form, read).await?;
+    let read = |reader: &mut Reader| {
+        let (own, wonders) = (reader.alliance_view()?, reader.wonders()?);
+        let lack = reader.backing(&own.alliance, own_wonder(&own, &wonders).stages + 1)?;
+        Ok((own, wonders, lack, reader.census()?))
+    };
+    let (page, (own, wonders, lack, census)) =
+        InRound::load_with(&member, *id, &form, read).await?;
     let (view, planet) = (&page.view, page.planet()?.number);
     let opens_at = wonder::opens_at(view.round.world.last_tick, &view.rules);
     page.respond(
@@ -61,6 +71,8 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
             own,
             wonders,
             opens_at,
+            cost: wonder::cost_of_stage(&census, &view.rules),
+            lack,
         },
     )
 }

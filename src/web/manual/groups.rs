@@ -97,6 +97,14 @@ impl<'a> ManualWriter<'a> {
                     .with("ticks", self.ticks(wonder.ticks))
                     .with("cost", t.stocks(wonder.cost)),
             )
+            .text_if(wonder.cost_permille > 0, t.say("wonder-grows"))
+            .text_if(
+                wonder.least_sites > 0 || wonder.least_contributors > 0,
+                t.say("wonder-needs")
+                    .with("sites", wonder.least_sites)
+                    .with("members", wonder.least_contributors)
+                    .with("percent", wonder.contribution_percent),
+            )
             .text(
                 t.say("manual-wonder-host")
                     .with("percent", self.rules.fair_play.asteroid_loss_percent),

@@ -25,7 +25,7 @@ impl<'a> ManualWriter<'a> {
     }
 
     pub fn chapters(&self) -> Vec<Chapter<'a>> {
-        vec![
+        let mut chapters = vec![
             self.first_steps(),
             self.planet(),
             self.spending_turns(),
@@ -37,12 +37,18 @@ impl<'a> ManualWriter<'a> {
             self.ships(),
             self.fleets(),
             self.spying(),
+            self.sites(),
             self.fair_play(),
             self.friends(),
             self.trade(),
+            self.contracts(),
+            self.calendar(),
             self.end(),
             self.twists(),
-        ]
+        ];
+        // The ruleset has switched off what they are about.
+        chapters.retain(|chapter| !chapter.parts.is_empty());
+        chapters
     }
 
     pub fn chapter(&self, anchor: &'static str, title: &str) -> Chapter<'a> {

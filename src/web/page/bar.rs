@@ -111,7 +111,7 @@ impl<'a> Bar<'a> {
             pages: section
                 .iter()
                 .flat_map(|(_, pages)| *pages)
-                .filter(|page| **page != "wonder" || view.rules.wonder.stages > 0)
+                .filter(|page| menu::is_in_use(page, &view.rules))
                 .map(|page| tab(page, &[page]))
                 .collect(),
             attacks,

@@ -61,6 +61,12 @@ impl<'a> InRound<'a> {
         ))
     }
 
+    /// For a form that has been filled in from what was read.
+    pub fn continue_with(&mut self, form: &'a Form) {
+        form.belongs_to(&self.view.round);
+        self.form = form;
+    }
+
     /// A visitor without a planet is sent to found one.
     pub fn player(&self) -> Result<&Player> {
         let join = || Error::Elsewhere(format!("/rounds/{}/join", self.view.round.id));

@@ -1,5 +1,7 @@
 //! "Before your next visit": what will fill, run out, finish or land if the player does nothing.
 
+use crate::app::Names;
+use crate::rules::calendar::{Age, Calendar};
 use crate::rules::planets::forecast::{Forecast, Limit};
 use crate::rules::war::fleet::State;
 use crate::rules::{Queue, Stock, Tick};
@@ -33,6 +35,7 @@ pub fn of(page: &InRound, forecast: &Forecast) -> Result<Vec<Item>> {
     agenda.stores(forecast)?;
     agenda.queues(forecast)?;
     agenda.fleets()?;
+    agenda.calendar()?;
     let mut items = agenda.items;
     items.sort_by_key(|item| item.tick);
     let shown = items.into_iter().enumerate().filter(|(position, item)| {
@@ -103,6 +106,26 @@ impl Agenda<'_> {
         Ok(())
     }
 
+    fn calendar(&mut self) -> Result<()> {
+        let (t, world, rules) = (&self.page.t, &self.page.view.round.world, &self.page.view.rules);
+        let begins = |what: String| t.say("agenda-begins").with("what", what);
+        for event in Calendar::new(world.context(), rules).announced(world.tick()) {
+            let tick = event.begins.max(world.tick());
+            self.add(tick, &begins(t.word(&event.kind.name)), "calendar", false);
+        }
+        for age in Age::ALL.into_iter().filter(|_| rules.sites.battle_ticks > 0) {
+            let tick = age.begins(world.last_tick, rules);
+            if (1..=rules.ages.notice_ticks).contains(&(tick - world.tick())) {
+                self.add(tick, &begins(t.age(age)), "calendar", false);
+            }
+        }
+        for bid in &self.page.planet()?.trade.bids {
+            let text = t.say("agenda-bid").with("goods", t.amount(bid.stock, bid.amount));
+            self.add(bid.closes, &text, "contracts", false);
+        }
+        Ok(())
+    }
+
     fn fleets(&mut self) -> Result<()> {
         let (t, player, view) = (&self.page.t, self.page.player()?, &self.page.view);
         let planet = &player.planet;
@@ -115,9 +138,15 @@ impl Agenda<'_> {
             let (id, tick) = match flight.state {
                 State::Scheduled | State::Outbound => ("agenda-lands", flight.lands),
                 State::Returning { home, .. } => ("agenda-home", home),
+                State::Holding { until, .. } => ("agenda-site", until),
                 State::Guarding { .. } => continue,
             };
-            self.add(tick, &t.say(id).with("slot", slot).with("to", flight.to), "fleets", false);
+            self.add(
+                tick,
+                &t.say(id).with("slot", slot).with("to", t.place(flight.to, &Names::default())),
+                "fleets",
+                false,
+            );
         }
         if planet.is_protected(view.round.world.tick(), &view.rules) {
             self.add(planet.record.protected_until, &t.say("agenda-protection"), "shipyard", false);

@@ -42,6 +42,7 @@ impl<'a> GoalCard<'a> {
             (Step::Action(Action::Prospect { turns, .. }), _) => {
                 (t.say("guide-prospect").with("count", turns), None)
             }
+            (Step::Action(Action::RaidDen { .. }), _) => (t.say("dens-button"), None),
             (Step::Action(_), _) => {
                 (t.say("expeditions-button").with("count", rules.expeditions.turns), None)
             }

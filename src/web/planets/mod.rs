@@ -16,6 +16,7 @@ mod profile;
 mod prospect;
 mod queue;
 mod recap;
+mod refound;
 mod shipyard;
 mod stores;
 
@@ -32,6 +33,7 @@ pub fn routes() -> Vec<Route> {
         form("/rounds/{id}/energy", energy::show, energy::post),
         form("/rounds/{id}/{queue:construction|research}", queue::show, queue::post),
         form("/rounds/{id}/shipyard", shipyard::show, shipyard::post),
+        form("/rounds/{id}/refound", refound::show, refound::post),
         page("/rounds/{id}/news", news::show),
         form("/rounds/{id}/planets/{planet}", profile::show, profile::post),
     ]

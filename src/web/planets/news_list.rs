@@ -27,7 +27,7 @@ impl<'a> NewsList<'a> {
     /// Its path and its label.
     fn link(&self, item: &NewsItem, event: &Event) -> Option<(String, String)> {
         let (path, label) = match event {
-            Event::Battle { host, .. } => {
+            Event::Battle { host, .. } | Event::Encounter { report: host, .. } => {
                 (format!("battles/{}/{}", item.tick, host.0), "news-read-report")
             }
             Event::Scanned { number, .. } => {

@@ -33,6 +33,7 @@ struct Overview<'a> {
     player: &'a Player,
     score: i64,
     place: Option<Place>,
+    is_ruined: bool,
     stores: Vec<Store<'a>>,
     turn_outlook: String,
     lines: Vec<Line>,
@@ -57,9 +58,17 @@ pub async fn show(visit: Visit, request: HttpRequest, id: Path<RoundId>, form: F
     let seen = Seen::read(&request);
     let more = move |reader: &mut Reader| {
         let seen = Seen::now(seen, reader.view);
-        Ok((reader.own_place()?, seen, seen.recap(reader)?, reader.wonders()?))
+        let (place, world) = (reader.own_place()?, &reader.view.round.world);
+        // Only a planet in the lower half can be ruined.
+        let is_low = place.is_some_and(|place| {
+            i64::try_from(2 * place.rank).is_ok_and(|twice| twice > world.planets)
+        });
+        let is_ruined = is_low
+            && reader.view.rules.recovery.ruin_percent > 0
+            && matches!(reader.refounded()?, Some(Ok(_)));
+        Ok((place, is_ruined, seen, seen.recap(reader)?, reader.wonders()?))
     };
-    let (page, (place, seen, news, mut wonders)) =
+    let (page, (place, is_ruined, seen, news, mut wonders)) =
         InRound::load_with(&visit, *id, &form, more).await?;
     let (t, view) = (&page.t, &page.view);
     let Some(player) = &view.player else { return page.respond("about", &About { t, view }) };
@@ -74,6 +83,7 @@ pub async fn show(visit: Visit, request: HttpRequest, id: Path<RoundId>, form: F
         player,
         score: score::from_points(score::points(&player.planet, &view.rules), &view.rules),
         place,
+        is_ruined: is_ruined && view.round.world.phase == Phase::Running,
         stores: Store::each(&page, &Stock::ALL, &forecast)?,
         turn_outlook: turn_outlook(t, view, &player.planet),
         lines: stores::terms(&page, Stat::TurnRate)?,

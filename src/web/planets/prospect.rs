@@ -2,7 +2,8 @@ use actix_web::web::Path;
 use askama::Template;
 
 use crate::app::RoundId;
-use crate::rules::planets::prospecting;
+use crate::app::view::Reader;
+use crate::rules::planets::prospecting::{self, Boost};
 use crate::rules::{Action, AsteroidKind};
 use crate::web::form::{Choice, Form};
 use crate::web::http::error::Response;
@@ -25,11 +26,13 @@ struct Prospect<'a> {
     turns: i64,
     turns_to_next: i64,
     would_find: i64,
+    boost: Boost,
     kinds: Vec<Choice>,
 }
 
 pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
-    let page = InRound::load(&member, *id, &form).await?;
+    let (page, boost) =
+        InRound::load_with(&member, *id, &form, |reader: &mut Reader| reader.boost()).await?;
     let (t, planet, rules) = (&page.t, page.planet()?, &page.view.rules);
     let choice = |(key, kind): (&str, Option<AsteroidKind>)| match kind {
         None => Choice::new(key, t.get("prospect-any")).detail(&t.get("prospect-any-detail")),
@@ -43,8 +46,9 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
         t,
         form: &form,
         turns: planet.turns.amount,
-        turns_to_next: prospecting::turns_to_next_asteroid(planet, rules),
-        would_find: prospecting::would_find(planet, planet.turns.amount, rules),
+        turns_to_next: prospecting::turns_to_next_asteroid(planet, boost, rules),
+        would_find: prospecting::would_find(planet, planet.turns.amount, boost, rules),
+        boost,
         kinds: KINDS.map(choice).into(),
     };
     page.respond("prospect", &prospect)

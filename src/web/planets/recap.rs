@@ -85,7 +85,10 @@ impl Seen {
             Selection { entries: entry..=i64::MAX, since, has_replies: false, count: NEWS_READ };
         let mut news = reader.selected_news(&selection, is_worth_telling)?;
         news.sort_by_key(|item| {
-            !item.events.iter().any(|event| matches!(event, Event::Battle { .. }))
+            !item
+                .events
+                .iter()
+                .any(|event| matches!(event, Event::Battle { .. } | Event::Encounter { .. }))
         });
         news.truncate(MAX_SHOWN);
         news.sort_by_key(|item| -item.sequence);
@@ -108,6 +111,10 @@ fn is_worth_telling(event: &Event) -> bool {
             | E::Returned { .. }
             | E::AttackTurnedAway { .. }
             | E::Battle { .. }
+            | E::Encounter { .. }
+            | E::SiteHeld { .. }
+            | E::Bounty { .. }
+            | E::Delivered { .. }
             | E::Scanned { .. }
             | E::ProbeJammed { .. }
             | E::ProbeLost { .. }

@@ -3,6 +3,7 @@
 use std::borrow::Borrow;
 
 use super::Text;
+use crate::app::Names;
 use crate::app::rulesets::CheckedRuleset;
 use crate::rules::planets::stat::{self, Changes, Effect, Source, Stat};
 use crate::rules::{AsteroidKind, Asteroids, Phase, Stock, Stocks};
@@ -108,6 +109,7 @@ impl Text {
             Source::Asteroids { count, each } => {
                 self.say("source-asteroids").with("count", count).with("each", each).worded()
             }
+            Source::Stronghold(at) => self.place(at, &Names::default()),
             Source::Faction(key) => self.faction(key),
             Source::Built { key, level } => self.item_at(key, level),
         }

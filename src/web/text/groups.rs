@@ -8,6 +8,7 @@ use crate::app::{AllianceNames, Names};
 use crate::rules::Coordinates;
 use crate::rules::groups::{AllianceEvent, AllianceEventKind, AllianceNumber, Group, Rank, Stance};
 use crate::rules::market::{Hindrance, LOT, MarketOrderRequest, Pair};
+use crate::rules::sites::Site;
 
 impl Text {
     pub fn rank(&self, rank: impl Borrow<Rank>) -> String {
@@ -20,9 +21,12 @@ impl Text {
         self.say("planet-at").with("name", name).with("at", profile.coordinates).to_string()
     }
 
-    /// The same for the planet at some coordinates, or those alone if its name is not known.
+    /// The same for the planet at some coordinates, or those alone if its name is not known. A site has its own.
     pub fn place(&self, at: impl Borrow<Coordinates>, names: &Names) -> String {
         let at = at.borrow();
+        if let Some(site) = Site::at(*at) {
+            return self.site(site);
+        }
         names.planets.get(at).map_or_else(
             || at.to_string(),
             |name| self.say("planet-at").with("name", name).with("at", at).worded(),

@@ -8,6 +8,7 @@ mod language;
 mod news;
 mod numbers;
 mod refusal;
+mod sites;
 mod status;
 mod time;
 mod war;

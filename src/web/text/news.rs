@@ -3,6 +3,7 @@
 use super::{Message, Text};
 use crate::app::Names;
 use crate::rules::engine::event::TurnBackReason;
+use crate::rules::sites::Site;
 use crate::rules::war::covert::CovertResult;
 use crate::rules::{Coordinates, Event, Stocks};
 
@@ -136,6 +137,7 @@ impl Text {
                 TurnBackReason::Feint => fleet("news-turned-feint", slot),
                 TurnBackReason::NobodyThere => fleet("news-turned-nobody", slot),
                 TurnBackReason::Peace => fleet("news-turned-peace", slot),
+                TurnBackReason::SiteClosed => fleet("news-turned-closed", slot),
                 TurnBackReason::GuardOver => fleet("news-turned-guard", slot),
                 TurnBackReason::TooCostly { percent } => {
                     fleet("news-turned-costly", slot).with("percent", percent)
@@ -148,6 +150,37 @@ impl Text {
             Event::Repaired { ships } => {
                 self.say("news-repaired").with("ships", self.manifest(ships))
             }
+            Event::Encounter { at, has_won, ships_lost, enemy_lost, asteroids_lost, .. } => self
+                .say(match (Site::at(*at), has_won) {
+                    (Some(_), true) => "news-site-won",
+                    (Some(_), false) => "news-site-lost",
+                    (None, _) => "news-pirates",
+                })
+                .with("at", place(at))
+                .with("lost", ships_lost)
+                .with("enemy", enemy_lost)
+                .with("asteroids", asteroids_lost),
+            Event::DenCleared { slot, reward, renown, home } => fleet("news-den", slot)
+                .with("reward", self.stocks(reward))
+                .with("renown", self.score_of(renown))
+                .with("tick", home),
+            Event::SiteHeld { slot, at, pay, until } => fleet("news-site-held", slot)
+                .with("at", place(at))
+                .with("pay", self.pay(pay))
+                .with("tick", until),
+            Event::Bounty { on, renown } => {
+                self.say("news-bounty").with("at", place(on)).with("renown", self.score_of(renown))
+            }
+            Event::BidPlaced { closes, stock, amount } => self
+                .say(if *amount > 0 { "news-bid" } else { "news-bid-withdrawn" })
+                .with("goods", self.amount(*stock, *amount))
+                .with("tick", closes),
+            Event::Delivered { stock, amount, all, renown } => self
+                .say("news-delivered")
+                .with("goods", self.amount(*stock, *amount))
+                .with("all", all)
+                .with("renown", self.score_of(renown)),
+            Event::Refounded => self.say("news-refounded"),
             Event::HelpWithdrawn { from } => {
                 self.say("news-help-withdrawn").with("from", place(from))
             }

@@ -7,6 +7,7 @@ use crate::app::Names;
 use crate::rules::Ruleset;
 use crate::rules::engine::event::Manifest;
 use crate::rules::rulesets::{FactionRules, Hull, Role, ScanKind, Ship};
+use crate::rules::sites::Site;
 use crate::rules::values::tally::Tally;
 use crate::rules::war::battle::{Counters, Volley};
 use crate::rules::war::sight::{Leg, Sighting};
@@ -76,13 +77,14 @@ impl Text {
     pub fn sighting(&self, fleet: &Sighting, names: &Names) -> String {
         let (id, tick) = match fleet.leg {
             Leg::Lands(tick) if fleet.is_hostile => ("sighting-attack", tick),
+            Leg::Lands(tick) if Site::at(fleet.to).is_some() => ("sighting-site", tick),
             Leg::Lands(tick) => ("sighting-help", tick),
             Leg::GuardsUntil(tick) => ("sighting-guard", tick),
             Leg::Home(tick) => ("sighting-home", tick),
         };
         self.say(id)
             .with("from", self.place(fleet.from, names))
-            .with("to", fleet.to)
+            .with("to", self.place(fleet.to, &Names::default()))
             .with("tick", tick)
             .worded()
     }

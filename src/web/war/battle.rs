@@ -7,10 +7,10 @@ use askama::Template;
 
 use super::calculator::{self, Source};
 use super::fight::Fight;
-use crate::app::RoundId;
 use crate::app::view::Reader;
 use crate::app::view::rankings::{Profile, Row};
 use crate::app::view::war::intelligence::Record;
+use crate::app::{Names, RoundId};
 use crate::rules::rankings::score;
 use crate::rules::war::battle::{Party, Report};
 use crate::rules::{PlanetNumber, Ruleset, Tick};
@@ -83,10 +83,11 @@ pub async fn show(
         rules,
         report,
         own: page.planet()?.number,
-        fight: Fight::new(t, &report.engagement, rules),
+        fight: Fight::new(t, &report.engagement, rules).at(report.at.into()),
         calculator: calculator::link(&page, &report.engagement, Source::Report, rules),
         planets,
     };
-    let title = t.say("battle-title").with("at", report.at).with("tick", tick);
+    let title =
+        t.say("battle-title").with("at", t.place(report.at, &Names::default())).with("tick", tick);
     page.respond_as("", title.to_string(), &battle)
 }

@@ -4,8 +4,9 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use crate::rules::rankings::score;
+use crate::rules::sites::{Site, SiteKind, den};
 use crate::rules::war::battle::{Engagement, Outcome, Side};
-use crate::rules::{Ruleset, Stocks};
+use crate::rules::{Coordinates, Ruleset, Stocks};
 use crate::web::art::battle::BattlePicture;
 use crate::web::text::Text;
 
@@ -16,6 +17,25 @@ pub struct Fight<'a> {
     rules: &'a Ruleset,
     engagement: &'a Engagement,
     outcome: Outcome,
+    place: Place,
+}
+
+/// It decides who has won, and whether there is salvage.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    Planet,
+    Site,
+    Den,
+}
+
+impl From<Coordinates> for Place {
+    fn from(at: Coordinates) -> Self {
+        match Site::at(at).map(|site| site.kind) {
+            None => Self::Planet,
+            Some(SiteKind::Den(_)) => Self::Den,
+            Some(_) => Self::Site,
+        }
+    }
 }
 
 /// What became of one kind of ship on one side.
@@ -30,7 +50,11 @@ impl HtmlSafe for Fight<'_> {}
 
 impl<'a> Fight<'a> {
     pub fn new(t: &'a Text, engagement: &'a Engagement, rules: &'a Ruleset) -> Self {
-        Self { t, rules, engagement, outcome: engagement.fight(rules) }
+        Self { t, rules, engagement, outcome: engagement.fight(rules), place: Place::Planet }
+    }
+
+    pub fn at(self, place: Place) -> Self {
+        Self { place, ..self }
     }
 
     fn picture(&self) -> BattlePicture {
@@ -38,13 +62,17 @@ impl<'a> Fight<'a> {
     }
 
     fn verdict(&self) -> String {
-        let id = if self.outcome.does_attack_win(self.rules) {
-            "battle-attack-wins"
-        } else {
-            "battle-defence-holds"
+        let (outcome, rules) = (&self.outcome, self.rules);
+        let id = match self.place {
+            Place::Planet if outcome.does_attack_win(rules) => "battle-attack-wins",
+            Place::Planet => "battle-defence-holds",
+            _ if outcome.stronger(rules) == Side::Defenders => "battle-stronger-defenders",
+            Place::Den if !den::is_beaten(self.engagement, outcome, rules) => "battle-den-holds",
+            _ => "battle-stronger-attackers",
         };
         self.t
             .say(id)
+            .with("percent", rules.sites.den_percent)
             .with("asteroids", self.outcome.asteroids)
             .with("structures", self.outcome.structures)
             .to_string()

@@ -6,6 +6,7 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::map_layout::{Chart, GALAXY_RADIUS, Point};
+use super::map_markers::Marker;
 use crate::app::view::rankings::Row;
 use crate::app::view::{Reader, RoundView};
 use crate::app::{Names, RoundId};
@@ -32,6 +33,7 @@ struct Map<'a> {
     galaxy: i64,
     chart: Chart,
     planets: BTreeMap<(i64, i64), Row>,
+    markers: Vec<Marker>,
     tracks: Vec<Track>,
     seconds_to_tick: Option<f64>,
     /// A galaxy in the part of the map before this one, and one in the part after it.
@@ -107,9 +109,10 @@ pub async fn show(visit: Visit, id: Path<RoundId>, mut form: Form) -> Response {
         let last = reader.last_galaxy()?;
         let (cluster, galaxy) = focus(reader.view, area, last.0);
         let chart = Chart::around(cluster, galaxy, &reader.view.rules.galaxies);
-        Ok((reader.sector(cluster, chart.galaxies.clone())?, reader.watch()?, chart, galaxy, last))
+        let planets = reader.sector(cluster, chart.galaxies.clone())?;
+        Ok((planets, reader.sites(cluster)?, reader.watch()?, chart, galaxy, last))
     };
-    let (page, (planets, watches, chart, galaxy, furthest)) =
+    let (page, (planets, sites, watches, chart, galaxy, furthest)) =
         InRound::load_with(&visit, *id, &form, read).await?;
     let (t, view, own) = (&page.t, &page.view, page.planet().ok());
     let home = own.map(|planet| planet.coordinates);
@@ -142,6 +145,7 @@ pub async fn show(visit: Visit, id: Path<RoundId>, mut form: Form) -> Response {
         home,
         alliance: own.and_then(|planet| planet.ties.alliance),
         galaxy,
+        markers: Marker::all(&page, &sites, &chart),
         chart,
         planets,
         tracks,

@@ -5,9 +5,13 @@ use std::ops::RangeInclusive;
 
 use crate::rules::Coordinates;
 use crate::rules::rulesets::Galaxies;
+use crate::rules::sites::{Site, SiteKind};
 use crate::web::art::geometry::{MAX_ON_RING, ORBIT, RING, on_circle, ratio};
 
 pub const GALAXY_RADIUS: f64 = 62.0;
+/// Strongholds lie inside the ring, and dens outside it.
+const INSIDE: f64 = 150.0;
+const OUTSIDE: f64 = 305.0;
 const RIM: f64 = 335.0;
 
 /// From the middle of the picture.
@@ -55,7 +59,8 @@ impl Chart {
     }
 
     pub fn shows(&self, place: Coordinates) -> bool {
-        place.cluster == self.cluster && self.galaxies.contains(&place.galaxy)
+        place.cluster == self.cluster
+            && (place.galaxy == 0 || self.galaxies.contains(&place.galaxy))
     }
 
     pub fn galaxy(&self, galaxy: i64) -> Point {
@@ -64,8 +69,15 @@ impl Chart {
     }
 
     pub fn planet(&self, place: Coordinates) -> Point {
+        let (first, last) = (self.galaxies.start(), self.galaxies.end());
+        let gap = ratio(2 * (place.galaxy - first) + 1, 2 * (last - first + 1));
         if self.shows(place) {
-            return self.galaxy(place.galaxy).around(ORBIT, ratio(place.slot - 1, self.slots));
+            return match Site::at(place).map(|site| site.kind) {
+                None => self.galaxy(place.galaxy).around(ORBIT, ratio(place.slot - 1, self.slots)),
+                Some(SiteKind::Centre) => MIDDLE,
+                Some(SiteKind::Stronghold(_)) => MIDDLE.around(INSIDE, gap),
+                Some(SiteKind::Den(_)) => MIDDLE.around(OUTSIDE, gap),
+            };
         }
         // Steps of about the golden angle keep neighbours apart.
         MIDDLE.around(RIM, ratio((place.cluster * 382 + place.galaxy * 47) % 1_000, 1_000))

@@ -1,6 +1,7 @@
 //! The pages for fleets, spying and battles.
 
 pub mod calculator;
+pub mod fight;
 pub mod findings;
 pub mod own_fleets;
 pub mod ship_fields;
@@ -9,10 +10,10 @@ pub mod ship_table;
 mod away;
 mod battle;
 mod covert;
-mod fight;
 mod fleets;
 mod map;
 mod map_layout;
+mod map_markers;
 mod scans;
 mod targets;
 

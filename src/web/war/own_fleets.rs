@@ -1,5 +1,6 @@
 //! Describes the player's own fleets.
 
+use crate::app::Names;
 use crate::rules::Premise;
 use crate::rules::war::fleet::{Fleet, State};
 use crate::web::http::error::Result;
@@ -27,6 +28,7 @@ fn line(page: &InRound, fleet: &Fleet) -> FleetLine {
         Some(State::Scheduled) => ("fleet-scheduled", Some("fleet-call-off")),
         Some(State::Outbound) => ("fleet-outbound", Some("fleet-recall")),
         Some(State::Guarding { .. }) => ("fleet-guarding", Some("fleet-recall")),
+        Some(State::Holding { .. }) => ("fleet-holding", Some("fleet-recall")),
         Some(State::Returning { .. }) => ("fleet-returning", None),
     };
     let mut state = t.say(id).with("slot", fleet.slot);
@@ -34,7 +36,8 @@ fn line(page: &InRound, fleet: &Fleet) -> FleetLine {
         let when = t.future_tick_at(due, &page.view.round);
         state = state
             .with("mission", flight.mission.key())
-            .with("to", flight.to)
+            .with("to", t.place(flight.to, &Names::default()))
+            .with("pay", t.pay(fleet.pay().unwrap_or(0)))
             .with("lands", flight.lands)
             .with("when", when);
     }

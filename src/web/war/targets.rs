@@ -6,6 +6,7 @@ use askama::Template;
 use crate::app::RoundId;
 use crate::app::view::Reader;
 use crate::app::view::war::Targets;
+use crate::rules::PlanetNumber;
 use crate::rules::groups::Booking;
 use crate::rules::rankings::score;
 use crate::rules::war::fair_play::smallest_target;
@@ -26,13 +27,16 @@ struct TargetsPage<'a> {
     targets: Targets,
     /// Those of the player's alliance, if they have one.
     bookings: Option<Vec<Booking>>,
+    bounties: Vec<PlanetNumber>,
     pager: Pager<'a>,
 }
 
 pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
     let number = form.text("page").parse().ok();
-    let read = move |reader: &mut Reader| Ok((reader.targets(number)?, reader.bookings()?));
-    let (page, (targets, bookings)) = InRound::load_with(&member, *id, &form, read).await?;
+    let read = move |reader: &mut Reader| {
+        Ok((reader.targets(number)?, reader.bookings()?, reader.census()?))
+    };
+    let (page, (targets, bookings, census)) = InRound::load_with(&member, *id, &form, read).await?;
     let rules = &page.view.rules;
     let [min_value, min_score] =
         smallest_target(page.planet()?, rules).map(|points| score::from_points(points, rules));
@@ -48,6 +52,7 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
             min_score,
             targets,
             bookings,
+            bounties: if rules.census.bounty_percent > 0 { census.leaders } else { Vec::new() },
             pager,
         },
     )

@@ -1,17 +1,18 @@
 //! What anyone may know of galaxies and alliances: their rankings, their past and the chronicle.
 
+use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use crate::app::view::Reader;
-use crate::app::view::rankings::Row;
 use crate::app::view::rankings::groups::GroupKind;
+use crate::app::view::rankings::{Profile, Row};
 use crate::app::{AllianceNames, Error, GroupProfile, Names, Result, Window};
 use crate::rules::groups::galaxy::OUTSKIRTS;
 use crate::rules::groups::wonder::Wonder;
 use crate::rules::groups::{AllianceEvent, Group};
 use crate::rules::rankings::standings::GroupStanding;
 use crate::rules::values::coordinates::Area;
-use crate::rules::{PlanetNumber, Tick};
+use crate::rules::{Headline, PlanetNumber, Tick};
 use crate::store;
 pub use crate::store::rankings::history::{Sample, Subject};
 
@@ -32,9 +33,11 @@ pub struct GroupOverview {
 
 pub struct Chronicle {
     /// Newest first.
-    pub events: Vec<(Tick, AllianceEvent)>,
-    /// Of the alliances. A planet goes by its coordinates here, as in the dumps.
+    pub events: Vec<(Tick, Headline)>,
+    /// Of the alliances. In their events a planet goes by its coordinates, as in the dumps.
     pub names: Names,
+    /// Those that the stories name, unless they have left.
+    pub planets: Vec<Profile>,
 }
 
 impl GroupOverview {
@@ -147,7 +150,22 @@ impl Reader<'_> {
     ) -> Result<Chronicle> {
         let events =
             store::groups::headlines::among(self.connection, self.view.round.id, entries, window)?;
-        let alliances = self.names_in(events.iter().map(|(_, event)| event))?;
-        Ok(Chronicle { names: Names { alliances, ..Names::default() }, events })
+        self.with_names(events)
+    }
+
+    /// The round's major events, at most the last `count`.
+    pub fn story(&mut self, count: i64) -> Result<Chronicle> {
+        let events = store::groups::headlines::major(self.connection, self.view.round.id, count)?;
+        self.with_names(events)
+    }
+
+    fn with_names(&mut self, events: Vec<(Tick, Headline)>) -> Result<Chronicle> {
+        let headlines = || events.iter().map(|(_, headline)| headline);
+        let alliances = self.names_in(headlines().filter_map(Headline::alliance_event))?;
+        let named =
+            Vec::from_iter(headlines().flat_map(Headline::planets).collect::<BTreeSet<_>>());
+        let planets =
+            store::planets::rulers::profiles(self.connection, self.view.round.id, &named)?;
+        Ok(Chronicle { names: Names { alliances, ..Names::default() }, planets, events })
     }
 }

@@ -32,6 +32,7 @@ pub struct Place {
     pub size: i64,
 }
 
+#[derive(Clone)]
 pub struct Row {
     pub profile: Profile,
     /// `None` for a planet founded since the last tick.

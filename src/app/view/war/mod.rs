@@ -12,7 +12,7 @@ use crate::app::Result;
 use crate::app::engine::slice_loader::SliceLoader;
 use crate::rules::war::fair_play::min_target_points;
 use crate::rules::war::launch::{Launch, attack_landings};
-use crate::rules::{Action, CommandContext, Coordinates, Event, Planet, Refusal, Tick, WorldSlice};
+use crate::rules::{Action, Coordinates, Event, Planet, Refusal, Tick, WorldSlice};
 use crate::store;
 
 /// A page of the planets that a player may attack.
@@ -88,10 +88,6 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn slice(&self) -> WorldSlice<'a> {
-        let view = self.view;
-        WorldSlice::new(
-            &view.rules,
-            CommandContext { moment: view.moment(), ..view.round.world.context() },
-        )
+        WorldSlice::new(&self.view.rules, self.view.context())
     }
 }

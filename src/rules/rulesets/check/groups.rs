@@ -14,6 +14,7 @@ impl Check<'_> {
             ("alliances.applicants", alliances.applicants, 1),
             ("alliances.pacts", alliances.pacts, 0),
             ("alliances.wars", alliances.wars, 0),
+            ("wonder.least_contributors", wonder.least_contributors, 0),
             ("wonder.least_members", wonder.least_members, 1),
         ];
         for (key, value, min) in counts {
@@ -34,6 +35,9 @@ impl Check<'_> {
             ("wonder.ticks", wonder.ticks, 1, MAX_TICKS),
             ("wonder.levels_per_stage", wonder.levels_per_stage, 1, 1_000),
             ("wonder.opens_percent", wonder.opens_percent, 0, 100),
+            ("wonder.cost_permille", wonder.cost_permille, 0, 1_000),
+            ("wonder.least_sites", wonder.least_sites, 0, 100),
+            ("wonder.contribution_percent", wonder.contribution_percent, 0, 100),
             ("wonder.hold_ticks", wonder.hold_ticks, 1, MAX_TICKS),
         ];
         for (key, value, min, max) in ranges {

@@ -16,6 +16,9 @@ impl Check<'_> {
                         format!("there is no structure or technology `{key}`"),
                     );
                 }
+                Task::Den if rules.dens.is_empty() => {
+                    self.fault(&format!("{path}.task"), "the ruleset has no dens");
+                }
                 Task::Prospect(count) | Task::Ships(count) => {
                     self.range(&format!("{path}.task"), *count, 1..=MAX_AMOUNT);
                 }

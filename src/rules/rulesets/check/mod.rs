@@ -2,10 +2,11 @@
 //!
 //! The bounds here are what makes the game's arithmetic safe. The largest number is a planet's
 //! points: 200 blueprints of 100 levels at 10^10 of 4 stocks, times 100 points, times a multiplier
-//! of 10, is 8 * 10^17. Ships and experience each add at most 10^18, and an `i64` holds 9 * 10^18.
+//! of 10, is 8 * 10^17. Ships, experience and renown each add at most 10^18, and an `i64` holds 9 * 10^18.
 
 mod groups;
 mod guide;
+mod sites;
 mod war;
 
 use std::collections::BTreeSet;
@@ -35,6 +36,7 @@ pub fn faults(rules: &Ruleset) -> Vec<Fault> {
     check.blueprints("technologies", &rules.technologies);
     check.war();
     check.together();
+    check.sites();
     check.guide();
     check.twists();
     check.faults
@@ -57,6 +59,7 @@ impl Check<'_> {
         self.range("galaxies.per_cluster", galaxies.per_cluster, 1..=1_000);
         self.range("start.turns", start.turns, 0..=MAX_AMOUNT);
         self.range("start.energy", start.energy, 0..=MAX_AMOUNT);
+        self.range("start.guns", start.guns, 0..=self.rules.fleets.most_ships.max(0));
         self.stocks("start.stocks", start.stocks, MAX_COST);
         self.asteroids("start.asteroids", start.asteroids, asteroids.most.max(0) / 3);
         for stat in

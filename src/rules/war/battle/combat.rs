@@ -9,7 +9,7 @@ use crate::rules::planets::stat::{LIMIT, Stats};
 use crate::rules::rankings::score;
 use crate::rules::rulesets::{Hull, Role, Ship};
 use crate::rules::values::tally::Tally;
-use crate::rules::{Planet, Ruleset, Stocks, Tick, saturate, scale};
+use crate::rules::{Planet, Ruleset, Stocks, Tick, divide_up, saturate, scale};
 
 /// All that decides a battle.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -41,6 +41,8 @@ pub struct Outcome {
     /// Each by the side that lost them.
     pub destroyed: Sides<Tally>,
     pub captured: Sides<Tally>,
+    /// Those that are left and not disabled.
+    pub able: Sides<Tally>,
     pub asteroids: i64,
     pub structures: i64,
 }
@@ -102,7 +104,7 @@ impl Engagement {
                 field.fire(side, kind, ship, able[side].get(kind));
             }
         }
-        field.outcome
+        Outcome { able: field.able, ..field.outcome }
     }
 }
 
@@ -134,6 +136,16 @@ impl Outcome {
         self.asteroids + self.structures > 0 || self.do_defenders_lose_more(rules)
     }
 
+    /// Who keeps a den or a site: the side with more value in fighting ships that are still able to fire.
+    pub fn stronger(&self, rules: &Ruleset) -> Side {
+        let [attackers, defenders] = Side::ALL.map(|side| {
+            let fighting = rules.ships_in(&self.able[side]);
+            let fighting = fighting.filter(|(_, ship, _)| ship.role.aims_at_ships());
+            score::of_ships(&fighting.map(|(kind, _, count)| (kind, count)).collect(), rules)
+        });
+        if attackers > defenders { Side::Attackers } else { Side::Defenders }
+    }
+
     fn do_defenders_lose_more(&self, rules: &Ruleset) -> bool {
         self.value_lost(Side::Defenders, rules) > self.value_lost(Side::Attackers, rules)
     }
@@ -160,7 +172,7 @@ pub fn escaping(ships: &Tally, rules: &Ruleset) -> Tally {
 }
 
 /// The damage that the ships of one role do together.
-pub(super) fn power(ships: &Tally, role: Role, rules: &Ruleset) -> i64 {
+pub fn power(ships: &Tally, role: Role, rules: &Ruleset) -> i64 {
     let own = rules.ships_in(ships).filter(|(_, ship, _)| ship.role == role);
     own.map(|(_, ship, count)| count.saturating_mul(ship.damage)).fold(0, i64::saturating_add)
 }
@@ -189,6 +201,7 @@ impl Battlefield<'_> {
         match ship.role {
             Role::Pod => {
                 take(&mut outcome.asteroids, self.engagement.asteroids, battles.asteroid_armour);
+                self.wear_out(kind, ship, &volley);
             }
             Role::Bomber => {
                 take(&mut outcome.structures, self.engagement.structures, battles.structure_armour);
@@ -205,6 +218,15 @@ impl Battlefield<'_> {
             power = power * i128::from(self.rules.battles.next_target_percent) / 100;
         }
         self.outcome.volleys.push(volley);
+    }
+
+    /// Of the pods that it takes to haul the asteroids away, some are lost. So no loot is free.
+    fn wear_out(&mut self, kind: usize, pod: &Ship, volley: &Volley) {
+        let battles = &self.rules.battles;
+        let needed = scale(volley.spoils, battles.asteroid_armour, pod.damage.max(1))
+            .max(volley.spoils.min(1));
+        let lost = divide_up(needed.min(volley.firing) * battles.pod_loss_percent, 100);
+        self.take_hits(Side::Attackers, &Tally::from_iter([(kind, lost)]), Role::Pod);
     }
 
     /// Spends `power` on one class of hull, so that each kind in it loses the same share.

@@ -2,6 +2,7 @@
 
 mod combat;
 mod counters;
+mod encounter;
 mod records;
 mod resolve;
 mod spoils;
@@ -10,7 +11,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-pub use self::combat::{Engagement, Outcome, Volley, escaping};
+pub use self::combat::{Engagement, Outcome, Volley, escaping, power};
 pub use self::counters::Counters;
 use crate::rules::values::tally::Tally;
 use crate::rules::{Asteroids, Coordinates, PlanetNumber, Stocks, Tick};
@@ -80,6 +81,7 @@ pub struct Party {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
+    /// Negative unless it was a [raid](Self::is_raid), and then only a number to find the report by.
     pub host: PlanetNumber,
     pub at: Coordinates,
     pub tick: Tick,
@@ -89,4 +91,11 @@ pub struct Report {
     /// The key of a structure for each level destroyed.
     pub razed: Vec<String>,
     pub parties: Vec<Party>,
+}
+
+impl Report {
+    /// Whether planets attacked a planet. The others are fought at dens and sites, or against pirates.
+    pub fn is_raid(&self) -> bool {
+        self.host.0 > 0
+    }
 }

@@ -1,5 +1,7 @@
 //! A battle in the world: who takes part, and who is told.
 
+use std::collections::BTreeSet;
+
 use super::combat::power;
 use super::{Engagement, Outcome, Party, Report, Side, escaping};
 use crate::rules::alerts::AlertEvent;
@@ -42,10 +44,8 @@ impl WorldSlice<'_> {
         self.update_records(&report, &outcome);
         self.note_transfers(&report);
 
-        let mut told: Vec<_> = report.parties.iter().map(|party| party.planet).collect();
-        told.sort();
-        told.dedup();
-        for planet in told {
+        self.chronicle_if_great(&report, &outcome);
+        for planet in report.planets() {
             self.tell(planet, [report.news_for(planet, &outcome)]);
             self.alarm(
                 planet,
@@ -113,7 +113,12 @@ impl WorldSlice<'_> {
 }
 
 impl Party {
-    fn new(planet: &Planet, slot: Option<i64>, side: Side, ships: Tally) -> Self {
+    pub(in crate::rules) fn new(
+        planet: &Planet,
+        slot: Option<i64>,
+        side: Side,
+        ships: Tally,
+    ) -> Self {
         let (lost, prizes, asteroids, salvage) = Default::default();
         Self {
             planet: planet.number,
@@ -141,7 +146,11 @@ impl Party {
 }
 
 impl Report {
-    fn side_of(&self, planet: PlanetNumber) -> Side {
+    pub(super) fn planets(&self) -> BTreeSet<PlanetNumber> {
+        self.parties.iter().map(|party| party.planet).collect()
+    }
+
+    pub(super) fn side_of(&self, planet: PlanetNumber) -> Side {
         self.parties
             .iter()
             .find(|party| party.planet == planet)

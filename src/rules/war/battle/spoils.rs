@@ -7,7 +7,7 @@ use crate::rules::rulesets::{FactionRules, Role};
 use crate::rules::values::share::apportion;
 use crate::rules::values::tally::Tally;
 use crate::rules::war::exposure::Loss;
-use crate::rules::{AsteroidKind, Event, Stock, Stocks, WorldSlice, scale};
+use crate::rules::{AsteroidKind, Event, PlanetNumber, Stock, Stocks, WorldSlice, scale};
 
 impl WorldSlice<'_> {
     pub(super) fn share_ships(&mut self, parties: &mut [Party], outcome: &Outcome) {
@@ -169,7 +169,21 @@ impl WorldSlice<'_> {
                     .change(party.planet)
                     .map(|planet| planet.earn(harm, opponent, [*own, theirs], tick, rules));
                 party.experience = earned.unwrap_or(0);
+                self.pay_bounty(party, opponent);
             }
+        }
+    }
+
+    /// It goes by the experience, and so shares its limits against battles that are staged.
+    fn pay_bounty(&mut self, party: &Party, opponent: PlanetNumber) {
+        let renown = scale(party.experience, self.rules.census.bounty_percent, 100);
+        if renown > 0
+            && self.census.leaders.contains(&opponent)
+            && let Some(on) = self.get(opponent).map(|leader| leader.coordinates)
+            && let Some(hunter) = self.change(party.planet)
+        {
+            hunter.record.add_renown(renown);
+            self.tell(party.planet, [Event::Bounty { on, renown }]);
         }
     }
 

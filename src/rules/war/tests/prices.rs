@@ -186,3 +186,19 @@ fn a_destroyed_level_is_rebuilt_cheaply_and_the_next_is_not() {
     war.act(1, &order("mine")).unwrap();
     assert_eq!((war.planet(1).stocks.ore, next_price(&war)), (1_000 - 150, 900));
 }
+
+#[test]
+fn half_of_the_pods_that_haul_loot_are_lost() {
+    // Of 40 asteroids 10 can be taken, and each takes two pods.
+    for (pods, asteroids, left) in [("100 pod", 10, 90), ("6 pod", 3, 3), ("1 pod", 0, 1)] {
+        let mut war = Skirmish::new(4);
+        war.rules.battles.pod_loss_percent = 50;
+        war.planet_mut(1).asteroids.ore = 39;
+        war.attack(3, 1, pods);
+        war.run_to(30);
+        assert_eq!(
+            (war.planet(3).asteroids.total() - 3, war.planet(3).ships.total()),
+            (asteroids, left)
+        );
+    }
+}

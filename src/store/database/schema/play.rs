@@ -205,6 +205,13 @@ diesel::table! {
 }
 
 diesel::table! {
+    censuses (round_id) {
+        round_id -> BigInt,
+        content -> Text,
+    }
+}
+
+diesel::table! {
     incidents (round_id, tick, kind) {
         round_id -> BigInt,
         tick -> BigInt,
@@ -329,6 +336,7 @@ diesel::table! {
         position -> BigInt,
         tick -> BigInt,
         affair -> Text,
+        is_major -> BigInt,
     }
 }
 
