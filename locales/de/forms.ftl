@@ -85,7 +85,7 @@ refusal-needed-by-order = Dein Auftrag „{ $item }“ hängt davon ab. Brich zu
 refusal-outdated = { $value ->
     [level] Diese Stufe ist nicht mehr die nächste: Deine Aufträge haben sich geändert
     [order] Dieser Auftrag hat begonnen, ein Abbruch kostet jetzt also einen Teil des Preises
-    [fleet] Diese Flotte ist auf einem anderen Flug, oder eine andere hat ihre Nummer übernommen
+    [fleet] Diese Flotte ist auf einem anderen Flug, ein Rückruf kostet jetzt Schiffe, oder eine andere hat ihre Nummer übernommen
     [market-order] Diese Order ist geschlossen, und du hast im selben Paar eine neue aufgegeben
     [vacation] Dein Urlaub hat begonnen oder ist zu Ende
     [attack] Bei diesem Tick kommt dort kein Angriff mehr an
@@ -113,7 +113,7 @@ refusal-target-is-no-friend = Helfen kannst du nur Galaxienachbarn und Verbünde
 refusal-target-protected = Dieser Planet ist neu und längstens bis Tick { $until } geschützt.
 refusal-target-on-vacation = Dieser Planet ist im Urlaub oder kurz davor.
 refusal-target-too-small = Dieser Planet ist zu klein für dich. Ein Ziel braucht einen Wert von { $value } oder { $score } Punkte.
-refusal-still-protected = Ein geschützter Planet kann weder spionieren noch Hilfe schicken. Dein Schutz endet bei Tick { $until } oder sobald du angreifst.
+refusal-still-protected = Ein geschützter Planet kann das nicht. Dein Schutz endet bei Tick { $until } oder sobald du angreifst.
 refusal-on-vacation = Du bist im Urlaub oder hast welchen beantragt.
 refusal-not-on-vacation = Du bist nicht im Urlaub.
 refusal-vacation-binding = Deine Flotten sind daheim, deshalb lässt sich der Antrag nicht mehr zurücknehmen.

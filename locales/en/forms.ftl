@@ -85,7 +85,7 @@ refusal-needed-by-order = Your order for { $item } depends on it. Cancel that on
 refusal-outdated = { $value ->
     [level] That level is no longer the next one: your orders have changed
     [order] That order has started, so cancelling it now loses a part of its price
-    [fleet] That fleet is on another flight, or another fleet has taken its number
+    [fleet] That fleet is on another flight, a recall now costs ships, or another fleet has taken its number
     [market-order] That order is closed, and you have placed another in its pair
     [vacation] Your vacation has begun or ended
     [attack] No attack lands there at that tick any more
@@ -113,7 +113,7 @@ refusal-target-is-no-friend = You can help only galaxy-mates and allies.
 refusal-target-protected = That planet is new, and protected until tick { $until } at the latest.
 refusal-target-on-vacation = That planet is on vacation, or about to be.
 refusal-target-too-small = That planet is too small for you. A target needs a value of { $value } or a score of { $score }.
-refusal-still-protected = A protected planet cannot spy or send help. Your protection ends at tick { $until }, or when you attack.
+refusal-still-protected = A protected planet cannot do that. Your protection ends at tick { $until }, or when you attack.
 refusal-on-vacation = You are on vacation, or have asked for one.
 refusal-not-on-vacation = You are not on vacation.
 refusal-vacation-binding = Your fleets are home, so the request can no longer be taken back.

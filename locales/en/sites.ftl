@@ -14,13 +14,14 @@ dens-would-win = Your fighting ships at home would win, and lose { $lost }.
 dens-would-lose = Your fighting ships at home would not win.
 dens-plan = Plan a raid
 dens-button = Raid the den
+sites-preview = Show the battle
 dens-back = These ships win, and are home again at { $when }.
 
 site-lead = Whoever holds one of these earns renown at every tick. They change hands only in the battles listed here, to which fleets are committed beforehand.
 site-none = This round has no strongholds.
 site-centre = Centre of cluster { $cluster }
 site-unnamed = an abandoned site
-site-pay = { $renown } renown in { $ticks } ticks
+site-pay = { $renown } renown over { $ticks } ticks
 site-pays = At today’s par it pays { $pay }.
 site-bonus = For its holders and their friends in galaxies { $one } and { $other }: { $bonus }.
 site-free = Nobody holds it.
@@ -84,7 +85,7 @@ refound-old = Now: a score of { $score }, { $asteroids } asteroids, { $levels } 
 refound-new = Afterwards: a score of { $score }, { $asteroids } asteroids, { $levels } levels, { $ships }, and { $stocks }.
 refound-protection = You would be protected until tick { $tick }. It cannot be undone or done again.
 wonder-grows = The cost grows with the scores of the round’s best planets.
-wonder-needs = For each stage the alliance needs { $sites } sites in its hands, or as many as the round has strongholds. It also needs { $members } members who have each paid { $percent }% of the cost so far into the fund.
+wonder-needs = For each stage the alliance needs { $sites } sites in its hands, or as many as the round has strongholds. And { $members } members must each have paid { $percent }% of the cost so far into the fund, or as many as an alliance can have.
 
 news-site-won = You have won a battle at { $at }. Ships lost: { $lost }, by the enemy { $enemy }.
 news-site-lost = You have lost a battle at { $at }. Ships lost: { $lost }, by the enemy { $enemy }.

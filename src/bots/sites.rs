@@ -53,7 +53,7 @@ impl Planner<'_> {
             if spare <= self.gap && !is_going {
                 let ticks =
                     (view.context.last_tick - battle).min(BATTLES_HELD * rules.sites.battle_ticks);
-                let prize = site.pay(&view.census, rules).saturating_mul(ticks);
+                let prize = site.pay(&view.census, view.context, rules).saturating_mul(ticks);
                 // Rivals who all judged alike would all meet at the same site.
                 let hope = scale(prize, self.whims.roll(0..=2 * self.traits.ambition), 100);
                 best = best

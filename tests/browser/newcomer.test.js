@@ -2,22 +2,19 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { openPage } from "./support/browser.js";
 import { PROTECTION_TICKS, startServer } from "./support/server.js";
-import { attack, attempt, awaitReport, follow, foundPlanet, ownPlanet, register } from "./support/steps.js";
+import { attack, awaitReport, follow, foundPlanet, menu, ownPlanet, register, submit } from "./support/steps.js";
 
-const MAX_STEPS = 30;
+const ONE_PRESS_GOALS = 8;
 
-/** Presses the guide's button, a tick at a time, until there are ships at home. */
-async function followGuide(page, server) {
+/** No goal waits for a tick, and one of them is a battle. */
+async function followGuide(page) {
   const goal = page.locator(".guide button:not(.plain)");
-  assert.equal(await goal.count(), 1, "The overview opens with a guide that has one main button");
-  for (let step = 0; step < MAX_STEPS; step++) {
-    if (await goal.count()) await attempt(goal);
-    await server.tick(server.round);
-    await page.goto(`/rounds/${server.round}`);
-    const { ships } = await ownPlanet(page, server.round);
-    if (Object.values(ships).some((count) => count > 0)) return;
+  for (let step = 0; step < ONE_PRESS_GOALS; step++) {
+    assert.equal(await goal.count(), 1, "The overview has a guide with one main button");
+    await submit(goal);
   }
-  assert.fail(`The guide led to no ships. It says:\n${await page.locator(".guide").allInnerTexts()}`);
+  await menu(page, "News");
+  assert.match(await page.locator("main").innerText(), /You have won a battle/);
 }
 
 for (const javaScriptEnabled of [false, true]) {
@@ -30,7 +27,7 @@ for (const javaScriptEnabled of [false, true]) {
     await register(page, "Ada");
     await follow(page.locator(`main a[href="/rounds/${server.round}/join"]`).first());
     await foundPlanet(page, "Ada");
-    await followGuide(page, server);
+    await followGuide(page);
 
     await server.tick(server.round, PROTECTION_TICKS);
     await page.reload();

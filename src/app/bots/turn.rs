@@ -36,7 +36,7 @@ impl Engine<'_> {
         let moment = self.round.world.moment.max(Moment(Moment::of_tick(tick).0 + 1));
         self.catch_up_timers(moment)?;
         let mut slice =
-            WorldSlice::new(self.rules, CommandContext { moment, ..self.round.world.context() });
+            WorldSlice::new(self.rules, CommandContext { moment, ..self.round.context() });
         let mut briefing = Briefing::gather(self, &mut slice, &visitors)?;
         let open_alliances = briefing.meet_alliances(self, &all)?;
         let mut entries = Vec::new();
@@ -83,7 +83,7 @@ impl Engine<'_> {
     ) -> Option<Entry> {
         let command = Command::Play { planet, action: action.clone(), is_bot: true };
         let world = self.round.world.after(&command, slice.context.moment).ok()?;
-        slice.context = world.context();
+        slice.context = world.context(self.round.about.bots);
         slice.act(slice.get(planet)?.clone(), action).ok()?;
         self.round.world = world;
         Some(Entry { sequence: world.sequence, moment: world.moment, command })

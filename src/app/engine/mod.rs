@@ -190,7 +190,7 @@ impl<'a> Engine<'a> {
     }
 
     pub(super) fn slice(&self) -> WorldSlice<'a> {
-        WorldSlice::new(self.rules, self.round.world.context())
+        WorldSlice::new(self.rules, self.round.context())
     }
 
     pub(super) fn save_slice(

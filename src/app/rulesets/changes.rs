@@ -24,6 +24,7 @@ impl App {
         }
         self.with_round(id, |Engine { connection, round, rules }| {
             context.once(connection, self.now(), |connection| {
+                let ruleset = ruleset.keeping(&rules.round_twists).map_err(Refusal::BadRuleset)?;
                 let differences = layers::differences(
                     &store::rulesets::text(connection, &round.ruleset_hash)?,
                     ruleset.toml(),

@@ -31,6 +31,14 @@ impl CheckedRuleset {
         best.unwrap_or_else(|| self.clone())
     }
 
+    /// For a round that has `twists`. It keeps them, unless this text names twists of its own, or none.
+    pub(super) fn keeping(&self, twists: &RoundTwists) -> Checking {
+        if twists.keys().next().is_none() || RoundTwists::are_named_in(self.toml()) {
+            return Ok(self.clone());
+        }
+        self.under(twists)
+    }
+
     /// Each twist that no round could take, with its first fault.
     pub fn unfit_twists(&self) -> Vec<(&String, Fault)> {
         let fault =

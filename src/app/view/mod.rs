@@ -61,7 +61,7 @@ impl RoundView {
 
     /// That of a command which is sent now.
     pub fn context(&self) -> CommandContext {
-        CommandContext { moment: self.moment(), ..self.round.world.context() }
+        CommandContext { moment: self.moment(), ..self.round.context() }
     }
 }
 

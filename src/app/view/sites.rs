@@ -37,7 +37,7 @@ impl<'a> Reader<'a> {
         let state = |site: Site| {
             let garrison = garrisons.remove(&site).unwrap_or_default();
             let holders = rows.iter().filter(|row| garrison.holders.contains(&row.profile.planet));
-            let pay = site.pay(&slice.census, slice.rules);
+            let pay = site.pay(&slice.census, slice.context, slice.rules);
             SiteState { site, holders: holders.cloned().collect(), garrison, pay }
         };
         Ok(Site::all_in(cluster, slice.context, slice.rules).into_iter().map(state).collect())

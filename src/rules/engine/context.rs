@@ -13,12 +13,14 @@ pub struct CommandContext {
     pub last_tick: Tick,
     pub placement: Placement,
     pub planets_founded: i64,
+    /// The first so many of them.
+    pub bots: i64,
 }
 
 impl CommandContext {
     /// How many planets a cluster has room for so far, and at least one. It never falls.
     pub fn seats_in(self, cluster: i64, rules: &Ruleset) -> i64 {
-        let all = rules.galaxies.planets * rules.galaxies.per_cluster;
-        (self.planets_founded - (cluster - 1) * all).clamp(1, all)
+        let people = self.planets_founded - self.bots;
+        self.placement.seats_in(cluster, self.bots, people, &rules.galaxies).max(1)
     }
 }

@@ -8,13 +8,14 @@ use crate::rules::market::MarketOrder;
 use crate::rules::planets::queue::{Order, Outlook};
 use crate::rules::war::fleet::Fleet;
 use crate::rules::war::vacation::Vacation;
-use crate::rules::{Action, Planet, Refusal, WorldSlice};
+use crate::rules::{Action, Planet, Refusal, Ruleset, Tick, WorldSlice};
 
 pub enum Premise<'a> {
     /// That an order would reach.
     Level(&'a i64),
     Order(&'a Order),
-    Fleet(&'a Fleet),
+    /// With whether a recall costs ships.
+    Fleet(&'a Fleet, bool),
     MarketOrder(&'a MarketOrder),
     Vacation(&'a Vacation),
     /// Whether one lands at the tick that help is sent for.
@@ -26,7 +27,11 @@ pub enum Premise<'a> {
     Wonder(&'a Alliance),
 }
 
-impl Premise<'_> {
+impl<'a> Premise<'a> {
+    pub fn of_fleet(fleet: &'a Fleet, tick: Tick, rules: &Ruleset) -> Self {
+        Self::Fleet(fleet, !fleet.retreat_losses(tick, rules).is_empty())
+    }
+
     pub fn of_alliance(number: AllianceNumber) -> Self {
         Self::Group(Group::Alliance(number))
     }
@@ -43,7 +48,7 @@ impl Premise<'_> {
         match self {
             Self::Level(_) => "level",
             Self::Order(_) => "order",
-            Self::Fleet(_) => "fleet",
+            Self::Fleet(..) => "fleet",
             Self::MarketOrder(_) => "market-order",
             Self::Vacation(_) => "vacation",
             Self::Attack(_) => "attack",
@@ -58,9 +63,14 @@ impl Premise<'_> {
         match *self {
             Self::Level(level) => vec![*level],
             Self::Order(order) => vec![order.work.is_some().into()],
-            Self::Fleet(fleet) => fleet.flight.map_or(vec![fleet.ships.total()], |flight| {
-                vec![flight.target.0, flight.launched, flight.lands]
-            }),
+            Self::Fleet(fleet, has_price) => {
+                fleet.flight.map_or(vec![fleet.ships.total()], |flight| {
+                    [flight.target.0, flight.launched, flight.lands]
+                        .into_iter()
+                        .chain(has_price.then_some(1))
+                        .collect()
+                })
+            }
             Self::MarketOrder(order) => vec![order.last_tick, order.request.price],
             Self::Vacation(vacation) => vec![matches!(vacation, Vacation::Away { .. }).into()],
             Self::Attack(is_coming) => vec![is_coming.into()],
@@ -105,7 +115,9 @@ impl WorldSlice<'_> {
             Action::Cancel { order: number } => {
                 planet.orders.iter().find(|order| order.number == *number).map(Premise::Order)
             }
-            Action::Recall { slot } => planet.fleet(*slot).map(Premise::Fleet),
+            Action::Recall { slot } => {
+                planet.fleet(*slot).map(|fleet| Premise::of_fleet(fleet, self.tick(), self.rules))
+            }
             Action::CancelMarketOrder { pair } => {
                 let mut orders = planet.trade.orders.iter();
                 orders.find(|order| order.request.pair == *pair).map(Premise::MarketOrder)

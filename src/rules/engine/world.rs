@@ -171,7 +171,7 @@ impl World {
     }
 
     /// That of the last journal entry.
-    pub fn context(&self) -> CommandContext {
+    pub fn context(&self, bots: i64) -> CommandContext {
         CommandContext {
             moment: self.moment,
             seed: self.seed,
@@ -179,6 +179,7 @@ impl World {
             last_tick: self.last_tick,
             placement: self.placement,
             planets_founded: self.planets_founded,
+            bots: bots.min(self.planets_founded),
         }
     }
 

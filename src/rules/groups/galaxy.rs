@@ -55,6 +55,24 @@ impl Placement {
             }
         }
     }
+
+    /// How many of the places that have opened up lie in a cluster.
+    pub fn seats_in(self, cluster: i64, bots: i64, people: i64, sizes: &Galaxies) -> i64 {
+        let seats = sizes.planets * sizes.per_cluster;
+        let of_first = |count: i64, per_cluster: i64| {
+            (count - (cluster - 1) * per_cluster).clamp(0, per_cluster)
+        };
+        match self {
+            Self::Mixed => of_first(bots + people, seats),
+            Self::Together => {
+                let skipped = divide_up(bots, sizes.planets) * sizes.planets;
+                of_first(bots, seats) + of_first(skipped + people, seats) - of_first(skipped, seats)
+            }
+            Self::Rivals => {
+                (of_first(bots, seats) + of_first(people, sizes.per_cluster)).min(seats)
+            }
+        }
+    }
 }
 
 /// The planet with the most votes from its own galaxy. Of equals, the oldest.

@@ -109,12 +109,10 @@ impl WorldSlice<'_> {
         let so_far = market::worth(cost_of_stage(&self.census, rules), rules) * stage;
         let share = scale(so_far, terms.contribution_percent, 100);
         let have = alliance.members.iter().filter(|it| it.paid_in - it.paid_out >= share).count();
-        if have < terms.least_contributors {
-            return Err(GroupRefusal::TooFewContributors {
-                have,
-                need: terms.least_contributors,
-                share,
-            });
+        let need =
+            terms.least_contributors.min(Alliance::max_members(self.context.placement, rules));
+        if have < need {
+            return Err(GroupRefusal::TooFewContributors { have, need, share });
         }
         Ok(())
     }

@@ -184,7 +184,9 @@ impl WorldSlice<'_> {
 mod tests {
     use super::*;
     use crate::rules::Action;
-    use crate::rules::fixture::Skirmish;
+    use crate::rules::fixture::{Skirmish, launch};
+    use crate::rules::war::launch::Launch;
+    use crate::rules::war::mission::Mission;
 
     /// With the stock that the contract of tick 6 asks for.
     fn stocked() -> (Skirmish, Stock) {
@@ -215,6 +217,22 @@ mod tests {
             assert_eq!(world.told(1, 6), [delivered]);
             assert_eq!(world.planet(1).possessions()[stock] + 200, world.planet(2).stocks[stock]);
         }
+    }
+
+    #[test]
+    fn a_scheduled_attack_breaks_the_peace_only_if_it_leaves() {
+        let (mut world, _) = stocked();
+        for planet in [1, 3] {
+            world.give(planet, "1 pod");
+            let attack = Launch { at_tick: Some(2), ..launch(Mission::Attack, 5, "1 pod") };
+            world.act(planet, &Action::Launch(attack)).unwrap();
+        }
+        world.act(1, &Action::Recall { slot: 1 }).unwrap();
+        world.run_to(2);
+        assert_eq!(
+            [1, 3].map(|planet| world.planet(planet).is_peaceful_at(6, &world.rules)),
+            [true, false]
+        );
     }
 
     #[test]

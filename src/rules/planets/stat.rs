@@ -7,7 +7,6 @@ use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 use serde::Deserialize;
 
-use crate::rules::sites::Site;
 use crate::rules::{AsteroidKind, Coordinates, Planet, Ruleset, Stock, Stocks, scale};
 
 /// No stat grows past this. It bounds every store, and so every number that SQL adds up.
@@ -179,7 +178,7 @@ fn each_term<'a>(planet: &'a Planet, rules: &'a Ruleset, mut visit: impl FnMut(S
         }
     }
     for from in planet.bonuses.iter().map(|bonus| bonus.from) {
-        let stronghold = Site::at(from).and_then(|site| site.stronghold(rules));
+        let stronghold = rules.stronghold_after(from.galaxy);
         for (stat, percent) in stronghold.into_iter().flat_map(|stronghold| &stronghold.percent) {
             visit(
                 *stat,

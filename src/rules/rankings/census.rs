@@ -24,7 +24,9 @@ impl Census {
         let best = ranking.iter().take(rules.census.par_planets);
         let (sum, count) =
             best.fold((0, 0), |(sum, count), one| (sum + i128::from(one.points), count + 1));
-        let median = ranking.get(ranking.len() / 2).map_or(0, |middle| middle.points);
+        let middle = |position| ranking.get(position).map_or(0, |one: &Standing| one.points);
+        let median =
+            middle(ranking.len().saturating_sub(1) / 2).midpoint(middle(ranking.len() / 2));
         let leaders = ranking.iter().take(rules.census.leaders).filter(|one| one.points > median);
         // Without a margin, two close rivals would fill the chronicle.
         let is_ours = |one: &&Standing| Some(one.planet) == self.front_runner;
@@ -69,6 +71,16 @@ mod tests {
             assert_eq!(census.front_runner, front_runner.map(PlanetNumber));
         }
         assert_eq!((census.par, census.median, census.leaders), (105, 105, vec![PlanetNumber(2)]));
+    }
+
+    #[test]
+    fn the_second_of_two_lies_below_the_median() {
+        let ranking = [(1, 300), (2, 100)].map(|(planet, points)| Standing {
+            planet: PlanetNumber(planet),
+            points,
+            size: 0,
+        });
+        assert_eq!(Census::default().next(&ranking, &rules_with_sites()).median, 200);
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::Catalogue;
+use super::{Catalogue, Ruleset};
 use crate::rules::planets::stat::Changes;
 use crate::rules::{Stock, Stocks, Tick};
 
@@ -105,4 +105,12 @@ pub struct ChronicleRules {
     pub most_per_tick: usize,
     pub lead_percent: i64,
     pub battle_percent: i64,
+}
+
+impl Ruleset {
+    /// The stronghold between this galaxy and the next. The kinds repeat around the ring.
+    pub fn stronghold_after(&self, galaxy: i64) -> Option<&Stronghold> {
+        let position = usize::try_from(galaxy - 1).ok()?.checked_rem(self.strongholds.len())?;
+        Some(&self.strongholds[position])
+    }
 }

@@ -33,6 +33,10 @@ impl RoundTwists {
         self.chosen.iter().chain(&self.drawn)
     }
 
+    pub fn are_named_in(ruleset: &str) -> bool {
+        ruleset.parse().is_ok_and(|table: Table| table.contains_key("round_twists"))
+    }
+
     /// `ruleset` with these in place of its own.
     pub fn written_into(&self, ruleset: &str) -> Result<String, Fault> {
         let mut table: Table = ruleset.parse().map_err(|error| Fault::in_toml(ruleset, &error))?;

@@ -131,7 +131,7 @@ impl WorldSlice<'_> {
     /// Allies share the pay by the strength that each has there.
     fn install(&mut self, site: Site, garrison: &[FleetId], until: Tick) {
         let strengths: Vec<_> = garrison.iter().map(|id| self.strength(*id)).collect();
-        let shares = apportion(site.pay(&self.census, self.rules), &strengths);
+        let shares = apportion(site.pay(&self.census, self.context, self.rules), &strengths);
         for (id, pay) in garrison.iter().copied().zip(shares) {
             if let Some(flight) = self.fleet(id).and_then(|(_, fleet)| fleet.flight) {
                 self.set_flight(id, Flight { state: State::Holding { until, pay }, ..flight });

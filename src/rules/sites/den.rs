@@ -62,7 +62,8 @@ impl WorldSlice<'_> {
         let site = Site { cluster: planet.coordinates.cluster, kind: SiteKind::Den(position) };
         let (ships, to) = (rules.tally(ships)?, site.coordinates(rules));
         let course = Course::of(&ships, Mission::Site, planet.coordinates, to, rules);
-        let home = self.context.moment.tick_at_or_after() + 2 * course.ticks();
+        let away = course.ticks() + planet.ticks_to_return(course.ticks(), rules);
+        let home = self.context.moment.tick_at_or_after() + away;
         let flight = Flight {
             mission: Mission::Site,
             target: site.target(rules),

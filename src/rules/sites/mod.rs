@@ -89,8 +89,7 @@ impl Site {
 
     pub fn stronghold(self, rules: &Ruleset) -> Option<&Stronghold> {
         let SiteKind::Stronghold(galaxy) = self.kind else { return None };
-        let position = usize::try_from(galaxy - 1).ok()?.checked_rem(rules.strongholds.len())?;
-        Some(&rules.strongholds[position])
+        rules.stronghold_after(galaxy)
     }
 
     pub fn opens_at(self, last_tick: Tick, rules: &Ruleset) -> Tick {
@@ -106,12 +105,18 @@ impl Site {
     }
 
     /// The points of renown a tick that the winners of a battle now would share.
-    pub fn pay(self, census: &Census, rules: &Ruleset) -> i64 {
-        let terms = &rules.sites;
+    pub fn pay(self, census: &Census, context: CommandContext, rules: &Ruleset) -> i64 {
+        let (terms, galaxy) = (&rules.sites, rules.galaxies.planets);
         let permille = match self.kind {
             SiteKind::Centre => terms.centre_permille,
             _ => terms.stronghold_permille,
         };
-        scale(census.par, permille, 1_000 * terms.battle_ticks.max(1))
+        // Or the first planet in a new cluster would be paid in full without a rival.
+        let seats = if self.cluster == 1 {
+            galaxy
+        } else {
+            context.seats_in(self.cluster, rules).min(galaxy)
+        };
+        scale(census.par, permille * seats, 1_000 * galaxy * terms.battle_ticks.max(1))
     }
 }

@@ -1,9 +1,10 @@
 use super::*;
 use crate::rules::fixture::{Skirmish, commit, ore, raid_den, ships};
+use crate::rules::groups::galaxy::Placement;
 use crate::rules::groups::{AllianceAction, GroupRefusal};
 use crate::rules::planets::projection::Projection;
 use crate::rules::planets::stat::{Stat, Stats};
-use crate::rules::{Action, Event, Headline, Refusal, Story};
+use crate::rules::{Action, Event, Headline, Premise, Refusal, Story};
 
 const GATE: Site = Site { cluster: 1, kind: SiteKind::Stronghold(1) };
 
@@ -58,6 +59,79 @@ fn strongholds_follow_the_rounds_size_and_their_hour_rotates() {
     let battles: Vec<_> = std::iter::successors(next(&0), next).take(24).collect();
     let hours: std::collections::BTreeSet<_> = battles.iter().map(|tick| tick % 24).collect();
     assert!(battles[0] >= 235 && hours.len() == 24, "{battles:?}");
+}
+
+#[test]
+fn a_cluster_counts_the_places_that_are_in_it() {
+    let sizes = crate::rules::fixture::classic().galaxies;
+    for placement in Placement::ALL {
+        for (bots, people) in [(0, 25), (45, 12), (95, 3), (130, 7)] {
+            let seats = (1..=bots + people)
+                .map(|planet| placement.seat(PlanetNumber(planet), bots, &sizes));
+            for cluster in 1..=3 {
+                let count =
+                    seats.clone().filter(|seat| seat.cluster == cluster).map(|_| 1).sum::<i64>();
+                assert_eq!(
+                    placement.seats_in(cluster, bots, people, &sizes),
+                    count.min(100),
+                    "{placement:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn the_sites_of_a_nearly_empty_cluster_pay_little() {
+    let (rules, census) =
+        (crate::rules::fixture::classic(), Census { par: 37_000_000, ..Census::default() });
+    let context = crate::rules::fixture::slice(crate::rules::Moment(0), &rules).context;
+    let pay = |cluster, planets_founded| {
+        Site { cluster, ..GATE }.pay(&census, CommandContext { planets_founded, ..context }, &rules)
+    };
+    assert_eq!([pay(1, 2), pay(2, 101), pay(2, 110)], [36_000, 3_600, 36_000]);
+}
+
+#[test]
+fn friends_who_fight_at_a_site_earn_nothing_and_moderators_see_a_fleet_thrown_away() {
+    for (challenger, earns) in [(2, false), (3, true)] {
+        let mut world = Skirmish::with_sites();
+        world.commit(1, 1, 4, "30 dart");
+        world.commit(challenger, 1, 4, "10 dart");
+        world.run_to(4);
+        assert_eq!(world.planet(1).record.experience > 0, earns);
+        let transfers: Vec<_> = world.transfers.iter().map(|it| (it.giver.0, it.taker.0)).collect();
+        assert_eq!(transfers, [(challenger, 1)]);
+    }
+}
+
+#[test]
+fn a_leaders_token_ship_at_a_site_brings_no_bounty() {
+    let mut world = Skirmish::with_sites();
+    world.planet_mut(3).asteroids.ore = 200;
+    world.ally(&[3, 4]);
+    for (planet, ships) in [(1, "20 dart"), (3, "1 dart"), (4, "10 dart")] {
+        world.commit(planet, 1, 4, ships);
+    }
+    world.run_to(4);
+    assert_eq!(world.census.leaders, [PlanetNumber(3)]);
+    let earnings = &world.planet(1).record.earnings;
+    assert_eq!(earnings.iter().map(|earning| earning.opponent.0).collect::<Vec<_>>(), [4]);
+}
+
+#[test]
+fn a_recall_button_that_named_no_price_does_not_pay_one() {
+    let mut world = Skirmish::with_sites();
+    world.rules.fleets.retreat_percent = 10;
+    world.commit(1, 1, 4, "10 ghost");
+    let drawn_for = Premise::of_fleet(&world.planet(1).fleets[0], 0, &world.rules).to_string();
+    for (tick, holds) in [(10, true), (11, false)] {
+        world.run_to(tick);
+        let planet = world.planet(1).clone();
+        let verdict = world
+            .play(|slice| slice.check_premise(&planet, &Action::Recall { slot: 1 }, &drawn_for));
+        assert_eq!(verdict.is_ok(), holds);
+    }
 }
 
 #[test]
@@ -210,6 +284,8 @@ fn a_wonder_needs_sites_and_several_contributors_and_its_cost_follows_par() {
     let too_few = GroupRefusal::TooFewContributors { have: 1, need: 2, share: 100 };
     assert_eq!(build(&mut world), Err(too_few.into()));
     world.propose(3, AllianceAction::Deposit(ore(1))).unwrap();
+    // Where alliances are small, all their members are enough.
+    (world.rules.wonder.least_contributors, world.rules.alliances.members) = (3, 2);
     build(&mut world).unwrap();
     assert_eq!(world.alliances[&alliance].fund, ore(600));
 }

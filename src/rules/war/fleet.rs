@@ -114,9 +114,7 @@ impl Fleet {
     fn ticks_home(&self, owner: &Planet, tick: Tick, rules: &Ruleset) -> Tick {
         let Some(flight) = self.flight else { return 0 };
         let course = Course::of(&self.ships, flight.mission, owner.coordinates, flight.to, rules);
-        let flown = (tick - flight.launched).clamp(0, course.ticks());
-        let saved = scale(flown, owner.faction_rules(rules).shorter_return_percent, 100);
-        (flown - saved).max(flown.min(1))
+        owner.ticks_to_return((tick - flight.launched).clamp(0, course.ticks()), rules)
     }
 
     /// How far it is from home towards its target at `now`, in thousandths.
@@ -169,6 +167,12 @@ impl Planet {
         let waiting =
             self.fleets.iter().filter(|fleet| fleet.is_at_home()).map(|fleet| &fleet.ships);
         std::iter::once(&self.ships).chain(waiting).sum()
+    }
+
+    /// For a fleet that has flown so many ticks away.
+    pub(in crate::rules) fn ticks_to_return(&self, flown: Tick, rules: &Ruleset) -> Tick {
+        let saved = scale(flown, self.faction_rules(rules).shorter_return_percent, 100);
+        (flown - saved).max(flown.min(1))
     }
 
     pub(super) fn turn_round(&mut self, slot: i64, tick: Tick, rules: &Ruleset) {

@@ -103,7 +103,9 @@ impl Launch {
         }
         if self.mission.is_hostile() {
             (planet.record.protected_until, planet.record.has_attacked) = (0, true);
-            planet.break_peace(flight.lands, rules);
+            if flight.state == State::Outbound {
+                planet.break_peace(flight.lands, rules);
+            }
         }
         Ok(Event::Launched {
             slot,

@@ -113,7 +113,10 @@ impl WorldSlice<'_> {
                 if let Some((from, to)) = legal.map(|(from, to)| (from.coordinates, to.coordinates))
                 {
                     self.set_flight(id, Flight { state: State::Outbound, to, ..flight });
-                    if flight.mission.is_hostile() {
+                    if flight.mission.is_hostile()
+                        && let Some(attacker) = self.change(owner)
+                    {
+                        attacker.break_peace(flight.lands, rules);
                         self.alarm(
                             flight.target,
                             AlertEvent::Incoming { from, lands: flight.lands },

@@ -65,7 +65,7 @@ pub fn visible(ships: &Tally, owner: &Planet, viewer: &Planet, rules: &Ruleset) 
 impl Fleet {
     /// Help hides nothing from its owner's friends.
     pub(super) fn as_seen_by(&self, viewer: &Planet, owner: &Planet, rules: &Ruleset) -> Tally {
-        let is_help = self.flight.is_some_and(|flight| !flight.mission.is_hostile());
+        let is_help = self.flight.is_some_and(|flight| flight.mission == Mission::Defend);
         if is_help && owner.is_friend_of(viewer) {
             self.ships.clone()
         } else {

@@ -11,7 +11,7 @@ use super::database::values::from_key;
 use super::{AccountId, Connection, Result, RoundId, WallTime};
 use crate::rules::groups::AllianceNumber;
 use crate::rules::values::dice::Seed;
-use crate::rules::{Moment, Phase, Tick, World};
+use crate::rules::{CommandContext, Moment, Phase, Tick, World};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
@@ -20,6 +20,13 @@ pub struct Round {
     pub ruleset_hash: String,
     pub world: World,
     pub timing: Timing,
+}
+
+impl Round {
+    /// That of the last journal entry.
+    pub fn context(&self) -> CommandContext {
+        self.world.context(self.about.bots)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Queryable, Selectable, Insertable)]

@@ -120,6 +120,10 @@ fn twists_are_chosen_in_the_console_shown_before_joining_and_drawn_anew_in_a_ser
     assert_eq!(server.stranger().get("/").texts(".twist strong"), first);
     assert_says(&admin.get("/rounds/1/manual").text("main"), "60% of");
 
+    admin.succeed(RULESETS, &[("name", "more"), ("toml", "extends = 'classic'\nfleets.slots = 9")]);
+    admin.succeed("/admin/rounds/1", &[("action", "rules"), ("ruleset", "more")]);
+    assert_eq!(admin.get("/rounds/1/join").texts(".twist strong"), first);
+
     for _ in 0..2 {
         stage.pass_minutes(30);
         stage.wake();

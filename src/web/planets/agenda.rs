@@ -109,7 +109,7 @@ impl Agenda<'_> {
     fn calendar(&mut self) -> Result<()> {
         let (t, world, rules) = (&self.page.t, &self.page.view.round.world, &self.page.view.rules);
         let begins = |what: String| t.say("agenda-begins").with("what", what);
-        for event in Calendar::new(world.context(), rules).announced(world.tick()) {
+        for event in Calendar::new(self.page.view.context(), rules).announced(world.tick()) {
             let tick = event.begins.max(world.tick());
             self.add(tick, &begins(t.word(&event.kind.name)), "calendar", false);
         }

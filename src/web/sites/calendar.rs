@@ -35,7 +35,7 @@ pub async fn show(visit: Visit, id: Path<RoundId>, form: Form) -> Response {
     let (view, world) = (&page.view, &page.view.round.world);
     let has_begun = |age: &Age| age.begins(world.last_tick, &view.rules) <= world.tick();
     let age = Age::ALL.into_iter().rfind(has_begun).filter(|_| view.rules.sites.battle_ticks > 0);
-    let events = Calendar::new(world.context(), &view.rules).announced(world.tick());
+    let events = Calendar::new(view.context(), &view.rules).announced(world.tick());
     let events = events.filter(|_| form.is_open()).collect();
     let body = CalendarPage { t: &page.t, base: page.base(), view, age, events, census, leaders };
     page.respond("calendar", &body)

@@ -41,12 +41,13 @@ fn line(page: &InRound, fleet: &Fleet) -> FleetLine {
             .with("lands", flight.lands)
             .with("when", when);
     }
-    let losses = fleet.retreat_losses(page.view.round.world.tick(), &page.view.rules);
+    let (tick, rules) = (page.view.round.world.tick(), &page.view.rules);
+    let losses = fleet.retreat_losses(tick, rules);
     FleetLine {
         price: (!losses.is_empty())
             .then(|| t.say("fleet-retreat-price").with("ships", t.ships(&losses)).to_string()),
         slot: fleet.slot,
-        premise: Premise::Fleet(fleet).to_string(),
+        premise: Premise::of_fleet(fleet, tick, rules).to_string(),
         state: state.to_string(),
         ships: t.ships(&fleet.ships),
         recall,

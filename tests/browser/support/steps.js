@@ -71,9 +71,9 @@ export async function attack(page, count) {
   await submit(button(page, "Launch"));
 }
 
-/** Runs ticks until the news has a battle, and opens its report. */
+/** Runs ticks until the news has a raid on a planet, and opens its report. */
 export async function awaitReport(page, server, round) {
-  const report = page.locator('main a[href*="/battles/"]').first();
+  const report = page.locator('main a[href*="/battles/"]:not([href*="/-"])').first();
   for (let ticks = 0; ticks < 30; ticks += 3) {
     await server.tick(round, 3);
     await page.goto(`/rounds/${round}/news`);

@@ -216,6 +216,13 @@ CREATE TABLE bots (
 
 
 
+CREATE TABLE censuses (
+    round_id bigint NOT NULL,
+    content text NOT NULL
+);
+
+
+
 CREATE TABLE contacts (
     account_id bigint NOT NULL,
     email text,
@@ -301,7 +308,8 @@ CREATE TABLE headlines (
     sequence bigint NOT NULL,
     "position" bigint NOT NULL,
     tick bigint NOT NULL,
-    affair text NOT NULL
+    affair text NOT NULL,
+    is_major bigint DEFAULT 0 NOT NULL
 );
 
 
@@ -692,36 +700,36 @@ CREATE TABLE vacancies (
 
 
 INSERT INTO __diesel_schema_migrations VALUES
-	('0001', '2026-12-27 13:33:16.817159'),
-	('0002', '2026-12-27 13:33:16.817159');
+	('0001', '2026-12-29 04:38:55.872953'),
+	('0002', '2026-12-29 04:38:55.872953');
 
 
 
 INSERT INTO accounts VALUES
-	(1, 'Admin', 'adrnin', 'admln', '$argon2id$v=19$m=19456,t=2,p=1$/r+Z2kfcGHYf0ZMdJsPjeQ$41yEzXm0VFrRQUKuQZ1YXp4Nmiuz8Yyo+VjAmEQxTG0', 'admin', NULL, NULL, NULL, 'en', NULL, 1798378397420, NULL, NULL),
-	(2, 'Ada', 'ada', 'ada', '$argon2id$v=19$m=19456,t=2,p=1$3Qt/4jth4Zw/+5+if3j7Sg$vLgdla0WJL7J2iV3aYp2tDz3TrIE3W9cFRVlJwTojjY', 'player', NULL, NULL, NULL, 'en', NULL, 1798378397480, NULL, NULL),
-	(3, 'Zoë', 'zoë', 'zoë', '$argon2id$v=19$m=19456,t=2,p=1$UP5eIvLANArcsBPe8MMPmQ$Njv3Kp7ppPCNPEeggS4PHcsRdqwtLBDrgODzKonPecg', 'player', NULL, NULL, NULL, 'en', NULL, 1798378397544, NULL, NULL),
-	(4, 'Cy', 'cy', 'cy', '$argon2id$v=19$m=19456,t=2,p=1$xVliCFW/JR/Efpcf+jrzbA$AUQcHhhLJ/792UtS2GschdbFobLUIMsnWZevkY63OS8', 'player', NULL, NULL, NULL, 'en', NULL, 1798378397602, NULL, NULL),
-	(5, 'Dee', 'dee', 'dee', '$argon2id$v=19$m=19456,t=2,p=1$qQsgqw3z/Uf7EzECGGJo4w$R4VB3e3PFOk36hTLkKv6qFgJLPPjodtZpzlg1XN3MAA', 'player', NULL, NULL, NULL, 'en', NULL, 1798378397664, NULL, NULL),
-	(6, 'Eli', 'eli', 'ell', '$argon2id$v=19$m=19456,t=2,p=1$NykItJ+G/X6nOO7EZ5hHkA$jLze1DZHlDk28Lm33NZ82ukxJNU3k0N4RonR7jBPGh4', 'player', NULL, NULL, NULL, 'en', NULL, 1798378397729, NULL, NULL),
-	(7, 'Fay', 'fay', 'fay', '$argon2id$v=19$m=19456,t=2,p=1$51fW83rcShyCApfXTD4e2Q$64rNYPh2IcmmxbXLwnoKAW97KMAry0/1NQytZrECABI', 'player', NULL, NULL, NULL, 'en', NULL, 1798378397789, NULL, NULL),
-	(9, 'Hal', 'hal', 'hal', '$argon2id$v=19$m=19456,t=2,p=1$fzYXrmfFW0IpaKzwinxAvg$7it8VUI4JdYjB+9QQi0W50pPWFLyUJxsb1eXGP7amF8', 'player', NULL, NULL, NULL, 'en', NULL, 1798378397927, NULL, NULL),
-	(11, 'Jo', 'jo', 'jo', '$argon2id$v=19$m=19456,t=2,p=1$149CkaPXtSBk7afuNA4S3w$PgUQr0yO1SUdO5Rmk2Oxpwm3B7NsD3ADVgNn4sri06s', 'player', NULL, NULL, NULL, 'en', NULL, 1798378398062, NULL, NULL),
-	(8, 'Gus', 'gus', 'gus', '$argon2id$v=19$m=19456,t=2,p=1$/szS2u5mKGukgtf0SyYX2Q$rtPGwaoFViOgClGhA4vcKQS8EDRMekOmFMsG4RORLlE', 'player', NULL, NULL, NULL, 'en', NULL, 1798378397860, NULL, NULL);
+	(1, 'Admin', 'adrnin', 'admln', '$argon2id$v=19$m=19456,t=2,p=1$v+v9edfpWIih/dLo6O9dOg$Q/4AL4tqzqf64TGy3jo89R//4UnWbnU3+NbGAawzDZE', 'admin', NULL, NULL, NULL, 'en', NULL, 1798519136357, NULL, NULL),
+	(2, 'Ada', 'ada', 'ada', '$argon2id$v=19$m=19456,t=2,p=1$bIOTbHFSTHHleh0nu3MxUQ$HQu0PbBvZ3eASlSwNnoYQ9+kLYffrOLp8W04/5xssbg', 'player', NULL, NULL, NULL, 'en', NULL, 1798519136417, NULL, NULL),
+	(3, 'Zoë', 'zoë', 'zoë', '$argon2id$v=19$m=19456,t=2,p=1$+zoPZvmbQIA2cLzxR/Btpg$s2sRIiPM4RpHDVy6nCBjPTAGAQpbrJIt8A2VIrgZnzw', 'player', NULL, NULL, NULL, 'en', NULL, 1798519136476, NULL, NULL),
+	(4, 'Cy', 'cy', 'cy', '$argon2id$v=19$m=19456,t=2,p=1$6TGQZLhlFR3swnTyvGNBXQ$4OMVyDl56tKDyLwKZ15yBQFLoAAONwpqjMHCRuDztPQ', 'player', NULL, NULL, NULL, 'en', NULL, 1798519136535, NULL, NULL),
+	(5, 'Dee', 'dee', 'dee', '$argon2id$v=19$m=19456,t=2,p=1$DEydgewq+RdMwv7xnL5Lag$XXZJlxnQGHVfDBKgsEXc5id2uL11CfgzI6dpyqvNzhg', 'player', NULL, NULL, NULL, 'en', NULL, 1798519136593, NULL, NULL),
+	(6, 'Eli', 'eli', 'ell', '$argon2id$v=19$m=19456,t=2,p=1$GI/YqUT/qcK59s2zp1r2+w$0c4drtY8e7QslOTASExzXrOvIj2jf7cNX8RnuXeidYE', 'player', NULL, NULL, NULL, 'en', NULL, 1798519136652, NULL, NULL),
+	(7, 'Fay', 'fay', 'fay', '$argon2id$v=19$m=19456,t=2,p=1$eEtysBTSP8W9eUi574/wxA$36YO1AE1695eKbLlXIpngGleZPUCYed93DqotineYhU', 'player', NULL, NULL, NULL, 'en', NULL, 1798519136712, NULL, NULL),
+	(9, 'Hal', 'hal', 'hal', '$argon2id$v=19$m=19456,t=2,p=1$mZL4TaCrEYPUf2jlLhQq7A$GpvsagBXFJrKspsa2Z0EAIaIMbxA7XQ4zh2JqA4Ce4k', 'player', NULL, NULL, NULL, 'en', NULL, 1798519136831, NULL, NULL),
+	(11, 'Jo', 'jo', 'jo', '$argon2id$v=19$m=19456,t=2,p=1$/kB/z4gX4cx5V3njO0zU3g$5aCErJWE4OxaoBKRAfrcLAa9vnM116ZmhcE/pCR0xF0', 'player', NULL, NULL, NULL, 'en', NULL, 1798519136948, NULL, NULL),
+	(8, 'Gus', 'gus', 'gus', '$argon2id$v=19$m=19456,t=2,p=1$I1n3a/5AWv7VCuZ16H4g4Q$KzCgx0hydgsezE8N5TeTBDYO+j7ajs/30dU8aR7oYDg', 'player', NULL, NULL, NULL, 'en', NULL, 1798519136771, NULL, NULL);
 
 
 
 INSERT INTO addresses VALUES
-	(1, '91448f3a77f1817870c2c5360d802f37', 1798378398152),
-	(2, '91448f3a77f1817870c2c5360d802f37', 1798378398401),
-	(3, '91448f3a77f1817870c2c5360d802f37', 1798378398528),
-	(4, '91448f3a77f1817870c2c5360d802f37', 1798378398567),
-	(5, '91448f3a77f1817870c2c5360d802f37', 1798378398603),
-	(6, '91448f3a77f1817870c2c5360d802f37', 1798378398639),
-	(7, '91448f3a77f1817870c2c5360d802f37', 1798378398674),
-	(8, '91448f3a77f1817870c2c5360d802f37', 1798378398711),
-	(9, '91448f3a77f1817870c2c5360d802f37', 1798378398748),
-	(11, '91448f3a77f1817870c2c5360d802f37', 1798378398881);
+	(1, '0064a22a7617be862b8b5c329ca2d2b2', 1798519137035),
+	(2, '0064a22a7617be862b8b5c329ca2d2b2', 1798519137433),
+	(3, '0064a22a7617be862b8b5c329ca2d2b2', 1798519137537),
+	(4, '0064a22a7617be862b8b5c329ca2d2b2', 1798519137566),
+	(5, '0064a22a7617be862b8b5c329ca2d2b2', 1798519137595),
+	(6, '0064a22a7617be862b8b5c329ca2d2b2', 1798519137623),
+	(7, '0064a22a7617be862b8b5c329ca2d2b2', 1798519137652),
+	(8, '0064a22a7617be862b8b5c329ca2d2b2', 1798519137681),
+	(9, '0064a22a7617be862b8b5c329ca2d2b2', 1798519137708),
+	(11, '0064a22a7617be862b8b5c329ca2d2b2', 1798519137817);
 
 
 
@@ -729,27 +737,35 @@ INSERT INTO alert_choices VALUES
 	(2, 'incoming'),
 	(2, 'battle'),
 	(2, 'queue_empty'),
-	(2, 'round_start');
+	(2, 'round_start'),
+	(2, 'calendar');
 
 
 
 INSERT INTO alerts VALUES
-	(1, 2, 1, '[2,{"type":"round_start"}]', 0, 1798378399369),
-	(2, 2, 1, '[2, {"from": {"slot": 2, "galaxy": 3, "cluster": 1}, "type": "incoming", "lands": 5}]', 0, 1798378403379),
-	(3, 2, 1, '[2, {"type": "queue_empty", "queue": "shipyard"}]', 0, 1798378403379),
-	(4, 2, 1, '[2, {"type": "queue_empty", "queue": "construction"}]', 0, 1798378403379),
-	(5, 2, 1, '[2, {"from": {"slot": 1, "galaxy": 3, "cluster": 1}, "type": "incoming", "lands": 12}]', 0, 1798378404383),
-	(6, 2, 1, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "tick": 12, "type": "battle"}]', 0, 1798378404383);
+	(1, 2, 1, '[2,{"type":"round_start"}]', 0, 1798519138304),
+	(2, 2, 1, '[2,{"type":"calendar","begins":10}]', 0, 1798519139306),
+	(3, 2, 1, '[2, {"from": {"slot": 2, "galaxy": 3, "cluster": 1}, "type": "incoming", "lands": 5}]', 0, 1798519141300),
+	(4, 2, 1, '[2, {"type": "queue_empty", "queue": "shipyard"}]', 0, 1798519142313),
+	(5, 2, 1, '[2, {"type": "queue_empty", "queue": "construction"}]', 0, 1798519142313),
+	(6, 2, 1, '[2, {"from": {"slot": 1, "galaxy": 3, "cluster": 1}, "type": "incoming", "lands": 12}]', 0, 1798519142313),
+	(7, 2, 1, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "tick": 12, "type": "battle"}]', 0, 1798519143317),
+	(8, 2, 2, '[2,{"type":"calendar","begins":4}]', 0, 1798519145320),
+	(9, 2, 4, '[2, {"from": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "incoming", "lands": 3}]', 0, 1798519147324),
+	(10, 2, 4, '[2,{"type":"calendar","begins":5}]', 0, 1798519147324),
+	(11, 2, 4, '[2, {"at": {"slot": 0, "galaxy": 1, "cluster": 1}, "host": -19922944, "side": "defenders", "tick": 3, "type": "battle"}]', 0, 1798519147324),
+	(12, 2, 4, '[2,{"type":"calendar","begins":7}]', 0, 1798519148490),
+	(13, 2, 4, '[2, {"at": {"slot": 1, "galaxy": 1, "cluster": 1}, "host": -24117248, "side": "defenders", "tick": 7, "type": "battle"}]', 0, 1798519148490);
 
 
 
 INSERT INTO alliances VALUES
-	(1, 60, NULL, '[2, {"fund": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}, "host": null, "number": 60, "members": [{"rank": "leader", "planet": 2, "paid_in": 0, "paid_out": 0}, {"rank": "member", "planet": 1, "paid_in": 0, "paid_out": 0}, {"rank": "member", "planet": 3, "paid_in": 0, "paid_out": 0}], "bookings": [], "treaties": [], "applicants": [], "withdrew_at": null}]'),
+	(1, 59, NULL, '[2, {"fund": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}, "host": null, "number": 59, "members": [{"rank": "leader", "planet": 2, "paid_in": 0, "paid_out": 0}, {"rank": "member", "planet": 1, "paid_in": 0, "paid_out": 0}, {"rank": "member", "planet": 3, "paid_in": 0, "paid_out": 0}], "bookings": [], "treaties": [], "applicants": [], "withdrew_at": null}]'),
 	(1, 75, NULL, '[2, {"fund": {"ore": 100, "alloy": 40, "crystal": 200, "supplies": 300}, "host": null, "number": 75, "members": [{"rank": "leader", "planet": 7, "paid_in": 3400, "paid_out": 0}, {"rank": "member", "planet": 8, "paid_in": 0, "paid_out": 0}], "bookings": [], "treaties": [{"with": 76, "stance": {"truce": {"until": 74}}}, {"with": 74, "stance": {"war": {"from": 3, "until": 171, "is_declarer": true}}}], "applicants": [], "withdrew_at": null}]'),
 	(1, 76, NULL, '[2, {"fund": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}, "host": null, "number": 76, "members": [{"rank": "leader", "planet": 10, "paid_in": 0, "paid_out": 0}], "bookings": [], "treaties": [{"with": 75, "stance": {"truce": {"until": 74}}}, {"with": 74, "stance": "pact"}], "applicants": [], "withdrew_at": null}]'),
 	(1, 74, 4, '[2, {"fund": {"ore": 1290, "alloy": 160, "crystal": 1300, "supplies": 1200}, "host": 4, "number": 74, "members": [{"rank": "leader", "planet": 4, "paid_in": 15100, "paid_out": 0}, {"rank": "officer", "planet": 5, "paid_in": 0, "paid_out": 110}], "bookings": [{"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": 4, "lands": 30, "target": 7}], "treaties": [{"with": 75, "stance": {"war": {"from": 3, "until": 171, "is_declarer": false}}}, {"with": 76, "stance": "pact"}], "applicants": [6], "withdrew_at": null}]'),
-	(2, 34, NULL, '[2, {"fund": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}, "host": null, "number": 34, "members": [{"rank": "leader", "planet": 1, "paid_in": 0, "paid_out": 0}], "bookings": [], "treaties": [], "applicants": [], "withdrew_at": null}]'),
-	(2, 29, 4, '[2, {"fund": {"ore": 400, "alloy": 60, "crystal": 800, "supplies": 1200}, "host": 4, "number": 29, "members": [{"rank": "leader", "planet": 4, "paid_in": 13200, "paid_out": 0}], "bookings": [], "treaties": [], "applicants": [], "withdrew_at": null}]');
+	(2, 32, NULL, '[2, {"fund": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}, "host": null, "number": 32, "members": [{"rank": "leader", "planet": 1, "paid_in": 0, "paid_out": 0}], "bookings": [], "treaties": [], "applicants": [], "withdrew_at": null}]'),
+	(2, 27, 4, '[2, {"fund": {"ore": 400, "alloy": 60, "crystal": 800, "supplies": 1200}, "host": 4, "number": 27, "members": [{"rank": "leader", "planet": 4, "paid_in": 13200, "paid_out": 0}], "bookings": [], "treaties": [], "applicants": [], "withdrew_at": null}]');
 
 
 
@@ -757,68 +773,76 @@ INSERT INTO alliances VALUES
 
 
 INSERT INTO audit VALUES
-	(1, 1798378397155, NULL, 'create', NULL, NULL, 'Sample'),
-	(2, 1798378398208, 1, 'save', NULL, NULL, 'extending'),
-	(3, 1798378398363, 1, 'save', NULL, NULL, 'complete'),
-	(4, 1798378398984, NULL, 'start', 1, NULL, ''),
-	(5, 1798378399087, NULL, 'correct', 1, NULL, '1:2:1 ships.rivet=60 ships.grab=25 levels.shipyard=1: Sample'),
-	(6, 1798378399193, NULL, 'correct', 1, NULL, '1:2:2 ships.rivet=45 ships.hammer=12: Sample'),
-	(7, 1798378399295, NULL, 'correct', 1, NULL, '1:2:3 ships.rivet=17: Sample'),
-	(8, 1798378399399, NULL, 'correct', 1, NULL, '1:3:1 ships.rivet=150 ships.anvil=30 ships.slagger=7 ships.grab=40 levels.ore_mine=3: Sample'),
-	(9, 1798378399505, NULL, 'correct', 1, NULL, '1:3:2 ships.rivet=33 levels.jammer=9 levels.sensor_mast=2: Sample'),
-	(10, 1798378399606, NULL, 'correct', 1, NULL, '1:4:1 ships.rivet=28 levels.ore_mine=10: Sample'),
-	(11, 1798378400216, NULL, 'correct', 1, NULL, '1:3:3 ships.anvil=120 stocks.supplies=0 levels.shield_generator=10 energy=10: Sample'),
-	(12, 1798378400353, NULL, 'tick', 1, NULL, '1'),
-	(13, 1798378400819, NULL, 'tick', 1, NULL, '1'),
-	(14, 1798378400992, NULL, 'rules', 1, NULL, 'Sample'),
-	(15, 1798378401176, NULL, 'extend', 1, NULL, '10'),
-	(16, 1798378403086, NULL, 'tick', 1, NULL, '2'),
-	(17, 1798378403279, NULL, 'tick', 1, NULL, '4'),
-	(18, 1798378403693, NULL, 'tick', 1, NULL, '1'),
-	(19, 1798378404091, NULL, 'tick', 1, NULL, '4'),
-	(20, 1798378404393, NULL, 'tick', 1, NULL, '2'),
-	(21, 1798378404651, NULL, 'tick', 1, NULL, '2'),
-	(22, 1798378404891, 1, 'announce', NULL, NULL, ''),
-	(23, 1798378404929, 1, 'ban', NULL, 8, 'Sample'),
-	(24, 1798378404968, 1, 'unban', NULL, 8, ''),
-	(25, 1798378405121, NULL, 'tick', 1, NULL, '2'),
-	(26, 1798378405596, NULL, 'rewind', 1, NULL, '18'),
-	(27, 1798378405777, NULL, 'resume', 1, NULL, ''),
-	(28, 1798378405872, NULL, 'correct', 1, NULL, '1:2:1 ships.rivet+70 ships.grab+15 turns=200: Sample'),
-	(29, 1798378405974, NULL, 'correct', 1, NULL, '1:2:2 ships.rivet+40: Sample'),
-	(30, 1798378406150, NULL, 'tick', 1, NULL, '2'),
-	(31, 1798378407003, NULL, 'pause', 1, NULL, ''),
-	(32, 1798378407117, NULL, 'create', NULL, NULL, 'Won'),
-	(33, 1798378407319, NULL, 'correct', 2, NULL, '1:2:1 ships.rivet=3: Sample'),
-	(34, 1798378407435, NULL, 'reschedule', 2, NULL, '3 * * * * UTC'),
-	(35, 1798378407567, NULL, 'reschedule', 2, NULL, '0 0 29 2 * UTC'),
-	(36, 1798378407764, NULL, 'tick', 2, NULL, '2'),
-	(37, 1798378407924, NULL, 'tick', 2, NULL, '2'),
-	(38, 1798378408064, NULL, 'tick', 2, NULL, '2'),
-	(39, 1798378408249, NULL, 'tick', 2, NULL, '2'),
-	(40, 1798378408420, NULL, 'tick', 2, NULL, '2'),
-	(41, 1798378408587, NULL, 'create', NULL, NULL, 'Stopped'),
-	(42, 1798378408769, NULL, 'tick', 3, NULL, '1'),
-	(43, 1798378408882, NULL, 'end', 3, NULL, '');
+	(1, 1798519136108, NULL, 'create', NULL, NULL, 'Sample'),
+	(2, 1798519137227, 1, 'save', NULL, NULL, 'extending'),
+	(3, 1798519137414, 1, 'save', NULL, NULL, 'complete'),
+	(4, 1798519137899, NULL, 'start', 1, NULL, ''),
+	(5, 1798519137983, NULL, 'correct', 1, NULL, '1:2:1 ships.rivet=60 ships.grab=25 levels.shipyard=1: Sample'),
+	(6, 1798519138063, NULL, 'correct', 1, NULL, '1:2:2 ships.rivet=45 ships.hammer=12: Sample'),
+	(7, 1798519138140, NULL, 'correct', 1, NULL, '1:2:3 ships.rivet=17: Sample'),
+	(8, 1798519138217, NULL, 'correct', 1, NULL, '1:3:1 ships.rivet=150 ships.anvil=30 ships.slagger=7 ships.grab=40 levels.ore_mine=3: Sample'),
+	(9, 1798519138293, NULL, 'correct', 1, NULL, '1:3:2 ships.rivet=33 levels.jammer=9 levels.sensor_mast=2: Sample'),
+	(10, 1798519138385, NULL, 'correct', 1, NULL, '1:4:1 ships.rivet=28 levels.ore_mine=10: Sample'),
+	(11, 1798519138860, NULL, 'correct', 1, NULL, '1:3:3 ships.anvil=120 stocks.supplies=0 levels.shield_generator=10 energy=10: Sample'),
+	(12, 1798519138960, NULL, 'tick', 1, NULL, '1'),
+	(13, 1798519139466, NULL, 'tick', 1, NULL, '1'),
+	(14, 1798519139643, NULL, 'rules', 1, NULL, 'Sample'),
+	(15, 1798519139827, NULL, 'extend', 1, NULL, '10'),
+	(16, 1798519141347, NULL, 'tick', 1, NULL, '2'),
+	(17, 1798519141675, NULL, 'tick', 1, NULL, '4'),
+	(18, 1798519141985, NULL, 'tick', 1, NULL, '1'),
+	(19, 1798519142291, NULL, 'tick', 1, NULL, '4'),
+	(20, 1798519142524, NULL, 'tick', 1, NULL, '2'),
+	(21, 1798519142717, NULL, 'tick', 1, NULL, '2'),
+	(22, 1798519142875, 1, 'announce', NULL, NULL, ''),
+	(23, 1798519142899, 1, 'ban', NULL, 8, 'Sample'),
+	(24, 1798519142923, 1, 'unban', NULL, 8, ''),
+	(25, 1798519143050, NULL, 'tick', 1, NULL, '2'),
+	(26, 1798519143545, NULL, 'rewind', 1, NULL, '18'),
+	(27, 1798519143845, NULL, 'resume', 1, NULL, ''),
+	(28, 1798519143917, NULL, 'correct', 1, NULL, '1:2:1 ships.rivet+70 ships.grab+15 turns=200: Sample'),
+	(29, 1798519143997, NULL, 'correct', 1, NULL, '1:2:2 ships.rivet+40: Sample'),
+	(30, 1798519144125, NULL, 'tick', 1, NULL, '2'),
+	(31, 1798519144702, NULL, 'pause', 1, NULL, ''),
+	(32, 1798519144803, NULL, 'create', NULL, NULL, 'Won'),
+	(33, 1798519144960, NULL, 'correct', 2, NULL, '1:2:1 ships.rivet=3: Sample'),
+	(34, 1798519145039, NULL, 'reschedule', 2, NULL, '9 * * * * UTC'),
+	(35, 1798519145134, NULL, 'reschedule', 2, NULL, '0 0 29 2 * UTC'),
+	(36, 1798519145280, NULL, 'tick', 2, NULL, '2'),
+	(37, 1798519145442, NULL, 'tick', 2, NULL, '2'),
+	(38, 1798519145582, NULL, 'tick', 2, NULL, '2'),
+	(39, 1798519145723, NULL, 'tick', 2, NULL, '2'),
+	(40, 1798519145853, NULL, 'tick', 2, NULL, '2'),
+	(41, 1798519146027, NULL, 'create', NULL, NULL, 'Stopped'),
+	(42, 1798519146212, NULL, 'tick', 3, NULL, '1'),
+	(43, 1798519146314, NULL, 'end', 3, NULL, ''),
+	(44, 1798519146433, NULL, 'create', NULL, NULL, 'Sites'),
+	(45, 1798519146647, NULL, 'correct', 4, NULL, '1:1:1 ships.rivet=60 asteroids.ore=90: Sample'),
+	(46, 1798519146734, NULL, 'correct', 4, NULL, '1:2:1 ships.rivet=50: Sample'),
+	(47, 1798519146821, NULL, 'correct', 4, NULL, '1:3:1 asteroids.ore=0 asteroids.crystal=0 asteroids.supplies=0: Sample'),
+	(48, 1798519147019, NULL, 'tick', 4, NULL, '1'),
+	(49, 1798519147185, NULL, 'extend', 4, NULL, '40'),
+	(50, 1798519147264, NULL, 'tick', 4, NULL, '7'),
+	(51, 1798519147504, NULL, 'pause', 4, NULL, '');
 
 
 
 INSERT INTO awards VALUES
 	(2, 'player', 4, 12110),
-	(2, 'landlord', 1, 102),
-	(2, 'builder', 1, 5),
-	(3, 'landlord', 1, 22);
+	(2, 'landlord', 3, 100),
+	(2, 'builder', 3, 4),
+	(3, 'landlord', 1, 19);
 
 
 
 INSERT INTO banners VALUES
-	(1, 'alliance:60', 'Kaorzu League', 'kaorzu league', 'kaorzu league', '', NULL),
+	(1, 'alliance:59', 'Kaorzu League', 'kaorzu league', 'kaorzu league', '', NULL),
 	(1, 'alliance:75', 'Wolves', 'wolves', 'wolves', '', 5),
 	(1, 'alliance:76', 'Owls', 'owls', 'owls', '', 8),
 	(1, 'alliance:77', 'Mayflies', 'rnayflies', 'mayflles', '', 11),
 	(1, 'alliance:74', 'Pair', 'pair', 'palr', 'Two of us', 2),
-	(2, 'alliance:29', 'Masons', 'rnasons', 'masons', '', 2),
-	(2, 'alliance:34', 'Suanto League', 'suanto league', 'suanto league', '', NULL);
+	(2, 'alliance:27', 'Masons', 'rnasons', 'masons', '', 2),
+	(2, 'alliance:32', 'Suanto League', 'suanto league', 'suanto league', '', NULL);
 
 
 
@@ -826,14 +850,19 @@ INSERT INTO banners VALUES
 
 
 INSERT INTO bases VALUES
-	(1, 0, 2, 'b22814eead038f4b9d09d33287bee0b6de172f65d3043aed5b5d55a25725c013', '[2,{"phase":"upcoming","moment":0,"sequence":0,"last_tick":50,"seed":1,"planets":0,"planets_founded":0,"placement":"mixed","victor":null}]'),
-	(2, 0, 2, 'b3dc68023223a9b4ff3371e0ec2503838c0252f150a0eef0c3238087f36ec07e', '[2,{"phase":"upcoming","moment":0,"sequence":0,"last_tick":20,"seed":2,"planets":0,"planets_founded":0,"placement":"mixed","victor":null}]'),
-	(3, 0, 2, 'ab795df1006312a90f616087f264c0a84e3a777e0c5008456ac6ce8647377b59', '[2,{"phase":"upcoming","moment":0,"sequence":0,"last_tick":1176,"seed":3,"planets":0,"planets_founded":0,"placement":"mixed","victor":null}]');
+	(1, 0, 2, '46b575903849a02e1ac553c790c6479de1c1c3eeadfcefebfc88b8b6afc61dce', '[2,{"phase":"upcoming","moment":0,"sequence":0,"last_tick":50,"seed":1,"planets":0,"planets_founded":0,"placement":"mixed","victor":null}]'),
+	(2, 0, 2, 'b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47', '[2,{"phase":"upcoming","moment":0,"sequence":0,"last_tick":20,"seed":2,"planets":0,"planets_founded":0,"placement":"mixed","victor":null}]'),
+	(3, 0, 2, '02318950137a392322a89f4d44d4bdddef1a904e07299aa9139f95ffaebfbcb6', '[2,{"phase":"upcoming","moment":0,"sequence":0,"last_tick":1176,"seed":3,"planets":0,"planets_founded":0,"placement":"mixed","victor":null}]'),
+	(4, 0, 2, '75de0f15c80bf6b5a05ae6cf14f2516e196dc96bde0ceb2da8a831f30c780120', '[2,{"phase":"upcoming","moment":0,"sequence":0,"last_tick":20,"seed":4,"planets":0,"planets_founded":0,"placement":"mixed","victor":null}]');
 
 
 
 INSERT INTO battles VALUES
-	(1, 12, 4, 'b3dc68023223a9b4ff3371e0ec2503838c0252f150a0eef0c3238087f36ec07e', '\x0108020402180006c8013c0000280e027e3200260a0004080204020001027e32027e320000000000800f0000b8b1080a02040401020100000000000000000000000c02040601020100000000000000000000000e02060201020006c8013c0000280e02360e0006040400000000fcd50d');
+	(1, 12, 4, 'b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47', '\x0108020402180006c8013c0000280e038c013202001a0a0004080204020001027e32027e320000000000e006008001d6de06000a0204040102010308000203080002000000000000000cb450010c0204060102010106010600000000000000048a16010e02060201020006c8013c0000280e023a2600060404000000c001bea70a00'),
+	(3, 0, -3145728, '02318950137a392322a89f4d44d4bdddef1a904e07299aa9139f95ffaebfbcb6', '\x01ffffff0202020100000f00000000000000000000000000000801020000000001020202020102000f0000000000000000000000000000080000000000000000000000'),
+	(4, 0, -8388608, '75de0f15c80bf6b5a05ae6cf14f2516e196dc96bde0ceb2da8a831f30c780120', '\x01ffffff0702020100000108010200000000010202020201020001080000000000000000000000'),
+	(4, 3, -19922944, '75de0f15c80bf6b5a05ae6cf14f2516e196dc96bde0ceb2da8a831f30c780120', '\x01ffffff1202020006000128013c000000000204020402010200012801200000000000000000f091010002020202010401013c01140000000000000000944f00'),
+	(4, 7, -24117248, '75de0f15c80bf6b5a05ae6cf14f2516e196dc96bde0ceb2da8a831f30c780120', '\x01ffffff160202020e001054000000000000005400000000005454013c0030000001020202020001013c013c00000000000000000000');
 
 
 
@@ -851,6 +880,14 @@ INSERT INTO bots VALUES
 
 
 
+INSERT INTO censuses VALUES
+	(1, '[2,{"par":2067464,"median":1442806,"leaders":[9,7,8],"front_runner":9}]'),
+	(2, '[2,{"par":1463273,"median":1421852,"leaders":[3,1],"front_runner":1}]'),
+	(3, '[2,{"par":217125,"median":133496,"leaders":[1],"front_runner":1}]'),
+	(4, '[2,{"par":1499911,"median":1279592,"leaders":[1],"front_runner":1}]');
+
+
+
 INSERT INTO contacts VALUES
 	(2, NULL, false, false, NULL, '', NULL, NULL);
 
@@ -861,20 +898,23 @@ INSERT INTO economies VALUES
 	(4294967305, 0, 54, 6026700, 75, 24000, 24000, 1264, 3150, 0, 0, 0, 0, 0),
 	(4294967306, 0, 117, 1327522, 75, 24000, 24000, 24000, 3000, 0, 0, 0, 0, 0),
 	(4294967307, 0, NULL, 1209000, 75, 24000, 24000, 24000, 3000, 0, 0, 0, 0, 0),
-	(4294967299, 1, 24, 1646419, 99, 36059, 40225, 27781, 3616, 1278, 1550, 759, 69, 3863),
-	(8589934593, 1, 13, 1642955, 102, 25831, 29812, 17874, 3170, 1089, 1727, 792, 44, 3784),
-	(8589934594, 1, 20, 1426679, 88, 26985, 30620, 21430, 3161, 1118, 1364, 660, 23, 3234),
-	(4294967302, 0, 120, 1234920, 75, 24000, 24000, 24000, 2850, 0, 0, 0, 0, 0),
-	(4294967301, 0, 21, 1416480, 75, 24000, 24000, 24000, 3000, 0, 0, 0, 0, 0),
+	(4294967299, 1, 22, 1640195, 99, 33378, 41098, 26351, 3620, 1014, 1850, 759, 69, 3899),
+	(8589934593, 1, 12, 1605579, 100, 25677, 27320, 25578, 3126, 1059, 1760, 726, 21, 3629),
+	(8589934594, 1, 22, 1421852, 88, 27312, 28278, 20110, 3138, 1104, 1426, 660, 23, 3282),
+	(4294967302, 0, 120, 1233074, 75, 24000, 24000, 24000, 2852, 0, 0, 0, 0, 0),
+	(4294967301, 0, 21, 1414316, 75, 24000, 24000, 24000, 3006, 0, 0, 0, 0, 0),
 	(4294967309, 0, 21, 1224000, 76, 24000, 24000, 24000, 3000, 0, 0, 0, 0, 0),
-	(4294967300, 1, 22, 1361340, 71, 21940, 22030, 23700, 2810, 1045, 820, 300, 14, 2221),
-	(4294967303, 1, 23, 2367040, 82, 23813, 24000, 23232, 2900, 0, 0, 268, 0, 268),
-	(4294967297, 1, 22, 1773542, 108, 36697, 39154, 27447, 3806, 1146, 1793, 873, 69, 4088),
-	(4294967298, 1, 22, 1724283, 105, 17499, 29039, 18025, 3878, 1251, 1760, 759, 75, 4070),
-	(8589934595, 1, 12, 1616472, 100, 25430, 33470, 26572, 3128, 978, 1887, 660, 44, 3701),
+	(4294967297, 1, 21, 1735027, 106, 31732, 35389, 30580, 3662, 1341, 1628, 726, 69, 3971),
+	(4294967300, 1, 22, 1442806, 70, 21940, 22030, 23700, 2846, 1114, 861, 300, 14, 2331),
+	(4294967303, 1, 23, 2318145, 82, 23813, 24000, 23344, 2996, 0, 0, 282, 0, 282),
+	(4294967298, 1, 23, 1719082, 105, 18949, 30488, 28657, 3803, 1162, 1909, 759, 75, 4130),
+	(8589934595, 1, 12, 1614613, 100, 26825, 34070, 26872, 3063, 1047, 1887, 660, 21, 3678),
+	(17179869185, 0, 9, 2011101, 121, 24000, 24000, 24000, 3000, 0, 0, 0, 0, 0),
+	(17179869186, 0, 12, 1279592, 75, 24000, 23930, 24000, 3000, 0, 0, 0, 0, 0),
 	(8589934596, 1, 10, 1211050, 75, 24000, 24000, 22570, 2700, 0, 0, 657, 0, 657),
-	(12884901889, 1, 3, 337874, 22, 2210, 1510, 1054, 0, 210, 610, 144, 0, 964),
-	(12884901890, 1, 93, 127236, 8, 3226, 2690, 1320, 0, 226, 190, 120, 0, 536);
+	(12884901889, 1, 4, 300754, 19, 2610, 1820, 984, 0, 210, 520, 128, 0, 858),
+	(12884901890, 1, 88, 133496, 8, 3241, 2699, 1316, 0, 241, 199, 116, 0, 556),
+	(17179869187, 0, 101, 1209040, 75, 24000, 24000, 24000, 3010, 0, 0, 0, 0, 0);
 
 
 
@@ -889,7 +929,9 @@ INSERT INTO fleets VALUES
 	(4294967300, 2, 4294967304, 1, 3, 24, 1),
 	(4294967300, 3, 4294967303, 1, 3, 30, 0),
 	(4294967300, 4, NULL, 1, 2, NULL, 0),
-	(4294967303, 1, 4294967301, 1, 2, 24, 1);
+	(4294967303, 1, 4294967301, 1, 2, 24, 1),
+	(17179869185, 2, 17179868159, 1, 1, NULL, 1),
+	(17179869186, 1, 17179868159, 1, 1, NULL, 1);
 
 
 
@@ -902,157 +944,198 @@ INSERT INTO former_profiles VALUES
 
 
 INSERT INTO headlines VALUES
-	(1, 60, 0, 1, '[2,{"alliance":60,"at":{"cluster":1,"galaxy":1,"slot":2},"what":"founded"}]'),
-	(1, 74, 0, 2, '[2,{"alliance":74,"at":{"cluster":1,"galaxy":2,"slot":1},"what":"founded"}]'),
-	(1, 75, 0, 2, '[2,{"alliance":75,"at":{"cluster":1,"galaxy":3,"slot":1},"what":"founded"}]'),
-	(1, 76, 0, 2, '[2,{"alliance":76,"at":{"cluster":1,"galaxy":4,"slot":1},"what":"founded"}]'),
-	(1, 77, 0, 2, '[2,{"alliance":77,"at":{"cluster":1,"galaxy":4,"slot":4},"what":"founded"}]'),
-	(1, 78, 0, 2, '[2,{"alliance":77,"at":{"cluster":1,"galaxy":4,"slot":4},"what":"dissolved"}]'),
-	(1, 97, 0, 2, '[2,{"alliance":75,"at":{"cluster":1,"galaxy":3,"slot":1},"what":{"wonder_ordered":{"stage":1,"done_at":4}}}]'),
-	(1, 98, 0, 2, '[2,{"alliance":75,"at":{"cluster":1,"galaxy":3,"slot":1},"what":"wonder_abandoned"}]'),
-	(1, 99, 0, 2, '[2,{"alliance":74,"at":{"cluster":1,"galaxy":2,"slot":1},"what":{"wonder_ordered":{"stage":1,"done_at":4}}}]'),
-	(1, 101, 0, 2, '[2,{"alliance":75,"at":{"cluster":1,"galaxy":3,"slot":1},"what":{"pact_made":76}}]'),
-	(1, 102, 0, 2, '[2,{"alliance":75,"at":{"cluster":1,"galaxy":3,"slot":1},"what":{"pact_ended":{"with":76,"peace_until":74}}}]'),
-	(1, 105, 0, 2, '[2,{"alliance":75,"at":{"cluster":1,"galaxy":3,"slot":1},"what":{"war_declared":{"on":74,"from":3}}}]'),
-	(1, 117, 0, 2, '[2,{"alliance":74,"at":{"cluster":1,"galaxy":2,"slot":1},"what":{"pact_made":76}}]'),
-	(1, 124, 0, 4, '[2,{"alliance":74,"at":{"cluster":1,"galaxy":2,"slot":1},"what":{"wonder_grew":{"stages":1}}}]'),
-	(1, 136, 0, 6, '[2,{"alliance":74,"at":{"cluster":1,"galaxy":2,"slot":1},"what":{"wonder_grew":{"stages":2}}}]'),
-	(1, 174, 0, 12, '[2,{"alliance":74,"at":{"cluster":1,"galaxy":2,"slot":1},"what":{"wonder_hit":{"stages":1}}}]'),
-	(1, 183, 0, 15, '[2,{"alliance":74,"at":{"cluster":1,"galaxy":2,"slot":1},"what":{"wonder_grew":{"stages":2}}}]'),
-	(2, 29, 0, 0, '[2,{"alliance":29,"at":{"cluster":1,"galaxy":2,"slot":1},"what":"founded"}]'),
-	(2, 31, 0, 0, '[2,{"alliance":29,"at":{"cluster":1,"galaxy":2,"slot":1},"what":{"wonder_ordered":{"stage":1,"done_at":2}}}]'),
-	(2, 33, 0, 2, '[2,{"alliance":29,"at":{"cluster":1,"galaxy":2,"slot":1},"what":{"wonder_grew":{"stages":1}}}]'),
-	(2, 39, 0, 2, '[2,{"alliance":34,"at":{"cluster":1,"galaxy":1,"slot":1},"what":"founded"}]'),
-	(2, 42, 0, 4, '[2,{"alliance":29,"at":{"cluster":1,"galaxy":2,"slot":1},"what":{"wonder_grew":{"stages":2}}}]'),
-	(2, 48, 0, 6, '[2,{"alliance":29,"at":{"cluster":1,"galaxy":2,"slot":1},"what":{"wonder_grew":{"stages":3}}}]'),
-	(2, 51, 0, 8, '[2,{"alliance":29,"at":{"cluster":1,"galaxy":2,"slot":1},"what":{"wonder_finished":{"wins_at":10}}}]'),
-	(2, 62, 0, 10, '[2,{"alliance":29,"at":{"cluster":1,"galaxy":2,"slot":1},"what":"victory"}]');
+	(1, 58, 0, 1, '[2, {"age": "strongholds", "type": "age_announced", "begins": 10}]', 0),
+	(1, 58, 1, 1, '[2, {"age": "finale", "type": "age_announced", "begins": 40}]', 0),
+	(1, 58, 2, 1, '[2, {"from": null, "type": "lead", "planet": 9}]', 1),
+	(1, 60, 0, 1, '[2, {"at": {"slot": 2, "galaxy": 1, "cluster": 1}, "what": "founded", "alliance": 59}]', 0),
+	(1, 74, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "founded", "alliance": 74}]', 0),
+	(1, 75, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "founded", "alliance": 75}]', 0),
+	(1, 76, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": "founded", "alliance": 76}]', 0),
+	(1, 77, 0, 2, '[2, {"at": {"slot": 4, "galaxy": 4, "cluster": 1}, "what": "founded", "alliance": 77}]', 0),
+	(1, 78, 0, 2, '[2, {"at": {"slot": 4, "galaxy": 4, "cluster": 1}, "what": "dissolved", "alliance": 77}]', 0),
+	(1, 97, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 4}}, "alliance": 75}]', 0),
+	(1, 98, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "wonder_abandoned", "alliance": 75}]', 0),
+	(1, 99, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 4}}, "alliance": 74}]', 0),
+	(1, 101, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_made": 76}, "alliance": 75}]', 0),
+	(1, 102, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_ended": {"with": 76, "peace_until": 74}}, "alliance": 75}]', 0),
+	(1, 105, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"war_declared": {"on": 74, "from": 3}}, "alliance": 75}]', 1),
+	(1, 117, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"pact_made": 76}, "alliance": 74}]', 0),
+	(1, 124, 0, 4, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 1}}, "alliance": 74}]', 0),
+	(1, 133, 0, 6, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 74}]', 0),
+	(1, 173, 0, 12, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_hit": {"stages": 1}}, "alliance": 74}]', 0),
+	(1, 173, 1, 12, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "great_battle", "ships": 144, "attacker": 7, "defender": 4}]', 1),
+	(1, 173, 2, 12, '[2, {"age": "strongholds", "type": "age_began"}]', 1),
+	(1, 181, 0, 15, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 74}]', 0),
+	(2, 27, 0, 0, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "founded", "alliance": 27}]', 0),
+	(2, 29, 0, 0, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 2}}, "alliance": 27}]', 0),
+	(2, 30, 0, 1, '[2, {"age": "strongholds", "type": "age_announced", "begins": 4}]', 0),
+	(2, 30, 1, 1, '[2, {"age": "finale", "type": "age_announced", "begins": 16}]', 0),
+	(2, 30, 2, 1, '[2, {"from": null, "type": "lead", "planet": 1}]', 1),
+	(2, 31, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 1}}, "alliance": 27}]', 0),
+	(2, 36, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 1, "cluster": 1}, "what": "founded", "alliance": 32}]', 0),
+	(2, 39, 0, 4, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 27}]', 0),
+	(2, 39, 1, 4, '[2, {"age": "strongholds", "type": "age_began"}]', 1),
+	(2, 46, 0, 6, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 3}}, "alliance": 27}]', 0),
+	(2, 49, 0, 8, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_finished": {"wins_at": 10}}, "alliance": 27}]', 1),
+	(2, 57, 0, 10, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "victory", "alliance": 27}]', 1),
+	(3, 11, 0, 1, '[2, {"from": null, "type": "lead", "planet": 1}]', 1),
+	(4, 13, 0, 1, '[2, {"age": "finale", "type": "age_announced", "begins": 5}]', 0),
+	(4, 13, 1, 1, '[2, {"from": null, "type": "lead", "planet": 1}]', 1),
+	(4, 14, 0, 1, '[2, {"type": "refounded", "planet": 3}]', 0),
+	(4, 19, 0, 3, '[2, {"at": {"slot": 0, "galaxy": 1, "cluster": 1}, "by": 1, "from": null, "type": "site_taken"}]', 0),
+	(4, 20, 0, 4, '[2, {"best": 2, "type": "contract_closed", "stock": "supplies", "amount": 500, "renown": 2000, "bidders": 1}]', 0),
+	(4, 21, 0, 5, '[2, {"type": "event_announced", "event": "corsairs", "begins": 7}]', 0),
+	(4, 23, 0, 7, '[2, {"type": "pirates", "planet": 1, "asteroids": 14}]', 0);
 
 
 
 INSERT INTO history VALUES
-	(1, 'leaders', 0, 1, '\x01760a12b6ac070ef4d6021086a20204e0ec010288e80106e6d90108ecd501149ed3010a90d2010ccabf01'),
-	(1, 'planet', 0, 1, '\x010d1202b6ac0796010e04f4d6029601100686a20296010408e0ec01c001020a88e801bc01060ce6d901b001080eecd5019a0114109ed30196010a1290d20196010c14cabf0196011a16b8bb0196011618b8bb019601181ab8bb019601'),
-	(1, 'galaxy', 4, 1, '\x01040602b0a50cc2030804c68506d8040206ceae05ac040408c6e704c603'),
-	(1, 'leaders', 0, 2, '\x018c010a12deac070ea4d70210baa20204a0ed0102c8e8010696da0108dcd80114e2d3010ac2d2010cfebf01'),
-	(1, 'alliance', 0, 2, '\x01017802a0ed01c001'),
-	(1, 'planet', 0, 2, '\x010d1202deac0796010e04a4d70296011006baa20296010408a0ed01c001020ac8e801bc01060c96da01b001080edcd8019c011410e2d30196010a12c2d20196010c14febf0196011a169abe0198011618ecbb019601181aecbb019601'),
-	(1, 'galaxy', 4, 2, '\x01040602bca60cc2030204feaf05ac040806e8cd04c40304089eab03b202'),
-	(1, 'leaders', 0, 3, '\x01f6010a1286ad070e90d70210eea20204fced0102a2e90106d2da0108e4d60114fed3010af6d2010cb2c001'),
-	(1, 'alliance', 0, 3, '\x0104960102fef904ac02940104daa903b2027806fced01c001980108fed3019601'),
-	(1, 'planet', 0, 3, '\x010c120286ad0796010e0490d70296011006eea20296010408fced01c001020aa2e901bc01060cd2da01b001080ee4d6019c011410fed30196010a12f6d20196010c14b2c00196011a16d0be0198011618a0bc019601'),
-	(1, 'galaxy', 4, 3, '\x0104060284a70cc2030204f0b105ac0404068cea04c8030808ce9203ae02'),
-	(1, 'leaders', 0, 4, '\x01f8010a12a4ad070ebad7021098a30204bcee0102fee9010694db0108c8d701149cd4010a9cd3010cdcc001'),
-	(1, 'alliance', 0, 4, '\x0104960102d2fa04ac02940104e4aa03b2027806bcee01c0019801089cd4019601'),
-	(1, 'planet', 0, 4, '\x010c1202a4ad0796010e04bad7029601100698a30296010408bcee01c001020afee901bc01060c94db01b001080ec8d7019c0114109cd40196010a129cd30196010c14dcc00196011a1684bf0198011618ccbc019601'),
-	(1, 'galaxy', 4, 4, '\x01040602f6a70cc2030204ceb305ac040406c0eb04c8030808a09303ae02'),
-	(1, 'leaders', 0, 5, '\x0182020a12b0ad070ed0d70210b2a30204e2f30102b6ea0106e0db010898d80114b6d4010ab2d3010cf6c001'),
-	(1, 'alliance', 0, 5, '\x010496010282fb04ac02940104caab03b2027806e2f301c401980108b6d4019601'),
-	(1, 'planet', 0, 5, '\x010c1202b0ad0796010e04d0d70296011006b2a30296010408e2f301c401020ab6ea01bc01060ce0db01b001080e98d8019c011410b6d40196010a12b2d30196010c14f6c00196011a16a0bf0198011618e6bc019601'),
-	(1, 'galaxy', 4, 5, '\x01040602b2a80cc2030204f8b905b0040406c0ec04c8030808d69303ae02'),
-	(1, 'leaders', 0, 6, '\x0190020a12b0ad070edcd70210bea302028efb010496f40106a2dc0108ced80114c2d4010abed3010c82c101'),
-	(1, 'alliance', 0, 6, '\x01049601029afb04ac029401048cac03b202780696f401c401980108c2d4019601'),
-	(1, 'planet', 0, 6, '\x010c1202b0ad0796010e04dcd70296011006bea302960102088efb01ca01040a96f401c401060ca2dc01b001080eced8019c011410c2d40196010a12bed30196010c1482c10196011a16a0bf0198011618f2bc019601'),
-	(1, 'galaxy', 4, 6, '\x01040602caa80cc2030204c6cb05be0404068eed04c8030808e29303ae02'),
-	(1, 'leaders', 0, 7, '\x0192020a12b0ad070ee0d70210c2a30202b8fb0104caf40106e2dc010884d90114c6d4010ac8d3010c86c101'),
-	(1, 'alliance', 0, 7, '\x0104960102a2fb04ac02940104ccac03b2027806caf401c401980108c6d4019601'),
-	(1, 'planet', 0, 7, '\x010c1202b0ad0796010e04e0d70296011006c2a30296010208b8fb01ca01040acaf401c401060ce2dc01b001080e84d9019c011410c6d40196010a12c8d30196010c1486c10196011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 7, '\x01040602d2a80cc2030204e4cc05be040406d2ed04c8030808e69303ae02'),
-	(1, 'leaders', 0, 8, '\x019a020a12b0ad070ee4d70210c2a30202ecfb0104eaf40106e2dd0108bad90114c6d4010ac8d3010c86c101'),
-	(1, 'alliance', 0, 8, '\x0104960102a6fb04ac027804d6f0038e0394010682ad03b202980108c6d4019601'),
-	(1, 'planet', 0, 8, '\x010c1202b0ad0796010e04e4d70296011006c2a30296010208ecfb01ca01040aeaf401c401060ce2dd01b001080ebad9019c011410c6d40196010a12c8d30196010c1486c10196011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 8, '\x01040602d6a80cc2030204b8ce05be04040688ee04c8030808e69303ae02'),
-	(1, 'leaders', 0, 9, '\x01b8020a12d4ad070ee8d70210c2a3020294fc0104a2f50106a6f20108f2d9010ac8d30114b6cf010ceec001'),
-	(1, 'alliance', 0, 9, '\x0104960102aafb04ac027804b6f1038e03940106baad03b202980108b6cf019601'),
-	(1, 'planet', 0, 9, '\x010c1202d4ad0796010e04e8d70296011006c2a3029601020894fc01ca01040aa2f501c401060ca6f201c001080ef2d9019c010a10c8d30196011412b6cf0196010c14eec00196011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 9, '\x01040602fea80cc2030204dce305ce040406a8ee04c8030808d68e03ae02'),
-	(1, 'leaders', 0, 10, '\x01ca020a12d4ad070eead70210c2a30202e0fc0104e8f50106eef20108a0da010ac8d30114b6cf010cfac001'),
-	(1, 'alliance', 0, 10, '\x0104960102acfb04ac027804c8f2038e03940106e8ad03b202980108b6cf019601'),
-	(1, 'planet', 0, 10, '\x010c1202d4ad0796010e04ead70296011006c2a30296010208e0fc01ca01040ae8f501c401060ceef201c001080ea0da019c010a10c8d30196011412b6cf0196010c14fac00196011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 10, '\x0104060280a90cc2030204b6e505ce040406e2ee04c8030808d68e03ae02'),
-	(1, 'leaders', 0, 11, '\x01d2020a12d4ad070eeed70210c2a30204deff0102aafd0106b6f30108c0da010ac8d30114b6cf010cfac001'),
-	(1, 'alliance', 0, 11, '\x01047802bef005d604960104b0fb04ac0294010688ae03b202980108b6cf019601'),
-	(1, 'planet', 0, 11, '\x010c1202d4ad0796010e04eed70296011006c2a30296010408deff01cc01020aaafd01ca01060cb6f301c001080ec0da019c010a10c8d30196011412b6cf0196010c14fac00196011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 11, '\x0104060284a90cc2030204bef005d604040682ef04c8030808d68e03ae02'),
-	(1, 'leaders', 0, 12, '\x01dc020a12d4ad070ec0f10210c2a30202c0870204a6800206c6f4010ac8d30114b6cf010cfac00108e2bf01'),
-	(1, 'alliance', 0, 12, '\x01047802acfc05de04960104829505ba02940106aa9303a402980108b6cf019601'),
-	(1, 'planet', 0, 12, '\x010c1202d4ad0796010e04c0f102a4011006c2a30296010208c08702d201040aa68002cc01060cc6f401c0010a0ec8d30196011410b6cf0196010c12fac00196010814e2bf018e011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 12, '\x01040602d6c20cd0030204acfc05de040406a4d404ba030808d68e03ae02'),
-	(1, 'leaders', 0, 13, '\x01de020a12d4ad070ec6f10210c2a30202b28802048a8102068ef5010ac8d30114b6cf010cfac00108f0bf01'),
-	(1, 'alliance', 0, 13, '\x01047802cafe05de04960104889505ba02940106b89303a402980108b6cf019601'),
-	(1, 'planet', 0, 13, '\x010c1202d4ad0796010e04c6f102a4011006c2a30296010208b28802d201040a8a8102cc01060c8ef501c0010a0ec8d30196011410b6cf0196010c12fac00196010814f0bf018e011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 13, '\x01040602dcc20cd0030204cafe05de040406b2d404ba030808d68e03ae02'),
-	(1, 'leaders', 0, 14, '\x01ec020a12d4ad070eccf10210c2a30202b089020486820206d8f5010ac8d30114b6cf010cfac00108f8bf01'),
-	(1, 'alliance', 0, 14, '\x010478028e8106de049601048e9505ba02940106c09303a402980108b6cf019601'),
-	(1, 'planet', 0, 14, '\x010c1202d4ad0796010e04ccf102a4011006c2a30296010208b08902d201040a868202cc01060cd8f501c0010a0ec8d30196011410b6cf0196010c12fac00196010814f8bf018e011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 14, '\x01040602e2c20cd00302048e8106de040406bad404ba030808d68e03ae02'),
-	(1, 'leaders', 0, 15, '\x01ee020a12d4ad070ed2f10210c2a30202808a0204d2820206a0f6010ac8d30114b6cf010cfac00108f8bf01'),
-	(1, 'alliance', 0, 15, '\x01047802f28206de04960104949505ba02940106c09303a402980108b6cf019601'),
-	(1, 'planet', 0, 15, '\x010c1202d4ad0796010e04d2f102a4011006c2a30296010208808a02d201040ad28202cc01060ca0f601c0010a0ec8d30196011410b6cf0196010c12fac00196010814f8bf018e011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 15, '\x01040602e8c20cd0030204f28206de040406bad404ba030808d68e03ae02'),
-	(1, 'leaders', 0, 16, '\x01f6020a12d6ad070ed6f10210c2a30202da8a0204ac83020682f7010ac8d30114b6cf010cfac00108fabf01'),
-	(1, 'alliance', 0, 16, '\x01047802888506de04960104989505ba02940106c29303a402980108b6cf019601'),
-	(1, 'planet', 0, 16, '\x010c1202d6ad0796010e04d6f102a4011006c2a30296010208da8a02d201040aac8302cc01060c82f701c0010a0ec8d30196011410b6cf0196010c12fac00196010814fabf018e011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 16, '\x01040602eec20cd0030204888506de040406bcd404ba030808d68e03ae02'),
-	(1, 'leaders', 0, 17, '\x01fc020a12d6ad070edcf10210c2a30202aa8b0204968b0206fef7010ac8d30114b6cf010cfac00108fabf01'),
-	(1, 'alliance', 0, 17, '\x01047802be8e06e4049601049e9505ba02940106c29303a402980108b6cf019601'),
-	(1, 'planet', 0, 17, '\x010c1202d6ad0796010e04dcf102a4011006c2a30296010208aa8b02d201040a968b02d201060cfef701c0010a0ec8d30196011410b6cf0196010c12fac00196010814fabf018e011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 17, '\x01040602f4c20cd0030204be8e06e4040406bcd404ba030808d68e03ae02'),
-	(1, 'leaders', 0, 18, '\x018c030a12d6ad070ee2f10210c2a3020290930204e88b0206c8f8010ac8d30114b6cf010cfac00108fcbf01'),
-	(1, 'alliance', 0, 18, '\x01047802c09706ea04960104a49505ba02940106c49303a402980108b6cf019601'),
-	(1, 'planet', 0, 18, '\x010c1202d6ad0796010e04e2f102a4011006c2a30296010208909302d801040ae88b02d201060cc8f801c0010a0ec8d30196011410b6cf0196010c12fac00196010814fcbf018e011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 18, '\x01040602fac20cd0030204c09706ea040406bed404ba030808d68e03ae02'),
-	(1, 'leaders', 0, 19, '\x01a4030a12d6ad070ee6f10210c2a302029a940204ba8c020694f9010aa8dd0108d8d40114b6cf010cfac001'),
-	(1, 'alliance', 0, 19, '\x01047802e89906ea04960104a89505ba0294010680b203a402980108b6cf019601'),
-	(1, 'planet', 0, 19, '\x010c1202d6ad0796010e04e6f102a4011006c2a302960102089a9402d801040aba8c02d201060c94f901c0010a0ea8dd0196010810d8d4018e011412b6cf0196010c14fac00196011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 19, '\x01040602fec20cd0030204e89906ea040406faf204ba030808d68e03ae02'),
-	(1, 'leaders', 0, 20, '\x01ac030a12d6ad070eecf10210c2a302028e950204b48d0206e0f9010aa8dd0108dad40114b6cf010cfac001'),
-	(1, 'alliance', 0, 20, '\x01047802a29c06ea04960104ae9505ba0294010682b203a402980108b6cf019601'),
-	(1, 'planet', 0, 20, '\x010c1202d6ad0796010e04ecf102a4011006c2a302960102088e9502d801040ab48d02d201060ce0f901c0010a0ea8dd0196010810dad4018e011412b6cf0196010c14fac00196011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 20, '\x0104060284c30cd0030204a29c06ea040406fcf204ba030808d68e03ae02'),
-	(2, 'leaders', 0, 1, '\x01400402e6f30106b0e30104e4d901088cba01'),
-	(2, 'alliance', 0, 1, '\x01013a028cba019601'),
-	(2, 'planet', 0, 1, '\x01040202e6f301c6010604b0e301b8010406e4d901b00108088cba019601'),
-	(2, 'galaxy', 4, 1, '\x01020202fab005ae0404048cba019601'),
-	(2, 'leaders', 0, 2, '\x01420402aaf401068ae4010496da0108c0ba01'),
-	(2, 'alliance', 0, 2, '\x01013a02c0ba019601'),
-	(2, 'planet', 0, 2, '\x01040202aaf401c60106048ae401b801040696da01b0010808c0ba019601'),
-	(2, 'galaxy', 4, 2, '\x01020202cab205ae040404c0ba019601'),
-	(2, 'leaders', 0, 3, '\x0152040288f50106c4f00104d4da0108f6ba01'),
-	(2, 'alliance', 0, 3, '\x0102440288f501c6013a04f6ba019601'),
-	(2, 'planet', 0, 3, '\x0104020288f501c6010604c4f001c2010406d4da01b0010808f6ba019601'),
-	(2, 'galaxy', 4, 3, '\x01020202a0c005b8040404f6ba019601'),
-	(2, 'leaders', 0, 4, '\x01540402d8f50106a4f1010498db0108aabb01'),
-	(2, 'alliance', 0, 4, '\x01024402d8f501c6013a04aabb019601'),
-	(2, 'planet', 0, 4, '\x01040202d8f501c6010604a4f101c201040698db01b0010808aabb019601'),
-	(2, 'galaxy', 4, 4, '\x0102020294c205b8040404aabb019601'),
-	(2, 'leaders', 0, 5, '\x01580402a8f6010686f20104eedb0108debb01'),
-	(2, 'alliance', 0, 5, '\x01024402a8f601c6013a04debb019601'),
-	(2, 'planet', 0, 5, '\x01040202a8f601c601060486f201c2010406eedb01b0010808debb019601'),
-	(2, 'galaxy', 4, 5, '\x010202029cc405b8040404debb019601'),
-	(2, 'leaders', 0, 6, '\x01600402f4fd0106cef20104aedc010892bc01'),
-	(2, 'alliance', 0, 6, '\x01024402f4fd01cc013a0492bc019601'),
-	(2, 'planet', 0, 6, '\x01040202f4fd01cc010604cef201c2010406aedc01b001080892bc019601'),
-	(2, 'galaxy', 4, 6, '\x01020202f0cc05be04040492bc019601'),
-	(2, 'leaders', 0, 7, '\x01640402bcfe010696f30104fadc0108c6bc01'),
-	(2, 'alliance', 0, 7, '\x01024402bcfe01cc013a04c6bc019601'),
-	(2, 'planet', 0, 7, '\x01040202bcfe01cc01060496f301c2010406fadc01b0010808c6bc019601'),
-	(2, 'galaxy', 4, 7, '\x01020202ccce05be040404c6bc019601'),
-	(2, 'leaders', 0, 8, '\x01660402a0ff010682f40104bcdd0108eabc01'),
-	(2, 'alliance', 0, 8, '\x01024402a0ff01cc013a04eabc019601'),
-	(2, 'planet', 0, 8, '\x01040202a0ff01cc01060482f401c2010406bcdd01b0010808eabc019601'),
-	(2, 'galaxy', 4, 8, '\x01020202ded005be040404eabc019601'),
-	(2, 'leaders', 0, 9, '\x017a04028e800206fefb0104fcdd010888bd01'),
-	(2, 'alliance', 0, 9, '\x010244028e8002cc013a0488bd019601'),
-	(2, 'planet', 0, 9, '\x010402028e8002cc010604fefb01c8010406fcdd01b001080888bd019601'),
-	(2, 'galaxy', 4, 9, '\x0102020288da05c404040488bd019601'),
-	(2, 'leaders', 0, 10, '\x017c0402da800206c8fc0104f4de01089cbd01'),
-	(2, 'alliance', 0, 10, '\x01024402da8002cc013a049cbd019601'),
-	(2, 'planet', 0, 10, '\x01040202da8002cc010604c8fc01c8010406f4de01b00108089cbd019601'),
-	(2, 'galaxy', 4, 10, '\x0102020296dc05c40404049cbd019601'),
-	(3, 'leaders', 0, 1, '\x01140202e43404f013'),
-	(3, 'planet', 0, 1, '\x01020202e4342c0404f01310'),
-	(3, 'galaxy', 4, 1, '\x01010202d4483c');
+	(1, 'leaders', 0, 1, '\x01740a12baac070ef6d6021088a20204e2ec0102dae50106e2d90108fed30114a0d3010a92d2010cccbf01'),
+	(1, 'planet', 0, 1, '\x010d1202baac0796010e04f6d6029601100688a20296010408e2ec01c001020adae501ba01060ce2d901b001080efed30198011410a0d30196010a1292d20196010c14ccbf0196011616babb0196011818babb0196011a1ab6bb019601'),
+	(1, 'galaxy', 4, 1, '\x01040602b8a50cc2030804ca8506d80402069eac05aa040408dce504c403'),
+	(1, 'leaders', 0, 2, '\x018c010a12e2ac070ea8d70210bea20204a6ed010298e6010684da0108e0d60114e2d3010ac6d2010c82c001'),
+	(1, 'alliance', 0, 2, '\x01017602a6ed01c001'),
+	(1, 'planet', 0, 2, '\x010d1202e2ac0796010e04a8d70296011006bea20296010408a6ed01c001020a98e601ba01060c84da01b001080ee0d6019a011410e2d30196010a12c6d20196010c1482c001960118169cbe0198011a1898be019801161af0bb019601'),
+	(1, 'galaxy', 4, 2, '\x01040602c8a60cc2030204c2ad05aa04080696d004c6030408a6a903b002'),
+	(1, 'leaders', 0, 3, '\x01f6010a128cad070e98d70210f4a20204eaed0102d8e60106a6da0108f6d4011482d4010afed2010cb8c001'),
+	(1, 'alliance', 0, 3, '\x01049601028cfa04ac02940104f4a703b0027606eaed01c00198010882d4019601'),
+	(1, 'planet', 0, 3, '\x010c12028cad0796010e0498d70296011006f4a20296010408eaed01c001020ad8e601ba01060ca6da01b001080ef6d4019a01141082d40196010a12fed20196010c14b8c00196011a16ccbe0198011618a6bc019601'),
+	(1, 'galaxy', 4, 3, '\x0104060298a70cc2030204e8ae05aa040406ace804c6030808ce9203ae02'),
+	(1, 'leaders', 0, 4, '\x01f8010a12a8ad070ebed702109ca30204bcee0102c4e70106fcda0108dcd50114a0d4010aa0d3010ce0c001'),
+	(1, 'alliance', 0, 4, '\x0104960102dafa04ac02940104fca803b0027606bcee01c001980108a0d4019601'),
+	(1, 'planet', 0, 4, '\x010c1202a8ad0796010e04bed702960110069ca30296010408bcee01c001020ac4e701ba01060cfcda01b001080edcd5019a011410a0d40196010a12a0d30196010c14e0c00196011a1680bf0198011618d0bc019601'),
+	(1, 'galaxy', 4, 4, '\x0104060282a80cc2030204fcb005aa040406dce904c6030808a09303ae02'),
+	(1, 'leaders', 0, 5, '\x0180020a12b0ad070ed4d70210b2a30204e8f3010284e80106b4db010894d60114b6d4010ab2d3010cf6c001'),
+	(1, 'alliance', 0, 5, '\x010496010286fb04ac02940104c6a903b0027606e8f301c401980108b6d4019601'),
+	(1, 'planet', 0, 5, '\x010c1202b0ad0796010e04d4d70296011006b2a30296010408e8f301c401020a84e801ba01060cb4db01b001080e94d6019a011410b6d40196010a12b2d30196010c14f6c00196011a169abf0198011618e6bc019601'),
+	(1, 'galaxy', 4, 5, '\x01040602b6a80cc2030204a0b705ae040406bcea04c6030808d09303ae02'),
+	(1, 'leaders', 0, 6, '\x018a020a12b0ad070edcd70210bea30202e2f8010494f40106d8db0108ccd60114c2d4010abed3010c82c101'),
+	(1, 'alliance', 0, 6, '\x01049601029afb04ac029401048aaa03b002760694f401c401980108c2d4019601'),
+	(1, 'planet', 0, 6, '\x010c1202b0ad0796010e04dcd70296011006bea30296010208e2f801c801040a94f401c401060cd8db01b001080eccd6019a011410c2d40196010a12bed30196010c1482c10196011a16a0bf0198011618f2bc019601'),
+	(1, 'galaxy', 4, 6, '\x01040602caa80cc2030204cec805bc0404068ceb04c6030808e29303ae02'),
+	(1, 'leaders', 0, 7, '\x018c020a12b0ad070ee0d70210c2a30202ecf80104a4f4010688dc010896d70114c6d4010ac8d3010c86c101'),
+	(1, 'alliance', 0, 7, '\x0104960102a2fb04ac02940104deaa03b0027606a4f401c401980108c6d4019601'),
+	(1, 'planet', 0, 7, '\x010c1202b0ad0796010e04e0d70296011006c2a30296010208ecf801c801040aa4f401c401060c88dc01b001080e96d7019a011410c6d40196010a12c8d30196010c1486c10196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 7, '\x01040602d2a80cc203020498c905bc040406e4eb04c6030808e69303ae02'),
+	(1, 'leaders', 0, 8, '\x0194020a12b0ad070ee4d70210c2a30202aef90104ccf40106e4dc0108b6d70114c6d4010ac8d3010c86c101'),
+	(1, 'alliance', 0, 8, '\x0104960102a6fb04ac027604faed038c03940106feaa03b002980108c6d4019601'),
+	(1, 'planet', 0, 8, '\x010c1202b0ad0796010e04e4d70296011006c2a30296010208aef901c801040accf401c401060ce4dc01b001080eb6d7019a011410c6d40196010a12c8d30196010c1486c10196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 8, '\x01040602d6a80cc2030204deca05bc04040684ec04c6030808e69303ae02'),
+	(1, 'leaders', 0, 9, '\x01b2020a12d4ad070ee8d70210c2a30202f0f9010484f50106a8f10108d4d7010ac8d30114b6cf010ceec001'),
+	(1, 'alliance', 0, 9, '\x0104960102aafb04ac027604f4ee038c039401069cab03b002980108b6cf019601'),
+	(1, 'planet', 0, 9, '\x010c1202d4ad0796010e04e8d70296011006c2a30296010208f0f901c801040a84f501c401060ca8f101c001080ed4d7019a010a10c8d30196011412b6cf0196010c14eec00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 9, '\x01040602fea80cc20302049ce005cc0404068aec04c6030808d68e03ae02'),
+	(1, 'leaders', 0, 10, '\x01c4020a12d4ad070eead70210c2a30202f2f90104a4f50106f2f10108f4d7010ac8d30114b6cf010cfac001'),
+	(1, 'alliance', 0, 10, '\x0104960102acfb04ac02760496ef038c03940106bcab03b002980108b6cf019601'),
+	(1, 'planet', 0, 10, '\x010c1202d4ad0796010e04ead70296011006c2a30296010208f2f901c801040aa4f501c401060cf2f101c001080ef4d7019a010a10c8d30196011412b6cf0196010c14fac00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 10, '\x0104060280a90cc203020488e105cc040406b6ec04c6030808d68e03ae02'),
+	(1, 'leaders', 0, 11, '\x01ce020a12d4ad070eeed70210c2a30204f2fe010290fa0106baf2010894d8010ac8d30114b6cf010cfac001'),
+	(1, 'alliance', 0, 11, '\x01047602bceb05d404960104b0fb04ac02940106dcab03b002980108b6cf019601'),
+	(1, 'planet', 0, 11, '\x010c1202d4ad0796010e04eed70296011006c2a30296010408f2fe01cc01020a90fa01c801060cbaf201c001080e94d8019a010a10c8d30196011412b6cf0196010c14fac00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 11, '\x0104060284a90cc2030204bceb05d4040406d6ec04c6030808d68e03ae02'),
+	(1, 'leaders', 0, 12, '\x01da020a12d4ad070eece90210c2a30202f4810204bcff0106ccf3010a9ed30114b6cf0108b8cc010cd4c001'),
+	(1, 'alliance', 0, 12, '\x01047602fcf405da04960104ae8d05ba02940106d69f03a202980108b6cf019601'),
+	(1, 'planet', 0, 12, '\x010c1202d4ad0796010e04ece902a4011006c2a30296010208f48102ce01040abcff01cc01060cccf301c0010a0e9ed30196011410b6cf0196010812b8cc018c010c14d4c00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 12, '\x0104060282bb0cd0030204fcf405da040406aae004b8030808d68e03ae02'),
+	(1, 'leaders', 0, 13, '\x01dc020a12d4ad070ef2e90210c2a30202e4820204a280020696f4010a9ed30114b6cf0108c6cc010cd4c001'),
+	(1, 'alliance', 0, 13, '\x010476029cf705da04960104b48d05ba02940106e49f03a202980108b6cf019601'),
+	(1, 'planet', 0, 13, '\x010c1202d4ad0796010e04f2e902a4011006c2a30296010208e48202ce01040aa28002cc01060c96f401c0010a0e9ed30196011410b6cf0196010812c6cc018c010c14d4c00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 13, '\x0104060288bb0cd00302049cf705da040406b8e004b8030808d68e03ae02'),
+	(1, 'leaders', 0, 14, '\x01e8020a12d4ad070ef8e90210c2a30202bc830204f0800206def4010a9ed30114b6cf0108d2cc010cd4c001'),
+	(1, 'alliance', 0, 14, '\x010476028af905da04960104ba8d05ba02940106f09f03a202980108b6cf019601'),
+	(1, 'planet', 0, 14, '\x010c1202d4ad0796010e04f8e902a4011006c2a30296010208bc8302ce01040af08002cc01060cdef401c0010a0e9ed30196011410b6cf0196010812d2cc018c010c14d4c00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 14, '\x010406028ebb0cd00302048af905da040406c4e004b8030808d68e03ae02'),
+	(1, 'leaders', 0, 15, '\x01ea020a12d4ad070efee90210c2a302028a840204f0810206a8f5010a9ed30114b6cf0108d6cc010cd4c001'),
+	(1, 'alliance', 0, 15, '\x01047602a2fb05da04960104c08d05ba02940106f49f03a202980108b6cf019601'),
+	(1, 'planet', 0, 15, '\x010c1202d4ad0796010e04fee902a4011006c2a302960102088a8402ce01040af08102cc01060ca8f501c0010a0e9ed30196011410b6cf0196010812d6cc018c010c14d4c00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 15, '\x0104060294bb0cd0030204a2fb05da040406c8e004b8030808d68e03ae02'),
+	(1, 'leaders', 0, 16, '\x01f2020a12d6ad070e84ea0210c2a30202d6840204be820206bcf6010a9ed30114b6cf0108d6cc010cd4c001'),
+	(1, 'alliance', 0, 16, '\x01047602d0fd05da04960104c68d05ba02940106f49f03a202980108b6cf019601'),
+	(1, 'planet', 0, 16, '\x010c1202d6ad0796010e0484ea02a4011006c2a30296010208d68402ce01040abe8202cc01060cbcf601c0010a0e9ed30196011410b6cf0196010812d6cc018c010c14d4c00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 16, '\x010406029cbb0cd0030204d0fd05da040406c8e004b8030808d68e03ae02'),
+	(1, 'leaders', 0, 17, '\x01f8020a12d6ad070e88ea0210c2a30204aa8a0202a485020688f7010a9ed30114b6cf0108d8cc010cd4c001'),
+	(1, 'alliance', 0, 17, '\x01047602d68606e004960104ca8d05ba02940106f69f03a202980108b6cf019601'),
+	(1, 'planet', 0, 17, '\x010c1202d6ad0796010e0488ea02a4011006c2a30296010408aa8a02d201020aa48502ce01060c88f701c0010a0e9ed30196011410b6cf0196010812d8cc018c010c14d4c00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 17, '\x01040602a0bb0cd0030204d68606e0040406cae004b8030808d68e03ae02'),
+	(1, 'leaders', 0, 18, '\x018c030a12d6ad070e8eea0210c2a30202b48d0204fe8a0206d4f7010a9ed30114b6cf0108d8cc010cd4c001'),
+	(1, 'alliance', 0, 18, '\x01047602869006e604960104d08d05ba02940106f69f03a202980108b6cf019601'),
+	(1, 'planet', 0, 18, '\x010c1202d6ad0796010e048eea02a4011006c2a30296010208b48d02d401040afe8a02d201060cd4f701c0010a0e9ed30196011410b6cf0196010812d8cc018c010c14d4c00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 18, '\x01040602a6bb0cd0030204869006e6040406cae004b8030808d68e03ae02'),
+	(1, 'leaders', 0, 19, '\x01a0030a12d6ad070e94ea0210c2a30202bc8e0204d08b0206a0f80108b6e1010afedc0114b6cf010cd4c001'),
+	(1, 'alliance', 0, 19, '\x01047602ac9206e604960104d68d05ba02940106b4be03a202980108b6cf019601'),
+	(1, 'planet', 0, 19, '\x010c1202d6ad0796010e0494ea02a4011006c2a30296010208bc8e02d401040ad08b02d201060ca0f801c001080eb6e1018c010a10fedc0196011412b6cf0196010c14d4c00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 19, '\x01040602acbb0cd0030204ac9206e604040688ff04b8030808d68e03ae02'),
+	(1, 'leaders', 0, 20, '\x01a4030a12d6ad070e9aea0210c2a302028c8f0204cc8c0206e2f80108b8e1010afedc0114b6cf010cd4c001'),
+	(1, 'alliance', 0, 20, '\x01047602ba9406e604960104dc8d05ba02940106b6be03a202980108b6cf019601'),
+	(1, 'planet', 0, 20, '\x010c1202d6ad0796010e049aea02a4011006c2a302960102088c8f02d401040acc8c02d201060ce2f801c001080eb8e1018c010a10fedc0196011412b6cf0196010c14d4c00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 20, '\x01040602b2bb0cd0030204ba9406e60404068aff04b8030808d68e03ae02'),
+	(2, 'leaders', 0, 1, '\x013c04028cef0106b0e30104e2d9010890ba01'),
+	(2, 'alliance', 0, 1, '\x0101360290ba019601'),
+	(2, 'planet', 0, 1, '\x010402028cef01c2010604b0e301b8010406e2d901b001080890ba019601'),
+	(2, 'galaxy', 4, 1, '\x010202029eac05aa04040490ba019601'),
+	(2, 'leaders', 0, 2, '\x013e0402ceef0106f0e301048ada0108c6ba01'),
+	(2, 'alliance', 0, 2, '\x01013602c6ba019601'),
+	(2, 'planet', 0, 2, '\x01040202ceef01c2010604f0e301b80104068ada01b0010808c6ba019601'),
+	(2, 'galaxy', 4, 2, '\x01020202c8ad05aa040404c6ba019601'),
+	(2, 'leaders', 0, 3, '\x014c0406c4f001028ef00104aeda0108fcba01'),
+	(2, 'alliance', 0, 3, '\x010240028ef001c2013604fcba019601'),
+	(2, 'planet', 0, 3, '\x01040602c4f001c20102048ef001c2010406aeda01b0010808fcba019601'),
+	(2, 'galaxy', 4, 3, '\x0102020280bb05b4040404fcba019601'),
+	(2, 'leaders', 0, 4, '\x014e0406a4f10102f4f0010486db0108b2bb01'),
+	(2, 'alliance', 0, 4, '\x01024002f4f001c2013604b2bb019601'),
+	(2, 'planet', 0, 4, '\x01040602a4f101c2010204f4f001c201040686db01b0010808b2bb019601'),
+	(2, 'galaxy', 4, 4, '\x010202029ebd05b4040404b2bb019601'),
+	(2, 'leaders', 0, 5, '\x01520406ecf10102aef10104c0db0108e8bb01'),
+	(2, 'alliance', 0, 5, '\x01024002aef101c2013604e8bb019601'),
+	(2, 'planet', 0, 5, '\x01040602ecf101c2010204aef101c2010406c0db01b0010808e8bb019601'),
+	(2, 'galaxy', 4, 5, '\x01020202dabe05b4040404e8bb019601'),
+	(2, 'leaders', 0, 6, '\x015c0402d8f80106b4f20104e6db0108a0bc01'),
+	(2, 'alliance', 0, 6, '\x01024002d8f801c8013604a0bc019601'),
+	(2, 'planet', 0, 6, '\x01040202d8f801c8010604b4f201c2010406e6db01b0010808a0bc019601'),
+	(2, 'galaxy', 4, 6, '\x01020202f2c605ba040404a0bc019601'),
+	(2, 'leaders', 0, 7, '\x01600402fcf8010694f3010498dc0108d2bc01'),
+	(2, 'alliance', 0, 7, '\x01024002fcf801c8013604d2bc019601'),
+	(2, 'planet', 0, 7, '\x01040202fcf801c801060494f301c201040698dc01b0010808d2bc019601'),
+	(2, 'galaxy', 4, 7, '\x01020202a8c805ba040404d2bc019601'),
+	(2, 'leaders', 0, 8, '\x01620402def9010680f40104d8dc0108f0bc01'),
+	(2, 'alliance', 0, 8, '\x01024002def901c8013604f0bc019601'),
+	(2, 'planet', 0, 8, '\x01040202def901c801060480f401c2010406d8dc01b0010808f0bc019601'),
+	(2, 'galaxy', 4, 8, '\x01020202b6ca05ba040404f0bc019601'),
+	(2, 'leaders', 0, 9, '\x01700406dafb0102a6fa01049add01088ebd01'),
+	(2, 'alliance', 0, 9, '\x01024002a6fa01c80136048ebd019601'),
+	(2, 'planet', 0, 9, '\x01040602dafb01c8010204a6fa01c80104069add01b00108088ebd019601'),
+	(2, 'galaxy', 4, 9, '\x010202029ad305c00404048ebd019601'),
+	(2, 'leaders', 0, 10, '\x01720406a4fc0102eefa010494de01089cbd01'),
+	(2, 'alliance', 0, 10, '\x01024002eefa01c80136049cbd019601'),
+	(2, 'planet', 0, 10, '\x01040602a4fc01c8010204eefa01c801040694de01b00108089cbd019601'),
+	(2, 'galaxy', 4, 10, '\x01020202a6d505c00404049cbd019601'),
+	(3, 'leaders', 0, 1, '\x01160202fe2e04ec14'),
+	(3, 'planet', 0, 1, '\x01020202fe2e260404ec1410'),
+	(3, 'galaxy', 4, 1, '\x01020202fe2e260404ec1410'),
+	(4, 'leaders', 0, 1, '\x011a0302a6d70204d0c70106a60b'),
+	(4, 'planet', 0, 1, '\x01030202a6d7028e020404d0c70196010606a60b00'),
+	(4, 'galaxy', 4, 1, '\x01030202a6d7028e020404d0c70196010606a60b00'),
+	(4, 'leaders', 0, 2, '\x01240302cad70204c8c70106c0bb01'),
+	(4, 'planet', 0, 2, '\x01030202cad7028e020404c8c70196010606c0bb019601'),
+	(4, 'galaxy', 4, 2, '\x01030202cad7028e020404c8c70196010606c0bb019601'),
+	(4, 'leaders', 0, 3, '\x0126030296d6020480c70106f6bb01'),
+	(4, 'planet', 0, 3, '\x0103020296d6028e02040480c70196010606f6bb019601'),
+	(4, 'galaxy', 4, 3, '\x0103020296d6028e02040480c70196010606f6bb019601'),
+	(4, 'leaders', 0, 4, '\x0128030294d80204c6c70106acbc01'),
+	(4, 'planet', 0, 4, '\x0103020294d8028e020404c6c70196010606acbc019601'),
+	(4, 'galaxy', 4, 4, '\x0103020294d8028e020404c6c70196010606acbc019601'),
+	(4, 'leaders', 0, 5, '\x012a030282da0204dac70106d4bc01'),
+	(4, 'planet', 0, 5, '\x0103020282da028e020404dac70196010606d4bc019601'),
+	(4, 'galaxy', 4, 5, '\x0103020282da028e020404dac70196010606d4bc019601'),
+	(4, 'leaders', 0, 6, '\x012c0302eedb0204e8c70106e8bc01'),
+	(4, 'planet', 0, 6, '\x01030202eedb028e020404e8c70196010606e8bc019601'),
+	(4, 'galaxy', 4, 6, '\x01030202eedb028e020404e8c70196010606e8bc019601'),
+	(4, 'leaders', 0, 7, '\x012e0302bcb80204f4c70106f4bc01'),
+	(4, 'planet', 0, 7, '\x01030202bcb802f2010404f4c70196010606f4bc019601'),
+	(4, 'galaxy', 4, 7, '\x01030202bcb802f2010404f4c70196010606f4bc019601'),
+	(4, 'leaders', 0, 8, '\x013003029eba0204f6c70106f4bc01'),
+	(4, 'planet', 0, 8, '\x010302029eba02f2010404f6c70196010606f4bc019601'),
+	(4, 'galaxy', 4, 8, '\x010302029eba02f2010404f6c70196010606f4bc019601');
 
 
 
@@ -1086,48 +1169,49 @@ INSERT INTO journal VALUES
 	(1, 16, 0, '[2,{"type":"correct","planet":5,"corrections":[{"field":"ships.rivet","change":{"to":45}},{"field":"ships.hammer","change":{"to":12}}]}]'),
 	(1, 17, 0, '[2,{"type":"correct","planet":6,"corrections":[{"field":"ships.rivet","change":{"to":17}}]}]'),
 	(1, 18, 0, '[2,{"type":"correct","planet":7,"corrections":[{"field":"ships.rivet","change":{"to":150}},{"field":"ships.anvil","change":{"to":30}},{"field":"ships.slagger","change":{"to":7}},{"field":"ships.grab","change":{"to":40}},{"field":"levels.ore_mine","change":{"to":3}}]}]'),
-	(1, 19, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 38}, "is_bot": true, "planet": 1}]'),
-	(1, 20, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 186}, "is_bot": true, "planet": 1}]'),
-	(1, 21, 1, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
-	(1, 22, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(1, 23, 1, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
-	(1, 24, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(1, 25, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 38}, "is_bot": true, "planet": 2}]'),
-	(1, 26, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 231}, "is_bot": true, "planet": 2}]'),
-	(1, 27, 1, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
-	(1, 28, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(1, 19, 0, '[2,{"type":"correct","planet":8,"corrections":[{"field":"ships.rivet","change":{"to":33}},{"field":"levels.jammer","change":{"to":9}},{"field":"levels.sensor_mast","change":{"to":2}}]}]'),
+	(1, 20, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 1}]'),
+	(1, 21, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 186}, "is_bot": true, "planet": 1}]'),
+	(1, 22, 1, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
+	(1, 23, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(1, 24, 1, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
+	(1, 25, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(1, 26, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 2}]'),
+	(1, 27, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 231}, "is_bot": true, "planet": 2}]'),
+	(1, 28, 1, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
 	(1, 29, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(1, 30, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 38}, "is_bot": true, "planet": 3}]'),
-	(1, 31, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 135}, "is_bot": true, "planet": 3}]'),
-	(1, 32, 1, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
-	(1, 33, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(1, 34, 1, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
-	(1, 35, 1, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(1, 30, 1, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "crystal"}, "type": "tender", "price": 94, "amount": 8760, "direction": "sell"}, "is_bot": true, "planet": 2}]'),
+	(1, 31, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 3}]'),
+	(1, 32, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 135}, "is_bot": true, "planet": 3}]'),
+	(1, 33, 1, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(1, 34, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(1, 35, 1, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
 	(1, 36, 1, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(1, 37, 1, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "crystal"}, "type": "tender", "price": 75, "amount": 4269, "direction": "sell"}, "is_bot": true, "planet": 3}]'),
-	(1, 38, 1, '[2,{"type":"correct","planet":8,"corrections":[{"field":"ships.rivet","change":{"to":33}},{"field":"levels.jammer","change":{"to":9}},{"field":"levels.sensor_mast","change":{"to":2}}]}]'),
-	(1, 39, 1, '[2,{"type":"correct","planet":10,"corrections":[{"field":"ships.rivet","change":{"to":28}},{"field":"levels.ore_mine","change":{"to":10}}]}]'),
-	(1, 40, 1, '[2,{"type":"play","planet":4,"action":{"type":"guide","goal":0,"skips":false}}]'),
-	(1, 41, 1, '[2,{"type":"play","planet":4,"action":{"type":"guide","goal":1,"skips":true}}]'),
-	(1, 42, 1, '[2,{"type":"play","planet":4,"action":{"type":"prospect","turns":14,"kind":"crystal"}}]'),
-	(1, 43, 1, '[2,{"type":"play","planet":4,"action":{"type":"overtime","turns":3,"kind":"ore"}}]'),
-	(1, 44, 1, '[2,{"type":"play","planet":4,"action":{"type":"expedition"}}]'),
-	(1, 45, 1, '[2,{"type":"play","planet":4,"action":{"type":"set_foundries","percent":65}}]'),
-	(1, 46, 1, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"foundry"}}]'),
-	(1, 47, 1, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"research","item":"spectroscopy"}}]'),
-	(1, 48, 1, '[2,{"type":"play","planet":4,"action":{"type":"order_ships","item":"rivet","count":3}}]'),
-	(1, 49, 1, '[2,{"type":"play","planet":4,"action":{"type":"tender","pair":{"goods":"crystal","money":"ore"},"direction":"sell","amount":400,"price":95}}]'),
-	(1, 50, 1, '[2,{"type":"play","planet":7,"action":{"type":"tender","pair":{"goods":"crystal","money":"ore"},"direction":"buy","amount":250,"price":105}}]'),
-	(1, 51, 1, '[2,{"type":"play","planet":4,"action":{"type":"aid","target":{"cluster":1,"galaxy":2,"slot":2},"stocks":{"ore":130,"crystal":70,"supplies":0,"alloy":0}}}]'),
-	(1, 52, 1, '[2,{"type":"play","planet":5,"action":{"type":"vote","target":{"cluster":1,"galaxy":2,"slot":1}}}]'),
-	(1, 53, 1, '[2,{"type":"play","planet":7,"action":{"type":"set_standing_orders","turn_back_percent":null,"dodges":true}}]'),
-	(1, 54, 1, '[2,{"type":"play","planet":4,"action":{"type":"set_standing_orders","turn_back_percent":45,"dodges":false}}]'),
-	(1, 55, 1, '[2,{"type":"play","planet":7,"action":{"type":"set_quiet_hours","start":21}}]'),
-	(1, 56, 1, '[2,{"type":"correct","planet":9,"corrections":[{"field":"ships.anvil","change":{"to":120}},{"field":"stocks.supplies","change":{"to":0}},{"field":"levels.shield_generator","change":{"to":10}},{"field":"energy","change":{"to":10}}]}]'),
-	(1, 57, 1, '[2,{"type":"play","planet":9,"action":{"type":"switch","consumer":"shields","on":true}}]'),
-	(1, 58, 3599999, '[2,{"type":"timers","until":3600000}]'),
-	(1, 59, 3600000, '[2,{"type":"tick"}]'),
-	(1, 60, 3600001, '[2, {"type": "play", "action": {"type": "alliance", "motion": "found"}, "is_bot": true, "planet": 2}]'),
+	(1, 37, 1, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "crystal"}, "type": "tender", "price": 75, "amount": 5790, "direction": "sell"}, "is_bot": true, "planet": 3}]'),
+	(1, 38, 1, '[2,{"type":"correct","planet":10,"corrections":[{"field":"ships.rivet","change":{"to":28}},{"field":"levels.ore_mine","change":{"to":10}}]}]'),
+	(1, 39, 1, '[2,{"type":"play","planet":4,"action":{"type":"guide","goal":0,"skips":false}}]'),
+	(1, 40, 1, '[2,{"type":"play","planet":4,"action":{"type":"guide","goal":1,"skips":true}}]'),
+	(1, 41, 1, '[2,{"type":"play","planet":4,"action":{"type":"prospect","turns":14,"kind":"crystal"}}]'),
+	(1, 42, 1, '[2,{"type":"play","planet":4,"action":{"type":"overtime","turns":3,"kind":"ore"}}]'),
+	(1, 43, 1, '[2,{"type":"play","planet":4,"action":{"type":"expedition"}}]'),
+	(1, 44, 1, '[2,{"type":"play","planet":4,"action":{"type":"set_foundries","percent":65}}]'),
+	(1, 45, 1, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"foundry"}}]'),
+	(1, 46, 1, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"research","item":"spectroscopy"}}]'),
+	(1, 47, 1, '[2,{"type":"play","planet":4,"action":{"type":"order_ships","item":"rivet","count":3}}]'),
+	(1, 48, 1, '[2,{"type":"play","planet":4,"action":{"type":"tender","pair":{"goods":"crystal","money":"ore"},"direction":"sell","amount":400,"price":95}}]'),
+	(4, 18, 7200000, '[2,{"type":"tick"}]'),
+	(1, 49, 1, '[2,{"type":"play","planet":7,"action":{"type":"tender","pair":{"goods":"crystal","money":"ore"},"direction":"buy","amount":250,"price":105}}]'),
+	(1, 50, 1, '[2,{"type":"play","planet":4,"action":{"type":"aid","target":{"cluster":1,"galaxy":2,"slot":2},"stocks":{"ore":130,"crystal":70,"supplies":0,"alloy":0}}}]'),
+	(1, 51, 1, '[2,{"type":"play","planet":5,"action":{"type":"vote","target":{"cluster":1,"galaxy":2,"slot":1}}}]'),
+	(1, 52, 1, '[2,{"type":"play","planet":7,"action":{"type":"set_standing_orders","turn_back_percent":null,"dodges":true}}]'),
+	(1, 53, 1, '[2,{"type":"play","planet":4,"action":{"type":"set_standing_orders","turn_back_percent":45,"dodges":false}}]'),
+	(1, 54, 1, '[2,{"type":"play","planet":7,"action":{"type":"set_quiet_hours","start":21}}]'),
+	(1, 55, 1, '[2,{"type":"correct","planet":9,"corrections":[{"field":"ships.anvil","change":{"to":120}},{"field":"stocks.supplies","change":{"to":0}},{"field":"levels.shield_generator","change":{"to":10}},{"field":"energy","change":{"to":10}}]}]'),
+	(1, 56, 1, '[2,{"type":"play","planet":9,"action":{"type":"switch","consumer":"shields","on":true}}]'),
+	(1, 57, 3599999, '[2,{"type":"timers","until":3600000}]'),
+	(1, 58, 3600000, '[2,{"type":"tick"}]'),
+	(1, 59, 3600001, '[2, {"type": "play", "action": {"type": "alliance", "motion": "found"}, "is_bot": true, "planet": 2}]'),
+	(1, 60, 3600001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
 	(1, 61, 3600001, '[2,{"type":"play","planet":4,"action":{"type":"cancel_tender","pair":{"goods":"crystal","money":"ore"}}}]'),
 	(1, 62, 3600001, '[2,{"type":"play","planet":4,"action":{"type":"prospect","turns":9,"kind":null}}]'),
 	(1, 63, 3600001, '[2,{"type":"play","planet":5,"action":{"type":"prospect","turns":9,"kind":null}}]'),
@@ -1138,7 +1222,7 @@ INSERT INTO journal VALUES
 	(1, 68, 3600001, '[2,{"type":"play","planet":12,"action":{"type":"prospect","turns":9,"kind":null}}]'),
 	(1, 69, 3600001, '[2,{"type":"play","planet":13,"action":{"type":"prospect","turns":9,"kind":null}}]'),
 	(1, 70, 7200000, '[2,{"type":"tick"}]'),
-	(1, 71, 7200000, '[2,{"type":"change_rules","ruleset":"b3dc68023223a9b4ff3371e0ec2503838c0252f150a0eef0c3238087f36ec07e"}]'),
+	(1, 71, 7200000, '[2,{"type":"change_rules","ruleset":"b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47"}]'),
 	(1, 72, 7200000, '[2,{"type":"extend","ticks":10}]'),
 	(1, 73, 7200000, '[2,{"type":"play","planet":6,"action":{"type":"resettle","to":{"cluster":1,"galaxy":2,"slot":3}}}]'),
 	(1, 74, 7200000, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"found"}}]'),
@@ -1171,6 +1255,7 @@ INSERT INTO journal VALUES
 	(1, 101, 7200000, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"offer_pact":76}}}]'),
 	(1, 102, 7200000, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"end_pact":76}}}]'),
 	(1, 103, 7200000, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"offer_pact":74}}}]'),
+	(4, 19, 10800000, '[2,{"type":"tick"}]'),
 	(1, 104, 7200000, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"end_pact":75}}}]'),
 	(1, 105, 7200000, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"declare_war":74}}}]'),
 	(1, 106, 7200000, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"book":[{"cluster":1,"galaxy":3,"slot":2},30]}}}]'),
@@ -1192,224 +1277,251 @@ INSERT INTO journal VALUES
 	(1, 122, 10799999, '[2,{"type":"timers","until":10800000}]'),
 	(1, 123, 10800000, '[2,{"type":"tick"}]'),
 	(1, 124, 14400000, '[2,{"type":"tick"}]'),
-	(1, 125, 14400001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 24}, "is_bot": true, "planet": 2}]'),
+	(1, 125, 14400001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 24}, "is_bot": true, "planet": 2}]'),
 	(1, 126, 14400001, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
-	(1, 127, 14400001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(1, 128, 14400001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
-	(1, 129, 18000000, '[2,{"type":"tick"}]'),
-	(1, 130, 18000001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"apply": 60}}, "is_bot": true, "planet": 1}]'),
-	(1, 131, 18000001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 69}, "is_bot": true, "planet": 1}]'),
-	(1, 132, 18000001, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
-	(1, 133, 18000001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(1, 134, 18000001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(1, 135, 18000001, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "ore"}, "type": "tender", "price": 75, "amount": 7292, "direction": "sell"}, "is_bot": true, "planet": 1}]'),
-	(1, 136, 21600000, '[2,{"type":"tick"}]'),
-	(1, 137, 25200000, '[2,{"type":"tick"}]'),
-	(1, 138, 25200001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"admit": 1}}, "is_bot": true, "planet": 2}]'),
-	(1, 139, 25200001, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
-	(1, 140, 25200001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(1, 141, 28800000, '[2,{"type":"tick"}]'),
-	(1, 142, 28800001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"apply": 60}}, "is_bot": true, "planet": 3}]'),
-	(1, 143, 28800001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 95}, "is_bot": true, "planet": 3}]'),
-	(1, 144, 28800001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 118}, "is_bot": true, "planet": 3}]'),
-	(1, 145, 28800001, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
-	(1, 146, 28800001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(1, 147, 28800001, '[2, {"type": "play", "action": {"item": "hydroponics", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
-	(1, 148, 28800001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(1, 149, 28800001, '[2, {"type": "play", "action": {"pair": {"goods": "alloy", "money": "supplies"}, "type": "tender", "price": 387, "amount": 2051, "direction": "buy"}, "is_bot": true, "planet": 3}]'),
-	(1, 150, 28800001, '[2,{"type":"play","planet":8,"action":{"type":"switch","consumer":"jammers","on":true}}]'),
-	(1, 151, 28800001, '[2,{"type":"play","planet":4,"action":{"type":"probe","kind":"ships","target":{"cluster":1,"galaxy":3,"slot":2}}}]'),
-	(1, 152, 28800001, '[2,{"type":"play","planet":9,"action":{"type":"covert","operation":"steal","target":{"cluster":1,"galaxy":2,"slot":3}}}]'),
-	(1, 153, 28800001, '[2,{"type":"play","planet":6,"action":{"type":"covert","operation":"sabotage","target":{"cluster":1,"galaxy":4,"slot":1}}}]'),
-	(1, 154, 28800001, '[2,{"type":"play","planet":8,"action":{"type":"covert","operation":"steal","target":{"cluster":1,"galaxy":2,"slot":3}}}]'),
-	(1, 155, 32399999, '[2,{"type":"timers","until":32400000}]'),
-	(1, 156, 32400000, '[2,{"type":"tick"}]'),
-	(1, 157, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"reserve","ships":[["hammer",5],["rivet",20]]}}]'),
-	(1, 158, 32400000, '[2,{"type":"play","planet":7,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":2,"slot":1},"ships":[["anvil",20],["grab",30],["rivet",100],["slagger",7]],"at_tick":null,"hours":null}}]'),
-	(1, 159, 32400000, '[2,{"type":"play","planet":6,"action":{"type":"help","target":{"cluster":1,"galaxy":2,"slot":1},"lands":12}}]'),
-	(1, 160, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"probe","kind":"economy","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
-	(1, 161, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"probe","kind":"structures","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
-	(1, 162, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"probe","kind":"ships","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
-	(1, 163, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"probe","kind":"movements","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
-	(1, 164, 35999999, '[2,{"type":"timers","until":36000000}]'),
-	(1, 165, 36000000, '[2,{"type":"tick"}]'),
-	(1, 166, 36000001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"admit": 3}}, "is_bot": true, "planet": 2}]'),
-	(1, 167, 36000001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 36}, "is_bot": true, "planet": 2}]'),
-	(1, 168, 36000001, '[2, {"type": "play", "action": {"item": "hydroponics", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
-	(1, 169, 39600000, '[2,{"type":"tick"}]'),
-	(1, 170, 39600001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 45}, "is_bot": true, "planet": 1}]'),
-	(1, 171, 39600001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 15}, "is_bot": true, "planet": 1}]'),
-	(1, 172, 39600001, '[2, {"type": "play", "action": {"item": "modular_design", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
-	(1, 173, 39600001, '[2, {"type": "play", "action": {"item": "farm_dome", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(1, 174, 43200000, '[2,{"type":"tick"}]'),
-	(1, 175, 46800000, '[2,{"type":"tick"}]'),
-	(1, 176, 46800001, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(1, 177, 46800001, '[2, {"type": "play", "action": {"item": "shipyard", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(1, 178, 46800001, '[2, {"type": "play", "action": {"item": "rivet", "type": "order_ships", "count": 29}, "is_bot": true, "planet": 2}]'),
-	(1, 179, 46800001, '[2,{"type":"play","planet":7,"action":{"type":"probe","kind":"news","target":{"cluster":1,"galaxy":2,"slot":1}}}]'),
-	(1, 180, 46800001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
-	(1, 181, 50399999, '[2,{"type":"timers","until":50400000}]'),
-	(1, 182, 50400000, '[2,{"type":"tick"}]'),
-	(1, 183, 54000000, '[2,{"type":"tick"}]'),
+	(1, 127, 14400001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
+	(1, 128, 18000000, '[2,{"type":"tick"}]'),
+	(1, 129, 18000001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"apply": 59}}, "is_bot": true, "planet": 1}]'),
+	(1, 130, 18000001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 69}, "is_bot": true, "planet": 1}]'),
+	(1, 131, 18000001, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
+	(1, 132, 18000001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(1, 133, 21600000, '[2,{"type":"tick"}]'),
+	(1, 134, 25200000, '[2,{"type":"tick"}]'),
+	(1, 135, 25200001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"admit": 1}}, "is_bot": true, "planet": 2}]'),
+	(1, 136, 25200001, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
+	(1, 137, 25200001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(1, 138, 28800000, '[2,{"type":"tick"}]'),
+	(1, 139, 28800001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"apply": 59}}, "is_bot": true, "planet": 3}]'),
+	(1, 140, 28800001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 95}, "is_bot": true, "planet": 3}]'),
+	(1, 141, 28800001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 118}, "is_bot": true, "planet": 3}]'),
+	(1, 142, 28800001, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(1, 143, 28800001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(1, 144, 28800001, '[2, {"type": "play", "action": {"item": "hydroponics", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(1, 145, 28800001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(1, 146, 28800001, '[2, {"type": "play", "action": {"pair": {"goods": "alloy", "money": "supplies"}, "type": "tender", "price": 387, "amount": 2328, "direction": "buy"}, "is_bot": true, "planet": 3}]'),
+	(1, 147, 28800001, '[2,{"type":"play","planet":8,"action":{"type":"switch","consumer":"jammers","on":true}}]'),
+	(1, 148, 28800001, '[2,{"type":"play","planet":4,"action":{"type":"probe","kind":"ships","target":{"cluster":1,"galaxy":3,"slot":2}}}]'),
+	(1, 149, 28800001, '[2,{"type":"play","planet":9,"action":{"type":"covert","operation":"steal","target":{"cluster":1,"galaxy":2,"slot":3}}}]'),
+	(1, 150, 28800001, '[2,{"type":"play","planet":6,"action":{"type":"covert","operation":"sabotage","target":{"cluster":1,"galaxy":4,"slot":1}}}]'),
+	(1, 151, 28800001, '[2,{"type":"play","planet":8,"action":{"type":"covert","operation":"steal","target":{"cluster":1,"galaxy":2,"slot":3}}}]'),
+	(1, 152, 32399999, '[2,{"type":"timers","until":32400000}]'),
+	(1, 153, 32400000, '[2,{"type":"tick"}]'),
+	(1, 154, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"reserve","ships":[["hammer",5],["rivet",20]]}}]'),
+	(1, 155, 32400000, '[2,{"type":"play","planet":7,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":2,"slot":1},"ships":[["anvil",20],["grab",30],["rivet",100],["slagger",7]],"at_tick":null,"hours":null}}]'),
+	(1, 156, 32400000, '[2,{"type":"play","planet":6,"action":{"type":"help","target":{"cluster":1,"galaxy":2,"slot":1},"lands":12}}]'),
+	(1, 157, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"probe","kind":"economy","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
+	(1, 158, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"probe","kind":"structures","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
+	(1, 159, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"probe","kind":"ships","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
+	(1, 160, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"probe","kind":"movements","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
+	(1, 161, 35999999, '[2,{"type":"timers","until":36000000}]'),
+	(1, 162, 36000000, '[2,{"type":"tick"}]'),
+	(1, 163, 36000001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"admit": 3}}, "is_bot": true, "planet": 2}]'),
+	(1, 164, 36000001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 36}, "is_bot": true, "planet": 2}]'),
+	(1, 165, 36000001, '[2, {"type": "play", "action": {"item": "hydroponics", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
+	(1, 166, 36000001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(1, 167, 39600000, '[2,{"type":"tick"}]'),
+	(1, 168, 39600001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 45}, "is_bot": true, "planet": 1}]'),
+	(1, 169, 39600001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 15}, "is_bot": true, "planet": 1}]'),
+	(1, 170, 39600001, '[2, {"type": "play", "action": {"item": "modular_design", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
+	(1, 171, 39600001, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(1, 172, 39600001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(1, 173, 43200000, '[2,{"type":"tick"}]'),
+	(1, 174, 46800000, '[2,{"type":"tick"}]'),
+	(1, 175, 46800001, '[2, {"type": "play", "action": {"item": "shipyard", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(1, 176, 46800001, '[2, {"type": "play", "action": {"item": "rivet", "type": "order_ships", "count": 23}, "is_bot": true, "planet": 2}]'),
+	(1, 177, 46800001, '[2,{"type":"play","planet":7,"action":{"type":"probe","kind":"news","target":{"cluster":1,"galaxy":2,"slot":1}}}]'),
+	(1, 178, 46800001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
+	(1, 179, 50399999, '[2,{"type":"timers","until":50400000}]'),
+	(1, 180, 50400000, '[2,{"type":"tick"}]'),
+	(1, 181, 54000000, '[2,{"type":"tick"}]'),
+	(1, 182, 54000000, '[2,{"type":"play","planet":9,"action":{"type":"ask_vacation"}}]'),
+	(1, 183, 54000000, '[2,{"type":"play","planet":9,"action":{"type":"end_vacation"}}]'),
 	(1, 184, 54000000, '[2,{"type":"play","planet":9,"action":{"type":"ask_vacation"}}]'),
-	(1, 185, 54000000, '[2,{"type":"play","planet":9,"action":{"type":"end_vacation"}}]'),
-	(1, 186, 54000000, '[2,{"type":"play","planet":9,"action":{"type":"ask_vacation"}}]'),
-	(1, 187, 57600000, '[2,{"type":"tick"}]'),
-	(1, 188, 57600001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 36}, "is_bot": true, "planet": 2}]'),
-	(1, 189, 57600001, '[2, {"type": "play", "action": {"item": "modular_design", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
-	(1, 190, 61200000, '[2,{"type":"tick"}]'),
-	(1, 191, 61200001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 27}, "is_bot": true, "planet": 1}]'),
-	(1, 192, 61200001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 9}, "is_bot": true, "planet": 1}]'),
-	(1, 193, 61200001, '[2, {"type": "play", "action": {"item": "hydroponics", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
-	(1, 194, 61200001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(1, 195, 61200001, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(1, 185, 57600000, '[2,{"type":"tick"}]'),
+	(1, 186, 57600001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 36}, "is_bot": true, "planet": 2}]'),
+	(1, 187, 57600001, '[2, {"type": "play", "action": {"item": "modular_design", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
+	(1, 188, 61200000, '[2,{"type":"tick"}]'),
+	(1, 189, 61200001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 27}, "is_bot": true, "planet": 1}]'),
+	(1, 190, 61200001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 9}, "is_bot": true, "planet": 1}]'),
+	(1, 191, 61200001, '[2, {"type": "play", "action": {"item": "hydroponics", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
+	(1, 192, 61200001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(1, 193, 61200001, '[2, {"type": "play", "action": {"item": "shipyard", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(1, 194, 61200001, '[2, {"type": "play", "action": {"item": "thorn", "type": "order_ships", "count": 27}, "is_bot": true, "planet": 1}]'),
+	(1, 195, 61200001, '[2, {"type": "play", "action": {"item": "burr", "type": "order_ships", "count": 4}, "is_bot": true, "planet": 1}]'),
 	(1, 196, 61200001, '[2,{"type":"freeze","planet":10}]'),
 	(1, 197, 61200001, '[2,{"type":"thaw","planet":10}]'),
 	(1, 198, 64800000, '[2,{"type":"tick"}]'),
-	(1, 204, 64800000, '[2,{"type":"rewound","entries_undone":5,"planets_founded":13,"seed":1}]'),
-	(1, 205, 64800000, '[2,{"type":"resume"}]'),
-	(1, 206, 64800000, '[2,{"type":"correct","planet":4,"corrections":[{"field":"ships.rivet","change":{"by":70}},{"field":"ships.grab","change":{"by":15}},{"field":"turns","change":{"to":200}}]}]'),
-	(1, 207, 64800000, '[2,{"type":"correct","planet":5,"corrections":[{"field":"ships.rivet","change":{"by":40}}]}]'),
-	(1, 208, 64800000, '[2,{"type":"play","planet":5,"action":{"type":"launch","mission":"defend","target":{"cluster":1,"galaxy":2,"slot":1},"ships":[["rivet",11]],"at_tick":null,"hours":null}}]'),
-	(1, 209, 64800000, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"feint","target":{"cluster":1,"galaxy":3,"slot":2},"ships":[["rivet",13]],"at_tick":null,"hours":null}}]'),
-	(1, 210, 68400000, '[2,{"type":"tick"}]'),
-	(1, 211, 68400001, '[2, {"type": "play", "action": {"item": "solar_array", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(1, 220, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"recall","slot":1}}]'),
-	(1, 212, 68400001, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(1, 213, 68400001, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "ore"}, "type": "tender", "price": 98, "amount": 11952, "direction": "sell"}, "is_bot": true, "planet": 2}]'),
-	(1, 214, 72000000, '[2,{"type":"tick"}]'),
-	(1, 215, 72000001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 32}, "is_bot": true, "planet": 3}]'),
-	(1, 216, 72000001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 40}, "is_bot": true, "planet": 3}]'),
-	(1, 217, 72000001, '[2, {"type": "play", "action": {"item": "astrogation", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
-	(1, 218, 72000001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(1, 219, 72000001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(1, 221, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":3,"slot":2},"ships":[["grab",12],["rivet",41]],"at_tick":null,"hours":null}}]'),
-	(1, 222, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":3,"slot":1},"ships":[["rivet",14]],"at_tick":27,"hours":null}}]'),
-	(1, 223, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"reserve","ships":[["rivet",2]]}}]'),
-	(1, 224, 72000001, '[2,{"type":"play","planet":7,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":2,"slot":2},"ships":[["anvil",4],["grab",9],["rivet",35]],"at_tick":null,"hours":null}}]'),
-	(1, 225, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
-	(1, 226, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"book":[{"cluster":1,"galaxy":3,"slot":1},30]}}}]'),
-	(1, 227, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"warehouse"}}]'),
-	(1, 228, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"laboratory"}}]'),
-	(1, 229, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"research","item":"deep_drilling"}}]'),
-	(1, 230, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order_ships","item":"grab","count":2}}]'),
-	(1, 231, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"farm_dome"}}]'),
-	(1, 232, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"cancel","order":9}}]'),
-	(1, 233, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"tender","pair":{"goods":"crystal","money":"ore"},"direction":"sell","amount":170,"price":120}}]'),
-	(1, 234, 72000001, '[2,{"type":"play","planet":7,"action":{"type":"tender","pair":{"goods":"crystal","money":"ore"},"direction":"buy","amount":230,"price":81}}]'),
-	(1, 235, 72000001, '[2,{"type":"play","planet":6,"action":{"type":"alliance","motion":{"apply":74}}}]'),
-	(1, 236, 72000001, '[2,{"type":"play","planet":13,"action":{"type":"ask_vacation"}}]'),
-	(1, 237, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"probe","kind":"economy","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
-	(1, 238, 72000001, '[2,{"type":"play","planet":7,"action":{"type":"probe","kind":"ships","target":{"cluster":1,"galaxy":2,"slot":2}}}]'),
-	(1, 239, 72000001, '[2,{"type":"pause"}]'),
+	(1, 202, 64800000, '[2,{"type":"rewound","entries_undone":3,"planets_founded":13,"seed":1}]'),
+	(1, 203, 64800000, '[2,{"type":"resume"}]'),
+	(1, 204, 64800000, '[2,{"type":"correct","planet":4,"corrections":[{"field":"ships.rivet","change":{"by":70}},{"field":"ships.grab","change":{"by":15}},{"field":"turns","change":{"to":200}}]}]'),
+	(1, 205, 64800000, '[2,{"type":"correct","planet":5,"corrections":[{"field":"ships.rivet","change":{"by":40}}]}]'),
+	(1, 206, 64800000, '[2,{"type":"play","planet":5,"action":{"type":"launch","mission":"defend","target":{"cluster":1,"galaxy":2,"slot":1},"ships":[["rivet",11]],"at_tick":null,"hours":null}}]'),
+	(1, 207, 64800000, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"feint","target":{"cluster":1,"galaxy":3,"slot":2},"ships":[["rivet",13]],"at_tick":null,"hours":null}}]'),
+	(1, 208, 68400000, '[2,{"type":"tick"}]'),
+	(1, 209, 68400001, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(1, 210, 72000000, '[2,{"type":"tick"}]'),
+	(4, 20, 14400000, '[2,{"type":"tick"}]'),
+	(1, 211, 72000001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 32}, "is_bot": true, "planet": 3}]'),
+	(1, 212, 72000001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 40}, "is_bot": true, "planet": 3}]'),
+	(1, 213, 72000001, '[2, {"type": "play", "action": {"item": "astrogation", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(1, 214, 72000001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(1, 215, 72000001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(1, 216, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"recall","slot":1}}]'),
+	(1, 217, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":3,"slot":2},"ships":[["grab",12],["rivet",41]],"at_tick":null,"hours":null}}]'),
+	(1, 218, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":3,"slot":1},"ships":[["rivet",14]],"at_tick":27,"hours":null}}]'),
+	(1, 219, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"reserve","ships":[["rivet",2]]}}]'),
+	(1, 220, 72000001, '[2,{"type":"play","planet":7,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":2,"slot":2},"ships":[["anvil",4],["grab",9],["rivet",35]],"at_tick":null,"hours":null}}]'),
+	(1, 221, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
+	(1, 222, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"book":[{"cluster":1,"galaxy":3,"slot":1},30]}}}]'),
+	(1, 223, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"warehouse"}}]'),
+	(1, 224, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"laboratory"}}]'),
+	(1, 225, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"research","item":"deep_drilling"}}]'),
+	(1, 226, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order_ships","item":"grab","count":2}}]'),
+	(1, 227, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"farm_dome"}}]'),
+	(1, 228, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"cancel","order":9}}]'),
+	(1, 229, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"tender","pair":{"goods":"crystal","money":"ore"},"direction":"sell","amount":170,"price":120}}]'),
+	(1, 230, 72000001, '[2,{"type":"play","planet":7,"action":{"type":"tender","pair":{"goods":"crystal","money":"ore"},"direction":"buy","amount":230,"price":81}}]'),
+	(1, 231, 72000001, '[2,{"type":"play","planet":6,"action":{"type":"alliance","motion":{"apply":74}}}]'),
+	(1, 232, 72000001, '[2,{"type":"play","planet":13,"action":{"type":"ask_vacation"}}]'),
+	(1, 233, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"probe","kind":"economy","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
+	(1, 234, 72000001, '[2,{"type":"play","planet":7,"action":{"type":"probe","kind":"ships","target":{"cluster":1,"galaxy":2,"slot":2}}}]'),
+	(1, 235, 72000001, '[2,{"type":"pause"}]'),
 	(2, 1, 0, '[2,{"type":"join","faction":"drift","is_bot":true,"at":{"cluster":1,"galaxy":1,"slot":1}}]'),
 	(2, 2, 0, '[2,{"type":"join","faction":"combine","is_bot":true,"at":{"cluster":1,"galaxy":1,"slot":2}}]'),
 	(2, 3, 0, '[2,{"type":"join","faction":"concord","is_bot":true,"at":{"cluster":1,"galaxy":1,"slot":3}}]'),
 	(2, 4, 0, '[2,{"type":"start"}]'),
-	(2, 5, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 38}, "is_bot": true, "planet": 1}]'),
+	(2, 5, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 1}]'),
 	(2, 6, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 231}, "is_bot": true, "planet": 1}]'),
 	(2, 7, 1, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
 	(2, 8, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(2, 9, 1, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(2, 10, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 38}, "is_bot": true, "planet": 2}]'),
-	(2, 11, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 135}, "is_bot": true, "planet": 2}]'),
-	(2, 12, 1, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
-	(2, 13, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(2, 14, 1, '[2, {"type": "play", "action": {"item": "modular_design", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
-	(2, 15, 1, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(2, 16, 1, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(2, 17, 1, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "crystal"}, "type": "tender", "price": 75, "amount": 4270, "direction": "sell"}, "is_bot": true, "planet": 2}]'),
-	(2, 18, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 38}, "is_bot": true, "planet": 3}]'),
-	(2, 19, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 186}, "is_bot": true, "planet": 3}]'),
-	(2, 20, 1, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
-	(2, 21, 1, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(2, 22, 1, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
-	(2, 23, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(2, 24, 1, '[2,{"type":"join","faction":"combine","at":{"cluster":1,"galaxy":2,"slot":1}}]'),
-	(2, 25, 1, '[2,{"type":"correct","planet":4,"corrections":[{"field":"ships.rivet","change":{"to":3}}]}]'),
-	(2, 26, 1, '[2,{"type":"reschedule","cron":"3 * * * *","zone":"UTC"}]'),
-	(2, 27, 72, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"feint","target":{"cluster":1,"galaxy":1,"slot":1},"ships":[["rivet",3]],"at_tick":null,"hours":{"offset":13,"change":null}}}]'),
-	(2, 28, 269, '[2,{"type":"reschedule","cron":"0 0 29 2 *","zone":"UTC"}]'),
-	(2, 29, 269, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"found"}}]'),
-	(2, 30, 269, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"deposit":{"ore":4000,"crystal":4000,"supplies":4000,"alloy":300}}}}]'),
-	(2, 31, 269, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
-	(2, 32, 3600000, '[2,{"type":"tick"}]'),
-	(2, 33, 7200000, '[2,{"type":"tick"}]'),
-	(2, 34, 7200001, '[2, {"type": "play", "action": {"type": "alliance", "motion": "found"}, "is_bot": true, "planet": 1}]'),
-	(2, 35, 7200001, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
-	(2, 36, 7200001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(2, 37, 7200001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 56}, "is_bot": true, "planet": 3}]'),
-	(2, 38, 7200001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 19}, "is_bot": true, "planet": 3}]'),
-	(2, 39, 7200001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(2, 40, 7200001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
-	(2, 41, 10800000, '[2,{"type":"tick"}]'),
-	(2, 42, 14400000, '[2,{"type":"tick"}]'),
-	(2, 43, 14400000, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
-	(2, 44, 18000000, '[2,{"type":"tick"}]'),
-	(2, 45, 18000001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 30}, "is_bot": true, "planet": 1}]'),
-	(2, 46, 18000001, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
-	(2, 47, 18000001, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "crystal"}, "type": "tender", "price": 97, "amount": 8670, "direction": "sell"}, "is_bot": true, "planet": 1}]'),
-	(2, 48, 21600000, '[2,{"type":"tick"}]'),
-	(2, 49, 21600000, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
-	(2, 50, 25200000, '[2,{"type":"tick"}]'),
-	(2, 51, 28800000, '[2,{"type":"tick"}]'),
-	(2, 52, 28800001, '[2, {"type": "play", "action": {"item": "shipyard", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(2, 53, 28800001, '[2, {"type": "play", "action": {"item": "thorn", "type": "order_ships", "count": 51}, "is_bot": true, "planet": 1}]'),
-	(2, 54, 28800001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 27}, "is_bot": true, "planet": 3}]'),
-	(2, 55, 28800001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 9}, "is_bot": true, "planet": 3}]'),
-	(2, 56, 28800001, '[2, {"type": "play", "action": {"item": "hydroponics", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
-	(2, 57, 28800001, '[2, {"type": "play", "action": {"item": "shipyard", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(2, 58, 28800001, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
-	(2, 59, 28800001, '[2, {"type": "play", "action": {"item": "glint", "type": "order_ships", "count": 39}, "is_bot": true, "planet": 3}]'),
-	(2, 60, 28800001, '[2, {"type": "play", "action": {"item": "facet", "type": "order_ships", "count": 20}, "is_bot": true, "planet": 3}]'),
-	(2, 61, 32400000, '[2,{"type":"tick"}]'),
-	(2, 62, 36000000, '[2,{"type":"tick"}]'),
+	(2, 9, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 2}]'),
+	(2, 10, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 135}, "is_bot": true, "planet": 2}]'),
+	(2, 11, 1, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
+	(2, 12, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(2, 13, 1, '[2, {"type": "play", "action": {"item": "modular_design", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
+	(2, 14, 1, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(2, 15, 1, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "crystal"}, "type": "tender", "price": 75, "amount": 5590, "direction": "sell"}, "is_bot": true, "planet": 2}]'),
+	(2, 16, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 3}]'),
+	(2, 17, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 186}, "is_bot": true, "planet": 3}]'),
+	(2, 18, 1, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(2, 19, 1, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(2, 20, 1, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(2, 21, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(2, 22, 1, '[2,{"type":"join","faction":"combine","at":{"cluster":1,"galaxy":2,"slot":1}}]'),
+	(2, 23, 1, '[2,{"type":"correct","planet":4,"corrections":[{"field":"ships.rivet","change":{"to":3}}]}]'),
+	(2, 24, 1, '[2,{"type":"reschedule","cron":"9 * * * *","zone":"UTC"}]'),
+	(2, 25, 43, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"feint","target":{"cluster":1,"galaxy":1,"slot":1},"ships":[["rivet",3]],"at_tick":null,"hours":{"offset":4,"change":null}}}]'),
+	(2, 26, 191, '[2,{"type":"reschedule","cron":"0 0 29 2 *","zone":"UTC"}]'),
+	(2, 27, 191, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"found"}}]'),
+	(2, 28, 191, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"deposit":{"ore":4000,"crystal":4000,"supplies":4000,"alloy":300}}}}]'),
+	(4, 21, 18000000, '[2,{"type":"tick"}]'),
+	(2, 29, 191, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
+	(2, 30, 3600000, '[2,{"type":"tick"}]'),
+	(2, 31, 7200000, '[2,{"type":"tick"}]'),
+	(2, 32, 7200001, '[2, {"type": "play", "action": {"type": "alliance", "motion": "found"}, "is_bot": true, "planet": 1}]'),
+	(2, 33, 7200001, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
+	(2, 34, 7200001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(2, 35, 7200001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 56}, "is_bot": true, "planet": 3}]'),
+	(2, 36, 7200001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 19}, "is_bot": true, "planet": 3}]'),
+	(2, 37, 7200001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
+	(2, 38, 10800000, '[2,{"type":"tick"}]'),
+	(2, 39, 14400000, '[2,{"type":"tick"}]'),
+	(2, 40, 14400000, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
+	(2, 41, 18000000, '[2,{"type":"tick"}]'),
+	(2, 42, 18000001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 30}, "is_bot": true, "planet": 1}]'),
+	(2, 43, 18000001, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
+	(2, 44, 18000001, '[2, {"type": "play", "action": {"item": "shipyard", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(2, 45, 18000001, '[2, {"type": "play", "action": {"item": "thorn", "type": "order_ships", "count": 39}, "is_bot": true, "planet": 1}]'),
+	(2, 46, 21600000, '[2,{"type":"tick"}]'),
+	(2, 47, 21600000, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
+	(2, 48, 25200000, '[2,{"type":"tick"}]'),
+	(2, 49, 28800000, '[2,{"type":"tick"}]'),
+	(2, 50, 28800001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 27}, "is_bot": true, "planet": 3}]'),
+	(2, 51, 28800001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 9}, "is_bot": true, "planet": 3}]'),
+	(2, 52, 28800001, '[2, {"type": "play", "action": {"item": "hydroponics", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(2, 53, 28800001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(2, 54, 28800001, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(2, 55, 28800001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(2, 56, 32400000, '[2,{"type":"tick"}]'),
+	(2, 57, 36000000, '[2,{"type":"tick"}]'),
 	(3, 1, 0, '[2,{"type":"join","faction":"drift","is_bot":true,"at":{"cluster":1,"galaxy":1,"slot":1}}]'),
 	(3, 2, 0, '[2,{"type":"start"}]'),
-	(3, 3, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 38}, "is_bot": true, "planet": 1}]'),
-	(3, 4, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 45}, "is_bot": true, "planet": 1}]'),
-	(3, 5, 1, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 15}, "is_bot": true, "planet": 1}]'),
-	(3, 6, 1, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
-	(3, 7, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(3, 3, 1, '[2, {"type": "play", "action": {"den": "hulk", "type": "raid_den", "ships": [["thorn", 4]]}, "is_bot": true, "planet": 1}]'),
+	(3, 4, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 1}]'),
+	(3, 5, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 36}, "is_bot": true, "planet": 1}]'),
+	(3, 6, 1, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 12}, "is_bot": true, "planet": 1}]'),
+	(3, 7, 1, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
 	(3, 8, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(3, 9, 1, '[2,{"type":"join","faction":"combine","at":{"cluster":1,"galaxy":1,"slot":2}}]'),
-	(3, 10, 3600000, '[2,{"type":"tick"}]'),
-	(3, 11, 3600000, '[2,{"type":"end"}]');
+	(3, 9, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(3, 10, 1, '[2,{"type":"join","faction":"combine","at":{"cluster":1,"galaxy":2,"slot":1}}]'),
+	(3, 11, 3600000, '[2,{"type":"tick"}]'),
+	(3, 12, 3600000, '[2,{"type":"end"}]'),
+	(4, 1, 0, '[2,{"type":"start"}]'),
+	(4, 2, 0, '[2,{"type":"join","faction":"combine","at":{"cluster":1,"galaxy":1,"slot":1}}]'),
+	(4, 3, 0, '[2,{"type":"join","faction":"combine","at":{"cluster":1,"galaxy":2,"slot":1}}]'),
+	(4, 4, 0, '[2,{"type":"join","faction":"combine","at":{"cluster":1,"galaxy":3,"slot":1}}]'),
+	(4, 5, 0, '[2,{"type":"correct","planet":1,"corrections":[{"field":"ships.rivet","change":{"to":60}},{"field":"asteroids.ore","change":{"to":90}}]}]'),
+	(4, 6, 0, '[2,{"type":"correct","planet":2,"corrections":[{"field":"ships.rivet","change":{"to":50}}]}]'),
+	(4, 7, 0, '[2,{"type":"correct","planet":3,"corrections":[{"field":"asteroids.ore","change":{"to":0}},{"field":"asteroids.crystal","change":{"to":0}},{"field":"asteroids.supplies","change":{"to":0}}]}]'),
+	(4, 8, 0, '[2,{"type":"play","planet":1,"action":{"type":"raid_den","den":"hulk","ships":[["rivet",4]]}}]'),
+	(4, 9, 0, '[2,{"type":"play","planet":1,"action":{"type":"commit","site":1,"battle":3,"ships":[["rivet",30]]}}]'),
+	(4, 10, 0, '[2,{"type":"play","planet":2,"action":{"type":"commit","site":1,"battle":3,"ships":[["rivet",20]]}}]'),
+	(4, 11, 0, '[2,{"type":"play","planet":2,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":1,"slot":1},"ships":[["rivet",20]],"at_tick":null,"hours":null}}]'),
+	(4, 12, 0, '[2,{"type":"play","planet":2,"action":{"type":"bid","closes":4,"amount":500}}]'),
+	(4, 13, 3600000, '[2,{"type":"tick"}]'),
+	(4, 14, 3600000, '[2,{"type":"play","planet":3,"action":{"type":"refound"}}]'),
+	(4, 15, 3600000, '[2,{"type":"play","planet":2,"action":{"type":"recall","slot":2}}]'),
+	(4, 16, 3600000, '[2,{"type":"play","planet":2,"action":{"type":"commit","site":0,"battle":6,"ships":[["rivet",2]]}}]'),
+	(4, 17, 3600000, '[2,{"type":"extend","ticks":40}]'),
+	(4, 22, 21600000, '[2,{"type":"tick"}]'),
+	(4, 23, 25200000, '[2,{"type":"tick"}]'),
+	(4, 24, 28800000, '[2,{"type":"tick"}]'),
+	(4, 25, 28800000, '[2,{"type":"play","planet":2,"action":{"type":"commit","site":1,"battle":13,"ships":[["rivet",3]]}}]'),
+	(4, 26, 28800000, '[2,{"type":"play","planet":2,"action":{"type":"bid","closes":12,"amount":70}}]'),
+	(4, 27, 28800000, '[2,{"type":"pause"}]');
 
 
 
 INSERT INTO ledger VALUES
-	(1, 1, 59, NULL, 1798378400353, '[2,[["plans",894],["steps",3272],["market",6253],["war",9041],["standings",5853]]]', '2d115746d214ae23dc9fbfa0ba4a4d166c356a45603c6f2d8a7188e9e3a0db61'),
-	(1, 2, 70, NULL, 1798378400819, '[2,[["plans",1246],["steps",10953],["market",2230],["war",2815],["standings",2936]]]', '04d75177fce4902657509e964e41e15559acbe4f3da9a2556b99108c882dedfc'),
-	(1, 3, 123, NULL, 1798378403086, '[2,[["plans",983],["steps",3298],["market",2047],["war",6772],["standings",3477]]]', '091683137add6f70b3579413c549e8bb586e1ff4ff198acdcbf17d9306cf584c'),
-	(1, 4, 124, NULL, 1798378403130, '[2,[["plans",344],["steps",4394],["market",1089],["war",10922],["standings",2003]]]', '00986970020e31da55d7abea07b3ad2df4d33696f6cbaa469b6d8547ff34580d'),
-	(1, 5, 129, NULL, 1798378403279, '[2,[["plans",1482],["steps",11917],["market",4584],["war",14197],["standings",3968]]]', '760d186a202d0b0d99653e277f70031759bf77d0000b66fc2c859a8e5dd48c21'),
-	(1, 6, 136, NULL, 1798378403347, '[2,[["plans",364],["steps",2963],["market",2289],["war",5290],["standings",1725]]]', '812f192465cf620c759f0faab1a5f065fd1a5675a7af7a8846776cb2b5b82095'),
-	(1, 7, 137, NULL, 1798378403366, '[2,[["plans",244],["steps",3219],["market",2467],["war",3541],["standings",1221]]]', '7719891cc9e3a35adf1a8966f7aae8efcfa20e2f661fbfe568b86decddec2689'),
-	(1, 8, 141, NULL, 1798378403401, '[2,[["plans",316],["steps",3302],["market",2097],["war",5196],["standings",3024]]]', '6adf819f9dfba1958060e488bc7e0da371b5e889f37929b1042243c74d224666'),
-	(1, 9, 156, NULL, 1798378403693, '[2,[["plans",976],["steps",3452],["market",3678],["war",5641],["standings",4361]]]', 'c3bdef46857ce81a2c4234760d243f9b7f3b8359055662d5f484a6c3e2eb1f27'),
-	(1, 10, 165, NULL, 1798378404091, '[2,[["plans",857],["steps",4421],["market",2494],["war",5099],["standings",3528]]]', '422eff9b57a151c7e996843d3c6a8a14020acd6044cefd92c4bf1f7a5b16d848'),
-	(1, 11, 169, NULL, 1798378404148, '[2,[["plans",524],["steps",1094],["market",1293],["war",5464],["standings",1893]]]', '7a196f1a5d115dfd65521922881c05dbe3293d01524749a21962b9049886e735'),
-	(1, 12, 174, NULL, 1798378404176, '[2,[["plans",418],["steps",4036],["market",1152],["war",13199],["standings",1924]]]', 'b479409135a6416a6102ca16cefa5cf3e084d83585f6e4f2c3cbc7e3ec2d94c4'),
-	(1, 13, 175, NULL, 1798378404207, '[2,[["plans",287],["steps",3073],["market",1537],["war",1987],["standings",2227]]]', '63dc3b38aaec0ecd53b7c8bfaf6969f8e447449926b862b742da0990eb043b85'),
-	(1, 14, 182, NULL, 1798378404393, '[2,[["plans",1147],["steps",4221],["market",2787],["war",9374],["standings",6319]]]', '6b0afca59da8943ff7a6fc92e1e84636dcc74d742d054204c9fae36ecabf2e8b'),
-	(1, 15, 183, NULL, 1798378404456, '[2,[["plans",350],["steps",1355],["market",1065],["war",6041],["standings",2185]]]', 'f46fb2923eca4a99ee0b8b232058a7d64cded2996c0ee567c1f769a5a4f4c540'),
-	(1, 16, 187, NULL, 1798378404651, '[2,[["plans",1519],["steps",10355],["market",2798],["war",7961],["standings",4217]]]', 'bbcf5468b608e3555996db6c34e5c7577d3512c2cbefcac4bf9c5417b6b9ba25'),
-	(1, 17, 190, NULL, 1798378404706, '[2,[["plans",196],["steps",4217],["market",1325],["war",3139],["standings",1830]]]', 'b6a16b44f39d1c893a6dfdab4a73078467f0aecb555f052fc21904ddb79d2adb'),
-	(1, 18, 198, NULL, 1798378405121, '[2,[["plans",1291],["steps",761],["market",2526],["war",2708],["standings",3820]]]', 'daf7933c50ac53b294ec6515f5ba89d7ec659d498210d6f4d4a51a0b9d0fdd85'),
-	(1, 19, 210, NULL, 1798378406150, '[2,[["plans",1886],["steps",10025],["market",2842],["war",9515],["standings",3950]]]', '8bebec18ec5100067b2e0db8d49ed28647a7d19f708de903dd21c53e1833c74f'),
-	(1, 20, 214, NULL, 1798378406206, '[2,[["plans",370],["steps",3781],["market",2312],["war",2255],["standings",2018]]]', '1257c9fbb4d6f07e1cb5eacff2cdee4cd809fa42fa5a360198cb440d0543d5fd'),
-	(2, 1, 32, NULL, 1798378407764, '[2,[["plans",1451],["steps",911],["market",4829],["war",8686],["standings",3278]]]', '1b8745e0f579b5097a308e680cc2b6af95ed39b1d201c94d75f62c8fc5241c62'),
-	(2, 2, 33, NULL, 1798378407797, '[2,[["plans",235],["steps",2305],["market",659],["war",4719],["standings",1642]]]', 'c698677781991e80fd29eee4759411348beba940c92dd841c5d6b486a762c040'),
-	(2, 3, 41, NULL, 1798378407924, '[2,[["plans",1366],["steps",6879],["market",1814],["war",3242],["standings",2330]]]', '92c427d2ba150e0c56b773972f9935f239d75202f4a537e5ec56444f0a54ed2c'),
-	(2, 4, 42, NULL, 1798378407952, '[2,[["plans",152],["steps",3249],["market",1059],["war",5390],["standings",1953]]]', 'e66c2bd21b7cd2a74ae84c838224027d10fb4a13a88ab7a301cdcc095880bc84'),
-	(2, 5, 44, NULL, 1798378408064, '[2,[["plans",1445],["steps",7756],["market",2194],["war",4213],["standings",3455]]]', 'e36b3ebf5a6c38095a50b060ce1ffc066988627c488ecc208e2f867e821199b3'),
-	(2, 6, 48, NULL, 1798378408104, '[2,[["plans",259],["steps",1013],["market",1932],["war",4553],["standings",1659]]]', 'd1363ef5b1276213fd33e43ca2019c6b1f207539004f2cd6df3c4019421531d2'),
-	(2, 7, 50, NULL, 1798378408249, '[2,[["plans",1631],["steps",9051],["market",3843],["war",6763],["standings",3660]]]', 'c6ec235b37dfdd9f39d74d7e886ea406b7f4b112b18d455c7783fb13a060452b'),
-	(2, 8, 51, NULL, 1798378408290, '[2,[["plans",314],["steps",3994],["market",2072],["war",4649],["standings",1762]]]', '6d7f8427e4b5f204e50f9829da12d2c4e4ecb6026e015443a145f44dd4cd47be'),
-	(2, 9, 61, NULL, 1798378408420, '[2,[["plans",1546],["steps",8986],["market",3668],["war",4047],["standings",3236]]]', 'e681d0b935b99dbba608b646cac03435077628227d84eb03f41a8fe509e7ad57'),
-	(2, 10, 62, NULL, 1798378408456, '[2,[["plans",280],["steps",3190],["market",2028],["war",4485],["standings",5402]]]', 'f25a8f12619e0f9005b2a7641f0b2d1d9b9a07f9be3392f911f9faa15fec0382'),
-	(3, 1, 10, NULL, 1798378408769, '[2,[["plans",1612],["steps",1014],["market",3022],["war",3441],["standings",5306]]]', 'cd59c956e5487a0b08c28f789580a3d557f01d760ab1908a06ed98904cb78449');
+	(1, 1, 58, NULL, 1798519138960, '[2,[["plans",695],["steps",2474],["market",4604],["war",6920],["standings",6888]]]', '5dcac570eb7d9c072ca7f9a2f83f566b081b2264294258ded19f377a4fcd37b6'),
+	(1, 2, 70, NULL, 1798519139466, '[2,[["plans",1097],["steps",11234],["market",3504],["war",5785],["standings",3386]]]', '146418277a99ab69fd9a74379c353aff6c04952e8862ddf631262865ff87f239'),
+	(1, 3, 123, NULL, 1798519141347, '[2,[["plans",878],["steps",3477],["market",2251],["war",6459],["standings",3342]]]', '982071cf365a43ceb0c4a4c539b45d68ac99ee124f5df2b628b60e99afc471af'),
+	(1, 4, 124, NULL, 1798519141386, '[2,[["plans",258],["steps",4704],["market",1042],["war",8414],["standings",2973]]]', '28b1fd4377e62fda39e2e0e20e6de5debd4f8c6f1c0249bf7059ea032f0a0190'),
+	(1, 5, 128, NULL, 1798519141675, '[2,[["plans",1114],["steps",7679],["market",2147],["war",8888],["standings",3478]]]', 'dda311a857bd18700c55dc08cb9a353672e0aa578419436c485c18ea4e28d4db'),
+	(1, 6, 133, NULL, 1798519141723, '[2,[["plans",262],["steps",3264],["market",932],["war",4079],["standings",2989]]]', '5da4cc9ee33ddc9e34f068b0341ca887f60a4cf62673941c09c47cf3615d4a70'),
+	(1, 7, 134, NULL, 1798519141743, '[2,[["plans",252],["steps",3634],["market",899],["war",4160],["standings",1889]]]', 'f86c361ca88de9642bce3d7c16763618f11a14a8a314094c27324f9cddf31f16'),
+	(1, 8, 138, NULL, 1798519141770, '[2,[["plans",315],["steps",3140],["market",920],["war",3876],["standings",1775]]]', '773781e45ef93e268584f8ab28a8a8c9a708d0ce6a149a3d609032fa41da3630'),
+	(1, 9, 153, NULL, 1798519141985, '[2,[["plans",1077],["steps",3407],["market",2169],["war",3889],["standings",3523]]]', '292ba87274972d6f0f9f9f1a5688864d130ad348c35810fce7e78d2742255d60'),
+	(1, 10, 162, NULL, 1798519142291, '[2,[["plans",1584],["steps",2558],["market",2297],["war",7342],["standings",4711]]]', '49f3dd789419edb2f2bb9ac48b704118bc395add57ed3f51a034368aebc637c1'),
+	(1, 11, 167, NULL, 1798519142347, '[2,[["plans",265],["steps",2639],["market",895],["war",5001],["standings",1891]]]', 'e7221875a930b4db09be03effae817b9dba926a3ce19bcf291b6970a42ac0838'),
+	(1, 12, 173, NULL, 1798519142373, '[2,[["plans",221],["steps",2196],["market",903],["war",8954],["standings",2771]]]', '22c5ed21f5364dddbde92358c4fddec63ce6bc21ba925100c739da4c107ba56a'),
+	(1, 13, 174, NULL, 1798519142395, '[2,[["plans",237],["steps",2036],["market",894],["war",1429],["standings",1746]]]', '8e018c88bad85e1469ab429dbe7bae59ef806448792e2810b6b33529cae212ea'),
+	(1, 14, 180, NULL, 1798519142524, '[2,[["plans",1057],["steps",3170],["market",2612],["war",8756],["standings",3909]]]', '46206e4c48828b369322aefd04e0ce11b9ca3994e26c97f0ca4158cbe104ccd0'),
+	(1, 15, 181, NULL, 1798519142567, '[2,[["plans",237],["steps",2775],["market",942],["war",4364],["standings",2795]]]', '74f449a26fac6964c293b10f696f726086580dd0a945b6508946a5c31f914c94'),
+	(1, 16, 185, NULL, 1798519142717, '[2,[["plans",1019],["steps",7139],["market",2061],["war",4922],["standings",2942]]]', '0f0be695fe3315f2610a737346ef366212cd531e4e8fb91d43e1e9c1a7fd1a8b'),
+	(1, 17, 188, NULL, 1798519142753, '[2,[["plans",221],["steps",2341],["market",914],["war",1527],["standings",1752]]]', '9f5d425a6711c7187d04eef747e1f6b9993897817eaa55199da2753201c650c1'),
+	(1, 18, 198, NULL, 1798519143050, '[2,[["plans",1007],["steps",5464],["market",2193],["war",3349],["standings",3065]]]', '2c7a8677057d2d9ca2331901626853b5ca3ca5a05dc8b7c2aea39dc7a044422c'),
+	(1, 19, 208, NULL, 1798519144125, '[2,[["plans",1051],["steps",5597],["market",2234],["war",7003],["standings",2999]]]', '6f054a9cf794333ee6580ca940ddb4b509445cb007c471139e86572050b39173'),
+	(1, 20, 210, NULL, 1798519144162, '[2,[["plans",218],["steps",2928],["market",865],["war",1570],["standings",1779]]]', '313653d86c91c6cb8fc2ecff40638c6c3e2fdca5d28491cd3849d676368cfbd7'),
+	(2, 1, 30, NULL, 1798519145280, '[2,[["plans",1185],["steps",703],["market",4638],["war",8675],["standings",6557]]]', '604f21f518141fa3a9bab15e661ea06c1e25d127d3450c08ef4a6c30f21585cf'),
+	(2, 2, 31, NULL, 1798519145314, '[2,[["plans",238],["steps",2830],["market",1522],["war",6467],["standings",3344]]]', 'b406e5dd51ff280d9856cda21a334691a9d377707528ada4e4a99386a396b443'),
+	(2, 3, 38, NULL, 1798519145442, '[2,[["plans",1027],["steps",7213],["market",2773],["war",5053],["standings",2893]]]', '65ea35affded691a1896b681d4533f7181e02869c52c35aa6643ec4d3201958c'),
+	(2, 4, 39, NULL, 1798519145473, '[2,[["plans",201],["steps",3350],["market",2206],["war",5431],["standings",2598]]]', 'a06638ad4ac8d285b6affc61e0dfd0365920c3a5e0c48a8e6c2ece467419f7f3'),
+	(2, 5, 41, NULL, 1798519145582, '[2,[["plans",1036],["steps",705],["market",2233],["war",2722],["standings",3325]]]', '5ef81f85302e48a37c1586b038108b0a9437c9f9b338b72a3e85c31b33abc96a'),
+	(2, 6, 46, NULL, 1798519145614, '[2,[["plans",226],["steps",3034],["market",904],["war",4529],["standings",2728]]]', 'cf0398efba842887d0ec4281c405da778a0f0b13cf7d03f42d0bea17523dfa16'),
+	(2, 7, 48, NULL, 1798519145723, '[2,[["plans",1032],["steps",7039],["market",2006],["war",3323],["standings",2877]]]', '3b324c6d587758a4934e335df0cb608c615f3ce197931aca8e1ddf8b06a86937'),
+	(2, 8, 49, NULL, 1798519145751, '[2,[["plans",209],["steps",2407],["market",881],["war",3199],["standings",2618]]]', 'b7149beaa12fa6104365463119d3d3acb80625005e5f828b4af96610c3a7ea5d'),
+	(2, 9, 56, NULL, 1798519145853, '[2,[["plans",1164],["steps",2294],["market",2604],["war",8614],["standings",3690]]]', '1331b611244f55cb164bd4eaad81f5614c1e77631ec6466be4befa8451a5a72b'),
+	(2, 10, 57, NULL, 1798519145912, '[2,[["plans",287],["steps",3358],["market",1305],["war",4131],["standings",5835]]]', 'a9ed6e03c0ee69bb5862a06b066c1153668481ac4e4c02098c357a8e512b0805'),
+	(3, 1, 11, NULL, 1798519146212, '[2,[["plans",1110],["steps",749],["market",2823],["war",2947],["standings",5759]]]', '3705954396ce941005c9c0e1459930b3941fb0e470878828f80d84f978f6ae55'),
+	(4, 1, 13, NULL, 1798519147019, '[2,[["plans",1163],["steps",764],["market",2437],["war",2926],["standings",7641]]]', '211c1de6ecac20bb4564fddded7d87ed5175d6d31973e6d0c721b2af5c2e455d'),
+	(4, 2, 18, NULL, 1798519147264, '[2,[["plans",1133],["steps",2353],["market",2655],["war",9431],["standings",3439]]]', 'd76c05c54983bc06f01d3736f368d7a0ec3dca8d49bec19b2c548f755599a1ac'),
+	(4, 3, 19, NULL, 1798519147290, '[2,[["plans",270],["steps",1036],["market",1030],["war",9616],["standings",3050]]]', '5792bee4be9b208224458b2f16b05ef7c74bc5deb38f945a964065582a2a83f9'),
+	(4, 4, 20, NULL, 1798519147310, '[2,[["plans",261],["steps",2598],["market",903],["war",3417],["standings",1862]]]', 'eed8c465fba7f12e4d63772ddaea7bb00521c2baf5cd58d4f8a09a0c312c9cfb'),
+	(4, 5, 21, NULL, 1798519147323, '[2,[["plans",340],["steps",3848],["market",1426],["war",2334],["standings",3539]]]', '2b2dc1065afa24c4a4f5ed3bfdfcee6664228cccb0ee446f60d3a215e4901e7d'),
+	(4, 6, 22, NULL, 1798519147339, '[2,[["plans",249],["steps",2460],["market",891],["war",3171],["standings",1617]]]', '4b554f203d985edbcd23cecd121981798196d5f733910c10dc556df0ee178c62'),
+	(4, 7, 23, NULL, 1798519147352, '[2,[["plans",225],["steps",2038],["market",893],["war",5930],["standings",2025]]]', '0bd688d6d64928c32f07b1a6da042e79f71fe06e4887d849f5233be7a32e3dab'),
+	(4, 8, 24, NULL, 1798519147367, '[2,[["plans",189],["steps",647],["market",997],["war",3509],["standings",1360]]]', '13f44a1c7752a866df82b2d6dfee0f742a2090d296dd2075e06f166207b86afe');
 
 
 
@@ -1420,16 +1532,16 @@ INSERT INTO ledger VALUES
 
 
 INSERT INTO members VALUES
-	(4294967298, 1, 60),
-	(4294967297, 1, 60),
-	(4294967299, 1, 60),
+	(4294967298, 1, 59),
+	(4294967297, 1, 59),
+	(4294967299, 1, 59),
 	(4294967303, 1, 75),
 	(4294967304, 1, 75),
 	(4294967306, 1, 76),
 	(4294967300, 1, 74),
 	(4294967301, 1, 74),
-	(8589934593, 2, 34),
-	(8589934596, 2, 29);
+	(8589934593, 2, 32),
+	(8589934596, 2, 27);
 
 
 
@@ -1514,7 +1626,22 @@ INSERT INTO name_looks VALUES
 	(3, 'brief', 'planet', 2),
 	(3, 'brlef', 'planet', 2),
 	(3, 'zoë', 'ruler', 2),
-	(3, 'zoë', 'ruler', 2);
+	(3, 'zoë', 'ruler', 2),
+	(4, 'ada rninor', 'planet', 1),
+	(4, 'ada mlnor', 'planet', 1),
+	(4, 'rninor', 'tail', 1),
+	(4, 'ada', 'ruler', 1),
+	(4, 'ada', 'ruler', 1),
+	(4, 'dee rninor', 'planet', 2),
+	(4, 'dee mlnor', 'planet', 2),
+	(4, 'rninor', 'tail', 2),
+	(4, 'dee', 'ruler', 2),
+	(4, 'dee', 'ruler', 2),
+	(4, 'gus rninor', 'planet', 3),
+	(4, 'gus mlnor', 'planet', 3),
+	(4, 'rninor', 'tail', 3),
+	(4, 'gus', 'ruler', 3),
+	(4, 'gus', 'ruler', 3);
 
 
 
@@ -1535,34 +1662,32 @@ INSERT INTO news VALUES
 	(1, 0, 5, 16, 0, 0, '[2, [{"to": 45, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 12, "from": 0, "type": "corrected", "field": "ships.hammer"}]]'),
 	(1, 0, 6, 17, 0, 0, '[2, [{"to": 17, "from": 0, "type": "corrected", "field": "ships.rivet"}]]'),
 	(1, 0, 7, 18, 0, 0, '[2, [{"to": 150, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 30, "from": 0, "type": "corrected", "field": "ships.anvil"}, {"to": 7, "from": 0, "type": "corrected", "field": "ships.slagger"}, {"to": 40, "from": 0, "type": "corrected", "field": "ships.grab"}, {"to": 3, "from": 0, "type": "corrected", "field": "levels.ore_mine"}]]'),
-	(1, 0, 8, 38, 0, 0, '[2, [{"to": 33, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 9, "from": 0, "type": "corrected", "field": "levels.jammer"}, {"to": 2, "from": 0, "type": "corrected", "field": "levels.sensor_mast"}]]'),
-	(1, 0, 10, 39, 0, 0, '[2, [{"to": 28, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 10, "from": 0, "type": "corrected", "field": "levels.ore_mine"}]]'),
-	(1, 0, 4, 40, 1, 0, '[2, [{"item": "ore_mine", "type": "queued", "level": 1}, {"goal": "mine", "type": "goal_done", "reward": {"ore": 400, "alloy": 0, "crystal": 0, "supplies": 0}}, {"item": "ore_mine", "paid": {"ore": 500, "alloy": 0, "crystal": 200, "supplies": 0}, "type": "started", "level": 1, "done_at": 2}]]'),
-	(1, 0, 4, 41, 1, 0, '[2, [{"goal": "prospect", "type": "goal_done", "reward": null}]]'),
-	(1, 0, 4, 42, 1, 0, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 1, "supplies": 0}, "turns": 14}]]'),
-	(1, 0, 4, 43, 1, 0, '[2, [{"type": "overtime", "turns": 3, "gained": {"ore": 330, "alloy": 0, "crystal": 0, "supplies": 0}}]]'),
-	(1, 0, 4, 44, 1, 0, '[2, [{"find": "stray", "type": "expedition", "turns": 0, "stocks": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}, "asteroids": {"ore": 0, "crystal": 0, "supplies": 1}, "left_behind": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}}]]'),
-	(1, 0, 4, 45, 1, 0, '[2, [{"type": "foundries_set", "percent": 65}]]'),
-	(1, 0, 4, 46, 1, 0, '[2, [{"item": "foundry", "type": "queued", "level": 1}]]'),
-	(1, 0, 4, 47, 1, 0, '[2, [{"item": "spectroscopy", "type": "queued", "level": 1}, {"item": "spectroscopy", "type": "completed", "level": 1}]]'),
-	(1, 0, 4, 48, 1, 0, '[2, [{"item": "rivet", "type": "queued", "level": 3}, {"item": "rivet", "paid": {"ore": 1440, "alloy": 0, "crystal": 900, "supplies": 0}, "type": "started", "level": 3, "done_at": 4}]]'),
-	(1, 0, 4, 49, 1, 0, '[2, [{"type": "tendered", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 95, "amount": 400, "direction": "sell"}}]]'),
-	(1, 0, 7, 50, 1, 0, '[2, [{"type": "tendered", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 105, "amount": 250, "direction": "buy"}}]]'),
-	(1, 0, 4, 51, 1, 0, '[2, [{"to": {"slot": 2, "galaxy": 2, "cluster": 1}, "type": "aid_sent", "stocks": {"ore": 130, "alloy": 0, "crystal": 70, "supplies": 0}}]]'),
-	(1, 0, 5, 51, 0, 0, '[2, [{"from": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "aid_received", "stocks": {"ore": 130, "alloy": 0, "crystal": 70, "supplies": 0}}]]'),
-	(1, 0, 5, 52, 1, 0, '[2, [{"type": "voted", "choice": {"slot": 1, "galaxy": 2, "cluster": 1}}]]'),
-	(1, 0, 7, 53, 1, 0, '[2, [{"type": "standing_orders_set"}]]'),
-	(1, 0, 4, 54, 1, 0, '[2, [{"type": "standing_orders_set"}]]'),
-	(1, 0, 7, 55, 1, 0, '[2, [{"from": 48, "type": "quiet_hours_chosen", "start": 21}]]'),
-	(1, 0, 9, 56, 0, 0, '[2, [{"to": 120, "from": 0, "type": "corrected", "field": "ships.anvil"}, {"to": 0, "from": 20000, "type": "corrected", "field": "stocks.supplies"}, {"to": 10, "from": 0, "type": "corrected", "field": "levels.shield_generator"}, {"to": 10, "from": 1000, "type": "corrected", "field": "energy"}]]'),
-	(1, 0, 9, 57, 1, 0, '[2, [{"on": true, "type": "switched", "consumer": "shields"}]]'),
-	(1, 0, 9, 58, 0, 0, '[2, [{"type": "blackout", "consumer": "shields"}]]'),
-	(1, 0, 3, 59, 0, 1, '[2, [{"got": {"ore": 0, "alloy": 0, "crystal": 3136, "supplies": 0}, "gave": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 4269}, "type": "traded"}]]'),
-	(1, 0, 9, 184, 1, 15, '[2, [{"type": "vacation_asked"}]]'),
-	(1, 0, 9, 185, 1, 15, '[2, [{"type": "vacation_ended"}]]'),
-	(1, 0, 4, 59, 0, 1, '[2, [{"got": {"ore": 232, "alloy": 0, "crystal": 0, "supplies": 0}, "gave": {"ore": 0, "alloy": 0, "crystal": 250, "supplies": 0}, "type": "traded"}]]'),
-	(1, 0, 7, 59, 0, 1, '[2, [{"got": {"ore": 0, "alloy": 0, "crystal": 245, "supplies": 0}, "gave": {"ore": 238, "alloy": 0, "crystal": 0, "supplies": 0}, "type": "traded"}]]'),
-	(1, 0, 9, 59, 0, 1, '[2, [{"type": "deserted", "ships": [["anvil", 38]]}]]'),
+	(1, 0, 8, 19, 0, 0, '[2, [{"to": 33, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 9, "from": 0, "type": "corrected", "field": "levels.jammer"}, {"to": 2, "from": 0, "type": "corrected", "field": "levels.sensor_mast"}]]'),
+	(1, 0, 10, 38, 0, 0, '[2, [{"to": 28, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 10, "from": 0, "type": "corrected", "field": "levels.ore_mine"}]]'),
+	(1, 0, 4, 39, 1, 0, '[2, [{"item": "ore_mine", "type": "queued", "level": 1}, {"goal": "mine", "type": "goal_done", "reward": {"ore": 400, "alloy": 0, "crystal": 0, "supplies": 0}}, {"item": "ore_mine", "paid": {"ore": 500, "alloy": 0, "crystal": 200, "supplies": 0}, "type": "started", "level": 1, "done_at": 3}]]'),
+	(1, 0, 4, 40, 1, 0, '[2, [{"goal": "prospect", "type": "goal_done", "reward": null}]]'),
+	(1, 0, 4, 41, 1, 0, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 1, "supplies": 0}, "turns": 14}]]'),
+	(1, 0, 4, 42, 1, 0, '[2, [{"type": "overtime", "turns": 3, "gained": {"ore": 351, "alloy": 0, "crystal": 0, "supplies": 0}}]]'),
+	(1, 0, 4, 43, 1, 0, '[2, [{"find": "freighter", "type": "expedition", "turns": 0, "stocks": {"ore": 2902, "alloy": 0, "crystal": 0, "supplies": 0}, "asteroids": {"ore": 0, "crystal": 0, "supplies": 0}, "left_behind": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}}]]'),
+	(1, 0, 4, 44, 1, 0, '[2, [{"type": "foundries_set", "percent": 65}]]'),
+	(1, 0, 4, 45, 1, 0, '[2, [{"item": "foundry", "type": "queued", "level": 1}]]'),
+	(1, 0, 4, 46, 1, 0, '[2, [{"item": "spectroscopy", "type": "queued", "level": 1}, {"item": "spectroscopy", "type": "completed", "level": 1}]]'),
+	(1, 0, 4, 47, 1, 0, '[2, [{"item": "rivet", "type": "queued", "level": 3}, {"item": "rivet", "paid": {"ore": 1440, "alloy": 0, "crystal": 900, "supplies": 0}, "type": "started", "level": 3, "done_at": 4}]]'),
+	(1, 0, 4, 48, 1, 0, '[2, [{"type": "tendered", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 95, "amount": 400, "direction": "sell"}}]]'),
+	(1, 0, 7, 49, 1, 0, '[2, [{"type": "tendered", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 105, "amount": 250, "direction": "buy"}}]]'),
+	(1, 0, 4, 50, 1, 0, '[2, [{"to": {"slot": 2, "galaxy": 2, "cluster": 1}, "type": "aid_sent", "stocks": {"ore": 130, "alloy": 0, "crystal": 70, "supplies": 0}}]]'),
+	(1, 0, 5, 50, 0, 0, '[2, [{"from": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "aid_received", "stocks": {"ore": 130, "alloy": 0, "crystal": 70, "supplies": 0}}]]'),
+	(1, 0, 5, 51, 1, 0, '[2, [{"type": "voted", "choice": {"slot": 1, "galaxy": 2, "cluster": 1}}]]'),
+	(1, 0, 7, 52, 1, 0, '[2, [{"type": "standing_orders_set"}]]'),
+	(1, 0, 4, 53, 1, 0, '[2, [{"type": "standing_orders_set"}]]'),
+	(1, 0, 7, 54, 1, 0, '[2, [{"from": 48, "type": "quiet_hours_chosen", "start": 21}]]'),
+	(1, 0, 9, 55, 0, 0, '[2, [{"to": 120, "from": 0, "type": "corrected", "field": "ships.anvil"}, {"to": 0, "from": 20000, "type": "corrected", "field": "stocks.supplies"}, {"to": 10, "from": 0, "type": "corrected", "field": "levels.shield_generator"}, {"to": 10, "from": 1000, "type": "corrected", "field": "energy"}]]'),
+	(1, 0, 9, 56, 1, 0, '[2, [{"on": true, "type": "switched", "consumer": "shields"}]]'),
+	(1, 0, 9, 57, 0, 0, '[2, [{"type": "blackout", "consumer": "shields"}]]'),
+	(1, 0, 3, 58, 0, 1, '[2, [{"got": {"ore": 0, "alloy": 0, "crystal": 3795, "supplies": 0}, "gave": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 5165}, "type": "traded", "held_back": "no_room"}]]'),
+	(1, 0, 4, 58, 0, 1, '[2, [{"got": {"ore": 232, "alloy": 0, "crystal": 0, "supplies": 0}, "gave": {"ore": 0, "alloy": 0, "crystal": 250, "supplies": 0}, "type": "traded"}]]'),
+	(1, 0, 7, 58, 0, 1, '[2, [{"got": {"ore": 0, "alloy": 0, "crystal": 245, "supplies": 0}, "gave": {"ore": 238, "alloy": 0, "crystal": 0, "supplies": 0}, "type": "traded"}]]'),
+	(1, 0, 9, 58, 0, 1, '[2, [{"type": "deserted", "ships": [["anvil", 38]]}]]'),
 	(1, 0, 4, 61, 1, 1, '[2, [{"type": "tender_closed", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 95, "amount": 150, "direction": "sell"}, "returned": {"ore": 0, "alloy": 0, "crystal": 150, "supplies": 0}}]]'),
 	(1, 0, 4, 62, 1, 1, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 0, "supplies": 1}, "turns": 9}]]'),
 	(1, 0, 5, 63, 1, 1, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 0, "supplies": 0}, "turns": 9}]]'),
@@ -1571,12 +1696,11 @@ INSERT INTO news VALUES
 	(1, 0, 9, 66, 1, 1, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 0, "supplies": 0}, "turns": 9}]]'),
 	(1, 0, 10, 67, 1, 1, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 0, "supplies": 0}, "turns": 9}]]'),
 	(1, 0, 13, 69, 1, 1, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 0, "supplies": 1}, "turns": 9}]]'),
-	(1, 0, 4, 70, 0, 2, '[2, [{"item": "ore_mine", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 700, "alloy": 0, "crystal": 400, "supplies": 200}, "type": "started", "level": 1, "done_at": 5}]]'),
 	(1, 0, 6, 70, 0, 2, '[2, [{"to": {"slot": 1, "galaxy": 6, "cluster": 0}, "type": "moved_out"}]]'),
 	(1, 0, 11, 70, 0, 2, '[2, [{"to": {"slot": 1, "galaxy": 11, "cluster": 0}, "type": "moved_out"}]]'),
 	(1, 0, 1, 71, 0, 2, '[2, [{"type": "rules_changed"}]]'),
-	(1, 0, 2, 71, 0, 2, '[2, [{"type": "rules_changed"}]]'),
-	(1, 0, 3, 71, 0, 2, '[2, [{"type": "rules_changed"}]]'),
+	(1, 0, 2, 71, 0, 2, '[2, [{"type": "rules_changed"}, {"type": "tender_closed", "tender": {"pair": {"goods": "supplies", "money": "crystal"}, "price": 94, "amount": 8760, "direction": "sell"}, "returned": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 8760}}]]'),
+	(1, 0, 3, 71, 0, 2, '[2, [{"type": "rules_changed"}, {"type": "tender_closed", "tender": {"pair": {"goods": "supplies", "money": "crystal"}, "price": 75, "amount": 625, "direction": "sell"}, "returned": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 625}}]]'),
 	(1, 0, 4, 71, 0, 2, '[2, [{"type": "rules_changed"}]]'),
 	(1, 0, 5, 71, 0, 2, '[2, [{"type": "rules_changed"}]]'),
 	(1, 0, 6, 71, 0, 2, '[2, [{"type": "rules_changed"}]]'),
@@ -1679,153 +1803,172 @@ INSERT INTO news VALUES
 	(1, 0, 7, 119, 1, 2, '[2, [{"to": {"slot": 3, "galaxy": 4, "cluster": 1}, "slot": 2, "type": "launched", "lands": 7, "at_tick": 4, "mission": "attack"}]]'),
 	(1, 0, 7, 120, 1, 2, '[2, [{"to": {"slot": 3, "galaxy": 4, "cluster": 1}, "kind": "economy", "type": "probe_sent"}]]'),
 	(1, 0, 7, 122, 0, 2, '[2, [{"to": {"slot": 3, "galaxy": 4, "cluster": 1}, "type": "probe_lost"}]]'),
-	(1, 0, 1, 123, 0, 3, '[2, [{"item": "foundry", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 966, "alloy": 0, "crystal": 552, "supplies": 276}, "type": "started", "level": 2, "done_at": 7}]]'),
-	(1, 0, 2, 123, 0, 3, '[2, [{"item": "foundry", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 966, "alloy": 0, "crystal": 552, "supplies": 276}, "type": "started", "level": 2, "done_at": 7}]]'),
-	(1, 0, 3, 123, 0, 3, '[2, [{"item": "foundry", "type": "completed", "level": 1}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 5}]]'),
-	(1, 0, 1, 124, 0, 4, '[2, [{"item": "deep_drilling", "type": "completed", "level": 1}, {"item": "lattice_seeding", "paid": {"ore": 700, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 8}]]'),
-	(1, 0, 3, 124, 0, 4, '[2, [{"item": "deep_drilling", "type": "completed", "level": 1}, {"item": "lattice_seeding", "paid": {"ore": 700, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 8}]]'),
+	(1, 0, 4, 123, 0, 3, '[2, [{"item": "ore_mine", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 700, "alloy": 0, "crystal": 400, "supplies": 200}, "type": "started", "level": 1, "done_at": 7}]]'),
+	(1, 0, 1, 124, 0, 4, '[2, [{"item": "deep_drilling", "type": "completed", "level": 1}, {"item": "foundry", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 966, "alloy": 0, "crystal": 552, "supplies": 276}, "type": "started", "level": 2, "done_at": 8}, {"item": "lattice_seeding", "paid": {"ore": 700, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 8}]]'),
+	(1, 0, 2, 124, 0, 4, '[2, [{"item": "foundry", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 966, "alloy": 0, "crystal": 552, "supplies": 276}, "type": "started", "level": 2, "done_at": 8}]]'),
+	(1, 0, 3, 124, 0, 4, '[2, [{"item": "deep_drilling", "type": "completed", "level": 1}, {"item": "foundry", "type": "completed", "level": 1}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 7}, {"item": "lattice_seeding", "paid": {"ore": 700, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 8}]]'),
 	(1, 0, 4, 124, 0, 4, '[2, [{"item": "rivet", "type": "completed", "level": 3}, {"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 1}}, "alliance": 74}}]]'),
 	(1, 0, 5, 124, 0, 4, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 1}}, "alliance": 74}}]]'),
 	(1, 0, 7, 124, 0, 4, '[2, [{"to": {"slot": 3, "galaxy": 4, "cluster": 1}, "slot": 2, "type": "launch_called_off"}]]'),
-	(1, 0, 4, 128, 1, 4, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 2, "done_at": 6}}, "alliance": 74}}]]'),
-	(1, 0, 5, 128, 0, 4, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 2, "done_at": 6}}, "alliance": 74}}]]'),
-	(1, 0, 2, 129, 0, 5, '[2, [{"item": "spectroscopy", "type": "completed", "level": 1}, {"item": "deep_drilling", "paid": {"ore": 400, "alloy": 0, "crystal": 900, "supplies": 0}, "type": "started", "level": 1, "done_at": 9}]]'),
-	(1, 0, 3, 129, 0, 5, '[2, [{"item": "warehouse", "type": "completed", "level": 1}, {"item": "warehouse", "paid": {"ore": 938, "alloy": 0, "crystal": 402, "supplies": 402}, "type": "started", "level": 2, "done_at": 8}]]'),
-	(1, 0, 4, 129, 0, 5, '[2, [{"item": "foundry", "type": "completed", "level": 1}, {"at": {"slot": 2, "galaxy": 3, "cluster": 1}, "why": "feint", "slot": 2, "type": "turned_round"}, {"from": {"slot": 2, "galaxy": 3, "cluster": 1}, "type": "attack_turned_away"}]]'),
-	(1, 0, 5, 129, 0, 5, '[2, [{"from": {"slot": 1, "galaxy": 4, "cluster": 1}, "type": "attack_turned_away"}, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "why": "guard_over", "slot": 1, "type": "turned_round"}]]'),
-	(1, 0, 7, 129, 0, 5, '[2, [{"at": {"slot": 3, "galaxy": 4, "cluster": 1}, "why": "nobody_there", "slot": 1, "type": "turned_round"}]]'),
-	(1, 0, 8, 129, 0, 5, '[2, [{"from": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "attack_turned_away"}, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "why": {"too_costly": {"percent": 100}}, "slot": 1, "type": "turned_round"}]]'),
-	(1, 0, 10, 129, 0, 5, '[2, [{"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "why": "peace", "slot": 1, "type": "turned_round"}]]'),
-	(1, 0, 2, 135, 0, 5, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 1, "cluster": 1}, "what": "applied", "alliance": 60}}]]'),
-	(1, 0, 1, 136, 0, 6, '[2, [{"got": {"ore": 391, "alloy": 0, "crystal": 0, "supplies": 0}, "gave": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 533}, "type": "traded", "held_back": "no_room"}]]'),
-	(1, 0, 4, 136, 0, 6, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 74}}]]'),
-	(1, 0, 5, 136, 0, 6, '[2, [{"slot": 1, "type": "returned"}, {"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 74}}]]'),
-	(1, 0, 1, 137, 0, 7, '[2, [{"item": "foundry", "type": "completed", "level": 2}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 9}, {"got": {"ore": 685, "alloy": 0, "crystal": 0, "supplies": 0}, "gave": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 933}, "type": "traded", "held_back": "no_room"}]]'),
-	(1, 0, 2, 137, 0, 7, '[2, [{"item": "foundry", "type": "completed", "level": 2}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 9}]]'),
-	(1, 0, 1, 140, 0, 7, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 1, "cluster": 1}, "by": {"slot": 2, "galaxy": 1, "cluster": 1}, "what": "joined", "alliance": 60}}]]'),
-	(1, 0, 8, 150, 1, 8, '[2, [{"on": true, "type": "switched", "consumer": "jammers"}]]'),
-	(1, 0, 1, 141, 0, 8, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "spectroscopy", "paid": {"ore": 300, "alloy": 0, "crystal": 1200, "supplies": 300}, "type": "started", "level": 1, "done_at": 13}, {"got": {"ore": 294, "alloy": 0, "crystal": 0, "supplies": 0}, "gave": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 400}, "type": "traded", "held_back": "no_room"}]]'),
-	(1, 0, 3, 141, 0, 8, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "warehouse", "type": "completed", "level": 2}]]'),
-	(1, 0, 4, 141, 0, 8, '[2, [{"slot": 2, "type": "returned"}]]'),
-	(1, 0, 7, 141, 0, 8, '[2, [{"slot": 1, "type": "returned"}]]'),
-	(1, 0, 8, 141, 0, 8, '[2, [{"slot": 1, "type": "returned"}]]'),
-	(1, 0, 10, 141, 0, 8, '[2, [{"slot": 1, "type": "returned"}]]'),
-	(1, 0, 1, 149, 0, 8, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 1, "cluster": 1}, "what": "applied", "alliance": 60}}]]'),
-	(1, 0, 2, 149, 0, 8, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 1, "cluster": 1}, "what": "applied", "alliance": 60}}]]'),
-	(1, 0, 4, 151, 1, 8, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "kind": "ships", "type": "probe_sent"}]]'),
-	(1, 0, 6, 152, 0, 8, '[2, [{"deed": {"stole": {"ore": 0, "alloy": 150, "crystal": 0, "supplies": 1200}}, "type": "covert_suffered", "culprit": null}]]'),
-	(1, 0, 9, 152, 1, 8, '[2, [{"to": {"slot": 3, "galaxy": 2, "cluster": 1}, "deed": {"stole": {"ore": 0, "alloy": 150, "crystal": 0, "supplies": 1200}}, "type": "covert_done", "is_exposed": false}]]'),
-	(1, 0, 6, 153, 1, 8, '[2, [{"to": {"slot": 1, "galaxy": 4, "cluster": 1}, "deed": {"razed": "ore_mine"}, "type": "covert_done", "is_exposed": false}]]'),
-	(1, 0, 10, 153, 0, 8, '[2, [{"deed": {"razed": "ore_mine"}, "type": "covert_suffered", "culprit": null}]]'),
-	(1, 0, 8, 154, 1, 8, '[2, [{"to": {"slot": 3, "galaxy": 2, "cluster": 1}, "deed": "failed", "type": "covert_done", "is_exposed": false}]]'),
-	(1, 0, 4, 155, 0, 8, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "type": "probe_jammed"}]]'),
-	(1, 0, 8, 155, 0, 8, '[2, [{"from": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "probe_noticed"}]]'),
-	(1, 0, 1, 156, 0, 9, '[2, [{"item": "warehouse", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 1333, "alloy": 0, "crystal": 761, "supplies": 380}, "type": "started", "level": 3, "done_at": 14}, {"got": {"ore": 3987, "alloy": 0, "crystal": 0, "supplies": 0}, "gave": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 5426}, "type": "traded"}]]'),
-	(1, 0, 2, 156, 0, 9, '[2, [{"item": "deep_drilling", "type": "completed", "level": 1}, {"item": "warehouse", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 1333, "alloy": 0, "crystal": 761, "supplies": 380}, "type": "started", "level": 3, "done_at": 14}, {"item": "lattice_seeding", "paid": {"ore": 700, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 13}]]'),
-	(1, 0, 5, 157, 1, 9, '[2, [{"slot": 1, "type": "reserved"}]]'),
-	(1, 0, 7, 158, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 12, "at_tick": null, "mission": "attack"}]]'),
-	(1, 0, 6, 159, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 12, "at_tick": 11, "mission": "defend"}]]'),
-	(1, 0, 5, 160, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "economy", "type": "probe_sent"}]]'),
-	(1, 0, 5, 161, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "structures", "type": "probe_sent"}]]'),
-	(1, 0, 5, 162, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "ships", "type": "probe_sent"}]]'),
-	(1, 0, 5, 163, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "movements", "type": "probe_sent"}]]'),
-	(1, 0, 5, 164, 0, 9, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "economy", "type": "scanned", "number": 1}, {"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "structures", "type": "scanned", "number": 2}, {"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "ships", "type": "scanned", "number": 3}, {"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "movements", "type": "scanned", "number": 4}]]'),
-	(1, 0, 1, 168, 0, 10, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 1, "cluster": 1}, "by": {"slot": 2, "galaxy": 1, "cluster": 1}, "what": "joined", "alliance": 60}}]]'),
-	(1, 0, 3, 168, 0, 10, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 1, "cluster": 1}, "by": {"slot": 2, "galaxy": 1, "cluster": 1}, "what": "joined", "alliance": 60}}]]'),
-	(1, 0, 5, 169, 0, 11, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "help_sent", "lands": 12}]]'),
-	(1, 0, 3, 174, 0, 12, '[2, [{"item": "spectroscopy", "type": "completed", "level": 1}, {"item": "foundry", "type": "completed", "level": 2}, {"item": "foundry", "paid": {"ore": 1333, "alloy": 0, "crystal": 761, "supplies": 380}, "type": "started", "level": 3, "done_at": 17}, {"item": "hydroponics", "paid": {"ore": 0, "alloy": 0, "crystal": 700, "supplies": 500}, "type": "started", "level": 1, "done_at": 16}]]'),
-	(1, 0, 4, 174, 0, 12, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_hit": {"stages": 1}}, "alliance": 74}}, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "type": "battle", "asteroids": -7, "enemy_lost": 34, "ships_lost": 88}]]'),
-	(1, 0, 5, 174, 0, 12, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_hit": {"stages": 1}}, "alliance": 74}}, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "type": "battle", "asteroids": -7, "is_helper": true, "enemy_lost": 34, "has_dodged": true, "ships_lost": 0}]]'),
-	(1, 0, 6, 174, 0, 12, '[2, [{"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "type": "battle", "asteroids": -7, "is_helper": true, "enemy_lost": 34, "has_dodged": true, "ships_lost": 0}]]'),
-	(1, 0, 7, 174, 0, 12, '[2, [{"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "attackers", "type": "battle", "asteroids": 7, "enemy_lost": 88, "ships_lost": 34}]]'),
-	(1, 0, 1, 175, 0, 13, '[2, [{"item": "spectroscopy", "type": "completed", "level": 1}, {"item": "modular_design", "paid": {"ore": 1200, "alloy": 0, "crystal": 1200, "supplies": 400}, "type": "started", "level": 1, "done_at": 19}]]'),
-	(1, 0, 2, 175, 0, 13, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "hydroponics", "paid": {"ore": 0, "alloy": 0, "crystal": 700, "supplies": 500}, "type": "started", "level": 1, "done_at": 17}]]'),
-	(1, 0, 7, 179, 1, 13, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "kind": "news", "type": "probe_sent"}]]'),
-	(1, 0, 4, 180, 1, 13, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 2, "done_at": 15}}, "alliance": 74}}]]'),
-	(1, 0, 5, 180, 0, 13, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 2, "done_at": 15}}, "alliance": 74}}]]'),
-	(1, 0, 7, 181, 0, 13, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "kind": "news", "type": "scanned", "number": 2}]]'),
-	(1, 0, 1, 182, 0, 14, '[2, [{"item": "foundry", "type": "completed", "level": 3}, {"item": "farm_dome", "paid": {"ore": 300, "alloy": 0, "crystal": 250, "supplies": 100}, "type": "started", "level": 1, "done_at": 16}]]'),
-	(1, 0, 2, 182, 0, 14, '[2, [{"item": "foundry", "type": "completed", "level": 3}, {"item": "ore_mine", "paid": {"ore": 500, "alloy": 0, "crystal": 200, "supplies": 0}, "type": "started", "level": 1, "done_at": 16}]]'),
-	(1, 0, 5, 182, 0, 14, '[2, [{"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "why": "guard_over", "slot": 1, "type": "turned_round"}]]'),
-	(1, 0, 6, 182, 0, 14, '[2, [{"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "why": "guard_over", "slot": 1, "type": "turned_round"}]]'),
-	(1, 0, 4, 183, 0, 15, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 74}}]]'),
-	(1, 0, 5, 183, 0, 15, '[2, [{"slot": 1, "type": "returned"}, {"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 74}}]]'),
-	(1, 0, 6, 183, 0, 15, '[2, [{"slot": 1, "type": "returned"}]]'),
-	(1, 0, 7, 183, 0, 15, '[2, [{"slot": 1, "type": "returned"}]]'),
-	(1, 0, 9, 186, 1, 15, '[2, [{"type": "vacation_asked"}]]'),
-	(1, 0, 1, 187, 0, 16, '[2, [{"item": "farm_dome", "type": "completed", "level": 1}]]'),
-	(1, 0, 2, 187, 0, 16, '[2, [{"item": "ore_mine", "type": "completed", "level": 1}, {"item": "shipyard", "paid": {"ore": 1200, "alloy": 0, "crystal": 600, "supplies": 300}, "type": "started", "level": 1, "done_at": 20}]]'),
-	(1, 0, 3, 187, 0, 16, '[2, [{"item": "hydroponics", "type": "completed", "level": 1}]]'),
-	(1, 0, 9, 187, 0, 16, '[2, [{"type": "vacation_began"}]]'),
-	(1, 0, 2, 190, 0, 17, '[2, [{"item": "hydroponics", "type": "completed", "level": 1}, {"item": "modular_design", "paid": {"ore": 1200, "alloy": 0, "crystal": 1200, "supplies": 400}, "type": "started", "level": 1, "done_at": 23}]]'),
-	(1, 0, 3, 190, 0, 17, '[2, [{"item": "foundry", "type": "completed", "level": 3}]]'),
+	(1, 0, 4, 127, 1, 4, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 2, "done_at": 6}}, "alliance": 74}}]]'),
+	(1, 0, 5, 127, 0, 4, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 2, "done_at": 6}}, "alliance": 74}}]]'),
+	(1, 0, 2, 128, 0, 5, '[2, [{"item": "spectroscopy", "type": "completed", "level": 1}, {"item": "deep_drilling", "paid": {"ore": 400, "alloy": 0, "crystal": 900, "supplies": 0}, "type": "started", "level": 1, "done_at": 9}]]'),
+	(1, 0, 4, 128, 0, 5, '[2, [{"at": {"slot": 2, "galaxy": 3, "cluster": 1}, "why": "feint", "slot": 2, "type": "turned_round"}, {"from": {"slot": 2, "galaxy": 3, "cluster": 1}, "type": "attack_turned_away"}]]'),
+	(1, 0, 5, 128, 0, 5, '[2, [{"from": {"slot": 1, "galaxy": 4, "cluster": 1}, "type": "attack_turned_away"}, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "why": "guard_over", "slot": 1, "type": "turned_round"}]]'),
+	(1, 0, 7, 128, 0, 5, '[2, [{"at": {"slot": 3, "galaxy": 4, "cluster": 1}, "why": "nobody_there", "slot": 1, "type": "turned_round"}]]'),
+	(1, 0, 8, 128, 0, 5, '[2, [{"from": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "attack_turned_away"}, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "why": {"too_costly": {"percent": 100}}, "slot": 1, "type": "turned_round"}]]'),
+	(1, 0, 10, 128, 0, 5, '[2, [{"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "why": "peace", "slot": 1, "type": "turned_round"}]]'),
+	(1, 0, 2, 132, 0, 5, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 1, "cluster": 1}, "what": "applied", "alliance": 59}}]]'),
+	(1, 0, 4, 133, 0, 6, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 74}}]]'),
+	(1, 0, 5, 133, 0, 6, '[2, [{"slot": 1, "type": "returned"}, {"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 74}}]]'),
+	(1, 0, 3, 134, 0, 7, '[2, [{"item": "warehouse", "type": "completed", "level": 1}]]'),
+	(1, 0, 4, 134, 0, 7, '[2, [{"item": "foundry", "type": "completed", "level": 1}]]'),
+	(1, 0, 1, 137, 0, 7, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 1, "cluster": 1}, "by": {"slot": 2, "galaxy": 1, "cluster": 1}, "what": "joined", "alliance": 59}}]]'),
+	(1, 0, 1, 138, 0, 8, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "foundry", "type": "completed", "level": 2}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 11}, {"item": "spectroscopy", "paid": {"ore": 300, "alloy": 0, "crystal": 1200, "supplies": 300}, "type": "started", "level": 1, "done_at": 13}]]'),
+	(1, 0, 2, 138, 0, 8, '[2, [{"item": "foundry", "type": "completed", "level": 2}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 11}]]'),
+	(1, 0, 8, 147, 1, 8, '[2, [{"on": true, "type": "switched", "consumer": "jammers"}]]'),
+	(1, 0, 3, 138, 0, 8, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}]]'),
+	(1, 0, 4, 138, 0, 8, '[2, [{"slot": 2, "type": "returned"}]]'),
+	(1, 0, 7, 138, 0, 8, '[2, [{"slot": 1, "type": "returned"}]]'),
+	(1, 0, 8, 138, 0, 8, '[2, [{"slot": 1, "type": "returned"}]]'),
+	(1, 0, 10, 138, 0, 8, '[2, [{"slot": 1, "type": "returned"}]]'),
+	(1, 0, 1, 146, 0, 8, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 1, "cluster": 1}, "what": "applied", "alliance": 59}}]]'),
+	(1, 0, 2, 146, 0, 8, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 1, "cluster": 1}, "what": "applied", "alliance": 59}}]]'),
+	(1, 0, 4, 148, 1, 8, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "kind": "ships", "type": "probe_sent"}]]'),
+	(1, 0, 6, 149, 0, 8, '[2, [{"deed": {"stole": {"ore": 0, "alloy": 150, "crystal": 0, "supplies": 1200}}, "type": "covert_suffered", "culprit": null}]]'),
+	(1, 0, 9, 149, 1, 8, '[2, [{"to": {"slot": 3, "galaxy": 2, "cluster": 1}, "deed": {"stole": {"ore": 0, "alloy": 150, "crystal": 0, "supplies": 1200}}, "type": "covert_done", "is_exposed": false}]]'),
+	(1, 0, 6, 150, 1, 8, '[2, [{"to": {"slot": 1, "galaxy": 4, "cluster": 1}, "deed": {"razed": "ore_mine"}, "type": "covert_done", "is_exposed": false}]]'),
+	(1, 0, 10, 150, 0, 8, '[2, [{"deed": {"razed": "ore_mine"}, "type": "covert_suffered", "culprit": null}]]'),
+	(1, 0, 8, 151, 1, 8, '[2, [{"to": {"slot": 3, "galaxy": 2, "cluster": 1}, "deed": "failed", "type": "covert_done", "is_exposed": false}]]'),
+	(1, 0, 4, 152, 0, 8, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "type": "probe_jammed"}]]'),
+	(1, 0, 8, 152, 0, 8, '[2, [{"from": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "probe_noticed"}]]'),
+	(1, 0, 2, 153, 0, 9, '[2, [{"item": "deep_drilling", "type": "completed", "level": 1}, {"item": "lattice_seeding", "paid": {"ore": 700, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 13}]]'),
+	(1, 0, 5, 154, 1, 9, '[2, [{"slot": 1, "type": "reserved"}]]'),
+	(1, 0, 7, 155, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 12, "at_tick": null, "mission": "attack"}]]'),
+	(1, 0, 6, 156, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 12, "at_tick": 11, "mission": "defend"}]]'),
+	(1, 0, 5, 157, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "economy", "type": "probe_sent"}]]'),
+	(1, 0, 5, 158, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "structures", "type": "probe_sent"}]]'),
+	(1, 0, 5, 159, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "ships", "type": "probe_sent"}]]'),
+	(1, 0, 5, 160, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "movements", "type": "probe_sent"}]]'),
+	(1, 0, 5, 161, 0, 9, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "economy", "type": "scanned", "number": 1}, {"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "structures", "type": "scanned", "number": 2}, {"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "ships", "type": "scanned", "number": 3}, {"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "movements", "type": "scanned", "number": 4}]]'),
+	(1, 0, 1, 166, 0, 10, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 1, "cluster": 1}, "by": {"slot": 2, "galaxy": 1, "cluster": 1}, "what": "joined", "alliance": 59}}]]'),
+	(1, 0, 3, 166, 0, 10, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 1, "cluster": 1}, "by": {"slot": 2, "galaxy": 1, "cluster": 1}, "what": "joined", "alliance": 59}}]]'),
+	(1, 0, 1, 167, 0, 11, '[2, [{"item": "warehouse", "type": "completed", "level": 1}]]'),
+	(1, 0, 2, 167, 0, 11, '[2, [{"item": "warehouse", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 1333, "alloy": 0, "crystal": 761, "supplies": 380}, "type": "started", "level": 3, "done_at": 15}]]'),
+	(1, 0, 5, 167, 0, 11, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "help_sent", "lands": 12}]]'),
+	(1, 0, 3, 173, 0, 12, '[2, [{"item": "spectroscopy", "type": "completed", "level": 1}, {"item": "foundry", "type": "completed", "level": 2}, {"item": "foundry", "paid": {"ore": 1333, "alloy": 0, "crystal": 761, "supplies": 380}, "type": "started", "level": 3, "done_at": 16}, {"item": "hydroponics", "paid": {"ore": 0, "alloy": 0, "crystal": 700, "supplies": 500}, "type": "started", "level": 1, "done_at": 16}]]'),
+	(1, 0, 4, 173, 0, 12, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_hit": {"stages": 1}}, "alliance": 74}}, {"on": {"slot": 1, "galaxy": 3, "cluster": 1}, "type": "bounty", "renown": 55211}, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "type": "battle", "asteroids": -7, "enemy_lost": 48, "ships_lost": 88}, {"type": "repaired", "ships": [["rivet", 25], ["grab", 10]]}]]'),
+	(1, 0, 5, 173, 0, 12, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_hit": {"stages": 1}}, "alliance": 74}}, {"on": {"slot": 1, "galaxy": 3, "cluster": 1}, "type": "bounty", "renown": 5146}, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "type": "battle", "asteroids": -7, "is_helper": true, "enemy_lost": 48, "has_dodged": true, "ships_lost": 5}]]'),
+	(1, 0, 6, 173, 0, 12, '[2, [{"on": {"slot": 1, "galaxy": 3, "cluster": 1}, "type": "bounty", "renown": 1413}, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "type": "battle", "asteroids": -7, "is_helper": true, "enemy_lost": 48, "has_dodged": true, "ships_lost": 3}]]'),
+	(1, 0, 7, 173, 0, 12, '[2, [{"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "attackers", "type": "battle", "asteroids": 7, "enemy_lost": 96, "ships_lost": 48}]]'),
+	(1, 0, 1, 174, 0, 13, '[2, [{"item": "spectroscopy", "type": "completed", "level": 1}, {"item": "modular_design", "paid": {"ore": 1200, "alloy": 0, "crystal": 1200, "supplies": 400}, "type": "started", "level": 1, "done_at": 19}]]'),
+	(1, 0, 2, 174, 0, 13, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "hydroponics", "paid": {"ore": 0, "alloy": 0, "crystal": 700, "supplies": 500}, "type": "started", "level": 1, "done_at": 17}]]'),
+	(1, 0, 7, 177, 1, 13, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "kind": "news", "type": "probe_sent"}]]'),
+	(1, 0, 4, 178, 1, 13, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 2, "done_at": 15}}, "alliance": 74}}]]'),
+	(1, 0, 5, 178, 0, 13, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 2, "done_at": 15}}, "alliance": 74}}]]'),
+	(1, 0, 7, 179, 0, 13, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "kind": "news", "type": "scanned", "number": 2}]]'),
+	(1, 0, 1, 180, 0, 14, '[2, [{"item": "ore_mine", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 1333, "alloy": 0, "crystal": 761, "supplies": 380}, "type": "started", "level": 3, "done_at": 18}]]'),
+	(1, 0, 5, 180, 0, 14, '[2, [{"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "why": "guard_over", "slot": 1, "type": "turned_round"}]]'),
+	(1, 0, 6, 180, 0, 14, '[2, [{"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "why": "guard_over", "slot": 1, "type": "turned_round"}]]'),
+	(1, 0, 2, 181, 0, 15, '[2, [{"item": "foundry", "type": "completed", "level": 3}, {"item": "shipyard", "paid": {"ore": 1200, "alloy": 0, "crystal": 600, "supplies": 300}, "type": "started", "level": 1, "done_at": 20}]]'),
+	(1, 0, 4, 181, 0, 15, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 74}}]]'),
+	(1, 0, 5, 181, 0, 15, '[2, [{"slot": 1, "type": "returned"}, {"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 74}}]]'),
+	(1, 0, 6, 181, 0, 15, '[2, [{"slot": 1, "type": "returned"}]]'),
+	(1, 0, 7, 181, 0, 15, '[2, [{"slot": 1, "type": "returned"}]]'),
+	(1, 0, 9, 182, 1, 15, '[2, [{"type": "vacation_asked"}]]'),
+	(1, 0, 9, 183, 1, 15, '[2, [{"type": "vacation_ended"}]]'),
+	(1, 0, 9, 184, 1, 15, '[2, [{"type": "vacation_asked"}]]'),
+	(1, 0, 3, 185, 0, 16, '[2, [{"item": "hydroponics", "type": "completed", "level": 1}, {"item": "foundry", "type": "completed", "level": 3}]]'),
+	(1, 0, 9, 185, 0, 16, '[2, [{"type": "vacation_began"}]]'),
+	(1, 0, 2, 188, 0, 17, '[2, [{"item": "hydroponics", "type": "completed", "level": 1}, {"item": "modular_design", "paid": {"ore": 1200, "alloy": 0, "crystal": 1200, "supplies": 400}, "type": "started", "level": 1, "done_at": 23}]]'),
 	(1, 0, 10, 196, 0, 17, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": "frozen", "alliance": 76}}]]'),
 	(1, 0, 10, 197, 0, 17, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": "thawed", "alliance": 76}}]]'),
-	(1, 0, 4, 206, 0, 18, '[2, [{"to": 70, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 15, "from": 0, "type": "corrected", "field": "ships.grab"}, {"to": 200, "from": 300, "type": "corrected", "field": "turns"}]]'),
-	(1, 0, 5, 207, 0, 18, '[2, [{"to": 65, "from": 25, "type": "corrected", "field": "ships.rivet"}]]'),
-	(1, 0, 5, 208, 1, 18, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 2, "type": "launched", "lands": 19, "at_tick": null, "mission": "defend"}]]'),
-	(1, 0, 4, 209, 1, 18, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "slot": 1, "type": "launched", "lands": 21, "at_tick": null, "mission": "feint"}]]'),
-	(1, 0, 1, 210, 0, 19, '[2, [{"item": "modular_design", "type": "completed", "level": 1}, {"item": "hydroponics", "paid": {"ore": 0, "alloy": 0, "crystal": 700, "supplies": 500}, "type": "started", "level": 1, "done_at": 23}]]'),
-	(1, 0, 1, 214, 0, 20, '[2, [{"item": "warehouse", "type": "completed", "level": 2}, {"item": "ore_mine", "paid": {"ore": 500, "alloy": 0, "crystal": 200, "supplies": 0}, "type": "started", "level": 1, "done_at": 22}]]'),
-	(1, 0, 2, 214, 0, 20, '[2, [{"item": "shipyard", "type": "completed", "level": 1}, {"item": "solar_array", "paid": {"ore": 400, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 22}, {"item": "rivet", "paid": {"ore": 13920, "alloy": 0, "crystal": 8700, "supplies": 0}, "type": "started", "level": 29, "done_at": 24}]]'),
-	(1, 0, 4, 220, 1, 20, '[2, [{"home": 22, "slot": 1, "type": "recalled"}]]'),
-	(1, 0, 4, 221, 1, 20, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "slot": 2, "type": "launched", "lands": 24, "at_tick": null, "mission": "attack"}]]'),
-	(1, 0, 4, 222, 1, 20, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "slot": 3, "type": "launched", "lands": 30, "at_tick": 27, "mission": "attack"}]]'),
-	(1, 0, 4, 223, 1, 20, '[2, [{"slot": 4, "type": "reserved"}]]'),
-	(1, 0, 7, 224, 1, 20, '[2, [{"to": {"slot": 2, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 24, "at_tick": null, "mission": "attack"}]]'),
-	(1, 0, 4, 225, 1, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 3, "done_at": 22}}, "alliance": 74}}]]'),
-	(1, 0, 5, 225, 0, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 3, "done_at": 22}}, "alliance": 74}}]]'),
-	(1, 0, 4, 226, 1, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"booked": {"lands": 30}}, "alliance": 74}}]]'),
-	(1, 0, 4, 227, 1, 20, '[2, [{"item": "warehouse", "type": "queued", "level": 1}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 22}]]'),
-	(1, 0, 4, 228, 1, 20, '[2, [{"item": "laboratory", "type": "queued", "level": 1}]]'),
-	(1, 0, 4, 229, 1, 20, '[2, [{"item": "deep_drilling", "type": "queued", "level": 1}, {"item": "deep_drilling", "paid": {"ore": 400, "alloy": 0, "crystal": 900, "supplies": 0}, "type": "started", "level": 1, "done_at": 24}]]'),
-	(1, 0, 4, 230, 1, 20, '[2, [{"item": "grab", "type": "queued", "level": 2}, {"item": "grab", "paid": {"ore": 960, "alloy": 0, "crystal": 600, "supplies": 0}, "type": "started", "level": 2, "done_at": 24}]]'),
-	(1, 0, 4, 231, 1, 20, '[2, [{"item": "farm_dome", "type": "queued", "level": 1}]]'),
-	(1, 0, 4, 232, 1, 20, '[2, [{"item": "farm_dome", "type": "cancelled", "refund": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}}]]'),
-	(1, 0, 4, 233, 1, 20, '[2, [{"type": "tendered", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 120, "amount": 170, "direction": "sell"}}]]'),
-	(1, 0, 7, 234, 1, 20, '[2, [{"type": "tendered", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 81, "amount": 230, "direction": "buy"}}]]'),
-	(1, 0, 4, 235, 0, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 74}}]]'),
-	(1, 0, 5, 235, 0, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 74}}]]'),
-	(1, 0, 6, 235, 1, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 74}}]]'),
-	(1, 0, 13, 236, 1, 20, '[2, [{"type": "vacation_asked"}]]'),
-	(1, 0, 4, 237, 1, 20, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "economy", "type": "probe_sent"}]]'),
-	(1, 0, 7, 238, 1, 20, '[2, [{"to": {"slot": 2, "galaxy": 2, "cluster": 1}, "kind": "ships", "type": "probe_sent"}]]'),
+	(1, 0, 1, 198, 0, 18, '[2, [{"item": "foundry", "type": "completed", "level": 3}, {"item": "warehouse", "paid": {"ore": 938, "alloy": 0, "crystal": 402, "supplies": 402}, "type": "started", "level": 2, "done_at": 21}]]'),
+	(1, 0, 4, 204, 0, 18, '[2, [{"to": 95, "from": 25, "type": "corrected", "field": "ships.rivet"}, {"to": 25, "from": 10, "type": "corrected", "field": "ships.grab"}, {"to": 200, "from": 300, "type": "corrected", "field": "turns"}]]'),
+	(1, 0, 5, 205, 0, 18, '[2, [{"to": 65, "from": 25, "type": "corrected", "field": "ships.rivet"}]]'),
+	(1, 0, 5, 206, 1, 18, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 2, "type": "launched", "lands": 19, "at_tick": null, "mission": "defend"}]]'),
+	(1, 0, 4, 207, 1, 18, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "slot": 1, "type": "launched", "lands": 21, "at_tick": null, "mission": "feint"}]]'),
+	(1, 0, 1, 208, 0, 19, '[2, [{"item": "modular_design", "type": "completed", "level": 1}, {"item": "hydroponics", "paid": {"ore": 0, "alloy": 0, "crystal": 700, "supplies": 500}, "type": "started", "level": 1, "done_at": 23}]]'),
+	(1, 0, 2, 210, 0, 20, '[2, [{"item": "shipyard", "type": "completed", "level": 1}, {"item": "ore_mine", "paid": {"ore": 500, "alloy": 0, "crystal": 200, "supplies": 0}, "type": "started", "level": 1, "done_at": 23}, {"item": "rivet", "paid": {"ore": 11040, "alloy": 0, "crystal": 6900, "supplies": 0}, "type": "started", "level": 23, "done_at": 24}]]'),
+	(1, 0, 4, 216, 1, 20, '[2, [{"home": 22, "slot": 1, "type": "recalled"}]]'),
+	(1, 0, 4, 217, 1, 20, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "slot": 2, "type": "launched", "lands": 24, "at_tick": null, "mission": "attack"}]]'),
+	(1, 0, 4, 218, 1, 20, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "slot": 3, "type": "launched", "lands": 30, "at_tick": 27, "mission": "attack"}]]'),
+	(1, 0, 4, 219, 1, 20, '[2, [{"slot": 4, "type": "reserved"}]]'),
+	(1, 0, 7, 220, 1, 20, '[2, [{"to": {"slot": 2, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 24, "at_tick": null, "mission": "attack"}]]'),
+	(1, 0, 4, 221, 1, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 3, "done_at": 22}}, "alliance": 74}}]]'),
+	(1, 0, 5, 221, 0, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 3, "done_at": 22}}, "alliance": 74}}]]'),
+	(1, 0, 4, 222, 1, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"booked": {"lands": 30}}, "alliance": 74}}]]'),
+	(1, 0, 4, 223, 1, 20, '[2, [{"item": "warehouse", "type": "queued", "level": 1}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 23}]]'),
+	(1, 0, 4, 224, 1, 20, '[2, [{"item": "laboratory", "type": "queued", "level": 1}]]'),
+	(1, 0, 4, 225, 1, 20, '[2, [{"item": "deep_drilling", "type": "queued", "level": 1}, {"item": "deep_drilling", "paid": {"ore": 400, "alloy": 0, "crystal": 900, "supplies": 0}, "type": "started", "level": 1, "done_at": 24}]]'),
+	(1, 0, 4, 226, 1, 20, '[2, [{"item": "grab", "type": "queued", "level": 2}, {"item": "grab", "paid": {"ore": 960, "alloy": 0, "crystal": 600, "supplies": 0}, "type": "started", "level": 2, "done_at": 24}]]'),
+	(1, 0, 4, 227, 1, 20, '[2, [{"item": "farm_dome", "type": "queued", "level": 1}]]'),
+	(1, 0, 4, 228, 1, 20, '[2, [{"item": "farm_dome", "type": "cancelled", "refund": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}}]]'),
+	(1, 0, 4, 229, 1, 20, '[2, [{"type": "tendered", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 120, "amount": 170, "direction": "sell"}}]]'),
+	(1, 0, 7, 230, 1, 20, '[2, [{"type": "tendered", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 81, "amount": 230, "direction": "buy"}}]]'),
+	(1, 0, 4, 231, 0, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 74}}]]'),
+	(1, 0, 5, 231, 0, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 74}}]]'),
+	(1, 0, 6, 231, 1, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 74}}]]'),
+	(1, 0, 13, 232, 1, 20, '[2, [{"type": "vacation_asked"}]]'),
+	(1, 0, 4, 233, 1, 20, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "economy", "type": "probe_sent"}]]'),
+	(1, 0, 7, 234, 1, 20, '[2, [{"to": {"slot": 2, "galaxy": 2, "cluster": 1}, "kind": "ships", "type": "probe_sent"}]]'),
 	(2, 0, 1, 1, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 1, "cluster": 1}}]]'),
 	(2, 0, 2, 2, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 2, "galaxy": 1, "cluster": 1}}]]'),
 	(2, 0, 3, 3, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 3, "galaxy": 1, "cluster": 1}}]]'),
-	(2, 0, 4, 24, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 2, "cluster": 1}}]]'),
-	(2, 0, 4, 25, 0, 0, '[2, [{"to": 3, "from": 0, "type": "corrected", "field": "ships.rivet"}]]'),
-	(2, 0, 4, 27, 1, 0, '[2, [{"to": {"slot": 1, "galaxy": 1, "cluster": 1}, "slot": 1, "type": "launched", "lands": 4, "at_tick": null, "mission": "feint"}]]'),
-	(2, 0, 4, 29, 1, 0, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "founded", "alliance": 29}}]]'),
-	(2, 0, 4, 30, 1, 0, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"deposited": {"ore": 4000, "alloy": 300, "crystal": 4000, "supplies": 4000}}, "alliance": 29}}]]'),
-	(2, 0, 4, 31, 1, 0, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 2}}, "alliance": 29}}]]'),
-	(2, 0, 2, 32, 0, 1, '[2, [{"got": {"ore": 0, "alloy": 0, "crystal": 3137, "supplies": 0}, "gave": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 4270}, "type": "traded"}]]'),
-	(2, 0, 3, 33, 0, 2, '[2, [{"item": "warehouse", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 700, "alloy": 0, "crystal": 400, "supplies": 200}, "type": "started", "level": 1, "done_at": 5}]]'),
-	(2, 0, 4, 33, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 1}}, "alliance": 29}}]]'),
-	(2, 0, 4, 40, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 2, "done_at": 4}}, "alliance": 29}}]]'),
-	(2, 0, 1, 41, 0, 3, '[2, [{"item": "foundry", "type": "completed", "level": 1}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 5}]]'),
-	(2, 0, 2, 41, 0, 3, '[2, [{"item": "foundry", "type": "completed", "level": 1}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 5}]]'),
-	(2, 0, 1, 42, 0, 4, '[2, [{"item": "deep_drilling", "type": "completed", "level": 1}, {"item": "lattice_seeding", "paid": {"ore": 700, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 8}, {"from": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "attack_turned_away"}]]'),
-	(2, 0, 2, 42, 0, 4, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "modular_design", "paid": {"ore": 1200, "alloy": 0, "crystal": 1200, "supplies": 400}, "type": "started", "level": 1, "done_at": 10}]]'),
-	(2, 0, 3, 42, 0, 4, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "spectroscopy", "paid": {"ore": 300, "alloy": 0, "crystal": 1200, "supplies": 300}, "type": "started", "level": 1, "done_at": 8}]]'),
-	(2, 0, 4, 42, 0, 4, '[2, [{"at": {"slot": 1, "galaxy": 1, "cluster": 1}, "why": "feint", "slot": 1, "type": "turned_round"}, {"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 29}}]]'),
-	(2, 0, 4, 43, 1, 4, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 3, "done_at": 6}}, "alliance": 29}}]]'),
-	(2, 0, 1, 44, 0, 5, '[2, [{"item": "warehouse", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 966, "alloy": 0, "crystal": 552, "supplies": 276}, "type": "started", "level": 2, "done_at": 9}]]'),
-	(2, 0, 2, 44, 0, 5, '[2, [{"item": "warehouse", "type": "completed", "level": 1}, {"item": "ore_mine", "paid": {"ore": 500, "alloy": 0, "crystal": 200, "supplies": 0}, "type": "started", "level": 1, "done_at": 7}]]'),
-	(2, 0, 3, 44, 0, 5, '[2, [{"item": "foundry", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 966, "alloy": 0, "crystal": 552, "supplies": 276}, "type": "started", "level": 2, "done_at": 9}]]'),
-	(2, 0, 4, 48, 0, 6, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 3}}, "alliance": 29}}]]'),
-	(2, 0, 4, 49, 1, 6, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 4, "done_at": 8}}, "alliance": 29}}]]'),
-	(2, 0, 2, 50, 0, 7, '[2, [{"item": "ore_mine", "type": "completed", "level": 1}]]'),
-	(2, 0, 4, 50, 0, 7, '[2, [{"slot": 1, "type": "returned"}]]'),
-	(2, 0, 1, 51, 0, 8, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "spectroscopy", "paid": {"ore": 300, "alloy": 0, "crystal": 1200, "supplies": 300}, "type": "started", "level": 1, "done_at": 13}]]'),
-	(2, 0, 3, 51, 0, 8, '[2, [{"item": "spectroscopy", "type": "completed", "level": 1}]]'),
-	(2, 0, 4, 51, 0, 8, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_finished": {"wins_at": 10}}, "alliance": 29}}]]'),
-	(2, 0, 1, 61, 0, 9, '[2, [{"item": "foundry", "type": "completed", "level": 2}, {"item": "shipyard", "paid": {"ore": 1200, "alloy": 0, "crystal": 600, "supplies": 300}, "type": "started", "level": 1, "done_at": 13}]]'),
-	(3, 0, 2, 9, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 2, "galaxy": 1, "cluster": 1}}]]'),
-	(2, 0, 3, 61, 0, 9, '[2, [{"item": "foundry", "type": "completed", "level": 2}, {"item": "shipyard", "paid": {"ore": 1200, "alloy": 0, "crystal": 600, "supplies": 300}, "type": "started", "level": 1, "done_at": 13}]]'),
-	(2, 0, 2, 62, 0, 10, '[2, [{"item": "modular_design", "type": "completed", "level": 1}]]'),
-	(2, 0, 4, 62, 0, 10, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "victory", "alliance": 29}}]]'),
-	(3, 0, 1, 1, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 1, "cluster": 1}}]]');
+	(2, 0, 4, 22, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 2, "cluster": 1}}]]'),
+	(2, 0, 4, 23, 0, 0, '[2, [{"to": 3, "from": 0, "type": "corrected", "field": "ships.rivet"}]]'),
+	(2, 0, 4, 25, 1, 0, '[2, [{"to": {"slot": 1, "galaxy": 1, "cluster": 1}, "slot": 1, "type": "launched", "lands": 6, "at_tick": null, "mission": "feint"}]]'),
+	(2, 0, 4, 27, 1, 0, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "founded", "alliance": 27}}]]'),
+	(2, 0, 4, 28, 1, 0, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"deposited": {"ore": 4000, "alloy": 300, "crystal": 4000, "supplies": 4000}}, "alliance": 27}}]]'),
+	(2, 0, 4, 29, 1, 0, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 2}}, "alliance": 27}}]]'),
+	(2, 0, 2, 30, 0, 1, '[2, [{"got": {"ore": 0, "alloy": 0, "crystal": 3722, "supplies": 0}, "gave": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 5064}, "type": "traded", "held_back": "no_room"}]]'),
+	(2, 0, 4, 31, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 1}}, "alliance": 27}}]]'),
+	(2, 0, 4, 37, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 2, "done_at": 4}}, "alliance": 27}}]]'),
+	(2, 0, 3, 38, 0, 3, '[2, [{"item": "warehouse", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 700, "alloy": 0, "crystal": 400, "supplies": 200}, "type": "started", "level": 1, "done_at": 7}]]'),
+	(2, 0, 1, 39, 0, 4, '[2, [{"item": "deep_drilling", "type": "completed", "level": 1}, {"item": "foundry", "type": "completed", "level": 1}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 7}, {"item": "lattice_seeding", "paid": {"ore": 700, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 8}]]'),
+	(2, 0, 2, 39, 0, 4, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "foundry", "type": "completed", "level": 1}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 7}, {"item": "modular_design", "paid": {"ore": 1200, "alloy": 0, "crystal": 1200, "supplies": 400}, "type": "started", "level": 1, "done_at": 10}, {"got": {"ore": 0, "alloy": 0, "crystal": 386, "supplies": 0}, "gave": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 526}, "type": "traded"}]]'),
+	(2, 0, 3, 39, 0, 4, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "spectroscopy", "paid": {"ore": 300, "alloy": 0, "crystal": 1200, "supplies": 300}, "type": "started", "level": 1, "done_at": 8}]]'),
+	(2, 0, 4, 39, 0, 4, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 27}}]]'),
+	(2, 0, 4, 40, 1, 4, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 3, "done_at": 6}}, "alliance": 27}}]]'),
+	(2, 0, 1, 46, 0, 6, '[2, [{"from": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "attack_turned_away"}]]'),
+	(2, 0, 4, 46, 0, 6, '[2, [{"at": {"slot": 1, "galaxy": 1, "cluster": 1}, "why": "feint", "slot": 1, "type": "turned_round"}, {"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 3}}, "alliance": 27}}]]'),
+	(2, 0, 4, 47, 1, 6, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 4, "done_at": 8}}, "alliance": 27}}]]'),
+	(2, 0, 1, 48, 0, 7, '[2, [{"item": "warehouse", "type": "completed", "level": 1}, {"item": "shipyard", "paid": {"ore": 1200, "alloy": 0, "crystal": 600, "supplies": 300}, "type": "started", "level": 1, "done_at": 12}]]'),
+	(2, 0, 2, 48, 0, 7, '[2, [{"item": "warehouse", "type": "completed", "level": 1}]]'),
+	(2, 0, 3, 48, 0, 7, '[2, [{"item": "foundry", "type": "completed", "level": 1}]]'),
+	(2, 0, 1, 49, 0, 8, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "spectroscopy", "paid": {"ore": 300, "alloy": 0, "crystal": 1200, "supplies": 300}, "type": "started", "level": 1, "done_at": 13}]]'),
+	(2, 0, 3, 49, 0, 8, '[2, [{"item": "spectroscopy", "type": "completed", "level": 1}]]'),
+	(2, 0, 4, 49, 0, 8, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_finished": {"wins_at": 10}}, "alliance": 27}}]]'),
+	(2, 0, 4, 56, 0, 9, '[2, [{"slot": 1, "type": "returned"}]]'),
+	(2, 0, 2, 57, 0, 10, '[2, [{"item": "modular_design", "type": "completed", "level": 1}]]'),
+	(2, 0, 4, 57, 0, 10, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "victory", "alliance": 27}}]]'),
+	(3, 0, 1, 1, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 1, "cluster": 1}}]]'),
+	(3, 0, 2, 10, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 2, "cluster": 1}}]]'),
+	(4, 0, 1, 2, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 1, "cluster": 1}}]]'),
+	(4, 0, 2, 3, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 2, "cluster": 1}}]]'),
+	(4, 0, 3, 4, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 3, "cluster": 1}}]]'),
+	(4, 0, 1, 5, 0, 0, '[2, [{"to": 60, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 90, "from": 30, "type": "corrected", "field": "asteroids.ore"}]]'),
+	(4, 0, 2, 6, 0, 0, '[2, [{"to": 50, "from": 0, "type": "corrected", "field": "ships.rivet"}]]'),
+	(4, 0, 3, 7, 0, 0, '[2, [{"to": 0, "from": 30, "type": "corrected", "field": "asteroids.ore"}, {"to": 0, "from": 25, "type": "corrected", "field": "asteroids.crystal"}, {"to": 0, "from": 20, "type": "corrected", "field": "asteroids.supplies"}]]'),
+	(4, 0, 1, 8, 1, 0, '[2, [{"at": {"slot": -1, "galaxy": 1, "cluster": 1}, "type": "encounter", "report": -8388608, "has_won": true, "enemy_lost": 1, "ships_lost": 0, "asteroids_lost": 0}, {"home": 2, "slot": 1, "type": "den_cleared", "renown": 1000, "reward": {"ore": 400, "alloy": 0, "crystal": 400, "supplies": 0}}]]'),
+	(4, 0, 1, 9, 1, 0, '[2, [{"to": {"slot": 0, "galaxy": 1, "cluster": 1}, "slot": 2, "type": "launched", "lands": 3, "at_tick": null, "mission": "site"}]]'),
+	(4, 0, 2, 10, 1, 0, '[2, [{"to": {"slot": 0, "galaxy": 1, "cluster": 1}, "slot": 1, "type": "launched", "lands": 3, "at_tick": null, "mission": "site"}]]'),
+	(4, 0, 2, 11, 1, 0, '[2, [{"to": {"slot": 1, "galaxy": 1, "cluster": 1}, "slot": 2, "type": "launched", "lands": 3, "at_tick": null, "mission": "attack"}]]'),
+	(4, 0, 2, 12, 1, 0, '[2, [{"type": "bid_placed", "stock": "supplies", "amount": 500, "closes": 4}]]'),
+	(4, 0, 3, 14, 1, 1, '[2, [{"type": "refounded"}]]'),
+	(4, 0, 2, 15, 1, 1, '[2, [{"lost": [["rivet", 2]], "slot": 2, "type": "retreated"}, {"home": 2, "slot": 2, "type": "recalled"}]]'),
+	(4, 0, 2, 16, 1, 1, '[2, [{"to": {"slot": 0, "galaxy": 0, "cluster": 1}, "slot": 3, "type": "launched", "lands": 6, "at_tick": null, "mission": "site"}]]'),
+	(4, 0, 1, 18, 0, 2, '[2, [{"slot": 1, "type": "returned"}]]'),
+	(4, 0, 2, 18, 0, 2, '[2, [{"slot": 2, "type": "returned"}]]'),
+	(4, 0, 1, 19, 0, 3, '[2, [{"at": {"slot": 0, "galaxy": 1, "cluster": 1}, "type": "encounter", "report": -19922944, "has_won": true, "enemy_lost": 16, "ships_lost": 10, "asteroids_lost": 0}, {"at": {"slot": 0, "galaxy": 1, "cluster": 1}, "pay": 11223, "slot": 2, "type": "site_held", "until": 8}]]'),
+	(4, 0, 2, 19, 0, 3, '[2, [{"on": {"slot": 1, "galaxy": 1, "cluster": 1}, "type": "bounty", "renown": 9336}, {"at": {"slot": 0, "galaxy": 1, "cluster": 1}, "type": "encounter", "report": -19922944, "has_won": false, "enemy_lost": 10, "ships_lost": 16, "asteroids_lost": 0}]]'),
+	(4, 0, 2, 20, 0, 4, '[2, [{"slot": 1, "type": "returned"}, {"all": 500, "type": "delivered", "stock": "supplies", "amount": 500, "renown": 2000}]]'),
+	(4, 0, 2, 22, 0, 6, '[2, [{"at": {"slot": 0, "galaxy": 0, "cluster": 1}, "why": "site_closed", "slot": 3, "type": "turned_round"}]]'),
+	(4, 0, 1, 23, 0, 7, '[2, [{"type": "repaired", "ships": [["rivet", 12]]}, {"at": {"slot": 1, "galaxy": 1, "cluster": 1}, "type": "encounter", "report": -24117248, "has_won": false, "enemy_lost": 27, "ships_lost": 30, "asteroids_lost": 14}]]'),
+	(4, 0, 2, 23, 0, 7, '[2, [{"slot": 3, "type": "returned"}]]'),
+	(4, 0, 1, 24, 0, 8, '[2, [{"at": {"slot": 0, "galaxy": 1, "cluster": 1}, "pay": 10772, "slot": 2, "type": "site_held", "until": 13}]]'),
+	(4, 0, 2, 25, 1, 8, '[2, [{"to": {"slot": 0, "galaxy": 1, "cluster": 1}, "slot": 1, "type": "launched", "lands": 13, "at_tick": null, "mission": "site"}]]'),
+	(4, 0, 2, 26, 1, 8, '[2, [{"type": "bid_placed", "stock": "crystal", "amount": 70, "closes": 12}]]');
 
 
 
@@ -1833,43 +1976,43 @@ INSERT INTO news VALUES
 
 
 INSERT INTO planets VALUES
-	(8589934596, 2, 4, 1, 2, 1, 'combine', 0, NULL, '\x01000000000000000000003c322800d804000cd80480dccc1418c801000000d00f0078d00f80dccc14000106000000013c012e0000000c00000000000000000100013a00000000000000000000010800011400'),
-	(12884901890, 3, 2, 1, 1, 2, 'combine', 0, NULL, '\x01000000000000000000000606040078000cd8040200c801000000ac02001ed804020000000000013c012e00009201000000000000000000000000000000000000000000000000'),
-	(8589934593, 2, 1, 1, 1, 1, 'drift', 0, NULL, '\x01000000000001000000004262289001b801f4b9b7030cd804808af31e8a04c8011400000004020000000000000000000000000002020010d00f0078d00f808af31e0000000000014c012e00000010000000000000000000000144000000000000000001020101bc8701c201bc87016a000100030c01030201d804e012d804001a0e000c0201e012b009d804001a10020e6600'),
-	(8589934595, 2, 3, 1, 1, 3, 'concord', 0, NULL, '\x0100000000000100000000425e28c80670f4b9b7030cd804808af31ed204c80116000000040200000000000000000000000000000200020014d00f0078d00f808af31e0000000000014c012e0000001000000000000000000000000000000000000000000000050c0102020100f80ae80700180e000c0201e012b009d804001a10010002001202074e001402082800'),
-	(8589934594, 2, 2, 1, 1, 2, 'combine', 0, NULL, '\x01000000000001000000003c4c28e405c003f4b9b7030cd80480c4aa228e02c801170200000202000000000000000000000000000002000002000ad00f0078d00f80c4aa220000000000014c012e000000000000000000000000000000000000000000000000010000'),
-	(12884901889, 3, 1, 1, 1, 1, 'drift', 0, NULL, '\x0100000000000100000000062204a403000c0cd8040278c801000006ac021e1ed804020000000000014c012e000090010000000000000000000000000000000000000000000000030201030201d804e012d804000a0400030201f80aa006900300060600030200'),
-	(4294967301, 1, 5, 1, 2, 2, 'combine', 0, NULL, '\x01000000000000000000003c3228880ec004000cd8048094e63d72c801000000d00f0078d00f8094e63d00036c000e02020328000a010004011600010108020402242600022a0008013c012e00000024000000000000000000000194010296010406d60200980102000000000108000200900304dc0100000000'),
-	(4294967297, 1, 1, 1, 1, 1, 'drift', 0, NULL, '\x01000000000001000000004a662890048801f4b9b7030cd8048088d544be05c8011700000206040000000000000000000000000002020002020018d00f0078d00f8088d5440000000000014c012e00000022000000000000000000000178000000000000000000010002140102020100f80ae807002e1800000201e807900300002c'),
-	(4294967302, 1, 6, 1, 2, 3, 'combine', 0, NULL, '\x01000000000000000000003c322800d804000cd8048288d54436c801000000d00f0078d00f8288d544000122000000013c012e000000282800000000000000000000000194010100020400940106000001040000000000'),
-	(4294967298, 1, 2, 1, 1, 2, 'combine', 0, NULL, '\x0100000000000100000000466428f408b801f4b9b7030cd8048088d5448e05c8011602000006020000000000000002000000000002020202001cd00f0078d00f8088d5440000000000014c012e00000026000000000000000000000178000000000000000001020001e0ba01c401e0ba018601000100041602003a01c0d901f887010000301801040201e012e012a006002e1a000d0201a006f80a00002c1c00000200'),
-	(4294967309, 1, 13, 1, 4, 4, 'drift', 0, NULL, '\x01000000000000000000003c322a74d804000cd8048288d54412c801000000d00f0078d00f8288d5440000000000013c012e00012800280000000000000000000000000001019a0100940106011400000000000000'),
-	(4294967299, 1, 3, 1, 1, 3, 'concord', 0, NULL, '\x0100000000000100000000524c28800f00000cd8048288d544c806c80116000000060400000000000000000000000000020202020018d00f0078d00f8288d5440000000000014c012e0000002800000000000000000000017800000000000000000103020086208606847c70000100031401050201008827b81700361600040201d013b408b40800301800030200'),
-	(4294967300, 1, 4, 1, 2, 1, 'combine', 68700, 73800001, '\x0100000000000000000000363028ac07c8020c0cd8048288d544ec01820116020000020000000000000000020000000000000000020012b80d0078d00f8288d544000200060402011a00010210020604242a0003282c04025218000100100206042830015a0106011c0001000e020602363c015a0008010401000104000e02060282e5b04604015a002e0000002800b8b10801180e0001180eb8b10801180e00e0bc060201000194010296010406d602009801020000000000000001010001d402f001d402880100010104012c00040a00040201f80ad804d804002c0c000602000e01000201a006880e0000301002010401800fb009000030'),
-	(4294967303, 1, 7, 1, 3, 1, 'combine', 111998, 73800001, '\x010000000000000000000042362c880ec004000cd8048288d54472c80101060000d80e0078d00f8288d5440006b001300000340e01020546120000080001000a020404283000010106020a02040482e5b0460600012e01602a00002800fcd50d00011808fcd50d000e0000010001960102980103940194010406d6020100000000000001020e01010000cc03a201f602880100010000'),
-	(4294967304, 1, 8, 1, 3, 2, 'combine', 0, NULL, '\x01000000000000000000003c3228880eba04000cd80482d0bb1b48c8011100000000000000000000000000000004120000d00f001ed00f82d0bb1b01000142000000013c012e000000100000000000000000010001960102980103940194010406d602010000000000000000000000'),
-	(4294967305, 1, 9, 1, 3, 3, 'combine', 0, NULL, '\x01000000000000000000003c3228880ed8040000d80480a0f73630c801120000000000000000000000000000000000140000e00e88b9b70300d00f80a0f736000500000000a401000000013c012e0002206c001e0000000000000000000000000001019601009401060000000000000000'),
-	(4294967306, 1, 10, 1, 4, 1, 'combine', 0, NULL, '\x01000000000000000000003c3228880ed804000cd80482daae3a2ac80101120000d00f0078d00f82daae3a000138000000013c012e00000022280001100002000000000001000198010296010394019401020000000000000000000000'),
-	(4294967307, 1, 11, 0, 11, 1, 'combine', 0, NULL, '\x01000000000000000000003c322800d804000cd80480f4ee0600c801000000d00f0078d00f80f4ee060000000000013c012e00000004000000000000000000000000000200020800940101980100940106000001040000000000');
+	(4294967299, 1, 3, 1, 1, 3, 'concord', 0, NULL, '\x0100000000000100000000425c28800f00000cd8048288d544c806c80116000000060200000000000000000000000000020202020016d00f0078d00f8288d544000000000001b401012e000000280000000000000000000000000000000176000000000000000001030200b0248606e48c01700001000000031201050201008827b81700361400040201d40ea406a406002e1600030200'),
+	(12884901890, 3, 2, 1, 2, 1, 'combine', 0, NULL, '\x01000000000000000000000606040078000cd8040200c801000000ac02001ed80402000108000000013c012e0000920100000000000000000000000000000000000000000000000000000000000000'),
+	(4294967302, 1, 6, 1, 2, 3, 'combine', 1413, NULL, '\x01000000000000000000003c322800d804000cd8048288d54436c801000000d00f0078d00f8288d54400011c000000013c012e00000028288a160001180e8a160000ba23000000008a1600011000000001940101000204009401060000010400000000000000'),
+	(4294967309, 1, 13, 1, 4, 4, 'drift', 0, NULL, '\x01000000000000000000003c322aa603d804000cd8048288d54412c801000000d00f0078d00f8288d5440000000000013c012e000128002800000000000000000000000000000000000001019a01009401060114000000000000000000'),
+	(4294967300, 1, 4, 1, 2, 1, 'combine', 55211, 73800001, '\x0100000000000000000000363026c007c8020c0cd8048288d544ec01820116020000020000000000000000020000000000000000020012b80d0078d00f8288d5440002321a0402011a00010210020604242a0003282c04025218000100100206042830015a0106011c0001000e020602363c015a0008010401000104000e02060282e5b04604015a002e0000002800d6de0601180e0001180ed6de0601180e0080900802010000d6de0600013c000194010296010406d602009801020000000000000001010001d402f001d40288010001000104012c0000040a00040201f80ad804d804002e0c000602000e01000201a006880e0000301002010401800fb009000030'),
+	(4294967303, 1, 7, 1, 3, 1, 'combine', 84447, 73800001, '\x010000000000000000000042362c880ec004000cd8048288d54472c80101060000d80e0078d00f8288d5440006ac01180000340e01020546120000080001000a020404283000010106020a02040482e5b0460600012e01602a00002800bea70a00011808bea70a000e0000010000000001300001960102980103940194010406d6020100000000000001020e01010000cc03a201f6028801000100000000'),
+	(4294967297, 1, 1, 1, 1, 1, 'drift', 0, NULL, '\x0100000000000100000000505c28f2077cf4b9b7030cd80480ce9d41be05c801170200000602000000000000000000000000000202000202001cd00f0078d00f80ce9d41000000000001b401012e0000002200000000000000000000000000000001760000000000000000000000000005140102020100f80ae807002e1600040201d40ea406a406002a18000c02001a020e36001c020f0800'),
+	(4294967301, 1, 5, 1, 2, 2, 'combine', 5146, NULL, '\x01000000000000000000003c32289a0ec004000cd8048094e63d72c801000000d00f0078d00f8094e63d00036c000e020203200008010004011600010108020402242600022a0008013c012e0000002400b4500001180eb4500000c65e00000000b4500000000194010296010406d60200980102000000000108000200900304dc01000000000000'),
+	(4294967304, 1, 8, 1, 3, 2, 'combine', 0, NULL, '\x01000000000000000000003c3228880eba04000cd80482d0bb1b48c8011100000000000000000000000000000004120000d00f001ed00f82d0bb1b01000142000000013c012e000000100000000000000000010000000001100001960102980103940194010406d6020100000000000000000000000000'),
+	(4294967305, 1, 9, 1, 3, 3, 'combine', 0, NULL, '\x01000000000000000000003c3228880ed8040000d80480a0f73630c801120000000000000000000000000000000000140000e00e88b9b70300d00f80a0f736000500000000a401000000013c012e0002206c001e00000000000000000000000000011000000000010196010094010600000000000000000000'),
+	(8589934593, 2, 1, 1, 1, 1, 'drift', 0, NULL, '\x01000000000001000000003c64289e0aac01f4b9b7030cd80480d0bb1b8a04c801140000000202000000000000000000000000000202000ed00f0078d00f80d0bb1b000000000001b401012e0000000a000000000000000000000000000000014000000000000000000000000000030a01030201d804e012d804001a0c000c0201e012b009d80400180e020e4e00'),
+	(4294967306, 1, 10, 1, 4, 1, 'combine', 0, NULL, '\x01000000000000000000003c3228880ed804000cd80482daae3a2ac80101120000d00f0078d00f82daae3a000138000000013c012e000000222800011000020000000000010001140000010a0001980102960103940194010200000000000000000000000000'),
+	(17179869185, 4, 1, 1, 1, 1, 'combine', 5066, NULL, '\x0100000000000000000000a2012c2400d804000cd80480d0bb1b30c801000000d00f0078d00f80d0bb1b000118010401280001038110020200000600041aa8a8010000013c012e0000000000944f010e1c00010604944f00000000000000b6fc06010468756c6b000000000000000000000000000000010202001a00'),
+	(4294967298, 1, 2, 1, 1, 2, 'combine', 0, NULL, '\x0100000000000100000000426828f408b801f4b9b7030cd8048088d5448e05c80116000000060200000000000000020000000000020202020018d00f0078d00f8088d544000000000001b401012e00000026000000000000000000000000000000017600000000000000000001000000031402002e01c0ac01e86b0000301601040201e012e012a006002e1800000201e807900300002e'),
+	(4294967307, 1, 11, 0, 11, 1, 'combine', 0, NULL, '\x01000000000000000000003c322800d804000cd80480f4ee0600c801000000d00f0078d00f80f4ee060000000000013c012e0000000400000000000000000000000000000000000002000208009401019801009401060000010400000000000000'),
+	(17179869186, 4, 2, 1, 2, 1, 'combine', 9336, NULL, '\x01000000000000000000003c3228008804000cd80480d0bb1bb001c801000000d00f0078d00f80d0bb1b00013a010201060001038110020200101a00010000013c012e0000001000f0910100010602f091010000000001000090b101000106000000000000000000000000010218018c01000000'),
+	(8589934595, 2, 3, 1, 1, 3, 'concord', 0, NULL, '\x0100000000000100000000425e28c80666000cd80482d0bb1bd204c80116000000020200000000000000000000000000000200020010d00f0078d00f82d0bb1b000000000001b401012e000000100000000000000000000000000000000000000000000000000000000000040a0102020100f80ae80700180c000302018c0fd008a80400180e010002001000030200'),
+	(8589934596, 2, 4, 1, 2, 1, 'combine', 0, NULL, '\x01000000000000000000003c322800d804000cd80480dccc1418c801000000d00f0078d00f80dccc14000106000000013c012e0000000c00000000000000000100000000010c000136000000000000000000000001080001140000'),
+	(8589934594, 2, 2, 1, 1, 2, 'combine', 0, NULL, '\x01000000000001000000003c4c28e405c003f4b9b7030cd80480c4aa228e02c8011700000002020000000000000000000000000000020000020008d00f0078d00f80c4aa22000000000001b401012e00000000000000000000000000000000000000000000000000000000000100000000'),
+	(12884901889, 3, 1, 1, 1, 1, 'drift', 0, NULL, '\x0100000000000100000000061c04ac02000c0cd8040278c801000006ac021e1ed80402000001020f000000000000000000000000000008000103811002020101000003001e000001b401012e00009001000000000000000000000000d00f010468756c6b00000000000000000000000000000000030201030201d804e012d804000a0400030201f80aa006900300080600030200'),
+	(17179869187, 4, 3, 1, 3, 1, 'combine', 0, NULL, '\x01000000000000000000003c322800d804000cd80480bab70300c801000000d00f0078d00f80bab7030000000000013c012e00000202000000000000000000000000000001000000000000000000000000000000');
 
 
 
 INSERT INTO posts VALUES
-	(1, '1:alliance:74', 1, 2, 4, 'Hello, *ally*', 1798378404801),
-	(2, '1:mail:4:5', 1, 3, 5, 'A "letter"', 1798378404830),
-	(3, '1:forum', 1, 5, 7, 'We want 300 asteroids', 1798378404859),
-	(4, 'announcements', NULL, 1, NULL, 'Welcome', 1798378404891);
+	(1, '1:alliance:74', 1, 2, 4, 'Hello, *ally*', 1798519142814),
+	(2, '1:mail:4:5', 1, 3, 5, 'A "letter"', 1798519142834),
+	(3, '1:forum', 1, 5, 7, 'We want 300 asteroids', 1798519142855),
+	(4, 'announcements', NULL, 1, NULL, 'Welcome', 1798519142875);
 
 
 
 INSERT INTO prices VALUES
 	(1, 'crystal-ore', 1, 95, 250),
-	(1, 'supplies-crystal', 1, 75, 4269),
-	(1, 'supplies-ore', 6, 75, 533),
-	(1, 'supplies-ore', 7, 75, 933),
-	(1, 'supplies-ore', 8, 75, 400),
-	(1, 'supplies-ore', 9, 75, 5426),
-	(2, 'supplies-crystal', 1, 75, 4270);
+	(1, 'supplies-crystal', 1, 75, 5165),
+	(2, 'supplies-crystal', 1, 75, 5064),
+	(2, 'supplies-crystal', 4, 75, 526);
 
 
 
@@ -1888,19 +2031,20 @@ INSERT INTO read_marks VALUES
 
 
 INSERT INTO results VALUES
-	(2, 1, 1, 16429, 102),
-	(2, 3, 2, 16164, 100),
-	(2, 2, 3, 14266, 88),
+	(2, 3, 1, 16146, 100),
+	(2, 1, 2, 16055, 100),
+	(2, 2, 3, 14218, 88),
 	(2, 4, 4, 12110, 75),
-	(3, 1, 1, 3378, 22),
-	(3, 2, 2, 1272, 8);
+	(3, 1, 1, 3007, 19),
+	(3, 2, 2, 1334, 8);
 
 
 
 INSERT INTO rounds VALUES
-	(2, 'Won', false, NULL, NULL, 3, '8f3f0bdcc6789ccce94d570d2de84b93d9c44396', 1798378407117, 'b3dc68023223a9b4ff3371e0ec2503838c0252f150a0eef0c3238087f36ec07e', 'ended', 36000000, 62, 20, 2, 4, 4, 'mixed', 29, '0 0 29 2 *', 'UTC', 6, 36000000, 1798378408456, NULL, 0, 0, NULL, 9, NULL, 0, NULL, NULL),
-	(3, 'Stopped', false, NULL, NULL, 1, '4b4237c6a9e391f6caf5c7ecc3b78161682a7993', 1798378408587, 'ab795df1006312a90f616087f264c0a84e3a777e0c5008456ac6ce8647377b59', 'ended', 3600000, 11, 1176, 3, 2, 2, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 3600000, 1798378408882, NULL, 0, 0, NULL, 1, NULL, 0, NULL, NULL),
-	(1, 'Sample', false, NULL, NULL, 3, '5b9d1feff0afd1d06c369a670421793b7d2bec47', 1798378397155, 'b3dc68023223a9b4ff3371e0ec2503838c0252f150a0eef0c3238087f36ec07e', 'paused', 72000001, 239, 60, 1, 12, 13, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 72000001, 1798378407003, NULL, 0, 0, NULL, 20, 2, 1, 18, NULL);
+	(4, 'Sites', false, NULL, NULL, 0, '5e550f6cbc67163de944fcb230d43c0af045b277', 1798519146433, '75de0f15c80bf6b5a05ae6cf14f2516e196dc96bde0ceb2da8a831f30c780120', 'paused', 28800000, 27, 60, 4, 3, 3, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 28800000, 1798519147504, NULL, 0, 0, NULL, NULL, NULL, 0, NULL, NULL),
+	(2, 'Won', false, NULL, NULL, 3, '785e4306b9ddf19cbbbcb56faeff4baa85552c0c', 1798519144803, 'b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47', 'ended', 36000000, 57, 20, 2, 4, 4, 'mixed', 27, '0 0 29 2 *', 'UTC', 6, 36000000, 1798519145912, NULL, 0, 0, NULL, 9, NULL, 0, NULL, NULL),
+	(3, 'Stopped', false, NULL, NULL, 1, '64108c63cff9f7212e717643c8297676e7613200', 1798519146027, '02318950137a392322a89f4d44d4bdddef1a904e07299aa9139f95ffaebfbcb6', 'ended', 3600000, 12, 1176, 3, 2, 2, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 3600000, 1798519146314, NULL, 0, 0, NULL, 1, NULL, 0, NULL, NULL),
+	(1, 'Sample', false, NULL, NULL, 3, '6d7cdbcd4e9e6569369608664b664cc3687ff6bb', 1798519136108, 'b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47', 'paused', 72000001, 235, 60, 1, 12, 13, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 72000001, 1798519144702, NULL, 0, 0, NULL, 20, 2, 1, 18, NULL);
 
 
 
@@ -1927,12 +2071,15 @@ INSERT INTO rulers VALUES
 	(2, 3, NULL, 'Beosqua', 'Osquasu'),
 	(2, 4, 2, 'Earlier', 'Ada'),
 	(3, 1, NULL, 'Veneto', 'Orsusu'),
-	(3, 2, 3, 'Brief', 'Zoë');
+	(3, 2, 3, 'Brief', 'Zoë'),
+	(4, 1, 2, 'Ada Minor', 'Ada'),
+	(4, 2, 5, 'Dee Minor', 'Dee'),
+	(4, 3, 8, 'Gus Minor', 'Gus');
 
 
 
 INSERT INTO rulesets VALUES
-	('b22814eead038f4b9d09d33287bee0b6de172f65d3043aed5b5d55a25725c013', 'format = 1
+	('46b575903849a02e1ac553c790c6479de1c1c3eeadfcefebfc88b8b6afc61dce', 'format = 1
 name = "Sample"
 
 [galaxies]
@@ -1941,10 +2088,12 @@ per_cluster = 10
 friends = 3
 spare_slots = 4
 idle_ticks = 2
+filled_together = 0
 
 [start]
 turns = 300
 energy = 1000
+guns = 0
 
 [start.stocks]
 ore = 20000
@@ -2041,6 +2190,7 @@ schedule_ticks = 18
 guard_ticks = 3
 least_warning = 3
 turn_back_percent = 30
+retreat_percent = 10
 most_ships = 10000000
 
 [battles]
@@ -2048,9 +2198,11 @@ next_target_percent = 70
 asteroid_armour = 60
 structure_armour = 900
 salvage_percent = 30
+rearguard_percent = 20
+pod_loss_percent = 50
 
 [experience]
-percent = 55
+percent = 35
 least_ratio_percent = 50
 most_ratio_percent = 200
 most_per_opponent_percent = 8
@@ -2060,12 +2212,18 @@ protection_ticks = 0
 target_value_percent = 0
 target_score_percent = 60
 window_ticks = 24
-asteroid_loss_percent = 25
+asteroid_loss_percent = 18
 structure_loss_percent = 10
 idle_ticks = 72
 idle_loot_percent = 50
 parting_ticks = 72
 aid_percent = 5
+
+[recovery]
+repair_percent = 40
+rebuild_discount_percent = 75
+catch_up_percent = 200
+ruin_percent = 40
 
 [late_start]
 asteroids = 30
@@ -2152,12 +2310,235 @@ levels_per_stage = 1
 opens_percent = 0
 least_members = 1
 hold_ticks = 2
+cost_permille = 0
+least_sites = 0
+least_contributors = 0
+contribution_percent = 15
 
 [wonder.cost]
 ore = 900
 crystal = 800
 supplies = 700
 alloy = 60
+
+[census]
+par_planets = 10
+leaders = 3
+bounty_percent = 100
+
+[ages]
+strongholds_percent = 20
+finale_percent = 80
+notice_ticks = 48
+
+[sites]
+nearest = 40
+per_galaxy = 45
+to_centre = 110
+den_percent = 60
+battle_ticks = 37
+commit_ticks = 13
+further_turns = 40
+stronghold_permille = 36
+centre_permille = 90
+
+[strongholds.forge]
+name = "Iron Gate"
+
+[strongholds.forge.percent]
+ore_income = 15
+
+[strongholds.garden]
+name = "Glass Garden"
+
+[strongholds.garden.percent]
+crystal_income = 15
+
+[strongholds.watch]
+name = "Far Watch"
+
+[strongholds.watch.percent]
+prospecting = 20
+
+[strongholds.dock]
+name = "Old Dock"
+
+[strongholds.dock.percent]
+shipyard_speed = 30
+supplies_income = 15
+
+[strongholds.archive]
+name = "Silent Archive"
+
+[strongholds.archive.percent]
+research_speed = 25
+construction_speed = 25
+
+[contracts]
+every_ticks = 23
+open_ticks = 46
+prize_permille = 66
+most_percent = 400
+peace_ticks = 72
+peace_percent = 50
+
+[events]
+every_ticks = 101
+ticks = 36
+notice_ticks = 36
+
+[events.kinds.comet]
+name = "Comet"
+about = "A comet is shedding asteroids."
+weight = 4
+
+[events.kinds.comet.effect.comet]
+percent = 60
+
+[events.kinds.ore_shortage]
+name = "Ore shortage"
+about = "The shipyards of the core have run out of ore."
+weight = 1
+
+[events.kinds.ore_shortage.effect.shortage]
+stock = "ore"
+percent = 100
+
+[events.kinds.famine]
+name = "Famine"
+about = "A blight has reached the farm worlds."
+weight = 1
+
+[events.kinds.famine.effect.shortage]
+stock = "supplies"
+percent = 100
+
+[events.kinds.crystal_shortage]
+name = "Crystal shortage"
+about = "A flare has cracked every lens in the core."
+weight = 1
+
+[events.kinds.crystal_shortage.effect.shortage]
+stock = "crystal"
+percent = 100
+
+[events.kinds.corsairs]
+name = "Corsairs"
+about = "A swarm of small raiders is looking for the richest worlds."
+weight = 2
+
+[events.kinds.corsairs.effect.pirates]
+ships = ["rivet", "thorn", "facet", "burr"]
+percent = 12
+
+[events.kinds.warlord]
+name = "Warlord"
+about = "An exiled admiral wants what the richest worlds have."
+weight = 2
+
+[events.kinds.warlord.effect.pirates]
+ships = ["hammer", "anvil", "oak", "dredge"]
+percent = 12
+
+[chronicle]
+most_per_tick = 6
+lead_percent = 3
+battle_percent = 10
+
+[dens.hulk]
+name = "Smugglers'' hulk"
+about = "One rusty guard, and a hold full of other people''s ore."
+ships = ["rivet"]
+strength = 16
+renown = 10
+
+[dens.hulk.reward]
+ore = 400
+crystal = 400
+
+[dens.nest]
+name = "Thorn nest"
+about = "Seeds that nobody planted have grown guns."
+ships = ["thorn"]
+strength = 150
+renown = 60
+
+[dens.nest.reward]
+ore = 2500
+crystal = 2500
+alloy = 250
+
+[dens.toll]
+name = "Toll station"
+about = "It still collects for an empire that fell long ago."
+ships = ["bastion"]
+strength = 500
+renown = 200
+
+[dens.toll.reward]
+ore = 7000
+crystal = 7000
+alloy = 700
+
+[dens.choir]
+name = "Glass choir"
+about = "Its song stops engines."
+ships = ["glint", "prism"]
+strength = 1500
+renown = 1000
+
+[dens.choir.reward]
+ore = 16000
+crystal = 16000
+alloy = 1600
+
+[dens.breakers]
+name = "Breakers'' yard"
+about = "They take ships apart, whether or not the crews have left."
+ships = ["tongs", "anvil"]
+strength = 4000
+renown = 4000
+
+[dens.breakers.reward]
+ore = 36000
+crystal = 36000
+alloy = 3600
+
+[dens.grove]
+name = "Feral grove"
+about = "A forest that has learned to hunt."
+ships = ["nettle", "oak"]
+strength = 9000
+renown = 12000
+
+[dens.grove.reward]
+ore = 70000
+crystal = 70000
+alloy = 7000
+
+[dens.lighthouse]
+name = "Dark lighthouse"
+about = "Its beam is the last thing that small ships see."
+ships = ["beacon", "lance"]
+strength = 16000
+renown = 30000
+
+[dens.lighthouse.reward]
+ore = 120000
+crystal = 120000
+alloy = 12000
+
+[dens.armada]
+name = "Sleeping armada"
+about = "It was told to wait for orders, and has been waiting for a thousand years."
+ships = ["anvil", "lance", "oak"]
+strength = 28000
+renown = 60000
+
+[dens.armada.reward]
+ore = 200000
+crystal = 200000
+alloy = 20000
 
 [bots]
 easy_visit_ticks = 12
@@ -2283,9 +2664,13 @@ name = "Ferrum Combine"
 about = "Miners and smiths who measure a world by its tonnage. They build first and ask questions later."
 
 [factions.combine.percent]
-ore_income = 8
+ore_income = 15
+crystal_income = 5
 refining = 10
 construction_speed = 10
+
+[factions.combine.rules]
+raid_salvage_percent = 40
 
 [factions.concord]
 name = "Prism Concord"
@@ -2295,22 +2680,27 @@ about = "Scholars who grow their machines from crystal, and would rather know a 
 crystal_income = 15
 research_speed = 25
 
+[factions.concord.rules]
+study_percent = 40
+
 [factions.drift]
 name = "Verdant Drift"
 about = "Gardeners of the far dark, at home on long voyages. They find what others fly past."
 
 [factions.drift.percent]
-supplies_income = 20
-prospecting = 12
-expeditions = 20
+supplies_income = 10
+prospecting = 5
+expeditions = 5
+
+[factions.drift.rules]
+shorter_return_percent = 35
 
 [structures.ore_mine]
 name = "Ore mine"
 about = "Shafts into the planet''s crust, and crushers for what the asteroids send down."
 levels = 20
 cost_growth_percent = 42
-ticks = 2
-extra_ticks = 1
+ticks = 3
 
 [structures.ore_mine.cost]
 ore = 500
@@ -2327,8 +2717,7 @@ name = "Crystal works"
 about = "Vats in which flawed shards grow into something worth selling."
 levels = 20
 cost_growth_percent = 42
-ticks = 2
-extra_ticks = 1
+ticks = 3
 
 [structures.crystal_works.cost]
 ore = 450
@@ -2345,8 +2734,7 @@ name = "Farm dome"
 about = "Wheat under glass, a long way from any rain."
 levels = 20
 cost_growth_percent = 42
-ticks = 2
-extra_ticks = 1
+ticks = 3
 
 [structures.farm_dome.cost]
 ore = 300
@@ -2364,8 +2752,7 @@ name = "Foundry"
 about = "Turns ore into alloy, which the better structures and technologies need."
 levels = 20
 cost_growth_percent = 38
-ticks = 3
-extra_ticks = 1
+ticks = 4
 
 [structures.foundry.cost]
 ore = 700
@@ -2383,8 +2770,7 @@ name = "Warehouse"
 about = "Room for ore, crystal and supplies, so that nothing is lost while you are away."
 levels = 20
 cost_growth_percent = 34
-ticks = 2
-extra_ticks = 1
+ticks = 3
 
 [structures.warehouse.cost]
 ore = 700
@@ -2406,8 +2792,7 @@ name = "Alloy vault"
 about = "Keeps the foundries from stopping for want of shelves."
 levels = 15
 cost_growth_percent = 52
-ticks = 2
-extra_ticks = 1
+ticks = 3
 requires = ["foundry"]
 
 [structures.alloy_vault.cost]
@@ -2426,8 +2811,7 @@ name = "Laboratory"
 about = "More benches, more arguments, faster answers."
 levels = 15
 cost_growth_percent = 52
-ticks = 3
-extra_ticks = 1
+ticks = 4
 
 [structures.laboratory.cost]
 ore = 400
@@ -2442,8 +2826,7 @@ name = "Assembly yard"
 about = "Cranes and prefabricated parts shorten every building job."
 levels = 15
 cost_growth_percent = 52
-ticks = 3
-extra_ticks = 1
+ticks = 4
 requires = ["modular_design"]
 
 [structures.assembly_yard.cost]
@@ -2460,8 +2843,7 @@ name = "Survey array"
 about = "Tells the prospectors which rocks are not worth the trip."
 levels = 15
 cost_growth_percent = 52
-ticks = 3
-extra_ticks = 1
+ticks = 4
 requires = ["spectroscopy"]
 
 [structures.survey_array.cost]
@@ -2478,8 +2860,7 @@ name = "Crew quarters"
 about = "Rested crews can be kept waiting longer, and work harder when called."
 levels = 10
 cost_growth_percent = 85
-ticks = 3
-extra_ticks = 2
+ticks = 4
 
 [structures.crew_quarters.cost]
 ore = 600
@@ -2515,8 +2896,7 @@ name = "Starport"
 about = "Larger holds and longer range for expeditions."
 levels = 10
 cost_growth_percent = 85
-ticks = 4
-extra_ticks = 2
+ticks = 5
 requires = ["astrogation"]
 
 [structures.starport.cost]
@@ -2533,8 +2913,7 @@ name = "Shipyard"
 about = "Slips for building ships. More of them finish a batch sooner."
 levels = 10
 cost_growth_percent = 85
-ticks = 4
-extra_ticks = 2
+ticks = 5
 
 [structures.shipyard.cost]
 ore = 1200
@@ -2549,8 +2928,7 @@ name = "Solar array"
 about = "Energy for probes, shields and jammers."
 levels = 15
 cost_growth_percent = 52
-ticks = 2
-extra_ticks = 1
+ticks = 3
 
 [structures.solar_array.cost]
 ore = 400
@@ -2564,8 +2942,7 @@ name = "Battery bank"
 about = "Keeps the lights on through a long night of shields."
 levels = 15
 cost_growth_percent = 52
-ticks = 2
-extra_ticks = 1
+ticks = 3
 requires = ["solar_array"]
 
 [structures.battery.cost]
@@ -2580,8 +2957,7 @@ name = "Sensor mast"
 about = "Gets probes past jammers, notices those of others, and shows cloaked ships."
 levels = 12
 cost_growth_percent = 68
-ticks = 3
-extra_ticks = 1
+ticks = 4
 requires = ["spectroscopy"]
 
 [structures.sensor_mast.cost]
@@ -2597,8 +2973,7 @@ name = "Jammer"
 about = "While it is on, weak probes bring back nothing but noise."
 levels = 12
 cost_growth_percent = 68
-ticks = 3
-extra_ticks = 1
+ticks = 4
 requires = ["field_theory"]
 
 [structures.jammer.cost]
@@ -2615,8 +2990,7 @@ name = "Shield generator"
 about = "While it is on, every defender is harder to hit."
 levels = 10
 cost_growth_percent = 85
-ticks = 4
-extra_ticks = 2
+ticks = 5
 requires = ["field_theory"]
 
 [structures.shield_generator.cost]
@@ -3088,8 +3462,8 @@ hull = "medium"
 ticks = 8
 upkeep = 3
 initiative = 6
-armour = 210
-damage = 120
+armour = 270
+damage = 155
 targets = ["heavy", "medium"]
 requires = ["medium_hulls"]
 
@@ -3106,9 +3480,9 @@ hull = "medium"
 ticks = 8
 upkeep = 3
 initiative = 12
-armour = 220
-damage = 72
-targets = ["light"]
+armour = 290
+damage = 100
+targets = ["light", "medium"]
 requires = ["medium_hulls"]
 
 [ships.tongs.cost]
@@ -3124,8 +3498,8 @@ hull = "heavy"
 ticks = 12
 upkeep = 8
 initiative = 7
-armour = 670
-damage = 350
+armour = 1000
+damage = 525
 targets = ["medium", "light"]
 requires = ["heavy_hulls"]
 
@@ -3177,7 +3551,7 @@ ticks = 4
 upkeep = 1
 initiative = 1
 armour = 42
-damage = 52
+damage = 68
 targets = ["medium", "light"]
 requires = ["shipyard"]
 
@@ -3193,9 +3567,9 @@ hull = "light"
 ticks = 4
 upkeep = 1
 initiative = 5
-armour = 42
-damage = 27
-targets = ["heavy", "light"]
+armour = 38
+damage = 32
+targets = ["medium", "light"]
 requires = ["shipyard"]
 
 [ships.facet.cost]
@@ -3210,8 +3584,8 @@ hull = "medium"
 ticks = 8
 upkeep = 3
 initiative = 2
-armour = 180
-damage = 220
+armour = 230
+damage = 285
 targets = ["heavy", "light"]
 requires = ["medium_hulls"]
 
@@ -3245,8 +3619,8 @@ hull = "heavy"
 ticks = 12
 upkeep = 8
 initiative = 4
-armour = 510
-damage = 312
+armour = 760
+damage = 470
 targets = ["light", "medium"]
 requires = ["heavy_hulls"]
 
@@ -3280,8 +3654,8 @@ hull = "medium"
 ticks = 8
 upkeep = 3
 initiative = 6
-armour = 190
-damage = 120
+armour = 250
+damage = 155
 targets = ["medium", "heavy"]
 requires = ["medium_hulls"]
 
@@ -3293,7 +3667,7 @@ alloy = 180
 [ships.thorn]
 name = "Thorn"
 faction = "drift"
-role = "cloaked"
+role = "gun"
 hull = "light"
 ticks = 4
 upkeep = 1
@@ -3316,7 +3690,7 @@ ticks = 4
 upkeep = 1
 initiative = 20
 armour = 56
-damage = 26
+damage = 22
 requires = ["shipyard"]
 
 [ships.burr.cost]
@@ -3331,9 +3705,9 @@ hull = "medium"
 ticks = 8
 upkeep = 3
 initiative = 3
-armour = 165
-damage = 100
-targets = ["light", "heavy"]
+armour = 210
+damage = 150
+targets = ["heavy", "light"]
 requires = ["medium_hulls"]
 
 [ships.nettle.cost]
@@ -3349,8 +3723,8 @@ hull = "medium"
 ticks = 8
 upkeep = 3
 initiative = 11
-armour = 250
-damage = 76
+armour = 320
+damage = 100
 targets = ["medium", "heavy"]
 requires = ["medium_hulls"]
 
@@ -3367,8 +3741,8 @@ hull = "heavy"
 ticks = 12
 upkeep = 8
 initiative = 8
-armour = 800
-damage = 372
+armour = 1100
+damage = 520
 targets = ["heavy", "light"]
 requires = ["heavy_hulls"]
 
@@ -3402,8 +3776,8 @@ hull = "heavy"
 ticks = 12
 upkeep = 8
 initiative = 13
-armour = 820
-damage = 228
+armour = 1230
+damage = 340
 targets = ["light", "medium"]
 requires = ["heavy_hulls"]
 
@@ -3411,6 +3785,164 @@ requires = ["heavy_hulls"]
 ore = 3240
 crystal = 3240
 alloy = 720
+
+[ships.bastion]
+name = "Bastion"
+faction = "combine"
+role = "gun"
+ground = true
+hull = "heavy"
+ticks = 6
+upkeep = 1
+initiative = 6
+armour = 420
+damage = 165
+targets = ["light", "medium", "heavy"]
+requires = ["shipyard"]
+
+[ships.bastion.cost]
+ore = 1440
+crystal = 900
+
+[ships.beacon]
+name = "Beacon"
+faction = "concord"
+role = "gun"
+ground = true
+hull = "heavy"
+ticks = 6
+upkeep = 1
+initiative = 4
+armour = 300
+damage = 150
+targets = ["light", "heavy", "medium"]
+requires = ["shipyard"]
+
+[ships.beacon.cost]
+ore = 900
+crystal = 1440
+
+[ships.bramble]
+name = "Bramble"
+faction = "drift"
+role = "gun"
+ground = true
+hull = "heavy"
+ticks = 6
+upkeep = 1
+initiative = 5
+armour = 360
+damage = 160
+targets = ["light", "medium", "heavy"]
+requires = ["shipyard"]
+
+[ships.bramble.cost]
+ore = 1170
+crystal = 1170
+
+[twists.fog]
+name = "Fog"
+about = "Scans of ships and movements need three more sensors to get through, and so does the order to turn back."
+
+[twists.fog.changes.probes.ships]
+reach = -2
+
+[twists.fog.changes.probes.movements]
+reach = -3
+
+[twists.barren]
+name = "Barren start"
+about = "Planets begin with no asteroids, and each takes much longer to find. Mines and raids matter more."
+
+[twists.barren.changes.start.asteroids]
+ore = 0
+crystal = 0
+supplies = 0
+
+[twists.barren.changes.asteroids]
+first_effort = 1500
+
+[twists.rich_belt]
+name = "Rich belt"
+about = "Each asteroid makes the next only half as much harder to find, so prospecting pays for longer."
+
+[twists.rich_belt.changes.asteroids]
+extra_effort = 5
+
+[twists.scrapyard]
+name = "Scrapyard"
+about = "Defenders get double salvage. A defence that holds can pay better than a raid."
+
+[twists.scrapyard.changes.battles]
+salvage_percent = 60
+
+[twists.last_stand]
+name = "Last stand"
+about = "Nobody can dodge, and a retreat costs a quarter of the fleet."
+
+[twists.last_stand.changes.battles]
+rearguard_percent = 100
+
+[twists.last_stand.changes.fleets]
+retreat_percent = 25
+
+[twists.glory]
+name = "Glory"
+about = "Battles give twice the experience, so a costly victory can be worth it."
+
+[twists.glory.changes.experience]
+percent = 70
+most_per_opponent_percent = 16
+
+[twists.plunder]
+name = "Plunder"
+about = "Raids can take 35% of a planet''s asteroids instead of 18%."
+
+[twists.plunder.changes.fair_play]
+asteroid_loss_percent = 35
+
+[twists.siege]
+name = "Siege"
+about = "Structures fall to a third of the bombs, twice as many can fall, and rebuilding costs the full price."
+
+[twists.siege.changes.battles]
+structure_armour = 300
+
+[twists.siege.changes.fair_play]
+structure_loss_percent = 20
+
+[twists.siege.changes.recovery]
+rebuild_discount_percent = 0
+
+[twists.free_trade]
+name = "Free trade"
+about = "The market takes no fee, and the house''s prices are within 5% of the usual ones. It pays to make just one stock."
+
+[twists.free_trade.changes.market]
+fee_percent = 0
+band_percent = 5
+
+[twists.shadow_war]
+name = "Shadow war"
+about = "Agents steal 20% of each stock instead of 5%, and succeed more often. Full stores are a risk."
+
+[twists.shadow_war.changes.covert]
+steal_percent = 20
+success_percent = 75
+
+[twists.wanderlust]
+name = "Wanderlust"
+about = "An expedition costs 14 turns instead of 20."
+
+[twists.wanderlust.changes.expeditions]
+turns = 14
+
+[twists.one_fleet]
+name = "One fleet"
+about = "Each planet has a single fleet, so it must choose between raiding and helping."
+
+[twists.one_fleet.changes.fleets]
+slots = 1
 
 [guide]
 first_at_once = true
@@ -3464,6 +3996,15 @@ order = "crystal_works"
 [guide.goals.queue.reward]
 ore = 500
 
+[guide.goals.den]
+name = "Win a battle"
+about = "Smugglers hide in a hulk nearby. Battles have no dice, and your four guns are enough. Larger dens pay more."
+task = "den"
+reveals = ["war"]
+
+[guide.goals.den.reward]
+crystal = 400
+
 [guide.goals.shipyard]
 name = "Plan a shipyard"
 about = "Nobody can attack a newcomer yet. Use the time, and meet the neighbours in your galaxy."
@@ -3477,9 +4018,8 @@ ore = 500
 crystal = 500
 
 [guide.goals.ships]
-name = "Order your first ships"
+name = "Order more ships"
 about = "They are built once the shipyard stands. Guns fight, and pods take asteroids from others."
-reveals = ["war"]
 
 [guide.goals.ships.task]
 ships = 2
@@ -3496,24 +4036,6 @@ reveals = ["trade", "alliance"]
 
 [guide.goals.trade.reward]
 alloy = 100
-
-[guide.goals.scan]
-name = "Scan a rival"
-about = "Once your protection has ended, a probe shows what a planet has at home. Battles have no dice, so knowing is winning."
-task = "scan"
-
-[guide.goals.scan.reward]
-crystal = 800
-
-[guide.goals.attack]
-name = "Go on a raid"
-about = "Open a scan in the calculator, and send enough guns to win and pods to carry the loot."
-task = "attack"
-
-[guide.goals.attack.reward]
-ore = 1000
-crystal = 1000
-alloy = 200
 
 [words.de]
 Classic = "Klassisch"
@@ -3650,6 +4172,9 @@ Creeper = "Ranke"
 Oak = "Eiche"
 Blight = "Mehltau"
 Taproot = "Pfahlwurzel"
+Bastion = "Bastion"
+Beacon = "Leuchtfeuer"
+Bramble = "Dornenhecke"
 "Dig a mine" = "Eine Mine graben"
 "Structures raise your income for good. Your first is finished at once." = "Gebäude erhöhen dein Einkommen auf Dauer. Dein erstes ist sofort fertig."
 "Look for asteroids" = "Asteroiden suchen"
@@ -3662,16 +4187,71 @@ Taproot = "Pfahlwurzel"
 "From now on building takes ticks. Fill the queue before you leave: an order waits until it can be paid." = "Ab jetzt dauert Bauen Ticks. Füll die Warteschlange, bevor du gehst: Ein Auftrag wartet, bis er bezahlt werden kann."
 "Plan a shipyard" = "Eine Werft planen"
 "Nobody can attack a newcomer yet. Use the time, and meet the neighbours in your galaxy." = "Noch kann niemand einen Neuling angreifen. Nutze die Zeit und lerne die Nachbarn in deiner Galaxie kennen."
-"Order your first ships" = "Die ersten Schiffe bestellen"
 "They are built once the shipyard stands. Guns fight, and pods take asteroids from others." = "Sie werden gebaut, sobald die Werft steht. Geschütze kämpfen, und Schürfkapseln nehmen anderen Asteroiden ab."
 "Make an offer" = "Ein Angebot machen"
 "Swap what piles up for what runs short. All orders are filled together at the tick." = "Tausche, was sich stapelt, gegen das, was knapp wird. Alle Aufträge werden im Tick gemeinsam ausgeführt."
-"Scan a rival" = "Einen Rivalen scannen"
-"Once your protection has ended, a probe shows what a planet has at home. Battles have no dice, so knowing is winning." = "Sobald dein Schutz abgelaufen ist, zeigt eine Sonde, was ein Planet zu Hause hat. Kämpfe kennen keine Würfel: Wer Bescheid weiß, gewinnt."
-"Go on a raid" = "Auf Raubzug gehen"
-"Open a scan in the calculator, and send enough guns to win and pods to carry the loot." = "Öffne einen Scan im Kampfrechner und schick genug Geschütze für den Sieg und Schürfkapseln für die Beute."
+"Smugglers'' hulk" = "Schmugglerwrack"
+"One rusty guard, and a hold full of other people''s ore." = "Ein rostiger Wächter und ein Laderaum voll mit dem Erz anderer Leute."
+"Thorn nest" = "Dornennest"
+"Seeds that nobody planted have grown guns." = "Saat, die niemand gesät hat, hat Geschütze ausgetrieben."
+"Toll station" = "Zollstation"
+"It still collects for an empire that fell long ago." = "Sie kassiert noch für ein Reich, das längst gefallen ist."
+"Glass choir" = "Gläserner Chor"
+"Its song stops engines." = "Sein Gesang legt Triebwerke lahm."
+"Breakers'' yard" = "Abwrackwerft"
+"They take ships apart, whether or not the crews have left." = "Hier werden Schiffe zerlegt, ob die Crew von Bord ist oder nicht."
+"Feral grove" = "Verwilderter Hain"
+"A forest that has learned to hunt." = "Ein Wald, der das Jagen gelernt hat."
+"Dark lighthouse" = "Dunkler Leuchtturm"
+"Its beam is the last thing that small ships see." = "Sein Strahl ist das Letzte, was kleine Schiffe sehen."
+"Sleeping armada" = "Schlafende Armada"
+"It was told to wait for orders, and has been waiting for a thousand years." = "Sie sollte auf Befehle warten und wartet seit tausend Jahren."
+"Iron Gate" = "Eisernes Tor"
+"Glass Garden" = "Glasgarten"
+"Far Watch" = "Ferne Wacht"
+"Old Dock" = "Altes Dock"
+"Silent Archive" = "Stilles Archiv"
+Comet = "Komet"
+"A comet is shedding asteroids." = "Ein Komet verliert Asteroiden."
+"Ore shortage" = "Erzmangel"
+"The shipyards of the core have run out of ore." = "Den Werften des Kerns ist das Erz ausgegangen."
+Famine = "Hungersnot"
+"A blight has reached the farm worlds." = "Eine Fäule hat die Farmwelten erreicht."
+"Crystal shortage" = "Kristallmangel"
+"A flare has cracked every lens in the core." = "Eine Eruption hat jede Linse im Kern springen lassen."
+Corsairs = "Korsaren"
+"A swarm of small raiders is looking for the richest worlds." = "Ein Schwarm kleiner Räuber sucht nach den reichsten Welten."
+Warlord = "Kriegsherr"
+"An exiled admiral wants what the richest worlds have." = "Ein verbannter Admiral will, was die reichsten Welten haben."
+"Win a battle" = "Eine Schlacht gewinnen"
+"Smugglers hide in a hulk nearby. Battles have no dice, and your four guns are enough. Larger dens pay more." = "In einem Wrack in der Nähe verstecken sich Schmuggler. Kämpfe kennen keine Würfel, und deine vier Geschütze genügen. Größere Nester bringen mehr."
+"Order more ships" = "Mehr Schiffe bestellen"
+Fog = "Nebel"
+"Scans of ships and movements need three more sensors to get through, and so does the order to turn back." = "Scans von Schiffen und Bewegungen brauchen drei Sensoren mehr, um durchzukommen, und der Befehl zur Umkehr ebenso."
+"Barren start" = "Karger Start"
+"Planets begin with no asteroids, and each takes much longer to find. Mines and raids matter more." = "Planeten beginnen ohne Asteroiden, und jeder braucht viel länger, bis er gefunden ist. Minen und Raubzüge zählen mehr."
+"Rich belt" = "Reicher Gürtel"
+"Each asteroid makes the next only half as much harder to find, so prospecting pays for longer." = "Jeder Asteroid erschwert die Suche nach dem nächsten nur halb so sehr, also lohnt sich das Schürfen länger."
+Scrapyard = "Schrottplatz"
+"Defenders get double salvage. A defence that holds can pay better than a raid." = "Verteidiger bergen doppelt so viel. Eine Abwehr, die hält, kann mehr einbringen als ein Raubzug."
+"Last stand" = "Bis zuletzt"
+"Nobody can dodge, and a retreat costs a quarter of the fleet." = "Niemand kann ausweichen, und ein Rückzug kostet ein Viertel der Flotte."
+Glory = "Ruhm"
+"Battles give twice the experience, so a costly victory can be worth it." = "Kämpfe bringen doppelte Erfahrung, sodass sich auch ein teurer Sieg lohnen kann."
+Plunder = "Plünderung"
+"Raids can take 35% of a planet''s asteroids instead of 18%." = "Raubzüge können 35 % der Asteroiden eines Planeten nehmen statt 18 %."
+Siege = "Belagerung"
+"Structures fall to a third of the bombs, twice as many can fall, and rebuilding costs the full price." = "Gebäude fallen schon mit einem Drittel der Bomben, doppelt so viele können fallen, und der Wiederaufbau kostet den vollen Preis."
+"Free trade" = "Freihandel"
+"The market takes no fee, and the house''s prices are within 5% of the usual ones. It pays to make just one stock." = "Der Markt nimmt keine Gebühr, und die Preise des Hauses liegen höchstens 5 % neben den üblichen. Es lohnt sich, nur einen Rohstoff herzustellen."
+"Shadow war" = "Schattenkrieg"
+"Agents steal 20% of each stock instead of 5%, and succeed more often. Full stores are a risk." = "Agenten stehlen 20 % jedes Rohstoffs statt 5 % und haben öfter Erfolg. Volle Lager sind ein Risiko."
+Wanderlust = "Fernweh"
+"An expedition costs 14 turns instead of 20." = "Eine Expedition kostet 14 Züge statt 20."
+"One fleet" = "Eine Flotte"
+"Each planet has a single fleet, so it must choose between raiding and helping." = "Jeder Planet hat nur eine Flotte und muss sich zwischen Raubzug und Hilfe entscheiden."
 '),
-	('b3dc68023223a9b4ff3371e0ec2503838c0252f150a0eef0c3238087f36ec07e', 'format = 1
+	('b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47', 'format = 1
 name = "Sample"
 
 [galaxies]
@@ -3680,10 +4260,12 @@ per_cluster = 10
 friends = 3
 spare_slots = 4
 idle_ticks = 100
+filled_together = 0
 
 [start]
 turns = 300
 energy = 1000
+guns = 0
 
 [start.stocks]
 ore = 20000
@@ -3780,6 +4362,7 @@ schedule_ticks = 18
 guard_ticks = 3
 least_warning = 3
 turn_back_percent = 30
+retreat_percent = 10
 most_ships = 10000000
 
 [battles]
@@ -3787,9 +4370,11 @@ next_target_percent = 70
 asteroid_armour = 60
 structure_armour = 900
 salvage_percent = 30
+rearguard_percent = 20
+pod_loss_percent = 50
 
 [experience]
-percent = 55
+percent = 35
 least_ratio_percent = 50
 most_ratio_percent = 200
 most_per_opponent_percent = 8
@@ -3799,12 +4384,18 @@ protection_ticks = 0
 target_value_percent = 0
 target_score_percent = 60
 window_ticks = 24
-asteroid_loss_percent = 25
+asteroid_loss_percent = 18
 structure_loss_percent = 10
 idle_ticks = 72
 idle_loot_percent = 50
 parting_ticks = 72
 aid_percent = 5
+
+[recovery]
+repair_percent = 40
+rebuild_discount_percent = 75
+catch_up_percent = 200
+ruin_percent = 40
 
 [late_start]
 asteroids = 30
@@ -3891,12 +4482,235 @@ levels_per_stage = 1
 opens_percent = 0
 least_members = 1
 hold_ticks = 2
+cost_permille = 0
+least_sites = 0
+least_contributors = 0
+contribution_percent = 15
 
 [wonder.cost]
 ore = 900
 crystal = 800
 supplies = 700
 alloy = 60
+
+[census]
+par_planets = 10
+leaders = 3
+bounty_percent = 100
+
+[ages]
+strongholds_percent = 20
+finale_percent = 80
+notice_ticks = 48
+
+[sites]
+nearest = 40
+per_galaxy = 45
+to_centre = 110
+den_percent = 60
+battle_ticks = 37
+commit_ticks = 13
+further_turns = 40
+stronghold_permille = 36
+centre_permille = 90
+
+[strongholds.forge]
+name = "Iron Gate"
+
+[strongholds.forge.percent]
+ore_income = 15
+
+[strongholds.garden]
+name = "Glass Garden"
+
+[strongholds.garden.percent]
+crystal_income = 15
+
+[strongholds.watch]
+name = "Far Watch"
+
+[strongholds.watch.percent]
+prospecting = 20
+
+[strongholds.dock]
+name = "Old Dock"
+
+[strongholds.dock.percent]
+shipyard_speed = 30
+supplies_income = 15
+
+[strongholds.archive]
+name = "Silent Archive"
+
+[strongholds.archive.percent]
+research_speed = 25
+construction_speed = 25
+
+[contracts]
+every_ticks = 23
+open_ticks = 46
+prize_permille = 66
+most_percent = 400
+peace_ticks = 72
+peace_percent = 50
+
+[events]
+every_ticks = 101
+ticks = 36
+notice_ticks = 36
+
+[events.kinds.comet]
+name = "Comet"
+about = "A comet is shedding asteroids."
+weight = 4
+
+[events.kinds.comet.effect.comet]
+percent = 60
+
+[events.kinds.ore_shortage]
+name = "Ore shortage"
+about = "The shipyards of the core have run out of ore."
+weight = 1
+
+[events.kinds.ore_shortage.effect.shortage]
+stock = "ore"
+percent = 100
+
+[events.kinds.famine]
+name = "Famine"
+about = "A blight has reached the farm worlds."
+weight = 1
+
+[events.kinds.famine.effect.shortage]
+stock = "supplies"
+percent = 100
+
+[events.kinds.crystal_shortage]
+name = "Crystal shortage"
+about = "A flare has cracked every lens in the core."
+weight = 1
+
+[events.kinds.crystal_shortage.effect.shortage]
+stock = "crystal"
+percent = 100
+
+[events.kinds.corsairs]
+name = "Corsairs"
+about = "A swarm of small raiders is looking for the richest worlds."
+weight = 2
+
+[events.kinds.corsairs.effect.pirates]
+ships = ["rivet", "thorn", "facet", "burr"]
+percent = 12
+
+[events.kinds.warlord]
+name = "Warlord"
+about = "An exiled admiral wants what the richest worlds have."
+weight = 2
+
+[events.kinds.warlord.effect.pirates]
+ships = ["hammer", "anvil", "oak", "dredge"]
+percent = 12
+
+[chronicle]
+most_per_tick = 6
+lead_percent = 3
+battle_percent = 10
+
+[dens.hulk]
+name = "Smugglers'' hulk"
+about = "One rusty guard, and a hold full of other people''s ore."
+ships = ["rivet"]
+strength = 16
+renown = 10
+
+[dens.hulk.reward]
+ore = 400
+crystal = 400
+
+[dens.nest]
+name = "Thorn nest"
+about = "Seeds that nobody planted have grown guns."
+ships = ["thorn"]
+strength = 150
+renown = 60
+
+[dens.nest.reward]
+ore = 2500
+crystal = 2500
+alloy = 250
+
+[dens.toll]
+name = "Toll station"
+about = "It still collects for an empire that fell long ago."
+ships = ["bastion"]
+strength = 500
+renown = 200
+
+[dens.toll.reward]
+ore = 7000
+crystal = 7000
+alloy = 700
+
+[dens.choir]
+name = "Glass choir"
+about = "Its song stops engines."
+ships = ["glint", "prism"]
+strength = 1500
+renown = 1000
+
+[dens.choir.reward]
+ore = 16000
+crystal = 16000
+alloy = 1600
+
+[dens.breakers]
+name = "Breakers'' yard"
+about = "They take ships apart, whether or not the crews have left."
+ships = ["tongs", "anvil"]
+strength = 4000
+renown = 4000
+
+[dens.breakers.reward]
+ore = 36000
+crystal = 36000
+alloy = 3600
+
+[dens.grove]
+name = "Feral grove"
+about = "A forest that has learned to hunt."
+ships = ["nettle", "oak"]
+strength = 9000
+renown = 12000
+
+[dens.grove.reward]
+ore = 70000
+crystal = 70000
+alloy = 7000
+
+[dens.lighthouse]
+name = "Dark lighthouse"
+about = "Its beam is the last thing that small ships see."
+ships = ["beacon", "lance"]
+strength = 16000
+renown = 30000
+
+[dens.lighthouse.reward]
+ore = 120000
+crystal = 120000
+alloy = 12000
+
+[dens.armada]
+name = "Sleeping armada"
+about = "It was told to wait for orders, and has been waiting for a thousand years."
+ships = ["anvil", "lance", "oak"]
+strength = 28000
+renown = 60000
+
+[dens.armada.reward]
+ore = 200000
+crystal = 200000
+alloy = 20000
 
 [bots]
 easy_visit_ticks = 12
@@ -4022,9 +4836,13 @@ name = "Ferrum Combine"
 about = "Miners and smiths who measure a world by its tonnage. They build first and ask questions later."
 
 [factions.combine.percent]
-ore_income = 8
+ore_income = 15
+crystal_income = 5
 refining = 10
 construction_speed = 10
+
+[factions.combine.rules]
+raid_salvage_percent = 40
 
 [factions.concord]
 name = "Prism Concord"
@@ -4034,22 +4852,27 @@ about = "Scholars who grow their machines from crystal, and would rather know a 
 crystal_income = 15
 research_speed = 25
 
+[factions.concord.rules]
+study_percent = 40
+
 [factions.drift]
 name = "Verdant Drift"
 about = "Gardeners of the far dark, at home on long voyages. They find what others fly past."
 
 [factions.drift.percent]
-supplies_income = 20
-prospecting = 12
-expeditions = 20
+supplies_income = 10
+prospecting = 5
+expeditions = 5
+
+[factions.drift.rules]
+shorter_return_percent = 35
 
 [structures.ore_mine]
 name = "Ore mine"
 about = "Shafts into the planet''s crust, and crushers for what the asteroids send down."
 levels = 20
 cost_growth_percent = 42
-ticks = 2
-extra_ticks = 1
+ticks = 3
 
 [structures.ore_mine.cost]
 ore = 500
@@ -4066,8 +4889,7 @@ name = "Crystal works"
 about = "Vats in which flawed shards grow into something worth selling."
 levels = 20
 cost_growth_percent = 42
-ticks = 2
-extra_ticks = 1
+ticks = 3
 
 [structures.crystal_works.cost]
 ore = 450
@@ -4084,8 +4906,7 @@ name = "Farm dome"
 about = "Wheat under glass, a long way from any rain."
 levels = 20
 cost_growth_percent = 42
-ticks = 2
-extra_ticks = 1
+ticks = 3
 
 [structures.farm_dome.cost]
 ore = 300
@@ -4103,8 +4924,7 @@ name = "Foundry"
 about = "Turns ore into alloy, which the better structures and technologies need."
 levels = 20
 cost_growth_percent = 38
-ticks = 3
-extra_ticks = 1
+ticks = 4
 
 [structures.foundry.cost]
 ore = 700
@@ -4122,8 +4942,7 @@ name = "Warehouse"
 about = "Room for ore, crystal and supplies, so that nothing is lost while you are away."
 levels = 20
 cost_growth_percent = 34
-ticks = 2
-extra_ticks = 1
+ticks = 3
 
 [structures.warehouse.cost]
 ore = 700
@@ -4145,8 +4964,7 @@ name = "Alloy vault"
 about = "Keeps the foundries from stopping for want of shelves."
 levels = 15
 cost_growth_percent = 52
-ticks = 2
-extra_ticks = 1
+ticks = 3
 requires = ["foundry"]
 
 [structures.alloy_vault.cost]
@@ -4165,8 +4983,7 @@ name = "Laboratory"
 about = "More benches, more arguments, faster answers."
 levels = 15
 cost_growth_percent = 52
-ticks = 3
-extra_ticks = 1
+ticks = 4
 
 [structures.laboratory.cost]
 ore = 400
@@ -4181,8 +4998,7 @@ name = "Assembly yard"
 about = "Cranes and prefabricated parts shorten every building job."
 levels = 15
 cost_growth_percent = 52
-ticks = 3
-extra_ticks = 1
+ticks = 4
 requires = ["modular_design"]
 
 [structures.assembly_yard.cost]
@@ -4199,8 +5015,7 @@ name = "Survey array"
 about = "Tells the prospectors which rocks are not worth the trip."
 levels = 15
 cost_growth_percent = 52
-ticks = 3
-extra_ticks = 1
+ticks = 4
 requires = ["spectroscopy"]
 
 [structures.survey_array.cost]
@@ -4217,8 +5032,7 @@ name = "Crew quarters"
 about = "Rested crews can be kept waiting longer, and work harder when called."
 levels = 10
 cost_growth_percent = 85
-ticks = 3
-extra_ticks = 2
+ticks = 4
 
 [structures.crew_quarters.cost]
 ore = 600
@@ -4254,8 +5068,7 @@ name = "Starport"
 about = "Larger holds and longer range for expeditions."
 levels = 10
 cost_growth_percent = 85
-ticks = 4
-extra_ticks = 2
+ticks = 5
 requires = ["astrogation"]
 
 [structures.starport.cost]
@@ -4272,8 +5085,7 @@ name = "Shipyard"
 about = "Slips for building ships. More of them finish a batch sooner."
 levels = 10
 cost_growth_percent = 85
-ticks = 4
-extra_ticks = 2
+ticks = 5
 
 [structures.shipyard.cost]
 ore = 1200
@@ -4288,8 +5100,7 @@ name = "Solar array"
 about = "Energy for probes, shields and jammers."
 levels = 15
 cost_growth_percent = 52
-ticks = 2
-extra_ticks = 1
+ticks = 3
 
 [structures.solar_array.cost]
 ore = 400
@@ -4303,8 +5114,7 @@ name = "Battery bank"
 about = "Keeps the lights on through a long night of shields."
 levels = 15
 cost_growth_percent = 52
-ticks = 2
-extra_ticks = 1
+ticks = 3
 requires = ["solar_array"]
 
 [structures.battery.cost]
@@ -4319,8 +5129,7 @@ name = "Sensor mast"
 about = "Gets probes past jammers, notices those of others, and shows cloaked ships."
 levels = 12
 cost_growth_percent = 68
-ticks = 3
-extra_ticks = 1
+ticks = 4
 requires = ["spectroscopy"]
 
 [structures.sensor_mast.cost]
@@ -4336,8 +5145,7 @@ name = "Jammer"
 about = "While it is on, weak probes bring back nothing but noise."
 levels = 12
 cost_growth_percent = 68
-ticks = 3
-extra_ticks = 1
+ticks = 4
 requires = ["field_theory"]
 
 [structures.jammer.cost]
@@ -4354,8 +5162,7 @@ name = "Shield generator"
 about = "While it is on, every defender is harder to hit."
 levels = 10
 cost_growth_percent = 85
-ticks = 4
-extra_ticks = 2
+ticks = 5
 requires = ["field_theory"]
 
 [structures.shield_generator.cost]
@@ -4827,8 +5634,8 @@ hull = "medium"
 ticks = 8
 upkeep = 3
 initiative = 6
-armour = 210
-damage = 120
+armour = 270
+damage = 155
 targets = ["heavy", "medium"]
 requires = ["medium_hulls"]
 
@@ -4845,9 +5652,9 @@ hull = "medium"
 ticks = 8
 upkeep = 3
 initiative = 12
-armour = 220
-damage = 72
-targets = ["light"]
+armour = 290
+damage = 100
+targets = ["light", "medium"]
 requires = ["medium_hulls"]
 
 [ships.tongs.cost]
@@ -4863,8 +5670,8 @@ hull = "heavy"
 ticks = 12
 upkeep = 8
 initiative = 7
-armour = 670
-damage = 350
+armour = 1000
+damage = 525
 targets = ["medium", "light"]
 requires = ["heavy_hulls"]
 
@@ -4916,7 +5723,7 @@ ticks = 4
 upkeep = 1
 initiative = 1
 armour = 42
-damage = 52
+damage = 68
 targets = ["medium", "light"]
 requires = ["shipyard"]
 
@@ -4932,9 +5739,9 @@ hull = "light"
 ticks = 4
 upkeep = 1
 initiative = 5
-armour = 42
-damage = 27
-targets = ["heavy", "light"]
+armour = 38
+damage = 32
+targets = ["medium", "light"]
 requires = ["shipyard"]
 
 [ships.facet.cost]
@@ -4949,8 +5756,8 @@ hull = "medium"
 ticks = 8
 upkeep = 3
 initiative = 2
-armour = 180
-damage = 220
+armour = 230
+damage = 285
 targets = ["heavy", "light"]
 requires = ["medium_hulls"]
 
@@ -4984,8 +5791,8 @@ hull = "heavy"
 ticks = 12
 upkeep = 8
 initiative = 4
-armour = 510
-damage = 312
+armour = 760
+damage = 470
 targets = ["light", "medium"]
 requires = ["heavy_hulls"]
 
@@ -5019,8 +5826,8 @@ hull = "medium"
 ticks = 8
 upkeep = 3
 initiative = 6
-armour = 190
-damage = 120
+armour = 250
+damage = 155
 targets = ["medium", "heavy"]
 requires = ["medium_hulls"]
 
@@ -5032,7 +5839,7 @@ alloy = 180
 [ships.thorn]
 name = "Thorn"
 faction = "drift"
-role = "cloaked"
+role = "gun"
 hull = "light"
 ticks = 4
 upkeep = 1
@@ -5055,7 +5862,7 @@ ticks = 4
 upkeep = 1
 initiative = 20
 armour = 56
-damage = 26
+damage = 22
 requires = ["shipyard"]
 
 [ships.burr.cost]
@@ -5070,9 +5877,9 @@ hull = "medium"
 ticks = 8
 upkeep = 3
 initiative = 3
-armour = 165
-damage = 100
-targets = ["light", "heavy"]
+armour = 210
+damage = 150
+targets = ["heavy", "light"]
 requires = ["medium_hulls"]
 
 [ships.nettle.cost]
@@ -5088,8 +5895,8 @@ hull = "medium"
 ticks = 8
 upkeep = 3
 initiative = 11
-armour = 250
-damage = 76
+armour = 320
+damage = 100
 targets = ["medium", "heavy"]
 requires = ["medium_hulls"]
 
@@ -5106,8 +5913,8 @@ hull = "heavy"
 ticks = 12
 upkeep = 8
 initiative = 8
-armour = 800
-damage = 372
+armour = 1100
+damage = 520
 targets = ["heavy", "light"]
 requires = ["heavy_hulls"]
 
@@ -5141,8 +5948,8 @@ hull = "heavy"
 ticks = 12
 upkeep = 8
 initiative = 13
-armour = 820
-damage = 228
+armour = 1230
+damage = 340
 targets = ["light", "medium"]
 requires = ["heavy_hulls"]
 
@@ -5150,6 +5957,164 @@ requires = ["heavy_hulls"]
 ore = 3240
 crystal = 3240
 alloy = 720
+
+[ships.bastion]
+name = "Bastion"
+faction = "combine"
+role = "gun"
+ground = true
+hull = "heavy"
+ticks = 6
+upkeep = 1
+initiative = 6
+armour = 420
+damage = 165
+targets = ["light", "medium", "heavy"]
+requires = ["shipyard"]
+
+[ships.bastion.cost]
+ore = 1440
+crystal = 900
+
+[ships.beacon]
+name = "Beacon"
+faction = "concord"
+role = "gun"
+ground = true
+hull = "heavy"
+ticks = 6
+upkeep = 1
+initiative = 4
+armour = 300
+damage = 150
+targets = ["light", "heavy", "medium"]
+requires = ["shipyard"]
+
+[ships.beacon.cost]
+ore = 900
+crystal = 1440
+
+[ships.bramble]
+name = "Bramble"
+faction = "drift"
+role = "gun"
+ground = true
+hull = "heavy"
+ticks = 6
+upkeep = 1
+initiative = 5
+armour = 360
+damage = 160
+targets = ["light", "medium", "heavy"]
+requires = ["shipyard"]
+
+[ships.bramble.cost]
+ore = 1170
+crystal = 1170
+
+[twists.fog]
+name = "Fog"
+about = "Scans of ships and movements need three more sensors to get through, and so does the order to turn back."
+
+[twists.fog.changes.probes.ships]
+reach = -2
+
+[twists.fog.changes.probes.movements]
+reach = -3
+
+[twists.barren]
+name = "Barren start"
+about = "Planets begin with no asteroids, and each takes much longer to find. Mines and raids matter more."
+
+[twists.barren.changes.start.asteroids]
+ore = 0
+crystal = 0
+supplies = 0
+
+[twists.barren.changes.asteroids]
+first_effort = 1500
+
+[twists.rich_belt]
+name = "Rich belt"
+about = "Each asteroid makes the next only half as much harder to find, so prospecting pays for longer."
+
+[twists.rich_belt.changes.asteroids]
+extra_effort = 5
+
+[twists.scrapyard]
+name = "Scrapyard"
+about = "Defenders get double salvage. A defence that holds can pay better than a raid."
+
+[twists.scrapyard.changes.battles]
+salvage_percent = 60
+
+[twists.last_stand]
+name = "Last stand"
+about = "Nobody can dodge, and a retreat costs a quarter of the fleet."
+
+[twists.last_stand.changes.battles]
+rearguard_percent = 100
+
+[twists.last_stand.changes.fleets]
+retreat_percent = 25
+
+[twists.glory]
+name = "Glory"
+about = "Battles give twice the experience, so a costly victory can be worth it."
+
+[twists.glory.changes.experience]
+percent = 70
+most_per_opponent_percent = 16
+
+[twists.plunder]
+name = "Plunder"
+about = "Raids can take 35% of a planet''s asteroids instead of 18%."
+
+[twists.plunder.changes.fair_play]
+asteroid_loss_percent = 35
+
+[twists.siege]
+name = "Siege"
+about = "Structures fall to a third of the bombs, twice as many can fall, and rebuilding costs the full price."
+
+[twists.siege.changes.battles]
+structure_armour = 300
+
+[twists.siege.changes.fair_play]
+structure_loss_percent = 20
+
+[twists.siege.changes.recovery]
+rebuild_discount_percent = 0
+
+[twists.free_trade]
+name = "Free trade"
+about = "The market takes no fee, and the house''s prices are within 5% of the usual ones. It pays to make just one stock."
+
+[twists.free_trade.changes.market]
+fee_percent = 0
+band_percent = 5
+
+[twists.shadow_war]
+name = "Shadow war"
+about = "Agents steal 20% of each stock instead of 5%, and succeed more often. Full stores are a risk."
+
+[twists.shadow_war.changes.covert]
+steal_percent = 20
+success_percent = 75
+
+[twists.wanderlust]
+name = "Wanderlust"
+about = "An expedition costs 14 turns instead of 20."
+
+[twists.wanderlust.changes.expeditions]
+turns = 14
+
+[twists.one_fleet]
+name = "One fleet"
+about = "Each planet has a single fleet, so it must choose between raiding and helping."
+
+[twists.one_fleet.changes.fleets]
+slots = 1
 
 [guide]
 first_at_once = true
@@ -5203,6 +6168,15 @@ order = "crystal_works"
 [guide.goals.queue.reward]
 ore = 500
 
+[guide.goals.den]
+name = "Win a battle"
+about = "Smugglers hide in a hulk nearby. Battles have no dice, and your four guns are enough. Larger dens pay more."
+task = "den"
+reveals = ["war"]
+
+[guide.goals.den.reward]
+crystal = 400
+
 [guide.goals.shipyard]
 name = "Plan a shipyard"
 about = "Nobody can attack a newcomer yet. Use the time, and meet the neighbours in your galaxy."
@@ -5216,9 +6190,8 @@ ore = 500
 crystal = 500
 
 [guide.goals.ships]
-name = "Order your first ships"
+name = "Order more ships"
 about = "They are built once the shipyard stands. Guns fight, and pods take asteroids from others."
-reveals = ["war"]
 
 [guide.goals.ships.task]
 ships = 2
@@ -5235,24 +6208,6 @@ reveals = ["trade", "alliance"]
 
 [guide.goals.trade.reward]
 alloy = 100
-
-[guide.goals.scan]
-name = "Scan a rival"
-about = "Once your protection has ended, a probe shows what a planet has at home. Battles have no dice, so knowing is winning."
-task = "scan"
-
-[guide.goals.scan.reward]
-crystal = 800
-
-[guide.goals.attack]
-name = "Go on a raid"
-about = "Open a scan in the calculator, and send enough guns to win and pods to carry the loot."
-task = "attack"
-
-[guide.goals.attack.reward]
-ore = 1000
-crystal = 1000
-alloy = 200
 
 [words.de]
 Classic = "Klassisch"
@@ -5389,6 +6344,9 @@ Creeper = "Ranke"
 Oak = "Eiche"
 Blight = "Mehltau"
 Taproot = "Pfahlwurzel"
+Bastion = "Bastion"
+Beacon = "Leuchtfeuer"
+Bramble = "Dornenhecke"
 "Dig a mine" = "Eine Mine graben"
 "Structures raise your income for good. Your first is finished at once." = "Gebäude erhöhen dein Einkommen auf Dauer. Dein erstes ist sofort fertig."
 "Look for asteroids" = "Asteroiden suchen"
@@ -5401,16 +6359,71 @@ Taproot = "Pfahlwurzel"
 "From now on building takes ticks. Fill the queue before you leave: an order waits until it can be paid." = "Ab jetzt dauert Bauen Ticks. Füll die Warteschlange, bevor du gehst: Ein Auftrag wartet, bis er bezahlt werden kann."
 "Plan a shipyard" = "Eine Werft planen"
 "Nobody can attack a newcomer yet. Use the time, and meet the neighbours in your galaxy." = "Noch kann niemand einen Neuling angreifen. Nutze die Zeit und lerne die Nachbarn in deiner Galaxie kennen."
-"Order your first ships" = "Die ersten Schiffe bestellen"
 "They are built once the shipyard stands. Guns fight, and pods take asteroids from others." = "Sie werden gebaut, sobald die Werft steht. Geschütze kämpfen, und Schürfkapseln nehmen anderen Asteroiden ab."
 "Make an offer" = "Ein Angebot machen"
 "Swap what piles up for what runs short. All orders are filled together at the tick." = "Tausche, was sich stapelt, gegen das, was knapp wird. Alle Aufträge werden im Tick gemeinsam ausgeführt."
-"Scan a rival" = "Einen Rivalen scannen"
-"Once your protection has ended, a probe shows what a planet has at home. Battles have no dice, so knowing is winning." = "Sobald dein Schutz abgelaufen ist, zeigt eine Sonde, was ein Planet zu Hause hat. Kämpfe kennen keine Würfel: Wer Bescheid weiß, gewinnt."
-"Go on a raid" = "Auf Raubzug gehen"
-"Open a scan in the calculator, and send enough guns to win and pods to carry the loot." = "Öffne einen Scan im Kampfrechner und schick genug Geschütze für den Sieg und Schürfkapseln für die Beute."
+"Smugglers'' hulk" = "Schmugglerwrack"
+"One rusty guard, and a hold full of other people''s ore." = "Ein rostiger Wächter und ein Laderaum voll mit dem Erz anderer Leute."
+"Thorn nest" = "Dornennest"
+"Seeds that nobody planted have grown guns." = "Saat, die niemand gesät hat, hat Geschütze ausgetrieben."
+"Toll station" = "Zollstation"
+"It still collects for an empire that fell long ago." = "Sie kassiert noch für ein Reich, das längst gefallen ist."
+"Glass choir" = "Gläserner Chor"
+"Its song stops engines." = "Sein Gesang legt Triebwerke lahm."
+"Breakers'' yard" = "Abwrackwerft"
+"They take ships apart, whether or not the crews have left." = "Hier werden Schiffe zerlegt, ob die Crew von Bord ist oder nicht."
+"Feral grove" = "Verwilderter Hain"
+"A forest that has learned to hunt." = "Ein Wald, der das Jagen gelernt hat."
+"Dark lighthouse" = "Dunkler Leuchtturm"
+"Its beam is the last thing that small ships see." = "Sein Strahl ist das Letzte, was kleine Schiffe sehen."
+"Sleeping armada" = "Schlafende Armada"
+"It was told to wait for orders, and has been waiting for a thousand years." = "Sie sollte auf Befehle warten und wartet seit tausend Jahren."
+"Iron Gate" = "Eisernes Tor"
+"Glass Garden" = "Glasgarten"
+"Far Watch" = "Ferne Wacht"
+"Old Dock" = "Altes Dock"
+"Silent Archive" = "Stilles Archiv"
+Comet = "Komet"
+"A comet is shedding asteroids." = "Ein Komet verliert Asteroiden."
+"Ore shortage" = "Erzmangel"
+"The shipyards of the core have run out of ore." = "Den Werften des Kerns ist das Erz ausgegangen."
+Famine = "Hungersnot"
+"A blight has reached the farm worlds." = "Eine Fäule hat die Farmwelten erreicht."
+"Crystal shortage" = "Kristallmangel"
+"A flare has cracked every lens in the core." = "Eine Eruption hat jede Linse im Kern springen lassen."
+Corsairs = "Korsaren"
+"A swarm of small raiders is looking for the richest worlds." = "Ein Schwarm kleiner Räuber sucht nach den reichsten Welten."
+Warlord = "Kriegsherr"
+"An exiled admiral wants what the richest worlds have." = "Ein verbannter Admiral will, was die reichsten Welten haben."
+"Win a battle" = "Eine Schlacht gewinnen"
+"Smugglers hide in a hulk nearby. Battles have no dice, and your four guns are enough. Larger dens pay more." = "In einem Wrack in der Nähe verstecken sich Schmuggler. Kämpfe kennen keine Würfel, und deine vier Geschütze genügen. Größere Nester bringen mehr."
+"Order more ships" = "Mehr Schiffe bestellen"
+Fog = "Nebel"
+"Scans of ships and movements need three more sensors to get through, and so does the order to turn back." = "Scans von Schiffen und Bewegungen brauchen drei Sensoren mehr, um durchzukommen, und der Befehl zur Umkehr ebenso."
+"Barren start" = "Karger Start"
+"Planets begin with no asteroids, and each takes much longer to find. Mines and raids matter more." = "Planeten beginnen ohne Asteroiden, und jeder braucht viel länger, bis er gefunden ist. Minen und Raubzüge zählen mehr."
+"Rich belt" = "Reicher Gürtel"
+"Each asteroid makes the next only half as much harder to find, so prospecting pays for longer." = "Jeder Asteroid erschwert die Suche nach dem nächsten nur halb so sehr, also lohnt sich das Schürfen länger."
+Scrapyard = "Schrottplatz"
+"Defenders get double salvage. A defence that holds can pay better than a raid." = "Verteidiger bergen doppelt so viel. Eine Abwehr, die hält, kann mehr einbringen als ein Raubzug."
+"Last stand" = "Bis zuletzt"
+"Nobody can dodge, and a retreat costs a quarter of the fleet." = "Niemand kann ausweichen, und ein Rückzug kostet ein Viertel der Flotte."
+Glory = "Ruhm"
+"Battles give twice the experience, so a costly victory can be worth it." = "Kämpfe bringen doppelte Erfahrung, sodass sich auch ein teurer Sieg lohnen kann."
+Plunder = "Plünderung"
+"Raids can take 35% of a planet''s asteroids instead of 18%." = "Raubzüge können 35 % der Asteroiden eines Planeten nehmen statt 18 %."
+Siege = "Belagerung"
+"Structures fall to a third of the bombs, twice as many can fall, and rebuilding costs the full price." = "Gebäude fallen schon mit einem Drittel der Bomben, doppelt so viele können fallen, und der Wiederaufbau kostet den vollen Preis."
+"Free trade" = "Freihandel"
+"The market takes no fee, and the house''s prices are within 5% of the usual ones. It pays to make just one stock." = "Der Markt nimmt keine Gebühr, und die Preise des Hauses liegen höchstens 5 % neben den üblichen. Es lohnt sich, nur einen Rohstoff herzustellen."
+"Shadow war" = "Schattenkrieg"
+"Agents steal 20% of each stock instead of 5%, and succeed more often. Full stores are a risk." = "Agenten stehlen 20 % jedes Rohstoffs statt 5 % und haben öfter Erfolg. Volle Lager sind ein Risiko."
+Wanderlust = "Fernweh"
+"An expedition costs 14 turns instead of 20." = "Eine Expedition kostet 14 Züge statt 20."
+"One fleet" = "Eine Flotte"
+"Each planet has a single fleet, so it must choose between raiding and helping." = "Jeder Planet hat nur eine Flotte und muss sich zwischen Raubzug und Hilfe entscheiden."
 '),
-	('ab795df1006312a90f616087f264c0a84e3a777e0c5008456ac6ce8647377b59', '# Classic: seven weeks of hourly ticks. Every rate and duration is per tick, so it plays the same on
+	('02318950137a392322a89f4d44d4bdddef1a904e07299aa9139f95ffaebfbcb6', '# Classic: seven weeks of hourly ticks. Every rate and duration is per tick, so it plays the same on
 # any schedule. All numbers are whole. `tickworld ruleset check FILE` finds mistakes in a copy.
 
 format = 1
@@ -5422,12 +6435,14 @@ per_cluster = 10  # galaxies
 friends = 3       # who can share a galaxy by friend code,
 spare_slots = 4   # in places that it keeps for that beyond its usual ones
 idle_ticks = 168  # without a command, after which a planet is moved out
+filled_together = 4  # the first galaxies take newcomers in turn, so that a small round has rivals
 
 [start]
 turns = 60
 energy = 150
 stocks = { ore = 3000, crystal = 2500, supplies = 1200 }
 asteroids = { ore = 3, crystal = 3, supplies = 2 }
+guns = 4  # of the faction''s first kind
 
 # The stats of a bare planet. Factions, structures and technologies change them:
 #   stat = (base + every `adds`) * (100 + every `percent`) / 100
@@ -5502,6 +6517,7 @@ schedule_ticks = 18     # how far ahead a launch can be set
 guard_ticks = 3         # how long a defending fleet stays
 least_warning = 13      # no attack lands sooner
 turn_back_percent = 30  # a new planet''s standing order
+retreat_percent = 10    # of its ships, that an attack loses if it is recalled or turns back
 most_ships = 10000000   # of one kind that a planet can build up to
 
 [battles]
@@ -5509,10 +6525,12 @@ next_target_percent = 70  # of the damage left over that carries on to a ship''s
 asteroid_armour = 60  # damage by pods for each asteroid taken
 structure_armour = 900  # damage by bombers for each level destroyed
 salvage_percent = 30  # of the cost of all wrecks, for the defenders
+rearguard_percent = 20  # of the ships that dodge, which stay behind and fight
+pod_loss_percent = 50   # of the pods that it takes to haul the loot away, which are lost
 
 # experience = enemy value destroyed or taken * percent * (opponent''s value / own value)
 [experience]
-percent = 55
+percent = 35
 least_ratio_percent = 50
 most_ratio_percent = 200
 most_per_opponent_percent = 8  # of the opponent''s value, within fair_play.window_ticks
@@ -5520,15 +6538,21 @@ most_per_opponent_percent = 8  # of the opponent''s value, within fair_play.wind
 [fair_play]
 protection_ticks = 72
 # protection_turns = 100     # if set, protection also ends once this many turns are spent
-target_value_percent = 40    # a target needs this much of the attacker''s value,
+target_value_percent = 45    # a target needs this much of the attacker''s value,
 target_score_percent = 60    # or this much of the attacker''s score
 window_ticks = 24            # within so many ticks, a planet loses at most
-asteroid_loss_percent = 25   # this share of its asteroids
+asteroid_loss_percent = 18   # this share of its asteroids
 structure_loss_percent = 10  # and of its structures'' levels
 idle_ticks = 72              # without a command, after which a planet gives no experience
 idle_loot_percent = 50       # and this share of the usual loot
 parting_ticks = 72           # of peace after leaving a galaxy, an alliance or a pact
 aid_percent = 5              # of its value, that a planet can be given within window_ticks
+
+[recovery]
+repair_percent = 40            # of its own ships that a planet loses in its defence, which it gets back
+rebuild_discount_percent = 75  # off the cost and time of a level that was destroyed
+catch_up_percent = 200         # more prospecting at a score of 0, falling to none at the median score
+ruin_percent = 40              # of the median score, below which a planet can be founded anew once
 
 # What a late joiner gets for each 100 ticks missed, as far as stores and the turn cap allow.
 [late_start]
@@ -5595,6 +6619,164 @@ levels_per_stage = 5  # bombs that would destroy so many levels of structures de
 opens_percent = 70    # of the round that must have passed
 least_members = 2
 hold_ticks = 48
+cost_permille = 30         # of par, that a stage is worth at least
+least_sites = 2            # in the alliance''s hands for each stage, or as many as the round has strongholds
+least_contributors = 3     # members who have each paid in
+contribution_percent = 15  # this much of the cost so far
+
+# Renown is score that is never lost. Most of it is measured in par: the mean score of the best planets.
+[census]
+par_planets = 10
+leaders = 3           # who carry bounties, and whom pirates raid
+bounty_percent = 100  # of the experience earned against a leader, as renown
+
+[ages]
+strongholds_percent = 20  # of the round that passes before the strongholds open,
+finale_percent = 80       # and before the centre does
+notice_ticks = 48
+
+# Each cluster has a stronghold for each galaxy''s worth of planets, a centre, and all dens.
+[sites]
+nearest = 40     # the distance to a site beside one''s galaxy,
+per_galaxy = 45  # and so much more for each galaxy in between
+to_centre = 110
+den_percent = 60          # of a den''s garrison, by value, that a raid must destroy, capture or disable
+battle_ticks = 37         # between a site''s battles. It shares no factor with 24, so their hour rotates.
+commit_ticks = 13         # the least time between committing a fleet and its battle
+further_turns = 40        # more to commit one, for each other site that a planet has a fleet at
+stronghold_permille = 36  # of par, paid from one battle to the next
+centre_permille = 90
+
+# The strongholds take these in turn. `percent` is the bonus to the stats of the holders'' friends nearby.
+[strongholds]
+forge = { name = "Iron Gate", percent = { ore_income = 15 } }
+garden = { name = "Glass Garden", percent = { crystal_income = 15 } }
+watch = { name = "Far Watch", percent = { prospecting = 20 } }
+dock = { name = "Old Dock", percent = { shipyard_speed = 30, supplies_income = 15 } }
+archive = { name = "Silent Archive", percent = { research_speed = 25, construction_speed = 25 } }
+
+[contracts]
+every_ticks = 23
+open_ticks = 46
+prize_permille = 66  # of par, for each galaxy''s worth of planets in the cluster
+most_percent = 400   # of the points that a bid counts for, however little the others bid
+peace_ticks = 72     # without an attack, feint or agent, after which a planet''s bid
+peace_percent = 50   # counts for this much more
+
+# An event''s effect is one of:
+#   comet     prospecting goes `percent` further
+#   shortage  the contracts that open meanwhile ask for `stock`, and their prizes are `percent` larger
+#   pirates   each leader is raided by `ships` that are worth `percent` of its value
+[events]
+every_ticks = 101
+ticks = 36
+notice_ticks = 36
+
+[events.kinds.comet]
+name = "Comet"
+about = "A comet is shedding asteroids."
+weight = 4
+effect.comet = { percent = 60 }
+
+[events.kinds.ore_shortage]
+name = "Ore shortage"
+about = "The shipyards of the core have run out of ore."
+weight = 1
+effect.shortage = { stock = "ore", percent = 100 }
+
+[events.kinds.famine]
+name = "Famine"
+about = "A blight has reached the farm worlds."
+weight = 1
+effect.shortage = { stock = "supplies", percent = 100 }
+
+[events.kinds.crystal_shortage]
+name = "Crystal shortage"
+about = "A flare has cracked every lens in the core."
+weight = 1
+effect.shortage = { stock = "crystal", percent = 100 }
+
+[events.kinds.corsairs]
+name = "Corsairs"
+about = "A swarm of small raiders is looking for the richest worlds."
+weight = 2
+effect.pirates = { ships = ["rivet", "thorn", "facet", "burr"], percent = 12 }
+
+[events.kinds.warlord]
+name = "Warlord"
+about = "An exiled admiral wants what the richest worlds have."
+weight = 2
+effect.pirates = { ships = ["hammer", "anvil", "oak", "dredge"], percent = 12 }
+
+[chronicle]
+most_per_tick = 6    # great battles, sites taken and contracts
+lead_percent = 3     # by which a planet must pass the last leader
+battle_percent = 10  # of par, that both sides together lose in a great battle
+
+# A den''s garrison is worth `strength` in score, in equal parts for each of its `ships`.
+[dens.hulk]
+name = "Smugglers'' hulk"
+about = "One rusty guard, and a hold full of other people''s ore."
+ships = ["rivet"]
+strength = 16
+renown = 10
+reward = { ore = 400, crystal = 400 }
+
+[dens.nest]
+name = "Thorn nest"
+about = "Seeds that nobody planted have grown guns."
+ships = ["thorn"]
+strength = 150
+renown = 60
+reward = { ore = 2500, crystal = 2500, alloy = 250 }
+
+[dens.toll]
+name = "Toll station"
+about = "It still collects for an empire that fell long ago."
+ships = ["bastion"]
+strength = 500
+renown = 200
+reward = { ore = 7000, crystal = 7000, alloy = 700 }
+
+[dens.choir]
+name = "Glass choir"
+about = "Its song stops engines."
+ships = ["glint", "prism"]
+strength = 1500
+renown = 1000
+reward = { ore = 16000, crystal = 16000, alloy = 1600 }
+
+[dens.breakers]
+name = "Breakers'' yard"
+about = "They take ships apart, whether or not the crews have left."
+ships = ["tongs", "anvil"]
+strength = 4000
+renown = 4000
+reward = { ore = 36000, crystal = 36000, alloy = 3600 }
+
+[dens.grove]
+name = "Feral grove"
+about = "A forest that has learned to hunt."
+ships = ["nettle", "oak"]
+strength = 9000
+renown = 12000
+reward = { ore = 70000, crystal = 70000, alloy = 7000 }
+
+[dens.lighthouse]
+name = "Dark lighthouse"
+about = "Its beam is the last thing that small ships see."
+ships = ["beacon", "lance"]
+strength = 16000
+renown = 30000
+reward = { ore = 120000, crystal = 120000, alloy = 12000 }
+
+[dens.armada]
+name = "Sleeping armada"
+about = "It was told to wait for orders, and has been waiting for a thousand years."
+ships = ["anvil", "lance", "oak"]
+strength = 28000
+renown = 60000
+reward = { ore = 200000, crystal = 200000, alloy = 20000 }
 
 [bots]
 easy_visit_ticks = 12  # how often a bot of each strength looks in
@@ -5679,22 +6861,28 @@ weight = 2
 stocks = { ore = 800, crystal = 800, alloy = 200 }
 output_percent = { ore = 420, crystal = 420, supplies = 240, alloy = 240 }
 
-# The first faction is the default.
+# The first faction is the default. Under `rules`, a faction can have rules of its own:
+#   raid_salvage_percent    of the cost of all wrecks, that its attacks bring home
+#   study_percent           of the value of the ships that it disables, which counts for its experience
+#   shorter_return_percent  off the time that its fleets need to come home
 
 [factions.combine]
 name = "Ferrum Combine"
 about = "Miners and smiths who measure a world by its tonnage. They build first and ask questions later."
-percent = { ore_income = 8, refining = 10, construction_speed = 10 }
+percent = { ore_income = 15, crystal_income = 5, refining = 10, construction_speed = 10 }
+rules = { raid_salvage_percent = 40 }
 
 [factions.concord]
 name = "Prism Concord"
 about = "Scholars who grow their machines from crystal, and would rather know a thing than own it."
 percent = { crystal_income = 15, research_speed = 25 }
+rules = { study_percent = 40 }
 
 [factions.drift]
 name = "Verdant Drift"
 about = "Gardeners of the far dark, at home on long voyages. They find what others fly past."
-percent = { supplies_income = 20, prospecting = 12, expeditions = 20 }
+percent = { supplies_income = 10, prospecting = 5, expeditions = 5 }
+rules = { shorter_return_percent = 35 }
 
 # Structures and technologies take the same keys:
 #   levels               how often it can be ordered (default 1); each level gives its effects again
@@ -5711,8 +6899,7 @@ about = "Shafts into the planet''s crust, and crushers for what the asteroids se
 levels = 20
 cost = { ore = 500, crystal = 200 }
 cost_growth_percent = 42
-ticks = 2
-extra_ticks = 1
+ticks = 3
 adds = { ore_income = 50 }
 percent = { ore_income = 3 }
 
@@ -5722,8 +6909,7 @@ about = "Vats in which flawed shards grow into something worth selling."
 levels = 20
 cost = { ore = 450, crystal = 250 }
 cost_growth_percent = 42
-ticks = 2
-extra_ticks = 1
+ticks = 3
 adds = { crystal_income = 50 }
 percent = { crystal_income = 3 }
 
@@ -5733,8 +6919,7 @@ about = "Wheat under glass, a long way from any rain."
 levels = 20
 cost = { ore = 300, crystal = 250, supplies = 100 }
 cost_growth_percent = 42
-ticks = 2
-extra_ticks = 1
+ticks = 3
 adds = { supplies_income = 50 }
 percent = { supplies_income = 3 }
 
@@ -5744,8 +6929,7 @@ about = "Turns ore into alloy, which the better structures and technologies need
 levels = 20
 cost = { ore = 700, crystal = 400, supplies = 200 }
 cost_growth_percent = 38
-ticks = 3
-extra_ticks = 1
+ticks = 4
 adds = { refining = 20 }
 percent = { refining = 5 }
 
@@ -5755,8 +6939,7 @@ about = "Room for ore, crystal and supplies, so that nothing is lost while you a
 levels = 20
 cost = { ore = 700, crystal = 300, supplies = 300 }
 cost_growth_percent = 34
-ticks = 2
-extra_ticks = 1
+ticks = 3
 adds = { ore_storage = 16000, crystal_storage = 16000, supplies_storage = 16000 }
 percent = { ore_storage = 10, crystal_storage = 10, supplies_storage = 10 }
 
@@ -5766,8 +6949,7 @@ about = "Keeps the foundries from stopping for want of shelves."
 levels = 15
 cost = { ore = 600, crystal = 600, supplies = 200 }
 cost_growth_percent = 52
-ticks = 2
-extra_ticks = 1
+ticks = 3
 requires = ["foundry"]
 adds = { alloy_storage = 6000 }
 percent = { alloy_storage = 10 }
@@ -5778,8 +6960,7 @@ about = "More benches, more arguments, faster answers."
 levels = 15
 cost = { ore = 400, crystal = 800, supplies = 400 }
 cost_growth_percent = 52
-ticks = 3
-extra_ticks = 1
+ticks = 4
 percent = { research_speed = 10 }
 
 [structures.assembly_yard]
@@ -5788,8 +6969,7 @@ about = "Cranes and prefabricated parts shorten every building job."
 levels = 15
 cost = { ore = 900, crystal = 400, supplies = 400, alloy = 80 }
 cost_growth_percent = 52
-ticks = 3
-extra_ticks = 1
+ticks = 4
 requires = ["modular_design"]
 percent = { construction_speed = 10 }
 
@@ -5799,8 +6979,7 @@ about = "Tells the prospectors which rocks are not worth the trip."
 levels = 15
 cost = { ore = 600, crystal = 900, supplies = 300, alloy = 60 }
 cost_growth_percent = 52
-ticks = 3
-extra_ticks = 1
+ticks = 4
 requires = ["spectroscopy"]
 percent = { prospecting = 5 }
 
@@ -5810,8 +6989,7 @@ about = "Rested crews can be kept waiting longer, and work harder when called."
 levels = 10
 cost = { ore = 600, crystal = 300, supplies = 900 }
 cost_growth_percent = 85
-ticks = 3
-extra_ticks = 2
+ticks = 4
 adds = { turn_cap = 30 }
 percent = { overtime = 4 }
 
@@ -5832,8 +7010,7 @@ about = "Larger holds and longer range for expeditions."
 levels = 10
 cost = { ore = 1200, crystal = 900, supplies = 1200, alloy = 150 }
 cost_growth_percent = 85
-ticks = 4
-extra_ticks = 2
+ticks = 5
 requires = ["astrogation"]
 percent = { expeditions = 5 }
 
@@ -5843,8 +7020,7 @@ about = "Slips for building ships. More of them finish a batch sooner."
 levels = 10
 cost = { ore = 1200, crystal = 600, supplies = 300 }
 cost_growth_percent = 85
-ticks = 4
-extra_ticks = 2
+ticks = 5
 percent = { shipyard_speed = 10 }
 
 [structures.solar_array]
@@ -5853,8 +7029,7 @@ about = "Energy for probes, shields and jammers."
 levels = 15
 cost = { ore = 400, crystal = 700 }
 cost_growth_percent = 52
-ticks = 2
-extra_ticks = 1
+ticks = 3
 adds = { energy_rate = 6 }
 
 [structures.battery]
@@ -5863,8 +7038,7 @@ about = "Keeps the lights on through a long night of shields."
 levels = 15
 cost = { ore = 600, crystal = 500 }
 cost_growth_percent = 52
-ticks = 2
-extra_ticks = 1
+ticks = 3
 requires = ["solar_array"]
 adds = { energy_cap = 150 }
 
@@ -5874,8 +7048,7 @@ about = "Gets probes past jammers, notices those of others, and shows cloaked sh
 levels = 12
 cost = { ore = 500, crystal = 1100, alloy = 50 }
 cost_growth_percent = 68
-ticks = 3
-extra_ticks = 1
+ticks = 4
 requires = ["spectroscopy"]
 adds = { sensors = 1 }
 
@@ -5885,8 +7058,7 @@ about = "While it is on, weak probes bring back nothing but noise."
 levels = 12
 cost = { ore = 600, crystal = 1000, alloy = 80 }
 cost_growth_percent = 68
-ticks = 3
-extra_ticks = 1
+ticks = 4
 requires = ["field_theory"]
 adds = { jamming = 1, jammer_drain = 5 }
 
@@ -5896,8 +7068,7 @@ about = "While it is on, every defender is harder to hit."
 levels = 10
 cost = { ore = 1200, crystal = 1200, alloy = 150 }
 cost_growth_percent = 85
-ticks = 4
-extra_ticks = 2
+ticks = 5
 requires = ["field_theory"]
 adds = { shield = 4, shield_drain = 10 }
 
@@ -6132,6 +7303,7 @@ percent = { crystal_income = 40, supplies_income = 40 }
 #   targets     the hulls that it fires at, in order
 #   ticks       for a batch of any size
 #   upkeep      supplies a tick
+#   ground      true for a ground defence, which joins no fleet, cannot dodge and cannot be captured
 # When supplies run out, the kinds desert in the order of this file.
 
 [ships.rivet]
@@ -6170,8 +7342,8 @@ cost = { ore = 1440, crystal = 720, alloy = 240 }
 ticks = 8
 upkeep = 3
 initiative = 6
-armour = 210
-damage = 120
+armour = 270
+damage = 155
 targets = ["heavy", "medium"]
 requires = ["medium_hulls"]
 
@@ -6184,9 +7356,9 @@ cost = { ore = 1440, crystal = 720, alloy = 240 }
 ticks = 8
 upkeep = 3
 initiative = 12
-armour = 220
-damage = 72
-targets = ["light"]
+armour = 290
+damage = 100
+targets = ["light", "medium"]
 requires = ["medium_hulls"]
 
 [ships.anvil]
@@ -6198,8 +7370,8 @@ cost = { ore = 4320, crystal = 2160, alloy = 720 }
 ticks = 12
 upkeep = 8
 initiative = 7
-armour = 670
-damage = 350
+armour = 1000
+damage = 525
 targets = ["medium", "light"]
 requires = ["heavy_hulls"]
 
@@ -6239,7 +7411,7 @@ ticks = 4
 upkeep = 1
 initiative = 1
 armour = 42
-damage = 52
+damage = 68
 targets = ["medium", "light"]
 requires = ["shipyard"]
 
@@ -6252,9 +7424,9 @@ cost = { ore = 300, crystal = 480 }
 ticks = 4
 upkeep = 1
 initiative = 5
-armour = 42
-damage = 27
-targets = ["heavy", "light"]
+armour = 38
+damage = 32
+targets = ["medium", "light"]
 requires = ["shipyard"]
 
 [ships.halo]
@@ -6266,8 +7438,8 @@ cost = { ore = 840, crystal = 1560, alloy = 180 }
 ticks = 8
 upkeep = 3
 initiative = 2
-armour = 180
-damage = 220
+armour = 230
+damage = 285
 targets = ["heavy", "light"]
 requires = ["medium_hulls"]
 
@@ -6293,8 +7465,8 @@ cost = { ore = 2520, crystal = 4680, alloy = 540 }
 ticks = 12
 upkeep = 8
 initiative = 4
-armour = 510
-damage = 312
+armour = 760
+damage = 470
 targets = ["light", "medium"]
 requires = ["heavy_hulls"]
 
@@ -6320,15 +7492,15 @@ cost = { ore = 840, crystal = 1560, alloy = 180 }
 ticks = 8
 upkeep = 3
 initiative = 6
-armour = 190
-damage = 120
+armour = 250
+damage = 155
 targets = ["medium", "heavy"]
 requires = ["medium_hulls"]
 
 [ships.thorn]
 name = "Thorn"
 faction = "drift"
-role = "cloaked"
+role = "gun"
 hull = "light"
 cost = { ore = 390, crystal = 390 }
 ticks = 4
@@ -6349,7 +7521,7 @@ ticks = 4
 upkeep = 1
 initiative = 20
 armour = 56
-damage = 26
+damage = 22
 requires = ["shipyard"]
 
 [ships.nettle]
@@ -6361,9 +7533,9 @@ cost = { ore = 1080, crystal = 1080, alloy = 240 }
 ticks = 8
 upkeep = 3
 initiative = 3
-armour = 165
-damage = 100
-targets = ["light", "heavy"]
+armour = 210
+damage = 150
+targets = ["heavy", "light"]
 requires = ["medium_hulls"]
 
 [ships.creeper]
@@ -6375,8 +7547,8 @@ cost = { ore = 1080, crystal = 1080, alloy = 240 }
 ticks = 8
 upkeep = 3
 initiative = 11
-armour = 250
-damage = 76
+armour = 320
+damage = 100
 targets = ["medium", "heavy"]
 requires = ["medium_hulls"]
 
@@ -6389,8 +7561,8 @@ cost = { ore = 3240, crystal = 3240, alloy = 720 }
 ticks = 12
 upkeep = 8
 initiative = 8
-armour = 800
-damage = 372
+armour = 1100
+damage = 520
 targets = ["heavy", "light"]
 requires = ["heavy_hulls"]
 
@@ -6416,14 +7588,127 @@ cost = { ore = 3240, crystal = 3240, alloy = 720 }
 ticks = 12
 upkeep = 8
 initiative = 13
-armour = 820
-damage = 228
+armour = 1230
+damage = 340
 targets = ["light", "medium"]
 requires = ["heavy_hulls"]
 
+[ships.bastion]
+name = "Bastion"
+faction = "combine"
+role = "gun"
+ground = true
+hull = "heavy"
+cost = { ore = 1440, crystal = 900 }
+ticks = 6
+upkeep = 1
+initiative = 6
+armour = 420
+damage = 165
+targets = ["light", "medium", "heavy"]
+requires = ["shipyard"]
+
+[ships.beacon]
+name = "Beacon"
+faction = "concord"
+role = "gun"
+ground = true
+hull = "heavy"
+cost = { ore = 900, crystal = 1440 }
+ticks = 6
+upkeep = 1
+initiative = 4
+armour = 300
+damage = 150
+targets = ["light", "heavy", "medium"]
+requires = ["shipyard"]
+
+[ships.bramble]
+name = "Bramble"
+faction = "drift"
+role = "gun"
+ground = true
+hull = "heavy"
+cost = { ore = 1170, crystal = 1170 }
+ticks = 6
+upkeep = 1
+initiative = 5
+armour = 360
+damage = 160
+targets = ["light", "medium", "heavy"]
+requires = ["shipyard"]
+
+# A round can have up to two twists. Each lays its `changes` over this file, as a ruleset that extends it would.
+# The console and `round create --twist` choose them. To give every round of a ruleset some, write:
+#   round_twists = { chosen = ["fog"], draws = 1 }
+
+[twists.fog]
+name = "Fog"
+about = "Scans of ships and movements need three more sensors to get through, and so does the order to turn back."
+changes.probes = { ships.reach = -2, movements.reach = -3 }
+
+[twists.barren]
+name = "Barren start"
+about = "Planets begin with no asteroids, and each takes much longer to find. Mines and raids matter more."
+changes.start.asteroids = { ore = 0, crystal = 0, supplies = 0 }
+changes.asteroids.first_effort = 1500
+
+[twists.rich_belt]
+name = "Rich belt"
+about = "Each asteroid makes the next only half as much harder to find, so prospecting pays for longer."
+changes.asteroids.extra_effort = 5
+
+[twists.scrapyard]
+name = "Scrapyard"
+about = "Defenders get double salvage. A defence that holds can pay better than a raid."
+changes.battles.salvage_percent = 60
+
+[twists.last_stand]
+name = "Last stand"
+about = "Nobody can dodge, and a retreat costs a quarter of the fleet."
+changes.battles.rearguard_percent = 100
+changes.fleets.retreat_percent = 25
+
+[twists.glory]
+name = "Glory"
+about = "Battles give twice the experience, so a costly victory can be worth it."
+changes.experience = { percent = 70, most_per_opponent_percent = 16 }
+
+[twists.plunder]
+name = "Plunder"
+about = "Raids can take 35% of a planet''s asteroids instead of 18%."
+changes.fair_play.asteroid_loss_percent = 35
+
+[twists.siege]
+name = "Siege"
+about = "Structures fall to a third of the bombs, twice as many can fall, and rebuilding costs the full price."
+changes.battles.structure_armour = 300
+changes.fair_play.structure_loss_percent = 20
+changes.recovery.rebuild_discount_percent = 0
+
+[twists.free_trade]
+name = "Free trade"
+about = "The market takes no fee, and the house''s prices are within 5% of the usual ones. It pays to make just one stock."
+changes.market = { fee_percent = 0, band_percent = 5 }
+
+[twists.shadow_war]
+name = "Shadow war"
+about = "Agents steal 20% of each stock instead of 5%, and succeed more often. Full stores are a risk."
+changes.covert = { steal_percent = 20, success_percent = 75 }
+
+[twists.wanderlust]
+name = "Wanderlust"
+about = "An expedition costs 14 turns instead of 20."
+changes.expeditions.turns = 14
+
+[twists.one_fleet]
+name = "One fleet"
+about = "Each planet has a single fleet, so it must choose between raiding and helping."
+changes.fleets.slots = 1
+
 # The guided start. A goal''s task is one of:
-#   { order = "KEY" }, { prospect = TURNS }, "expedition", { ships = COUNT }  which its button does
-#   "trade", "scan", "attack"                                                 which the player does
+#   { order = "KEY" }, { prospect = TURNS }, "expedition", { ships = COUNT }, "den"  which its button does
+#   "trade", "scan", "attack"                                                        which the player does
 # `reveals` keeps sections of the menu (war, trade, friends, alliance) from a protected newcomer until that goal.
 
 [guide]
@@ -6459,6 +7744,13 @@ about = "From now on building takes ticks. Fill the queue before you leave: an o
 task = { order = "crystal_works" }
 reward = { ore = 500 }
 
+[guide.goals.den]
+name = "Win a battle"
+about = "Smugglers hide in a hulk nearby. Battles have no dice, and your four guns are enough. Larger dens pay more."
+task = "den"
+reward = { crystal = 400 }
+reveals = ["war"]
+
 [guide.goals.shipyard]
 name = "Plan a shipyard"
 about = "Nobody can attack a newcomer yet. Use the time, and meet the neighbours in your galaxy."
@@ -6467,11 +7759,10 @@ reward = { ore = 500, crystal = 500 }
 reveals = ["friends"]
 
 [guide.goals.ships]
-name = "Order your first ships"
+name = "Order more ships"
 about = "They are built once the shipyard stands. Guns fight, and pods take asteroids from others."
 task = { ships = 2 }
 reward = { ore = 400, crystal = 400 }
-reveals = ["war"]
 
 [guide.goals.trade]
 name = "Make an offer"
@@ -6479,18 +7770,6 @@ about = "Swap what piles up for what runs short. All orders are filled together 
 task = "trade"
 reward = { alloy = 100 }
 reveals = ["trade", "alliance"]
-
-[guide.goals.scan]
-name = "Scan a rival"
-about = "Once your protection has ended, a probe shows what a planet has at home. Battles have no dice, so knowing is winning."
-task = "scan"
-reward = { crystal = 800 }
-
-[guide.goals.attack]
-name = "Go on a raid"
-about = "Open a scan in the calculator, and send enough guns to win and pods to carry the loot."
-task = "attack"
-reward = { ore = 1000, crystal = 1000, alloy = 200 }
 
 # Translations of the texts above, by language. A text that has none is shown as it is.
 
@@ -6629,6 +7908,9 @@ reward = { ore = 1000, crystal = 1000, alloy = 200 }
 "Oak" = "Eiche"
 "Blight" = "Mehltau"
 "Taproot" = "Pfahlwurzel"
+"Bastion" = "Bastion"
+"Beacon" = "Leuchtfeuer"
+"Bramble" = "Dornenhecke"
 "Dig a mine" = "Eine Mine graben"
 "Structures raise your income for good. Your first is finished at once." = "Gebäude erhöhen dein Einkommen auf Dauer. Dein erstes ist sofort fertig."
 "Look for asteroids" = "Asteroiden suchen"
@@ -6641,14 +7923,2241 @@ reward = { ore = 1000, crystal = 1000, alloy = 200 }
 "From now on building takes ticks. Fill the queue before you leave: an order waits until it can be paid." = "Ab jetzt dauert Bauen Ticks. Füll die Warteschlange, bevor du gehst: Ein Auftrag wartet, bis er bezahlt werden kann."
 "Plan a shipyard" = "Eine Werft planen"
 "Nobody can attack a newcomer yet. Use the time, and meet the neighbours in your galaxy." = "Noch kann niemand einen Neuling angreifen. Nutze die Zeit und lerne die Nachbarn in deiner Galaxie kennen."
-"Order your first ships" = "Die ersten Schiffe bestellen"
 "They are built once the shipyard stands. Guns fight, and pods take asteroids from others." = "Sie werden gebaut, sobald die Werft steht. Geschütze kämpfen, und Schürfkapseln nehmen anderen Asteroiden ab."
 "Make an offer" = "Ein Angebot machen"
 "Swap what piles up for what runs short. All orders are filled together at the tick." = "Tausche, was sich stapelt, gegen das, was knapp wird. Alle Aufträge werden im Tick gemeinsam ausgeführt."
-"Scan a rival" = "Einen Rivalen scannen"
-"Once your protection has ended, a probe shows what a planet has at home. Battles have no dice, so knowing is winning." = "Sobald dein Schutz abgelaufen ist, zeigt eine Sonde, was ein Planet zu Hause hat. Kämpfe kennen keine Würfel: Wer Bescheid weiß, gewinnt."
-"Go on a raid" = "Auf Raubzug gehen"
-"Open a scan in the calculator, and send enough guns to win and pods to carry the loot." = "Öffne einen Scan im Kampfrechner und schick genug Geschütze für den Sieg und Schürfkapseln für die Beute."
+"Smugglers'' hulk" = "Schmugglerwrack"
+"One rusty guard, and a hold full of other people''s ore." = "Ein rostiger Wächter und ein Laderaum voll mit dem Erz anderer Leute."
+"Thorn nest" = "Dornennest"
+"Seeds that nobody planted have grown guns." = "Saat, die niemand gesät hat, hat Geschütze ausgetrieben."
+"Toll station" = "Zollstation"
+"It still collects for an empire that fell long ago." = "Sie kassiert noch für ein Reich, das längst gefallen ist."
+"Glass choir" = "Gläserner Chor"
+"Its song stops engines." = "Sein Gesang legt Triebwerke lahm."
+"Breakers'' yard" = "Abwrackwerft"
+"They take ships apart, whether or not the crews have left." = "Hier werden Schiffe zerlegt, ob die Crew von Bord ist oder nicht."
+"Feral grove" = "Verwilderter Hain"
+"A forest that has learned to hunt." = "Ein Wald, der das Jagen gelernt hat."
+"Dark lighthouse" = "Dunkler Leuchtturm"
+"Its beam is the last thing that small ships see." = "Sein Strahl ist das Letzte, was kleine Schiffe sehen."
+"Sleeping armada" = "Schlafende Armada"
+"It was told to wait for orders, and has been waiting for a thousand years." = "Sie sollte auf Befehle warten und wartet seit tausend Jahren."
+"Iron Gate" = "Eisernes Tor"
+"Glass Garden" = "Glasgarten"
+"Far Watch" = "Ferne Wacht"
+"Old Dock" = "Altes Dock"
+"Silent Archive" = "Stilles Archiv"
+"Comet" = "Komet"
+"A comet is shedding asteroids." = "Ein Komet verliert Asteroiden."
+"Ore shortage" = "Erzmangel"
+"The shipyards of the core have run out of ore." = "Den Werften des Kerns ist das Erz ausgegangen."
+"Famine" = "Hungersnot"
+"A blight has reached the farm worlds." = "Eine Fäule hat die Farmwelten erreicht."
+"Crystal shortage" = "Kristallmangel"
+"A flare has cracked every lens in the core." = "Eine Eruption hat jede Linse im Kern springen lassen."
+"Corsairs" = "Korsaren"
+"A swarm of small raiders is looking for the richest worlds." = "Ein Schwarm kleiner Räuber sucht nach den reichsten Welten."
+"Warlord" = "Kriegsherr"
+"An exiled admiral wants what the richest worlds have." = "Ein verbannter Admiral will, was die reichsten Welten haben."
+"Win a battle" = "Eine Schlacht gewinnen"
+"Smugglers hide in a hulk nearby. Battles have no dice, and your four guns are enough. Larger dens pay more." = "In einem Wrack in der Nähe verstecken sich Schmuggler. Kämpfe kennen keine Würfel, und deine vier Geschütze genügen. Größere Nester bringen mehr."
+"Order more ships" = "Mehr Schiffe bestellen"
+"Fog" = "Nebel"
+"Scans of ships and movements need three more sensors to get through, and so does the order to turn back." = "Scans von Schiffen und Bewegungen brauchen drei Sensoren mehr, um durchzukommen, und der Befehl zur Umkehr ebenso."
+"Barren start" = "Karger Start"
+"Planets begin with no asteroids, and each takes much longer to find. Mines and raids matter more." = "Planeten beginnen ohne Asteroiden, und jeder braucht viel länger, bis er gefunden ist. Minen und Raubzüge zählen mehr."
+"Rich belt" = "Reicher Gürtel"
+"Each asteroid makes the next only half as much harder to find, so prospecting pays for longer." = "Jeder Asteroid erschwert die Suche nach dem nächsten nur halb so sehr, also lohnt sich das Schürfen länger."
+"Scrapyard" = "Schrottplatz"
+"Defenders get double salvage. A defence that holds can pay better than a raid." = "Verteidiger bergen doppelt so viel. Eine Abwehr, die hält, kann mehr einbringen als ein Raubzug."
+"Last stand" = "Bis zuletzt"
+"Nobody can dodge, and a retreat costs a quarter of the fleet." = "Niemand kann ausweichen, und ein Rückzug kostet ein Viertel der Flotte."
+"Glory" = "Ruhm"
+"Battles give twice the experience, so a costly victory can be worth it." = "Kämpfe bringen doppelte Erfahrung, sodass sich auch ein teurer Sieg lohnen kann."
+"Plunder" = "Plünderung"
+"Raids can take 35% of a planet''s asteroids instead of 18%." = "Raubzüge können 35 % der Asteroiden eines Planeten nehmen statt 18 %."
+"Siege" = "Belagerung"
+"Structures fall to a third of the bombs, twice as many can fall, and rebuilding costs the full price." = "Gebäude fallen schon mit einem Drittel der Bomben, doppelt so viele können fallen, und der Wiederaufbau kostet den vollen Preis."
+"Free trade" = "Freihandel"
+"The market takes no fee, and the house''s prices are within 5% of the usual ones. It pays to make just one stock." = "Der Markt nimmt keine Gebühr, und die Preise des Hauses liegen höchstens 5 % neben den üblichen. Es lohnt sich, nur einen Rohstoff herzustellen."
+"Shadow war" = "Schattenkrieg"
+"Agents steal 20% of each stock instead of 5%, and succeed more often. Full stores are a risk." = "Agenten stehlen 20 % jedes Rohstoffs statt 5 % und haben öfter Erfolg. Volle Lager sind ein Risiko."
+"Wanderlust" = "Fernweh"
+"An expedition costs 14 turns instead of 20." = "Eine Expedition kostet 14 Züge statt 20."
+"One fleet" = "Eine Flotte"
+"Each planet has a single fleet, so it must choose between raiding and helping." = "Jeder Planet hat nur eine Flotte und muss sich zwischen Raubzug und Hilfe entscheiden."
+'),
+	('75de0f15c80bf6b5a05ae6cf14f2516e196dc96bde0ceb2da8a831f30c780120', 'format = 1
+name = "Sites"
+
+[galaxies]
+planets = 3
+per_cluster = 10
+friends = 3
+spare_slots = 4
+idle_ticks = 100
+filled_together = 3
+
+[start]
+turns = 300
+energy = 1000
+guns = 0
+
+[start.stocks]
+ore = 20000
+crystal = 20000
+supplies = 20000
+alloy = 3000
+
+[start.asteroids]
+ore = 30
+crystal = 25
+supplies = 20
+
+[base]
+ore_income = 120
+crystal_income = 100
+supplies_income = 60
+refining = 0
+ore_storage = 24000
+crystal_storage = 24000
+supplies_storage = 24000
+alloy_storage = 6000
+turn_rate = 6
+turn_cap = 300
+construction_speed = 100
+research_speed = 100
+prospecting = 100
+overtime = 10
+expeditions = 100
+shipyard_speed = 100
+energy_rate = 60
+energy_cap = 1000
+shield = 0
+shield_drain = 0
+jamming = 0
+jammer_drain = 0
+sensors = 0
+
+[pace]
+
+[turns]
+payout = "steady"
+
+[asteroids]
+first_effort = 200
+extra_effort = 10
+most = 100000
+
+[asteroids.yields]
+ore = 30
+crystal = 30
+supplies = 30
+
+[foundries]
+ore_per_alloy = 3
+
+[queues]
+length = 5
+refund_percent = 75
+
+[score]
+built_multiplier = 2
+asteroid_points = 15000
+points_per_score = 100
+
+[score.stock_points]
+ore = 1
+crystal = 1
+supplies = 1
+alloy = 4
+
+[travel]
+within_galaxy = 5
+within_cluster = 25
+between_clusters = 120
+most_extra = 5
+to_ally = 15
+
+[travel.light]
+acceleration = 100
+speed = 10
+
+[travel.medium]
+acceleration = 100
+speed = 10
+
+[travel.heavy]
+acceleration = 100
+speed = 10
+
+[fleets]
+slots = 6
+launch_turns = 12
+schedule_ticks = 18
+guard_ticks = 3
+least_warning = 3
+turn_back_percent = 30
+retreat_percent = 10
+most_ships = 10000000
+
+[battles]
+next_target_percent = 70
+asteroid_armour = 60
+structure_armour = 900
+salvage_percent = 30
+rearguard_percent = 20
+pod_loss_percent = 50
+
+[experience]
+percent = 35
+least_ratio_percent = 50
+most_ratio_percent = 200
+most_per_opponent_percent = 8
+
+[fair_play]
+protection_ticks = 0
+target_value_percent = 0
+target_score_percent = 60
+window_ticks = 24
+asteroid_loss_percent = 18
+structure_loss_percent = 10
+idle_ticks = 72
+idle_loot_percent = 50
+parting_ticks = 72
+aid_percent = 5
+
+[recovery]
+repair_percent = 40
+rebuild_discount_percent = 75
+catch_up_percent = 200
+ruin_percent = 40
+
+[late_start]
+asteroids = 30
+turns = 240
+
+[late_start.stocks]
+ore = 12000
+crystal = 10000
+supplies = 6000
+alloy = 1000
+
+[quiet]
+hours = 8
+ticks_after = 3
+change_ticks = 48
+usual_start = 23
+
+[vacation]
+least_ticks = 5
+closed_percent = 10
+
+[probes]
+flight_percent = 50
+most_in_flight = 10
+cloak_margin = 3
+news_ticks = 72
+
+[probes.economy]
+energy = 20
+reach = 4
+
+[probes.structures]
+energy = 20
+reach = 3
+
+[probes.ships]
+energy = 60
+reach = 1
+
+[probes.movements]
+energy = 80
+reach = 0
+
+[probes.news]
+energy = 30
+reach = 2
+
+[covert]
+turns = 15
+success_percent = 100
+exposure_percent = 40
+percent_per_sensor = 5
+least_chance_percent = 0
+steal_percent = 5
+alert_ticks = 12
+
+[alliances]
+members = 20
+rival_members = 2
+counted = 15
+applicants = 20
+rejoin_ticks = 1
+pacts = 2
+wars = 2
+war_notice_ticks = 1
+war_ticks = 168
+war_experience_percent = 150
+
+[market]
+band_percent = 25
+fee_percent = 2
+order_ticks = 48
+
+[market.reference]
+ore = 1
+crystal = 1
+supplies = 1
+alloy = 4
+
+[wonder]
+stages = 4
+ticks = 2
+levels_per_stage = 1
+opens_percent = 0
+least_members = 1
+hold_ticks = 2
+cost_permille = 0
+least_sites = 0
+least_contributors = 0
+contribution_percent = 15
+
+[wonder.cost]
+ore = 900
+crystal = 800
+supplies = 700
+alloy = 60
+
+[census]
+par_planets = 10
+leaders = 3
+bounty_percent = 100
+
+[ages]
+strongholds_percent = 0
+finale_percent = 25
+notice_ticks = 48
+
+[sites]
+nearest = 5
+per_galaxy = 1
+to_centre = 5
+den_percent = 60
+battle_ticks = 5
+commit_ticks = 2
+further_turns = 40
+stronghold_permille = 36
+centre_permille = 90
+
+[strongholds.forge]
+name = "Iron Gate"
+
+[strongholds.forge.percent]
+ore_income = 15
+
+[strongholds.garden]
+name = "Glass Garden"
+
+[strongholds.garden.percent]
+crystal_income = 15
+
+[strongholds.watch]
+name = "Far Watch"
+
+[strongholds.watch.percent]
+prospecting = 20
+
+[strongholds.dock]
+name = "Old Dock"
+
+[strongholds.dock.percent]
+shipyard_speed = 30
+supplies_income = 15
+
+[strongholds.archive]
+name = "Silent Archive"
+
+[strongholds.archive.percent]
+research_speed = 25
+construction_speed = 25
+
+[contracts]
+every_ticks = 4
+open_ticks = 8
+prize_permille = 66
+most_percent = 400
+peace_ticks = 72
+peace_percent = 50
+
+[events]
+every_ticks = 7
+ticks = 2
+notice_ticks = 2
+
+[events.kinds.comet]
+name = "Comet"
+about = "A comet is shedding asteroids."
+weight = 4
+
+[events.kinds.comet.effect.comet]
+percent = 60
+
+[events.kinds.ore_shortage]
+name = "Ore shortage"
+about = "The shipyards of the core have run out of ore."
+weight = 1
+
+[events.kinds.ore_shortage.effect.shortage]
+stock = "ore"
+percent = 100
+
+[events.kinds.famine]
+name = "Famine"
+about = "A blight has reached the farm worlds."
+weight = 1
+
+[events.kinds.famine.effect.shortage]
+stock = "supplies"
+percent = 100
+
+[events.kinds.crystal_shortage]
+name = "Crystal shortage"
+about = "A flare has cracked every lens in the core."
+weight = 1
+
+[events.kinds.crystal_shortage.effect.shortage]
+stock = "crystal"
+percent = 100
+
+[events.kinds.corsairs]
+name = "Corsairs"
+about = "A swarm of small raiders is looking for the richest worlds."
+weight = 1000000
+
+[events.kinds.corsairs.effect.pirates]
+ships = ["rivet", "thorn", "facet", "burr"]
+percent = 12
+
+[events.kinds.warlord]
+name = "Warlord"
+about = "An exiled admiral wants what the richest worlds have."
+weight = 2
+
+[events.kinds.warlord.effect.pirates]
+ships = ["hammer", "anvil", "oak", "dredge"]
+percent = 12
+
+[chronicle]
+most_per_tick = 6
+lead_percent = 3
+battle_percent = 10
+
+[dens.hulk]
+name = "Smugglers'' hulk"
+about = "One rusty guard, and a hold full of other people''s ore."
+ships = ["rivet"]
+strength = 16
+renown = 10
+
+[dens.hulk.reward]
+ore = 400
+crystal = 400
+
+[dens.nest]
+name = "Thorn nest"
+about = "Seeds that nobody planted have grown guns."
+ships = ["thorn"]
+strength = 150
+renown = 60
+
+[dens.nest.reward]
+ore = 2500
+crystal = 2500
+alloy = 250
+
+[dens.toll]
+name = "Toll station"
+about = "It still collects for an empire that fell long ago."
+ships = ["bastion"]
+strength = 500
+renown = 200
+
+[dens.toll.reward]
+ore = 7000
+crystal = 7000
+alloy = 700
+
+[dens.choir]
+name = "Glass choir"
+about = "Its song stops engines."
+ships = ["glint", "prism"]
+strength = 1500
+renown = 1000
+
+[dens.choir.reward]
+ore = 16000
+crystal = 16000
+alloy = 1600
+
+[dens.breakers]
+name = "Breakers'' yard"
+about = "They take ships apart, whether or not the crews have left."
+ships = ["tongs", "anvil"]
+strength = 4000
+renown = 4000
+
+[dens.breakers.reward]
+ore = 36000
+crystal = 36000
+alloy = 3600
+
+[dens.grove]
+name = "Feral grove"
+about = "A forest that has learned to hunt."
+ships = ["nettle", "oak"]
+strength = 9000
+renown = 12000
+
+[dens.grove.reward]
+ore = 70000
+crystal = 70000
+alloy = 7000
+
+[dens.lighthouse]
+name = "Dark lighthouse"
+about = "Its beam is the last thing that small ships see."
+ships = ["beacon", "lance"]
+strength = 16000
+renown = 30000
+
+[dens.lighthouse.reward]
+ore = 120000
+crystal = 120000
+alloy = 12000
+
+[dens.armada]
+name = "Sleeping armada"
+about = "It was told to wait for orders, and has been waiting for a thousand years."
+ships = ["anvil", "lance", "oak"]
+strength = 28000
+renown = 60000
+
+[dens.armada.reward]
+ore = 200000
+crystal = 200000
+alloy = 20000
+
+[bots]
+easy_visit_ticks = 12
+fair_visit_ticks = 6
+hard_visit_ticks = 3
+loot_percent = 100
+experience_percent = 100
+
+[expeditions]
+turns = 20
+luck_percent = 30
+
+[expeditions.finds.freighter]
+story = "A freighter was drifting with its lights on, its hold full and its table laid for nobody."
+weight = 14
+
+[expeditions.finds.freighter.stocks]
+ore = 300
+
+[expeditions.finds.freighter.output_percent]
+ore = 300
+
+[expeditions.finds.geode]
+story = "The crew cracked open a dull little moon and had to shield their eyes."
+weight = 14
+
+[expeditions.finds.geode.stocks]
+crystal = 300
+
+[expeditions.finds.geode.output_percent]
+crystal = 300
+
+[expeditions.finds.greenhouse]
+story = "An automatic greenhouse has been harvesting for two centuries, and was glad of the customers."
+weight = 12
+
+[expeditions.finds.greenhouse.stocks]
+supplies = 300
+
+[expeditions.finds.greenhouse.output_percent]
+supplies = 360
+
+[expeditions.finds.battlefield]
+story = "Nobody remembers who won the battle here. Both sides left excellent armour plate."
+weight = 10
+
+[expeditions.finds.battlefield.stocks]
+alloy = 150
+
+[expeditions.finds.battlefield.output_percent]
+alloy = 300
+
+[expeditions.finds.smugglers]
+story = "The smugglers'' cache was exactly where their map said that it was not."
+weight = 10
+
+[expeditions.finds.smugglers.stocks]
+ore = 150
+crystal = 150
+supplies = 150
+
+[expeditions.finds.smugglers.output_percent]
+ore = 120
+crystal = 120
+supplies = 120
+
+[expeditions.finds.stray]
+story = "A stray asteroid fell in behind the ship and followed it all the way home."
+weight = 10
+asteroids = 1
+
+[expeditions.finds.shortcut]
+story = "The navigator misread a chart and found a short cut. It now bears her name."
+weight = 8
+turns = 12
+
+[expeditions.finds.shortcut.output_percent]
+crystal = 120
+
+[expeditions.finds.hermit]
+story = "A hermit on a comet swapped half his hoard for news, and asked the crew not to come again."
+weight = 8
+
+[expeditions.finds.hermit.stocks]
+ore = 200
+crystal = 200
+
+[expeditions.finds.hermit.output_percent]
+ore = 150
+crystal = 150
+
+[expeditions.finds.echo]
+story = "The signal turned out to be the expedition''s own, bounced off a cloud of ice."
+weight = 6
+turns = 8
+
+[expeditions.finds.storm]
+story = "An ion storm pinned the ship behind a moon. The crew came home very good at cards."
+weight = 4
+
+[expeditions.finds.cluster]
+story = "Behind a veil of dust, three uncharted asteroids were circling one another."
+weight = 2
+asteroids = 3
+
+[expeditions.finds.vault]
+story = "The door of the dead empire''s treasury had one last defence: it opened inwards."
+weight = 2
+
+[expeditions.finds.vault.stocks]
+ore = 800
+crystal = 800
+alloy = 200
+
+[expeditions.finds.vault.output_percent]
+ore = 420
+crystal = 420
+supplies = 240
+alloy = 240
+
+[factions.combine]
+name = "Ferrum Combine"
+about = "Miners and smiths who measure a world by its tonnage. They build first and ask questions later."
+
+[factions.combine.percent]
+ore_income = 15
+crystal_income = 5
+refining = 10
+construction_speed = 10
+
+[factions.combine.rules]
+raid_salvage_percent = 40
+
+[factions.concord]
+name = "Prism Concord"
+about = "Scholars who grow their machines from crystal, and would rather know a thing than own it."
+
+[factions.concord.percent]
+crystal_income = 15
+research_speed = 25
+
+[factions.concord.rules]
+study_percent = 40
+
+[factions.drift]
+name = "Verdant Drift"
+about = "Gardeners of the far dark, at home on long voyages. They find what others fly past."
+
+[factions.drift.percent]
+supplies_income = 10
+prospecting = 5
+expeditions = 5
+
+[factions.drift.rules]
+shorter_return_percent = 35
+
+[structures.ore_mine]
+name = "Ore mine"
+about = "Shafts into the planet''s crust, and crushers for what the asteroids send down."
+levels = 20
+cost_growth_percent = 42
+ticks = 3
+
+[structures.ore_mine.cost]
+ore = 500
+crystal = 200
+
+[structures.ore_mine.adds]
+ore_income = 50
+
+[structures.ore_mine.percent]
+ore_income = 3
+
+[structures.crystal_works]
+name = "Crystal works"
+about = "Vats in which flawed shards grow into something worth selling."
+levels = 20
+cost_growth_percent = 42
+ticks = 3
+
+[structures.crystal_works.cost]
+ore = 450
+crystal = 250
+
+[structures.crystal_works.adds]
+crystal_income = 50
+
+[structures.crystal_works.percent]
+crystal_income = 3
+
+[structures.farm_dome]
+name = "Farm dome"
+about = "Wheat under glass, a long way from any rain."
+levels = 20
+cost_growth_percent = 42
+ticks = 3
+
+[structures.farm_dome.cost]
+ore = 300
+crystal = 250
+supplies = 100
+
+[structures.farm_dome.adds]
+supplies_income = 50
+
+[structures.farm_dome.percent]
+supplies_income = 3
+
+[structures.foundry]
+name = "Foundry"
+about = "Turns ore into alloy, which the better structures and technologies need."
+levels = 20
+cost_growth_percent = 38
+ticks = 4
+
+[structures.foundry.cost]
+ore = 700
+crystal = 400
+supplies = 200
+
+[structures.foundry.adds]
+refining = 20
+
+[structures.foundry.percent]
+refining = 5
+
+[structures.warehouse]
+name = "Warehouse"
+about = "Room for ore, crystal and supplies, so that nothing is lost while you are away."
+levels = 20
+cost_growth_percent = 34
+ticks = 3
+
+[structures.warehouse.cost]
+ore = 700
+crystal = 300
+supplies = 300
+
+[structures.warehouse.adds]
+ore_storage = 16000
+crystal_storage = 16000
+supplies_storage = 16000
+
+[structures.warehouse.percent]
+ore_storage = 10
+crystal_storage = 10
+supplies_storage = 10
+
+[structures.alloy_vault]
+name = "Alloy vault"
+about = "Keeps the foundries from stopping for want of shelves."
+levels = 15
+cost_growth_percent = 52
+ticks = 3
+requires = ["foundry"]
+
+[structures.alloy_vault.cost]
+ore = 600
+crystal = 600
+supplies = 200
+
+[structures.alloy_vault.adds]
+alloy_storage = 6000
+
+[structures.alloy_vault.percent]
+alloy_storage = 10
+
+[structures.laboratory]
+name = "Laboratory"
+about = "More benches, more arguments, faster answers."
+levels = 15
+cost_growth_percent = 52
+ticks = 4
+
+[structures.laboratory.cost]
+ore = 400
+crystal = 800
+supplies = 400
+
+[structures.laboratory.percent]
+research_speed = 10
+
+[structures.assembly_yard]
+name = "Assembly yard"
+about = "Cranes and prefabricated parts shorten every building job."
+levels = 15
+cost_growth_percent = 52
+ticks = 4
+requires = ["modular_design"]
+
+[structures.assembly_yard.cost]
+ore = 900
+crystal = 400
+supplies = 400
+alloy = 80
+
+[structures.assembly_yard.percent]
+construction_speed = 10
+
+[structures.survey_array]
+name = "Survey array"
+about = "Tells the prospectors which rocks are not worth the trip."
+levels = 15
+cost_growth_percent = 52
+ticks = 4
+requires = ["spectroscopy"]
+
+[structures.survey_array.cost]
+ore = 600
+crystal = 900
+supplies = 300
+alloy = 60
+
+[structures.survey_array.percent]
+prospecting = 5
+
+[structures.crew_quarters]
+name = "Crew quarters"
+about = "Rested crews can be kept waiting longer, and work harder when called."
+levels = 10
+cost_growth_percent = 85
+ticks = 4
+
+[structures.crew_quarters.cost]
+ore = 600
+crystal = 300
+supplies = 900
+
+[structures.crew_quarters.adds]
+turn_cap = 30
+
+[structures.crew_quarters.percent]
+overtime = 4
+
+[structures.command_centre]
+name = "Command centre"
+about = "A larger staff gets more done in every tick."
+levels = 4
+cost_growth_percent = 250
+ticks = 10
+extra_ticks = 8
+requires = ["logistics"]
+
+[structures.command_centre.cost]
+ore = 5000
+crystal = 5000
+supplies = 4000
+alloy = 1000
+
+[structures.command_centre.adds]
+turn_rate = 1
+
+[structures.starport]
+name = "Starport"
+about = "Larger holds and longer range for expeditions."
+levels = 10
+cost_growth_percent = 85
+ticks = 5
+requires = ["astrogation"]
+
+[structures.starport.cost]
+ore = 1200
+crystal = 900
+supplies = 1200
+alloy = 150
+
+[structures.starport.percent]
+expeditions = 5
+
+[structures.shipyard]
+name = "Shipyard"
+about = "Slips for building ships. More of them finish a batch sooner."
+levels = 10
+cost_growth_percent = 85
+ticks = 5
+
+[structures.shipyard.cost]
+ore = 1200
+crystal = 600
+supplies = 300
+
+[structures.shipyard.percent]
+shipyard_speed = 10
+
+[structures.solar_array]
+name = "Solar array"
+about = "Energy for probes, shields and jammers."
+levels = 15
+cost_growth_percent = 52
+ticks = 3
+
+[structures.solar_array.cost]
+ore = 400
+crystal = 700
+
+[structures.solar_array.adds]
+energy_rate = 6
+
+[structures.battery]
+name = "Battery bank"
+about = "Keeps the lights on through a long night of shields."
+levels = 15
+cost_growth_percent = 52
+ticks = 3
+requires = ["solar_array"]
+
+[structures.battery.cost]
+ore = 600
+crystal = 500
+
+[structures.battery.adds]
+energy_cap = 150
+
+[structures.sensor_mast]
+name = "Sensor mast"
+about = "Gets probes past jammers, notices those of others, and shows cloaked ships."
+levels = 12
+cost_growth_percent = 68
+ticks = 4
+requires = ["spectroscopy"]
+
+[structures.sensor_mast.cost]
+ore = 500
+crystal = 1100
+alloy = 50
+
+[structures.sensor_mast.adds]
+sensors = 1
+
+[structures.jammer]
+name = "Jammer"
+about = "While it is on, weak probes bring back nothing but noise."
+levels = 12
+cost_growth_percent = 68
+ticks = 4
+requires = ["field_theory"]
+
+[structures.jammer.cost]
+ore = 600
+crystal = 1000
+alloy = 80
+
+[structures.jammer.adds]
+jamming = 1
+jammer_drain = 5
+
+[structures.shield_generator]
+name = "Shield generator"
+about = "While it is on, every defender is harder to hit."
+levels = 10
+cost_growth_percent = 85
+ticks = 5
+requires = ["field_theory"]
+
+[structures.shield_generator.cost]
+ore = 1200
+crystal = 1200
+alloy = 150
+
+[structures.shield_generator.adds]
+shield = 4
+shield_drain = 10
+
+[technologies.deep_drilling]
+name = "Deep drilling"
+about = "The good ore was always a little further down."
+ticks = 4
+
+[technologies.deep_drilling.cost]
+ore = 400
+crystal = 900
+
+[technologies.deep_drilling.percent]
+ore_income = 10
+
+[technologies.lattice_seeding]
+name = "Lattice seeding"
+about = "Give a crystal a perfect start and it does the rest."
+ticks = 4
+
+[technologies.lattice_seeding.cost]
+ore = 700
+crystal = 700
+
+[technologies.lattice_seeding.percent]
+crystal_income = 10
+
+[technologies.hydroponics]
+name = "Hydroponics"
+about = "Soil turns out to have been optional."
+ticks = 4
+
+[technologies.hydroponics.cost]
+crystal = 700
+supplies = 500
+
+[technologies.hydroponics.percent]
+supplies_income = 15
+
+[technologies.spectroscopy]
+name = "Spectroscopy"
+about = "Read what an asteroid is made of from its colour."
+ticks = 5
+
+[technologies.spectroscopy.cost]
+ore = 300
+crystal = 1200
+supplies = 300
+
+[technologies.spectroscopy.percent]
+prospecting = 10
+
+[technologies.modular_design]
+name = "Modular design"
+about = "Every wall fits every other wall."
+ticks = 6
+
+[technologies.modular_design.cost]
+ore = 1200
+crystal = 1200
+supplies = 400
+
+[technologies.modular_design.percent]
+construction_speed = 10
+
+[technologies.astrogation]
+name = "Astrogation"
+about = "Charts of the places that expeditions keep getting lost in."
+ticks = 8
+requires = ["spectroscopy"]
+
+[technologies.astrogation.cost]
+crystal = 2500
+supplies = 1500
+
+[technologies.astrogation.percent]
+expeditions = 15
+
+[technologies.logistics]
+name = "Logistics"
+about = "Knowing where everything is, most of the time."
+ticks = 12
+requires = ["modular_design"]
+
+[technologies.logistics.cost]
+ore = 3000
+crystal = 4000
+supplies = 3000
+
+[technologies.logistics.adds]
+turn_cap = 30
+
+[technologies.arc_furnaces]
+name = "Arc furnaces"
+about = "Lightning, kept indoors and put to work."
+ticks = 12
+requires = ["deep_drilling", "foundry"]
+
+[technologies.arc_furnaces.cost]
+ore = 5000
+crystal = 4000
+alloy = 400
+
+[technologies.arc_furnaces.percent]
+refining = 25
+
+[technologies.compact_storage]
+name = "Compact storage"
+about = "The same shelves, with less air on them."
+ticks = 14
+requires = ["logistics"]
+
+[technologies.compact_storage.cost]
+ore = 6000
+crystal = 5000
+supplies = 3000
+alloy = 400
+
+[technologies.compact_storage.percent]
+ore_storage = 30
+crystal_storage = 30
+supplies_storage = 30
+alloy_storage = 30
+
+[technologies.field_theory]
+name = "Field theory"
+about = "Energy can be told where to stand."
+ticks = 10
+requires = ["solar_array"]
+
+[technologies.field_theory.cost]
+ore = 1500
+crystal = 3500
+supplies = 800
+
+[technologies.field_theory.percent]
+energy_rate = 10
+
+[technologies.medium_hulls]
+name = "Medium hulls"
+about = "Frames that carry a real gun."
+ticks = 14
+requires = ["shipyard", "modular_design"]
+
+[technologies.medium_hulls.cost]
+ore = 5000
+crystal = 3500
+supplies = 1500
+alloy = 400
+
+[technologies.medium_hulls.percent]
+shipyard_speed = 5
+
+[technologies.heavy_hulls]
+name = "Heavy hulls"
+about = "Ships so large that they have weather inside."
+ticks = 28
+requires = ["medium_hulls", "arc_furnaces"]
+
+[technologies.heavy_hulls.cost]
+ore = 18000
+crystal = 12000
+supplies = 6000
+alloy = 2500
+
+[technologies.heavy_hulls.percent]
+shipyard_speed = 5
+
+[technologies.strip_mining]
+name = "Strip mining"
+about = "Take the whole mountain and sort it afterwards. Hard on the farms."
+ticks = 20
+requires = ["deep_drilling"]
+choice = "extraction"
+
+[technologies.strip_mining.cost]
+ore = 8000
+crystal = 10000
+supplies = 4000
+alloy = 800
+
+[technologies.strip_mining.percent]
+ore_income = 35
+supplies_income = -10
+
+[technologies.resonance_cutting]
+name = "Resonance cutting"
+about = "One pure note parts crystal from rock, and shatters some of the ore."
+ticks = 20
+requires = ["lattice_seeding"]
+choice = "extraction"
+
+[technologies.resonance_cutting.cost]
+ore = 10000
+crystal = 8000
+supplies = 4000
+alloy = 800
+
+[technologies.resonance_cutting.percent]
+crystal_income = 35
+ore_income = -10
+
+[technologies.closed_ecology]
+name = "Closed ecology"
+about = "Nothing is waste. It is only in the wrong place."
+ticks = 20
+requires = ["hydroponics"]
+choice = "extraction"
+
+[technologies.closed_ecology.cost]
+ore = 7000
+crystal = 7000
+supplies = 8000
+alloy = 800
+
+[technologies.closed_ecology.percent]
+ore_income = 5
+crystal_income = 5
+supplies_income = 20
+
+[technologies.survey_drones]
+name = "Survey drones"
+about = "A thousand small eyes, none of which needs lunch."
+ticks = 28
+requires = ["astrogation"]
+choice = "frontier"
+
+[technologies.survey_drones.cost]
+ore = 16000
+crystal = 24000
+supplies = 10000
+alloy = 2500
+
+[technologies.survey_drones.percent]
+prospecting = 25
+
+[technologies.long_voyages]
+name = "Long voyages"
+about = "Ships that families are born on go further, and come back heavier."
+ticks = 28
+requires = ["astrogation"]
+choice = "frontier"
+
+[technologies.long_voyages.cost]
+ore = 14000
+crystal = 16000
+supplies = 20000
+alloy = 2500
+
+[technologies.long_voyages.percent]
+expeditions = 60
+
+[technologies.shift_rotation]
+name = "Shift rotation"
+about = "It is always morning for somebody."
+ticks = 28
+requires = ["logistics"]
+choice = "frontier"
+
+[technologies.shift_rotation.cost]
+ore = 14000
+crystal = 14000
+supplies = 22000
+alloy = 2500
+
+[technologies.shift_rotation.percent]
+overtime = 60
+
+[technologies.orbital_lift]
+name = "Orbital lift"
+about = "A cable to the sky ends the cost of getting there."
+ticks = 40
+requires = ["compact_storage", "arc_furnaces"]
+
+[technologies.orbital_lift.cost]
+ore = 50000
+crystal = 40000
+supplies = 25000
+alloy = 8000
+
+[technologies.orbital_lift.percent]
+ore_income = 10
+crystal_income = 10
+supplies_income = 10
+
+[technologies.thinking_machines]
+name = "Thinking machines"
+about = "They ask better questions than they were given."
+ticks = 40
+requires = ["laboratory", "lattice_seeding"]
+
+[technologies.thinking_machines.cost]
+ore = 30000
+crystal = 70000
+supplies = 25000
+alloy = 7000
+
+[technologies.thinking_machines.percent]
+research_speed = 30
+construction_speed = 10
+
+[technologies.weightless_casting]
+name = "Weightless casting"
+about = "Metal cools flawlessly when nothing pulls at it."
+ticks = 52
+requires = ["orbital_lift"]
+
+[technologies.weightless_casting.cost]
+ore = 90000
+crystal = 70000
+supplies = 40000
+alloy = 15000
+
+[technologies.weightless_casting.percent]
+refining = 40
+alloy_storage = 30
+
+[technologies.central_planning]
+name = "Central planning"
+about = "One great plan, with a place in it for every bolt."
+ticks = 64
+requires = ["thinking_machines", "logistics"]
+choice = "government"
+
+[technologies.central_planning.cost]
+ore = 100000
+crystal = 120000
+supplies = 90000
+alloy = 20000
+
+[technologies.central_planning.percent]
+ore_income = 12
+crystal_income = 12
+supplies_income = 12
+construction_speed = 25
+
+[technologies.free_charters]
+name = "Free charters"
+about = "Anyone with a ship and an idea may try both."
+ticks = 64
+requires = ["thinking_machines", "logistics"]
+choice = "government"
+
+[technologies.free_charters.cost]
+ore = 100000
+crystal = 120000
+supplies = 90000
+alloy = 20000
+
+[technologies.free_charters.adds]
+turn_rate = 2
+turn_cap = 60
+
+[technologies.mass_drivers]
+name = "Mass drivers"
+about = "Why carry cargo home when you can throw it?"
+levels = 5
+cost_growth_percent = 40
+ticks = 80
+requires = ["weightless_casting"]
+
+[technologies.mass_drivers.cost]
+ore = 220000
+crystal = 180000
+supplies = 120000
+alloy = 40000
+
+[technologies.mass_drivers.percent]
+ore_income = 10
+crystal_income = 10
+supplies_income = 10
+
+[technologies.self_replication]
+name = "Self-replication"
+about = "The first machine was expensive."
+ticks = 96
+requires = ["weightless_casting", "thinking_machines"]
+
+[technologies.self_replication.cost]
+ore = 260000
+crystal = 320000
+supplies = 180000
+alloy = 55000
+
+[technologies.self_replication.percent]
+construction_speed = 40
+prospecting = 20
+
+[technologies.core_tap]
+name = "Core tap"
+about = "The planet''s own heart, on a pipe."
+ticks = 130
+requires = ["mass_drivers"]
+choice = "legacy"
+
+[technologies.core_tap.cost]
+ore = 600000
+crystal = 500000
+supplies = 400000
+alloy = 110000
+
+[technologies.core_tap.percent]
+ore_income = 50
+refining = 60
+
+[technologies.mirror_swarm]
+name = "Mirror swarm"
+about = "A million mirrors bend the sun towards the vats and the fields."
+ticks = 130
+requires = ["self_replication"]
+choice = "legacy"
+
+[technologies.mirror_swarm.cost]
+ore = 500000
+crystal = 600000
+supplies = 400000
+alloy = 110000
+
+[technologies.mirror_swarm.percent]
+crystal_income = 40
+supplies_income = 40
+
+[ships.rivet]
+name = "Rivet"
+faction = "combine"
+role = "gun"
+hull = "light"
+ticks = 4
+upkeep = 1
+initiative = 5
+armour = 50
+damage = 27
+targets = ["light", "medium"]
+requires = ["shipyard"]
+
+[ships.rivet.cost]
+ore = 480
+crystal = 300
+
+[ships.grab]
+name = "Grab"
+faction = "combine"
+role = "pod"
+hull = "light"
+ticks = 4
+upkeep = 1
+initiative = 20
+armour = 50
+damage = 20
+requires = ["shipyard"]
+
+[ships.grab.cost]
+ore = 480
+crystal = 300
+
+[ships.hammer]
+name = "Hammer"
+faction = "combine"
+role = "gun"
+hull = "medium"
+ticks = 8
+upkeep = 3
+initiative = 6
+armour = 270
+damage = 155
+targets = ["heavy", "medium"]
+requires = ["medium_hulls"]
+
+[ships.hammer.cost]
+ore = 1440
+crystal = 720
+alloy = 240
+
+[ships.tongs]
+name = "Tongs"
+faction = "combine"
+role = "capturer"
+hull = "medium"
+ticks = 8
+upkeep = 3
+initiative = 12
+armour = 290
+damage = 100
+targets = ["light", "medium"]
+requires = ["medium_hulls"]
+
+[ships.tongs.cost]
+ore = 1440
+crystal = 720
+alloy = 240
+
+[ships.anvil]
+name = "Anvil"
+faction = "combine"
+role = "gun"
+hull = "heavy"
+ticks = 12
+upkeep = 8
+initiative = 7
+armour = 1000
+damage = 525
+targets = ["medium", "light"]
+requires = ["heavy_hulls"]
+
+[ships.anvil.cost]
+ore = 4320
+crystal = 2160
+alloy = 720
+
+[ships.slagger]
+name = "Slagger"
+faction = "combine"
+role = "bomber"
+hull = "heavy"
+ticks = 12
+upkeep = 8
+initiative = 19
+armour = 660
+damage = 240
+requires = ["heavy_hulls"]
+
+[ships.slagger.cost]
+ore = 4320
+crystal = 2160
+alloy = 720
+
+[ships.dredge]
+name = "Dredge"
+faction = "combine"
+role = "pod"
+hull = "heavy"
+ticks = 12
+upkeep = 8
+initiative = 20
+armour = 660
+damage = 216
+requires = ["heavy_hulls"]
+
+[ships.dredge.cost]
+ore = 4320
+crystal = 2160
+alloy = 720
+
+[ships.glint]
+name = "Glint"
+faction = "concord"
+role = "disabler"
+hull = "light"
+ticks = 4
+upkeep = 1
+initiative = 1
+armour = 42
+damage = 68
+targets = ["medium", "light"]
+requires = ["shipyard"]
+
+[ships.glint.cost]
+ore = 300
+crystal = 480
+
+[ships.facet]
+name = "Facet"
+faction = "concord"
+role = "gun"
+hull = "light"
+ticks = 4
+upkeep = 1
+initiative = 5
+armour = 38
+damage = 32
+targets = ["medium", "light"]
+requires = ["shipyard"]
+
+[ships.facet.cost]
+ore = 300
+crystal = 480
+
+[ships.halo]
+name = "Halo"
+faction = "concord"
+role = "disabler"
+hull = "medium"
+ticks = 8
+upkeep = 3
+initiative = 2
+armour = 230
+damage = 285
+targets = ["heavy", "light"]
+requires = ["medium_hulls"]
+
+[ships.halo.cost]
+ore = 840
+crystal = 1560
+alloy = 180
+
+[ships.lens]
+name = "Lens"
+faction = "concord"
+role = "pod"
+hull = "medium"
+ticks = 8
+upkeep = 3
+initiative = 20
+armour = 210
+damage = 92
+requires = ["medium_hulls"]
+
+[ships.lens.cost]
+ore = 840
+crystal = 1560
+alloy = 180
+
+[ships.lance]
+name = "Lance"
+faction = "concord"
+role = "gun"
+hull = "heavy"
+ticks = 12
+upkeep = 8
+initiative = 4
+armour = 760
+damage = 470
+targets = ["light", "medium"]
+requires = ["heavy_hulls"]
+
+[ships.lance.cost]
+ore = 2520
+crystal = 4680
+alloy = 540
+
+[ships.flare]
+name = "Flare"
+faction = "concord"
+role = "bomber"
+hull = "medium"
+ticks = 8
+upkeep = 3
+initiative = 19
+armour = 170
+damage = 92
+requires = ["medium_hulls"]
+
+[ships.flare.cost]
+ore = 840
+crystal = 1560
+alloy = 180
+
+[ships.prism]
+name = "Prism"
+faction = "concord"
+role = "gun"
+hull = "medium"
+ticks = 8
+upkeep = 3
+initiative = 6
+armour = 250
+damage = 155
+targets = ["medium", "heavy"]
+requires = ["medium_hulls"]
+
+[ships.prism.cost]
+ore = 840
+crystal = 1560
+alloy = 180
+
+[ships.thorn]
+name = "Thorn"
+faction = "drift"
+role = "gun"
+hull = "light"
+ticks = 4
+upkeep = 1
+initiative = 4
+armour = 42
+damage = 28
+targets = ["medium", "light"]
+requires = ["shipyard"]
+
+[ships.thorn.cost]
+ore = 390
+crystal = 390
+
+[ships.burr]
+name = "Burr"
+faction = "drift"
+role = "pod"
+hull = "light"
+ticks = 4
+upkeep = 1
+initiative = 20
+armour = 56
+damage = 22
+requires = ["shipyard"]
+
+[ships.burr.cost]
+ore = 390
+crystal = 390
+
+[ships.nettle]
+name = "Nettle"
+faction = "drift"
+role = "cloaked"
+hull = "medium"
+ticks = 8
+upkeep = 3
+initiative = 3
+armour = 210
+damage = 150
+targets = ["heavy", "light"]
+requires = ["medium_hulls"]
+
+[ships.nettle.cost]
+ore = 1080
+crystal = 1080
+alloy = 240
+
+[ships.creeper]
+name = "Creeper"
+faction = "drift"
+role = "capturer"
+hull = "medium"
+ticks = 8
+upkeep = 3
+initiative = 11
+armour = 320
+damage = 100
+targets = ["medium", "heavy"]
+requires = ["medium_hulls"]
+
+[ships.creeper.cost]
+ore = 1080
+crystal = 1080
+alloy = 240
+
+[ships.oak]
+name = "Oak"
+faction = "drift"
+role = "gun"
+hull = "heavy"
+ticks = 12
+upkeep = 8
+initiative = 8
+armour = 1100
+damage = 520
+targets = ["heavy", "light"]
+requires = ["heavy_hulls"]
+
+[ships.oak.cost]
+ore = 3240
+crystal = 3240
+alloy = 720
+
+[ships.blight]
+name = "Blight"
+faction = "drift"
+role = "bomber"
+hull = "medium"
+ticks = 8
+upkeep = 3
+initiative = 19
+armour = 180
+damage = 88
+requires = ["medium_hulls"]
+
+[ships.blight.cost]
+ore = 1080
+crystal = 1080
+alloy = 240
+
+[ships.taproot]
+name = "Taproot"
+faction = "drift"
+role = "capturer"
+hull = "heavy"
+ticks = 12
+upkeep = 8
+initiative = 13
+armour = 1230
+damage = 340
+targets = ["light", "medium"]
+requires = ["heavy_hulls"]
+
+[ships.taproot.cost]
+ore = 3240
+crystal = 3240
+alloy = 720
+
+[ships.bastion]
+name = "Bastion"
+faction = "combine"
+role = "gun"
+ground = true
+hull = "heavy"
+ticks = 6
+upkeep = 1
+initiative = 6
+armour = 420
+damage = 165
+targets = ["light", "medium", "heavy"]
+requires = ["shipyard"]
+
+[ships.bastion.cost]
+ore = 1440
+crystal = 900
+
+[ships.beacon]
+name = "Beacon"
+faction = "concord"
+role = "gun"
+ground = true
+hull = "heavy"
+ticks = 6
+upkeep = 1
+initiative = 4
+armour = 300
+damage = 150
+targets = ["light", "heavy", "medium"]
+requires = ["shipyard"]
+
+[ships.beacon.cost]
+ore = 900
+crystal = 1440
+
+[ships.bramble]
+name = "Bramble"
+faction = "drift"
+role = "gun"
+ground = true
+hull = "heavy"
+ticks = 6
+upkeep = 1
+initiative = 5
+armour = 360
+damage = 160
+targets = ["light", "medium", "heavy"]
+requires = ["shipyard"]
+
+[ships.bramble.cost]
+ore = 1170
+crystal = 1170
+
+[twists.fog]
+name = "Fog"
+about = "Scans of ships and movements need three more sensors to get through, and so does the order to turn back."
+
+[twists.fog.changes.probes.ships]
+reach = -2
+
+[twists.fog.changes.probes.movements]
+reach = -3
+
+[twists.barren]
+name = "Barren start"
+about = "Planets begin with no asteroids, and each takes much longer to find. Mines and raids matter more."
+
+[twists.barren.changes.start.asteroids]
+ore = 0
+crystal = 0
+supplies = 0
+
+[twists.barren.changes.asteroids]
+first_effort = 1500
+
+[twists.rich_belt]
+name = "Rich belt"
+about = "Each asteroid makes the next only half as much harder to find, so prospecting pays for longer."
+
+[twists.rich_belt.changes.asteroids]
+extra_effort = 5
+
+[twists.scrapyard]
+name = "Scrapyard"
+about = "Defenders get double salvage. A defence that holds can pay better than a raid."
+
+[twists.scrapyard.changes.battles]
+salvage_percent = 60
+
+[twists.last_stand]
+name = "Last stand"
+about = "Nobody can dodge, and a retreat costs a quarter of the fleet."
+
+[twists.last_stand.changes.battles]
+rearguard_percent = 100
+
+[twists.last_stand.changes.fleets]
+retreat_percent = 25
+
+[twists.glory]
+name = "Glory"
+about = "Battles give twice the experience, so a costly victory can be worth it."
+
+[twists.glory.changes.experience]
+percent = 70
+most_per_opponent_percent = 16
+
+[twists.plunder]
+name = "Plunder"
+about = "Raids can take 35% of a planet''s asteroids instead of 18%."
+
+[twists.plunder.changes.fair_play]
+asteroid_loss_percent = 35
+
+[twists.siege]
+name = "Siege"
+about = "Structures fall to a third of the bombs, twice as many can fall, and rebuilding costs the full price."
+
+[twists.siege.changes.battles]
+structure_armour = 300
+
+[twists.siege.changes.fair_play]
+structure_loss_percent = 20
+
+[twists.siege.changes.recovery]
+rebuild_discount_percent = 0
+
+[twists.free_trade]
+name = "Free trade"
+about = "The market takes no fee, and the house''s prices are within 5% of the usual ones. It pays to make just one stock."
+
+[twists.free_trade.changes.market]
+fee_percent = 0
+band_percent = 5
+
+[twists.shadow_war]
+name = "Shadow war"
+about = "Agents steal 20% of each stock instead of 5%, and succeed more often. Full stores are a risk."
+
+[twists.shadow_war.changes.covert]
+steal_percent = 20
+success_percent = 75
+
+[twists.wanderlust]
+name = "Wanderlust"
+about = "An expedition costs 14 turns instead of 20."
+
+[twists.wanderlust.changes.expeditions]
+turns = 14
+
+[twists.one_fleet]
+name = "One fleet"
+about = "Each planet has a single fleet, so it must choose between raiding and helping."
+
+[twists.one_fleet.changes.fleets]
+slots = 1
+
+[guide]
+first_at_once = true
+
+[guide.goals.mine]
+name = "Dig a mine"
+about = "Structures raise your income for good. Your first is finished at once."
+
+[guide.goals.mine.task]
+order = "ore_mine"
+
+[guide.goals.mine.reward]
+ore = 400
+
+[guide.goals.prospect]
+name = "Look for asteroids"
+about = "Turns build up while you are away. Spend some on asteroids, which yield stocks at every tick."
+
+[guide.goals.prospect.task]
+prospect = 12
+
+[guide.goals.prospect.reward]
+crystal = 400
+
+[guide.goals.research]
+name = "Have an idea"
+about = "Research improves what you have, and leads to better ships. Your first technology is finished at once."
+
+[guide.goals.research.task]
+order = "deep_drilling"
+
+[guide.goals.research.reward]
+ore = 300
+crystal = 300
+
+[guide.goals.expedition]
+name = "Send an expedition"
+about = "It costs turns, and comes back at once with a find and a story."
+task = "expedition"
+
+[guide.goals.expedition.reward]
+supplies = 400
+
+[guide.goals.queue]
+name = "Keep the builders busy"
+about = "From now on building takes ticks. Fill the queue before you leave: an order waits until it can be paid."
+
+[guide.goals.queue.task]
+order = "crystal_works"
+
+[guide.goals.queue.reward]
+ore = 500
+
+[guide.goals.den]
+name = "Win a battle"
+about = "Smugglers hide in a hulk nearby. Battles have no dice, and your four guns are enough. Larger dens pay more."
+task = "den"
+reveals = ["war"]
+
+[guide.goals.den.reward]
+crystal = 400
+
+[guide.goals.shipyard]
+name = "Plan a shipyard"
+about = "Nobody can attack a newcomer yet. Use the time, and meet the neighbours in your galaxy."
+reveals = ["friends"]
+
+[guide.goals.shipyard.task]
+order = "shipyard"
+
+[guide.goals.shipyard.reward]
+ore = 500
+crystal = 500
+
+[guide.goals.ships]
+name = "Order more ships"
+about = "They are built once the shipyard stands. Guns fight, and pods take asteroids from others."
+
+[guide.goals.ships.task]
+ships = 2
+
+[guide.goals.ships.reward]
+ore = 400
+crystal = 400
+
+[guide.goals.trade]
+name = "Make an offer"
+about = "Swap what piles up for what runs short. All orders are filled together at the tick."
+task = "trade"
+reveals = ["trade", "alliance"]
+
+[guide.goals.trade.reward]
+alloy = 100
+
+[words.de]
+Classic = "Klassisch"
+Daily = "Täglich"
+Evenings = "Abends"
+League = "Liga"
+Speed = "Blitz"
+"A freighter was drifting with its lights on, its hold full and its table laid for nobody." = "Ein Frachter trieb dahin, die Lichter an, der Laderaum voll, der Tisch für niemanden gedeckt."
+"The crew cracked open a dull little moon and had to shield their eyes." = "Die Crew knackte einen öden kleinen Mond und musste sich die Augen zuhalten."
+"An automatic greenhouse has been harvesting for two centuries, and was glad of the customers." = "Ein automatisches Gewächshaus erntet seit zweihundert Jahren und freute sich über Kundschaft."
+"Nobody remembers who won the battle here. Both sides left excellent armour plate." = "Niemand weiß mehr, wer die Schlacht hier gewann. Beide Seiten hinterließen vorzügliche Panzerplatten."
+"The smugglers'' cache was exactly where their map said that it was not." = "Das Versteck der Schmuggler lag genau dort, wo es laut ihrer Karte nicht lag."
+"A stray asteroid fell in behind the ship and followed it all the way home." = "Ein streunender Asteroid hängte sich ans Schiff und folgte ihm bis nach Hause."
+"The navigator misread a chart and found a short cut. It now bears her name." = "Die Navigatorin las eine Karte falsch und fand eine Abkürzung. Die trägt jetzt ihren Namen."
+"A hermit on a comet swapped half his hoard for news, and asked the crew not to come again." = "Ein Einsiedler auf einem Kometen tauschte seinen halben Hort gegen Neuigkeiten und bat die Crew, nicht wiederzukommen."
+"The signal turned out to be the expedition''s own, bounced off a cloud of ice." = "Das Signal erwies sich als das eigene, zurückgeworfen von einer Eiswolke."
+"An ion storm pinned the ship behind a moon. The crew came home very good at cards." = "Ein Ionensturm hielt das Schiff hinter einem Mond fest. Die Crew spielt jetzt ausgezeichnet Karten."
+"Behind a veil of dust, three uncharted asteroids were circling one another." = "Hinter einem Staubschleier umkreisten einander drei Asteroiden, die auf keiner Karte standen."
+"The door of the dead empire''s treasury had one last defence: it opened inwards." = "Die Tür zur Schatzkammer des toten Imperiums hatte eine letzte Verteidigung: Sie ging nach innen auf."
+"Ferrum Combine" = "Ferrum-Kombinat"
+"Miners and smiths who measure a world by its tonnage. They build first and ask questions later." = "Bergleute und Schmiede, die eine Welt nach ihrer Tonnage messen. Sie bauen erst und fragen dann."
+"Prism Concord" = "Prismenbund"
+"Scholars who grow their machines from crystal, and would rather know a thing than own it." = "Gelehrte, die ihre Maschinen aus Kristall züchten und ein Ding lieber verstehen als besitzen."
+"Verdant Drift" = "Grüne Drift"
+"Gardeners of the far dark, at home on long voyages. They find what others fly past." = "Gärtner der fernen Finsternis, auf langen Reisen zu Hause. Sie finden, woran andere vorbeifliegen."
+"Ore mine" = "Erzmine"
+"Shafts into the planet''s crust, and crushers for what the asteroids send down." = "Schächte in die Kruste des Planeten und Brecher für das, was die Asteroiden herunterschicken."
+"Crystal works" = "Kristallwerk"
+"Vats in which flawed shards grow into something worth selling." = "Bottiche, in denen trübe Splitter zu etwas Verkäuflichem heranwachsen."
+"Farm dome" = "Farmkuppel"
+"Wheat under glass, a long way from any rain." = "Weizen unter Glas, weit weg von jedem Regen."
+Foundry = "Gießerei"
+"Turns ore into alloy, which the better structures and technologies need." = "Macht aus Erz die Legierung, die bessere Gebäude und Technologien brauchen."
+Warehouse = "Lagerhaus"
+"Room for ore, crystal and supplies, so that nothing is lost while you are away." = "Platz für Erz, Kristall und Vorräte, damit nichts verloren geht, während du weg bist."
+"Alloy vault" = "Legierungsdepot"
+"Keeps the foundries from stopping for want of shelves." = "Damit die Gießereien nicht aus Mangel an Regalen stillstehen."
+Laboratory = "Labor"
+"More benches, more arguments, faster answers." = "Mehr Tische, mehr Streit, schnellere Antworten."
+"Assembly yard" = "Bauhof"
+"Cranes and prefabricated parts shorten every building job." = "Kräne und Fertigteile verkürzen jeden Bau."
+"Survey array" = "Ortungsanlage"
+"Tells the prospectors which rocks are not worth the trip." = "Sagt den Schürfern, welche Brocken die Reise nicht wert sind."
+"Crew quarters" = "Quartiere"
+"Rested crews can be kept waiting longer, and work harder when called." = "Ausgeruhte Crews kann man länger warten lassen, und sie packen härter an, wenn man sie ruft."
+"Command centre" = "Kommandozentrale"
+"A larger staff gets more done in every tick." = "Ein größerer Stab schafft in jedem Tick mehr."
+Starport = "Raumhafen"
+"Larger holds and longer range for expeditions." = "Größere Laderäume und mehr Reichweite für Expeditionen."
+Shipyard = "Werft"
+"Slips for building ships. More of them finish a batch sooner." = "Docks für den Schiffbau. Je mehr es sind, desto eher ist eine Serie fertig."
+"Solar array" = "Solarfeld"
+"Energy for probes, shields and jammers." = "Energie für Sonden, Schilde und Störsender."
+"Battery bank" = "Batteriebank"
+"Keeps the lights on through a long night of shields." = "Damit auch in einer langen Nacht unter Schilden das Licht anbleibt."
+"Sensor mast" = "Sensormast"
+"Gets probes past jammers, notices those of others, and shows cloaked ships." = "Bringt Sonden an Störsendern vorbei, bemerkt fremde Sonden und zeigt Tarnschiffe."
+Jammer = "Störsender"
+"While it is on, weak probes bring back nothing but noise." = "Solange er an ist, bringen schwache Sonden nur Rauschen zurück."
+"Shield generator" = "Schildgenerator"
+"While it is on, every defender is harder to hit." = "Solange er an ist, ist jeder Verteidiger schwerer zu treffen."
+"Deep drilling" = "Tiefbohrung"
+"The good ore was always a little further down." = "Das gute Erz lag schon immer ein Stück weiter unten."
+"Lattice seeding" = "Gitterimpfung"
+"Give a crystal a perfect start and it does the rest." = "Gib einem Kristall einen perfekten Start, den Rest macht er selbst."
+Hydroponics = "Hydroponik"
+"Soil turns out to have been optional." = "Erde war, wie sich zeigt, nie Pflicht."
+Spectroscopy = "Spektroskopie"
+"Read what an asteroid is made of from its colour." = "Die Farbe eines Asteroiden verrät, woraus er besteht."
+"Modular design" = "Modulbauweise"
+"Every wall fits every other wall." = "Jede Wand passt an jede andere."
+Astrogation = "Astrogation"
+"Charts of the places that expeditions keep getting lost in." = "Karten der Gegenden, in denen sich Expeditionen ständig verirren."
+Logistics = "Logistik"
+"Knowing where everything is, most of the time." = "Wissen, wo alles ist. Meistens."
+"Arc furnaces" = "Lichtbogenöfen"
+"Lightning, kept indoors and put to work." = "Blitze, im Haus gehalten und zur Arbeit geschickt."
+"Compact storage" = "Kompaktlagerung"
+"The same shelves, with less air on them." = "Dieselben Regale, mit weniger Luft darin."
+"Field theory" = "Feldtheorie"
+"Energy can be told where to stand." = "Man kann Energie sagen, wo sie zu stehen hat."
+"Medium hulls" = "Mittlere Rümpfe"
+"Frames that carry a real gun." = "Spanten, die ein richtiges Geschütz tragen."
+"Heavy hulls" = "Schwere Rümpfe"
+"Ships so large that they have weather inside." = "Schiffe, so groß, dass sie innen Wetter haben."
+"Strip mining" = "Tagebau"
+"Take the whole mountain and sort it afterwards. Hard on the farms." = "Den ganzen Berg nehmen und hinterher sortieren. Schlecht für die Farmen."
+"Resonance cutting" = "Resonanzschnitt"
+"One pure note parts crystal from rock, and shatters some of the ore." = "Ein reiner Ton trennt Kristall von Gestein und zertrümmert einen Teil des Erzes."
+"Closed ecology" = "Kreislaufwirtschaft"
+"Nothing is waste. It is only in the wrong place." = "Nichts ist Abfall. Es liegt nur am falschen Ort."
+"Survey drones" = "Suchdrohnen"
+"A thousand small eyes, none of which needs lunch." = "Tausend kleine Augen, und keines braucht eine Mittagspause."
+"Long voyages" = "Fernreisen"
+"Ships that families are born on go further, and come back heavier." = "Schiffe, auf denen Familien entstehen, fliegen weiter und kommen schwerer zurück."
+"Shift rotation" = "Schichtbetrieb"
+"It is always morning for somebody." = "Für irgendwen ist immer Morgen."
+"Orbital lift" = "Weltraumlift"
+"A cable to the sky ends the cost of getting there." = "Ein Seil in den Himmel, und der Weg dorthin kostet nichts mehr."
+"Thinking machines" = "Denkmaschinen"
+"They ask better questions than they were given." = "Sie stellen bessere Fragen, als man ihnen gestellt hat."
+"Weightless casting" = "Schwereloser Guss"
+"Metal cools flawlessly when nothing pulls at it." = "Metall erstarrt makellos, wenn nichts daran zieht."
+"Central planning" = "Planwirtschaft"
+"One great plan, with a place in it for every bolt." = "Ein großer Plan, in dem jede Schraube ihren Platz hat."
+"Free charters" = "Freibriefe"
+"Anyone with a ship and an idea may try both." = "Wer ein Schiff und eine Idee hat, darf beides ausprobieren."
+"Mass drivers" = "Massetreiber"
+"Why carry cargo home when you can throw it?" = "Warum Fracht nach Hause tragen, wenn man sie werfen kann?"
+Self-replication = "Selbstreplikation"
+"The first machine was expensive." = "Die erste Maschine war teuer."
+"Core tap" = "Kernanstich"
+"The planet''s own heart, on a pipe." = "Das Herz des Planeten, frisch aus der Leitung."
+"Mirror swarm" = "Spiegelschwarm"
+"A million mirrors bend the sun towards the vats and the fields." = "Eine Million Spiegel lenken die Sonne auf Bottiche und Felder."
+Rivet = "Bolzen"
+Grab = "Greifer"
+Hammer = "Hammer"
+Tongs = "Zange"
+Anvil = "Amboss"
+Slagger = "Schmelzer"
+Dredge = "Bagger"
+Glint = "Schimmer"
+Facet = "Facette"
+Halo = "Halo"
+Lens = "Linse"
+Lance = "Lanze"
+Flare = "Fackel"
+Prism = "Prisma"
+Thorn = "Dorn"
+Burr = "Klette"
+Nettle = "Nessel"
+Creeper = "Ranke"
+Oak = "Eiche"
+Blight = "Mehltau"
+Taproot = "Pfahlwurzel"
+Bastion = "Bastion"
+Beacon = "Leuchtfeuer"
+Bramble = "Dornenhecke"
+"Dig a mine" = "Eine Mine graben"
+"Structures raise your income for good. Your first is finished at once." = "Gebäude erhöhen dein Einkommen auf Dauer. Dein erstes ist sofort fertig."
+"Look for asteroids" = "Asteroiden suchen"
+"Turns build up while you are away. Spend some on asteroids, which yield stocks at every tick." = "Züge sammeln sich an, während du weg bist. Gib ein paar für Asteroiden aus, die in jedem Tick Rohstoffe liefern."
+"Have an idea" = "Eine Idee haben"
+"Research improves what you have, and leads to better ships. Your first technology is finished at once." = "Forschung verbessert, was du hast, und führt zu besseren Schiffen. Deine erste Technologie ist sofort fertig."
+"Send an expedition" = "Eine Expedition aussenden"
+"It costs turns, and comes back at once with a find and a story." = "Sie kostet Züge und kommt sofort mit einem Fund und einer Geschichte zurück."
+"Keep the builders busy" = "Die Bauleute beschäftigen"
+"From now on building takes ticks. Fill the queue before you leave: an order waits until it can be paid." = "Ab jetzt dauert Bauen Ticks. Füll die Warteschlange, bevor du gehst: Ein Auftrag wartet, bis er bezahlt werden kann."
+"Plan a shipyard" = "Eine Werft planen"
+"Nobody can attack a newcomer yet. Use the time, and meet the neighbours in your galaxy." = "Noch kann niemand einen Neuling angreifen. Nutze die Zeit und lerne die Nachbarn in deiner Galaxie kennen."
+"They are built once the shipyard stands. Guns fight, and pods take asteroids from others." = "Sie werden gebaut, sobald die Werft steht. Geschütze kämpfen, und Schürfkapseln nehmen anderen Asteroiden ab."
+"Make an offer" = "Ein Angebot machen"
+"Swap what piles up for what runs short. All orders are filled together at the tick." = "Tausche, was sich stapelt, gegen das, was knapp wird. Alle Aufträge werden im Tick gemeinsam ausgeführt."
+"Smugglers'' hulk" = "Schmugglerwrack"
+"One rusty guard, and a hold full of other people''s ore." = "Ein rostiger Wächter und ein Laderaum voll mit dem Erz anderer Leute."
+"Thorn nest" = "Dornennest"
+"Seeds that nobody planted have grown guns." = "Saat, die niemand gesät hat, hat Geschütze ausgetrieben."
+"Toll station" = "Zollstation"
+"It still collects for an empire that fell long ago." = "Sie kassiert noch für ein Reich, das längst gefallen ist."
+"Glass choir" = "Gläserner Chor"
+"Its song stops engines." = "Sein Gesang legt Triebwerke lahm."
+"Breakers'' yard" = "Abwrackwerft"
+"They take ships apart, whether or not the crews have left." = "Hier werden Schiffe zerlegt, ob die Crew von Bord ist oder nicht."
+"Feral grove" = "Verwilderter Hain"
+"A forest that has learned to hunt." = "Ein Wald, der das Jagen gelernt hat."
+"Dark lighthouse" = "Dunkler Leuchtturm"
+"Its beam is the last thing that small ships see." = "Sein Strahl ist das Letzte, was kleine Schiffe sehen."
+"Sleeping armada" = "Schlafende Armada"
+"It was told to wait for orders, and has been waiting for a thousand years." = "Sie sollte auf Befehle warten und wartet seit tausend Jahren."
+"Iron Gate" = "Eisernes Tor"
+"Glass Garden" = "Glasgarten"
+"Far Watch" = "Ferne Wacht"
+"Old Dock" = "Altes Dock"
+"Silent Archive" = "Stilles Archiv"
+Comet = "Komet"
+"A comet is shedding asteroids." = "Ein Komet verliert Asteroiden."
+"Ore shortage" = "Erzmangel"
+"The shipyards of the core have run out of ore." = "Den Werften des Kerns ist das Erz ausgegangen."
+Famine = "Hungersnot"
+"A blight has reached the farm worlds." = "Eine Fäule hat die Farmwelten erreicht."
+"Crystal shortage" = "Kristallmangel"
+"A flare has cracked every lens in the core." = "Eine Eruption hat jede Linse im Kern springen lassen."
+Corsairs = "Korsaren"
+"A swarm of small raiders is looking for the richest worlds." = "Ein Schwarm kleiner Räuber sucht nach den reichsten Welten."
+Warlord = "Kriegsherr"
+"An exiled admiral wants what the richest worlds have." = "Ein verbannter Admiral will, was die reichsten Welten haben."
+"Win a battle" = "Eine Schlacht gewinnen"
+"Smugglers hide in a hulk nearby. Battles have no dice, and your four guns are enough. Larger dens pay more." = "In einem Wrack in der Nähe verstecken sich Schmuggler. Kämpfe kennen keine Würfel, und deine vier Geschütze genügen. Größere Nester bringen mehr."
+"Order more ships" = "Mehr Schiffe bestellen"
+Fog = "Nebel"
+"Scans of ships and movements need three more sensors to get through, and so does the order to turn back." = "Scans von Schiffen und Bewegungen brauchen drei Sensoren mehr, um durchzukommen, und der Befehl zur Umkehr ebenso."
+"Barren start" = "Karger Start"
+"Planets begin with no asteroids, and each takes much longer to find. Mines and raids matter more." = "Planeten beginnen ohne Asteroiden, und jeder braucht viel länger, bis er gefunden ist. Minen und Raubzüge zählen mehr."
+"Rich belt" = "Reicher Gürtel"
+"Each asteroid makes the next only half as much harder to find, so prospecting pays for longer." = "Jeder Asteroid erschwert die Suche nach dem nächsten nur halb so sehr, also lohnt sich das Schürfen länger."
+Scrapyard = "Schrottplatz"
+"Defenders get double salvage. A defence that holds can pay better than a raid." = "Verteidiger bergen doppelt so viel. Eine Abwehr, die hält, kann mehr einbringen als ein Raubzug."
+"Last stand" = "Bis zuletzt"
+"Nobody can dodge, and a retreat costs a quarter of the fleet." = "Niemand kann ausweichen, und ein Rückzug kostet ein Viertel der Flotte."
+Glory = "Ruhm"
+"Battles give twice the experience, so a costly victory can be worth it." = "Kämpfe bringen doppelte Erfahrung, sodass sich auch ein teurer Sieg lohnen kann."
+Plunder = "Plünderung"
+"Raids can take 35% of a planet''s asteroids instead of 18%." = "Raubzüge können 35 % der Asteroiden eines Planeten nehmen statt 18 %."
+Siege = "Belagerung"
+"Structures fall to a third of the bombs, twice as many can fall, and rebuilding costs the full price." = "Gebäude fallen schon mit einem Drittel der Bomben, doppelt so viele können fallen, und der Wiederaufbau kostet den vollen Preis."
+"Free trade" = "Freihandel"
+"The market takes no fee, and the house''s prices are within 5% of the usual ones. It pays to make just one stock." = "Der Markt nimmt keine Gebühr, und die Preise des Hauses liegen höchstens 5 % neben den üblichen. Es lohnt sich, nur einen Rohstoff herzustellen."
+"Shadow war" = "Schattenkrieg"
+"Agents steal 20% of each stock instead of 5%, and succeed more often. Full stores are a risk." = "Agenten stehlen 20 % jedes Rohstoffs statt 5 % und haben öfter Erfolg. Volle Lager sind ein Risiko."
+Wanderlust = "Fernweh"
+"An expedition costs 14 turns instead of 20." = "Eine Expedition kostet 14 Züge statt 20."
+"One fleet" = "Eine Flotte"
+"Each planet has a single fleet, so it must choose between raiding and helping." = "Jeder Planet hat nur eine Flotte und muss sich zwischen Raubzug und Hilfe entscheiden."
 ');
 
 
@@ -6661,10 +10170,12 @@ name = "Sample"
 [galaxies]
 planets = 3
 idle_ticks = 2
+filled_together = 0
 
 [start]
 turns = 300
 energy = 1000
+guns = 0
 stocks = { ore = 20000, crystal = 20000, supplies = 20000, alloy = 3000 }
 asteroids = { ore = 30, crystal = 25, supplies = 20 }
 
@@ -6710,6 +10221,9 @@ levels_per_stage = 1
 opens_percent = 0
 least_members = 1
 hold_ticks = 2
+cost_permille = 0
+least_sites = 0
+least_contributors = 0
 '),
 	('complete', '# Classic: seven weeks of hourly ticks. Every rate and duration is per tick, so it plays the same on
 # any schedule. All numbers are whole. `tickworld ruleset check FILE` finds mistakes in a copy.
@@ -6723,12 +10237,14 @@ per_cluster = 10  # galaxies
 friends = 3       # who can share a galaxy by friend code,
 spare_slots = 4   # in places that it keeps for that beyond its usual ones
 idle_ticks = 168  # without a command, after which a planet is moved out
+filled_together = 4  # the first galaxies take newcomers in turn, so that a small round has rivals
 
 [start]
 turns = 60
 energy = 150
 stocks = { ore = 3000, crystal = 2500, supplies = 1200 }
 asteroids = { ore = 3, crystal = 3, supplies = 2 }
+guns = 4  # of the faction''s first kind
 
 # The stats of a bare planet. Factions, structures and technologies change them:
 #   stat = (base + every `adds`) * (100 + every `percent`) / 100
@@ -6803,6 +10319,7 @@ schedule_ticks = 18     # how far ahead a launch can be set
 guard_ticks = 3         # how long a defending fleet stays
 least_warning = 13      # no attack lands sooner
 turn_back_percent = 30  # a new planet''s standing order
+retreat_percent = 10    # of its ships, that an attack loses if it is recalled or turns back
 most_ships = 10000000   # of one kind that a planet can build up to
 
 [battles]
@@ -6810,10 +10327,12 @@ next_target_percent = 70  # of the damage left over that carries on to a ship''s
 asteroid_armour = 60  # damage by pods for each asteroid taken
 structure_armour = 900  # damage by bombers for each level destroyed
 salvage_percent = 30  # of the cost of all wrecks, for the defenders
+rearguard_percent = 20  # of the ships that dodge, which stay behind and fight
+pod_loss_percent = 50   # of the pods that it takes to haul the loot away, which are lost
 
 # experience = enemy value destroyed or taken * percent * (opponent''s value / own value)
 [experience]
-percent = 55
+percent = 35
 least_ratio_percent = 50
 most_ratio_percent = 200
 most_per_opponent_percent = 8  # of the opponent''s value, within fair_play.window_ticks
@@ -6821,15 +10340,21 @@ most_per_opponent_percent = 8  # of the opponent''s value, within fair_play.wind
 [fair_play]
 protection_ticks = 72
 # protection_turns = 100     # if set, protection also ends once this many turns are spent
-target_value_percent = 40    # a target needs this much of the attacker''s value,
+target_value_percent = 45    # a target needs this much of the attacker''s value,
 target_score_percent = 60    # or this much of the attacker''s score
 window_ticks = 24            # within so many ticks, a planet loses at most
-asteroid_loss_percent = 25   # this share of its asteroids
+asteroid_loss_percent = 18   # this share of its asteroids
 structure_loss_percent = 10  # and of its structures'' levels
 idle_ticks = 72              # without a command, after which a planet gives no experience
 idle_loot_percent = 50       # and this share of the usual loot
 parting_ticks = 72           # of peace after leaving a galaxy, an alliance or a pact
 aid_percent = 5              # of its value, that a planet can be given within window_ticks
+
+[recovery]
+repair_percent = 40            # of its own ships that a planet loses in its defence, which it gets back
+rebuild_discount_percent = 75  # off the cost and time of a level that was destroyed
+catch_up_percent = 200         # more prospecting at a score of 0, falling to none at the median score
+ruin_percent = 40              # of the median score, below which a planet can be founded anew once
 
 # What a late joiner gets for each 100 ticks missed, as far as stores and the turn cap allow.
 [late_start]
@@ -6896,6 +10421,164 @@ levels_per_stage = 5  # bombs that would destroy so many levels of structures de
 opens_percent = 70    # of the round that must have passed
 least_members = 2
 hold_ticks = 48
+cost_permille = 30         # of par, that a stage is worth at least
+least_sites = 2            # in the alliance''s hands for each stage, or as many as the round has strongholds
+least_contributors = 3     # members who have each paid in
+contribution_percent = 15  # this much of the cost so far
+
+# Renown is score that is never lost. Most of it is measured in par: the mean score of the best planets.
+[census]
+par_planets = 10
+leaders = 3           # who carry bounties, and whom pirates raid
+bounty_percent = 100  # of the experience earned against a leader, as renown
+
+[ages]
+strongholds_percent = 20  # of the round that passes before the strongholds open,
+finale_percent = 80       # and before the centre does
+notice_ticks = 48
+
+# Each cluster has a stronghold for each galaxy''s worth of planets, a centre, and all dens.
+[sites]
+nearest = 40     # the distance to a site beside one''s galaxy,
+per_galaxy = 45  # and so much more for each galaxy in between
+to_centre = 110
+den_percent = 60          # of a den''s garrison, by value, that a raid must destroy, capture or disable
+battle_ticks = 37         # between a site''s battles. It shares no factor with 24, so their hour rotates.
+commit_ticks = 13         # the least time between committing a fleet and its battle
+further_turns = 40        # more to commit one, for each other site that a planet has a fleet at
+stronghold_permille = 36  # of par, paid from one battle to the next
+centre_permille = 90
+
+# The strongholds take these in turn. `percent` is the bonus to the stats of the holders'' friends nearby.
+[strongholds]
+forge = { name = "Iron Gate", percent = { ore_income = 15 } }
+garden = { name = "Glass Garden", percent = { crystal_income = 15 } }
+watch = { name = "Far Watch", percent = { prospecting = 20 } }
+dock = { name = "Old Dock", percent = { shipyard_speed = 30, supplies_income = 15 } }
+archive = { name = "Silent Archive", percent = { research_speed = 25, construction_speed = 25 } }
+
+[contracts]
+every_ticks = 23
+open_ticks = 46
+prize_permille = 66  # of par, for each galaxy''s worth of planets in the cluster
+most_percent = 400   # of the points that a bid counts for, however little the others bid
+peace_ticks = 72     # without an attack, feint or agent, after which a planet''s bid
+peace_percent = 50   # counts for this much more
+
+# An event''s effect is one of:
+#   comet     prospecting goes `percent` further
+#   shortage  the contracts that open meanwhile ask for `stock`, and their prizes are `percent` larger
+#   pirates   each leader is raided by `ships` that are worth `percent` of its value
+[events]
+every_ticks = 101
+ticks = 36
+notice_ticks = 36
+
+[events.kinds.comet]
+name = "Comet"
+about = "A comet is shedding asteroids."
+weight = 4
+effect.comet = { percent = 60 }
+
+[events.kinds.ore_shortage]
+name = "Ore shortage"
+about = "The shipyards of the core have run out of ore."
+weight = 1
+effect.shortage = { stock = "ore", percent = 100 }
+
+[events.kinds.famine]
+name = "Famine"
+about = "A blight has reached the farm worlds."
+weight = 1
+effect.shortage = { stock = "supplies", percent = 100 }
+
+[events.kinds.crystal_shortage]
+name = "Crystal shortage"
+about = "A flare has cracked every lens in the core."
+weight = 1
+effect.shortage = { stock = "crystal", percent = 100 }
+
+[events.kinds.corsairs]
+name = "Corsairs"
+about = "A swarm of small raiders is looking for the richest worlds."
+weight = 2
+effect.pirates = { ships = ["rivet", "thorn", "facet", "burr"], percent = 12 }
+
+[events.kinds.warlord]
+name = "Warlord"
+about = "An exiled admiral wants what the richest worlds have."
+weight = 2
+effect.pirates = { ships = ["hammer", "anvil", "oak", "dredge"], percent = 12 }
+
+[chronicle]
+most_per_tick = 6    # great battles, sites taken and contracts
+lead_percent = 3     # by which a planet must pass the last leader
+battle_percent = 10  # of par, that both sides together lose in a great battle
+
+# A den''s garrison is worth `strength` in score, in equal parts for each of its `ships`.
+[dens.hulk]
+name = "Smugglers'' hulk"
+about = "One rusty guard, and a hold full of other people''s ore."
+ships = ["rivet"]
+strength = 16
+renown = 10
+reward = { ore = 400, crystal = 400 }
+
+[dens.nest]
+name = "Thorn nest"
+about = "Seeds that nobody planted have grown guns."
+ships = ["thorn"]
+strength = 150
+renown = 60
+reward = { ore = 2500, crystal = 2500, alloy = 250 }
+
+[dens.toll]
+name = "Toll station"
+about = "It still collects for an empire that fell long ago."
+ships = ["bastion"]
+strength = 500
+renown = 200
+reward = { ore = 7000, crystal = 7000, alloy = 700 }
+
+[dens.choir]
+name = "Glass choir"
+about = "Its song stops engines."
+ships = ["glint", "prism"]
+strength = 1500
+renown = 1000
+reward = { ore = 16000, crystal = 16000, alloy = 1600 }
+
+[dens.breakers]
+name = "Breakers'' yard"
+about = "They take ships apart, whether or not the crews have left."
+ships = ["tongs", "anvil"]
+strength = 4000
+renown = 4000
+reward = { ore = 36000, crystal = 36000, alloy = 3600 }
+
+[dens.grove]
+name = "Feral grove"
+about = "A forest that has learned to hunt."
+ships = ["nettle", "oak"]
+strength = 9000
+renown = 12000
+reward = { ore = 70000, crystal = 70000, alloy = 7000 }
+
+[dens.lighthouse]
+name = "Dark lighthouse"
+about = "Its beam is the last thing that small ships see."
+ships = ["beacon", "lance"]
+strength = 16000
+renown = 30000
+reward = { ore = 120000, crystal = 120000, alloy = 12000 }
+
+[dens.armada]
+name = "Sleeping armada"
+about = "It was told to wait for orders, and has been waiting for a thousand years."
+ships = ["anvil", "lance", "oak"]
+strength = 28000
+renown = 60000
+reward = { ore = 200000, crystal = 200000, alloy = 20000 }
 
 [bots]
 easy_visit_ticks = 12  # how often a bot of each strength looks in
@@ -6980,22 +10663,28 @@ weight = 2
 stocks = { ore = 800, crystal = 800, alloy = 200 }
 output_percent = { ore = 420, crystal = 420, supplies = 240, alloy = 240 }
 
-# The first faction is the default.
+# The first faction is the default. Under `rules`, a faction can have rules of its own:
+#   raid_salvage_percent    of the cost of all wrecks, that its attacks bring home
+#   study_percent           of the value of the ships that it disables, which counts for its experience
+#   shorter_return_percent  off the time that its fleets need to come home
 
 [factions.combine]
 name = "Ferrum Combine"
 about = "Miners and smiths who measure a world by its tonnage. They build first and ask questions later."
-percent = { ore_income = 8, refining = 10, construction_speed = 10 }
+percent = { ore_income = 15, crystal_income = 5, refining = 10, construction_speed = 10 }
+rules = { raid_salvage_percent = 40 }
 
 [factions.concord]
 name = "Prism Concord"
 about = "Scholars who grow their machines from crystal, and would rather know a thing than own it."
 percent = { crystal_income = 15, research_speed = 25 }
+rules = { study_percent = 40 }
 
 [factions.drift]
 name = "Verdant Drift"
 about = "Gardeners of the far dark, at home on long voyages. They find what others fly past."
-percent = { supplies_income = 20, prospecting = 12, expeditions = 20 }
+percent = { supplies_income = 10, prospecting = 5, expeditions = 5 }
+rules = { shorter_return_percent = 35 }
 
 # Structures and technologies take the same keys:
 #   levels               how often it can be ordered (default 1); each level gives its effects again
@@ -7012,8 +10701,7 @@ about = "Shafts into the planet''s crust, and crushers for what the asteroids se
 levels = 20
 cost = { ore = 500, crystal = 200 }
 cost_growth_percent = 42
-ticks = 2
-extra_ticks = 1
+ticks = 3
 adds = { ore_income = 50 }
 percent = { ore_income = 3 }
 
@@ -7023,8 +10711,7 @@ about = "Vats in which flawed shards grow into something worth selling."
 levels = 20
 cost = { ore = 450, crystal = 250 }
 cost_growth_percent = 42
-ticks = 2
-extra_ticks = 1
+ticks = 3
 adds = { crystal_income = 50 }
 percent = { crystal_income = 3 }
 
@@ -7034,8 +10721,7 @@ about = "Wheat under glass, a long way from any rain."
 levels = 20
 cost = { ore = 300, crystal = 250, supplies = 100 }
 cost_growth_percent = 42
-ticks = 2
-extra_ticks = 1
+ticks = 3
 adds = { supplies_income = 50 }
 percent = { supplies_income = 3 }
 
@@ -7045,8 +10731,7 @@ about = "Turns ore into alloy, which the better structures and technologies need
 levels = 20
 cost = { ore = 700, crystal = 400, supplies = 200 }
 cost_growth_percent = 38
-ticks = 3
-extra_ticks = 1
+ticks = 4
 adds = { refining = 20 }
 percent = { refining = 5 }
 
@@ -7056,8 +10741,7 @@ about = "Room for ore, crystal and supplies, so that nothing is lost while you a
 levels = 20
 cost = { ore = 700, crystal = 300, supplies = 300 }
 cost_growth_percent = 34
-ticks = 2
-extra_ticks = 1
+ticks = 3
 adds = { ore_storage = 16000, crystal_storage = 16000, supplies_storage = 16000 }
 percent = { ore_storage = 10, crystal_storage = 10, supplies_storage = 10 }
 
@@ -7067,8 +10751,7 @@ about = "Keeps the foundries from stopping for want of shelves."
 levels = 15
 cost = { ore = 600, crystal = 600, supplies = 200 }
 cost_growth_percent = 52
-ticks = 2
-extra_ticks = 1
+ticks = 3
 requires = ["foundry"]
 adds = { alloy_storage = 6000 }
 percent = { alloy_storage = 10 }
@@ -7079,8 +10762,7 @@ about = "More benches, more arguments, faster answers."
 levels = 15
 cost = { ore = 400, crystal = 800, supplies = 400 }
 cost_growth_percent = 52
-ticks = 3
-extra_ticks = 1
+ticks = 4
 percent = { research_speed = 10 }
 
 [structures.assembly_yard]
@@ -7089,8 +10771,7 @@ about = "Cranes and prefabricated parts shorten every building job."
 levels = 15
 cost = { ore = 900, crystal = 400, supplies = 400, alloy = 80 }
 cost_growth_percent = 52
-ticks = 3
-extra_ticks = 1
+ticks = 4
 requires = ["modular_design"]
 percent = { construction_speed = 10 }
 
@@ -7100,8 +10781,7 @@ about = "Tells the prospectors which rocks are not worth the trip."
 levels = 15
 cost = { ore = 600, crystal = 900, supplies = 300, alloy = 60 }
 cost_growth_percent = 52
-ticks = 3
-extra_ticks = 1
+ticks = 4
 requires = ["spectroscopy"]
 percent = { prospecting = 5 }
 
@@ -7111,8 +10791,7 @@ about = "Rested crews can be kept waiting longer, and work harder when called."
 levels = 10
 cost = { ore = 600, crystal = 300, supplies = 900 }
 cost_growth_percent = 85
-ticks = 3
-extra_ticks = 2
+ticks = 4
 adds = { turn_cap = 30 }
 percent = { overtime = 4 }
 
@@ -7133,8 +10812,7 @@ about = "Larger holds and longer range for expeditions."
 levels = 10
 cost = { ore = 1200, crystal = 900, supplies = 1200, alloy = 150 }
 cost_growth_percent = 85
-ticks = 4
-extra_ticks = 2
+ticks = 5
 requires = ["astrogation"]
 percent = { expeditions = 5 }
 
@@ -7144,8 +10822,7 @@ about = "Slips for building ships. More of them finish a batch sooner."
 levels = 10
 cost = { ore = 1200, crystal = 600, supplies = 300 }
 cost_growth_percent = 85
-ticks = 4
-extra_ticks = 2
+ticks = 5
 percent = { shipyard_speed = 10 }
 
 [structures.solar_array]
@@ -7154,8 +10831,7 @@ about = "Energy for probes, shields and jammers."
 levels = 15
 cost = { ore = 400, crystal = 700 }
 cost_growth_percent = 52
-ticks = 2
-extra_ticks = 1
+ticks = 3
 adds = { energy_rate = 6 }
 
 [structures.battery]
@@ -7164,8 +10840,7 @@ about = "Keeps the lights on through a long night of shields."
 levels = 15
 cost = { ore = 600, crystal = 500 }
 cost_growth_percent = 52
-ticks = 2
-extra_ticks = 1
+ticks = 3
 requires = ["solar_array"]
 adds = { energy_cap = 150 }
 
@@ -7175,8 +10850,7 @@ about = "Gets probes past jammers, notices those of others, and shows cloaked sh
 levels = 12
 cost = { ore = 500, crystal = 1100, alloy = 50 }
 cost_growth_percent = 68
-ticks = 3
-extra_ticks = 1
+ticks = 4
 requires = ["spectroscopy"]
 adds = { sensors = 1 }
 
@@ -7186,8 +10860,7 @@ about = "While it is on, weak probes bring back nothing but noise."
 levels = 12
 cost = { ore = 600, crystal = 1000, alloy = 80 }
 cost_growth_percent = 68
-ticks = 3
-extra_ticks = 1
+ticks = 4
 requires = ["field_theory"]
 adds = { jamming = 1, jammer_drain = 5 }
 
@@ -7197,8 +10870,7 @@ about = "While it is on, every defender is harder to hit."
 levels = 10
 cost = { ore = 1200, crystal = 1200, alloy = 150 }
 cost_growth_percent = 85
-ticks = 4
-extra_ticks = 2
+ticks = 5
 requires = ["field_theory"]
 adds = { shield = 4, shield_drain = 10 }
 
@@ -7433,6 +11105,7 @@ percent = { crystal_income = 40, supplies_income = 40 }
 #   targets     the hulls that it fires at, in order
 #   ticks       for a batch of any size
 #   upkeep      supplies a tick
+#   ground      true for a ground defence, which joins no fleet, cannot dodge and cannot be captured
 # When supplies run out, the kinds desert in the order of this file.
 
 [ships.rivet]
@@ -7471,8 +11144,8 @@ cost = { ore = 1440, crystal = 720, alloy = 240 }
 ticks = 8
 upkeep = 3
 initiative = 6
-armour = 210
-damage = 120
+armour = 270
+damage = 155
 targets = ["heavy", "medium"]
 requires = ["medium_hulls"]
 
@@ -7485,9 +11158,9 @@ cost = { ore = 1440, crystal = 720, alloy = 240 }
 ticks = 8
 upkeep = 3
 initiative = 12
-armour = 220
-damage = 72
-targets = ["light"]
+armour = 290
+damage = 100
+targets = ["light", "medium"]
 requires = ["medium_hulls"]
 
 [ships.anvil]
@@ -7499,8 +11172,8 @@ cost = { ore = 4320, crystal = 2160, alloy = 720 }
 ticks = 12
 upkeep = 8
 initiative = 7
-armour = 670
-damage = 350
+armour = 1000
+damage = 525
 targets = ["medium", "light"]
 requires = ["heavy_hulls"]
 
@@ -7540,7 +11213,7 @@ ticks = 4
 upkeep = 1
 initiative = 1
 armour = 42
-damage = 52
+damage = 68
 targets = ["medium", "light"]
 requires = ["shipyard"]
 
@@ -7553,9 +11226,9 @@ cost = { ore = 300, crystal = 480 }
 ticks = 4
 upkeep = 1
 initiative = 5
-armour = 42
-damage = 27
-targets = ["heavy", "light"]
+armour = 38
+damage = 32
+targets = ["medium", "light"]
 requires = ["shipyard"]
 
 [ships.halo]
@@ -7567,8 +11240,8 @@ cost = { ore = 840, crystal = 1560, alloy = 180 }
 ticks = 8
 upkeep = 3
 initiative = 2
-armour = 180
-damage = 220
+armour = 230
+damage = 285
 targets = ["heavy", "light"]
 requires = ["medium_hulls"]
 
@@ -7594,8 +11267,8 @@ cost = { ore = 2520, crystal = 4680, alloy = 540 }
 ticks = 12
 upkeep = 8
 initiative = 4
-armour = 510
-damage = 312
+armour = 760
+damage = 470
 targets = ["light", "medium"]
 requires = ["heavy_hulls"]
 
@@ -7621,15 +11294,15 @@ cost = { ore = 840, crystal = 1560, alloy = 180 }
 ticks = 8
 upkeep = 3
 initiative = 6
-armour = 190
-damage = 120
+armour = 250
+damage = 155
 targets = ["medium", "heavy"]
 requires = ["medium_hulls"]
 
 [ships.thorn]
 name = "Thorn"
 faction = "drift"
-role = "cloaked"
+role = "gun"
 hull = "light"
 cost = { ore = 390, crystal = 390 }
 ticks = 4
@@ -7650,7 +11323,7 @@ ticks = 4
 upkeep = 1
 initiative = 20
 armour = 56
-damage = 26
+damage = 22
 requires = ["shipyard"]
 
 [ships.nettle]
@@ -7662,9 +11335,9 @@ cost = { ore = 1080, crystal = 1080, alloy = 240 }
 ticks = 8
 upkeep = 3
 initiative = 3
-armour = 165
-damage = 100
-targets = ["light", "heavy"]
+armour = 210
+damage = 150
+targets = ["heavy", "light"]
 requires = ["medium_hulls"]
 
 [ships.creeper]
@@ -7676,8 +11349,8 @@ cost = { ore = 1080, crystal = 1080, alloy = 240 }
 ticks = 8
 upkeep = 3
 initiative = 11
-armour = 250
-damage = 76
+armour = 320
+damage = 100
 targets = ["medium", "heavy"]
 requires = ["medium_hulls"]
 
@@ -7690,8 +11363,8 @@ cost = { ore = 3240, crystal = 3240, alloy = 720 }
 ticks = 12
 upkeep = 8
 initiative = 8
-armour = 800
-damage = 372
+armour = 1100
+damage = 520
 targets = ["heavy", "light"]
 requires = ["heavy_hulls"]
 
@@ -7717,14 +11390,127 @@ cost = { ore = 3240, crystal = 3240, alloy = 720 }
 ticks = 12
 upkeep = 8
 initiative = 13
-armour = 820
-damage = 228
+armour = 1230
+damage = 340
 targets = ["light", "medium"]
 requires = ["heavy_hulls"]
 
+[ships.bastion]
+name = "Bastion"
+faction = "combine"
+role = "gun"
+ground = true
+hull = "heavy"
+cost = { ore = 1440, crystal = 900 }
+ticks = 6
+upkeep = 1
+initiative = 6
+armour = 420
+damage = 165
+targets = ["light", "medium", "heavy"]
+requires = ["shipyard"]
+
+[ships.beacon]
+name = "Beacon"
+faction = "concord"
+role = "gun"
+ground = true
+hull = "heavy"
+cost = { ore = 900, crystal = 1440 }
+ticks = 6
+upkeep = 1
+initiative = 4
+armour = 300
+damage = 150
+targets = ["light", "heavy", "medium"]
+requires = ["shipyard"]
+
+[ships.bramble]
+name = "Bramble"
+faction = "drift"
+role = "gun"
+ground = true
+hull = "heavy"
+cost = { ore = 1170, crystal = 1170 }
+ticks = 6
+upkeep = 1
+initiative = 5
+armour = 360
+damage = 160
+targets = ["light", "medium", "heavy"]
+requires = ["shipyard"]
+
+# A round can have up to two twists. Each lays its `changes` over this file, as a ruleset that extends it would.
+# The console and `round create --twist` choose them. To give every round of a ruleset some, write:
+#   round_twists = { chosen = ["fog"], draws = 1 }
+
+[twists.fog]
+name = "Fog"
+about = "Scans of ships and movements need three more sensors to get through, and so does the order to turn back."
+changes.probes = { ships.reach = -2, movements.reach = -3 }
+
+[twists.barren]
+name = "Barren start"
+about = "Planets begin with no asteroids, and each takes much longer to find. Mines and raids matter more."
+changes.start.asteroids = { ore = 0, crystal = 0, supplies = 0 }
+changes.asteroids.first_effort = 1500
+
+[twists.rich_belt]
+name = "Rich belt"
+about = "Each asteroid makes the next only half as much harder to find, so prospecting pays for longer."
+changes.asteroids.extra_effort = 5
+
+[twists.scrapyard]
+name = "Scrapyard"
+about = "Defenders get double salvage. A defence that holds can pay better than a raid."
+changes.battles.salvage_percent = 60
+
+[twists.last_stand]
+name = "Last stand"
+about = "Nobody can dodge, and a retreat costs a quarter of the fleet."
+changes.battles.rearguard_percent = 100
+changes.fleets.retreat_percent = 25
+
+[twists.glory]
+name = "Glory"
+about = "Battles give twice the experience, so a costly victory can be worth it."
+changes.experience = { percent = 70, most_per_opponent_percent = 16 }
+
+[twists.plunder]
+name = "Plunder"
+about = "Raids can take 35% of a planet''s asteroids instead of 18%."
+changes.fair_play.asteroid_loss_percent = 35
+
+[twists.siege]
+name = "Siege"
+about = "Structures fall to a third of the bombs, twice as many can fall, and rebuilding costs the full price."
+changes.battles.structure_armour = 300
+changes.fair_play.structure_loss_percent = 20
+changes.recovery.rebuild_discount_percent = 0
+
+[twists.free_trade]
+name = "Free trade"
+about = "The market takes no fee, and the house''s prices are within 5% of the usual ones. It pays to make just one stock."
+changes.market = { fee_percent = 0, band_percent = 5 }
+
+[twists.shadow_war]
+name = "Shadow war"
+about = "Agents steal 20% of each stock instead of 5%, and succeed more often. Full stores are a risk."
+changes.covert = { steal_percent = 20, success_percent = 75 }
+
+[twists.wanderlust]
+name = "Wanderlust"
+about = "An expedition costs 14 turns instead of 20."
+changes.expeditions.turns = 14
+
+[twists.one_fleet]
+name = "One fleet"
+about = "Each planet has a single fleet, so it must choose between raiding and helping."
+changes.fleets.slots = 1
+
 # The guided start. A goal''s task is one of:
-#   { order = "KEY" }, { prospect = TURNS }, "expedition", { ships = COUNT }  which its button does
-#   "trade", "scan", "attack"                                                 which the player does
+#   { order = "KEY" }, { prospect = TURNS }, "expedition", { ships = COUNT }, "den"  which its button does
+#   "trade", "scan", "attack"                                                        which the player does
 # `reveals` keeps sections of the menu (war, trade, friends, alliance) from a protected newcomer until that goal.
 
 [guide]
@@ -7760,6 +11546,13 @@ about = "From now on building takes ticks. Fill the queue before you leave: an o
 task = { order = "crystal_works" }
 reward = { ore = 500 }
 
+[guide.goals.den]
+name = "Win a battle"
+about = "Smugglers hide in a hulk nearby. Battles have no dice, and your four guns are enough. Larger dens pay more."
+task = "den"
+reward = { crystal = 400 }
+reveals = ["war"]
+
 [guide.goals.shipyard]
 name = "Plan a shipyard"
 about = "Nobody can attack a newcomer yet. Use the time, and meet the neighbours in your galaxy."
@@ -7768,11 +11561,10 @@ reward = { ore = 500, crystal = 500 }
 reveals = ["friends"]
 
 [guide.goals.ships]
-name = "Order your first ships"
+name = "Order more ships"
 about = "They are built once the shipyard stands. Guns fight, and pods take asteroids from others."
 task = { ships = 2 }
 reward = { ore = 400, crystal = 400 }
-reveals = ["war"]
 
 [guide.goals.trade]
 name = "Make an offer"
@@ -7780,18 +11572,6 @@ about = "Swap what piles up for what runs short. All orders are filled together 
 task = "trade"
 reward = { alloy = 100 }
 reveals = ["trade", "alliance"]
-
-[guide.goals.scan]
-name = "Scan a rival"
-about = "Once your protection has ended, a probe shows what a planet has at home. Battles have no dice, so knowing is winning."
-task = "scan"
-reward = { crystal = 800 }
-
-[guide.goals.attack]
-name = "Go on a raid"
-about = "Open a scan in the calculator, and send enough guns to win and pods to carry the loot."
-task = "attack"
-reward = { ore = 1000, crystal = 1000, alloy = 200 }
 
 # Translations of the texts above, by language. A text that has none is shown as it is.
 
@@ -7930,6 +11710,9 @@ reward = { ore = 1000, crystal = 1000, alloy = 200 }
 "Oak" = "Eiche"
 "Blight" = "Mehltau"
 "Taproot" = "Pfahlwurzel"
+"Bastion" = "Bastion"
+"Beacon" = "Leuchtfeuer"
+"Bramble" = "Dornenhecke"
 "Dig a mine" = "Eine Mine graben"
 "Structures raise your income for good. Your first is finished at once." = "Gebäude erhöhen dein Einkommen auf Dauer. Dein erstes ist sofort fertig."
 "Look for asteroids" = "Asteroiden suchen"
@@ -7942,69 +11725,121 @@ reward = { ore = 1000, crystal = 1000, alloy = 200 }
 "From now on building takes ticks. Fill the queue before you leave: an order waits until it can be paid." = "Ab jetzt dauert Bauen Ticks. Füll die Warteschlange, bevor du gehst: Ein Auftrag wartet, bis er bezahlt werden kann."
 "Plan a shipyard" = "Eine Werft planen"
 "Nobody can attack a newcomer yet. Use the time, and meet the neighbours in your galaxy." = "Noch kann niemand einen Neuling angreifen. Nutze die Zeit und lerne die Nachbarn in deiner Galaxie kennen."
-"Order your first ships" = "Die ersten Schiffe bestellen"
 "They are built once the shipyard stands. Guns fight, and pods take asteroids from others." = "Sie werden gebaut, sobald die Werft steht. Geschütze kämpfen, und Schürfkapseln nehmen anderen Asteroiden ab."
 "Make an offer" = "Ein Angebot machen"
 "Swap what piles up for what runs short. All orders are filled together at the tick." = "Tausche, was sich stapelt, gegen das, was knapp wird. Alle Aufträge werden im Tick gemeinsam ausgeführt."
-"Scan a rival" = "Einen Rivalen scannen"
-"Once your protection has ended, a probe shows what a planet has at home. Battles have no dice, so knowing is winning." = "Sobald dein Schutz abgelaufen ist, zeigt eine Sonde, was ein Planet zu Hause hat. Kämpfe kennen keine Würfel: Wer Bescheid weiß, gewinnt."
-"Go on a raid" = "Auf Raubzug gehen"
-"Open a scan in the calculator, and send enough guns to win and pods to carry the loot." = "Öffne einen Scan im Kampfrechner und schick genug Geschütze für den Sieg und Schürfkapseln für die Beute."
+"Smugglers'' hulk" = "Schmugglerwrack"
+"One rusty guard, and a hold full of other people''s ore." = "Ein rostiger Wächter und ein Laderaum voll mit dem Erz anderer Leute."
+"Thorn nest" = "Dornennest"
+"Seeds that nobody planted have grown guns." = "Saat, die niemand gesät hat, hat Geschütze ausgetrieben."
+"Toll station" = "Zollstation"
+"It still collects for an empire that fell long ago." = "Sie kassiert noch für ein Reich, das längst gefallen ist."
+"Glass choir" = "Gläserner Chor"
+"Its song stops engines." = "Sein Gesang legt Triebwerke lahm."
+"Breakers'' yard" = "Abwrackwerft"
+"They take ships apart, whether or not the crews have left." = "Hier werden Schiffe zerlegt, ob die Crew von Bord ist oder nicht."
+"Feral grove" = "Verwilderter Hain"
+"A forest that has learned to hunt." = "Ein Wald, der das Jagen gelernt hat."
+"Dark lighthouse" = "Dunkler Leuchtturm"
+"Its beam is the last thing that small ships see." = "Sein Strahl ist das Letzte, was kleine Schiffe sehen."
+"Sleeping armada" = "Schlafende Armada"
+"It was told to wait for orders, and has been waiting for a thousand years." = "Sie sollte auf Befehle warten und wartet seit tausend Jahren."
+"Iron Gate" = "Eisernes Tor"
+"Glass Garden" = "Glasgarten"
+"Far Watch" = "Ferne Wacht"
+"Old Dock" = "Altes Dock"
+"Silent Archive" = "Stilles Archiv"
+"Comet" = "Komet"
+"A comet is shedding asteroids." = "Ein Komet verliert Asteroiden."
+"Ore shortage" = "Erzmangel"
+"The shipyards of the core have run out of ore." = "Den Werften des Kerns ist das Erz ausgegangen."
+"Famine" = "Hungersnot"
+"A blight has reached the farm worlds." = "Eine Fäule hat die Farmwelten erreicht."
+"Crystal shortage" = "Kristallmangel"
+"A flare has cracked every lens in the core." = "Eine Eruption hat jede Linse im Kern springen lassen."
+"Corsairs" = "Korsaren"
+"A swarm of small raiders is looking for the richest worlds." = "Ein Schwarm kleiner Räuber sucht nach den reichsten Welten."
+"Warlord" = "Kriegsherr"
+"An exiled admiral wants what the richest worlds have." = "Ein verbannter Admiral will, was die reichsten Welten haben."
+"Win a battle" = "Eine Schlacht gewinnen"
+"Smugglers hide in a hulk nearby. Battles have no dice, and your four guns are enough. Larger dens pay more." = "In einem Wrack in der Nähe verstecken sich Schmuggler. Kämpfe kennen keine Würfel, und deine vier Geschütze genügen. Größere Nester bringen mehr."
+"Order more ships" = "Mehr Schiffe bestellen"
+"Fog" = "Nebel"
+"Scans of ships and movements need three more sensors to get through, and so does the order to turn back." = "Scans von Schiffen und Bewegungen brauchen drei Sensoren mehr, um durchzukommen, und der Befehl zur Umkehr ebenso."
+"Barren start" = "Karger Start"
+"Planets begin with no asteroids, and each takes much longer to find. Mines and raids matter more." = "Planeten beginnen ohne Asteroiden, und jeder braucht viel länger, bis er gefunden ist. Minen und Raubzüge zählen mehr."
+"Rich belt" = "Reicher Gürtel"
+"Each asteroid makes the next only half as much harder to find, so prospecting pays for longer." = "Jeder Asteroid erschwert die Suche nach dem nächsten nur halb so sehr, also lohnt sich das Schürfen länger."
+"Scrapyard" = "Schrottplatz"
+"Defenders get double salvage. A defence that holds can pay better than a raid." = "Verteidiger bergen doppelt so viel. Eine Abwehr, die hält, kann mehr einbringen als ein Raubzug."
+"Last stand" = "Bis zuletzt"
+"Nobody can dodge, and a retreat costs a quarter of the fleet." = "Niemand kann ausweichen, und ein Rückzug kostet ein Viertel der Flotte."
+"Glory" = "Ruhm"
+"Battles give twice the experience, so a costly victory can be worth it." = "Kämpfe bringen doppelte Erfahrung, sodass sich auch ein teurer Sieg lohnen kann."
+"Plunder" = "Plünderung"
+"Raids can take 35% of a planet''s asteroids instead of 18%." = "Raubzüge können 35 % der Asteroiden eines Planeten nehmen statt 18 %."
+"Siege" = "Belagerung"
+"Structures fall to a third of the bombs, twice as many can fall, and rebuilding costs the full price." = "Gebäude fallen schon mit einem Drittel der Bomben, doppelt so viele können fallen, und der Wiederaufbau kostet den vollen Preis."
+"Free trade" = "Freihandel"
+"The market takes no fee, and the house''s prices are within 5% of the usual ones. It pays to make just one stock." = "Der Markt nimmt keine Gebühr, und die Preise des Hauses liegen höchstens 5 % neben den üblichen. Es lohnt sich, nur einen Rohstoff herzustellen."
+"Shadow war" = "Schattenkrieg"
+"Agents steal 20% of each stock instead of 5%, and succeed more often. Full stores are a risk." = "Agenten stehlen 20 % jedes Rohstoffs statt 5 % und haben öfter Erfolg. Volle Lager sind ein Risiko."
+"Wanderlust" = "Fernweh"
+"An expedition costs 14 turns instead of 20." = "Eine Expedition kostet 14 Züge statt 20."
+"One fleet" = "Eine Flotte"
+"Each planet has a single fleet, so it must choose between raiding and helping." = "Jeder Planet hat nur eine Flotte und muss sich zwischen Raubzug und Hilfe entscheiden."
 ');
 
 
 
 INSERT INTO scans VALUES
-	(1, 5, 1, 74, 7, 164, 'b3dc68023223a9b4ff3371e0ec2503838c0252f150a0eef0c3238087f36ec07e', '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "economy", "tick": 9, "owner": 5, "number": 1, "target": 7, "alliance": 74, "findings": {"economy": {"output": {"ore": 1368, "alloy": 0, "crystal": 850, "supplies": 660}, "stocks": {"ore": 24000, "alloy": 2900, "crystal": 24000, "supplies": 20566}, "asteroids": {"ore": 30, "crystal": 25, "supplies": 20}}}}]'),
-	(1, 5, 2, 74, 7, 164, 'b3dc68023223a9b4ff3371e0ec2503838c0252f150a0eef0c3238087f36ec07e', '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "structures", "tick": 9, "owner": 5, "number": 2, "target": 7, "alliance": 74, "findings": {"structures": {"levels": [3]}}}]'),
-	(1, 5, 3, 74, 7, 164, 'b3dc68023223a9b4ff3371e0ec2503838c0252f150a0eef0c3238087f36ec07e', '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "ships", "tick": 9, "owner": 5, "number": 3, "target": 7, "alliance": 74, "findings": {"ships": {"at_home": [50, 10, 0, 0, 10], "exposure": {"value": 2200416, "asteroids": 75, "structures": 0, "loot_percent": 100, "asteroids_lost": 0}, "asteroids": 75, "shield_percent": 0}}}]'),
-	(1, 5, 4, 74, 7, 164, 'b3dc68023223a9b4ff3371e0ec2503838c0252f150a0eef0c3238087f36ec07e', '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "movements", "tick": 9, "owner": 5, "number": 4, "target": 7, "alliance": 74, "findings": {"movements": {"fleets": [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "leg": {"lands": 12}, "from": {"slot": 1, "galaxy": 3, "cluster": 1}, "ships": [100, 30, 0, 0, 20, 7], "permille": 153, "is_hostile": true, "permille_at_tick": 326}]}}}]'),
-	(1, 7, 2, 75, 4, 181, 'b3dc68023223a9b4ff3371e0ec2503838c0252f150a0eef0c3238087f36ec07e', '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "kind": "news", "tick": 13, "owner": 7, "number": 2, "target": 4, "alliance": 75, "findings": {"news": {"battles": [[12, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "type": "battle", "asteroids": -7, "enemy_lost": 34, "ships_lost": 88}]]}}}]');
+	(1, 5, 1, 74, 7, 161, 'b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47', '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "economy", "tick": 9, "owner": 5, "number": 1, "target": 7, "alliance": 74, "findings": {"economy": {"output": {"ore": 1450, "alloy": 0, "crystal": 892, "supplies": 660}, "stocks": {"ore": 24000, "alloy": 2900, "crystal": 24000, "supplies": 20566}, "asteroids": {"ore": 30, "crystal": 25, "supplies": 20}}}}]'),
+	(1, 5, 2, 74, 7, 161, 'b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47', '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "structures", "tick": 9, "owner": 5, "number": 2, "target": 7, "alliance": 74, "findings": {"structures": {"levels": [3]}}}]'),
+	(1, 5, 3, 74, 7, 161, 'b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47', '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "ships", "tick": 9, "owner": 5, "number": 3, "target": 7, "alliance": 74, "findings": {"ships": {"at_home": [50, 10, 0, 0, 10], "exposure": {"value": 2200416, "asteroids": 75, "structures": 0, "loot_percent": 100, "asteroids_lost": 0}, "asteroids": 75, "shield_percent": 0}}}]'),
+	(1, 5, 4, 74, 7, 161, 'b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47', '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "movements", "tick": 9, "owner": 5, "number": 4, "target": 7, "alliance": 74, "findings": {"movements": {"fleets": [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "leg": {"lands": 12}, "from": {"slot": 1, "galaxy": 3, "cluster": 1}, "ships": [100, 30, 0, 0, 20, 7], "permille": 153, "is_hostile": true, "permille_at_tick": 326}]}}}]'),
+	(1, 7, 2, 75, 4, 179, 'b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47', '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "kind": "news", "tick": 13, "owner": 7, "number": 2, "target": 4, "alliance": 75, "findings": {"news": {"battles": [[12, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "type": "battle", "asteroids": -7, "enemy_lost": 48, "ships_lost": 88}]]}}}]');
 
 
 
 INSERT INTO secrets VALUES
-	('addresses', 'dc8180a3ac520d9f5d214d6cb5dfda12a9b175c6');
+	('addresses', '516c2bdcf8a6145b02c113e064536d11a4305044');
 
 
 
 INSERT INTO sessions VALUES
-	('2260dd3853ee864a5f2a386b4eb4980f60d275633dd2be60886a82abf028ed05', 1, 1803562397421),
-	('f11078f14996e48935183bcf621c068c3d69a173a76f90b474d6f1367149c4b7', 2, 1803562397481),
-	('3c9b176a1c9e3ea9bd2db248cfed1141245b5cf1b00611f4d407c26c13b1525b', 3, 1803562397544),
-	('1e408ca4e52065896aee9c1341c901855b7ce8ab8ecb7fbbca49214cef373d42', 4, 1803562397603),
-	('1a1df372386cbc1fa941ce8a4ae0f9406fab818b9d8857e8a4f94327231a5e1b', 5, 1803562397664),
-	('ad9de3d21d1237fc6a81c524907eb7f792823e06f33fa567e7aff1fbc681dacb', 6, 1803562397730),
-	('9cf9f27645cf18d387b29ae3ec477f20b3af52162e151e2647754c91e736695f', 7, 1803562397790),
-	('74f178e0dd35c29dcedbc009fb5d25e8cc0a4e5981559e40dc2170c36aa77e90', 8, 1803562397860),
-	('b847292f4164447a819407852b07959326f318210e4eed057045ec322cf41b41', 9, 1803562397928),
-	('4234f4aa586ae05cb3e1a876c5e2e555e39999aa53dffebb8bebad6181c2a0bc', 11, 1803562398063),
-	('ffe74a82ad754a2d7da279fb1e0331c959eb93e92f191862bf0a0f17f96dbdf1', 8, 1803562405037);
+	('c1014a3cd6e7145053fba02537516d9a57a82ac9d63379afa95aae120bed0955', 1, 1803703136358),
+	('f271ae57aa39acc3901d3c2c84ffe92048ded547ad8c5a008187e2c175c51152', 2, 1803703136417),
+	('0c0777bdb9c14d366089cc72a35d295c7c76387bb31d8f2c173a78f9f4178be5', 3, 1803703136476),
+	('e2f36d58b4bb955988ac1393b58b39db3f69ff7d865a87399a84783526cd5d31', 4, 1803703136535),
+	('bd50fbd876f28f36ad9e23f81c754b1f04af3fe41200de8e4193ab34bb386c52', 5, 1803703136594),
+	('69b3f1de771590180a0daa63f36875f656222ed74d44d9f75b9bcd4a123db3a2', 6, 1803703136653),
+	('62bd59380ebaa8e6872a55df32383c5ac0a30c7375ed2375082578dd50c53849', 7, 1803703136713),
+	('a94d68ba10f1e3054034fbfdbdb0043f1d148f815193fc6923009be6e776da89', 8, 1803703136772),
+	('29c9f76ad6c6f082f37725cc812484d916ee05b1069c897a7504632fc7e16f78', 9, 1803703136831),
+	('4649f9d32546f5e365488f164c5769a4afcc7b1857ebf429f1ce99b2c6294540', 11, 1803703136949),
+	('72a1d7c9b42796dab281f17efc16a8fa0dfe6bb3b3f66215df2023d3519cccb4', 8, 1803703142980);
 
 
 
 INSERT INTO standings VALUES
-	(1, 214, 20, 13, 1, '\x010c1298d7df0596010e97debe03a4011093983d9601029fa10bd80104d58106d20106cfae0fc0010ae59a16960108c7dd068e0114b3900496010cf3a60b96011acfaa01980116afea019601'),
-	(2, 62, 10, 4, 0, '\x01040296c7c801cc0106e59d03c80104c19517b0010899a91a9601'),
-	(3, 11, 1, 2, 0, '\x010202a49f292c049bdb1910');
+	(1, 210, 20, 13, 1, '\x010c1298d7df0596010e95dac403a40110959c3796010285fb0fd4010491f901d20106cdbe0fc00108999e128c010a93bd0396011493cc0a96010cdfc30b96011ae38d01980116afea019601'),
+	(2, 57, 10, 4, 0, '\x010406aa8cc501c80102938d01c80104ddb616b00108e3dd199601'),
+	(3, 12, 1, 2, 0, '\x010202a4db242604b3b51410'),
+	(4, 24, 8, 3, 0, '\x010302babff501f20104e9a559960106afce089601');
 
 
 
 INSERT INTO tenders VALUES
-	(4294967298, 'supplies-ore', 1, 'sell', 98, 11952, 67),
-	(4294967299, 'alloy-supplies', 1, 'buy', 387, 2051, 56),
+	(4294967299, 'alloy-supplies', 1, 'buy', 387, 2328, 56),
 	(4294967300, 'crystal-ore', 1, 'sell', 120, 170, 68),
-	(4294967303, 'crystal-ore', 1, 'buy', 81, 0, 68),
-	(8589934593, 'supplies-crystal', 2, 'sell', 97, 8670, 53);
+	(4294967303, 'crystal-ore', 1, 'buy', 81, 0, 68);
 
 
 
 INSERT INTO undone VALUES
 	(1, 199, 68400000, '[2,{"type":"tick"}]', 0),
-	(1, 200, 68400001, '[2, {"type": "play", "action": {"item": "solar_array", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]', 0),
-	(1, 201, 68400001, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]', 0),
-	(1, 202, 68400001, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "ore"}, "type": "tender", "price": 98, "amount": 11952, "direction": "sell"}, "is_bot": true, "planet": 2}]', 0),
-	(1, 203, 68400001, '[2,{"type":"play","planet":4,"action":{"type":"expedition"}}]', 0);
+	(1, 200, 68400001, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]', 0),
+	(1, 201, 68400001, '[2,{"type":"play","planet":4,"action":{"type":"expedition"}}]', 0);
 
 
 
@@ -8019,11 +11854,11 @@ SELECT pg_catalog.setval('accounts_id_seq', 11, true);
 
 
 
-SELECT pg_catalog.setval('alerts_id_seq', 6, true);
+SELECT pg_catalog.setval('alerts_id_seq', 13, true);
 
 
 
-SELECT pg_catalog.setval('audit_id_seq', 43, true);
+SELECT pg_catalog.setval('audit_id_seq', 51, true);
 
 
 
@@ -8043,7 +11878,7 @@ SELECT pg_catalog.setval('reports_id_seq', 1, false);
 
 
 
-SELECT pg_catalog.setval('rounds_id_seq', 3, true);
+SELECT pg_catalog.setval('rounds_id_seq', 4, true);
 
 
 
@@ -8144,6 +11979,11 @@ ALTER TABLE ONLY blocks
 
 ALTER TABLE ONLY bots
     ADD CONSTRAINT bots_pkey PRIMARY KEY (round_id, planet);
+
+
+
+ALTER TABLE ONLY censuses
+    ADD CONSTRAINT censuses_pkey PRIMARY KEY (round_id);
 
 
 
@@ -8405,6 +12245,10 @@ CREATE INDEX households_by_other ON households USING btree (other);
 
 
 
+CREATE INDEX major_headlines ON headlines USING btree (round_id, sequence, "position") WHERE (is_major = 1);
+
+
+
 CREATE INDEX members_by_alliance ON members USING btree (round_id, alliance);
 
 
@@ -8538,6 +12382,11 @@ ALTER TABLE ONLY blocks
 
 ALTER TABLE ONLY bots
     ADD CONSTRAINT bots_round_id_planet_fkey FOREIGN KEY (round_id, planet) REFERENCES rulers(round_id, planet) ON DELETE CASCADE;
+
+
+
+ALTER TABLE ONLY censuses
+    ADD CONSTRAINT censuses_round_id_fkey FOREIGN KEY (round_id) REFERENCES rounds(id) ON DELETE CASCADE;
 
 
 

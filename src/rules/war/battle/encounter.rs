@@ -2,7 +2,6 @@
 
 use super::{Engagement, Outcome, Party, Report, Side};
 use crate::rules::alerts::AlertEvent;
-use crate::rules::rankings::score;
 use crate::rules::rulesets::EventEffect;
 use crate::rules::values::tally::Tally;
 use crate::rules::war::movement::FleetId;
@@ -29,6 +28,7 @@ impl WorldSlice<'_> {
         self.share_experience(&mut report, &values, &outcome, 0);
         self.chronicle_if_great(&report, &outcome);
         let winner = outcome.stronger(self.rules);
+        self.note_transfers_at_site(&report, winner);
         self.file(report, &outcome, winner);
         winner
     }
@@ -127,10 +127,8 @@ impl WorldSlice<'_> {
         let lost: i64 = Side::ALL.map(|side| outcome.value_lost(side, rules)).iter().sum();
         if par > 0
             && lost > scale(par, rules.chronicle.battle_percent, 100)
-            && let [Some(attacker), Some(defender)] = Side::ALL.map(|side| {
-                let own = report.parties.iter().filter(|party| party.side == side);
-                own.max_by_key(|party| score::of_ships(&party.ships, rules))
-            })
+            && let [Some(attacker), Some(defender)] =
+                Side::ALL.map(|side| report.strongest(side, rules))
         {
             self.headlines.push(Headline::Story(Story::GreatBattle {
                 at: report.at,

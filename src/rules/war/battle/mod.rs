@@ -13,8 +13,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::combat::{Engagement, Outcome, Volley, escaping, power};
 pub use self::counters::Counters;
+use crate::rules::rankings::score;
 use crate::rules::values::tally::Tally;
-use crate::rules::{Asteroids, Coordinates, PlanetNumber, Stocks, Tick};
+use crate::rules::{Asteroids, Coordinates, PlanetNumber, Ruleset, Stocks, Tick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -97,5 +98,11 @@ impl Report {
     /// Whether planets attacked a planet. The others are fought at dens and sites, or against pirates.
     pub fn is_raid(&self) -> bool {
         self.host.0 > 0
+    }
+
+    /// The party of a side that has brought the most.
+    fn strongest(&self, side: Side, rules: &Ruleset) -> Option<&Party> {
+        let own = self.parties.iter().filter(|party| party.side == side);
+        own.max_by_key(|party| score::of_ships(&party.ships, rules))
     }
 }

@@ -4,7 +4,7 @@ use super::{Outcome, Party, Report, Side};
 use crate::rules::groups::aid::{Transfer, TransferKind};
 use crate::rules::rankings::score;
 use crate::rules::values::share::apportion;
-use crate::rules::{Planet, WorldSlice};
+use crate::rules::{Planet, PlanetNumber, WorldSlice};
 
 impl WorldSlice<'_> {
     pub(super) fn update_records(&mut self, report: &Report, outcome: &Outcome) {
@@ -25,11 +25,7 @@ impl WorldSlice<'_> {
                 record.attackers_destroyed = record.attackers_destroyed.saturating_add(destroyed);
             }
         }
-        let largest = report
-            .parties
-            .iter()
-            .filter(|party| party.side == Side::Attackers)
-            .max_by_key(|party| brought(party));
+        let largest = report.strongest(Side::Attackers, rules);
         if let Some((host, attacker)) = self.change(report.host).zip(largest) {
             host.record.last_attack = Some((report.tick, attacker.planet));
         }
@@ -38,35 +34,45 @@ impl WorldSlice<'_> {
     /// A fleet that is thrown away for nothing, or asteroids that an active player leaves to be taken
     /// with no ship anywhere. Either may be honest, so this only counts them.
     pub(super) fn note_transfers(&mut self, report: &Report) {
-        let (rules, kind) = (self.rules, TransferKind::Battle);
-        let is_playing = |number| {
-            self.get(number)
-                .is_some_and(|planet| !planet.is_bot && !planet.is_idle(report.tick, rules))
-        };
+        let rules = self.rules;
         let is_unarmed = self.get(report.host).is_some_and(|host| host.fleets.is_empty())
             && !report.was_dodged
             && report.engagement.ships[Side::Defenders].is_empty();
-        let transfer = |party: &Party| {
-            let [lost, brought] =
-                [&party.lost, &party.ships].map(|ships| score::of_ships(ships, rules));
+        for party in report.parties.iter().filter(|party| party.side == Side::Attackers) {
             match party.asteroids.total() {
-                0 if lost > brought / 2 => {
-                    Some(Transfer { kind, giver: party.planet, taker: report.host, points: lost })
-                }
-                taken @ 1.. if is_unarmed => Some(Transfer {
-                    kind,
-                    giver: report.host,
-                    taker: party.planet,
-                    points: taken * rules.score.asteroid_points,
-                }),
-                _ => None,
+                0 => self.note_if_thrown_away(party, report.host),
+                taken if is_unarmed => self.note_transfer(
+                    report.host,
+                    party.planet,
+                    taken * rules.score.asteroid_points,
+                ),
+                _ => {}
             }
+        }
+    }
+
+    pub(super) fn note_transfers_at_site(&mut self, report: &Report, winner: Side) {
+        let Some(taker) = report.strongest(winner, self.rules) else { return };
+        for party in report.parties.iter().filter(|party| party.side != winner) {
+            self.note_if_thrown_away(party, taker.planet);
+        }
+    }
+
+    fn note_if_thrown_away(&mut self, party: &Party, taker: PlanetNumber) {
+        let [lost, brought] =
+            [&party.lost, &party.ships].map(|ships| score::of_ships(ships, self.rules));
+        if lost > brought / 2 {
+            self.note_transfer(party.planet, taker, lost);
+        }
+    }
+
+    fn note_transfer(&mut self, giver: PlanetNumber, taker: PlanetNumber, points: i64) {
+        let is_playing = |number| {
+            self.get(number)
+                .is_some_and(|planet| !planet.is_bot && !planet.is_idle(self.tick(), self.rules))
         };
-        let attackers = report.parties.iter().filter(|party| party.side == Side::Attackers);
-        let transfers: Vec<_> = attackers
-            .filter_map(transfer)
-            .filter(|transfer| is_playing(transfer.giver) && is_playing(transfer.taker))
-            .collect();
-        self.transfers.extend(transfers);
+        if is_playing(giver) && is_playing(taker) {
+            self.transfers.push(Transfer { kind: TransferKind::Battle, giver, taker, points });
+        }
     }
 }

@@ -7,6 +7,8 @@ use crate::rules::rulesets::{FactionRules, Role};
 use crate::rules::values::share::apportion;
 use crate::rules::values::tally::Tally;
 use crate::rules::war::exposure::Loss;
+use crate::rules::war::fair_play::check_mission;
+use crate::rules::war::mission::Mission;
 use crate::rules::{AsteroidKind, Event, PlanetNumber, Stock, Stocks, WorldSlice, scale};
 
 impl WorldSlice<'_> {
@@ -118,14 +120,9 @@ impl WorldSlice<'_> {
         outcome: &Outcome,
         plunder: i64,
     ) {
-        let (tick, rules) = (self.tick(), self.rules);
+        let (tick, rules, is_raid) = (self.tick(), self.rules, report.is_raid());
         for side in Side::ALL {
-            // The attackers' opponent is the host, and the defenders' is the largest attacker.
-            let enemies = report.parties.iter().zip(values).filter(|(party, _)| party.side != side);
-            let opponent = enemies
-                .map(|(party, value)| (party.planet, *value))
-                .min_by_key(|(planet, value)| (*planet != report.host, -value));
-            let Some((opponent, theirs)) = opponent else { continue };
+            let Some((opponent, theirs)) = self.opponent_of(side, report, values) else { continue };
             let percent = match self.get(opponent) {
                 Some(planet) if planet.is_idle(tick, rules) => continue,
                 Some(planet) if planet.is_bot => rules.bots.experience_percent,
@@ -156,10 +153,17 @@ impl WorldSlice<'_> {
                 .zip(values)
                 .filter(|(party, _)| party.side == side && party.experience > 0)
             {
-                let is_war = self
-                    .get(party.planet)
-                    .zip(self.get(opponent))
-                    .is_some_and(|(own, other)| own.war_with(other, tick).is_some());
+                let pair = self.get(party.planet).zip(self.get(opponent));
+                // Friends can meet at a site, and so can a giant and a dwarf. That must be no way round fair play.
+                if !is_raid
+                    && pair.is_none_or(|(own, other)| {
+                        check_mission(Mission::Attack, own, other, tick, rules).is_err()
+                    })
+                {
+                    party.experience = 0;
+                    continue;
+                }
+                let is_war = pair.is_some_and(|(own, other)| own.war_with(other, tick).is_some());
                 let harm = scale(
                     party.experience,
                     if is_war { rules.alliances.war_experience_percent } else { 100 },
@@ -172,6 +176,22 @@ impl WorldSlice<'_> {
                 self.pay_bounty(party, opponent);
             }
         }
+    }
+
+    /// With its value. In a raid it is the host, or the largest attacker. At a site it is whoever brought the most.
+    fn opponent_of(
+        &self,
+        side: Side,
+        report: &Report,
+        values: &[i64],
+    ) -> Option<(PlanetNumber, i64)> {
+        let enemies = report.parties.iter().zip(values).filter(|(party, _)| party.side != side);
+        let opponent = enemies.min_by_key(|(party, value)| {
+            let size =
+                if report.is_raid() { **value } else { score::of_ships(&party.ships, self.rules) };
+            (party.planet != report.host, -size)
+        });
+        opponent.map(|(party, value)| (party.planet, *value))
     }
 
     /// It goes by the experience, and so shares its limits against battles that are staged.
