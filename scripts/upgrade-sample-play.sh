@@ -44,6 +44,7 @@ play() {
     win_a_round
     end_a_round
     hold_sites
+    deal_with_bots
 }
 
 open_the_site() {
@@ -301,4 +302,17 @@ hold_sites() {
     post Dee /rounds/4/sites site=1 battle=13 ship_rivet=3
     post Dee /rounds/4/contracts item=12 amount=70
     tickworld round pause 4
+}
+
+# Round 5 is left with a bot's offer accepted, and a request answered.
+deal_with_bots() {
+    tickworld round create --name Politics --ruleset politics.toml --schedule "$leap_day" --ticks 50 --bots 5 \
+        --bot-strength master --seed 5
+    post Ada /rounds/5/join 'planet=Ada Major' ruler=Ada
+    tickworld round correct 5 1:2:3 asteroids.ore=300 --reason Sample
+    tickworld round tick 5 --count 12
+    mapfile -t offer < <(get Ada /rounds/5/letters | grep -oE 'name="(bot|lapses)" value="[0-9]+' | sed 's/name="//; s/" value="/=/')
+    post Ada /rounds/5/letters action=accept "${offer[@]:0:2}"
+    post Ada /rounds/5/letters action=truce to=1:1:1
+    tickworld round pause 5
 }

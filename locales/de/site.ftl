@@ -101,6 +101,7 @@ field-opponents = Gegner
 practice-easy = Leicht
 practice-fair = Mittel
 practice-hard = Schwer
+practice-master = Meister
 practice-mixed = Von allem etwas
 
 ## The hall of fame

@@ -42,6 +42,7 @@ battle-den-holds = Das Nest hält, weil weniger als { $percent } % davon außer 
 targets-bounty = Mit Kopfgeld
 
 contract-lead = Bei Schluss einer Ausschreibung werden alle Gebote geliefert und teilen sich das ausgelobte Ansehen nach ihrer Größe. Niemand sieht fremde Gebote. Bis dahin belegt deines Platz im Lager, kann gestohlen und kann geändert werden.
+contract-largest = Beim Aufteilen erhält das Gebot, das am meisten zählt, { $percent } % mehr Gewicht.
 contract-peace = Ein Gebot zählt { $percent } % mehr, wenn sein Planet in den { $ticks } Ticks vor Schluss keinen Angriff, keine Finte und keinen Agenten unterwegs hatte.
 contract-none = In dieser Runde gibt es keine Ausschreibungen.
 contract-none-open = Für dich ist gerade keine Ausschreibung offen.

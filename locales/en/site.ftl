@@ -100,6 +100,7 @@ field-opponents = Opponents
 practice-easy = Easy
 practice-fair = Fair
 practice-hard = Hard
+practice-master = Master
 practice-mixed = Some of each
 
 ## The hall of fame

@@ -42,6 +42,7 @@ battle-den-holds = The den holds, because less than { $percent }% of it is put o
 targets-bounty = Carries a bounty
 
 contract-lead = All bids on a contract are delivered when it closes, and share its prize of renown by their size. Nobody sees another’s bid. Until then yours takes room in your stores, can be stolen, and can be changed.
+contract-largest = When the prize is shared, the bid that counts for most gets { $percent }% more weight.
 contract-peace = A bid counts { $percent }% more if its planet has had no attack, feint or agent under way in the { $ticks } ticks before the contract closes.
 contract-none = This round has no contracts.
 contract-none-open = No contract is open to you now.

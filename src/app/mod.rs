@@ -26,7 +26,7 @@ pub use self::rounds::invitations::MAX_INVITED;
 pub use self::rulesets::changes::MAX_NOTE_CHARACTERS;
 pub use self::ticks::wall_clock::{Clock, SystemClock};
 pub use self::view::news::{Names, NewsItem};
-pub use crate::bots::{Personality, Strength};
+pub use crate::bots::{Attitude, Bot, Motive, Personality, Regard};
 pub use crate::store::accounts::form_keys::FormKey;
 pub use crate::store::accounts::{Account, Mute, Preferences, Role};
 pub use crate::store::groups::profiles::{AllianceNames, GroupProfile};

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::rules::politics::Tone;
 use crate::rules::{PlanetNumber, Ruleset, Tick};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -14,7 +15,7 @@ pub enum Personality {
     Turtle,
     /// Favours the market and expeditions, raids with a guard left at home, and sometimes helps.
     Trader,
-    /// Raids, steals, and helps nobody.
+    /// Raids, steals, helps nobody, and breaks its word.
     Opportunist,
     /// Builds one gun and one pod, and never scans, defends or allies.
     BlindRaider,
@@ -46,6 +47,16 @@ impl Personality {
             Self::WonderRusher => "wonder_rusher",
         }
     }
+
+    pub fn tone(self) -> Tone {
+        match self {
+            Self::Miner | Self::Unarmed => Tone::Gentle,
+            Self::Raider | Self::BlindRaider | Self::OneShip => Tone::Fierce,
+            Self::Turtle | Self::WonderRusher => Tone::Stern,
+            Self::Trader => Tone::Shrewd,
+            Self::Opportunist => Tone::Sly,
+        }
+    }
 }
 
 /// A weaker bot looks in less often and judges worse. None gets anything that a player does not.
@@ -55,16 +66,19 @@ pub enum Strength {
     Easy,
     Fair,
     Hard,
+    /// Looks in as often as a hard bot, and looks ahead with the real rules.
+    Master,
 }
 
 impl Strength {
-    pub const ALL: [Self; 3] = [Self::Easy, Self::Fair, Self::Hard];
+    pub const ALL: [Self; 4] = [Self::Easy, Self::Fair, Self::Hard, Self::Master];
 
     pub fn key(self) -> &'static str {
         match self {
             Self::Easy => "easy",
             Self::Fair => "fair",
             Self::Hard => "hard",
+            Self::Master => "master",
         }
     }
 }
@@ -92,7 +106,7 @@ impl Bot {
         match (self.rhythm, self.strength) {
             (Rhythm::Usual, Strength::Easy) => rules.bots.easy_visit_ticks,
             (Rhythm::Usual, Strength::Fair) => rules.bots.fair_visit_ticks,
-            (Rhythm::Usual, Strength::Hard) => rules.bots.hard_visit_ticks,
+            (Rhythm::Usual, Strength::Hard | Strength::Master) => rules.bots.hard_visit_ticks,
             (Rhythm::EveryTick, _) => 1,
             (Rhythm::TwiceADay, _) => 12,
         }

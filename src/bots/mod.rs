@@ -1,30 +1,27 @@
 //! Bots, as a pure function from what a player can see to what a player can do.
 //!
 //! They know no ship, structure or technology by name, and weigh each by its numbers in the ruleset.
-//! They remember nothing: their planet and their scans are all the past that they have.
+//! They keep no state: their planet, with its [memory](crate::rules::politics::Memory), and their scans are all
+//! the past that they have.
 
 mod character;
-mod contracts;
-mod defence;
-mod diplomacy;
-mod growth;
+mod economy;
 mod planner;
-mod raids;
-mod shipyard;
-mod sites;
-mod trade;
+mod politics;
 mod traits;
 mod tricks;
-mod turns;
 mod view;
+mod war;
 
 #[cfg(test)]
 mod tests;
 
 pub use self::character::{Bot, Personality, Rhythm, Strength};
 use self::planner::Planner;
-pub use self::view::{OpenAlliance, Target, View};
+pub use self::politics::regard::{Attitude, Motive, Regard};
+pub use self::view::{Ally, KnownAlliance, Profile, View};
 use crate::rules::Action;
+use crate::rules::politics::{Reason, Request};
 use crate::rules::values::dice::Dice;
 
 /// One visit. `habits` are the same dice on every visit, and `whims` new ones each time.
@@ -34,6 +31,8 @@ pub fn think(bot: Bot, view: &View, habits: Dice, whims: Dice) -> Vec<Action> {
     planner.refound_if_better();
     planner.clear_queues();
     planner.seek_allies();
+    planner.answer_applicants();
+    planner.negotiate();
     if bot.personality == Personality::BlindRaider {
         planner.raid_blind();
     } else {
@@ -47,7 +46,11 @@ pub fn think(bot: Bot, view: &View, habits: Dice, whims: Dice) -> Vec<Action> {
     }
     if bot.personality == Personality::WonderRusher {
         planner.rush_wonder();
+    } else {
+        planner.build_wonder();
     }
+    planner.give_aid();
+    planner.write_letters();
     planner.spend_turns();
     planner.keep_up_fleet();
     planner.bid();
@@ -56,4 +59,18 @@ pub fn think(bot: Bot, view: &View, habits: Dice, whims: Dice) -> Vec<Action> {
     planner.spend_surplus();
     planner.set_foundries();
     planner.actions
+}
+
+/// What it does about a person's request, or why it will not.
+pub fn consider(
+    bot: Bot,
+    view: &View,
+    asker: &Profile,
+    request: Request,
+    habits: Dice,
+    whims: Dice,
+) -> Result<Vec<Action>, Reason> {
+    let mut planner = Planner::new(bot, view, habits, whims);
+    planner.grant(asker, request)?;
+    Ok(planner.actions)
 }

@@ -15,8 +15,6 @@ pub struct Traits {
     /// By how much it expects a target's defence to be stronger than a scan shows.
     pub caution: i64,
 
-    /// Whether it attacks only those who have attacked it.
-    pub only_hits_back: bool,
     /// The chance that it answers a friend's need. Without any, it joins no alliance.
     pub loyalty: i64,
     /// How much it cares for shields and jammers.
@@ -31,11 +29,13 @@ pub struct Traits {
     pub ambition: i64,
     /// Of a contract's prize, that it bids for.
     pub enterprise: i64,
-    pub founds_alliance: bool,
     /// How far its judgement of a purchase may be off.
     pub error: i64,
     /// Of its turns, that it gets round to using.
     pub diligence: i64,
+    /// How much it lets the ships that it has seen decide what it builds.
+    pub insight: i64,
+    pub looks_ahead: bool,
     pub personality: Personality,
 }
 
@@ -58,16 +58,24 @@ impl Traits {
             P::Turtle | P::WonderRusher =>                         (90,  1),
             P::BlindRaider =>                                      ( 0,  0),
         };
-        let (error, diligence, zeal) = match bot.strength {
-            Strength::Easy => (80, 45, 60),
-            Strength::Fair => (50, 75, 80),
-            Strength::Hard => (20, 100, 100),
+        let (error, diligence, zeal, insight, drive) = match bot.strength {
+            Strength::Easy =>   (80,  20,  60,   0,  10),
+            Strength::Fair =>   (50,  75,  80,  40, 100),
+            Strength::Hard =>   (20, 100, 100,  80, 100),
+            Strength::Master => ( 0, 100, 100, 100, 100),
         };
-        let only_hits_back = bot.personality == Personality::Turtle;
-        let commerce = match bot.personality { Personality::Trader => 100, Personality::Miner => 60, _ => 30 };
+        let [ambition, enterprise] = [ambition, enterprise].map(|percent| percent * drive / 100);
+        let commerce = match bot.personality { P::Trader => 100, P::Miner => 60, _ => 30 };
+        let looks_ahead = bot.strength == Strength::Master;
+        // The first few bids on a contract pay well, whatever else a master favours.
+        let enterprise = if looks_ahead { enterprise.max(5) } else { enterprise };
         Self {
-            fleet: fleet * zeal / 100, pods, home_guard, ground, caution, only_hits_back, loyalty, walls, ventures, cunning, commerce, ambition, enterprise, founds_alliance: only_hits_back || bot.personality == Personality::WonderRusher, error, diligence,
-            personality: bot.personality,
+            fleet: fleet * zeal / 100, pods, home_guard, ground, caution, loyalty, walls, ventures, cunning, commerce,
+            ambition, enterprise, error, diligence, insight, looks_ahead, personality: bot.personality,
         }
+    }
+
+    pub fn is(self, personality: Personality) -> bool {
+        self.personality == personality
     }
 }

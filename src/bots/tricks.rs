@@ -31,10 +31,9 @@ impl Planner<'_> {
     pub fn raid_blind(&mut self) {
         let ships = self.at_home(100, |_| true);
         let has_pods = self.rules.ships_in(&ships).any(|(_, ship, _)| ship.role == Role::Pod);
-        let in_time =
-            self.view.targets.iter().filter(|target| target.lands <= self.view.context.last_tick);
-        let target =
-            in_time.max_by_key(|target| scale(target.size, 1_000_000, target.score.max(1)));
+        let is_in_time = |lands| lands <= self.view.context.last_tick;
+        let in_time = self.view.profiles.values().filter(|it| it.lands.is_some_and(is_in_time));
+        let target = in_time.max_by_key(|it| scale(it.size, 1_000_000_000, it.points.max(1)));
         if let Some(target) = target.filter(|_| has_pods && self.can_launch()) {
             self.launch(Mission::Attack, target.at, &ships, None);
         }
@@ -44,7 +43,7 @@ impl Planner<'_> {
     pub fn rush_wonder(&mut self) {
         let wonder = &self.rules.wonder;
         let saves_from = scale(self.view.context.last_tick, wonder.opens_percent, 100) * 2 / 3;
-        let Some((alliance, _)) = self.view.led.as_ref().filter(|_| self.tick >= saves_from) else {
+        let Some(alliance) = self.led().filter(|_| self.tick >= saves_from) else {
             return;
         };
         let built = self.planet.wonder.map_or(0, |own| own.stages + i64::from(own.work.is_some()));

@@ -1,6 +1,6 @@
 //! Reads the values of flags as the forms would.
 
-use crate::app::bots::MAX_BOTS;
+use crate::app::bots::{Lineup, MAX_BOTS};
 use crate::app::input::name::Name;
 use crate::app::rulesets::presets::{self, Preset};
 use crate::rules::values::quantity;
@@ -33,4 +33,9 @@ pub fn preset_names() -> String {
 
 pub fn title(typed: &str) -> Result<Name, String> {
     Name::parse_title(typed).map_err(|fault| Text::english().bad_name(fault))
+}
+
+pub fn lineup(typed: &str) -> Result<Lineup, &'static str> {
+    let found = Lineup::choices().into_iter().find(|(key, _)| key.eq_ignore_ascii_case(typed));
+    found.map(|(_, lineup)| lineup).ok_or("it is easy, fair, hard, master or mixed")
 }

@@ -76,10 +76,18 @@ impl Headline {
 
     /// Whether it belongs in the story that the results tell.
     pub fn is_major(&self) -> bool {
-        use AllianceEventKind::{Victory, WarDeclared, WonderFinished};
+        use AllianceEventKind as Kind;
         match self {
             Self::Alliance(event) => {
-                matches!(event.what, WarDeclared { .. } | WonderFinished { .. } | Victory)
+                matches!(
+                    event.what,
+                    Kind::WarDeclared { .. }
+                        | Kind::WonderOrdered { stage: 1, .. }
+                        | Kind::WonderHit { .. }
+                        | Kind::WonderAbandoned
+                        | Kind::WonderFinished { .. }
+                        | Kind::Victory
+                )
             }
             Self::Story(Story::SiteTaken { at, .. }) => at.galaxy == 0,
             Self::Story(story) => {

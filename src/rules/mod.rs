@@ -10,6 +10,7 @@ pub mod engine;
 pub mod groups;
 pub mod market;
 pub mod planets;
+pub mod politics;
 pub mod rankings;
 pub mod rulesets;
 pub mod sites;

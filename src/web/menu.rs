@@ -16,7 +16,7 @@ pub const PLAYER_MENU: &Menu = &[
     ("build", &["construction", "research", "shipyard", "foundries", "energy"]),
     ("war", &["fleets", "targets", "dens", "sites", "scans", "covert", "calculator", "away"]),
     ("trade", &["market", "contracts", "aid"]),
-    ("friends", &["defence", "galaxy", "galaxy-board"]),
+    ("friends", &["defence", "galaxy", "galaxy-board", "letters"]),
     ("alliance", ALLIANCE_PAGES),
     ("world", WORLD_PAGES),
     ("news", &["news"]),
@@ -41,6 +41,7 @@ pub fn needs_alliance(page: &str) -> bool {
 pub fn is_in_use(page: &str, rules: &Ruleset) -> bool {
     match page {
         "wonder" => rules.wonder.stages > 0,
+        "letters" => rules.politics.is_on(),
         "dens" => !rules.dens.is_empty(),
         "sites" => rules.sites.battle_ticks > 0,
         "contracts" => rules.contracts.every_ticks > 0,

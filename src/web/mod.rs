@@ -20,6 +20,7 @@ mod messages;
 mod moderation;
 mod page;
 mod planets;
+mod politics;
 mod rankings;
 mod rounds;
 mod routes;

@@ -8,8 +8,8 @@ use super::http::error::{Error, Response};
 use super::http::route::{Route, page};
 use super::http::{assets, guard};
 use super::{
-    accounts, admin, alerts, api, groups, manual, market, messages, moderation, planets, rankings,
-    rounds, sites, ticks, war,
+    accounts, admin, alerts, api, groups, manual, market, messages, moderation, planets, politics,
+    rankings, rounds, sites, ticks, war,
 };
 
 pub fn configure(config: &mut web::ServiceConfig) {
@@ -51,6 +51,7 @@ fn guarded() -> Vec<Route> {
         messages::routes,
         moderation::routes,
         planets::routes,
+        politics::routes,
         rankings::routes,
         rounds::routes,
         sites::routes,

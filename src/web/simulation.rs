@@ -6,7 +6,7 @@ use super::http::assets::STYLE;
 use super::page::chart::Plot;
 use super::text::Text;
 use crate::app::Personality;
-use crate::app::simulation::{Cohort, Growth, Report, Tournament};
+use crate::app::simulation::{Cohort, Growth, Ladder, Measure, Report, Tournament};
 
 /// A value for one personality at one sample.
 type Curve = fn(&Growth, &str) -> i64;
@@ -115,21 +115,35 @@ impl<'a> Findings<'a> {
 
 impl Table {
     pub fn of_tournament(t: &Text, tournament: &Tournament) -> [Self; 4] {
-        let measures = tournament.measures.iter().map(|measure| {
-            let min = measure.at_least.map(|min| format!("≥ {min}%"));
-            vec![
-                t.get(format!("measure-{}", measure.name)),
-                format!("{}%", measure.value),
-                min.or(measure.at_most.map(|max| format!("≤ {max}%"))).unwrap_or_default(),
-                t.get(if measure.is_met() { "measure-met" } else { "measure-missed" }),
-            ]
-        });
         [
             Self::of_cohorts(t, "tournament-thoughtful", &tournament.thoughtful),
             Self::of_cohorts(t, "tournament-one-trick", &tournament.one_trick),
             Self::of_cohorts(t, "simulation-factions", &tournament.factions),
-            Self::new(t, "tournament-measures", &["measured", "asked", "verdict"], measures),
+            Self::of_measures(t, &tournament.measures),
         ]
+    }
+
+    pub fn of_ladder(t: &Text, ladder: &Ladder) -> [Self; 2] {
+        [
+            Self::of_cohorts(t, "ladder-steps", &ladder.strengths),
+            Self::of_measures(t, &ladder.measures),
+        ]
+    }
+
+    fn of_measures(t: &Text, measures: &[Measure]) -> Self {
+        let rows = measures.iter().map(|measure| {
+            let unit = if measure.is_percent { "%" } else { "" };
+            let bounds = [("≥", measure.at_least), ("≤", measure.at_most)].into_iter();
+            let bounds: Vec<_> =
+                bounds.filter_map(|(sign, it)| Some(format!("{sign} {}{unit}", it?))).collect();
+            vec![
+                t.get(format!("measure-{}", measure.name)),
+                format!("{}{unit}", measure.value),
+                bounds.join(", "),
+                t.get(if measure.is_met() { "measure-met" } else { "measure-missed" }),
+            ]
+        });
+        Self::new(t, "tournament-measures", &["measured", "asked", "verdict"], rows)
     }
 
     fn of_cohorts(t: &Text, title: &str, cohorts: &[Cohort]) -> Self {

@@ -158,7 +158,7 @@ fn a_simulation_reports_as_text_json_and_a_page_and_leaves_no_database() {
     let simulate = "simulate --preset league --bots 15 --seed 4";
     let report = install.json(&format!("{simulate} --json"));
     let text = install.run(&format!("{simulate} --html report.html"));
-    assert_says(&text, &format!("Battles: {}.", report["battles"]));
+    assert_says(&text, &format!("Raids: {}.", report["battles"]));
     assert_says(&text, report["digest"].as_str().unwrap());
     assert_eq!(install.files(), ["report.html"]);
     let page = std::fs::read_to_string(install.folder.path().join("report.html")).unwrap();

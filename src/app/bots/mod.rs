@@ -25,9 +25,14 @@ const NAMES: i64 = 16 * 16 * 16;
 /// Which bots a round gets. Each kind cycles through all personalities and factions.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lineup {
-    /// With three factions, any 45 in a row are one of every personality, faction and strength.
+    /// With three factions, any 60 in a row are one of every personality, faction and strength.
     Mixed,
     Only(Strength),
+    /// Half of each.
+    Pair([Strength; 2]),
+    /// Of any 44 in a row, four are hard bots with one trick each, which visit twice a day. The others have this
+    /// strength, or are mixed.
+    Tricks(Option<Strength>),
     /// Pairs of hard bots, of which one looks in on every tick and the other twice a day.
     Rhythms,
     /// Of any 45 in a row, 27 are hard bots that visit twice a day: one of each faction for every personality
@@ -36,16 +41,38 @@ pub enum Lineup {
 }
 
 impl Lineup {
+    /// Those that a host or a player can ask for, each with its name.
+    pub fn choices() -> Vec<(&'static str, Self)> {
+        let single = Strength::ALL.map(|strength| (strength.key(), Self::Only(strength)));
+        single.into_iter().chain([("mixed", Self::Mixed)]).collect()
+    }
+
+    /// What the bots of a round were chosen as, going by their strengths.
+    pub(super) fn of_round(connection: &mut Connection, round: RoundId) -> Result<Self> {
+        let bots = load(connection, round)?;
+        let first = bots.first().map(|(_, bot)| bot.strength);
+        Ok(first
+            .filter(|first| bots.iter().all(|(_, bot)| bot.strength == *first))
+            .map_or(Self::Mixed, Self::Only))
+    }
+
     /// The bot at a position, and a number from which to pick its faction.
     pub(super) fn at(self, position: usize) -> (Bot, usize) {
+        let contestant =
+            |personality| Bot { personality, strength: Strength::Hard, rhythm: Rhythm::TwiceADay };
         let (position, strength, rhythm) = match self {
-            Self::Mixed => (position, Strength::ALL[(position + position / 15) % 3], Rhythm::Usual),
+            Self::Mixed => {
+                (position, Strength::ALL[(position / 15 + position % 15) % 4], Rhythm::Usual)
+            }
+            Self::Pair(pair) => (position, pair[(position + position / 4) % 2], Rhythm::Usual),
+            Self::Tricks(_) if position.is_multiple_of(11) => {
+                return (contestant(Personality::ONE_TRICK[position / 11 % 4]), position);
+            }
+            Self::Tricks(strength) => return strength.map_or(Self::Mixed, Self::Only).at(position),
             Self::Tournament => {
                 let mut contestants = Personality::ALL.into_iter().chain(Personality::ONE_TRICK);
                 if let Some(personality) = contestants.nth(position % 45 / 3) {
-                    let bot =
-                        Bot { personality, strength: Strength::Hard, rhythm: Rhythm::TwiceADay };
-                    return (bot, position);
+                    return (contestant(personality), position);
                 }
                 (position, Strength::ALL[position % 2], Rhythm::Usual)
             }
@@ -135,12 +162,21 @@ pub(super) fn load(
     connection: &mut Connection,
     round: RoundId,
 ) -> Result<Vec<(PlanetNumber, Bot)>> {
-    let rows = store::rounds::bots::all(connection, round)?.into_iter();
-    Ok(rows
-        .map(|(planet, personality, strength, rhythm)| {
-            (planet, Bot { personality, strength, rhythm })
-        })
-        .collect())
+    Ok(store::rounds::bots::load(connection, round, None)?.into_iter().map(from_row).collect())
+}
+
+pub(super) fn find(
+    connection: &mut Connection,
+    round: RoundId,
+    planet: PlanetNumber,
+) -> Result<Option<Bot>> {
+    Ok(store::rounds::bots::load(connection, round, Some(planet))?.pop().map(|row| from_row(row).1))
+}
+
+fn from_row(
+    (planet, personality, strength, rhythm): (PlanetNumber, Personality, Strength, Rhythm),
+) -> (PlanetNumber, Bot) {
+    (planet, Bot { personality, strength, rhythm })
 }
 
 /// No two planets of a round get the same names.

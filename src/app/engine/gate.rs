@@ -151,7 +151,8 @@ impl Engine<'_> {
             Action::Resettle { to } => *to = self.free_place(planet)?,
             _ => {}
         }
-        self.apply_now(&Command::Play { planet, action, is_bot: false }, now)
+        self.apply_now(&Command::Play { planet, action: action.clone(), is_bot: false }, now)?;
+        self.let_bots_reply(planet, &action)
     }
 
     pub(in crate::app) fn apply_now(&mut self, command: &Command, now: WallTime) -> Result<()> {

@@ -118,7 +118,7 @@ impl<'a> Engine<'a> {
         let mut slice = self.slice();
         let mut loader = SliceLoader::new(self.connection, self.round.id, &mut slice);
         loader.load_for(&planet, action)?;
-        if matches!(action, Action::Alliance { .. }) {
+        if matches!(action, Action::Alliance { .. } | Action::Answer { .. }) {
             loader.check_complete()?;
         }
         slice.act(planet, action)?;

@@ -1,10 +1,13 @@
 //! Brings the planets that the rules are about to need into a [`WorldSlice`], with a query for each
 //! batch of them and none for each fleet or battle.
 
+use std::collections::BTreeSet;
+
 use crate::app::{Result, RoundId};
 use crate::rules::groups::{Alliance, AllianceAction, AllianceNumber};
 use crate::rules::market::Pair;
 use crate::rules::sites::Site;
+use crate::rules::values::coordinates::Area;
 use crate::rules::war::help_window;
 use crate::rules::{Action, Coordinates, Moment, Planet, PlanetNumber, WorldSlice};
 use crate::store::groups::alliances;
@@ -95,6 +98,20 @@ impl<'a, 'r> SliceLoader<'a, 'r> {
                 let flight = actor.fleet(*slot).and_then(|fleet| fleet.flight);
                 self.load(flight.map(|flight| flight.target).into_iter().collect())
             }
+            Action::Answer { from, lapses, accepts } => {
+                let offer = actor.offer(*from, *lapses);
+                if let Some(motion) = offer.and_then(|offer| offer.terms.motion(*accepts)) {
+                    self.load_for_alliance_action(actor.number, motion)?;
+                }
+                self.load(offer.map(|offer| offer.from).into_iter().collect())
+            }
+            Action::Ask { to, request } => {
+                to.iter().chain(&request.target()).try_for_each(|place| self.load_at(*place))?;
+                let galaxy = Area::galaxy_of(actor.coordinates);
+                let mates = planets::in_area(self.connection, self.round, galaxy)?;
+                self.load(mates)?;
+                self.load_alliances(actor.ties.alliance.into_iter().collect())
+            }
             Action::Resettle { .. } | Action::Refound => {
                 self.load_with_visitors(vec![actor.number])
             }
@@ -129,18 +146,47 @@ impl<'a, 'r> SliceLoader<'a, 'r> {
         )
     }
 
+    /// With their members and applicants. Those that they have treaties with come with their leaders alone.
+    pub fn load_alliances_of(&mut self, planets: &[PlanetNumber]) -> Result<()> {
+        let ties = planets.iter().filter_map(|number| Some(&self.slice.get(*number)?.ties));
+        let own: Vec<_> = ties.filter_map(|ties| ties.alliance.or(ties.applied_to)).collect();
+        self.load_alliances(own.clone())?;
+        let treaties =
+            own.iter().filter_map(|own| self.slice.alliance(*own)).flat_map(|it| &it.treaties);
+        let others: Vec<_> = treaties.map(|treaty| treaty.with).collect();
+        self.load_leaders(&others)
+    }
+
+    /// Their alliances, each with its leader alone.
+    pub fn load_leaders_of(&mut self, planets: &[PlanetNumber]) -> Result<()> {
+        let theirs = planets.iter().filter_map(|number| self.slice.get(*number)?.ties.alliance);
+        self.load_leaders(&theirs.collect::<Vec<_>>())
+    }
+
+    fn load_leaders(&mut self, numbers: &[AllianceNumber]) -> Result<()> {
+        self.admit_alliances(numbers)?;
+        self.load(
+            numbers.iter().filter_map(|number| self.slice.alliance(*number)?.leader()).collect(),
+        )
+    }
+
     /// With their members and applicants.
     fn load_alliances(&mut self, numbers: Vec<AllianceNumber>) -> Result<()> {
-        let mut planets = Vec::new();
-        for number in numbers {
-            if self.slice.alliance(number).is_none()
-                && let Some(alliance) = alliances::find(self.connection, self.round, number)?
-            {
+        self.admit_alliances(&numbers)?;
+        let alliances = numbers.into_iter().filter_map(|number| self.slice.alliance(number));
+        self.load(alliances.flat_map(Alliance::concerned).collect())
+    }
+
+    fn admit_alliances(&mut self, numbers: &[AllianceNumber]) -> Result<()> {
+        let missing =
+            numbers.iter().copied().filter(|number| self.slice.alliance(*number).is_none());
+        let missing = Vec::from_iter(missing.collect::<BTreeSet<_>>());
+        if !missing.is_empty() {
+            for alliance in alliances::load(self.connection, self.round, &missing)? {
                 self.slice.admit_alliance(alliance);
             }
-            planets.extend(self.slice.alliance(number).into_iter().flat_map(Alliance::concerned));
         }
-        self.load(planets)
+        Ok(())
     }
 
     /// Brings traders in turns with [`WorldSlice::clear`], which finds out whom it needs. Returns how many orders traded.

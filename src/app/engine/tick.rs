@@ -26,6 +26,8 @@ pub struct TickReport {
     /// Those of them that cost neither side a ship.
     pub bloodless: usize,
     pub site_battles: usize,
+    /// The hosts of the wonders that were attacked.
+    pub wonders_attacked: Vec<PlanetNumber>,
     /// Market orders that were filled, wholly or in part.
     pub trades: usize,
     /// What could not be resolved and was left out, in words for the admin.
@@ -111,6 +113,9 @@ impl Engine<'_> {
         report.battles = raids().count();
         report.bloodless =
             raids().filter(|raid| raid.parties.iter().all(|party| party.lost.is_empty())).count();
+        let has_wonder =
+            |host: &PlanetNumber| slice.get(*host).is_some_and(|it| it.wonder.is_some());
+        report.wonders_attacked = raids().map(|raid| raid.host).filter(has_wonder).collect();
         report.site_battles = slice.battles.iter().filter(|it| Site::at(it.at).is_some()).count();
         if slice.victor.is_some() {
             (self.round.world.phase, self.round.world.victor) = (Phase::Ended, slice.victor);
@@ -126,7 +131,10 @@ impl Engine<'_> {
         }
         let census = before.next(ranking, self.rules);
         store::rankings::census::save(self.connection, self.round.id, &census)?;
-        let new = census.front_runner.filter(|_| census.front_runner != before.front_runner);
+        // Before anyone can be attacked, the lead changes with every order.
+        let is_news = census.front_runner != before.front_runner
+            && self.round.world.tick() >= self.rules.fair_play.protection_ticks;
+        let new = census.front_runner.filter(|_| is_news);
         Ok(new.map(|planet| Headline::Story(Story::Lead { planet, from: before.front_runner })))
     }
 

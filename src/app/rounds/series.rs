@@ -62,7 +62,7 @@ impl App {
             seed: None,
             invite_only: round.about.invite_only,
             bots: round.about.bots,
-            lineup: Lineup::Mixed,
+            lineup: Lineup::of_round(engine.connection, round.id)?,
             placement: round.world.placement,
             repeats: Some(repeats),
             owner: None,

@@ -1,5 +1,7 @@
 //! Plays whole rounds of bots through the real engine, without waiting, to see how a ruleset plays.
 
+mod ladder;
+mod measure;
 mod observer;
 mod report;
 mod tournament;
@@ -8,6 +10,8 @@ use std::sync::atomic::{AtomicI64, AtomicU64, Ordering::SeqCst};
 use std::sync::{Arc, mpsc};
 use std::time::Instant;
 
+pub use self::ladder::Ladder;
+pub use self::measure::Measure;
 use self::observer::{Observer, Run};
 pub use self::report::{Cohort, Growth, Report};
 pub use self::tournament::Tournament;
@@ -127,6 +131,7 @@ impl Simulation {
             })?;
             advance(count);
         }
-        Ok(observer.finish(app.round_with_digest(id)?.1))
+        let digest = app.round_with_digest(id)?.1;
+        app.with_round(id, |engine| observer.finish(engine, digest))
     }
 }

@@ -5,11 +5,13 @@ use std::collections::BTreeSet;
 use crate::app::engine::{Engine, TickReport};
 use crate::app::{Result, bots};
 use crate::bots::{Bot, Personality, Strength};
+use crate::rules::groups::{AllianceEventKind, AllianceNumber};
 use crate::rules::planets::correction::{Change, Correction};
 use crate::rules::rankings::score;
 use crate::rules::values::tally::Tally;
-use crate::rules::{AsteroidKind, Command, Planet, PlanetNumber, Ruleset, Tick};
-use crate::store::planets;
+use crate::rules::{AsteroidKind, Command, Headline, Planet, PlanetNumber, Ruleset, Story, Tick};
+use crate::store::groups::headlines;
+use crate::store::{Window, planets};
 
 /// How often in a round it looks at every planet. One sample falls on the start of the last tenth.
 const SAMPLES: Tick = 20;
@@ -46,12 +48,25 @@ pub struct Run {
     pub bloodless: usize,
     pub site_battles: usize,
     pub trades: usize,
+    pub politics: Politics,
     /// The tick of each sample.
     pub ticks: Vec<Tick>,
     pub histories: Vec<BotHistory>,
     /// These two are positions among the histories.
     wonder_winner: Option<usize>,
     pub set_back: Option<usize>,
+}
+
+#[derive(Debug, Default)]
+pub struct Politics {
+    pub pacts: usize,
+    pub wars: usize,
+    /// When one was taken from those who held it.
+    pub strongholds_taken: Vec<Tick>,
+    /// The alliances that began one, and the hosts that were attacked.
+    pub wonders: BTreeSet<AllianceNumber>,
+    pub wonders_attacked: BTreeSet<PlanetNumber>,
+    pub has_wonder_won: bool,
 }
 
 pub struct Observer {
@@ -81,6 +96,7 @@ impl Observer {
             bloodless: 0,
             site_battles: 0,
             trades: 0,
+            politics: Politics::default(),
             ticks: Vec::new(),
             histories,
             wonder_winner: None,
@@ -96,6 +112,7 @@ impl Observer {
         self.run.bloodless += report.bloodless;
         self.run.site_battles += report.site_battles;
         self.run.trades += report.trades;
+        self.run.politics.wonders_attacked.extend(&report.wonders_attacked);
         let (tick, last_tick) = (engine.round.world.tick(), engine.round.world.last_tick);
         let is_due = tick * SAMPLES / last_tick != (tick - 1) * SAMPLES / last_tick;
         if is_due || engine.round.world.victor.is_some() { self.sample(engine) } else { Ok(()) }
@@ -133,8 +150,28 @@ impl Observer {
         )
     }
 
-    pub fn finish(self, digest: String) -> Run {
-        Run { digest, ..self.run }
+    pub fn finish(mut self, engine: &mut Engine, digest: String) -> Result<Run> {
+        let (all, politics) = (Window { offset: 0, limit: i64::MAX }, &mut self.run.politics);
+        for (tick, headline) in
+            headlines::among(engine.connection, engine.round.id, 0..=i64::MAX, all)?
+        {
+            match headline {
+                Headline::Alliance(event) => match event.what {
+                    AllianceEventKind::PactMade(_) => politics.pacts += 1,
+                    AllianceEventKind::WarDeclared { .. } => politics.wars += 1,
+                    AllianceEventKind::WonderOrdered { .. } => {
+                        politics.wonders.insert(event.alliance);
+                    }
+                    AllianceEventKind::Victory => politics.has_wonder_won = true,
+                    _ => {}
+                },
+                Headline::Story(Story::SiteTaken { at, from: Some(_), .. }) if at.galaxy > 0 => {
+                    politics.strongholds_taken.push(tick);
+                }
+                Headline::Story(_) => {}
+            }
+        }
+        Ok(Run { digest, ..self.run })
     }
 
     fn sample(&mut self, engine: &mut Engine) -> Result<()> {

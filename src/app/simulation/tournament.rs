@@ -4,6 +4,7 @@
 use serde::Serialize;
 
 use super::Simulation;
+use super::measure::{Measure, share, share_up};
 use super::observer::{BotHistory, Run};
 use super::report::{AllBots, Cohort, percent};
 use crate::app::bots::Lineup;
@@ -18,30 +19,6 @@ pub struct Tournament {
     /// Of the thoughtful contestants.
     pub factions: Vec<Cohort>,
     pub measures: Vec<Measure>,
-}
-
-/// All its numbers are percentages.
-#[derive(Serialize)]
-pub struct Measure {
-    pub name: &'static str,
-    pub value: i64,
-    pub at_least: Option<i64>,
-    pub at_most: Option<i64>,
-}
-
-impl Measure {
-    pub fn is_met(&self) -> bool {
-        self.at_least.is_none_or(|min| self.value >= min)
-            && self.at_most.is_none_or(|max| self.value <= max)
-    }
-
-    fn at_least(name: &'static str, value: i64, min: i64) -> Self {
-        Self { name, value, at_least: Some(min), at_most: None }
-    }
-
-    fn at_most(name: &'static str, value: i64, max: i64) -> Self {
-        Self { name, value, at_least: None, at_most: Some(max) }
-    }
 }
 
 impl Tournament {
@@ -132,13 +109,4 @@ fn recovery(with_setback: &[Run], without: &[Run]) -> i64 {
 fn worst_of_best<'a>(cohorts: impl IntoIterator<Item = &'a Cohort>) -> i64 {
     let scores: Vec<_> = cohorts.into_iter().map(|cohort| cohort.score).collect();
     scores.iter().min().zip(scores.iter().max()).map_or(0, |(worst, best)| percent(*worst, *best))
-}
-
-fn share(part: usize, whole: usize) -> i64 {
-    (100 * part / whole.max(1)).try_into().unwrap_or(0)
-}
-
-/// So that rounding passes no measure.
-fn share_up(part: usize, whole: usize) -> i64 {
-    (100 * part).div_ceil(whole.max(1)).try_into().unwrap_or(0)
 }

@@ -3,6 +3,7 @@
 pub mod groups;
 pub mod market;
 pub mod news;
+pub mod politics;
 pub mod rankings;
 pub mod sites;
 pub mod ticks;

@@ -8,7 +8,7 @@ use crate::app::bots::Lineup;
 use crate::app::input::name::Name;
 use crate::app::rounds::{DEFAULT_CATCH_UP, MAX_CATCH_UP, NewRound, Opening};
 use crate::app::rulesets::presets::{self, Preset};
-use crate::cli::flags::{bot_count, preset, title, up_to};
+use crate::cli::flags::{bot_count, lineup, preset, title, up_to};
 use crate::cli::output::say;
 use crate::cli::settings::Settings;
 use crate::cli::{ruleset, schedule};
@@ -51,6 +51,9 @@ pub struct Arguments {
     /// They join first
     #[arg(long, default_value_t = 0, value_name = "N", value_parser = bot_count)]
     bots: i64,
+    /// easy, fair, hard, master or mixed
+    #[arg(long, default_value = "mixed", value_name = "STRENGTH", value_parser = lineup)]
+    bot_strength: Lineup,
     /// Where people are put: mixed among the bots, together against them, or rivals, one to a galaxy
     #[arg(long, default_value = "mixed", value_name = "HOW", value_parser = placement)]
     placement: Placement,
@@ -93,7 +96,7 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<()> {
         seed: arguments.seed.map(Seed),
         invite_only: arguments.invite_only,
         bots: arguments.bots,
-        lineup: Lineup::Mixed,
+        lineup: arguments.bot_strength,
         placement: arguments.placement,
         repeats,
         owner: None,

@@ -2,15 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::event::Manifest;
 use crate::rules::alerts::AlertEvent;
 use crate::rules::groups::{AllianceAction, galaxy, help};
 use crate::rules::market::{self, MarketOrderRequest, Pair};
 use crate::rules::planets::energy::{self, Consumer};
 use crate::rules::planets::{expedition, guide, overtime, prospecting, queue};
+use crate::rules::politics::{Letter, Request};
 use crate::rules::rulesets::ScanKind;
 use crate::rules::sites::holding::Commitment;
 use crate::rules::values::dice::Dice;
+use crate::rules::values::tally::Manifest;
 use crate::rules::war::covert::{self, Operation};
 use crate::rules::war::launch::{self, Launch};
 use crate::rules::war::{StandingOrders, quiet, scan, vacation};
@@ -115,6 +116,22 @@ pub enum Action {
         amount: i64,
     },
     Refound,
+    /// Only a bot writes these.
+    Write {
+        target: Coordinates,
+        letter: Letter,
+    },
+    /// The offer of a bot that lapses at this tick.
+    Answer {
+        from: PlanetNumber,
+        lapses: Tick,
+        accepts: bool,
+    },
+    /// One bot, or all among the planet's friends.
+    Ask {
+        to: Option<Coordinates>,
+        request: Request,
+    },
 }
 
 impl Action {
@@ -137,6 +154,7 @@ impl Action {
             | Self::Help { target, .. }
             | Self::Aid { target, .. }
             | Self::Vote { target }
+            | Self::Write { target, .. }
             | Self::Alliance { action: AllianceAction::Book(target, _) } => Some(*target),
             _ => None,
         }
@@ -259,6 +277,11 @@ impl WorldSlice<'_> {
             Action::Commit(commitment) => commitment.apply(planet, self.context, rules),
             Action::Bid { closes, amount } => self.bid(planet, *closes, *amount),
             Action::Refound => self.refound(planet),
+            Action::Write { target, letter } => self.write(planet, find(*target)?.clone(), *letter),
+            Action::Answer { from, lapses, accepts } => {
+                self.answer(planet, *from, *lapses, *accepts)
+            }
+            Action::Ask { to, request } => self.ask(planet, *to, *request),
             Action::Guide { skips, .. } => guide::advance(planet, *skips, rules),
             Action::Vote { target } => galaxy::vote(planet, find(*target)?),
             Action::Resettle { to } => self.resettle(planet, *to),

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use crate::rules::groups::AllianceEvent;
 use crate::rules::market::{Hindrance, MarketOrderRequest};
 use crate::rules::planets::energy::Consumer;
+use crate::rules::politics::{Letter, Request};
 use crate::rules::rulesets::ScanKind;
+use crate::rules::values::tally::Manifest;
 use crate::rules::war::battle::Side;
 use crate::rules::war::covert::CovertResult;
 use crate::rules::war::mission::Mission;
@@ -264,6 +266,21 @@ pub enum Event {
         amount: i64,
     },
     Refounded,
+    Letter {
+        from: Coordinates,
+        letter: Letter,
+    },
+    LetterSent {
+        to: Coordinates,
+    },
+    OfferAnswered {
+        to: Coordinates,
+        accepts: bool,
+    },
+    Asked {
+        to: Option<Coordinates>,
+        request: Request,
+    },
 }
 
 impl Event {
@@ -286,7 +303,11 @@ impl Event {
             | Self::AidSent { to: place, .. }
             | Self::AidReceived { from: place, .. }
             | Self::Bounty { on: place, .. }
+            | Self::LetterSent { to: place }
+            | Self::OfferAnswered { to: place, .. }
             | Self::Voted { choice: place } => [Some(place), None],
+            Self::Letter { from, letter } => [Some(from), letter.topic.place()],
+            Self::Asked { to, request } => [to, request.target()],
             Self::CovertSuffered { culprit, .. } => [culprit, None],
             Self::Alliance { event } => [Some(event.at), event.by],
             _ => [None, None],
@@ -306,6 +327,3 @@ pub enum TurnBackReason {
     TooCostly { percent: i64 },
     SiteClosed,
 }
-
-/// Ships by their keys, as the journal and the news name them.
-pub type Manifest = Vec<(String, i64)>;

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::change::AllianceChange;
 use super::{Alliance, AllianceEvent, AllianceEventKind, AllianceNumber, GroupRefusal, Rank};
+use crate::rules::politics::Terms;
 use crate::rules::{Coordinates, Event, Planet, PlanetNumber, Refusal, Stocks, Tick, WorldSlice};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -113,6 +114,10 @@ impl WorldSlice<'_> {
         actor.follow(&alliance, self.tick(), self.rules);
         for alliance in std::iter::once(alliance).chain(other) {
             self.apply_to_members(alliance);
+        }
+        self.remember_treaty(actor, what);
+        if let Some(with) = action.other() {
+            actor.ties.memory.offers.retain(|offer| offer.terms != Terms::Pact(with));
         }
         Ok(Event::Alliance { event })
     }

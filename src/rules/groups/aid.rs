@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::GroupRefusal;
 use crate::rules::planets::stat::Stats;
+use crate::rules::politics::DeedKind;
 use crate::rules::rankings::score;
 use crate::rules::war::fair_play;
 use crate::rules::war::mission::Mission;
@@ -56,6 +57,12 @@ pub fn most(planet: &Planet, stock: Stock, others: Stocks, tick: Tick, rules: &R
     (left / rules.market.reference[stock]).clamp(0, planet.room(&Stats::of(planet, rules))[stock])
 }
 
+/// The most of each stock that a planet can be given, if it gets no other.
+pub fn most_of_each(planet: &Planet, tick: Tick, rules: &Ruleset) -> Stocks {
+    let (left, room) = (allowance(planet, tick, rules), planet.room(&Stats::of(planet, rules)));
+    Stocks::from_fn(|stock| (left / rules.market.reference[stock]).clamp(0, room[stock]))
+}
+
 impl WorldSlice<'_> {
     pub(in crate::rules) fn give(
         &mut self,
@@ -64,6 +71,8 @@ impl WorldSlice<'_> {
         stocks: Stocks,
     ) -> Result<Event, Refusal> {
         send(giver, &mut taker, stocks, self.tick(), self.rules)?;
+        let points = score::worth(stocks, self.rules);
+        taker.remember_favour(DeedKind::Given, points, giver, self.tick(), self.rules);
         self.transfers.push(Transfer {
             kind: TransferKind::Aid,
             giver: giver.number,

@@ -17,6 +17,9 @@ pub struct Alliance {
     pub members: Vec<Member>,
     pub applicants: Vec<PlanetNumber>,
     pub fund: Stocks,
+    /// The part of the fund that bots have paid in. It is for the wonder alone.
+    #[serde(default, skip_serializing_if = "Stocks::is_empty")]
+    pub earmarked: Stocks,
     pub treaties: Vec<Treaty>,
     pub bookings: Vec<Booking>,
     /// The member on whose planet its wonder stands.
@@ -71,6 +74,7 @@ impl Alliance {
             members,
             applicants,
             fund,
+            earmarked: Stocks::default(),
             treaties,
             bookings,
             host: None,

@@ -126,7 +126,7 @@ impl AllianceChange<'_, '_> {
         }
     }
 
-    /// Joining would turn the attack round, and a bot admits anyone.
+    /// Joining would turn the attack round.
     fn check_not_attacked(&self, applicant: PlanetNumber) -> Result<(), GroupRefusal> {
         let members = self.alliance.planets().filter_map(|member| self.slice.get(member));
         let mut flights = members.flat_map(|member| &member.fleets).filter_map(Fleet::approach);
@@ -150,14 +150,15 @@ impl AllianceChange<'_, '_> {
 
     fn close_application(&mut self, planet: PlanetNumber, what: AllianceEventKind) -> Outcome {
         self.alliance.take_application(planet)?;
-        self.planet(planet).map(|_| what)
+        self.planet(planet)?.forget_promises();
+        Ok(what)
     }
 
     fn part_with(&mut self, planet: PlanetNumber) -> Outcome {
         if self.alliance.host == Some(planet) {
             return Err(GroupRefusal::HostsWonder.into());
         }
-        self.planet(planet)?;
+        self.planet(planet)?.forget_promises();
         self.alliance.remove(planet);
         Ok(self.alliance.departure_event())
     }
@@ -185,6 +186,9 @@ impl AllianceChange<'_, '_> {
         if let Some((stock, _)) = self.alliance.fund.present().find(|(_, amount)| *amount > LIMIT) {
             return Err(Refusal::NoRoomFor { stock });
         }
+        if self.actor.is_bot {
+            self.alliance.earmarked = self.alliance.earmarked + stocks;
+        }
         let member = self.alliance.member(self.actor.number)?;
         member.paid_in = member.paid_in.saturating_add(market::worth(stocks, rules));
         Ok(AllianceEventKind::Deposited(stocks))
@@ -193,6 +197,9 @@ impl AllianceChange<'_, '_> {
     fn pay_out(&mut self, taker: PlanetNumber, stocks: Stocks) -> Outcome {
         let (tick, rules) = (self.slice.tick(), self.slice.rules);
         self.alliance.fund = self.alliance.fund.less(stocks)?;
+        if !self.alliance.fund.covers(self.alliance.earmarked) {
+            return Err(GroupRefusal::Earmarked.into());
+        }
         let (member, worth) = (self.alliance.member(taker)?, market::worth(stocks, rules));
         member.paid_out = member.paid_out.saturating_add(worth);
         aid::receive(self.planet(taker)?, stocks, tick, rules)?;
@@ -280,9 +287,10 @@ impl AllianceChange<'_, '_> {
         let wonder = host.wonder.get_or_insert_default();
         let (what, stage) = (wonder.order_stage(tick, last_tick, rules)?, wonder.stages + 1);
         self.slice.check_backing(&self.alliance, stage)?;
-        if terms.cost != Stocks::default() {
+        if !terms.cost.is_empty() {
             let cost = wonder::cost_of_stage(&self.slice.census, rules);
             self.alliance.fund = self.alliance.fund.less(cost)?;
+            self.alliance.earmarked = cost.short_of(self.alliance.earmarked);
         }
         Ok(what)
     }

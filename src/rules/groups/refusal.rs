@@ -28,6 +28,7 @@ pub enum GroupRefusal {
     AidCapped {
         left: i64,
     },
+    Earmarked,
     NoSuchAlliance,
     NotInAlliance,
     AlreadyInAlliance,
@@ -88,6 +89,13 @@ pub enum GroupRefusal {
     NoSuchWonder,
     HostsWonder,
     HostFrozen,
+    NoLetter,
+    NoSuchOffer,
+    NoBotToAsk,
+    TooManyRequests {
+        max: i64,
+        ticks: Tick,
+    },
 }
 
 impl From<GroupRefusal> for crate::rules::Refusal {

@@ -5,6 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::{Alliance, AllianceNumber, GroupRefusal, Stance, Treaty};
+use crate::rules::politics::Memory;
 use crate::rules::values::usage::Usage;
 use crate::rules::{Planet, PlanetNumber, Refusal, Ruleset, Tick};
 
@@ -31,6 +32,7 @@ pub struct Relations {
     /// When its coordinates last changed.
     pub moved_at: Option<Tick>,
     pub aid_received: Usage,
+    pub memory: Memory,
 }
 
 /// A group that a planet has left, and still keeps the peace with.

@@ -146,7 +146,7 @@ impl Alliance {
         }
     }
 
-    fn stance(&self, with: AllianceNumber) -> Option<Stance> {
+    pub fn stance(&self, with: AllianceNumber) -> Option<Stance> {
         self.treaties.iter().find(|treaty| treaty.with == with).map(|treaty| treaty.stance)
     }
 

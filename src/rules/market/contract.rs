@@ -1,5 +1,5 @@
 //! Contracts: each cluster is asked for one stock by a tick. All sealed bids are delivered, and share a prize
-//! of renown by their size. So a bid pays well when others have bid little.
+//! of renown by their size. So a bid pays well when others have bid little, and best when it is the largest.
 
 use std::collections::BTreeMap;
 
@@ -153,7 +153,11 @@ impl WorldSlice<'_> {
     }
 
     fn close(&mut self, contract: Contract, bids: &[(PlanetNumber, Bid, i64)]) {
-        let weights: Vec<_> = bids.iter().map(|(.., weight)| *weight).collect();
+        let largest = bids.iter().map(|(.., weight)| *weight).max();
+        let extra =
+            |weight| if Some(weight) == largest { self.rules.contracts.largest_percent } else { 0 };
+        let weights: Vec<_> =
+            bids.iter().map(|(.., weight)| scale(*weight, 100 + extra(*weight), 100)).collect();
         let all = bids.iter().map(|(_, bid, _)| bid.amount).sum();
         let mut paid = 0_i64;
         for ((number, bid, weight), share) in bids.iter().zip(apportion(contract.prize, &weights)) {
@@ -216,6 +220,22 @@ mod tests {
             let delivered = Event::Delivered { stock, amount: 200, all: 300, renown: renown[0] };
             assert_eq!(world.told(1, 6), [delivered]);
             assert_eq!(world.planet(1).possessions()[stock] + 200, world.planet(2).stocks[stock]);
+        }
+    }
+
+    #[test]
+    fn the_largest_bid_counts_more_but_brings_no_more_than_the_most() {
+        for (par, other, renown) in
+            [(2_000, 100, [480, 120]), (2_000, 200, [300, 300]), (1_000_000, 100, [900, 450])]
+        {
+            let (mut world, _) = stocked();
+            world.rules.contracts.largest_percent = 100;
+            world.act(1, &bid(6, 200)).unwrap();
+            world.act(3, &bid(6, other)).unwrap();
+            world.run_to(5);
+            world.census.par = par;
+            world.run_to(6);
+            assert_eq!([1, 3].map(|planet| world.planet(planet).record.renown), renown);
         }
     }
 

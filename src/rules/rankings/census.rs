@@ -16,6 +16,8 @@ pub struct Census {
     pub leaders: Vec<PlanetNumber>,
     /// The last planet to have led clearly.
     pub front_runner: Option<PlanetNumber>,
+    /// The best planet, if it lies so far above par that the bots turn on it.
+    pub runaway: Option<PlanetNumber>,
 }
 
 impl Census {
@@ -33,8 +35,13 @@ impl Census {
         let to_beat = ranking.iter().find(is_ours).or(ranking.get(1)).map_or(0, |one| one.points);
         let margin = scale(to_beat, rules.chronicle.lead_percent, 100);
         let first = ranking.first().filter(|first| first.points - to_beat > margin);
+        let par = saturate(sum / i128::max(count, 1));
+        let far_ahead = scale(par, 100 + rules.politics.runaway_percent, 100);
+        let runaway =
+            ranking.first().filter(|best| rules.politics.is_on() && best.points > far_ahead);
         Self {
-            par: saturate(sum / i128::max(count, 1)),
+            par,
+            runaway: runaway.map(|best| best.planet),
             median,
             leaders: leaders.map(|leader| leader.planet).collect(),
             front_runner: first.map(|first| first.planet).or(self.front_runner),

@@ -1,4 +1,4 @@
-//! The parts of a ruleset that govern alliances, aid, the market and the wonder.
+//! The parts of a ruleset that govern alliances, politics, aid, the market and the wonder.
 
 use serde::Deserialize;
 
@@ -46,4 +46,23 @@ pub struct WonderRules {
     pub least_contributors: usize,
     #[serde(default)]
     pub contribution_percent: i64,
+}
+
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Politics {
+    pub memory_ticks: Tick,
+    pub most_deeds: usize,
+    pub favour_permille: i64,
+    pub runaway_percent: i64,
+    pub letter_ticks: Tick,
+    pub offer_ticks: Tick,
+    pub truce_ticks: Tick,
+    pub requests: i64,
+}
+
+impl Politics {
+    pub fn is_on(&self) -> bool {
+        self.memory_ticks > 0
+    }
 }

@@ -72,6 +72,8 @@ pub struct Ruleset {
     pub wonder: WonderRules,
     pub bots: Bots,
     #[serde(default)]
+    pub politics: Politics,
+    #[serde(default)]
     pub census: CensusRules,
     #[serde(default)]
     pub ages: Ages,

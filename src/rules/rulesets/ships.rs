@@ -1,10 +1,9 @@
 //! Goes between tallies of ships, their kinds and their keys.
 
 use super::{Role, Ruleset, Ship};
-use crate::rules::engine::event::Manifest;
 use crate::rules::planets::stat::LIMIT;
 use crate::rules::rankings::score;
-use crate::rules::values::tally::Tally;
+use crate::rules::values::tally::{Manifest, Tally};
 use crate::rules::{Refusal, Stocks};
 
 impl Ruleset {

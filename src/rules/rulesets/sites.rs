@@ -67,6 +67,7 @@ pub struct Contracts {
     pub most_percent: i64,
     pub peace_ticks: Tick,
     pub peace_percent: i64,
+    pub largest_percent: i64,
 }
 
 #[derive(Clone, Debug, Default, Deserialize)]

@@ -3,10 +3,9 @@
 
 use super::holding::check_may_leave;
 use super::{Site, SiteKind};
-use crate::rules::engine::event::Manifest;
 use crate::rules::rankings::score;
 use crate::rules::rulesets::Den;
-use crate::rules::values::tally::Tally;
+use crate::rules::values::tally::{Manifest, Tally};
 use crate::rules::war::battle::{Engagement, Outcome, Party, Side, Sides};
 use crate::rules::war::fleet::{Flight, State};
 use crate::rules::war::launch;

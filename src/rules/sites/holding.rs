@@ -5,9 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::Site;
-use crate::rules::engine::event::Manifest;
 use crate::rules::groups::AllianceNumber;
-use crate::rules::values::tally::Tally;
+use crate::rules::values::tally::{Manifest, Tally};
 use crate::rules::war::fleet::{Fleet, Flight, State};
 use crate::rules::war::mission::Mission;
 use crate::rules::war::travel::Course;

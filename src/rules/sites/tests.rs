@@ -89,7 +89,7 @@ fn the_sites_of_a_nearly_empty_cluster_pay_little() {
     let pay = |cluster, planets_founded| {
         Site { cluster, ..GATE }.pay(&census, CommandContext { planets_founded, ..context }, &rules)
     };
-    assert_eq!([pay(1, 2), pay(2, 101), pay(2, 110)], [36_000, 3_600, 36_000]);
+    assert_eq!([pay(1, 2), pay(2, 101), pay(2, 110)], [44_000, 4_400, 44_000]);
 }
 
 #[test]

@@ -62,6 +62,10 @@ impl Stocks {
         all.filter(|(_, amount)| *amount != 0)
     }
 
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
     /// How much more of each stock it would take to reach `goal`.
     pub fn short_of(self, goal: Self) -> Self {
         (goal - self).map(|missing| missing.max(0))
@@ -74,7 +78,7 @@ impl Stocks {
 
     /// What is left after giving `part` away, which must be something and must be there.
     pub fn less(self, part: Self) -> Result<Self, Refusal> {
-        if part == Self::default() || part.present().any(|(_, amount)| amount < 0) {
+        if part.is_empty() || part.present().any(|(_, amount)| amount < 0) {
             return Err(Refusal::NoStocksGiven);
         }
         match part.present().find(|(stock, need)| *need > self[*stock]) {

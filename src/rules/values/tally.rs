@@ -14,6 +14,9 @@ use crate::rules::scale;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Tally(Vec<i64>);
 
+/// Ships by their keys, as the journal and the news name them.
+pub type Manifest = Vec<(String, i64)>;
+
 impl Tally {
     pub fn get(&self, position: usize) -> i64 {
         self.0.get(position).copied().unwrap_or(0)

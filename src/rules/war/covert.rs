@@ -6,6 +6,7 @@ use super::exposure::Loss;
 use super::fair_play;
 use super::mission::Mission;
 use crate::rules::planets::stat::{Stat, Stats};
+use crate::rules::politics::DeedKind;
 use crate::rules::values::dice::Dice;
 use crate::rules::{Event, Moment, Planet, Refusal, Ruleset, Stocks, scale};
 
@@ -82,6 +83,9 @@ pub fn attempt(
     };
     if result != CovertResult::Failed {
         target.record.alert_until = tick + terms.alert_ticks;
+    }
+    if is_exposed {
+        target.remember(DeedKind::Infiltrated, planet, tick, rules);
     }
     let culprit = is_exposed.then_some(planet.coordinates);
     let noticed = (is_exposed || result != CovertResult::Failed)

@@ -9,9 +9,8 @@ use super::fleet::{Fleet, Flight, State};
 use super::mission::Mission;
 use super::quiet::Hours;
 use super::travel::{Course, distance};
-use crate::rules::engine::event::Manifest;
 use crate::rules::rulesets::{Hull, ScanKind};
-use crate::rules::values::tally::Tally;
+use crate::rules::values::tally::{Manifest, Tally};
 use crate::rules::{CommandContext, Coordinates, Event, Moment, Planet, Refusal, Ruleset, Tick};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -12,6 +12,7 @@ use super::movement::{Approaches, FleetId};
 use super::travel::Course;
 use super::{fair_play, scan, sight};
 use crate::rules::engine::event::TurnBackReason;
+use crate::rules::politics::DeedKind;
 use crate::rules::rulesets::{Hull, ScanKind};
 use crate::rules::{Event, Planet, PlanetNumber, Ruleset, Tick, WorldSlice};
 
@@ -171,6 +172,7 @@ impl WorldSlice<'_> {
             for (id, percent) in turning {
                 self.send_home(id, Some(TurnBackReason::TooCostly { percent }));
                 self.tell_of_retreat(id, host);
+                self.remember(id.0, DeedKind::Repulsed, host);
             }
         }
     }

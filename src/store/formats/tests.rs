@@ -15,6 +15,7 @@ use crate::rules::groups::galaxy::Placement;
 use crate::rules::groups::{self, Alliance};
 use crate::rules::planets::correction::Change;
 use crate::rules::planets::energy::Consumer;
+use crate::rules::politics;
 use crate::rules::rankings::census::Census;
 use crate::rules::rulesets::ScanKind;
 use crate::rules::rulesets::layers::Difference;
@@ -120,6 +121,8 @@ fn live_layout() -> String {
         trace::<market::Direction>,
         trace::<market::Hindrance>,
         trace::<mission::Mission>,
+        trace::<politics::DeedKind>,
+        trace::<politics::Terms>,
         trace::<vacation::Vacation>,
     ] {
         trace(&mut tracer);
@@ -248,6 +251,12 @@ fn every_variant_has_a_sample() {
         variants::<market::Direction>,
         variants::<market::Hindrance>,
         variants::<mission::Mission>,
+        variants::<politics::DeedKind>,
+        variants::<politics::Reason>,
+        variants::<politics::Request>,
+        variants::<politics::Terms>,
+        variants::<politics::Tone>,
+        variants::<politics::Topic>,
         variants::<sight::Leg>,
         variants::<vacation::Vacation>,
     ];

@@ -17,6 +17,11 @@ pub const UPGRADES: [Upgrade; 1] = [Upgrade {
         (Kind::Planet, "record/has_refounded", "false"),
         (Kind::Planet, "trade/bids", "[]"),
         (Kind::Planet, "bonuses", "[]"),
+        (
+            Kind::Planet,
+            "ties/memory",
+            r#"{"deeds":[],"enemy_ships":[],"truces":[],"offers":[],"last_letter":null,"requests":[]}"#,
+        ),
         (Kind::Battle, "parties/*/left_rearguard", "false"),
         (Kind::Planet, "trade/orders/*/held_back", "null"),
     ],

@@ -5,10 +5,9 @@ use diesel::sql_types::{Nullable, Text};
 
 use crate::rules::PlanetNumber;
 use crate::rules::groups::{Alliance, AllianceNumber};
-use crate::store::database::schema::{alliances, bots, members};
+use crate::store::database::schema::alliances;
 use crate::store::database::statement::Statement;
 use crate::store::formats::{Kind, Stored, from_json, versioned};
-use crate::store::planets::first_id;
 use crate::store::{Connection, Result, RoundId};
 
 impl Stored for Alliance {
@@ -86,15 +85,4 @@ pub fn hosts(connection: &mut Connection, round: RoundId) -> Result<Vec<PlanetNu
         .order(alliances::host)
         .select(alliances::host.assume_not_null())
         .load(connection)?)
-}
-
-/// The alliances that have a bot in them.
-pub fn with_bots(connection: &mut Connection, round: RoundId) -> Result<Vec<AllianceNumber>> {
-    let member = members::table.filter(members::id.eq(bots::planet + first_id(round)));
-    let found: Vec<Option<_>> = bots::table
-        .filter(bots::round_id.eq(round))
-        .select(member.select(members::alliance).single_value())
-        .distinct()
-        .load(connection)?;
-    Ok(found.into_iter().flatten().collect())
 }

@@ -217,7 +217,7 @@ fn economy_row(planet: &Planet, tick: Tick, rules: &Ruleset) -> impl Serialize {
         planet.number, stocks.ore, stocks.crystal, stocks.supplies, stocks.alloy,
         score::points(planet, rules), planet.asteroids.total(),
         change.ore, change.crystal, change.supplies, change.alloy, points_change, due,
-        i64::from(change != Stocks::default()),
+        i64::from(!change.is_empty()),
     )
 }
 

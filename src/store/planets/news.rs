@@ -30,6 +30,8 @@ pub struct Selection {
     pub since: Tick,
     /// Whether to include what answers the planet's own commands.
     pub has_replies: bool,
+    /// Only the entries with an event of this type.
+    pub with_event: Option<&'static str>,
     pub count: i64,
 }
 
@@ -39,7 +41,7 @@ impl Stored for Vec<Event> {
 
 impl Selection {
     pub fn up_to(entry: i64, count: i64) -> Self {
-        Self { entries: 0..=entry, since: 0, has_replies: true, count }
+        Self { entries: 0..=entry, since: 0, has_replies: true, with_event: None, count }
     }
 }
 
@@ -92,6 +94,7 @@ pub fn read(
         .integer("newest", *selection.entries.end())
         .integer("since", selection.since)
         .integer("has_replies", selection.has_replies.into())
+        .text("pattern", &selection.with_event.map_or("%".into(), |name| format!(r#"%"{name}"%"#)))
         .integer("count", selection.count)
         .load(connection)?;
     rows.into_iter().map(item).collect()

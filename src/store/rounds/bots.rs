@@ -22,13 +22,16 @@ pub fn add(
     Ok(())
 }
 
-/// By planet.
-pub fn all<P: DeserializeOwned, S: DeserializeOwned, R: DeserializeOwned>(
+/// All by planet, or `only` one.
+pub fn load<P: DeserializeOwned, S: DeserializeOwned, R: DeserializeOwned>(
     connection: &mut Connection,
     round: RoundId,
+    only: Option<PlanetNumber>,
 ) -> Result<Vec<(PlanetNumber, P, S, R)>> {
+    let [first, last] = [0, i64::MAX].map(|bound| only.unwrap_or(PlanetNumber(bound)));
     let rows: Vec<(PlanetNumber, String, String, String)> = bots::table
         .filter(bots::round_id.eq(round))
+        .filter(bots::planet.between(first, last))
         .order(bots::planet)
         .select((bots::planet, bots::personality, bots::strength, bots::rhythm))
         .load(connection)?;

@@ -5,7 +5,8 @@ use crate::app::engine::gate::Control;
 use crate::app::rounds::NewRound;
 use crate::app::rulesets::CheckedRuleset;
 use crate::app::rulesets::presets::{self, Preset};
-use crate::app::simulation::{Report, Simulation, Tournament};
+use crate::app::simulation::{Ladder, Report, Simulation, Tournament};
+use crate::bots::Strength;
 use crate::rules::values::dice::Seed;
 use crate::rules::{Action, Tick, fixture};
 use crate::store::Scratch;
@@ -189,4 +190,39 @@ fn a_tournament_fields_every_strategy_and_its_setback_costs_the_planet_score() {
     assert!(unarmed.contains(&&"unarmed".to_owned()) && !unarmed.contains(&&"raider".to_owned()));
     let setback = tournament.measures.iter().find(|measure| measure.name == "setback").unwrap();
     assert!((1..100).contains(&setback.value), "{}", setback.value);
+}
+
+#[test]
+fn a_ladder_fields_each_strength_against_the_next() {
+    let terms = Simulation {
+        preset: presets::SPEED,
+        ruleset: CheckedRuleset::of(presets::SPEED).unwrap(),
+        ticks: 16,
+        bots: 45,
+        lineup: Lineup::Mixed,
+        first_seed: 1,
+        rounds: 1,
+        has_setback: false,
+    };
+    let ladder = Ladder::play(&terms, scratch().location(), &mut |_, _| {}).unwrap();
+    let fielded: Vec<_> =
+        ladder.strengths.iter().map(|it| (it.name.as_str(), it.planets)).collect();
+    assert_eq!(fielded, ["easy", "fair", "fair", "hard", "hard", "master"].map(|name| (name, 20)));
+    assert_eq!(ladder.strengths.iter().map(|it| it.wins).sum::<usize>(), 3);
+}
+
+#[test]
+fn a_speed_round_has_alliances_pacts_and_wars_and_replays() {
+    let stage = Stage::new();
+    let game =
+        stage.create(&NewRound { lineup: Lineup::Only(Strength::Master), ..speed_round(25) });
+    stage.pass_minutes(160);
+    stage.wake();
+    for sql in [
+        "SELECT COUNT(*) FROM headlines WHERE affair LIKE '%pact_made%'",
+        "SELECT COUNT(*) FROM headlines WHERE affair LIKE '%war_declared%'",
+    ] {
+        assert!(stage.integers(sql)[0] > 0, "{sql}");
+    }
+    game.assert_verifies();
 }

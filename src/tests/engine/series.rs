@@ -1,10 +1,12 @@
 //! Rounds that open themselves.
 
 use crate::app::accounts::token::Token;
+use crate::app::bots::Lineup;
 use crate::app::engine::gate::{Control, Intent, JoinRequest};
 use crate::app::rounds::NewRound;
 use crate::app::ticks::cron::Schedule;
 use crate::app::{Refusal, RoundId, WriteContext};
+use crate::bots::Strength;
 use crate::rules::Phase;
 use crate::tests::stage::{Stage, application, at, new_round, refusal};
 
@@ -89,6 +91,15 @@ fn the_next_round_has_the_length_that_the_last_was_created_with() {
     first.control(Control::Extend(2));
     stage.run_hours(41 + 5);
     assert_eq!((first.tick(), stage.game(RoundId(2)).round().world.last_tick), (5, 3));
+}
+
+#[test]
+fn the_next_round_has_bots_of_the_same_strength() {
+    let stage = Stage::with_two_servers();
+    stage.create(&NewRound { lineup: Lineup::Only(Strength::Master), ..saturdays() });
+    stage.run_hours(41 + 4);
+    let masters = "SELECT COUNT(*) FROM bots WHERE round_id = 2 AND strength = 'master'";
+    assert_eq!(stage.integers(masters), [2]);
 }
 
 #[test]

@@ -13,6 +13,14 @@ impl Auditor {
             .alliances
             .iter()
             .find(|own| Some(own.number) == planet.and_then(|planet| planet.ties.alliance));
+        // Offers are rare, so each is answered.
+        if let Some(offer) = planet.and_then(|planet| planet.ties.memory.open_offers(tick).next()) {
+            return Action::Answer {
+                from: offer.from,
+                lapses: offer.lapses,
+                accepts: tick % 2 == 0,
+            };
+        }
         aim_at_calendar(&mut action, tick, &self.rules);
         match &mut action {
             Action::Launch(launch) => {

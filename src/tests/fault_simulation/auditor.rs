@@ -127,7 +127,8 @@ impl Auditor {
     fn news_since(&self, db: &mut Connection, before: &Self) -> store::Result<Vec<(Tick, Event)>> {
         let entries = before.round.world.sequence + 1..=self.round.world.sequence;
         let since = before.round.world.tick();
-        let selection = news::Selection { entries, since, has_replies: true, count: 1_000 };
+        let selection =
+            news::Selection { entries, since, has_replies: true, with_event: None, count: 1_000 };
         let (mut events, mut told) = (Vec::new(), HashSet::new());
         for PlanetNumber(number) in self.planets.iter().map(|planet| planet.number) {
             for item in news::read(db, &self.round, PlanetNumber(number), &selection)? {
@@ -146,7 +147,7 @@ impl Auditor {
         Ok(events)
     }
 
-    /// Aid, theft and escrow only move stock, so they have no entry.
+    /// Aid, tribute, theft and escrow only move stock, so they have no entry.
     fn enter(
         &self,
         db: &mut Connection,
@@ -164,7 +165,7 @@ impl Auditor {
             | Event::GoalDone { reward: Some(stocks), .. } => sums.add_stocks("stocks", *stocks),
             Event::Started { paid, .. } => sums.add_stocks("stocks", nothing - *paid),
             Event::Delivered { stock, amount, .. } => {
-                sums.add_stocks("stocks", Stocks::only(*stock, -amount))
+                sums.add_stocks("stocks", Stocks::only(*stock, -amount));
             }
             Event::Traded { gave, got, .. } => sums.add_stocks("stocks", *got - *gave),
             Event::Completed { item, level } if rules.ships.contains_key(item) => {

@@ -55,6 +55,8 @@ impl Coverage {
             [variants::<Action>(json!({ "type": "?" })), variants::<AllianceAction>(json!("?"))]
                 .concat();
         names.retain(|name| self.verdicts.get(name).is_none_or(|counts| counts.contains(&0)));
+        // Only bots write, and they give no orders.
+        names.retain(|name| name != "write");
         names
     }
 }

@@ -15,10 +15,11 @@ use self::coverage::Coverage;
 use self::run::Run;
 use self::steps::{Faults, Order, PLAYERS, Step};
 use super::stage::scratch;
-use crate::rules::Action;
 use crate::rules::fixture::{launch, order, request};
+use crate::rules::groups::{AllianceAction, AllianceNumber};
 use crate::rules::market::Direction;
 use crate::rules::war::mission::Mission;
+use crate::rules::{Action, PlanetNumber, Stocks};
 use crate::store::Scratch;
 use crate::store::database::faults::Failure;
 
@@ -31,6 +32,30 @@ fn opening() -> Step {
     let arm =
         |place| Order::Correct(place, "ships.dart+20\nships.pod+30\nships.hook+9\nships.net+9");
     Step::Batch((0..PLAYERS).map(Order::Join).chain((1..=6).map(arm)).collect())
+}
+
+/// What seldom comes about by chance: an alliance with members and a fund, or people whom the bots want as allies.
+fn prelude(seed: u64) -> Vec<Step> {
+    use AllianceAction::{Admit, Apply, Deposit, Expel, Found};
+    let [apply, admit] = [Apply(AllianceNumber(0)), Admit(PlanetNumber(0))];
+    let deposit = Deposit(Stocks { ore: 200, crystal: 100, ..Stocks::default() });
+    let motions = [
+        (0, Found),
+        (1, apply),
+        (0, admit),
+        (2, apply),
+        (0, admit),
+        (0, deposit),
+        (0, Expel(PlanetNumber(2))),
+    ];
+    let orders: Vec<_> = match seed % 4 {
+        0 | 1 => {
+            motions.map(|(seat, action)| Order::Play(seat, Action::Alliance { action })).into()
+        }
+        2 => (7..=11).map(|place| Order::Correct(place, "asteroids.ore+60")).collect(),
+        _ => Vec::new(),
+    };
+    orders.into_iter().map(|order| Step::Batch(vec![order])).collect()
 }
 
 /// Gives the digest.
@@ -47,6 +72,9 @@ fn undergo(seed: u64, scratch: Scratch, has_faults: bool) -> (String, Coverage) 
         );
     };
     take(&mut run, (opening(), Vec::new()));
+    for step in prelude(seed) {
+        take(&mut run, (step, Vec::new()));
+    }
     for step in steps.by_ref().take(STEPS_PER_SEED - 12) {
         take(&mut run, step);
         if run.is_over() {

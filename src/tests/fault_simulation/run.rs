@@ -58,6 +58,8 @@ pub struct Run {
 }
 
 fn new_round(seed: u64, [ore, turns, shipyard]: [i64; 3]) -> NewRound {
+    // Bots with a short memory make offers more often.
+    let sites = SITES.replace("memory_ticks = 100", "memory_ticks = 8");
     let round = round_with(&[
         ("ore_income = 80", &format!("ore_income = {ore}")),
         ("turn_rate = 6", &format!("turn_rate = {turns}")),
@@ -66,11 +68,17 @@ fn new_round(seed: u64, [ore, turns, shipyard]: [i64; 3]) -> NewRound {
         ("idle_ticks = 100000", "idle_ticks = 7"),
         ("least_ticks = 48", "least_ticks = 3"),
         ("[bots]", GOALS),
-        ("[wonder]", &format!("{}[wonder]", if has_sites(seed) { SITES } else { "" })),
+        ("[wonder]", &format!("{}[wonder]", if has_sites(seed) { &sites } else { "" })),
     ]);
     NewRound {
         seed: Some(Seed(seed)),
-        bots: if seed % 4 == 3 { 4 } else { 0 },
+        bots: match seed % 4 {
+            2 => 5,
+            3 => 4,
+            _ => 0,
+        },
+        // Bots found their alliances within the first eighth.
+        ticks: if seed % 4 == 2 { 120 } else { round.ticks },
         catch_up: Some(6).filter(|_| seed % 5 != 4),
         schedule: Schedule::parse("0 * * * *", "Europe/Berlin").unwrap(),
         ..round
@@ -264,6 +272,13 @@ impl Run {
                     "{order:?} was accepted before"
                 );
                 continue;
+            };
+            // A request is acknowledged with the last of the bots' replies, which follow it.
+            let sequence = match order {
+                Order::Play(_, Action::Ask { .. }) => {
+                    *self.journalled.range(..sequence).next_back().unwrap().0
+                }
+                _ => sequence,
             };
             assert_eq!(
                 *self.acknowledged.entry(key).or_insert(sequence),

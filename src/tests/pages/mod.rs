@@ -19,6 +19,7 @@ mod news;
 mod old_pages;
 mod overview;
 mod planet;
+mod politics;
 mod practice;
 mod predictions;
 mod public;

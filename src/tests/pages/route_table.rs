@@ -69,6 +69,7 @@ const TABLE: &str = "
 /rounds/{id}/sites                               =                           oooooo  site=1&battle=4                  L!!!!!
 /rounds/{id}/calendar                            =                           oooooo
 /rounds/{id}/contracts                           =                           LoooJJ  item=6&amount=1                  L!!!JJ
+/rounds/{id}/letters                             =                           LoooJJ  action=aid                       L!!!JJ
 /rounds/{id}/refound                             =                           LoooJJ  go=                              L!!!JJ
 /rounds/{id}/calculator                          =                           oooooo
 /rounds/{id}/map                                 =                           oooooo

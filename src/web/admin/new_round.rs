@@ -20,6 +20,7 @@ use crate::web::form::{Choice, Form, Problem};
 use crate::web::http::error::{Response, redirect};
 use crate::web::http::visit::Admin;
 use crate::web::page::Page;
+use crate::web::rounds::practice;
 use crate::web::text::Text;
 
 #[derive(Clone, Copy)]
@@ -40,6 +41,7 @@ struct NewRoundPage<'a> {
     form: &'a Form,
     starts: Vec<Choice>,
     access: Vec<Choice>,
+    strengths: Vec<Choice>,
     placements: Vec<Choice>,
     rulesets: Vec<Choice>,
     twists: Option<TwistFields<'a>>,
@@ -60,6 +62,7 @@ pub async fn show(admin: Admin, mut form: Form) -> Response {
         form: &form,
         starts: STARTS.map(|(key, _)| choice("start", key)).into(),
         access: ACCESS.map(|(key, _)| choice("access", key)).into(),
+        strengths: practice::lineups(t),
         placements: Placement::ALL
             .map(|placement| {
                 choice("placement", placement.key())
@@ -98,6 +101,7 @@ fn read(form: &mut Form, library: &RulesetLibrary, now: WallTime) -> Option<NewR
     let bots = form.parse("bots", |typed| {
         if typed.trim().is_empty() { Ok(0) } else { within(0, MAX_BOTS, typed) }
     });
+    let lineup = form.choice("bot_strength", &Lineup::choices());
     let catch_up = form.parse("catch_up", |typed| match typed.trim() {
         "all" => Ok(None),
         typed => within(1, MAX_CATCH_UP, typed).map(Some),
@@ -114,7 +118,7 @@ fn read(form: &mut Form, library: &RulesetLibrary, now: WallTime) -> Option<NewR
         seed: None,
         invite_only,
         bots: bots?,
-        lineup: Lineup::Mixed,
+        lineup: lineup?,
         placement: placement?,
         repeats,
         owner: None,
@@ -131,6 +135,7 @@ fn read_timing(
         ("schedule", preset.cron),
         ("ruleset", preset.name),
         ("bots", "0"),
+        ("bot_strength", "mixed"),
         ("timezone", "UTC"),
         ("start", "now"),
         ("access", "open"),

@@ -1,17 +1,18 @@
 //! A form that is one button, with all its values hidden.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::{Form, KeyField, SHIP_FIELD};
-use crate::rules::engine::event::Manifest;
+use crate::rules::values::tally::Manifest;
 
 #[derive(Template)]
 #[template(path = "form/button.html")]
 pub struct Button<'a> {
-    form: &'a Form,
+    path: Cow<'a, str>,
     is_shown: bool,
     key: KeyField,
     label: String,
@@ -29,7 +30,7 @@ impl Form {
 
     pub fn button(&self, label: impl Display, action: &str) -> Button<'_> {
         Button {
-            form: self,
+            path: Cow::Borrowed(&self.path),
             is_shown: true,
             key: self.key(),
             label: label.to_string(),
@@ -54,6 +55,11 @@ impl Button<'_> {
     /// Takes a [`Premise`](crate::rules::Premise).
     pub fn drawn_for(self, premise: impl Display) -> Self {
         Self { key: self.key.drawn_for(premise), ..self }
+    }
+
+    /// For a form of another page.
+    pub fn to(self, path: String) -> Self {
+        Self { path: path.into(), ..self }
     }
 
     pub fn asking_first(self) -> Self {

@@ -14,13 +14,14 @@ use actix_web::dev::Payload;
 use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse, web};
 use sha2::{Digest, Sha256};
 
+pub use self::button::Button;
 pub use self::draft::Draft;
 pub use self::field::{Choice, Field, KeyField};
 pub use self::problem::Problem;
 use super::http::error::{Error, Result, redirect};
 use super::text::Text;
 use crate::app::{self, AccountId, FormKey, Round, WriteContext};
-use crate::rules::engine::event::Manifest;
+use crate::rules::values::tally::Manifest;
 use crate::rules::values::{digits, quantity};
 use crate::rules::{Coordinates, Phase, Stock, Stocks};
 use crate::runtime;

@@ -5,13 +5,13 @@ use askama::Template;
 
 use super::confirm::propose;
 use crate::app::RoundId;
-use crate::app::view::RoundView;
 use crate::app::view::groups::alliance::OwnAlliance;
 use crate::rules::PlanetNumber;
 use crate::rules::groups::{AllianceAction, Rank};
 use crate::web::form::Form;
 use crate::web::http::error::Response;
 use crate::web::http::visit::Member;
+use crate::web::page::in_round::InRound;
 use crate::web::text::Text;
 
 #[derive(Template)]
@@ -19,24 +19,23 @@ use crate::web::text::Text;
 struct Bookings<'a> {
     t: &'a Text,
     form: &'a Form,
-    base: String,
-    view: &'a RoundView,
+    page: &'a InRound<'a>,
     planet: PlanetNumber,
     own: OwnAlliance,
+}
+
+impl Bookings<'_> {
+    fn has_bots(&self) -> bool {
+        let mut members = self.own.alliance.planets().filter_map(|member| self.own.row(member));
+        self.page.view.rules.politics.is_on() && members.any(|row| row.profile.is_bot)
+    }
 }
 
 pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
     let (page, own) = super::alliance_view(&member, *id, &form).await?;
     page.respond(
         "bookings",
-        &Bookings {
-            t: &page.t,
-            form: &form,
-            base: page.base(),
-            view: &page.view,
-            planet: page.planet()?.number,
-            own,
-        },
+        &Bookings { t: &page.t, form: &form, page: &page, planet: page.planet()?.number, own },
     )
 }
 

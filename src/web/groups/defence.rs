@@ -8,6 +8,7 @@ use askama::Template;
 use crate::app::view::Reader;
 use crate::app::view::groups::defence::{Call, DefenceBoard};
 use crate::app::{self, Names, RoundId};
+use crate::rules::politics::Request;
 use crate::rules::war::sight::Watch;
 use crate::rules::war::threat::Threat;
 use crate::rules::{Action, PlanetNumber, Premise, Refusal};
@@ -28,6 +29,7 @@ struct Defence<'a> {
     own: PlanetNumber,
     board: DefenceBoard,
     names: Names,
+    has_bots: bool,
 }
 
 impl Defence<'_> {
@@ -96,11 +98,16 @@ impl Defence<'_> {
 pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
     let read = |reader: &mut Reader| {
         let board = reader.defence_board()?;
-        Ok((reader.names_in_sight(&board.watches)?, board))
+        let has_bots =
+            !board.watches.is_empty() && reader.has_bots_to_ask(Request::Defend { lands: 0 })?;
+        Ok((reader.names_in_sight(&board.watches)?, board, has_bots))
     };
-    let (page, (names, board)) = InRound::load_with(&member, *id, &form, read).await?;
+    let (page, (names, board, has_bots)) = InRound::load_with(&member, *id, &form, read).await?;
     let own = page.planet()?.number;
-    page.respond("defence", &Defence { t: &page.t, page: &page, form: &form, own, board, names })
+    page.respond(
+        "defence",
+        &Defence { t: &page.t, page: &page, form: &form, own, board, names, has_bots },
+    )
 }
 
 /// Without any field for a ship, it sends all that can fight and be in time.

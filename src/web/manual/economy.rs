@@ -6,7 +6,7 @@ use crate::rules::planets::accrual::Payout;
 use crate::rules::planets::prospecting;
 use crate::rules::planets::stat::Stat;
 use crate::rules::rulesets::Find;
-use crate::rules::{Stock, Stocks, divide_up, scale};
+use crate::rules::{Stock, divide_up, scale};
 
 impl<'a> ManualWriter<'a> {
     pub fn planet(&self) -> Chapter<'a> {
@@ -51,7 +51,7 @@ impl<'a> ManualWriter<'a> {
         };
         let effort = self.base(Stat::Prospecting).max(1);
         let first = prospecting::effort_for_next(rules.start.asteroids, rules);
-        let has_stocks = |find: &Find| find.stocks + find.output_percent != Stocks::default();
+        let has_stocks = |find: &Find| !(find.stocks + find.output_percent).is_empty();
         self.chapter("turns", "manual-turns")
             .text(
                 t.say(payout)

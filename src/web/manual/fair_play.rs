@@ -2,7 +2,6 @@
 
 use super::chapter::Chapter;
 use super::writer::ManualWriter;
-use crate::rules::Stocks;
 
 impl<'a> ManualWriter<'a> {
     pub fn fair_play(&self) -> Chapter<'a> {
@@ -21,7 +20,7 @@ impl<'a> ManualWriter<'a> {
                 protection.with("ticks", self.ticks(fair.protection_ticks)),
             )
             .text_if(
-                late.asteroids > 0 || late.turns > 0 || late.stocks != Stocks::default(),
+                late.asteroids > 0 || late.turns > 0 || !late.stocks.is_empty(),
                 t.say("manual-fair-late")
                     .with("asteroids", late.asteroids)
                     .with("turns", self.turns(late.turns))

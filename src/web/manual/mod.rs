@@ -5,6 +5,7 @@ mod chapter;
 mod economy;
 mod fair_play;
 mod groups;
+mod politics;
 mod sites;
 mod war;
 mod writer;

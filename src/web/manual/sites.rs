@@ -78,6 +78,10 @@ impl<'a> ManualWriter<'a> {
                     .with("most", terms.most_percent),
             )
             .text_if(
+                terms.largest_percent > 0,
+                t.say("contract-largest").with("percent", terms.largest_percent),
+            )
+            .text_if(
                 terms.peace_percent > 0,
                 t.say("contract-peace")
                     .with("ticks", terms.peace_ticks)

@@ -43,6 +43,7 @@ impl<'a> ManualWriter<'a> {
             self.trade(),
             self.contracts(),
             self.calendar(),
+            self.bots(),
             self.end(),
             self.twists(),
         ];

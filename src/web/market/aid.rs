@@ -64,5 +64,5 @@ pub async fn with_most(
     let read = move |reader: &mut Reader| reader.top_up(gift, typed, &open);
     let (_, stocks) = InRound::load_with(member, id, form, read).await?;
     // The refusal of one unit names what is in the way.
-    Ok(if stocks == Stocks::default() { Stocks::only(first, 1) } else { stocks })
+    Ok(if stocks.is_empty() { Stocks::only(first, 1) } else { stocks })
 }

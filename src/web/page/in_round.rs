@@ -13,8 +13,8 @@ use crate::app::view::{Player, Reader, RoundView};
 use crate::app::{self, NewsItem, RoundId};
 use crate::rules::planets::forecast::Forecast;
 use crate::rules::planets::queue::{Offer, Order, Outlook};
-use crate::rules::{Action, Planet};
-use crate::web::form::Form;
+use crate::rules::{Action, Planet, politics};
+use crate::web::form::{Button, Form};
 use crate::web::http::error::{Error, Response, Result, redirect};
 use crate::web::http::visit::{Member, Visit};
 use crate::web::text::Text;
@@ -86,6 +86,22 @@ impl<'a> InRound<'a> {
     pub fn forecast(&self) -> Result<Forecast> {
         let world = &self.view.round.world;
         Ok(Forecast::of(self.planet()?, world.tick(), world.horizon(), &self.view.rules))
+    }
+
+    /// Those of bots, that wait for the player's answer.
+    pub fn offers(&self) -> Vec<politics::Offer> {
+        let memory = self.view.player.iter().map(|player| &player.planet.ties.memory);
+        memory
+            .flat_map(|memory| memory.open_offers(self.view.round.world.tick()))
+            .copied()
+            .collect()
+    }
+
+    /// A request to the bots among the player's friends. Their replies are shown with the letters.
+    pub fn request(&self, action: &str) -> Button<'_> {
+        self.form
+            .command(self.t.get(format!("request-{action}")), action)
+            .to(format!("{}/letters", self.base()))
     }
 
     /// What the paths of the round's pages begin with.

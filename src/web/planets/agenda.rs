@@ -119,6 +119,9 @@ impl Agenda<'_> {
                 self.add(tick, &begins(t.age(age)), "calendar", false);
             }
         }
+        for offer in self.page.offers() {
+            self.add(offer.lapses, &t.say("agenda-offer").with("from", offer.at), "letters", false);
+        }
         for bid in &self.page.planet()?.trade.bids {
             let text = t.say("agenda-bid").with("goods", t.amount(bid.stock, bid.amount));
             self.add(bid.closes, &text, "contracts", false);

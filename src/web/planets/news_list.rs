@@ -6,6 +6,7 @@ use askama::filters::HtmlSafe;
 use crate::app::NewsItem;
 use crate::rules::Event;
 use crate::rules::groups::AllianceEventKind;
+use crate::rules::politics::{Offer, Topic};
 use crate::web::page::in_round::InRound;
 use crate::web::text::Text;
 
@@ -14,6 +15,8 @@ use crate::web::text::Text;
 pub struct NewsList<'a> {
     t: &'a Text,
     base: String,
+    /// Those that are open.
+    offers: Vec<Offer>,
     pub items: Vec<NewsItem>,
 }
 
@@ -21,7 +24,12 @@ impl HtmlSafe for NewsList<'_> {}
 
 impl<'a> NewsList<'a> {
     pub fn new(page: &'a InRound, items: Vec<NewsItem>) -> Self {
-        Self { t: &page.t, base: page.base(), items }
+        Self { t: &page.t, base: page.base(), offers: page.offers(), items }
+    }
+
+    /// For the page that offers are answered on.
+    pub fn without_links(self) -> Self {
+        Self { offers: Vec::new(), ..self }
     }
 
     /// Its path and its label.
@@ -35,6 +43,14 @@ impl<'a> NewsList<'a> {
             }
             Event::Alliance { event } if event.what == AllianceEventKind::Applied => {
                 ("alliance".into(), "tab-alliance")
+            }
+            Event::Letter { from, letter }
+                if self
+                    .offers
+                    .iter()
+                    .any(|it| (it.at, Topic::Offer(it.terms)) == (*from, letter.topic)) =>
+            {
+                ("letters".into(), "offer-answer")
             }
             Event::MovedOut { .. } => ("galaxy".into(), "galaxy-resettle"),
             Event::RulesChanged => ("changes".into(), "changes-read"),

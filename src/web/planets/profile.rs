@@ -7,6 +7,7 @@ use crate::app::RoundId;
 use crate::app::input::long_text::LongText;
 use crate::app::view::Reader;
 use crate::app::view::groups::public::Subject;
+use crate::app::view::politics::BotPage;
 use crate::app::view::rankings::Row;
 use crate::rules::rankings::score;
 use crate::rules::{Planet, PlanetNumber};
@@ -24,7 +25,9 @@ use crate::web::text::Text;
 struct PlanetPage<'a> {
     t: &'a Text,
     form: &'a Form,
+    page: &'a InRound<'a>,
     base: String,
+    bot: Option<BotPage>,
     visit: &'a Visit,
     round: RoundId,
     row: &'a Row,
@@ -50,9 +53,9 @@ impl PlanetPage<'_> {
 pub async fn show(visit: Visit, path: Path<(RoundId, PlanetNumber)>, form: Form) -> Response {
     let (round, number) = *path;
     let read = move |reader: &mut Reader| {
-        Ok((reader.planet(number)?, reader.history(Subject::Planet(number))?))
+        Ok((reader.planet(number)?, reader.history(Subject::Planet(number))?, reader.bot(number)?))
     };
-    let (page, (row, history)) = InRound::load_with(&visit, round, &form, read).await?;
+    let (page, (row, history, bot)) = InRound::load_with(&visit, round, &form, read).await?;
     let (t, row) = (&page.t, &row.ok_or(Error::NotFound)?);
     let experience = score::from_points(row.profile.experience, &page.view.rules);
     let own = page.planet().ok().filter(|own| own.number != number);
@@ -60,6 +63,8 @@ pub async fn show(visit: Visit, path: Path<(RoundId, PlanetNumber)>, form: Form)
         portrait: Portrait::from_afar(&page.t, &page.view, row),
         t,
         form: &form,
+        page: &page,
+        bot,
         base: page.base(),
         visit: &visit,
         round,

@@ -81,8 +81,13 @@ impl Seen {
     /// What has happened without the player's doing. Battles are the last to be left out.
     pub fn recap(self, reader: &mut Reader) -> app::Result<Vec<NewsItem>> {
         let [since, entry] = self.at_last_visit;
-        let selection =
-            Selection { entries: entry..=i64::MAX, since, has_replies: false, count: NEWS_READ };
+        let selection = Selection {
+            entries: entry..=i64::MAX,
+            since,
+            has_replies: false,
+            with_event: None,
+            count: NEWS_READ,
+        };
         let mut news = reader.selected_news(&selection, is_worth_telling)?;
         news.sort_by_key(|item| {
             !item
@@ -128,6 +133,7 @@ fn is_worth_telling(event: &Event) -> bool {
             | E::AidReceived { .. }
             | E::MovedOut { .. }
             | E::Alliance { .. }
+            | E::Letter { .. }
             | E::Corrected { .. }
     )
 }

@@ -2,7 +2,7 @@
 
 mod join;
 mod list;
-mod practice;
+pub mod practice;
 mod rule_changes;
 
 use super::http::route::{Route, form, page};

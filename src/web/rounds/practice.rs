@@ -8,7 +8,7 @@ use crate::app::bots::Lineup;
 use crate::app::rounds::practice;
 use crate::app::rulesets::{CheckedRuleset, presets};
 use crate::app::view::Listing;
-use crate::app::{App, RoundId, Strength};
+use crate::app::{App, RoundId};
 use crate::web::form::{Choice, Form};
 use crate::web::http::error::{Response, redirect};
 use crate::web::http::visit::Member;
@@ -16,13 +16,6 @@ use crate::web::page::Page;
 use crate::web::page::confirm::Confirmation;
 use crate::web::planets::overview;
 use crate::web::text::Text;
-
-const LINEUPS: [(&str, Lineup); 4] = [
-    ("easy", Lineup::Only(Strength::Easy)),
-    ("fair", Lineup::Only(Strength::Fair)),
-    ("hard", Lineup::Only(Strength::Hard)),
-    ("mixed", Lineup::Mixed),
-];
 
 #[derive(Template)]
 #[template(path = "rounds/practice.html")]
@@ -34,6 +27,11 @@ struct Practice<'a> {
     lineups: Vec<Choice>,
 }
 
+pub fn lineups(t: &Text) -> Vec<Choice> {
+    let choice = |(key, _)| Choice::new(key, t.get(format!("practice-{key}")));
+    Lineup::choices().into_iter().map(choice).collect()
+}
+
 pub async fn show(member: Member, form: Form) -> Response {
     let account = member.account.id;
     let read = move |app: &App| {
@@ -42,7 +40,7 @@ pub async fn show(member: Member, form: Form) -> Response {
     let (mut rounds, rules) = member.site.read(read).await?;
     rounds.retain(|listing| listing.round.is_practice());
     let t = &member.t.with_rules(&rules);
-    let lineups = LINEUPS.map(|(key, _)| Choice::new(key, t.get(format!("practice-{key}")))).into();
+    let lineups = lineups(t);
     let page = Practice { t, form: &form, rounds, factions: join::factions(t, &rules), lineups };
     Page::new(&member, t.get("practice-title")).with_form(&form).respond(&page)
 }
@@ -51,7 +49,7 @@ pub async fn show(member: Member, form: Form) -> Response {
 pub async fn post(member: Member, mut form: Form) -> Response {
     let (account, writer, context) =
         (member.account.clone(), &member.site.writer, form.context(member.account.id));
-    form.suggest("bots", LINEUPS[0].0);
+    form.suggest("bots", "easy");
     if form.get("delete").is_some() {
         if let Some(id) = form.quantity("delete") {
             if form.asks_first() {
@@ -68,7 +66,7 @@ pub async fn post(member: Member, mut form: Form) -> Response {
             writer.run(move |app| app.delete_practice(RoundId(id), account.id)).await?;
             return Ok(redirect(&form.path));
         }
-    } else if let Some(lineup) = form.choice("bots", &LINEUPS) {
+    } else if let Some(lineup) = form.choice("bots", &Lineup::choices()) {
         let faction = form.get("faction").filter(|key| !key.is_empty()).map(str::to_owned);
         let title = member.t.get("practice-title");
         let started = writer

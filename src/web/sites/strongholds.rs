@@ -4,9 +4,10 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::suggest_fighters;
-use crate::app::RoundId;
 use crate::app::view::Reader;
 use crate::app::view::sites::SiteState;
+use crate::app::{self, RoundId};
+use crate::rules::politics::Request;
 use crate::rules::sites::Site;
 use crate::rules::sites::holding::Commitment;
 use crate::rules::values::tally::Tally;
@@ -31,6 +32,7 @@ struct Strongholds<'a> {
     /// The visitor's, if it lies in this cluster.
     own: Option<&'a Planet>,
     plan: Option<Plan<'a>>,
+    has_bots: bool,
 }
 
 struct Plan<'a> {
@@ -93,7 +95,7 @@ fn battles(
 
 pub async fn show(visit: Visit, id: Path<RoundId>, form: Form) -> Response {
     let asked = form.clone();
-    let read = move |reader: &mut Reader| {
+    let read = move |reader: &mut Reader| -> app::Result<_> {
         let (mut form, view) = (asked, reader.view);
         let own = view.player.as_ref().map(|player| &player.planet);
         let cluster = form.text("cluster").parse().ok().or(own.map(|own| own.coordinates.cluster));
@@ -118,7 +120,10 @@ pub async fn show(visit: Visit, id: Path<RoundId>, form: Form) -> Response {
         let obstacle = commitment.and_then(|it| reader.rehearse(&Action::Commit(it))?.err());
         Ok((form, sites, Some((chosen, ships.unwrap_or_default(), obstacle))))
     };
-    let (mut page, (form, sites, chosen)) = InRound::load_with(&visit, *id, &form, read).await?;
+    let read =
+        move |reader: &mut Reader| Ok((read(reader)?, reader.has_bots_to_ask(Request::Aid)?));
+    let (mut page, ((form, sites, chosen), has_bots)) =
+        InRound::load_with(&visit, *id, &form, read).await?;
     page.continue_with(&form);
     let is_here = |own: &&Planet| sites.iter().any(|it| it.site.cluster == own.coordinates.cluster);
     let own = page.planet().ok().filter(is_here);
@@ -128,7 +133,7 @@ pub async fn show(visit: Visit, id: Path<RoundId>, form: Form) -> Response {
     let (t, rules) = (&page.t, &page.view.rules);
     page.respond(
         "sites",
-        &Strongholds { t, page: &page, form: &form, rules, sites: &sites, own, plan },
+        &Strongholds { t, page: &page, form: &form, rules, sites: &sites, own, plan, has_bots },
     )
 }
 

@@ -7,6 +7,7 @@ mod groups;
 mod language;
 mod news;
 mod numbers;
+mod politics;
 mod refusal;
 mod sites;
 mod status;

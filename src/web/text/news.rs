@@ -5,7 +5,7 @@ use crate::app::Names;
 use crate::rules::engine::event::TurnBackReason;
 use crate::rules::sites::Site;
 use crate::rules::war::covert::CovertResult;
-use crate::rules::{Coordinates, Event, Stocks};
+use crate::rules::{Coordinates, Event};
 
 impl Text {
     #[expect(
@@ -31,11 +31,8 @@ impl Text {
                 haul.extend(
                     (*turns > 0).then(|| self.say("turns").with("count", turns).to_string()),
                 );
-                let id = if *left_behind == Stocks::default() {
-                    "news-expedition"
-                } else {
-                    "news-expedition-full"
-                };
+                let id =
+                    if left_behind.is_empty() { "news-expedition" } else { "news-expedition-full" };
                 let message =
                     self.say(id).with("story", self.story(find)).with("haul", self.list(haul));
                 message.with("left", self.stocks(left_behind))
@@ -181,6 +178,15 @@ impl Text {
                 .with("all", all)
                 .with("renown", self.score_of(renown)),
             Event::Refounded => self.say("news-refounded"),
+            Event::Letter { from, letter } => return self.letter(*from, *letter, names),
+            Event::LetterSent { to } => self.say("news-letter-sent").with("to", place(to)),
+            Event::OfferAnswered { to, accepts } => self
+                .say(if *accepts { "news-offer-accepted" } else { "news-offer-refused" })
+                .with("to", place(to)),
+            Event::Asked { to, request } => self
+                .say(if to.is_some() { "news-asked" } else { "news-asked-all" })
+                .with("to", to.as_ref().map(place).unwrap_or_default())
+                .with("request", self.request_to_bots("asked", *request, names)),
             Event::HelpWithdrawn { from } => {
                 self.say("news-help-withdrawn").with("from", place(from))
             }

@@ -55,7 +55,7 @@ impl Text {
 
     /// The message that is named after the variant, with its numbers and strings. A field without a name is
     /// `$value`. The fields `item` and `stock` hold keys, and are given as their names.
-    fn by_name(&self, family: &str, variant: &impl Serialize) -> Message<'_> {
+    pub(super) fn by_name(&self, family: &str, variant: &impl Serialize) -> Message<'_> {
         let (name, content) = match serde_json::to_value(variant).unwrap_or_default() {
             Json::Object(tagged) => tagged.into_iter().next().unwrap_or_default(),
             bare => (bare.as_str().unwrap_or_default().to_owned(), Json::Null),

@@ -5,10 +5,9 @@ use std::borrow::Borrow;
 use super::Text;
 use crate::app::Names;
 use crate::rules::Ruleset;
-use crate::rules::engine::event::Manifest;
 use crate::rules::rulesets::{FactionRules, Hull, Role, ScanKind, Ship};
 use crate::rules::sites::Site;
-use crate::rules::values::tally::Tally;
+use crate::rules::values::tally::{Manifest, Tally};
 use crate::rules::war::battle::{Counters, Volley};
 use crate::rules::war::sight::{Leg, Sighting};
 

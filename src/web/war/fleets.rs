@@ -9,6 +9,7 @@ use super::ship_fields;
 use crate::app::view::Reader;
 use crate::app::view::war::Preview;
 use crate::app::{Names, RoundId};
+use crate::rules::politics::Request;
 use crate::rules::rulesets::{Hull, ScanKind};
 use crate::rules::war::launch::Launch;
 use crate::rules::war::mission::Mission;
@@ -38,6 +39,7 @@ struct Fleets<'a> {
     watches: Vec<Watch>,
     names: Names,
     fleets: Vec<FleetLine>,
+    has_bots: bool,
     missions: Vec<Choice>,
     ships: Vec<Field<'a>>,
     /// Its lines, and whether the launch would be accepted.
@@ -52,9 +54,10 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
     let read = |reader: &mut Reader| {
         let watches = reader.watch()?;
         let names = reader.names_in_sight(&watches)?;
-        Ok((watches, names, launch.map(|launch| reader.preview(launch)).transpose()?))
+        let has_bots = reader.has_bots_to_ask(Request::Aid)?;
+        Ok((watches, names, has_bots, launch.map(|launch| reader.preview(launch)).transpose()?))
     };
-    let (page, (mut watches, names, preview)) =
+    let (page, (mut watches, names, has_bots, preview)) =
         InRound::load_with(&member, *id, &form, read).await?;
     let (t, planet, rules) = (&page.t, page.planet()?, &page.view.rules);
     watches.retain(|watch| watch.host == planet.number);
@@ -70,6 +73,7 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
         watches,
         names,
         fleets: own_fleets::lines(&page)?,
+        has_bots,
         missions: MISSIONS.map(choice).into(),
         ships: ship_fields::of(t, &form, planet, rules),
         preview: preview.flatten().map(|preview| worded(&page, preview)),

@@ -2,7 +2,8 @@
 
 use crate::app::Names;
 use crate::rules::Premise;
-use crate::rules::war::fleet::{Fleet, State};
+use crate::rules::war::fleet::{Fleet, Flight, State};
+use crate::rules::war::mission::Mission;
 use crate::web::http::error::Result;
 use crate::web::page::in_round::InRound;
 
@@ -15,6 +16,8 @@ pub struct FleetLine {
     pub recall: Option<&'static str>,
     /// What that would cost, if anything.
     pub price: Option<String>,
+    /// Its flight, if that is an attack which has yet to land.
+    pub attack: Option<Flight>,
 }
 
 pub fn lines(page: &InRound) -> Result<Vec<FleetLine>> {
@@ -46,6 +49,9 @@ fn line(page: &InRound, fleet: &Fleet) -> FleetLine {
     FleetLine {
         price: (!losses.is_empty())
             .then(|| t.say("fleet-retreat-price").with("ships", t.ships(&losses)).to_string()),
+        attack: fleet.flight.filter(|it| {
+            it.mission == Mission::Attack && matches!(it.state, State::Scheduled | State::Outbound)
+        }),
         slot: fleet.slot,
         premise: Premise::of_fleet(fleet, tick, rules).to_string(),
         state: state.to_string(),

@@ -700,36 +700,36 @@ CREATE TABLE vacancies (
 
 
 INSERT INTO __diesel_schema_migrations VALUES
-	('0001', '2026-12-29 04:38:55.872953'),
-	('0002', '2026-12-29 04:38:55.872953');
+	('0001', '2026-12-31 08:35:49.027975'),
+	('0002', '2026-12-31 08:35:49.027975');
 
 
 
 INSERT INTO accounts VALUES
-	(1, 'Admin', 'adrnin', 'admln', '$argon2id$v=19$m=19456,t=2,p=1$v+v9edfpWIih/dLo6O9dOg$Q/4AL4tqzqf64TGy3jo89R//4UnWbnU3+NbGAawzDZE', 'admin', NULL, NULL, NULL, 'en', NULL, 1798519136357, NULL, NULL),
-	(2, 'Ada', 'ada', 'ada', '$argon2id$v=19$m=19456,t=2,p=1$bIOTbHFSTHHleh0nu3MxUQ$HQu0PbBvZ3eASlSwNnoYQ9+kLYffrOLp8W04/5xssbg', 'player', NULL, NULL, NULL, 'en', NULL, 1798519136417, NULL, NULL),
-	(3, 'Zoë', 'zoë', 'zoë', '$argon2id$v=19$m=19456,t=2,p=1$+zoPZvmbQIA2cLzxR/Btpg$s2sRIiPM4RpHDVy6nCBjPTAGAQpbrJIt8A2VIrgZnzw', 'player', NULL, NULL, NULL, 'en', NULL, 1798519136476, NULL, NULL),
-	(4, 'Cy', 'cy', 'cy', '$argon2id$v=19$m=19456,t=2,p=1$6TGQZLhlFR3swnTyvGNBXQ$4OMVyDl56tKDyLwKZ15yBQFLoAAONwpqjMHCRuDztPQ', 'player', NULL, NULL, NULL, 'en', NULL, 1798519136535, NULL, NULL),
-	(5, 'Dee', 'dee', 'dee', '$argon2id$v=19$m=19456,t=2,p=1$DEydgewq+RdMwv7xnL5Lag$XXZJlxnQGHVfDBKgsEXc5id2uL11CfgzI6dpyqvNzhg', 'player', NULL, NULL, NULL, 'en', NULL, 1798519136593, NULL, NULL),
-	(6, 'Eli', 'eli', 'ell', '$argon2id$v=19$m=19456,t=2,p=1$GI/YqUT/qcK59s2zp1r2+w$0c4drtY8e7QslOTASExzXrOvIj2jf7cNX8RnuXeidYE', 'player', NULL, NULL, NULL, 'en', NULL, 1798519136652, NULL, NULL),
-	(7, 'Fay', 'fay', 'fay', '$argon2id$v=19$m=19456,t=2,p=1$eEtysBTSP8W9eUi574/wxA$36YO1AE1695eKbLlXIpngGleZPUCYed93DqotineYhU', 'player', NULL, NULL, NULL, 'en', NULL, 1798519136712, NULL, NULL),
-	(9, 'Hal', 'hal', 'hal', '$argon2id$v=19$m=19456,t=2,p=1$mZL4TaCrEYPUf2jlLhQq7A$GpvsagBXFJrKspsa2Z0EAIaIMbxA7XQ4zh2JqA4Ce4k', 'player', NULL, NULL, NULL, 'en', NULL, 1798519136831, NULL, NULL),
-	(11, 'Jo', 'jo', 'jo', '$argon2id$v=19$m=19456,t=2,p=1$/kB/z4gX4cx5V3njO0zU3g$5aCErJWE4OxaoBKRAfrcLAa9vnM116ZmhcE/pCR0xF0', 'player', NULL, NULL, NULL, 'en', NULL, 1798519136948, NULL, NULL),
-	(8, 'Gus', 'gus', 'gus', '$argon2id$v=19$m=19456,t=2,p=1$I1n3a/5AWv7VCuZ16H4g4Q$KzCgx0hydgsezE8N5TeTBDYO+j7ajs/30dU8aR7oYDg', 'player', NULL, NULL, NULL, 'en', NULL, 1798519136771, NULL, NULL);
+	(1, 'Admin', 'adrnin', 'admln', '$argon2id$v=19$m=19456,t=2,p=1$G1aSWp2z0X/McZrq/npOvQ$HrDUFKqVlulNWOzG8+YNmoWFYxpFEKCjyfpxUE+PBzc', 'admin', NULL, NULL, NULL, 'en', NULL, 1798706149855, NULL, NULL),
+	(2, 'Ada', 'ada', 'ada', '$argon2id$v=19$m=19456,t=2,p=1$rBCpUVVCbRHfOceuDSWz5w$8IWzsksiTmInubtgKGsfE9Km3wohWUCz58+Cp1u3tpc', 'player', NULL, NULL, NULL, 'en', NULL, 1798706149907, NULL, NULL),
+	(3, 'Zoë', 'zoë', 'zoë', '$argon2id$v=19$m=19456,t=2,p=1$0PYgacpZzR2dNxy0/49gqg$Dzib5MCaPIS960YUCE5dUW2X3T5VZUgm44880NeISKg', 'player', NULL, NULL, NULL, 'en', NULL, 1798706149964, NULL, NULL),
+	(4, 'Cy', 'cy', 'cy', '$argon2id$v=19$m=19456,t=2,p=1$kBIM5godBke/Oo3qcIVfZw$UIaKczWtJcVZOdgii5vZqh0ByX1jqz1LV3wfXHa+o4Y', 'player', NULL, NULL, NULL, 'en', NULL, 1798706150015, NULL, NULL),
+	(5, 'Dee', 'dee', 'dee', '$argon2id$v=19$m=19456,t=2,p=1$ziw4Qs3r2nChDa1wQafgLQ$7nZYxR8klYAZbL7ksYUQ4vlPXzAe2sy+ysrPUud0GAg', 'player', NULL, NULL, NULL, 'en', NULL, 1798706150066, NULL, NULL),
+	(6, 'Eli', 'eli', 'ell', '$argon2id$v=19$m=19456,t=2,p=1$TkqvM44izLqzf73LbRwxQw$qKGUTiv5zP9qB0kMF4lOIURCHqQw6njojvfczSxQink', 'player', NULL, NULL, NULL, 'en', NULL, 1798706150120, NULL, NULL),
+	(7, 'Fay', 'fay', 'fay', '$argon2id$v=19$m=19456,t=2,p=1$uDjDV9L0RCajWGpxuAq3TQ$kKXn64pOMhxYfgeSpZCmVOSEVuQoxt7NIcwirFXePbM', 'player', NULL, NULL, NULL, 'en', NULL, 1798706150172, NULL, NULL),
+	(9, 'Hal', 'hal', 'hal', '$argon2id$v=19$m=19456,t=2,p=1$hrCV/qlb+Y+LRzALT1pklw$eu3mYzOaFsNQbtVveU+xgV65NB0VSv3DL58PhUF/EFA', 'player', NULL, NULL, NULL, 'en', NULL, 1798706150280, NULL, NULL),
+	(11, 'Jo', 'jo', 'jo', '$argon2id$v=19$m=19456,t=2,p=1$8Jna7O66Le64lMjt0qqcNQ$Im345GPIFeseWmneSOXAZzY54gEjJYnJ6zG+wE0IQa0', 'player', NULL, NULL, NULL, 'en', NULL, 1798706150374, NULL, NULL),
+	(8, 'Gus', 'gus', 'gus', '$argon2id$v=19$m=19456,t=2,p=1$2D3X8NO51gPlaOQ0GwoDsA$o1a+0NXOJwLXmoP6t91+jrd7Igh9CSEuInUlQla3vaU', 'player', NULL, NULL, NULL, 'en', NULL, 1798706150221, NULL, NULL);
 
 
 
 INSERT INTO addresses VALUES
-	(1, '0064a22a7617be862b8b5c329ca2d2b2', 1798519137035),
-	(2, '0064a22a7617be862b8b5c329ca2d2b2', 1798519137433),
-	(3, '0064a22a7617be862b8b5c329ca2d2b2', 1798519137537),
-	(4, '0064a22a7617be862b8b5c329ca2d2b2', 1798519137566),
-	(5, '0064a22a7617be862b8b5c329ca2d2b2', 1798519137595),
-	(6, '0064a22a7617be862b8b5c329ca2d2b2', 1798519137623),
-	(7, '0064a22a7617be862b8b5c329ca2d2b2', 1798519137652),
-	(8, '0064a22a7617be862b8b5c329ca2d2b2', 1798519137681),
-	(9, '0064a22a7617be862b8b5c329ca2d2b2', 1798519137708),
-	(11, '0064a22a7617be862b8b5c329ca2d2b2', 1798519137817);
+	(1, '3310937fda8337b6de5eefae0a9b2793', 1798706150448),
+	(2, '3310937fda8337b6de5eefae0a9b2793', 1798706150637),
+	(3, '3310937fda8337b6de5eefae0a9b2793', 1798706150757),
+	(4, '3310937fda8337b6de5eefae0a9b2793', 1798706150800),
+	(5, '3310937fda8337b6de5eefae0a9b2793', 1798706150836),
+	(6, '3310937fda8337b6de5eefae0a9b2793', 1798706150873),
+	(7, '3310937fda8337b6de5eefae0a9b2793', 1798706150908),
+	(8, '3310937fda8337b6de5eefae0a9b2793', 1798706150949),
+	(9, '3310937fda8337b6de5eefae0a9b2793', 1798706150989),
+	(11, '3310937fda8337b6de5eefae0a9b2793', 1798706151108);
 
 
 
@@ -743,29 +743,31 @@ INSERT INTO alert_choices VALUES
 
 
 INSERT INTO alerts VALUES
-	(1, 2, 1, '[2,{"type":"round_start"}]', 0, 1798519138304),
-	(2, 2, 1, '[2,{"type":"calendar","begins":10}]', 0, 1798519139306),
-	(3, 2, 1, '[2, {"from": {"slot": 2, "galaxy": 3, "cluster": 1}, "type": "incoming", "lands": 5}]', 0, 1798519141300),
-	(4, 2, 1, '[2, {"type": "queue_empty", "queue": "shipyard"}]', 0, 1798519142313),
-	(5, 2, 1, '[2, {"type": "queue_empty", "queue": "construction"}]', 0, 1798519142313),
-	(6, 2, 1, '[2, {"from": {"slot": 1, "galaxy": 3, "cluster": 1}, "type": "incoming", "lands": 12}]', 0, 1798519142313),
-	(7, 2, 1, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "tick": 12, "type": "battle"}]', 0, 1798519143317),
-	(8, 2, 2, '[2,{"type":"calendar","begins":4}]', 0, 1798519145320),
-	(9, 2, 4, '[2, {"from": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "incoming", "lands": 3}]', 0, 1798519147324),
-	(10, 2, 4, '[2,{"type":"calendar","begins":5}]', 0, 1798519147324),
-	(11, 2, 4, '[2, {"at": {"slot": 0, "galaxy": 1, "cluster": 1}, "host": -19922944, "side": "defenders", "tick": 3, "type": "battle"}]', 0, 1798519147324),
-	(12, 2, 4, '[2,{"type":"calendar","begins":7}]', 0, 1798519148490),
-	(13, 2, 4, '[2, {"at": {"slot": 1, "galaxy": 1, "cluster": 1}, "host": -24117248, "side": "defenders", "tick": 7, "type": "battle"}]', 0, 1798519148490);
+	(1, 2, 1, '[2,{"type":"round_start"}]', 0, 1798706151272),
+	(2, 2, 1, '[2,{"type":"calendar","begins":10}]', 0, 1798706153274),
+	(3, 2, 1, '[2, {"from": {"slot": 2, "galaxy": 3, "cluster": 1}, "type": "incoming", "lands": 6}]', 0, 1798706154765),
+	(4, 2, 1, '[2, {"type": "queue_empty", "queue": "shipyard"}]', 0, 1798706155288),
+	(5, 2, 1, '[2, {"type": "queue_empty", "queue": "construction"}]', 0, 1798706155288),
+	(6, 2, 1, '[2, {"from": {"slot": 1, "galaxy": 3, "cluster": 1}, "type": "incoming", "lands": 12}]', 0, 1798706156292),
+	(7, 2, 1, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "tick": 12, "type": "battle"}]', 0, 1798706156292),
+	(8, 2, 2, '[2,{"type":"calendar","begins":4}]', 0, 1798706159303),
+	(9, 2, 4, '[2, {"from": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "incoming", "lands": 3}]', 0, 1798706161313),
+	(10, 2, 4, '[2,{"type":"calendar","begins":5}]', 0, 1798706161313),
+	(11, 2, 4, '[2, {"at": {"slot": 0, "galaxy": 1, "cluster": 1}, "host": -19922944, "side": "defenders", "tick": 3, "type": "battle"}]', 0, 1798706161313),
+	(12, 2, 4, '[2,{"type":"calendar","begins":7}]', 0, 1798706161313),
+	(13, 2, 4, '[2, {"at": {"slot": 1, "galaxy": 1, "cluster": 1}, "host": -24117248, "side": "defenders", "tick": 7, "type": "battle"}]', 0, 1798706162315),
+	(14, 2, 5, '[2,{"type":"calendar","begins":10}]', 0, 1798706162315);
 
 
 
 INSERT INTO alliances VALUES
-	(1, 59, NULL, '[2, {"fund": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}, "host": null, "number": 59, "members": [{"rank": "leader", "planet": 2, "paid_in": 0, "paid_out": 0}, {"rank": "member", "planet": 1, "paid_in": 0, "paid_out": 0}, {"rank": "member", "planet": 3, "paid_in": 0, "paid_out": 0}], "bookings": [], "treaties": [], "applicants": [], "withdrew_at": null}]'),
-	(1, 75, NULL, '[2, {"fund": {"ore": 100, "alloy": 40, "crystal": 200, "supplies": 300}, "host": null, "number": 75, "members": [{"rank": "leader", "planet": 7, "paid_in": 3400, "paid_out": 0}, {"rank": "member", "planet": 8, "paid_in": 0, "paid_out": 0}], "bookings": [], "treaties": [{"with": 76, "stance": {"truce": {"until": 74}}}, {"with": 74, "stance": {"war": {"from": 3, "until": 171, "is_declarer": true}}}], "applicants": [], "withdrew_at": null}]'),
-	(1, 76, NULL, '[2, {"fund": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}, "host": null, "number": 76, "members": [{"rank": "leader", "planet": 10, "paid_in": 0, "paid_out": 0}], "bookings": [], "treaties": [{"with": 75, "stance": {"truce": {"until": 74}}}, {"with": 74, "stance": "pact"}], "applicants": [], "withdrew_at": null}]'),
-	(1, 74, 4, '[2, {"fund": {"ore": 1290, "alloy": 160, "crystal": 1300, "supplies": 1200}, "host": 4, "number": 74, "members": [{"rank": "leader", "planet": 4, "paid_in": 15100, "paid_out": 0}, {"rank": "officer", "planet": 5, "paid_in": 0, "paid_out": 110}], "bookings": [{"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": 4, "lands": 30, "target": 7}], "treaties": [{"with": 75, "stance": {"war": {"from": 3, "until": 171, "is_declarer": false}}}, {"with": 76, "stance": "pact"}], "applicants": [6], "withdrew_at": null}]'),
-	(2, 32, NULL, '[2, {"fund": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}, "host": null, "number": 32, "members": [{"rank": "leader", "planet": 1, "paid_in": 0, "paid_out": 0}], "bookings": [], "treaties": [], "applicants": [], "withdrew_at": null}]'),
-	(2, 27, 4, '[2, {"fund": {"ore": 400, "alloy": 60, "crystal": 800, "supplies": 1200}, "host": 4, "number": 27, "members": [{"rank": "leader", "planet": 4, "paid_in": 13200, "paid_out": 0}], "bookings": [], "treaties": [], "applicants": [], "withdrew_at": null}]');
+	(1, 71, NULL, '[2, {"fund": {"ore": 100, "alloy": 40, "crystal": 200, "supplies": 300}, "host": null, "number": 71, "members": [{"rank": "leader", "planet": 7, "paid_in": 3400, "paid_out": 0}, {"rank": "member", "planet": 8, "paid_in": 0, "paid_out": 0}], "bookings": [], "treaties": [{"with": 72, "stance": {"truce": {"until": 74}}}, {"with": 70, "stance": {"war": {"from": 3, "until": 171, "is_declarer": true}}}], "applicants": [], "withdrew_at": null}]'),
+	(1, 72, NULL, '[2, {"fund": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}, "host": null, "number": 72, "members": [{"rank": "leader", "planet": 10, "paid_in": 0, "paid_out": 0}], "bookings": [], "treaties": [{"with": 71, "stance": {"truce": {"until": 74}}}, {"with": 70, "stance": "pact"}], "applicants": [], "withdrew_at": null}]'),
+	(1, 151, NULL, '[2, {"fund": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}, "host": null, "number": 151, "members": [{"rank": "leader", "planet": 2, "paid_in": 0, "paid_out": 0}, {"rank": "member", "planet": 1, "paid_in": 0, "paid_out": 0}, {"rank": "member", "planet": 3, "paid_in": 0, "paid_out": 0}], "bookings": [], "treaties": [], "applicants": [], "withdrew_at": null}]'),
+	(1, 70, 4, '[2, {"fund": {"ore": 1290, "alloy": 160, "crystal": 1300, "supplies": 1200}, "host": 4, "number": 70, "members": [{"rank": "leader", "planet": 4, "paid_in": 15100, "paid_out": 0}, {"rank": "officer", "planet": 5, "paid_in": 0, "paid_out": 110}], "bookings": [{"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": 4, "lands": 30, "target": 7}], "treaties": [{"with": 71, "stance": {"war": {"from": 3, "until": 171, "is_declarer": false}}}, {"with": 72, "stance": "pact"}], "applicants": [6], "withdrew_at": null}]'),
+	(2, 30, NULL, '[2, {"fund": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}, "host": null, "number": 30, "members": [{"rank": "leader", "planet": 1, "paid_in": 0, "paid_out": 0}, {"rank": "member", "planet": 2, "paid_in": 0, "paid_out": 0}], "bookings": [], "treaties": [], "applicants": [], "withdrew_at": null}]'),
+	(2, 25, 4, '[2, {"fund": {"ore": 400, "alloy": 60, "crystal": 800, "supplies": 1200}, "host": 4, "number": 25, "members": [{"rank": "leader", "planet": 4, "paid_in": 13200, "paid_out": 0}], "bookings": [], "treaties": [], "applicants": [], "withdrew_at": null}]'),
+	(5, 41, 5, '[2, {"fund": {"ore": 900, "alloy": 60, "crystal": 800, "supplies": 700}, "host": 5, "number": 41, "members": [{"rank": "leader", "planet": 5, "paid_in": 2640, "paid_out": 0}, {"rank": "member", "planet": 4, "paid_in": 2640, "paid_out": 0}, {"rank": "member", "planet": 1, "paid_in": 2640, "paid_out": 0}], "bookings": [], "treaties": [], "earmarked": {"ore": 900, "alloy": 60, "crystal": 800, "supplies": 700}, "applicants": [6], "withdrew_at": null}]');
 
 
 
@@ -773,76 +775,81 @@ INSERT INTO alliances VALUES
 
 
 INSERT INTO audit VALUES
-	(1, 1798519136108, NULL, 'create', NULL, NULL, 'Sample'),
-	(2, 1798519137227, 1, 'save', NULL, NULL, 'extending'),
-	(3, 1798519137414, 1, 'save', NULL, NULL, 'complete'),
-	(4, 1798519137899, NULL, 'start', 1, NULL, ''),
-	(5, 1798519137983, NULL, 'correct', 1, NULL, '1:2:1 ships.rivet=60 ships.grab=25 levels.shipyard=1: Sample'),
-	(6, 1798519138063, NULL, 'correct', 1, NULL, '1:2:2 ships.rivet=45 ships.hammer=12: Sample'),
-	(7, 1798519138140, NULL, 'correct', 1, NULL, '1:2:3 ships.rivet=17: Sample'),
-	(8, 1798519138217, NULL, 'correct', 1, NULL, '1:3:1 ships.rivet=150 ships.anvil=30 ships.slagger=7 ships.grab=40 levels.ore_mine=3: Sample'),
-	(9, 1798519138293, NULL, 'correct', 1, NULL, '1:3:2 ships.rivet=33 levels.jammer=9 levels.sensor_mast=2: Sample'),
-	(10, 1798519138385, NULL, 'correct', 1, NULL, '1:4:1 ships.rivet=28 levels.ore_mine=10: Sample'),
-	(11, 1798519138860, NULL, 'correct', 1, NULL, '1:3:3 ships.anvil=120 stocks.supplies=0 levels.shield_generator=10 energy=10: Sample'),
-	(12, 1798519138960, NULL, 'tick', 1, NULL, '1'),
-	(13, 1798519139466, NULL, 'tick', 1, NULL, '1'),
-	(14, 1798519139643, NULL, 'rules', 1, NULL, 'Sample'),
-	(15, 1798519139827, NULL, 'extend', 1, NULL, '10'),
-	(16, 1798519141347, NULL, 'tick', 1, NULL, '2'),
-	(17, 1798519141675, NULL, 'tick', 1, NULL, '4'),
-	(18, 1798519141985, NULL, 'tick', 1, NULL, '1'),
-	(19, 1798519142291, NULL, 'tick', 1, NULL, '4'),
-	(20, 1798519142524, NULL, 'tick', 1, NULL, '2'),
-	(21, 1798519142717, NULL, 'tick', 1, NULL, '2'),
-	(22, 1798519142875, 1, 'announce', NULL, NULL, ''),
-	(23, 1798519142899, 1, 'ban', NULL, 8, 'Sample'),
-	(24, 1798519142923, 1, 'unban', NULL, 8, ''),
-	(25, 1798519143050, NULL, 'tick', 1, NULL, '2'),
-	(26, 1798519143545, NULL, 'rewind', 1, NULL, '18'),
-	(27, 1798519143845, NULL, 'resume', 1, NULL, ''),
-	(28, 1798519143917, NULL, 'correct', 1, NULL, '1:2:1 ships.rivet+70 ships.grab+15 turns=200: Sample'),
-	(29, 1798519143997, NULL, 'correct', 1, NULL, '1:2:2 ships.rivet+40: Sample'),
-	(30, 1798519144125, NULL, 'tick', 1, NULL, '2'),
-	(31, 1798519144702, NULL, 'pause', 1, NULL, ''),
-	(32, 1798519144803, NULL, 'create', NULL, NULL, 'Won'),
-	(33, 1798519144960, NULL, 'correct', 2, NULL, '1:2:1 ships.rivet=3: Sample'),
-	(34, 1798519145039, NULL, 'reschedule', 2, NULL, '9 * * * * UTC'),
-	(35, 1798519145134, NULL, 'reschedule', 2, NULL, '0 0 29 2 * UTC'),
-	(36, 1798519145280, NULL, 'tick', 2, NULL, '2'),
-	(37, 1798519145442, NULL, 'tick', 2, NULL, '2'),
-	(38, 1798519145582, NULL, 'tick', 2, NULL, '2'),
-	(39, 1798519145723, NULL, 'tick', 2, NULL, '2'),
-	(40, 1798519145853, NULL, 'tick', 2, NULL, '2'),
-	(41, 1798519146027, NULL, 'create', NULL, NULL, 'Stopped'),
-	(42, 1798519146212, NULL, 'tick', 3, NULL, '1'),
-	(43, 1798519146314, NULL, 'end', 3, NULL, ''),
-	(44, 1798519146433, NULL, 'create', NULL, NULL, 'Sites'),
-	(45, 1798519146647, NULL, 'correct', 4, NULL, '1:1:1 ships.rivet=60 asteroids.ore=90: Sample'),
-	(46, 1798519146734, NULL, 'correct', 4, NULL, '1:2:1 ships.rivet=50: Sample'),
-	(47, 1798519146821, NULL, 'correct', 4, NULL, '1:3:1 asteroids.ore=0 asteroids.crystal=0 asteroids.supplies=0: Sample'),
-	(48, 1798519147019, NULL, 'tick', 4, NULL, '1'),
-	(49, 1798519147185, NULL, 'extend', 4, NULL, '40'),
-	(50, 1798519147264, NULL, 'tick', 4, NULL, '7'),
-	(51, 1798519147504, NULL, 'pause', 4, NULL, '');
+	(1, 1798706149590, NULL, 'create', NULL, NULL, 'Sample'),
+	(2, 1798706150488, 1, 'save', NULL, NULL, 'extending'),
+	(3, 1798706150605, 1, 'save', NULL, NULL, 'complete'),
+	(4, 1798706151209, NULL, 'start', 1, NULL, ''),
+	(5, 1798706151325, NULL, 'correct', 1, NULL, '1:2:1 ships.rivet=60 ships.grab=25 levels.shipyard=1: Sample'),
+	(6, 1798706151416, NULL, 'correct', 1, NULL, '1:2:2 ships.rivet=45 ships.hammer=12: Sample'),
+	(7, 1798706151495, NULL, 'correct', 1, NULL, '1:2:3 ships.rivet=17: Sample'),
+	(8, 1798706151570, NULL, 'correct', 1, NULL, '1:3:1 ships.rivet=150 ships.anvil=30 ships.slagger=7 ships.grab=40 levels.ore_mine=3: Sample'),
+	(9, 1798706151680, NULL, 'correct', 1, NULL, '1:3:2 ships.rivet=33 levels.jammer=9 levels.sensor_mast=2: Sample'),
+	(10, 1798706151768, NULL, 'correct', 1, NULL, '1:4:1 ships.rivet=28 levels.ore_mine=10: Sample'),
+	(11, 1798706152331, NULL, 'correct', 1, NULL, '1:3:3 ships.anvil=120 stocks.supplies=0 levels.shield_generator=10 energy=10: Sample'),
+	(12, 1798706152465, NULL, 'tick', 1, NULL, '1'),
+	(13, 1798706152851, NULL, 'tick', 1, NULL, '1'),
+	(14, 1798706153003, NULL, 'rules', 1, NULL, 'Sample'),
+	(15, 1798706153156, NULL, 'extend', 1, NULL, '10'),
+	(16, 1798706154817, NULL, 'tick', 1, NULL, '2'),
+	(17, 1798706155012, NULL, 'tick', 1, NULL, '4'),
+	(18, 1798706155345, NULL, 'tick', 1, NULL, '1'),
+	(19, 1798706155721, NULL, 'tick', 1, NULL, '4'),
+	(20, 1798706156014, NULL, 'tick', 1, NULL, '2'),
+	(21, 1798706156273, NULL, 'tick', 1, NULL, '2'),
+	(22, 1798706156486, 1, 'announce', NULL, NULL, ''),
+	(23, 1798706156519, 1, 'ban', NULL, 8, 'Sample'),
+	(24, 1798706156550, 1, 'unban', NULL, 8, ''),
+	(25, 1798706156697, NULL, 'tick', 1, NULL, '2'),
+	(26, 1798706157079, NULL, 'rewind', 1, NULL, '18'),
+	(27, 1798706157217, NULL, 'resume', 1, NULL, ''),
+	(28, 1798706157312, NULL, 'correct', 1, NULL, '1:2:1 ships.rivet+70 ships.grab+15 turns=200: Sample'),
+	(29, 1798706157424, NULL, 'correct', 1, NULL, '1:2:2 ships.rivet+40: Sample'),
+	(30, 1798706157577, NULL, 'tick', 1, NULL, '2'),
+	(31, 1798706158351, NULL, 'pause', 1, NULL, ''),
+	(32, 1798706158450, NULL, 'create', NULL, NULL, 'Won'),
+	(33, 1798706158605, NULL, 'correct', 2, NULL, '1:2:1 ships.rivet=3: Sample'),
+	(34, 1798706158719, NULL, 'reschedule', 2, NULL, '5 * * * * UTC'),
+	(35, 1798706158852, NULL, 'reschedule', 2, NULL, '0 0 29 2 * UTC'),
+	(36, 1798706159040, NULL, 'tick', 2, NULL, '2'),
+	(37, 1798706159226, NULL, 'tick', 2, NULL, '2'),
+	(38, 1798706159404, NULL, 'tick', 2, NULL, '2'),
+	(39, 1798706159596, NULL, 'tick', 2, NULL, '2'),
+	(40, 1798706159753, NULL, 'tick', 2, NULL, '2'),
+	(41, 1798706159906, NULL, 'create', NULL, NULL, 'Stopped'),
+	(42, 1798706160074, NULL, 'tick', 3, NULL, '1'),
+	(43, 1798706160169, NULL, 'end', 3, NULL, ''),
+	(44, 1798706160286, NULL, 'create', NULL, NULL, 'Sites'),
+	(45, 1798706160518, NULL, 'correct', 4, NULL, '1:1:1 ships.rivet=60 asteroids.ore=90: Sample'),
+	(46, 1798706160606, NULL, 'correct', 4, NULL, '1:2:1 ships.rivet=50: Sample'),
+	(47, 1798706160709, NULL, 'correct', 4, NULL, '1:3:1 asteroids.ore=0 asteroids.crystal=0 asteroids.supplies=0: Sample'),
+	(48, 1798706160956, NULL, 'tick', 4, NULL, '1'),
+	(49, 1798706161141, NULL, 'extend', 4, NULL, '40'),
+	(50, 1798706161241, NULL, 'tick', 4, NULL, '7'),
+	(51, 1798706161507, NULL, 'pause', 4, NULL, ''),
+	(52, 1798706161624, NULL, 'create', NULL, NULL, 'Politics'),
+	(53, 1798706161876, NULL, 'correct', 5, NULL, '1:2:3 asteroids.ore=300: Sample'),
+	(54, 1798706161968, NULL, 'tick', 5, NULL, '12'),
+	(55, 1798706162445, NULL, 'pause', 5, NULL, '');
 
 
 
 INSERT INTO awards VALUES
 	(2, 'player', 4, 12110),
-	(2, 'landlord', 3, 100),
-	(2, 'builder', 3, 4),
-	(3, 'landlord', 1, 19);
+	(2, 'landlord', 2, 100),
+	(2, 'builder', 2, 5),
+	(3, 'landlord', 1, 17);
 
 
 
 INSERT INTO banners VALUES
-	(1, 'alliance:59', 'Kaorzu League', 'kaorzu league', 'kaorzu league', '', NULL),
-	(1, 'alliance:75', 'Wolves', 'wolves', 'wolves', '', 5),
-	(1, 'alliance:76', 'Owls', 'owls', 'owls', '', 8),
-	(1, 'alliance:77', 'Mayflies', 'rnayflies', 'mayflles', '', 11),
-	(1, 'alliance:74', 'Pair', 'pair', 'palr', 'Two of us', 2),
-	(2, 'alliance:27', 'Masons', 'rnasons', 'masons', '', 2),
-	(2, 'alliance:32', 'Suanto League', 'suanto league', 'suanto league', '', NULL);
+	(1, 'alliance:71', 'Wolves', 'wolves', 'wolves', '', 5),
+	(1, 'alliance:72', 'Owls', 'owls', 'owls', '', 8),
+	(1, 'alliance:73', 'Mayflies', 'rnayflies', 'mayflles', '', 11),
+	(1, 'alliance:151', 'Kaorzu League', 'kaorzu league', 'kaorzu league', '', NULL),
+	(1, 'alliance:70', 'Pair', 'pair', 'palr', 'Two of us', 2),
+	(2, 'alliance:25', 'Masons', 'rnasons', 'masons', '', 2),
+	(2, 'alliance:30', 'Suanto League', 'suanto league', 'suanto league', '', NULL),
+	(5, 'alliance:41', 'Nekaeth League', 'nekaeth league', 'nekaeth league', '', NULL);
 
 
 
@@ -850,19 +857,20 @@ INSERT INTO banners VALUES
 
 
 INSERT INTO bases VALUES
-	(1, 0, 2, '46b575903849a02e1ac553c790c6479de1c1c3eeadfcefebfc88b8b6afc61dce', '[2,{"phase":"upcoming","moment":0,"sequence":0,"last_tick":50,"seed":1,"planets":0,"planets_founded":0,"placement":"mixed","victor":null}]'),
-	(2, 0, 2, 'b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47', '[2,{"phase":"upcoming","moment":0,"sequence":0,"last_tick":20,"seed":2,"planets":0,"planets_founded":0,"placement":"mixed","victor":null}]'),
-	(3, 0, 2, '02318950137a392322a89f4d44d4bdddef1a904e07299aa9139f95ffaebfbcb6', '[2,{"phase":"upcoming","moment":0,"sequence":0,"last_tick":1176,"seed":3,"planets":0,"planets_founded":0,"placement":"mixed","victor":null}]'),
-	(4, 0, 2, '75de0f15c80bf6b5a05ae6cf14f2516e196dc96bde0ceb2da8a831f30c780120', '[2,{"phase":"upcoming","moment":0,"sequence":0,"last_tick":20,"seed":4,"planets":0,"planets_founded":0,"placement":"mixed","victor":null}]');
+	(1, 0, 2, 'c9307ff9bb8ff83b29a3989029bcaeb1ab1292e5e8a648b9cc10b818244542f9', '[2,{"phase":"upcoming","moment":0,"sequence":0,"last_tick":50,"seed":1,"planets":0,"planets_founded":0,"placement":"mixed","victor":null}]'),
+	(2, 0, 2, 'c91822b74fe572b766c1b6a7d5493e747f8b2c01c2760d4a5abc01b0fe1c7b51', '[2,{"phase":"upcoming","moment":0,"sequence":0,"last_tick":20,"seed":2,"planets":0,"planets_founded":0,"placement":"mixed","victor":null}]'),
+	(3, 0, 2, '3359ad3b3821f360ebb30eeee3ae000128e8a6464be4728bfbddeedafef73e70', '[2,{"phase":"upcoming","moment":0,"sequence":0,"last_tick":1176,"seed":3,"planets":0,"planets_founded":0,"placement":"mixed","victor":null}]'),
+	(4, 0, 2, '91c42100fb983ae35b1db9ca824d0ade97884022ab1a0de849295eda11a4a08a', '[2,{"phase":"upcoming","moment":0,"sequence":0,"last_tick":20,"seed":4,"planets":0,"planets_founded":0,"placement":"mixed","victor":null}]'),
+	(5, 0, 2, '8e364007256404c53752f92e8dbe5c83d060bd0908a773e2ec85c44673dac5f8', '[2,{"phase":"upcoming","moment":0,"sequence":0,"last_tick":50,"seed":5,"planets":0,"planets_founded":0,"placement":"mixed","victor":null}]');
 
 
 
 INSERT INTO battles VALUES
-	(1, 12, 4, 'b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47', '\x0108020402180006c8013c0000280e038c013202001a0a0004080204020001027e32027e320000000000e006008001d6de06000a0204040102010308000203080002000000000000000cb450010c0204060102010106010600000000000000048a16010e02060201020006c8013c0000280e023a2600060404000000c001bea70a00'),
-	(3, 0, -3145728, '02318950137a392322a89f4d44d4bdddef1a904e07299aa9139f95ffaebfbcb6', '\x01ffffff0202020100000f00000000000000000000000000000801020000000001020202020102000f0000000000000000000000000000080000000000000000000000'),
-	(4, 0, -8388608, '75de0f15c80bf6b5a05ae6cf14f2516e196dc96bde0ceb2da8a831f30c780120', '\x01ffffff0702020100000108010200000000010202020201020001080000000000000000000000'),
-	(4, 3, -19922944, '75de0f15c80bf6b5a05ae6cf14f2516e196dc96bde0ceb2da8a831f30c780120', '\x01ffffff1202020006000128013c000000000204020402010200012801200000000000000000f091010002020202010401013c01140000000000000000944f00'),
-	(4, 7, -24117248, '75de0f15c80bf6b5a05ae6cf14f2516e196dc96bde0ceb2da8a831f30c780120', '\x01ffffff160202020e001054000000000000005400000000005454013c0030000001020202020001013c013c00000000000000000000');
+	(1, 12, 4, 'c91822b74fe572b766c1b6a7d5493e747f8b2c01c2760d4a5abc01b0fe1c7b51', '\x0108020402180006c8013c0000280e038c013202001a0a0004080204020001027e32027e32000000000000008001d6de06000a0204040102010308000203080002000000000000000cb450010c0204060102010106010600000000000000048a16010e02060201020006c8013c0000280e023a2600060404000000c001bea70a00'),
+	(3, 0, -3145728, '3359ad3b3821f360ebb30eeee3ae000128e8a6464be4728bfbddeedafef73e70', '\x01ffffff0202020100000f00000000000000000000000000000801020000000001020202020102000f0000000000000000000000000000080000000000000000000000'),
+	(4, 0, -8388608, '91c42100fb983ae35b1db9ca824d0ade97884022ab1a0de849295eda11a4a08a', '\x01ffffff0702020100000108010200000000010202020201020001080000000000000000000000'),
+	(4, 3, -19922944, '91c42100fb983ae35b1db9ca824d0ade97884022ab1a0de849295eda11a4a08a', '\x01ffffff1202020006000128013c000000000204020402010200012801200000000000000000f091010002020202010401013c01140000000000000000944f00'),
+	(4, 7, -24117248, '91c42100fb983ae35b1db9ca824d0ade97884022ab1a0de849295eda11a4a08a', '\x01ffffff160202020e001054000000000000005400000000005454013c0030000001020202020001013c013c00000000000000000000');
 
 
 
@@ -870,21 +878,27 @@ INSERT INTO battles VALUES
 
 
 INSERT INTO bots VALUES
-	(1, 1, 'raider', 'fair', 'usual'),
-	(1, 2, 'turtle', 'hard', 'usual'),
-	(1, 3, 'trader', 'easy', 'usual'),
+	(1, 1, 'raider', 'easy', 'usual'),
+	(1, 2, 'turtle', 'fair', 'usual'),
+	(1, 3, 'trader', 'hard', 'usual'),
 	(2, 1, 'turtle', 'hard', 'usual'),
-	(2, 2, 'trader', 'easy', 'usual'),
-	(2, 3, 'opportunist', 'fair', 'usual'),
-	(3, 1, 'trader', 'fair', 'usual');
+	(2, 2, 'trader', 'master', 'usual'),
+	(2, 3, 'opportunist', 'easy', 'usual'),
+	(3, 1, 'trader', 'hard', 'usual'),
+	(5, 1, 'trader', 'master', 'usual'),
+	(5, 2, 'opportunist', 'master', 'usual'),
+	(5, 3, 'miner', 'master', 'usual'),
+	(5, 4, 'raider', 'master', 'usual'),
+	(5, 5, 'turtle', 'master', 'usual');
 
 
 
 INSERT INTO censuses VALUES
-	(1, '[2,{"par":2067464,"median":1442806,"leaders":[9,7,8],"front_runner":9}]'),
-	(2, '[2,{"par":1463273,"median":1421852,"leaders":[3,1],"front_runner":1}]'),
-	(3, '[2,{"par":217125,"median":133496,"leaders":[1],"front_runner":1}]'),
-	(4, '[2,{"par":1499911,"median":1279592,"leaders":[1],"front_runner":1}]');
+	(1, '[2,{"par":2049735,"median":1428587,"leaders":[9,7,8],"front_runner":9,"runaway":null}]'),
+	(2, '[2,{"par":1454685,"median":1505498,"leaders":[2,1],"front_runner":2,"runaway":null}]'),
+	(3, '[2,{"par":202024,"median":202024,"leaders":[1],"front_runner":1,"runaway":1}]'),
+	(4, '[2,{"par":1504236,"median":1280092,"leaders":[1],"front_runner":1,"runaway":null}]'),
+	(5, '[2,{"par":2238286,"median":1642868,"leaders":[6,3,1],"front_runner":6,"runaway":null}]');
 
 
 
@@ -894,32 +908,39 @@ INSERT INTO contacts VALUES
 
 
 INSERT INTO economies VALUES
+	(4294967301, 0, 21, 1414316, 75, 24000, 24000, 24000, 3006, 0, 0, 0, 0, 0),
+	(4294967297, 1, 30, 1404126, 86, 30354, 31670, 28158, 3336, 1059, 1298, 693, 21, 3134),
+	(4294967298, 1, 22, 1704766, 104, 31655, 36541, 28148, 3836, 1209, 1956, 759, 78, 4236),
+	(17179869185, 0, 9, 2023576, 121, 24000, 24000, 24000, 3000, 0, 0, 0, 0, 0),
+	(4294967299, 1, 23, 1760061, 107, 24521, 27812, 18919, 3668, 1080, 2075, 759, 69, 4190),
+	(4294967302, 0, 120, 1233074, 75, 24000, 24000, 24000, 2852, 0, 0, 0, 0, 0),
+	(4294967300, 1, 22, 1442858, 70, 21940, 22030, 23700, 2859, 1160, 902, 300, 15, 2422),
+	(4294967303, 1, 23, 2318145, 82, 23813, 24000, 23344, 2996, 0, 0, 282, 0, 282),
+	(8589934596, 1, 10, 1211050, 75, 24000, 24000, 22570, 2700, 0, 0, 657, 0, 657),
+	(12884901890, 1, 84, 133517, 8, 3252, 2709, 1316, 0, 252, 209, 116, 0, 577),
 	(4294967304, 0, 108, 1865782, 75, 24000, 24000, 24000, 3000, 0, 0, 0, 0, 0),
 	(4294967305, 0, 54, 6026700, 75, 24000, 24000, 1264, 3150, 0, 0, 0, 0, 0),
 	(4294967306, 0, 117, 1327522, 75, 24000, 24000, 24000, 3000, 0, 0, 0, 0, 0),
 	(4294967307, 0, NULL, 1209000, 75, 24000, 24000, 24000, 3000, 0, 0, 0, 0, 0),
-	(4294967299, 1, 22, 1640195, 99, 33378, 41098, 26351, 3620, 1014, 1850, 759, 69, 3899),
-	(8589934593, 1, 12, 1605579, 100, 25677, 27320, 25578, 3126, 1059, 1760, 726, 21, 3629),
-	(8589934594, 1, 22, 1421852, 88, 27312, 28278, 20110, 3138, 1104, 1426, 660, 23, 3282),
-	(4294967302, 0, 120, 1233074, 75, 24000, 24000, 24000, 2852, 0, 0, 0, 0, 0),
-	(4294967301, 0, 21, 1414316, 75, 24000, 24000, 24000, 3006, 0, 0, 0, 0, 0),
 	(4294967309, 0, 21, 1224000, 76, 24000, 24000, 24000, 3000, 0, 0, 0, 0, 0),
-	(4294967297, 1, 21, 1735027, 106, 31732, 35389, 30580, 3662, 1341, 1628, 726, 69, 3971),
-	(4294967300, 1, 22, 1442806, 70, 21940, 22030, 23700, 2846, 1114, 861, 300, 14, 2331),
-	(4294967303, 1, 23, 2318145, 82, 23813, 24000, 23344, 2996, 0, 0, 282, 0, 282),
-	(4294967298, 1, 23, 1719082, 105, 18949, 30488, 28657, 3803, 1162, 1909, 759, 75, 4130),
-	(8589934595, 1, 12, 1614613, 100, 26825, 34070, 26872, 3063, 1047, 1887, 660, 21, 3678),
-	(17179869185, 0, 9, 2011101, 121, 24000, 24000, 24000, 3000, 0, 0, 0, 0, 0),
-	(17179869186, 0, 12, 1279592, 75, 24000, 23930, 24000, 3000, 0, 0, 0, 0, 0),
-	(8589934596, 1, 10, 1211050, 75, 24000, 24000, 22570, 2700, 0, 0, 657, 0, 657),
-	(12884901889, 1, 4, 300754, 19, 2610, 1820, 984, 0, 210, 520, 128, 0, 858),
-	(12884901890, 1, 88, 133496, 8, 3241, 2699, 1316, 0, 241, 199, 116, 0, 556),
-	(17179869187, 0, 101, 1209040, 75, 24000, 24000, 24000, 3010, 0, 0, 0, 0, 0);
+	(8589934593, 1, 12, 1590384, 99, 25677, 27224, 25479, 3126, 1059, 1727, 693, 21, 3563),
+	(8589934595, 1, 12, 1420613, 87, 28220, 31605, 35288, 3000, 1230, 1250, 660, 0, 3140),
+	(8589934594, 0, 11, 1596694, 100, 24000, 24000, 15140, 3000, 0, 0, 0, 0, 0),
+	(12884901889, 1, 4, 270532, 17, 2041, 1760, 822, 0, 210, 460, 122, 0, 792),
+	(21474836486, 0, 112, 5259000, 345, 24000, 24000, 24000, 3000, 0, 0, 0, 0, 0),
+	(17179869187, 0, 101, 1209040, 75, 24000, 24000, 24000, 3010, 0, 0, 0, 0, 0),
+	(17179869186, 0, 12, 1280092, 75, 24000, 23930, 24000, 3000, 0, 0, 0, 0, 0),
+	(21474836485, 0, 13, 1643048, 103, 24000, 24000, 24000, 2880, 0, 0, 0, 0, 0),
+	(21474836481, 1, 13, 1657448, 104, 23400, 23100, 14890, 2880, 600, 900, 300, 0, 1800),
+	(21474836482, 0, 13, 1628288, 102, 24000, 24000, 24000, 2940, 0, 0, 0, 0, 0),
+	(21474836483, 1, 14, 1658888, 104, 23000, 22200, 14840, 2940, 1000, 1800, 300, 0, 3100),
+	(21474836484, 0, 13, 1628048, 102, 24000, 24000, 24000, 2880, 0, 0, 0, 0, 0);
 
 
 
 INSERT INTO favours VALUES
-	(1, 'aid', 4, 5, 2, 310);
+	(1, 'aid', 4, 5, 2, 310),
+	(4, 'battle', 2, 1, 1, 24960);
 
 
 
@@ -939,203 +960,253 @@ INSERT INTO fleets VALUES
 
 
 INSERT INTO former_profiles VALUES
-	(1, 195, 'alliance:74', 'Pair', '', 2);
+	(1, 187, 'alliance:70', 'Pair', '', 2);
 
 
 
 INSERT INTO headlines VALUES
-	(1, 58, 0, 1, '[2, {"age": "strongholds", "type": "age_announced", "begins": 10}]', 0),
-	(1, 58, 1, 1, '[2, {"age": "finale", "type": "age_announced", "begins": 40}]', 0),
-	(1, 58, 2, 1, '[2, {"from": null, "type": "lead", "planet": 9}]', 1),
-	(1, 60, 0, 1, '[2, {"at": {"slot": 2, "galaxy": 1, "cluster": 1}, "what": "founded", "alliance": 59}]', 0),
-	(1, 74, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "founded", "alliance": 74}]', 0),
-	(1, 75, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "founded", "alliance": 75}]', 0),
-	(1, 76, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": "founded", "alliance": 76}]', 0),
-	(1, 77, 0, 2, '[2, {"at": {"slot": 4, "galaxy": 4, "cluster": 1}, "what": "founded", "alliance": 77}]', 0),
-	(1, 78, 0, 2, '[2, {"at": {"slot": 4, "galaxy": 4, "cluster": 1}, "what": "dissolved", "alliance": 77}]', 0),
-	(1, 97, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 4}}, "alliance": 75}]', 0),
-	(1, 98, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "wonder_abandoned", "alliance": 75}]', 0),
-	(1, 99, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 4}}, "alliance": 74}]', 0),
-	(1, 101, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_made": 76}, "alliance": 75}]', 0),
-	(1, 102, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_ended": {"with": 76, "peace_until": 74}}, "alliance": 75}]', 0),
-	(1, 105, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"war_declared": {"on": 74, "from": 3}}, "alliance": 75}]', 1),
-	(1, 117, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"pact_made": 76}, "alliance": 74}]', 0),
-	(1, 124, 0, 4, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 1}}, "alliance": 74}]', 0),
-	(1, 133, 0, 6, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 74}]', 0),
-	(1, 173, 0, 12, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_hit": {"stages": 1}}, "alliance": 74}]', 0),
-	(1, 173, 1, 12, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "great_battle", "ships": 144, "attacker": 7, "defender": 4}]', 1),
-	(1, 173, 2, 12, '[2, {"age": "strongholds", "type": "age_began"}]', 1),
-	(1, 181, 0, 15, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 74}]', 0),
-	(2, 27, 0, 0, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "founded", "alliance": 27}]', 0),
-	(2, 29, 0, 0, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 2}}, "alliance": 27}]', 0),
-	(2, 30, 0, 1, '[2, {"age": "strongholds", "type": "age_announced", "begins": 4}]', 0),
-	(2, 30, 1, 1, '[2, {"age": "finale", "type": "age_announced", "begins": 16}]', 0),
-	(2, 30, 2, 1, '[2, {"from": null, "type": "lead", "planet": 1}]', 1),
-	(2, 31, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 1}}, "alliance": 27}]', 0),
-	(2, 36, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 1, "cluster": 1}, "what": "founded", "alliance": 32}]', 0),
-	(2, 39, 0, 4, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 27}]', 0),
-	(2, 39, 1, 4, '[2, {"age": "strongholds", "type": "age_began"}]', 1),
-	(2, 46, 0, 6, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 3}}, "alliance": 27}]', 0),
-	(2, 49, 0, 8, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_finished": {"wins_at": 10}}, "alliance": 27}]', 1),
-	(2, 57, 0, 10, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "victory", "alliance": 27}]', 1),
-	(3, 11, 0, 1, '[2, {"from": null, "type": "lead", "planet": 1}]', 1),
+	(1, 54, 0, 1, '[2, {"age": "strongholds", "type": "age_announced", "begins": 10}]', 0),
+	(1, 54, 1, 1, '[2, {"age": "finale", "type": "age_announced", "begins": 40}]', 0),
+	(1, 54, 2, 1, '[2, {"from": null, "type": "lead", "planet": 9}]', 1),
+	(1, 70, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "founded", "alliance": 70}]', 0),
+	(1, 71, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "founded", "alliance": 71}]', 0),
+	(1, 72, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": "founded", "alliance": 72}]', 0),
+	(1, 73, 0, 2, '[2, {"at": {"slot": 4, "galaxy": 4, "cluster": 1}, "what": "founded", "alliance": 73}]', 0),
+	(1, 74, 0, 2, '[2, {"at": {"slot": 4, "galaxy": 4, "cluster": 1}, "what": "dissolved", "alliance": 73}]', 0),
+	(1, 93, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 4}}, "alliance": 71}]', 1),
+	(1, 94, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "wonder_abandoned", "alliance": 71}]', 1),
+	(1, 95, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 4}}, "alliance": 70}]', 1),
+	(1, 97, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_made": 72}, "alliance": 71}]', 0),
+	(1, 98, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_ended": {"with": 72, "peace_until": 74}}, "alliance": 71}]', 0),
+	(1, 101, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"war_declared": {"on": 70, "from": 3}}, "alliance": 71}]', 1),
+	(1, 113, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"pact_made": 72}, "alliance": 70}]', 0),
+	(1, 120, 0, 4, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 1}}, "alliance": 70}]', 0),
+	(1, 130, 0, 6, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 70}]', 0),
+	(1, 155, 0, 10, '[2, {"at": {"slot": 2, "galaxy": 1, "cluster": 1}, "what": "founded", "alliance": 151}]', 0),
+	(1, 163, 0, 12, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_hit": {"stages": 1}}, "alliance": 70}]', 1),
+	(1, 163, 1, 12, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "great_battle", "ships": 144, "attacker": 7, "defender": 4}]', 1),
+	(1, 163, 2, 12, '[2, {"age": "strongholds", "type": "age_began"}]', 1),
+	(1, 173, 0, 15, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 70}]', 0),
+	(2, 25, 0, 0, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "founded", "alliance": 25}]', 0),
+	(2, 27, 0, 0, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 2}}, "alliance": 25}]', 1),
+	(2, 28, 0, 1, '[2, {"age": "strongholds", "type": "age_announced", "begins": 4}]', 0),
+	(2, 28, 1, 1, '[2, {"age": "finale", "type": "age_announced", "begins": 16}]', 0),
+	(2, 29, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 1}}, "alliance": 25}]', 0),
+	(2, 32, 0, 2, '[2, {"at": {"slot": 1, "galaxy": 1, "cluster": 1}, "what": "founded", "alliance": 30}]', 0),
+	(2, 35, 0, 4, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 25}]', 0),
+	(2, 35, 1, 4, '[2, {"age": "strongholds", "type": "age_began"}]', 1),
+	(2, 41, 0, 5, '[2, {"from": null, "type": "lead", "planet": 2}]', 1),
+	(2, 47, 0, 6, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 3}}, "alliance": 25}]', 0),
+	(2, 52, 0, 8, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_finished": {"wins_at": 10}}, "alliance": 25}]', 1),
+	(2, 58, 0, 10, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "victory", "alliance": 25}]', 1),
 	(4, 13, 0, 1, '[2, {"age": "finale", "type": "age_announced", "begins": 5}]', 0),
 	(4, 13, 1, 1, '[2, {"from": null, "type": "lead", "planet": 1}]', 1),
 	(4, 14, 0, 1, '[2, {"type": "refounded", "planet": 3}]', 0),
 	(4, 19, 0, 3, '[2, {"at": {"slot": 0, "galaxy": 1, "cluster": 1}, "by": 1, "from": null, "type": "site_taken"}]', 0),
-	(4, 20, 0, 4, '[2, {"best": 2, "type": "contract_closed", "stock": "supplies", "amount": 500, "renown": 2000, "bidders": 1}]', 0),
+	(4, 20, 0, 4, '[2, {"best": 2, "type": "contract_closed", "stock": "supplies", "amount": 500, "renown": 2500, "bidders": 1}]', 0),
 	(4, 21, 0, 5, '[2, {"type": "event_announced", "event": "corsairs", "begins": 7}]', 0),
-	(4, 23, 0, 7, '[2, {"type": "pirates", "planet": 1, "asteroids": 14}]', 0);
+	(4, 23, 0, 7, '[2, {"type": "pirates", "planet": 1, "asteroids": 14}]', 0),
+	(5, 36, 0, 1, '[2, {"age": "strongholds", "type": "age_announced", "begins": 10}]', 0),
+	(5, 36, 1, 1, '[2, {"age": "finale", "type": "age_announced", "begins": 40}]', 0),
+	(5, 36, 2, 1, '[2, {"from": null, "type": "lead", "planet": 6}]', 1),
+	(5, 43, 0, 3, '[2, {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "what": "founded", "alliance": 41}]', 0),
+	(5, 82, 0, 9, '[2, {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 11}}, "alliance": 41}]', 1),
+	(5, 83, 0, 10, '[2, {"age": "strongholds", "type": "age_began"}]', 1),
+	(5, 91, 0, 11, '[2, {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 1}}, "alliance": 41}]', 0);
 
 
 
 INSERT INTO history VALUES
-	(1, 'leaders', 0, 1, '\x01740a12baac070ef6d6021088a20204e2ec0102dae50106e2d90108fed30114a0d3010a92d2010cccbf01'),
-	(1, 'planet', 0, 1, '\x010d1202baac0796010e04f6d6029601100688a20296010408e2ec01c001020adae501ba01060ce2d901b001080efed30198011410a0d30196010a1292d20196010c14ccbf0196011616babb0196011818babb0196011a1ab6bb019601'),
-	(1, 'galaxy', 4, 1, '\x01040602b8a50cc2030804ca8506d80402069eac05aa040408dce504c403'),
-	(1, 'leaders', 0, 2, '\x018c010a12e2ac070ea8d70210bea20204a6ed010298e6010684da0108e0d60114e2d3010ac6d2010c82c001'),
-	(1, 'alliance', 0, 2, '\x01017602a6ed01c001'),
-	(1, 'planet', 0, 2, '\x010d1202e2ac0796010e04a8d70296011006bea20296010408a6ed01c001020a98e601ba01060c84da01b001080ee0d6019a011410e2d30196010a12c6d20196010c1482c001960118169cbe0198011a1898be019801161af0bb019601'),
-	(1, 'galaxy', 4, 2, '\x01040602c8a60cc2030204c2ad05aa04080696d004c6030408a6a903b002'),
-	(1, 'leaders', 0, 3, '\x01f6010a128cad070e98d70210f4a20204eaed0102d8e60106a6da0108f6d4011482d4010afed2010cb8c001'),
-	(1, 'alliance', 0, 3, '\x01049601028cfa04ac02940104f4a703b0027606eaed01c00198010882d4019601'),
-	(1, 'planet', 0, 3, '\x010c12028cad0796010e0498d70296011006f4a20296010408eaed01c001020ad8e601ba01060ca6da01b001080ef6d4019a01141082d40196010a12fed20196010c14b8c00196011a16ccbe0198011618a6bc019601'),
-	(1, 'galaxy', 4, 3, '\x0104060298a70cc2030204e8ae05aa040406ace804c6030808ce9203ae02'),
-	(1, 'leaders', 0, 4, '\x01f8010a12a8ad070ebed702109ca30204bcee0102c4e70106fcda0108dcd50114a0d4010aa0d3010ce0c001'),
-	(1, 'alliance', 0, 4, '\x0104960102dafa04ac02940104fca803b0027606bcee01c001980108a0d4019601'),
-	(1, 'planet', 0, 4, '\x010c1202a8ad0796010e04bed702960110069ca30296010408bcee01c001020ac4e701ba01060cfcda01b001080edcd5019a011410a0d40196010a12a0d30196010c14e0c00196011a1680bf0198011618d0bc019601'),
-	(1, 'galaxy', 4, 4, '\x0104060282a80cc2030204fcb005aa040406dce904c6030808a09303ae02'),
-	(1, 'leaders', 0, 5, '\x0180020a12b0ad070ed4d70210b2a30204e8f3010284e80106b4db010894d60114b6d4010ab2d3010cf6c001'),
-	(1, 'alliance', 0, 5, '\x010496010286fb04ac02940104c6a903b0027606e8f301c401980108b6d4019601'),
-	(1, 'planet', 0, 5, '\x010c1202b0ad0796010e04d4d70296011006b2a30296010408e8f301c401020a84e801ba01060cb4db01b001080e94d6019a011410b6d40196010a12b2d30196010c14f6c00196011a169abf0198011618e6bc019601'),
-	(1, 'galaxy', 4, 5, '\x01040602b6a80cc2030204a0b705ae040406bcea04c6030808d09303ae02'),
-	(1, 'leaders', 0, 6, '\x018a020a12b0ad070edcd70210bea30202e2f8010494f40106d8db0108ccd60114c2d4010abed3010c82c101'),
-	(1, 'alliance', 0, 6, '\x01049601029afb04ac029401048aaa03b002760694f401c401980108c2d4019601'),
-	(1, 'planet', 0, 6, '\x010c1202b0ad0796010e04dcd70296011006bea30296010208e2f801c801040a94f401c401060cd8db01b001080eccd6019a011410c2d40196010a12bed30196010c1482c10196011a16a0bf0198011618f2bc019601'),
-	(1, 'galaxy', 4, 6, '\x01040602caa80cc2030204cec805bc0404068ceb04c6030808e29303ae02'),
-	(1, 'leaders', 0, 7, '\x018c020a12b0ad070ee0d70210c2a30202ecf80104a4f4010688dc010896d70114c6d4010ac8d3010c86c101'),
-	(1, 'alliance', 0, 7, '\x0104960102a2fb04ac02940104deaa03b0027606a4f401c401980108c6d4019601'),
-	(1, 'planet', 0, 7, '\x010c1202b0ad0796010e04e0d70296011006c2a30296010208ecf801c801040aa4f401c401060c88dc01b001080e96d7019a011410c6d40196010a12c8d30196010c1486c10196011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 7, '\x01040602d2a80cc203020498c905bc040406e4eb04c6030808e69303ae02'),
-	(1, 'leaders', 0, 8, '\x0194020a12b0ad070ee4d70210c2a30202aef90104ccf40106e4dc0108b6d70114c6d4010ac8d3010c86c101'),
-	(1, 'alliance', 0, 8, '\x0104960102a6fb04ac027604faed038c03940106feaa03b002980108c6d4019601'),
-	(1, 'planet', 0, 8, '\x010c1202b0ad0796010e04e4d70296011006c2a30296010208aef901c801040accf401c401060ce4dc01b001080eb6d7019a011410c6d40196010a12c8d30196010c1486c10196011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 8, '\x01040602d6a80cc2030204deca05bc04040684ec04c6030808e69303ae02'),
-	(1, 'leaders', 0, 9, '\x01b2020a12d4ad070ee8d70210c2a30202f0f9010484f50106a8f10108d4d7010ac8d30114b6cf010ceec001'),
-	(1, 'alliance', 0, 9, '\x0104960102aafb04ac027604f4ee038c039401069cab03b002980108b6cf019601'),
-	(1, 'planet', 0, 9, '\x010c1202d4ad0796010e04e8d70296011006c2a30296010208f0f901c801040a84f501c401060ca8f101c001080ed4d7019a010a10c8d30196011412b6cf0196010c14eec00196011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 9, '\x01040602fea80cc20302049ce005cc0404068aec04c6030808d68e03ae02'),
-	(1, 'leaders', 0, 10, '\x01c4020a12d4ad070eead70210c2a30202f2f90104a4f50106f2f10108f4d7010ac8d30114b6cf010cfac001'),
-	(1, 'alliance', 0, 10, '\x0104960102acfb04ac02760496ef038c03940106bcab03b002980108b6cf019601'),
-	(1, 'planet', 0, 10, '\x010c1202d4ad0796010e04ead70296011006c2a30296010208f2f901c801040aa4f501c401060cf2f101c001080ef4d7019a010a10c8d30196011412b6cf0196010c14fac00196011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 10, '\x0104060280a90cc203020488e105cc040406b6ec04c6030808d68e03ae02'),
-	(1, 'leaders', 0, 11, '\x01ce020a12d4ad070eeed70210c2a30204f2fe010290fa0106baf2010894d8010ac8d30114b6cf010cfac001'),
-	(1, 'alliance', 0, 11, '\x01047602bceb05d404960104b0fb04ac02940106dcab03b002980108b6cf019601'),
-	(1, 'planet', 0, 11, '\x010c1202d4ad0796010e04eed70296011006c2a30296010408f2fe01cc01020a90fa01c801060cbaf201c001080e94d8019a010a10c8d30196011412b6cf0196010c14fac00196011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 11, '\x0104060284a90cc2030204bceb05d4040406d6ec04c6030808d68e03ae02'),
-	(1, 'leaders', 0, 12, '\x01da020a12d4ad070eece90210c2a30202f4810204bcff0106ccf3010a9ed30114b6cf0108b8cc010cd4c001'),
-	(1, 'alliance', 0, 12, '\x01047602fcf405da04960104ae8d05ba02940106d69f03a202980108b6cf019601'),
-	(1, 'planet', 0, 12, '\x010c1202d4ad0796010e04ece902a4011006c2a30296010208f48102ce01040abcff01cc01060cccf301c0010a0e9ed30196011410b6cf0196010812b8cc018c010c14d4c00196011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 12, '\x0104060282bb0cd0030204fcf405da040406aae004b8030808d68e03ae02'),
-	(1, 'leaders', 0, 13, '\x01dc020a12d4ad070ef2e90210c2a30202e4820204a280020696f4010a9ed30114b6cf0108c6cc010cd4c001'),
-	(1, 'alliance', 0, 13, '\x010476029cf705da04960104b48d05ba02940106e49f03a202980108b6cf019601'),
-	(1, 'planet', 0, 13, '\x010c1202d4ad0796010e04f2e902a4011006c2a30296010208e48202ce01040aa28002cc01060c96f401c0010a0e9ed30196011410b6cf0196010812c6cc018c010c14d4c00196011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 13, '\x0104060288bb0cd00302049cf705da040406b8e004b8030808d68e03ae02'),
-	(1, 'leaders', 0, 14, '\x01e8020a12d4ad070ef8e90210c2a30202bc830204f0800206def4010a9ed30114b6cf0108d2cc010cd4c001'),
-	(1, 'alliance', 0, 14, '\x010476028af905da04960104ba8d05ba02940106f09f03a202980108b6cf019601'),
-	(1, 'planet', 0, 14, '\x010c1202d4ad0796010e04f8e902a4011006c2a30296010208bc8302ce01040af08002cc01060cdef401c0010a0e9ed30196011410b6cf0196010812d2cc018c010c14d4c00196011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 14, '\x010406028ebb0cd00302048af905da040406c4e004b8030808d68e03ae02'),
-	(1, 'leaders', 0, 15, '\x01ea020a12d4ad070efee90210c2a302028a840204f0810206a8f5010a9ed30114b6cf0108d6cc010cd4c001'),
-	(1, 'alliance', 0, 15, '\x01047602a2fb05da04960104c08d05ba02940106f49f03a202980108b6cf019601'),
-	(1, 'planet', 0, 15, '\x010c1202d4ad0796010e04fee902a4011006c2a302960102088a8402ce01040af08102cc01060ca8f501c0010a0e9ed30196011410b6cf0196010812d6cc018c010c14d4c00196011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 15, '\x0104060294bb0cd0030204a2fb05da040406c8e004b8030808d68e03ae02'),
-	(1, 'leaders', 0, 16, '\x01f2020a12d6ad070e84ea0210c2a30202d6840204be820206bcf6010a9ed30114b6cf0108d6cc010cd4c001'),
-	(1, 'alliance', 0, 16, '\x01047602d0fd05da04960104c68d05ba02940106f49f03a202980108b6cf019601'),
-	(1, 'planet', 0, 16, '\x010c1202d6ad0796010e0484ea02a4011006c2a30296010208d68402ce01040abe8202cc01060cbcf601c0010a0e9ed30196011410b6cf0196010812d6cc018c010c14d4c00196011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 16, '\x010406029cbb0cd0030204d0fd05da040406c8e004b8030808d68e03ae02'),
-	(1, 'leaders', 0, 17, '\x01f8020a12d6ad070e88ea0210c2a30204aa8a0202a485020688f7010a9ed30114b6cf0108d8cc010cd4c001'),
-	(1, 'alliance', 0, 17, '\x01047602d68606e004960104ca8d05ba02940106f69f03a202980108b6cf019601'),
-	(1, 'planet', 0, 17, '\x010c1202d6ad0796010e0488ea02a4011006c2a30296010408aa8a02d201020aa48502ce01060c88f701c0010a0e9ed30196011410b6cf0196010812d8cc018c010c14d4c00196011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 17, '\x01040602a0bb0cd0030204d68606e0040406cae004b8030808d68e03ae02'),
-	(1, 'leaders', 0, 18, '\x018c030a12d6ad070e8eea0210c2a30202b48d0204fe8a0206d4f7010a9ed30114b6cf0108d8cc010cd4c001'),
-	(1, 'alliance', 0, 18, '\x01047602869006e604960104d08d05ba02940106f69f03a202980108b6cf019601'),
-	(1, 'planet', 0, 18, '\x010c1202d6ad0796010e048eea02a4011006c2a30296010208b48d02d401040afe8a02d201060cd4f701c0010a0e9ed30196011410b6cf0196010812d8cc018c010c14d4c00196011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 18, '\x01040602a6bb0cd0030204869006e6040406cae004b8030808d68e03ae02'),
-	(1, 'leaders', 0, 19, '\x01a0030a12d6ad070e94ea0210c2a30202bc8e0204d08b0206a0f80108b6e1010afedc0114b6cf010cd4c001'),
-	(1, 'alliance', 0, 19, '\x01047602ac9206e604960104d68d05ba02940106b4be03a202980108b6cf019601'),
-	(1, 'planet', 0, 19, '\x010c1202d6ad0796010e0494ea02a4011006c2a30296010208bc8e02d401040ad08b02d201060ca0f801c001080eb6e1018c010a10fedc0196011412b6cf0196010c14d4c00196011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 19, '\x01040602acbb0cd0030204ac9206e604040688ff04b8030808d68e03ae02'),
-	(1, 'leaders', 0, 20, '\x01a4030a12d6ad070e9aea0210c2a302028c8f0204cc8c0206e2f80108b8e1010afedc0114b6cf010cd4c001'),
-	(1, 'alliance', 0, 20, '\x01047602ba9406e604960104dc8d05ba02940106b6be03a202980108b6cf019601'),
-	(1, 'planet', 0, 20, '\x010c1202d6ad0796010e049aea02a4011006c2a302960102088c8f02d401040acc8c02d201060ce2f801c001080eb8e1018c010a10fedc0196011412b6cf0196010c14d4c00196011a16a0bf0198011618f4bc019601'),
-	(1, 'galaxy', 4, 20, '\x01040602b2bb0cd0030204ba9406e60404068aff04b8030808d68e03ae02'),
-	(2, 'leaders', 0, 1, '\x013c04028cef0106b0e30104e2d9010890ba01'),
-	(2, 'alliance', 0, 1, '\x0101360290ba019601'),
-	(2, 'planet', 0, 1, '\x010402028cef01c2010604b0e301b8010406e2d901b001080890ba019601'),
-	(2, 'galaxy', 4, 1, '\x010202029eac05aa04040490ba019601'),
-	(2, 'leaders', 0, 2, '\x013e0402ceef0106f0e301048ada0108c6ba01'),
-	(2, 'alliance', 0, 2, '\x01013602c6ba019601'),
-	(2, 'planet', 0, 2, '\x01040202ceef01c2010604f0e301b80104068ada01b0010808c6ba019601'),
-	(2, 'galaxy', 4, 2, '\x01020202c8ad05aa040404c6ba019601'),
-	(2, 'leaders', 0, 3, '\x014c0406c4f001028ef00104aeda0108fcba01'),
-	(2, 'alliance', 0, 3, '\x010240028ef001c2013604fcba019601'),
-	(2, 'planet', 0, 3, '\x01040602c4f001c20102048ef001c2010406aeda01b0010808fcba019601'),
-	(2, 'galaxy', 4, 3, '\x0102020280bb05b4040404fcba019601'),
-	(2, 'leaders', 0, 4, '\x014e0406a4f10102f4f0010486db0108b2bb01'),
-	(2, 'alliance', 0, 4, '\x01024002f4f001c2013604b2bb019601'),
-	(2, 'planet', 0, 4, '\x01040602a4f101c2010204f4f001c201040686db01b0010808b2bb019601'),
-	(2, 'galaxy', 4, 4, '\x010202029ebd05b4040404b2bb019601'),
-	(2, 'leaders', 0, 5, '\x01520406ecf10102aef10104c0db0108e8bb01'),
-	(2, 'alliance', 0, 5, '\x01024002aef101c2013604e8bb019601'),
-	(2, 'planet', 0, 5, '\x01040602ecf101c2010204aef101c2010406c0db01b0010808e8bb019601'),
-	(2, 'galaxy', 4, 5, '\x01020202dabe05b4040404e8bb019601'),
-	(2, 'leaders', 0, 6, '\x015c0402d8f80106b4f20104e6db0108a0bc01'),
-	(2, 'alliance', 0, 6, '\x01024002d8f801c8013604a0bc019601'),
-	(2, 'planet', 0, 6, '\x01040202d8f801c8010604b4f201c2010406e6db01b0010808a0bc019601'),
-	(2, 'galaxy', 4, 6, '\x01020202f2c605ba040404a0bc019601'),
-	(2, 'leaders', 0, 7, '\x01600402fcf8010694f3010498dc0108d2bc01'),
-	(2, 'alliance', 0, 7, '\x01024002fcf801c8013604d2bc019601'),
-	(2, 'planet', 0, 7, '\x01040202fcf801c801060494f301c201040698dc01b0010808d2bc019601'),
-	(2, 'galaxy', 4, 7, '\x01020202a8c805ba040404d2bc019601'),
-	(2, 'leaders', 0, 8, '\x01620402def9010680f40104d8dc0108f0bc01'),
-	(2, 'alliance', 0, 8, '\x01024002def901c8013604f0bc019601'),
-	(2, 'planet', 0, 8, '\x01040202def901c801060480f401c2010406d8dc01b0010808f0bc019601'),
-	(2, 'galaxy', 4, 8, '\x01020202b6ca05ba040404f0bc019601'),
-	(2, 'leaders', 0, 9, '\x01700406dafb0102a6fa01049add01088ebd01'),
-	(2, 'alliance', 0, 9, '\x01024002a6fa01c80136048ebd019601'),
-	(2, 'planet', 0, 9, '\x01040602dafb01c8010204a6fa01c80104069add01b00108088ebd019601'),
-	(2, 'galaxy', 4, 9, '\x010202029ad305c00404048ebd019601'),
-	(2, 'leaders', 0, 10, '\x01720406a4fc0102eefa010494de01089cbd01'),
-	(2, 'alliance', 0, 10, '\x01024002eefa01c80136049cbd019601'),
-	(2, 'planet', 0, 10, '\x01040602a4fc01c8010204eefa01c801040694de01b00108089cbd019601'),
-	(2, 'galaxy', 4, 10, '\x01020202a6d505c00404049cbd019601'),
-	(3, 'leaders', 0, 1, '\x01160202fe2e04ec14'),
-	(3, 'planet', 0, 1, '\x01020202fe2e260404ec1410'),
-	(3, 'galaxy', 4, 1, '\x01020202fe2e260404ec1410'),
-	(4, 'leaders', 0, 1, '\x011a0302a6d70204d0c70106a60b'),
-	(4, 'planet', 0, 1, '\x01030202a6d7028e020404d0c70196010606a60b00'),
-	(4, 'galaxy', 4, 1, '\x01030202a6d7028e020404d0c70196010606a60b00'),
-	(4, 'leaders', 0, 2, '\x01240302cad70204c8c70106c0bb01'),
-	(4, 'planet', 0, 2, '\x01030202cad7028e020404c8c70196010606c0bb019601'),
-	(4, 'galaxy', 4, 2, '\x01030202cad7028e020404c8c70196010606c0bb019601'),
-	(4, 'leaders', 0, 3, '\x0126030296d6020480c70106f6bb01'),
-	(4, 'planet', 0, 3, '\x0103020296d6028e02040480c70196010606f6bb019601'),
-	(4, 'galaxy', 4, 3, '\x0103020296d6028e02040480c70196010606f6bb019601'),
-	(4, 'leaders', 0, 4, '\x0128030294d80204c6c70106acbc01'),
-	(4, 'planet', 0, 4, '\x0103020294d8028e020404c6c70196010606acbc019601'),
-	(4, 'galaxy', 4, 4, '\x0103020294d8028e020404c6c70196010606acbc019601'),
-	(4, 'leaders', 0, 5, '\x012a030282da0204dac70106d4bc01'),
-	(4, 'planet', 0, 5, '\x0103020282da028e020404dac70196010606d4bc019601'),
-	(4, 'galaxy', 4, 5, '\x0103020282da028e020404dac70196010606d4bc019601'),
-	(4, 'leaders', 0, 6, '\x012c0302eedb0204e8c70106e8bc01'),
-	(4, 'planet', 0, 6, '\x01030202eedb028e020404e8c70196010606e8bc019601'),
-	(4, 'galaxy', 4, 6, '\x01030202eedb028e020404e8c70196010606e8bc019601'),
-	(4, 'leaders', 0, 7, '\x012e0302bcb80204f4c70106f4bc01'),
-	(4, 'planet', 0, 7, '\x01030202bcb802f2010404f4c70196010606f4bc019601'),
-	(4, 'galaxy', 4, 7, '\x01030202bcb802f2010404f4c70196010606f4bc019601'),
-	(4, 'leaders', 0, 8, '\x013003029eba0204f6c70106f4bc01'),
-	(4, 'planet', 0, 8, '\x010302029eba02f2010404f6c70196010606f4bc019601'),
-	(4, 'galaxy', 4, 8, '\x010302029eba02f2010404f6c70196010606f4bc019601');
+	(1, 'leaders', 0, 1, '\x016c0a12baac070ef8d602108aa20206bcf10104b2e3010896d40114a2d3010a94d2010296c7010ccebf01'),
+	(1, 'planet', 0, 1, '\x010d1202baac0796010e04f8d602960110068aa20296010608bcf101c401040ab2e301b801080c96d4019801140ea2d30196010a1094d2019601021296c701a0010c14cebf0196011616bcbb0196011818bcbb0196011a1ab6bb019601'),
+	(1, 'galaxy', 4, 1, '\x01040602bca50cc2030804d08506d8040206849c059c040408f8e504c403'),
+	(1, 'leaders', 0, 2, '\x0180010a12e6ac070eacd70210c2a2020682f20104f6e30108fad60114e4d3010acad20102ccc7010c86c001'),
+	(1, 'planet', 0, 2, '\x010d1202e6ac0796010e04acd70296011006c2a2029601060882f201c401040af6e301b801080cfad6019a01140ee4d30196010a10cad20196010212ccc701a0010c1486c00196011816a0be0198011a1896be019801161af4bb019601'),
+	(1, 'galaxy', 4, 2, '\x01040602d4a60cc2030204c49d059c0408069ad004c6030408c4a903b002'),
+	(1, 'leaders', 0, 3, '\x01ee010a1292ad070e9ed70210faa20206c6f20104bae4010892d5011484d4010a84d3010282c8010cbec001'),
+	(1, 'alliance', 0, 3, '\x01038e010298fa04ac028c010496a803b00290010684d4019601'),
+	(1, 'planet', 0, 3, '\x010c120292ad0796010e049ed70296011006faa20296010608c6f201c401040abae401b801080c92d5019a01140e84d40196010a1084d3019601021282c801a0010c14bec00196011a16cabe0198011618acbc019601'),
+	(1, 'galaxy', 4, 3, '\x01040602aaa70cc2030204829f059c040406d4e804c6030808ce9203ae02'),
+	(1, 'leaders', 0, 4, '\x01f0010a12aaad070ec2d70210a0a302069cf3010490e50108fcd50114a4d4010aa4d30102ecc8010ce4c001'),
+	(1, 'alliance', 0, 4, '\x01038e0102e2fa04ac028c0104a0a903b002900106a4d4019601'),
+	(1, 'planet', 0, 4, '\x010c1202aaad0796010e04c2d70296011006a0a302960106089cf301c401040a90e501b801080cfcd5019a01140ea4d40196010a10a4d30196010212ecc801a0010c14e4c00196011a16fcbe0198011618d2bc019601'),
+	(1, 'galaxy', 4, 4, '\x010406028ca80cc203020498a1059c04040684ea04c6030808a09303ae02'),
+	(1, 'leaders', 0, 5, '\x01fc010a12b0ad070ed8d70210b2a3020488f40106def30108b4d60114b6d4010ab2d30102a4c9010cf6c001'),
+	(1, 'alliance', 0, 5, '\x01038e01028afb04ac028c0104e6a903b002900106b6d4019601'),
+	(1, 'planet', 0, 5, '\x010c1202b0ad0796010e04d8d70296011006b2a3029601040888f401c401060adef301c401080cb4d6019a01140eb6d40196010a10b2d30196010212a4c901a0010c14f6c00196011a1696bf0198011618e6bc019601'),
+	(1, 'galaxy', 4, 5, '\x01040602baa80cc20302048ab105a8040406dcea04c6030808cc9303ae02'),
+	(1, 'leaders', 0, 6, '\x0184020a12b0ad070edcd70210bea30206d8f80104a6f40108eed60114c2d4010abed30102bac9010c82c101'),
+	(1, 'alliance', 0, 6, '\x01038e01029afb04ac028c0104acaa03b002900106c2d4019601'),
+	(1, 'planet', 0, 6, '\x010c1202b0ad0796010e04dcd70296011006bea30296010608d8f801c801040aa6f401c401080ceed6019a01140ec2d40196010a10bed30196010212bac901a0010c1482c10196011a16a0bf0198011618f2bc019601'),
+	(1, 'galaxy', 4, 6, '\x01040602caa80cc2030204b8b605ac040406aeeb04c6030808e29303ae02'),
+	(1, 'leaders', 0, 7, '\x0186020a12b0ad070ee0d70210c2a3020680f90104a8f40108c2d70114c6d4010ac8d30102bcc9010c86c101'),
+	(1, 'alliance', 0, 7, '\x01038e0102a2fb04ac028c01048aab03b002900106c6d4019601'),
+	(1, 'planet', 0, 7, '\x010c1202b0ad0796010e04e0d70296011006c2a3029601060880f901c801040aa8f401c401080cc2d7019a01140ec6d40196010a10c8d30196010212bcc901a0010c1486c10196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 7, '\x01040602d2a80cc2030204e4b605ac04040690ec04c6030808e69303ae02'),
+	(1, 'leaders', 0, 8, '\x0188020a12b0ad070ee4d70210c2a30206eef90104cef40108ecd70114c6d4010ac8d30102bec9010c86c101'),
+	(1, 'alliance', 0, 8, '\x01038e0102a6fb04ac028c0104b4ab03b002900106c6d4019601'),
+	(1, 'planet', 0, 8, '\x010c1202b0ad0796010e04e4d70296011006c2a30296010608eef901c801040acef401c401080cecd7019a01140ec6d40196010a10c8d30196010212bec901a0010c1486c10196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 8, '\x01040602d6a80cc2030204fab705ac040406baec04c6030808e69303ae02'),
+	(1, 'leaders', 0, 9, '\x019a020a12d4ad070ee8d70210c2a30206b6fa010488f501088cd8010ac8d30114b6cf0102c0c9010ceec001'),
+	(1, 'alliance', 0, 9, '\x01038e0102aafb04ac028c0104d4ab03b002900106b6cf019601'),
+	(1, 'planet', 0, 9, '\x010c1202d4ad0796010e04e8d70296011006c2a30296010608b6fa01c801040a88f501c401080c8cd8019a010a0ec8d30196011410b6cf0196010212c0c901a0010c14eec00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 9, '\x01040602fea80cc2030204feb805ac040406c2ec04c6030808d68e03ae02'),
+	(1, 'leaders', 0, 10, '\x01ac020a12d4ad070eead70210c2a30206fefa01048cf50108acd8010ac8d30114b6cf0102c2c9010cfac001'),
+	(1, 'alliance', 0, 10, '\x01038e0102acfb04ac028c0104f4ab03b002900106b6cf019601'),
+	(1, 'planet', 0, 10, '\x010c1202d4ad0796010e04ead70296011006c2a30296010608fefa01c801040a8cf501c401080cacd8019a010a0ec8d30196011410b6cf0196010212c2c901a0010c14fac00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 10, '\x0104060280a90cc2030204ccb905ac040406eeec04c6030808d68e03ae02'),
+	(1, 'leaders', 0, 11, '\x01b8020a12d4ad070eeed70210c2a30204c8fc0106ecfb0108c4d8010ac8d30114b6cf0102c2c9010cfac001'),
+	(1, 'alliance', 0, 11, '\x01048e0102b0fb04ac028c01048cac03b002ae0206c8fc01ca01900108b6cf019601'),
+	(1, 'planet', 0, 11, '\x010c1202d4ad0796010e04eed70296011006c2a30296010408c8fc01ca01060aecfb01c801080cc4d8019a010a0ec8d30196011410b6cf0196010212c2c901a0010c14fac00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 11, '\x0104060284a90cc2030204f6c105b204040686ed04c6030808d68e03ae02'),
+	(1, 'leaders', 0, 12, '\x01c6020a12d4ad070eece90210c2a30206d683020496fd0102fcd7010a9ed30114b6cf0108cccc010cd4c001'),
+	(1, 'alliance', 0, 12, '\x01048e0102ae8d05ba028c0104ea9f03a202ae020696fd01ca01900108b6cf019601'),
+	(1, 'planet', 0, 12, '\x010c1202d4ad0796010e04ece902a4011006c2a30296010608d68302ce01040a96fd01ca01020cfcd701ac010a0e9ed30196011410b6cf0196010812cccc018c010c14d4c00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 12, '\x0104060282bb0cd0030204e8d805c4040406bee004b8030808d68e03ae02'),
+	(1, 'leaders', 0, 13, '\x01c8020a12d4ad070ef2e90210c2a30206a6840204e4fd010284d8010a9ed30114b6cf0108d4cc010cd4c001'),
+	(1, 'alliance', 0, 13, '\x01048e0102b48d05ba028c0104f29f03a202ae0206e4fd01ca01900108b6cf019601'),
+	(1, 'planet', 0, 13, '\x010c1202d4ad0796010e04f2e902a4011006c2a30296010608a68402ce01040ae4fd01ca01020c84d801ac010a0e9ed30196011410b6cf0196010812d4cc018c010c14d4c00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 13, '\x0104060288bb0cd00302048eda05c4040406c6e004b8030808d68e03ae02'),
+	(1, 'leaders', 0, 14, '\x01d0020a12d4ad070ef8e90210c2a30206f4840204ccfe0102a0d8010a9ed30114b6cf0108d4cc010cd4c001'),
+	(1, 'alliance', 0, 14, '\x01048e0102ba8d05ba028c0104f29f03a202ae0206ccfe01ca01900108b6cf019601'),
+	(1, 'planet', 0, 14, '\x010c1202d4ad0796010e04f8e902a4011006c2a30296010608f48402ce01040accfe01ca01020ca0d801ac010a0e9ed30196011410b6cf0196010812d4cc018c010c14d4c00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 14, '\x010406028ebb0cd0030204e0db05c4040406c6e004b8030808d68e03ae02'),
+	(1, 'leaders', 0, 15, '\x01da020a12d4ad070efee90210c2a30206f4850204ceff0102f8d8010a9ed30114b6cf0108d6cc010cd4c001'),
+	(1, 'alliance', 0, 15, '\x01048e0102c08d05ba028c0104f49f03a202ae0206ceff01ca01900108b6cf019601'),
+	(1, 'planet', 0, 15, '\x010c1202d4ad0796010e04fee902a4011006c2a30296010608f48502ce01040aceff01ca01020cf8d801ac010a0e9ed30196011410b6cf0196010812d6cc018c010c14d4c00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 15, '\x0104060294bb0cd0030204bade05c4040406c8e004b8030808d68e03ae02'),
+	(1, 'leaders', 0, 16, '\x01e2020a12d6ad070e84ea0210c2a30206da8602049e800202b6d9010a9ed30114b6cf0108d8cc010cd4c001'),
+	(1, 'alliance', 0, 16, '\x01048e0102c68d05ba028c0104f69f03a202ae02069e8002ca01900108b6cf019601'),
+	(1, 'planet', 0, 16, '\x010c1202d6ad0796010e0484ea02a4011006c2a30296010608da8602ce01040a9e8002ca01020cb6d901ac010a0e9ed30196011410b6cf0196010812d8cc018c010c14d4c00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 16, '\x010406029cbb0cd0030204aee005c4040406cae004b8030808d68e03ae02'),
+	(1, 'leaders', 0, 17, '\x01f2020a12d6ad070e88ea0210c2a3020484880206aa870202f6d9010a9ed30114b6cf0108d8cc010cd4c001'),
+	(1, 'alliance', 0, 17, '\x0104ae0202a4e905ca048e0104ca8d05ba028c0106f69f03a202900108b6cf019601'),
+	(1, 'planet', 0, 17, '\x010c1202d6ad0796010e0488ea02a4011006c2a30296010408848802d001060aaa8702ce01020cf6d901ac010a0e9ed30196011410b6cf0196010812d8cc018c010c14d4c00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 17, '\x01040602a0bb0cd0030204a4e905ca040406cae004b8030808d68e03ae02'),
+	(1, 'leaders', 0, 18, '\x01fc020a12d6ad070e8eea0210c2a30206ae910204ee880202b4da010a9ed30114b6cf0108dacc010cd4c001'),
+	(1, 'alliance', 0, 18, '\x0104ae0202d0f405d2048e0104d08d05ba028c0106f89f03a202900108b6cf019601'),
+	(1, 'planet', 0, 18, '\x010c1202d6ad0796010e048eea02a4011006c2a30296010608ae9102d601040aee8802d001020cb4da01ac010a0e9ed30196011410b6cf0196010812dacc018c010c14d4c00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 18, '\x01040602a6bb0cd0030204d0f405d2040406cce004b8030808d68e03ae02'),
+	(1, 'leaders', 0, 19, '\x018e030a12d6ad070e94ea0210c2a3020682920204da890208b6e1010afedc0102f2da0114b6cf010cd4c001'),
+	(1, 'alliance', 0, 19, '\x0104ae0202cef605d2048e0104d68d05ba028c0106b4be03a202900108b6cf019601'),
+	(1, 'planet', 0, 19, '\x010c1202d6ad0796010e0494ea02a4011006c2a30296010608829202d601040ada8902d001080cb6e1018c010a0efedc0196010210f2da01ac011412b6cf0196010c14d4c00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 19, '\x01040602acbb0cd0030204cef605d204040688ff04b8030808d68e03ae02'),
+	(1, 'leaders', 0, 20, '\x0190030a12d6ad070e9aea0210c2a3020680930204ae8a0208b8e1010afedc0102b2db0114b6cf010cd4c001'),
+	(1, 'alliance', 0, 20, '\x0104ae0202e0f805d2048e0104dc8d05ba028c0106b6be03a202900108b6cf019601'),
+	(1, 'planet', 0, 20, '\x010c1202d6ad0796010e049aea02a4011006c2a30296010608809302d601040aae8a02d001080cb8e1018c010a0efedc0196010210b2db01ac011412b6cf0196010c14d4c00196011a16a0bf0198011618f4bc019601'),
+	(1, 'galaxy', 4, 20, '\x01040602b2bb0cd0030204e0f805d20404068aff04b8030808d68e03ae02'),
+	(2, 'leaders', 0, 1, '\x01380404bef10102deec0106fcc6010890ba01'),
+	(2, 'alliance', 0, 1, '\x0101320290ba019601'),
+	(2, 'planet', 0, 1, '\x01040402bef101c4010204deec01c0010606fcc601a001080890ba019601'),
+	(2, 'galaxy', 4, 1, '\x0102020298a505a404040490ba019601'),
+	(2, 'leaders', 0, 2, '\x013a040486f201029eed0106a0c70108caba01'),
+	(2, 'alliance', 0, 2, '\x01013202caba019601'),
+	(2, 'planet', 0, 2, '\x0104040286f201c40102049eed01c0010606a0c701a0010808caba019601'),
+	(2, 'galaxy', 4, 2, '\x01020202c4a605a4040404caba019601'),
+	(2, 'leaders', 0, 3, '\x01440404dcf20102deed0106d8c7010882bb01'),
+	(2, 'alliance', 0, 3, '\x01023c02deed01c001320482bb019601'),
+	(2, 'planet', 0, 3, '\x01040402dcf201c4010204deed01c0010606d8c701a001080882bb019601'),
+	(2, 'galaxy', 4, 3, '\x0102020292a805a404040482bb019601'),
+	(2, 'leaders', 0, 4, '\x014604048cf30102c6ee0106acc80108babb01'),
+	(2, 'alliance', 0, 4, '\x01023c02c6ee01c0013204babb019601'),
+	(2, 'planet', 0, 4, '\x010404028cf301c4010204c6ee01c0010606acc801a0010808babb019601'),
+	(2, 'galaxy', 4, 4, '\x01020202fea905a4040404babb019601'),
+	(2, 'leaders', 0, 5, '\x015204049ef80102feee0106e6c80108f2bb01'),
+	(2, 'alliance', 0, 5, '\x01023c02feee01c0013204f2bb019601'),
+	(2, 'planet', 0, 5, '\x010404029ef801c8010204feee01c0010606e6c801a0010808f2bb019601'),
+	(2, 'galaxy', 4, 5, '\x0102020282b005a8040404f2bb019601'),
+	(2, 'leaders', 0, 6, '\x015e0404d4f80102a8f60106a0c90108aabc01'),
+	(2, 'alliance', 0, 6, '\x01023c02fcee038e033204aabc019601'),
+	(2, 'planet', 0, 6, '\x01040402d4f801c8010204a8f601c6010606a0c901a0010808aabc019601'),
+	(2, 'galaxy', 4, 6, '\x010202029cb805ae040404aabc019601'),
+	(2, 'leaders', 0, 7, '\x01620404e8f80102d0f60106dcc90108d8bc01'),
+	(2, 'alliance', 0, 7, '\x01023c02b8ef038e033204d8bc019601'),
+	(2, 'planet', 0, 7, '\x01040402e8f801c8010204d0f601c6010606dcc901a0010808d8bc019601'),
+	(2, 'galaxy', 4, 7, '\x0102020294b905ae040404d8bc019601'),
+	(2, 'leaders', 0, 8, '\x01680404e8f80102b0f7010696ca0108f8bc01'),
+	(2, 'alliance', 0, 8, '\x01023c0298f0038e033204f8bc019601'),
+	(2, 'planet', 0, 8, '\x01040402e8f801c8010204b0f701c601060696ca01a0010808f8bc019601'),
+	(2, 'galaxy', 4, 8, '\x01020202aeba05ae040404f8bc019601'),
+	(2, 'leaders', 0, 9, '\x0172040492f90102f8f70106bcdd01088ebd01'),
+	(2, 'alliance', 0, 9, '\x01023c028af1038e0332048ebd019601'),
+	(2, 'planet', 0, 9, '\x0104040292f901c8010204f8f701c6010606bcdd01ae0108088ebd019601'),
+	(2, 'galaxy', 4, 9, '\x01020202c6ce05bc0404048ebd019601'),
+	(2, 'leaders', 0, 10, '\x01740404bcf90102bef80106fcdd01089cbd01'),
+	(2, 'alliance', 0, 10, '\x01023c02faf1038e0332049cbd019601'),
+	(2, 'planet', 0, 10, '\x01040402bcf901c8010204bef801c6010606fcdd01ae0108089cbd019601'),
+	(2, 'galaxy', 4, 10, '\x01020202f6cf05bc0404049cbd019601'),
+	(3, 'leaders', 0, 1, '\x01140202a22a04ee14'),
+	(3, 'planet', 0, 1, '\x01020202a22a220404ee1410'),
+	(3, 'galaxy', 4, 1, '\x01020202a22a220404ee1410'),
+	(4, 'leaders', 0, 1, '\x011a0302aad70204d2c70106a60b'),
+	(4, 'planet', 0, 1, '\x01030202aad7028e020404d2c70196010606a60b00'),
+	(4, 'galaxy', 4, 1, '\x01030202aad7028e020404d2c70196010606a60b00'),
+	(4, 'leaders', 0, 2, '\x01240302ccd70204ccc70106c2bb01'),
+	(4, 'planet', 0, 2, '\x01030202ccd7028e020404ccc70196010606c2bb019601'),
+	(4, 'galaxy', 4, 2, '\x01030202ccd7028e020404ccc70196010606c2bb019601'),
+	(4, 'leaders', 0, 3, '\x0126030298d6020486c70106fabb01'),
+	(4, 'planet', 0, 3, '\x0103020298d6028e02040486c70196010606fabb019601'),
+	(4, 'galaxy', 4, 3, '\x0103020298d6028e02040486c70196010606fabb019601'),
+	(4, 'leaders', 0, 4, '\x01280302c6d80204d2c70106b2bc01'),
+	(4, 'planet', 0, 4, '\x01030202c6d8028e020404d2c70196010606b2bc019601'),
+	(4, 'galaxy', 4, 4, '\x01030202c6d8028e020404d2c70196010606b2bc019601'),
+	(4, 'leaders', 0, 5, '\x012a0302e6da0204e4c70106d6bc01'),
+	(4, 'planet', 0, 5, '\x01030202e6da028e020404e4c70196010606d6bc019601'),
+	(4, 'galaxy', 4, 5, '\x01030202e6da028e020404e4c70196010606d6bc019601'),
+	(4, 'leaders', 0, 6, '\x012c030284dd0204f2c70106e8bc01'),
+	(4, 'planet', 0, 6, '\x0103020284dd028e020404f2c70196010606e8bc019601'),
+	(4, 'galaxy', 4, 6, '\x0103020284dd028e020404f2c70196010606e8bc019601'),
+	(4, 'leaders', 0, 7, '\x012e030284ba0204fec70106f4bc01'),
+	(4, 'planet', 0, 7, '\x0103020284ba02f2010404fec70196010606f4bc019601'),
+	(4, 'galaxy', 4, 7, '\x0103020284ba02f2010404fec70196010606f4bc019601'),
+	(4, 'leaders', 0, 8, '\x0130030296bc020480c80106f4bc01'),
+	(4, 'planet', 0, 8, '\x0103020296bc02f201040480c80196010606f4bc019601'),
+	(4, 'galaxy', 4, 8, '\x0103020296bc02f201040480c80196010606f4bc019601'),
+	(5, 'leaders', 0, 1, '\x0148060cdab40606bcf10102b8f10104e6ec010ae6ec0108deec01'),
+	(5, 'planet', 0, 1, '\x01060c02dab406b2050604bcf101c4010206b8f101c4010408e6ec01c0010a0ae6ec01c001080cdeec01c001'),
+	(5, 'galaxy', 4, 1, '\x010204029e8e0ab2080204dacf05c804'),
+	(5, 'leaders', 0, 2, '\x014a060cfab4060682f20102faf10104aced010aaced01089eed01'),
+	(5, 'planet', 0, 2, '\x01060c02fab406b205060482f201c4010206faf101c4010408aced01c0010a0aaced01c001080c9eed01c001'),
+	(5, 'galaxy', 4, 2, '\x01020402c48f0ab2080204a8d105c804'),
+	(5, 'leaders', 0, 3, '\x0150060c9ab50606d4f20102c8f2010480ee010a80ee0108eced01'),
+	(5, 'planet', 0, 3, '\x01060c029ab506b2050604d4f201c4010206c8f201c401040880ee01c0010a0a80ee01c001080ceced01c001'),
+	(5, 'galaxy', 4, 3, '\x0102040286910ab20802049cd305c804'),
+	(5, 'leaders', 0, 4, '\x0158060cbab50606a0f3010280f30104b4ee010ab4ee0108a8ee01'),
+	(5, 'alliance', 0, 4, '\x01015202b4ee01c001'),
+	(5, 'planet', 0, 4, '\x01060c02bab506b2050604a0f301c401020680f301c4010408b4ee01c0010a0ab4ee01c001080ca8ee01c001'),
+	(5, 'galaxy', 4, 4, '\x0102040296920ab2080204d4d405c804'),
+	(5, 'leaders', 0, 5, '\x0168060cceb50606d0f30102c6f30108c6f30104c6f3010aeeee01'),
+	(5, 'alliance', 0, 5, '\x01015202eeee01c001'),
+	(5, 'planet', 0, 5, '\x01060c02ceb506b2050604d0f301c4010206c6f301c4010808c6f301c401040ac6f301c4010a0ceeee01c001'),
+	(5, 'galaxy', 4, 5, '\x0102040282980ab6080204dcda05cc04'),
+	(5, 'leaders', 0, 6, '\x0176060cdab50602d8f80106c6f8010880f40104fcf3010aa4ef01'),
+	(5, 'alliance', 0, 6, '\x01015202a4ef01c001'),
+	(5, 'planet', 0, 6, '\x01060c02dab506b2050204d8f801c8010606c6f801c801080880f401c401040afcf301c4010a0ca4ef01c001'),
+	(5, 'galaxy', 4, 6, '\x01020402fe980ab60802049ae505d404'),
+	(5, 'leaders', 0, 7, '\x018601060cdcb5060aecf80102e8f80106def8010496f4010896f401'),
+	(5, 'alliance', 0, 7, '\x01015202eae505d404'),
+	(5, 'planet', 0, 7, '\x01060c02dcb506b2050a04ecf801c8010206e8f801c8010608def801c801040a96f401c401080c96f401c401'),
+	(5, 'galaxy', 4, 7, '\x01020402dea20abe080204dce505d404'),
+	(5, 'leaders', 0, 8, '\x019201060cdcb50606fcf8010aecf80102e8f8010496f4010894f401'),
+	(5, 'alliance', 0, 8, '\x01015202e8e505d404'),
+	(5, 'planet', 0, 8, '\x01060c02dcb506b2050604fcf801c8010a06ecf801c8010208e8f801c801040a96f401c401080c94f401c401'),
+	(5, 'galaxy', 4, 8, '\x01020402dca20abe080204fae505d404'),
+	(5, 'leaders', 0, 9, '\x019e01060cdcb50606a6f9010a9cf901028ef90104c6f40108c4f401'),
+	(5, 'alliance', 0, 9, '\x01015202eee605d404'),
+	(5, 'planet', 0, 9, '\x01060c02dcb506b2050604a6f901c8010a069cf901c80102088ef901c801040ac6f401c401080cc4f401c401'),
+	(5, 'galaxy', 4, 9, '\x01020402bca30abe080204fae605d404'),
+	(5, 'leaders', 0, 10, '\x01a601060cdcb5060ad4f90102baf90106b8f9010484f5010882f501'),
+	(5, 'alliance', 0, 10, '\x0101520290e805d404'),
+	(5, 'planet', 0, 10, '\x01060c02dcb506b2050a04d4f901c8010206baf901c8010608b8f901c801040a84f501c401080c82f501c401'),
+	(5, 'galaxy', 4, 10, '\x01020402b2a40abe080204f6e705d404'),
+	(5, 'leaders', 0, 11, '\x01b601060cdcb50604b4fe0108b0fe010ad8f90102baf90106b8f901'),
+	(5, 'alliance', 0, 11, '\x01015202c2f105dc04'),
+	(5, 'planet', 0, 11, '\x01060c02dcb506b2050404b4fe01cc010806b0fe01cc010a08d8f901c801020abaf901c801060cb8f901c801'),
+	(5, 'galaxy', 4, 11, '\x01020402e4ad0ac6080204a6f105dc04'),
+	(5, 'leaders', 0, 12, '\x01c601060cdcb5060698830202fc820204b4fe0108b0fe010ad8f901'),
+	(5, 'alliance', 0, 12, '\x0101520284fb05e404'),
+	(5, 'planet', 0, 12, '\x01060c02dcb506b2050604988302d0010206fc8202d0010408b4fe01cc01080ab0fe01cc010a0cd8f901c801'),
+	(5, 'galaxy', 4, 12, '\x01020402e4ad0ac6080204c88406ec04');
 
 
 
@@ -1165,227 +1236,212 @@ INSERT INTO journal VALUES
 	(1, 12, 0, '[2,{"type":"join","faction":"combine","at":{"cluster":1,"galaxy":4,"slot":3}}]'),
 	(1, 13, 0, '[2,{"type":"join","faction":"drift","at":{"cluster":1,"galaxy":4,"slot":4},"party":10}]'),
 	(1, 14, 0, '[2,{"type":"start"}]'),
-	(1, 15, 0, '[2,{"type":"correct","planet":4,"corrections":[{"field":"ships.rivet","change":{"to":60}},{"field":"ships.grab","change":{"to":25}},{"field":"levels.shipyard","change":{"to":1}}]}]'),
-	(1, 16, 0, '[2,{"type":"correct","planet":5,"corrections":[{"field":"ships.rivet","change":{"to":45}},{"field":"ships.hammer","change":{"to":12}}]}]'),
-	(1, 17, 0, '[2,{"type":"correct","planet":6,"corrections":[{"field":"ships.rivet","change":{"to":17}}]}]'),
-	(1, 18, 0, '[2,{"type":"correct","planet":7,"corrections":[{"field":"ships.rivet","change":{"to":150}},{"field":"ships.anvil","change":{"to":30}},{"field":"ships.slagger","change":{"to":7}},{"field":"ships.grab","change":{"to":40}},{"field":"levels.ore_mine","change":{"to":3}}]}]'),
-	(1, 19, 0, '[2,{"type":"correct","planet":8,"corrections":[{"field":"ships.rivet","change":{"to":33}},{"field":"levels.jammer","change":{"to":9}},{"field":"levels.sensor_mast","change":{"to":2}}]}]'),
-	(1, 20, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 1}]'),
-	(1, 21, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 186}, "is_bot": true, "planet": 1}]'),
-	(1, 22, 1, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
-	(1, 23, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(1, 24, 1, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
-	(1, 25, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(1, 26, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 2}]'),
-	(1, 27, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 231}, "is_bot": true, "planet": 2}]'),
-	(1, 28, 1, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
-	(1, 29, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(1, 30, 1, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "crystal"}, "type": "tender", "price": 94, "amount": 8760, "direction": "sell"}, "is_bot": true, "planet": 2}]'),
-	(1, 31, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 3}]'),
-	(1, 32, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 135}, "is_bot": true, "planet": 3}]'),
-	(1, 33, 1, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
-	(1, 34, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(1, 35, 1, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
-	(1, 36, 1, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(1, 37, 1, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "crystal"}, "type": "tender", "price": 75, "amount": 5790, "direction": "sell"}, "is_bot": true, "planet": 3}]'),
-	(1, 38, 1, '[2,{"type":"correct","planet":10,"corrections":[{"field":"ships.rivet","change":{"to":28}},{"field":"levels.ore_mine","change":{"to":10}}]}]'),
-	(1, 39, 1, '[2,{"type":"play","planet":4,"action":{"type":"guide","goal":0,"skips":false}}]'),
-	(1, 40, 1, '[2,{"type":"play","planet":4,"action":{"type":"guide","goal":1,"skips":true}}]'),
-	(1, 41, 1, '[2,{"type":"play","planet":4,"action":{"type":"prospect","turns":14,"kind":"crystal"}}]'),
-	(1, 42, 1, '[2,{"type":"play","planet":4,"action":{"type":"overtime","turns":3,"kind":"ore"}}]'),
-	(1, 43, 1, '[2,{"type":"play","planet":4,"action":{"type":"expedition"}}]'),
-	(1, 44, 1, '[2,{"type":"play","planet":4,"action":{"type":"set_foundries","percent":65}}]'),
-	(1, 45, 1, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"foundry"}}]'),
-	(1, 46, 1, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"research","item":"spectroscopy"}}]'),
-	(1, 47, 1, '[2,{"type":"play","planet":4,"action":{"type":"order_ships","item":"rivet","count":3}}]'),
-	(1, 48, 1, '[2,{"type":"play","planet":4,"action":{"type":"tender","pair":{"goods":"crystal","money":"ore"},"direction":"sell","amount":400,"price":95}}]'),
-	(4, 18, 7200000, '[2,{"type":"tick"}]'),
-	(1, 49, 1, '[2,{"type":"play","planet":7,"action":{"type":"tender","pair":{"goods":"crystal","money":"ore"},"direction":"buy","amount":250,"price":105}}]'),
-	(1, 50, 1, '[2,{"type":"play","planet":4,"action":{"type":"aid","target":{"cluster":1,"galaxy":2,"slot":2},"stocks":{"ore":130,"crystal":70,"supplies":0,"alloy":0}}}]'),
-	(1, 51, 1, '[2,{"type":"play","planet":5,"action":{"type":"vote","target":{"cluster":1,"galaxy":2,"slot":1}}}]'),
-	(1, 52, 1, '[2,{"type":"play","planet":7,"action":{"type":"set_standing_orders","turn_back_percent":null,"dodges":true}}]'),
-	(1, 53, 1, '[2,{"type":"play","planet":4,"action":{"type":"set_standing_orders","turn_back_percent":45,"dodges":false}}]'),
-	(1, 54, 1, '[2,{"type":"play","planet":7,"action":{"type":"set_quiet_hours","start":21}}]'),
-	(1, 55, 1, '[2,{"type":"correct","planet":9,"corrections":[{"field":"ships.anvil","change":{"to":120}},{"field":"stocks.supplies","change":{"to":0}},{"field":"levels.shield_generator","change":{"to":10}},{"field":"energy","change":{"to":10}}]}]'),
-	(1, 56, 1, '[2,{"type":"play","planet":9,"action":{"type":"switch","consumer":"shields","on":true}}]'),
-	(1, 57, 3599999, '[2,{"type":"timers","until":3600000}]'),
-	(1, 58, 3600000, '[2,{"type":"tick"}]'),
-	(1, 59, 3600001, '[2, {"type": "play", "action": {"type": "alliance", "motion": "found"}, "is_bot": true, "planet": 2}]'),
-	(1, 60, 3600001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(1, 61, 3600001, '[2,{"type":"play","planet":4,"action":{"type":"cancel_tender","pair":{"goods":"crystal","money":"ore"}}}]'),
-	(1, 62, 3600001, '[2,{"type":"play","planet":4,"action":{"type":"prospect","turns":9,"kind":null}}]'),
-	(1, 63, 3600001, '[2,{"type":"play","planet":5,"action":{"type":"prospect","turns":9,"kind":null}}]'),
-	(1, 64, 3600001, '[2,{"type":"play","planet":7,"action":{"type":"prospect","turns":9,"kind":null}}]'),
-	(1, 65, 3600001, '[2,{"type":"play","planet":8,"action":{"type":"prospect","turns":9,"kind":null}}]'),
-	(1, 66, 3600001, '[2,{"type":"play","planet":9,"action":{"type":"prospect","turns":9,"kind":null}}]'),
-	(1, 67, 3600001, '[2,{"type":"play","planet":10,"action":{"type":"prospect","turns":9,"kind":null}}]'),
-	(1, 68, 3600001, '[2,{"type":"play","planet":12,"action":{"type":"prospect","turns":9,"kind":null}}]'),
-	(1, 69, 3600001, '[2,{"type":"play","planet":13,"action":{"type":"prospect","turns":9,"kind":null}}]'),
-	(1, 70, 7200000, '[2,{"type":"tick"}]'),
-	(1, 71, 7200000, '[2,{"type":"change_rules","ruleset":"b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47"}]'),
-	(1, 72, 7200000, '[2,{"type":"extend","ticks":10}]'),
-	(1, 73, 7200000, '[2,{"type":"play","planet":6,"action":{"type":"resettle","to":{"cluster":1,"galaxy":2,"slot":3}}}]'),
-	(1, 74, 7200000, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"found"}}]'),
-	(1, 75, 7200000, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":"found"}}]'),
-	(1, 76, 7200000, '[2,{"type":"play","planet":10,"action":{"type":"alliance","motion":"found"}}]'),
-	(1, 77, 7200000, '[2,{"type":"play","planet":13,"action":{"type":"alliance","motion":"found"}}]'),
-	(1, 78, 7200000, '[2,{"type":"play","planet":13,"action":{"type":"alliance","motion":"quit"}}]'),
-	(1, 79, 7200000, '[2,{"type":"play","planet":5,"action":{"type":"alliance","motion":{"apply":74}}}]'),
-	(1, 80, 7200000, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"admit":5}}}]'),
-	(1, 81, 7200000, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"appoint":[5,"officer"]}}}]'),
-	(1, 82, 7200000, '[2,{"type":"play","planet":8,"action":{"type":"alliance","motion":{"apply":75}}}]'),
-	(1, 83, 7200000, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"admit":8}}}]'),
-	(1, 84, 7200000, '[2,{"type":"play","planet":6,"action":{"type":"alliance","motion":{"apply":75}}}]'),
-	(1, 85, 7200000, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"decline":6}}}]'),
-	(1, 86, 7200000, '[2,{"type":"play","planet":6,"action":{"type":"alliance","motion":{"apply":76}}}]'),
-	(1, 87, 7200000, '[2,{"type":"play","planet":6,"action":{"type":"alliance","motion":"withdraw"}}]'),
-	(1, 88, 7200000, '[2,{"type":"play","planet":9,"action":{"type":"alliance","motion":{"apply":75}}}]'),
-	(1, 89, 7200000, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"admit":9}}}]'),
-	(1, 90, 7200000, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"expel":9}}}]'),
-	(1, 91, 7200000, '[2,{"type":"play","planet":11,"action":{"type":"alliance","motion":{"apply":76}}}]'),
-	(1, 92, 7200000, '[2,{"type":"play","planet":10,"action":{"type":"alliance","motion":{"admit":11}}}]'),
-	(1, 93, 7200000, '[2,{"type":"play","planet":11,"action":{"type":"alliance","motion":"quit"}}]'),
-	(1, 94, 7200000, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"deposit":{"ore":5000,"crystal":4500,"supplies":4000,"alloy":400}}}}]'),
-	(1, 95, 7200000, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"pay_out":[5,{"ore":110,"crystal":0,"supplies":0,"alloy":0}]}}}]'),
-	(1, 96, 7200000, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"deposit":{"ore":1000,"crystal":1000,"supplies":1000,"alloy":100}}}}]'),
-	(1, 97, 7200000, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":"build_wonder"}}]'),
-	(1, 98, 7200000, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":"abandon_wonder"}}]'),
-	(1, 99, 7200000, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
-	(1, 100, 7200000, '[2,{"type":"play","planet":10,"action":{"type":"alliance","motion":{"offer_pact":75}}}]'),
-	(1, 101, 7200000, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"offer_pact":76}}}]'),
-	(1, 102, 7200000, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"end_pact":76}}}]'),
-	(1, 103, 7200000, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"offer_pact":74}}}]'),
-	(4, 19, 10800000, '[2,{"type":"tick"}]'),
-	(1, 104, 7200000, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"end_pact":75}}}]'),
-	(1, 105, 7200000, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"declare_war":74}}}]'),
-	(1, 106, 7200000, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"book":[{"cluster":1,"galaxy":3,"slot":2},30]}}}]'),
-	(1, 107, 7200000, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"unbook":[8,30]}}}]'),
-	(1, 108, 7200000, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":3,"slot":2},"ships":[["rivet",5]],"at_tick":null,"hours":null}}]'),
-	(1, 109, 7200000, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"feint","target":{"cluster":1,"galaxy":3,"slot":2},"ships":[["rivet",4]],"at_tick":null,"hours":null}}]'),
-	(1, 110, 7200000, '[2,{"type":"play","planet":4,"action":{"type":"recall","slot":1}}]'),
-	(1, 111, 7200000, '[2,{"type":"play","planet":5,"action":{"type":"launch","mission":"defend","target":{"cluster":1,"galaxy":2,"slot":1},"ships":[["rivet",3]],"at_tick":null,"hours":null}}]'),
-	(1, 112, 7200000, '[2,{"type":"play","planet":5,"action":{"type":"recall","slot":1}}]'),
-	(1, 113, 7200000, '[2,{"type":"play","planet":5,"action":{"type":"launch","mission":"defend","target":{"cluster":1,"galaxy":2,"slot":1},"ships":[["rivet",6]],"at_tick":null,"hours":null}}]'),
-	(1, 114, 7200000, '[2,{"type":"play","planet":8,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":2,"slot":1},"ships":[["rivet",2]],"at_tick":null,"hours":null}}]'),
-	(1, 115, 7200000, '[2,{"type":"play","planet":10,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":2,"slot":2},"ships":[["rivet",7]],"at_tick":null,"hours":null}}]'),
-	(1, 116, 7200000, '[2,{"type":"play","planet":10,"action":{"type":"alliance","motion":{"offer_pact":74}}}]'),
-	(1, 117, 7200000, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"offer_pact":76}}}]'),
-	(1, 118, 7200000, '[2,{"type":"play","planet":7,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":4,"slot":3},"ships":[["rivet",8]],"at_tick":null,"hours":null}}]'),
-	(1, 119, 7200000, '[2,{"type":"play","planet":7,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":4,"slot":3},"ships":[["rivet",9]],"at_tick":4,"hours":null}}]'),
-	(1, 120, 7200000, '[2,{"type":"play","planet":7,"action":{"type":"probe","kind":"economy","target":{"cluster":1,"galaxy":4,"slot":3}}}]'),
-	(1, 121, 7200000, '[2,{"type":"leave","planet":12}]'),
-	(1, 122, 10799999, '[2,{"type":"timers","until":10800000}]'),
-	(1, 123, 10800000, '[2,{"type":"tick"}]'),
-	(1, 124, 14400000, '[2,{"type":"tick"}]'),
-	(1, 125, 14400001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 24}, "is_bot": true, "planet": 2}]'),
-	(1, 126, 14400001, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
-	(1, 127, 14400001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
-	(1, 128, 18000000, '[2,{"type":"tick"}]'),
-	(1, 129, 18000001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"apply": 59}}, "is_bot": true, "planet": 1}]'),
-	(1, 130, 18000001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 69}, "is_bot": true, "planet": 1}]'),
-	(1, 131, 18000001, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
-	(1, 132, 18000001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(1, 133, 21600000, '[2,{"type":"tick"}]'),
-	(1, 134, 25200000, '[2,{"type":"tick"}]'),
-	(1, 135, 25200001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"admit": 1}}, "is_bot": true, "planet": 2}]'),
-	(1, 136, 25200001, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
-	(1, 137, 25200001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(1, 138, 28800000, '[2,{"type":"tick"}]'),
-	(1, 139, 28800001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"apply": 59}}, "is_bot": true, "planet": 3}]'),
-	(1, 140, 28800001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 95}, "is_bot": true, "planet": 3}]'),
-	(1, 141, 28800001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 118}, "is_bot": true, "planet": 3}]'),
-	(1, 142, 28800001, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
-	(1, 143, 28800001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(1, 144, 28800001, '[2, {"type": "play", "action": {"item": "hydroponics", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
-	(1, 145, 28800001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(1, 146, 28800001, '[2, {"type": "play", "action": {"pair": {"goods": "alloy", "money": "supplies"}, "type": "tender", "price": 387, "amount": 2328, "direction": "buy"}, "is_bot": true, "planet": 3}]'),
-	(1, 147, 28800001, '[2,{"type":"play","planet":8,"action":{"type":"switch","consumer":"jammers","on":true}}]'),
-	(1, 148, 28800001, '[2,{"type":"play","planet":4,"action":{"type":"probe","kind":"ships","target":{"cluster":1,"galaxy":3,"slot":2}}}]'),
-	(1, 149, 28800001, '[2,{"type":"play","planet":9,"action":{"type":"covert","operation":"steal","target":{"cluster":1,"galaxy":2,"slot":3}}}]'),
-	(1, 150, 28800001, '[2,{"type":"play","planet":6,"action":{"type":"covert","operation":"sabotage","target":{"cluster":1,"galaxy":4,"slot":1}}}]'),
-	(1, 151, 28800001, '[2,{"type":"play","planet":8,"action":{"type":"covert","operation":"steal","target":{"cluster":1,"galaxy":2,"slot":3}}}]'),
-	(1, 152, 32399999, '[2,{"type":"timers","until":32400000}]'),
-	(1, 153, 32400000, '[2,{"type":"tick"}]'),
-	(1, 154, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"reserve","ships":[["hammer",5],["rivet",20]]}}]'),
-	(1, 155, 32400000, '[2,{"type":"play","planet":7,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":2,"slot":1},"ships":[["anvil",20],["grab",30],["rivet",100],["slagger",7]],"at_tick":null,"hours":null}}]'),
-	(1, 156, 32400000, '[2,{"type":"play","planet":6,"action":{"type":"help","target":{"cluster":1,"galaxy":2,"slot":1},"lands":12}}]'),
-	(1, 157, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"probe","kind":"economy","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
-	(1, 158, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"probe","kind":"structures","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
-	(1, 159, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"probe","kind":"ships","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
-	(1, 160, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"probe","kind":"movements","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
-	(1, 161, 35999999, '[2,{"type":"timers","until":36000000}]'),
-	(1, 162, 36000000, '[2,{"type":"tick"}]'),
-	(1, 163, 36000001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"admit": 3}}, "is_bot": true, "planet": 2}]'),
-	(1, 164, 36000001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 36}, "is_bot": true, "planet": 2}]'),
-	(1, 165, 36000001, '[2, {"type": "play", "action": {"item": "hydroponics", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
-	(1, 166, 36000001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(1, 167, 39600000, '[2,{"type":"tick"}]'),
-	(1, 168, 39600001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 45}, "is_bot": true, "planet": 1}]'),
-	(1, 169, 39600001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 15}, "is_bot": true, "planet": 1}]'),
-	(1, 170, 39600001, '[2, {"type": "play", "action": {"item": "modular_design", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
-	(1, 171, 39600001, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(1, 172, 39600001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(1, 173, 43200000, '[2,{"type":"tick"}]'),
-	(1, 174, 46800000, '[2,{"type":"tick"}]'),
-	(1, 175, 46800001, '[2, {"type": "play", "action": {"item": "shipyard", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(1, 176, 46800001, '[2, {"type": "play", "action": {"item": "rivet", "type": "order_ships", "count": 23}, "is_bot": true, "planet": 2}]'),
-	(1, 177, 46800001, '[2,{"type":"play","planet":7,"action":{"type":"probe","kind":"news","target":{"cluster":1,"galaxy":2,"slot":1}}}]'),
-	(1, 178, 46800001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
-	(1, 179, 50399999, '[2,{"type":"timers","until":50400000}]'),
-	(1, 180, 50400000, '[2,{"type":"tick"}]'),
-	(1, 181, 54000000, '[2,{"type":"tick"}]'),
-	(1, 182, 54000000, '[2,{"type":"play","planet":9,"action":{"type":"ask_vacation"}}]'),
-	(1, 183, 54000000, '[2,{"type":"play","planet":9,"action":{"type":"end_vacation"}}]'),
-	(1, 184, 54000000, '[2,{"type":"play","planet":9,"action":{"type":"ask_vacation"}}]'),
-	(1, 185, 57600000, '[2,{"type":"tick"}]'),
-	(1, 186, 57600001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 36}, "is_bot": true, "planet": 2}]'),
-	(1, 187, 57600001, '[2, {"type": "play", "action": {"item": "modular_design", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
-	(1, 188, 61200000, '[2,{"type":"tick"}]'),
-	(1, 189, 61200001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 27}, "is_bot": true, "planet": 1}]'),
-	(1, 190, 61200001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 9}, "is_bot": true, "planet": 1}]'),
-	(1, 191, 61200001, '[2, {"type": "play", "action": {"item": "hydroponics", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
-	(1, 192, 61200001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(1, 193, 61200001, '[2, {"type": "play", "action": {"item": "shipyard", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(1, 194, 61200001, '[2, {"type": "play", "action": {"item": "thorn", "type": "order_ships", "count": 27}, "is_bot": true, "planet": 1}]'),
-	(1, 195, 61200001, '[2, {"type": "play", "action": {"item": "burr", "type": "order_ships", "count": 4}, "is_bot": true, "planet": 1}]'),
-	(1, 196, 61200001, '[2,{"type":"freeze","planet":10}]'),
-	(1, 197, 61200001, '[2,{"type":"thaw","planet":10}]'),
-	(1, 198, 64800000, '[2,{"type":"tick"}]'),
-	(1, 202, 64800000, '[2,{"type":"rewound","entries_undone":3,"planets_founded":13,"seed":1}]'),
-	(1, 203, 64800000, '[2,{"type":"resume"}]'),
-	(1, 204, 64800000, '[2,{"type":"correct","planet":4,"corrections":[{"field":"ships.rivet","change":{"by":70}},{"field":"ships.grab","change":{"by":15}},{"field":"turns","change":{"to":200}}]}]'),
-	(1, 205, 64800000, '[2,{"type":"correct","planet":5,"corrections":[{"field":"ships.rivet","change":{"by":40}}]}]'),
-	(1, 206, 64800000, '[2,{"type":"play","planet":5,"action":{"type":"launch","mission":"defend","target":{"cluster":1,"galaxy":2,"slot":1},"ships":[["rivet",11]],"at_tick":null,"hours":null}}]'),
-	(1, 207, 64800000, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"feint","target":{"cluster":1,"galaxy":3,"slot":2},"ships":[["rivet",13]],"at_tick":null,"hours":null}}]'),
-	(1, 208, 68400000, '[2,{"type":"tick"}]'),
-	(1, 209, 68400001, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(1, 210, 72000000, '[2,{"type":"tick"}]'),
-	(4, 20, 14400000, '[2,{"type":"tick"}]'),
-	(1, 211, 72000001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 32}, "is_bot": true, "planet": 3}]'),
-	(1, 212, 72000001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 40}, "is_bot": true, "planet": 3}]'),
-	(1, 213, 72000001, '[2, {"type": "play", "action": {"item": "astrogation", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
-	(1, 214, 72000001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(1, 215, 72000001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(1, 216, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"recall","slot":1}}]'),
-	(1, 217, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":3,"slot":2},"ships":[["grab",12],["rivet",41]],"at_tick":null,"hours":null}}]'),
-	(1, 218, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":3,"slot":1},"ships":[["rivet",14]],"at_tick":27,"hours":null}}]'),
-	(1, 219, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"reserve","ships":[["rivet",2]]}}]'),
-	(1, 220, 72000001, '[2,{"type":"play","planet":7,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":2,"slot":2},"ships":[["anvil",4],["grab",9],["rivet",35]],"at_tick":null,"hours":null}}]'),
-	(1, 221, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
-	(1, 222, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"book":[{"cluster":1,"galaxy":3,"slot":1},30]}}}]'),
-	(1, 223, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"warehouse"}}]'),
-	(1, 224, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"laboratory"}}]'),
-	(1, 225, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"research","item":"deep_drilling"}}]'),
-	(1, 226, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order_ships","item":"grab","count":2}}]'),
-	(1, 227, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"farm_dome"}}]'),
-	(1, 228, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"cancel","order":9}}]'),
-	(1, 229, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"tender","pair":{"goods":"crystal","money":"ore"},"direction":"sell","amount":170,"price":120}}]'),
-	(1, 230, 72000001, '[2,{"type":"play","planet":7,"action":{"type":"tender","pair":{"goods":"crystal","money":"ore"},"direction":"buy","amount":230,"price":81}}]'),
-	(1, 231, 72000001, '[2,{"type":"play","planet":6,"action":{"type":"alliance","motion":{"apply":74}}}]'),
-	(1, 232, 72000001, '[2,{"type":"play","planet":13,"action":{"type":"ask_vacation"}}]'),
-	(1, 233, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"probe","kind":"economy","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
-	(1, 234, 72000001, '[2,{"type":"play","planet":7,"action":{"type":"probe","kind":"ships","target":{"cluster":1,"galaxy":2,"slot":2}}}]'),
-	(1, 235, 72000001, '[2,{"type":"pause"}]'),
+	(1, 15, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 1}]'),
+	(1, 16, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 57}, "is_bot": true, "planet": 1}]'),
+	(1, 17, 1, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
+	(1, 18, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(1, 19, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 2}]'),
+	(1, 20, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 186}, "is_bot": true, "planet": 2}]'),
+	(1, 21, 1, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
+	(1, 22, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(1, 23, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(1, 24, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 3}]'),
+	(1, 25, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 246}, "is_bot": true, "planet": 3}]'),
+	(1, 26, 1, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(1, 27, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(1, 28, 1, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "crystal"}, "type": "tender", "price": 99, "amount": 8910, "direction": "sell"}, "is_bot": true, "planet": 3}]'),
+	(1, 29, 1, '[2,{"type":"correct","planet":4,"corrections":[{"field":"ships.rivet","change":{"to":60}},{"field":"ships.grab","change":{"to":25}},{"field":"levels.shipyard","change":{"to":1}}]}]'),
+	(1, 30, 1, '[2,{"type":"correct","planet":5,"corrections":[{"field":"ships.rivet","change":{"to":45}},{"field":"ships.hammer","change":{"to":12}}]}]'),
+	(1, 31, 1, '[2,{"type":"correct","planet":6,"corrections":[{"field":"ships.rivet","change":{"to":17}}]}]'),
+	(1, 32, 1, '[2,{"type":"correct","planet":7,"corrections":[{"field":"ships.rivet","change":{"to":150}},{"field":"ships.anvil","change":{"to":30}},{"field":"ships.slagger","change":{"to":7}},{"field":"ships.grab","change":{"to":40}},{"field":"levels.ore_mine","change":{"to":3}}]}]'),
+	(1, 33, 1, '[2,{"type":"correct","planet":8,"corrections":[{"field":"ships.rivet","change":{"to":33}},{"field":"levels.jammer","change":{"to":9}},{"field":"levels.sensor_mast","change":{"to":2}}]}]'),
+	(1, 34, 1, '[2,{"type":"correct","planet":10,"corrections":[{"field":"ships.rivet","change":{"to":28}},{"field":"levels.ore_mine","change":{"to":10}}]}]'),
+	(1, 35, 1, '[2,{"type":"play","planet":4,"action":{"type":"guide","goal":0,"skips":false}}]'),
+	(1, 36, 1, '[2,{"type":"play","planet":4,"action":{"type":"guide","goal":1,"skips":true}}]'),
+	(1, 37, 1, '[2,{"type":"play","planet":4,"action":{"type":"prospect","turns":14,"kind":"crystal"}}]'),
+	(1, 38, 1, '[2,{"type":"play","planet":4,"action":{"type":"overtime","turns":3,"kind":"ore"}}]'),
+	(1, 39, 1, '[2,{"type":"play","planet":4,"action":{"type":"expedition"}}]'),
+	(1, 40, 1, '[2,{"type":"play","planet":4,"action":{"type":"set_foundries","percent":65}}]'),
+	(1, 41, 1, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"foundry"}}]'),
+	(1, 42, 1, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"research","item":"spectroscopy"}}]'),
+	(1, 43, 1, '[2,{"type":"play","planet":4,"action":{"type":"order_ships","item":"rivet","count":3}}]'),
+	(1, 44, 1, '[2,{"type":"play","planet":4,"action":{"type":"tender","pair":{"goods":"crystal","money":"ore"},"direction":"sell","amount":400,"price":95}}]'),
+	(1, 45, 1, '[2,{"type":"play","planet":7,"action":{"type":"tender","pair":{"goods":"crystal","money":"ore"},"direction":"buy","amount":250,"price":105}}]'),
+	(1, 46, 1, '[2,{"type":"play","planet":4,"action":{"type":"aid","target":{"cluster":1,"galaxy":2,"slot":2},"stocks":{"ore":130,"crystal":70,"supplies":0,"alloy":0}}}]'),
+	(1, 47, 1, '[2,{"type":"play","planet":5,"action":{"type":"vote","target":{"cluster":1,"galaxy":2,"slot":1}}}]'),
+	(1, 48, 1, '[2,{"type":"play","planet":7,"action":{"type":"set_standing_orders","turn_back_percent":null,"dodges":true}}]'),
+	(1, 49, 1, '[2,{"type":"play","planet":4,"action":{"type":"set_standing_orders","turn_back_percent":45,"dodges":false}}]'),
+	(1, 50, 1, '[2,{"type":"play","planet":7,"action":{"type":"set_quiet_hours","start":21}}]'),
+	(1, 51, 1, '[2,{"type":"correct","planet":9,"corrections":[{"field":"ships.anvil","change":{"to":120}},{"field":"stocks.supplies","change":{"to":0}},{"field":"levels.shield_generator","change":{"to":10}},{"field":"energy","change":{"to":10}}]}]'),
+	(1, 52, 1, '[2,{"type":"play","planet":9,"action":{"type":"switch","consumer":"shields","on":true}}]'),
+	(1, 53, 3599999, '[2,{"type":"timers","until":3600000}]'),
+	(1, 54, 3600000, '[2,{"type":"tick"}]'),
+	(1, 55, 3600000, '[2,{"type":"play","planet":4,"action":{"type":"cancel_tender","pair":{"goods":"crystal","money":"ore"}}}]'),
+	(1, 56, 3600000, '[2,{"type":"play","planet":4,"action":{"type":"prospect","turns":9,"kind":null}}]'),
+	(1, 57, 3600000, '[2,{"type":"play","planet":5,"action":{"type":"prospect","turns":9,"kind":null}}]'),
+	(1, 58, 3600000, '[2,{"type":"play","planet":7,"action":{"type":"prospect","turns":9,"kind":null}}]'),
+	(1, 59, 3600000, '[2,{"type":"play","planet":8,"action":{"type":"prospect","turns":9,"kind":null}}]'),
+	(1, 60, 3600000, '[2,{"type":"play","planet":9,"action":{"type":"prospect","turns":9,"kind":null}}]'),
+	(1, 61, 3600000, '[2,{"type":"play","planet":10,"action":{"type":"prospect","turns":9,"kind":null}}]'),
+	(1, 62, 3600000, '[2,{"type":"play","planet":12,"action":{"type":"prospect","turns":9,"kind":null}}]'),
+	(1, 63, 3600000, '[2,{"type":"play","planet":13,"action":{"type":"prospect","turns":9,"kind":null}}]'),
+	(1, 64, 7200000, '[2,{"type":"tick"}]'),
+	(1, 65, 7200001, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(1, 66, 7200001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(1, 67, 7200001, '[2,{"type":"change_rules","ruleset":"c91822b74fe572b766c1b6a7d5493e747f8b2c01c2760d4a5abc01b0fe1c7b51"}]'),
+	(1, 68, 7200001, '[2,{"type":"extend","ticks":10}]'),
+	(1, 69, 7200001, '[2,{"type":"play","planet":6,"action":{"type":"resettle","to":{"cluster":1,"galaxy":2,"slot":3}}}]'),
+	(1, 70, 7200001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"found"}}]'),
+	(1, 71, 7200001, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":"found"}}]'),
+	(1, 72, 7200001, '[2,{"type":"play","planet":10,"action":{"type":"alliance","motion":"found"}}]'),
+	(1, 73, 7200001, '[2,{"type":"play","planet":13,"action":{"type":"alliance","motion":"found"}}]'),
+	(1, 74, 7200001, '[2,{"type":"play","planet":13,"action":{"type":"alliance","motion":"quit"}}]'),
+	(1, 75, 7200001, '[2,{"type":"play","planet":5,"action":{"type":"alliance","motion":{"apply":70}}}]'),
+	(1, 76, 7200001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"admit":5}}}]'),
+	(1, 77, 7200001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"appoint":[5,"officer"]}}}]'),
+	(1, 78, 7200001, '[2,{"type":"play","planet":8,"action":{"type":"alliance","motion":{"apply":71}}}]'),
+	(1, 79, 7200001, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"admit":8}}}]'),
+	(1, 80, 7200001, '[2,{"type":"play","planet":6,"action":{"type":"alliance","motion":{"apply":71}}}]'),
+	(1, 81, 7200001, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"decline":6}}}]'),
+	(1, 82, 7200001, '[2,{"type":"play","planet":6,"action":{"type":"alliance","motion":{"apply":72}}}]'),
+	(1, 83, 7200001, '[2,{"type":"play","planet":6,"action":{"type":"alliance","motion":"withdraw"}}]'),
+	(1, 84, 7200001, '[2,{"type":"play","planet":9,"action":{"type":"alliance","motion":{"apply":71}}}]'),
+	(1, 85, 7200001, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"admit":9}}}]'),
+	(1, 86, 7200001, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"expel":9}}}]'),
+	(1, 87, 7200001, '[2,{"type":"play","planet":11,"action":{"type":"alliance","motion":{"apply":72}}}]'),
+	(1, 88, 7200001, '[2,{"type":"play","planet":10,"action":{"type":"alliance","motion":{"admit":11}}}]'),
+	(1, 89, 7200001, '[2,{"type":"play","planet":11,"action":{"type":"alliance","motion":"quit"}}]'),
+	(1, 90, 7200001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"deposit":{"ore":5000,"crystal":4500,"supplies":4000,"alloy":400}}}}]'),
+	(1, 91, 7200001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"pay_out":[5,{"ore":110,"crystal":0,"supplies":0,"alloy":0}]}}}]'),
+	(1, 92, 7200001, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"deposit":{"ore":1000,"crystal":1000,"supplies":1000,"alloy":100}}}}]'),
+	(1, 93, 7200001, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":"build_wonder"}}]'),
+	(1, 94, 7200001, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":"abandon_wonder"}}]'),
+	(1, 95, 7200001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
+	(1, 96, 7200001, '[2,{"type":"play","planet":10,"action":{"type":"alliance","motion":{"offer_pact":71}}}]'),
+	(1, 97, 7200001, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"offer_pact":72}}}]'),
+	(1, 98, 7200001, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"end_pact":72}}}]'),
+	(1, 99, 7200001, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"offer_pact":70}}}]'),
+	(1, 100, 7200001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"end_pact":71}}}]'),
+	(1, 101, 7200001, '[2,{"type":"play","planet":7,"action":{"type":"alliance","motion":{"declare_war":70}}}]'),
+	(1, 102, 7200001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"book":[{"cluster":1,"galaxy":3,"slot":2},30]}}}]'),
+	(1, 103, 7200001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"unbook":[8,30]}}}]'),
+	(1, 104, 7200001, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":3,"slot":2},"ships":[["rivet",5]],"at_tick":null,"hours":null}}]'),
+	(1, 157, 39600001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"apply": 151}}, "is_bot": true, "planet": 1}]'),
+	(1, 105, 7200001, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"feint","target":{"cluster":1,"galaxy":3,"slot":2},"ships":[["rivet",4]],"at_tick":null,"hours":null}}]'),
+	(1, 106, 7200001, '[2,{"type":"play","planet":4,"action":{"type":"recall","slot":1}}]'),
+	(1, 107, 7200001, '[2,{"type":"play","planet":5,"action":{"type":"launch","mission":"defend","target":{"cluster":1,"galaxy":2,"slot":1},"ships":[["rivet",3]],"at_tick":null,"hours":null}}]'),
+	(1, 108, 7200001, '[2,{"type":"play","planet":5,"action":{"type":"recall","slot":1}}]'),
+	(1, 109, 7200001, '[2,{"type":"play","planet":5,"action":{"type":"launch","mission":"defend","target":{"cluster":1,"galaxy":2,"slot":1},"ships":[["rivet",6]],"at_tick":null,"hours":null}}]'),
+	(1, 110, 7200001, '[2,{"type":"play","planet":8,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":2,"slot":1},"ships":[["rivet",2]],"at_tick":null,"hours":null}}]'),
+	(1, 111, 7200001, '[2,{"type":"play","planet":10,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":2,"slot":2},"ships":[["rivet",7]],"at_tick":null,"hours":null}}]'),
+	(1, 112, 7200001, '[2,{"type":"play","planet":10,"action":{"type":"alliance","motion":{"offer_pact":70}}}]'),
+	(1, 113, 7200001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"offer_pact":72}}}]'),
+	(1, 114, 7200001, '[2,{"type":"play","planet":7,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":4,"slot":3},"ships":[["rivet",8]],"at_tick":null,"hours":null}}]'),
+	(1, 115, 7200001, '[2,{"type":"play","planet":7,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":4,"slot":3},"ships":[["rivet",9]],"at_tick":4,"hours":null}}]'),
+	(1, 116, 7200001, '[2,{"type":"play","planet":7,"action":{"type":"probe","kind":"economy","target":{"cluster":1,"galaxy":4,"slot":3}}}]'),
+	(1, 117, 7200001, '[2,{"type":"leave","planet":12}]'),
+	(1, 118, 10799999, '[2,{"type":"timers","until":10800000}]'),
+	(1, 119, 10800000, '[2,{"type":"tick"}]'),
+	(1, 120, 14400000, '[2,{"type":"tick"}]'),
+	(1, 121, 14400001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 65}, "is_bot": true, "planet": 2}]'),
+	(1, 122, 14400001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 22}, "is_bot": true, "planet": 2}]'),
+	(1, 123, 14400001, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
+	(1, 124, 14400001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(1, 125, 14400001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
+	(1, 126, 18000000, '[2,{"type":"tick"}]'),
+	(1, 127, 18000001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 30}, "is_bot": true, "planet": 3}]'),
+	(1, 128, 18000001, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(1, 129, 18000001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(1, 130, 21600000, '[2,{"type":"tick"}]'),
+	(1, 131, 25200000, '[2,{"type":"tick"}]'),
+	(1, 132, 28800000, '[2,{"type":"tick"}]'),
+	(1, 133, 28800001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(1, 134, 28800001, '[2, {"type": "play", "action": {"pair": {"goods": "alloy", "money": "supplies"}, "type": "tender", "price": 409, "amount": 2670, "direction": "buy"}, "is_bot": true, "planet": 3}]'),
+	(1, 135, 28800001, '[2,{"type":"play","planet":8,"action":{"type":"switch","consumer":"jammers","on":true}}]'),
+	(1, 136, 28800001, '[2,{"type":"play","planet":4,"action":{"type":"probe","kind":"ships","target":{"cluster":1,"galaxy":3,"slot":2}}}]'),
+	(1, 137, 28800001, '[2,{"type":"play","planet":9,"action":{"type":"covert","operation":"steal","target":{"cluster":1,"galaxy":2,"slot":3}}}]'),
+	(1, 138, 28800001, '[2,{"type":"play","planet":6,"action":{"type":"covert","operation":"sabotage","target":{"cluster":1,"galaxy":4,"slot":1}}}]'),
+	(1, 139, 28800001, '[2,{"type":"play","planet":8,"action":{"type":"covert","operation":"steal","target":{"cluster":1,"galaxy":2,"slot":3}}}]'),
+	(1, 140, 32399999, '[2,{"type":"timers","until":32400000}]'),
+	(1, 141, 32400000, '[2,{"type":"tick"}]'),
+	(1, 142, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"reserve","ships":[["hammer",5],["rivet",20]]}}]'),
+	(1, 143, 32400000, '[2,{"type":"play","planet":7,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":2,"slot":1},"ships":[["anvil",20],["grab",30],["rivet",100],["slagger",7]],"at_tick":null,"hours":null}}]'),
+	(1, 144, 32400000, '[2,{"type":"play","planet":6,"action":{"type":"help","target":{"cluster":1,"galaxy":2,"slot":1},"lands":12}}]'),
+	(1, 145, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"probe","kind":"economy","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
+	(1, 146, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"probe","kind":"structures","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
+	(1, 147, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"probe","kind":"ships","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
+	(1, 148, 32400000, '[2,{"type":"play","planet":5,"action":{"type":"probe","kind":"movements","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
+	(1, 149, 35999999, '[2,{"type":"timers","until":36000000}]'),
+	(1, 150, 36000000, '[2,{"type":"tick"}]'),
+	(1, 151, 36000001, '[2, {"type": "play", "action": {"type": "alliance", "motion": "found"}, "is_bot": true, "planet": 2}]'),
+	(1, 152, 36000001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 27}, "is_bot": true, "planet": 2}]'),
+	(1, 153, 36000001, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
+	(1, 154, 36000001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(1, 155, 36000001, '[2, {"type": "play", "action": {"item": "hydroponics", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
+	(1, 156, 39600000, '[2,{"type":"tick"}]'),
+	(1, 158, 39600001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 57}, "is_bot": true, "planet": 1}]'),
+	(1, 159, 39600001, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
+	(1, 160, 39600001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(1, 161, 39600001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 36}, "is_bot": true, "planet": 3}]'),
+	(1, 162, 39600001, '[2, {"type": "play", "action": {"item": "hydroponics", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(1, 163, 43200000, '[2,{"type":"tick"}]'),
+	(1, 164, 46800000, '[2,{"type":"tick"}]'),
+	(1, 165, 46800000, '[2,{"type":"play","planet":7,"action":{"type":"probe","kind":"news","target":{"cluster":1,"galaxy":2,"slot":1}}}]'),
+	(1, 166, 46800000, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
+	(1, 167, 50399999, '[2,{"type":"timers","until":50400000}]'),
+	(1, 168, 50400000, '[2,{"type":"tick"}]'),
+	(1, 169, 50400001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"apply": 151}}, "is_bot": true, "planet": 3}]'),
+	(1, 170, 50400001, '[2, {"type": "play", "action": {"item": "astrogation", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(1, 171, 50400001, '[2, {"type": "play", "action": {"item": "shipyard", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(1, 172, 50400001, '[2, {"type": "play", "action": {"item": "glint", "type": "order_ships", "count": 31}, "is_bot": true, "planet": 3}]'),
+	(1, 173, 54000000, '[2,{"type":"tick"}]'),
+	(1, 174, 54000000, '[2,{"type":"play","planet":9,"action":{"type":"ask_vacation"}}]'),
+	(1, 175, 54000000, '[2,{"type":"play","planet":9,"action":{"type":"end_vacation"}}]'),
+	(1, 176, 54000000, '[2,{"type":"play","planet":9,"action":{"type":"ask_vacation"}}]'),
+	(1, 177, 57600000, '[2,{"type":"tick"}]'),
+	(1, 178, 57600001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"admit": 1}}, "is_bot": true, "planet": 2}]'),
+	(1, 179, 57600001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"admit": 3}}, "is_bot": true, "planet": 2}]'),
+	(1, 180, 57600001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 33}, "is_bot": true, "planet": 2}]'),
+	(1, 181, 57600001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 12}, "is_bot": true, "planet": 2}]'),
+	(1, 182, 57600001, '[2, {"type": "play", "action": {"item": "astrogation", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
+	(1, 183, 57600001, '[2, {"type": "play", "action": {"item": "solar_array", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(1, 184, 57600001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(1, 185, 61200000, '[2,{"type":"tick"}]'),
+	(1, 186, 61200001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 36}, "is_bot": true, "planet": 3}]'),
+	(1, 187, 61200001, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(1, 188, 61200001, '[2,{"type":"freeze","planet":10}]'),
+	(1, 189, 61200001, '[2,{"type":"thaw","planet":10}]'),
+	(1, 190, 64800000, '[2,{"type":"tick"}]'),
+	(1, 193, 64800000, '[2,{"type":"rewound","entries_undone":2,"planets_founded":13,"seed":1}]'),
+	(1, 194, 64800000, '[2,{"type":"resume"}]'),
+	(1, 195, 64800000, '[2,{"type":"correct","planet":4,"corrections":[{"field":"ships.rivet","change":{"by":70}},{"field":"ships.grab","change":{"by":15}},{"field":"turns","change":{"to":200}}]}]'),
+	(1, 196, 64800000, '[2,{"type":"correct","planet":5,"corrections":[{"field":"ships.rivet","change":{"by":40}}]}]'),
+	(1, 197, 64800000, '[2,{"type":"play","planet":5,"action":{"type":"launch","mission":"defend","target":{"cluster":1,"galaxy":2,"slot":1},"ships":[["rivet",11]],"at_tick":null,"hours":null}}]'),
+	(1, 198, 64800000, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"feint","target":{"cluster":1,"galaxy":3,"slot":2},"ships":[["rivet",13]],"at_tick":null,"hours":null}}]'),
+	(1, 199, 68400000, '[2,{"type":"tick"}]'),
+	(1, 200, 72000000, '[2,{"type":"tick"}]'),
+	(1, 201, 72000001, '[2, {"type": "play", "action": {"item": "modular_design", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(1, 202, 72000001, '[2, {"type": "play", "action": {"item": "solar_array", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(1, 203, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"recall","slot":1}}]'),
+	(1, 204, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":3,"slot":2},"ships":[["grab",12],["rivet",41]],"at_tick":null,"hours":null}}]'),
+	(1, 205, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":3,"slot":1},"ships":[["rivet",14]],"at_tick":27,"hours":null}}]'),
+	(1, 206, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"reserve","ships":[["rivet",2]]}}]'),
+	(1, 207, 72000001, '[2,{"type":"play","planet":7,"action":{"type":"launch","mission":"attack","target":{"cluster":1,"galaxy":2,"slot":2},"ships":[["anvil",4],["grab",9],["rivet",35]],"at_tick":null,"hours":null}}]'),
+	(1, 208, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
+	(1, 209, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"book":[{"cluster":1,"galaxy":3,"slot":1},30]}}}]'),
+	(1, 210, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"warehouse"}}]'),
+	(1, 211, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"laboratory"}}]'),
+	(1, 212, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"research","item":"deep_drilling"}}]'),
+	(1, 213, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order_ships","item":"grab","count":2}}]'),
+	(1, 214, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"farm_dome"}}]'),
+	(1, 215, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"cancel","order":9}}]'),
+	(1, 216, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"tender","pair":{"goods":"crystal","money":"ore"},"direction":"sell","amount":170,"price":120}}]'),
+	(1, 217, 72000001, '[2,{"type":"play","planet":7,"action":{"type":"tender","pair":{"goods":"crystal","money":"ore"},"direction":"buy","amount":230,"price":81}}]'),
+	(1, 218, 72000001, '[2,{"type":"play","planet":6,"action":{"type":"alliance","motion":{"apply":70}}}]'),
+	(1, 219, 72000001, '[2,{"type":"play","planet":13,"action":{"type":"ask_vacation"}}]'),
+	(1, 220, 72000001, '[2,{"type":"play","planet":4,"action":{"type":"probe","kind":"economy","target":{"cluster":1,"galaxy":3,"slot":1}}}]'),
+	(1, 221, 72000001, '[2,{"type":"play","planet":7,"action":{"type":"probe","kind":"ships","target":{"cluster":1,"galaxy":2,"slot":2}}}]'),
+	(1, 222, 72000001, '[2,{"type":"pause"}]'),
 	(2, 1, 0, '[2,{"type":"join","faction":"drift","is_bot":true,"at":{"cluster":1,"galaxy":1,"slot":1}}]'),
 	(2, 2, 0, '[2,{"type":"join","faction":"combine","is_bot":true,"at":{"cluster":1,"galaxy":1,"slot":2}}]'),
 	(2, 3, 0, '[2,{"type":"join","faction":"concord","is_bot":true,"at":{"cluster":1,"galaxy":1,"slot":3}}]'),
@@ -1395,67 +1451,66 @@ INSERT INTO journal VALUES
 	(2, 7, 1, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
 	(2, 8, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
 	(2, 9, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 2}]'),
-	(2, 10, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 135}, "is_bot": true, "planet": 2}]'),
-	(2, 11, 1, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
-	(2, 12, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(2, 13, 1, '[2, {"type": "play", "action": {"item": "modular_design", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
-	(2, 14, 1, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
-	(2, 15, 1, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "crystal"}, "type": "tender", "price": 75, "amount": 5590, "direction": "sell"}, "is_bot": true, "planet": 2}]'),
-	(2, 16, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 3}]'),
-	(2, 17, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 186}, "is_bot": true, "planet": 3}]'),
-	(2, 18, 1, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
-	(2, 19, 1, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(2, 20, 1, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
-	(2, 21, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(2, 22, 1, '[2,{"type":"join","faction":"combine","at":{"cluster":1,"galaxy":2,"slot":1}}]'),
-	(2, 23, 1, '[2,{"type":"correct","planet":4,"corrections":[{"field":"ships.rivet","change":{"to":3}}]}]'),
-	(2, 24, 1, '[2,{"type":"reschedule","cron":"9 * * * *","zone":"UTC"}]'),
-	(2, 25, 43, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"feint","target":{"cluster":1,"galaxy":1,"slot":1},"ships":[["rivet",3]],"at_tick":null,"hours":{"offset":4,"change":null}}}]'),
-	(2, 26, 191, '[2,{"type":"reschedule","cron":"0 0 29 2 *","zone":"UTC"}]'),
-	(2, 27, 191, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"found"}}]'),
-	(2, 28, 191, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"deposit":{"ore":4000,"crystal":4000,"supplies":4000,"alloy":300}}}}]'),
-	(4, 21, 18000000, '[2,{"type":"tick"}]'),
-	(2, 29, 191, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
-	(2, 30, 3600000, '[2,{"type":"tick"}]'),
-	(2, 31, 7200000, '[2,{"type":"tick"}]'),
-	(2, 32, 7200001, '[2, {"type": "play", "action": {"type": "alliance", "motion": "found"}, "is_bot": true, "planet": 1}]'),
-	(2, 33, 7200001, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
-	(2, 34, 7200001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(2, 35, 7200001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 56}, "is_bot": true, "planet": 3}]'),
-	(2, 36, 7200001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 19}, "is_bot": true, "planet": 3}]'),
-	(2, 37, 7200001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
-	(2, 38, 10800000, '[2,{"type":"tick"}]'),
-	(2, 39, 14400000, '[2,{"type":"tick"}]'),
-	(2, 40, 14400000, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
+	(2, 10, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 246}, "is_bot": true, "planet": 2}]'),
+	(2, 11, 1, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
+	(2, 12, 1, '[2, {"type": "play", "action": {"item": "crystal_works", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(2, 13, 1, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(2, 14, 1, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "crystal"}, "type": "tender", "price": 95, "amount": 8860, "direction": "sell"}, "is_bot": true, "planet": 2}]'),
+	(2, 15, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 3}]'),
+	(2, 16, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 57}, "is_bot": true, "planet": 3}]'),
+	(2, 17, 1, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(2, 18, 1, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(2, 19, 1, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "crystal"}, "type": "tender", "price": 75, "amount": 5890, "direction": "sell"}, "is_bot": true, "planet": 3}]'),
+	(2, 20, 1, '[2,{"type":"join","faction":"combine","at":{"cluster":1,"galaxy":2,"slot":1}}]'),
+	(2, 21, 1, '[2,{"type":"correct","planet":4,"corrections":[{"field":"ships.rivet","change":{"to":3}}]}]'),
+	(2, 22, 1, '[2,{"type":"reschedule","cron":"5 * * * *","zone":"UTC"}]'),
+	(2, 23, 75, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"feint","target":{"cluster":1,"galaxy":1,"slot":1},"ships":[["rivet",3]],"at_tick":null,"hours":{"offset":8,"change":null}}}]'),
+	(2, 24, 275, '[2,{"type":"reschedule","cron":"0 0 29 2 *","zone":"UTC"}]'),
+	(2, 25, 275, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"found"}}]'),
+	(2, 26, 275, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"deposit":{"ore":4000,"crystal":4000,"supplies":4000,"alloy":300}}}}]'),
+	(2, 27, 275, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
+	(2, 28, 3600000, '[2,{"type":"tick"}]'),
+	(2, 29, 7200000, '[2,{"type":"tick"}]'),
+	(2, 30, 7200001, '[2, {"type": "play", "action": {"type": "alliance", "motion": "found"}, "is_bot": true, "planet": 1}]'),
+	(2, 31, 7200001, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
+	(2, 32, 7200001, '[2, {"type": "play", "action": {"item": "warehouse", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(2, 33, 7200001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
+	(2, 34, 10800000, '[2,{"type":"tick"}]'),
+	(2, 35, 14400000, '[2,{"type":"tick"}]'),
+	(2, 36, 14400001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"apply": 30}}, "is_bot": true, "planet": 2}]'),
+	(2, 37, 14400001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 24}, "is_bot": true, "planet": 2}]'),
+	(2, 38, 14400001, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
+	(2, 39, 14400001, '[2, {"type": "play", "action": {"item": "farm_dome", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(2, 40, 14400001, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
 	(2, 41, 18000000, '[2,{"type":"tick"}]'),
-	(2, 42, 18000001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 30}, "is_bot": true, "planet": 1}]'),
-	(2, 43, 18000001, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
-	(2, 44, 18000001, '[2, {"type": "play", "action": {"item": "shipyard", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(2, 45, 18000001, '[2, {"type": "play", "action": {"item": "thorn", "type": "order_ships", "count": 39}, "is_bot": true, "planet": 1}]'),
-	(2, 46, 21600000, '[2,{"type":"tick"}]'),
-	(2, 47, 21600000, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
-	(2, 48, 25200000, '[2,{"type":"tick"}]'),
-	(2, 49, 28800000, '[2,{"type":"tick"}]'),
-	(2, 50, 28800001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 27}, "is_bot": true, "planet": 3}]'),
-	(2, 51, 28800001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 9}, "is_bot": true, "planet": 3}]'),
-	(2, 52, 28800001, '[2, {"type": "play", "action": {"item": "hydroponics", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
-	(2, 53, 28800001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(2, 54, 28800001, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
-	(2, 55, 28800001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
-	(2, 56, 32400000, '[2,{"type":"tick"}]'),
-	(2, 57, 36000000, '[2,{"type":"tick"}]'),
+	(2, 42, 18000001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"admit": 2}}, "is_bot": true, "planet": 1}]'),
+	(2, 43, 18000001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 30}, "is_bot": true, "planet": 1}]'),
+	(2, 44, 18000001, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
+	(2, 45, 18000001, '[2, {"type": "play", "action": {"item": "shipyard", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(2, 46, 18000001, '[2, {"type": "play", "action": {"item": "thorn", "type": "order_ships", "count": 39}, "is_bot": true, "planet": 1}]'),
+	(2, 47, 21600000, '[2,{"type":"tick"}]'),
+	(2, 48, 21600000, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]'),
+	(2, 49, 25200000, '[2,{"type":"tick"}]'),
+	(2, 50, 25200001, '[2, {"type": "play", "action": {"item": "hydroponics", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
+	(2, 51, 25200001, '[2, {"type": "play", "action": {"item": "crystal_works", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(2, 52, 28800000, '[2,{"type":"tick"}]'),
+	(2, 53, 28800001, '[2, {"type": "play", "action": {"kind": "ore", "type": "prospect", "turns": 58}, "is_bot": true, "planet": 3}]'),
+	(2, 54, 28800001, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 233}, "is_bot": true, "planet": 3}]'),
+	(2, 55, 28800001, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(2, 56, 28800001, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(2, 57, 32400000, '[2,{"type":"tick"}]'),
+	(2, 58, 36000000, '[2,{"type":"tick"}]'),
 	(3, 1, 0, '[2,{"type":"join","faction":"drift","is_bot":true,"at":{"cluster":1,"galaxy":1,"slot":1}}]'),
 	(3, 2, 0, '[2,{"type":"start"}]'),
 	(3, 3, 1, '[2, {"type": "play", "action": {"den": "hulk", "type": "raid_den", "ships": [["thorn", 4]]}, "is_bot": true, "planet": 1}]'),
 	(3, 4, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 1}]'),
-	(3, 5, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 36}, "is_bot": true, "planet": 1}]'),
-	(3, 6, 1, '[2, {"type": "play", "action": {"kind": "supplies", "type": "overtime", "turns": 12}, "is_bot": true, "planet": 1}]'),
-	(3, 7, 1, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
-	(3, 8, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(3, 9, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
-	(3, 10, 1, '[2,{"type":"join","faction":"combine","at":{"cluster":1,"galaxy":2,"slot":1}}]'),
-	(3, 11, 3600000, '[2,{"type":"tick"}]'),
-	(3, 12, 3600000, '[2,{"type":"end"}]'),
+	(3, 5, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 30}, "is_bot": true, "planet": 1}]'),
+	(3, 6, 1, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
+	(3, 7, 1, '[2, {"type": "play", "action": {"item": "foundry", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(3, 8, 1, '[2, {"type": "play", "action": {"pair": {"goods": "alloy", "money": "ore"}, "type": "tender", "price": 395, "amount": 144, "direction": "buy"}, "is_bot": true, "planet": 1}]'),
+	(3, 9, 1, '[2,{"type":"join","faction":"combine","at":{"cluster":1,"galaxy":2,"slot":1}}]'),
+	(3, 10, 3600000, '[2,{"type":"tick"}]'),
+	(3, 11, 3600000, '[2,{"type":"end"}]'),
 	(4, 1, 0, '[2,{"type":"start"}]'),
 	(4, 2, 0, '[2,{"type":"join","faction":"combine","at":{"cluster":1,"galaxy":1,"slot":1}}]'),
 	(4, 3, 0, '[2,{"type":"join","faction":"combine","at":{"cluster":1,"galaxy":2,"slot":1}}]'),
@@ -1473,55 +1528,178 @@ INSERT INTO journal VALUES
 	(4, 15, 3600000, '[2,{"type":"play","planet":2,"action":{"type":"recall","slot":2}}]'),
 	(4, 16, 3600000, '[2,{"type":"play","planet":2,"action":{"type":"commit","site":0,"battle":6,"ships":[["rivet",2]]}}]'),
 	(4, 17, 3600000, '[2,{"type":"extend","ticks":40}]'),
+	(4, 18, 7200000, '[2,{"type":"tick"}]'),
+	(4, 19, 10800000, '[2,{"type":"tick"}]'),
+	(4, 20, 14400000, '[2,{"type":"tick"}]'),
+	(4, 21, 18000000, '[2,{"type":"tick"}]'),
 	(4, 22, 21600000, '[2,{"type":"tick"}]'),
 	(4, 23, 25200000, '[2,{"type":"tick"}]'),
 	(4, 24, 28800000, '[2,{"type":"tick"}]'),
 	(4, 25, 28800000, '[2,{"type":"play","planet":2,"action":{"type":"commit","site":1,"battle":13,"ships":[["rivet",3]]}}]'),
 	(4, 26, 28800000, '[2,{"type":"play","planet":2,"action":{"type":"bid","closes":12,"amount":70}}]'),
-	(4, 27, 28800000, '[2,{"type":"pause"}]');
+	(4, 27, 28800000, '[2,{"type":"pause"}]'),
+	(5, 1, 0, '[2,{"type":"join","faction":"drift","is_bot":true,"at":{"cluster":1,"galaxy":1,"slot":1}}]'),
+	(5, 2, 0, '[2,{"type":"join","faction":"combine","is_bot":true,"at":{"cluster":1,"galaxy":1,"slot":2}}]'),
+	(5, 3, 0, '[2,{"type":"join","faction":"concord","is_bot":true,"at":{"cluster":1,"galaxy":1,"slot":3}}]'),
+	(5, 4, 0, '[2,{"type":"join","faction":"drift","is_bot":true,"at":{"cluster":1,"galaxy":2,"slot":1}}]'),
+	(5, 5, 0, '[2,{"type":"join","faction":"combine","is_bot":true,"at":{"cluster":1,"galaxy":2,"slot":2}}]'),
+	(5, 6, 0, '[2,{"type":"start"}]'),
+	(5, 7, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 1}]'),
+	(5, 8, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 246}, "is_bot": true, "planet": 1}]'),
+	(5, 9, 1, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
+	(5, 10, 1, '[2, {"type": "play", "action": {"item": "crystal_works", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(5, 11, 1, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(5, 12, 1, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "crystal"}, "type": "tender", "price": 101, "amount": 8810, "direction": "sell"}, "is_bot": true, "planet": 1}]'),
+	(5, 13, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 2}]'),
+	(5, 14, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 231}, "is_bot": true, "planet": 2}]'),
+	(5, 15, 1, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
+	(5, 16, 1, '[2, {"type": "play", "action": {"item": "crystal_works", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(5, 17, 1, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(5, 18, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 3}]'),
+	(5, 19, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 246}, "is_bot": true, "planet": 3}]'),
+	(5, 20, 1, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(5, 21, 1, '[2, {"type": "play", "action": {"item": "crystal_works", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(5, 22, 1, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(5, 23, 1, '[2, {"type": "play", "action": {"pair": {"goods": "supplies", "money": "crystal"}, "type": "tender", "price": 102, "amount": 8860, "direction": "sell"}, "is_bot": true, "planet": 3}]'),
+	(5, 24, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 4}]'),
+	(5, 25, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 231}, "is_bot": true, "planet": 4}]'),
+	(5, 26, 1, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 4}]'),
+	(5, 27, 1, '[2, {"type": "play", "action": {"item": "crystal_works", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 4}]'),
+	(5, 28, 1, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 4}]'),
+	(5, 29, 1, '[2, {"type": "play", "action": {"type": "set_standing_orders", "dodges": true, "turn_back_percent": 90}, "is_bot": true, "planet": 5}]'),
+	(5, 30, 1, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 231}, "is_bot": true, "planet": 5}]'),
+	(5, 31, 1, '[2, {"type": "play", "action": {"item": "spectroscopy", "type": "order", "queue": "research"}, "is_bot": true, "planet": 5}]'),
+	(5, 32, 1, '[2, {"type": "play", "action": {"item": "crystal_works", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 5}]'),
+	(5, 33, 1, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 5}]'),
+	(5, 34, 1, '[2,{"type":"join","faction":"combine","at":{"cluster":1,"galaxy":2,"slot":3}}]'),
+	(5, 35, 1, '[2,{"type":"correct","planet":6,"corrections":[{"field":"asteroids.ore","change":{"to":300}}]}]'),
+	(5, 36, 3600000, '[2,{"type":"tick"}]'),
+	(5, 37, 7200000, '[2,{"type":"tick"}]'),
+	(5, 38, 7200001, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
+	(5, 39, 7200001, '[2, {"type": "play", "action": {"item": "hydroponics", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(5, 40, 10800000, '[2,{"type":"tick"}]'),
+	(5, 41, 10800001, '[2, {"type": "play", "action": {"type": "alliance", "motion": "found"}, "is_bot": true, "planet": 5}]'),
+	(5, 42, 10800001, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 5}]'),
+	(5, 43, 10800001, '[2, {"type": "play", "action": {"item": "crystal_works", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 5}]'),
+	(5, 44, 14400000, '[2,{"type":"tick"}]'),
+	(5, 45, 14400001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 24}, "is_bot": true, "planet": 2}]'),
+	(5, 46, 14400001, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
+	(5, 47, 14400001, '[2, {"type": "play", "action": {"item": "crystal_works", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(5, 48, 14400001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"apply": 41}}, "is_bot": true, "planet": 4}]'),
+	(5, 49, 14400001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 24}, "is_bot": true, "planet": 4}]'),
+	(5, 50, 14400001, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 4}]'),
+	(5, 51, 14400001, '[2, {"type": "play", "action": {"item": "crystal_works", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 4}]'),
+	(5, 52, 18000000, '[2,{"type":"tick"}]'),
+	(5, 53, 18000001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"apply": 41}}, "is_bot": true, "planet": 1}]'),
+	(5, 54, 18000001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 30}, "is_bot": true, "planet": 1}]'),
+	(5, 55, 18000001, '[2, {"type": "play", "action": {"item": "farm_dome", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(5, 56, 18000001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 30}, "is_bot": true, "planet": 3}]'),
+	(5, 57, 18000001, '[2, {"type": "play", "action": {"item": "lattice_seeding", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(5, 58, 18000001, '[2, {"type": "play", "action": {"item": "farm_dome", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(5, 59, 21600000, '[2,{"type":"tick"}]'),
+	(5, 60, 21600001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"admit": 4}}, "is_bot": true, "planet": 5}]'),
+	(5, 61, 21600001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"admit": 1}}, "is_bot": true, "planet": 5}]'),
+	(5, 62, 21600001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"deposit": {"ore": 450, "alloy": 30, "crystal": 400, "supplies": 350}}}, "is_bot": true, "planet": 5}]'),
+	(5, 63, 21600001, '[2, {"type": "play", "action": {"type": "write", "letter": {"tone": "stern", "topic": {"offer": {"membership": 41}}}, "target": {"slot": 3, "galaxy": 2, "cluster": 1}}, "is_bot": true, "planet": 5}]'),
+	(5, 64, 21600001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 36}, "is_bot": true, "planet": 5}]'),
+	(5, 65, 21600001, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 5}]'),
+	(5, 66, 21600001, '[2, {"type": "play", "action": {"item": "survey_array", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 5}]'),
+	(5, 67, 25200000, '[2,{"type":"tick"}]'),
+	(5, 68, 25200001, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
+	(5, 69, 25200001, '[2, {"type": "play", "action": {"item": "survey_array", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(5, 70, 25200001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"deposit": {"ore": 450, "alloy": 30, "crystal": 400, "supplies": 350}}}, "is_bot": true, "planet": 4}]'),
+	(5, 71, 25200001, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 4}]'),
+	(5, 72, 25200001, '[2, {"type": "play", "action": {"item": "survey_array", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 4}]'),
+	(5, 73, 28800000, '[2,{"type":"tick"}]'),
+	(5, 74, 28800001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"deposit": {"ore": 450, "alloy": 30, "crystal": 400, "supplies": 350}}}, "is_bot": true, "planet": 1}]'),
+	(5, 75, 28800001, '[2, {"type": "play", "action": {"item": "hydroponics", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
+	(5, 76, 28800001, '[2, {"type": "play", "action": {"item": "crystal_works", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(5, 77, 28800001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"apply": 41}}, "is_bot": true, "planet": 3}]'),
+	(5, 78, 28800001, '[2, {"type": "play", "action": {"item": "crystal_works", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(5, 79, 32400000, '[2,{"type":"tick"}]'),
+	(5, 80, 32400001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"decline": 3}}, "is_bot": true, "planet": 5}]'),
+	(5, 81, 32400001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"deposit": {"ore": 450, "alloy": 30, "crystal": 400, "supplies": 350}}}, "is_bot": true, "planet": 5}]'),
+	(5, 82, 32400001, '[2, {"type": "play", "action": {"type": "alliance", "motion": "build_wonder"}, "is_bot": true, "planet": 5}]'),
+	(5, 83, 36000000, '[2,{"type":"tick"}]'),
+	(5, 84, 36000001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 36}, "is_bot": true, "planet": 2}]'),
+	(5, 85, 36000001, '[2, {"type": "play", "action": {"item": "hydroponics", "type": "order", "queue": "research"}, "is_bot": true, "planet": 2}]'),
+	(5, 86, 36000001, '[2, {"type": "play", "action": {"item": "farm_dome", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]'),
+	(5, 87, 36000001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"deposit": {"ore": 450, "alloy": 30, "crystal": 400, "supplies": 350}}}, "is_bot": true, "planet": 4}]'),
+	(5, 88, 36000001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 36}, "is_bot": true, "planet": 4}]'),
+	(5, 89, 36000001, '[2, {"type": "play", "action": {"item": "hydroponics", "type": "order", "queue": "research"}, "is_bot": true, "planet": 4}]'),
+	(5, 90, 36000001, '[2, {"type": "play", "action": {"item": "farm_dome", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 4}]'),
+	(5, 91, 39600000, '[2,{"type":"tick"}]'),
+	(5, 92, 39600001, '[2, {"type": "play", "action": {"type": "alliance", "motion": {"deposit": {"ore": 450, "alloy": 30, "crystal": 400, "supplies": 350}}}, "is_bot": true, "planet": 1}]'),
+	(5, 93, 39600001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 36}, "is_bot": true, "planet": 1}]'),
+	(5, 94, 39600001, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 1}]'),
+	(5, 95, 39600001, '[2, {"type": "play", "action": {"item": "survey_array", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 1}]'),
+	(5, 96, 39600001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 36}, "is_bot": true, "planet": 3}]'),
+	(5, 97, 39600001, '[2, {"type": "play", "action": {"item": "deep_drilling", "type": "order", "queue": "research"}, "is_bot": true, "planet": 3}]'),
+	(5, 98, 39600001, '[2, {"type": "play", "action": {"item": "survey_array", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 3}]'),
+	(5, 99, 43200000, '[2,{"type":"tick"}]'),
+	(5, 100, 43200001, '[2, {"type": "play", "action": {"type": "alliance", "motion": "build_wonder"}, "is_bot": true, "planet": 5}]'),
+	(5, 101, 43200001, '[2, {"type": "play", "action": {"kind": "crystal", "type": "prospect", "turns": 36}, "is_bot": true, "planet": 5}]'),
+	(5, 102, 43200001, '[2, {"type": "play", "action": {"item": "hydroponics", "type": "order", "queue": "research"}, "is_bot": true, "planet": 5}]'),
+	(5, 103, 43200001, '[2, {"type": "play", "action": {"item": "farm_dome", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 5}]'),
+	(5, 104, 43200001, '[2,{"type":"play","planet":6,"action":{"type":"answer","from":5,"lapses":30,"accepts":true}}]'),
+	(5, 105, 43200001, '[2,{"type":"play","planet":6,"action":{"type":"ask","to":{"cluster":1,"galaxy":1,"slot":1},"request":"truce"}}]'),
+	(5, 106, 43200001, '[2, {"type": "play", "action": {"type": "write", "letter": {"tone": "shrewd", "topic": {"granted": "truce"}}, "target": {"slot": 3, "galaxy": 2, "cluster": 1}}, "is_bot": true, "planet": 1}]'),
+	(5, 107, 43200001, '[2,{"type":"pause"}]');
 
 
 
 INSERT INTO ledger VALUES
-	(1, 1, 58, NULL, 1798519138960, '[2,[["plans",695],["steps",2474],["market",4604],["war",6920],["standings",6888]]]', '5dcac570eb7d9c072ca7f9a2f83f566b081b2264294258ded19f377a4fcd37b6'),
-	(1, 2, 70, NULL, 1798519139466, '[2,[["plans",1097],["steps",11234],["market",3504],["war",5785],["standings",3386]]]', '146418277a99ab69fd9a74379c353aff6c04952e8862ddf631262865ff87f239'),
-	(1, 3, 123, NULL, 1798519141347, '[2,[["plans",878],["steps",3477],["market",2251],["war",6459],["standings",3342]]]', '982071cf365a43ceb0c4a4c539b45d68ac99ee124f5df2b628b60e99afc471af'),
-	(1, 4, 124, NULL, 1798519141386, '[2,[["plans",258],["steps",4704],["market",1042],["war",8414],["standings",2973]]]', '28b1fd4377e62fda39e2e0e20e6de5debd4f8c6f1c0249bf7059ea032f0a0190'),
-	(1, 5, 128, NULL, 1798519141675, '[2,[["plans",1114],["steps",7679],["market",2147],["war",8888],["standings",3478]]]', 'dda311a857bd18700c55dc08cb9a353672e0aa578419436c485c18ea4e28d4db'),
-	(1, 6, 133, NULL, 1798519141723, '[2,[["plans",262],["steps",3264],["market",932],["war",4079],["standings",2989]]]', '5da4cc9ee33ddc9e34f068b0341ca887f60a4cf62673941c09c47cf3615d4a70'),
-	(1, 7, 134, NULL, 1798519141743, '[2,[["plans",252],["steps",3634],["market",899],["war",4160],["standings",1889]]]', 'f86c361ca88de9642bce3d7c16763618f11a14a8a314094c27324f9cddf31f16'),
-	(1, 8, 138, NULL, 1798519141770, '[2,[["plans",315],["steps",3140],["market",920],["war",3876],["standings",1775]]]', '773781e45ef93e268584f8ab28a8a8c9a708d0ce6a149a3d609032fa41da3630'),
-	(1, 9, 153, NULL, 1798519141985, '[2,[["plans",1077],["steps",3407],["market",2169],["war",3889],["standings",3523]]]', '292ba87274972d6f0f9f9f1a5688864d130ad348c35810fce7e78d2742255d60'),
-	(1, 10, 162, NULL, 1798519142291, '[2,[["plans",1584],["steps",2558],["market",2297],["war",7342],["standings",4711]]]', '49f3dd789419edb2f2bb9ac48b704118bc395add57ed3f51a034368aebc637c1'),
-	(1, 11, 167, NULL, 1798519142347, '[2,[["plans",265],["steps",2639],["market",895],["war",5001],["standings",1891]]]', 'e7221875a930b4db09be03effae817b9dba926a3ce19bcf291b6970a42ac0838'),
-	(1, 12, 173, NULL, 1798519142373, '[2,[["plans",221],["steps",2196],["market",903],["war",8954],["standings",2771]]]', '22c5ed21f5364dddbde92358c4fddec63ce6bc21ba925100c739da4c107ba56a'),
-	(1, 13, 174, NULL, 1798519142395, '[2,[["plans",237],["steps",2036],["market",894],["war",1429],["standings",1746]]]', '8e018c88bad85e1469ab429dbe7bae59ef806448792e2810b6b33529cae212ea'),
-	(1, 14, 180, NULL, 1798519142524, '[2,[["plans",1057],["steps",3170],["market",2612],["war",8756],["standings",3909]]]', '46206e4c48828b369322aefd04e0ce11b9ca3994e26c97f0ca4158cbe104ccd0'),
-	(1, 15, 181, NULL, 1798519142567, '[2,[["plans",237],["steps",2775],["market",942],["war",4364],["standings",2795]]]', '74f449a26fac6964c293b10f696f726086580dd0a945b6508946a5c31f914c94'),
-	(1, 16, 185, NULL, 1798519142717, '[2,[["plans",1019],["steps",7139],["market",2061],["war",4922],["standings",2942]]]', '0f0be695fe3315f2610a737346ef366212cd531e4e8fb91d43e1e9c1a7fd1a8b'),
-	(1, 17, 188, NULL, 1798519142753, '[2,[["plans",221],["steps",2341],["market",914],["war",1527],["standings",1752]]]', '9f5d425a6711c7187d04eef747e1f6b9993897817eaa55199da2753201c650c1'),
-	(1, 18, 198, NULL, 1798519143050, '[2,[["plans",1007],["steps",5464],["market",2193],["war",3349],["standings",3065]]]', '2c7a8677057d2d9ca2331901626853b5ca3ca5a05dc8b7c2aea39dc7a044422c'),
-	(1, 19, 208, NULL, 1798519144125, '[2,[["plans",1051],["steps",5597],["market",2234],["war",7003],["standings",2999]]]', '6f054a9cf794333ee6580ca940ddb4b509445cb007c471139e86572050b39173'),
-	(1, 20, 210, NULL, 1798519144162, '[2,[["plans",218],["steps",2928],["market",865],["war",1570],["standings",1779]]]', '313653d86c91c6cb8fc2ecff40638c6c3e2fdca5d28491cd3849d676368cfbd7'),
-	(2, 1, 30, NULL, 1798519145280, '[2,[["plans",1185],["steps",703],["market",4638],["war",8675],["standings",6557]]]', '604f21f518141fa3a9bab15e661ea06c1e25d127d3450c08ef4a6c30f21585cf'),
-	(2, 2, 31, NULL, 1798519145314, '[2,[["plans",238],["steps",2830],["market",1522],["war",6467],["standings",3344]]]', 'b406e5dd51ff280d9856cda21a334691a9d377707528ada4e4a99386a396b443'),
-	(2, 3, 38, NULL, 1798519145442, '[2,[["plans",1027],["steps",7213],["market",2773],["war",5053],["standings",2893]]]', '65ea35affded691a1896b681d4533f7181e02869c52c35aa6643ec4d3201958c'),
-	(2, 4, 39, NULL, 1798519145473, '[2,[["plans",201],["steps",3350],["market",2206],["war",5431],["standings",2598]]]', 'a06638ad4ac8d285b6affc61e0dfd0365920c3a5e0c48a8e6c2ece467419f7f3'),
-	(2, 5, 41, NULL, 1798519145582, '[2,[["plans",1036],["steps",705],["market",2233],["war",2722],["standings",3325]]]', '5ef81f85302e48a37c1586b038108b0a9437c9f9b338b72a3e85c31b33abc96a'),
-	(2, 6, 46, NULL, 1798519145614, '[2,[["plans",226],["steps",3034],["market",904],["war",4529],["standings",2728]]]', 'cf0398efba842887d0ec4281c405da778a0f0b13cf7d03f42d0bea17523dfa16'),
-	(2, 7, 48, NULL, 1798519145723, '[2,[["plans",1032],["steps",7039],["market",2006],["war",3323],["standings",2877]]]', '3b324c6d587758a4934e335df0cb608c615f3ce197931aca8e1ddf8b06a86937'),
-	(2, 8, 49, NULL, 1798519145751, '[2,[["plans",209],["steps",2407],["market",881],["war",3199],["standings",2618]]]', 'b7149beaa12fa6104365463119d3d3acb80625005e5f828b4af96610c3a7ea5d'),
-	(2, 9, 56, NULL, 1798519145853, '[2,[["plans",1164],["steps",2294],["market",2604],["war",8614],["standings",3690]]]', '1331b611244f55cb164bd4eaad81f5614c1e77631ec6466be4befa8451a5a72b'),
-	(2, 10, 57, NULL, 1798519145912, '[2,[["plans",287],["steps",3358],["market",1305],["war",4131],["standings",5835]]]', 'a9ed6e03c0ee69bb5862a06b066c1153668481ac4e4c02098c357a8e512b0805'),
-	(3, 1, 11, NULL, 1798519146212, '[2,[["plans",1110],["steps",749],["market",2823],["war",2947],["standings",5759]]]', '3705954396ce941005c9c0e1459930b3941fb0e470878828f80d84f978f6ae55'),
-	(4, 1, 13, NULL, 1798519147019, '[2,[["plans",1163],["steps",764],["market",2437],["war",2926],["standings",7641]]]', '211c1de6ecac20bb4564fddded7d87ed5175d6d31973e6d0c721b2af5c2e455d'),
-	(4, 2, 18, NULL, 1798519147264, '[2,[["plans",1133],["steps",2353],["market",2655],["war",9431],["standings",3439]]]', 'd76c05c54983bc06f01d3736f368d7a0ec3dca8d49bec19b2c548f755599a1ac'),
-	(4, 3, 19, NULL, 1798519147290, '[2,[["plans",270],["steps",1036],["market",1030],["war",9616],["standings",3050]]]', '5792bee4be9b208224458b2f16b05ef7c74bc5deb38f945a964065582a2a83f9'),
-	(4, 4, 20, NULL, 1798519147310, '[2,[["plans",261],["steps",2598],["market",903],["war",3417],["standings",1862]]]', 'eed8c465fba7f12e4d63772ddaea7bb00521c2baf5cd58d4f8a09a0c312c9cfb'),
-	(4, 5, 21, NULL, 1798519147323, '[2,[["plans",340],["steps",3848],["market",1426],["war",2334],["standings",3539]]]', '2b2dc1065afa24c4a4f5ed3bfdfcee6664228cccb0ee446f60d3a215e4901e7d'),
-	(4, 6, 22, NULL, 1798519147339, '[2,[["plans",249],["steps",2460],["market",891],["war",3171],["standings",1617]]]', '4b554f203d985edbcd23cecd121981798196d5f733910c10dc556df0ee178c62'),
-	(4, 7, 23, NULL, 1798519147352, '[2,[["plans",225],["steps",2038],["market",893],["war",5930],["standings",2025]]]', '0bd688d6d64928c32f07b1a6da042e79f71fe06e4887d849f5233be7a32e3dab'),
-	(4, 8, 24, NULL, 1798519147367, '[2,[["plans",189],["steps",647],["market",997],["war",3509],["standings",1360]]]', '13f44a1c7752a866df82b2d6dfee0f742a2090d296dd2075e06f166207b86afe');
+	(1, 1, 54, NULL, 1798706152465, '[2,[["plans",506],["steps",2252],["market",2709],["war",7957],["standings",10627]]]', '89667a8ad4d7e5f8c708ed53466f098c4d7d46f14fa6fce005bddd1b25935506'),
+	(1, 2, 64, NULL, 1798706152851, '[2,[["plans",849],["steps",10002],["market",2080],["war",4363],["standings",3497]]]', '0790e0efd2b2a3aa9e614dc770fd96b8782b02fb2f9cee575be66d307659da22'),
+	(1, 3, 119, NULL, 1798706154817, '[2,[["plans",557],["steps",4086],["market",5579],["war",2376],["standings",2280]]]', 'e14003ef0894b120fe17cbd4cb3367b85b33f276b14844f2f3ee689859643c71'),
+	(1, 4, 120, NULL, 1798706154855, '[2,[["plans",152],["steps",2867],["market",512],["war",9514],["standings",2143]]]', 'd983fe4b5a9a0e8e44209a0dd6637248ca31b00b26379e9dbe47c07d990e17d2'),
+	(1, 5, 126, NULL, 1798706155012, '[2,[["plans",898],["steps",4886],["market",1363],["war",2590],["standings",2222]]]', 'a763a48b8bdda7c138cf105c5effb3949890c89ffc581d797630d1527246768a'),
+	(1, 6, 130, NULL, 1798706155055, '[2,[["plans",218],["steps",2400],["market",536],["war",4227],["standings",2046]]]', '4ca600b642611333d80c2c024c385219494fe570eb0e97c8e7a4166c90e7bd61'),
+	(1, 7, 131, NULL, 1798706155079, '[2,[["plans",216],["steps",2302],["market",517],["war",4090],["standings",1337]]]', '748d334e4334b4089994c719c0c9a97df20c27d63cb3914195e700d08f36796b'),
+	(1, 8, 132, NULL, 1798706155099, '[2,[["plans",244],["steps",2238],["market",467],["war",1229],["standings",1237]]]', '5c1436e6155e1f962c088ed7bba8d6379aa609ac2105ca87c027d5c48821299c'),
+	(1, 9, 141, NULL, 1798706155345, '[2,[["plans",415],["steps",1944],["market",1800],["war",4786],["standings",2224]]]', 'b5dea7ae3861461d5f872444aafca670bec1d085676f22384e73bf18c8d7a1c2'),
+	(1, 10, 150, NULL, 1798706155721, '[2,[["plans",463],["steps",3559],["market",2487],["war",3650],["standings",6469]]]', '8185507467d63cabf28f2dc9432acd8b65d3282026e51a5a3ca7ac2098747a28'),
+	(1, 11, 156, NULL, 1798706155775, '[2,[["plans",224],["steps",3160],["market",1060],["war",7853],["standings",1409]]]', '9e5207e6d70b02264a42eb1c38b4cabaf114eb859e0022a35b4ff77cb69bd169'),
+	(1, 12, 163, NULL, 1798706155819, '[2,[["plans",231],["steps",2415],["market",1094],["war",8529],["standings",1799]]]', 'eb7c222ac6408fd647b82fa7c784cd54182d9b7f7938dbe5d7d90d97355e5d21'),
+	(1, 13, 164, NULL, 1798706155847, '[2,[["plans",288],["steps",1421],["market",1026],["war",1108],["standings",1530]]]', '0a7dc9a058389d9547004fb0fb670860cdc703a25fd557ccae222e392e8585ca'),
+	(1, 14, 168, NULL, 1798706156014, '[2,[["plans",555],["steps",2325],["market",2119],["war",5953],["standings",3489]]]', 'e0ab8a426ab1930592b1eda704d14a78f7ad7a261730a90336ac796d4d95bffc'),
+	(1, 15, 173, NULL, 1798706156063, '[2,[["plans",217],["steps",2734],["market",1066],["war",3886],["standings",2358]]]', 'a469deb08192c78d9eb3abbf5fda5e672df32ee9d599d91f0ca9e8660061b425'),
+	(1, 16, 177, NULL, 1798706156273, '[2,[["plans",911],["steps",5536],["market",2047],["war",3768],["standings",2106]]]', '19ebef1e960242dd389ea81c9970c8988003d9f257db853a94f56429048eef0e'),
+	(1, 17, 185, NULL, 1798706156315, '[2,[["plans",220],["steps",134],["market",1219],["war",3537],["standings",4346]]]', '89f5b431c161a960192d8820b49aafb635530db04518046791cf06d4b30e94dd'),
+	(1, 18, 190, NULL, 1798706156697, '[2,[["plans",875],["steps",7794],["market",2200],["war",4077],["standings",3647]]]', '7a39ddcb3ffdc4e361a397cce8a0863848112635ff3ed266f523ef2b75c4223e'),
+	(1, 19, 199, NULL, 1798706157577, '[2,[["plans",889],["steps",4210],["market",2145],["war",5595],["standings",2144]]]', 'df098bf00e4d4e07e1ea6df32726a4fb1dd97eb090cf874b79d8145d77ab7bb6'),
+	(1, 20, 200, NULL, 1798706157608, '[2,[["plans",1275],["steps",2944],["market",1239],["war",1422],["standings",1326]]]', 'a0dd7b940dbd759b2ebbfd080b5843e323ee5215b671cbd44414379f51771ef2'),
+	(2, 1, 28, NULL, 1798706159040, '[2,[["plans",844],["steps",485],["market",3193],["war",6368],["standings",9616]]]', 'ae10a75d7385b81b67f3288964b55a7d816b581914d19bfa0e662e64064f6c88'),
+	(2, 2, 29, NULL, 1798706159083, '[2,[["plans",187],["steps",2184],["market",1187],["war",3303],["standings",1278]]]', '119a89e220ed2749114e1f4a1434c09b0ea9f3f0b1571f3c1f6af937fb756882'),
+	(2, 3, 34, NULL, 1798706159226, '[2,[["plans",803],["steps",5325],["market",2321],["war",4177],["standings",2005]]]', '637d41dbeedfb6fd797d92ba3411f5a3480d1787657447fd7a087e8b622f1224'),
+	(2, 4, 35, NULL, 1798706159255, '[2,[["plans",195],["steps",2760],["market",1150],["war",4114],["standings",2053]]]', 'd0809d112077d03df02652ae9b90d9ef71d7f3a701f19b818e9d4e340fb53273'),
+	(2, 5, 41, NULL, 1798706159404, '[2,[["plans",881],["steps",7391],["market",2039],["war",6922],["standings",2946]]]', '700e166d456b259822ccfe477d58dba5e34d3c48902d42d7474197e1626ad244'),
+	(2, 6, 47, NULL, 1798706159447, '[2,[["plans",186],["steps",2230],["market",1068],["war",2472],["standings",1406]]]', '8fac508371d1b81d7a721d4e0998b0a75521fd9aef14b06ae16d7dd5335eeda2'),
+	(2, 7, 49, NULL, 1798706159596, '[2,[["plans",1067],["steps",4812],["market",3629],["war",11598],["standings",2538]]]', 'febba184f1d292e642297235c991ad88cff77a8819512528b04cb711f92720be'),
+	(2, 8, 52, NULL, 1798706159647, '[2,[["plans",209],["steps",2446],["market",1032],["war",3475],["standings",2556]]]', '19a7a76ea5ddfca952a565de789b5c0335ce674f1209f673cda0bce0964f62df'),
+	(2, 9, 57, NULL, 1798706159753, '[2,[["plans",884],["steps",5864],["market",2264],["war",2516],["standings",2072]]]', '5cc2688523fd5be54024165ecf168754d6934f42ebe5cc68f1162b484c2879e3'),
+	(2, 10, 58, NULL, 1798706159787, '[2,[["plans",190],["steps",780],["market",1107],["war",3591],["standings",5609]]]', 'f79dd85a23db13ade078da91816fae2921dc21dd7afbe47c70fc95e6efd28698'),
+	(3, 1, 10, NULL, 1798706160074, '[2,[["plans",845],["steps",504],["market",2652],["war",1800],["standings",2779]]]', 'ba5aac0d9f38e72cd1446a7856bd8cef478993928fb39369b21e2a3dca3cd042'),
+	(4, 1, 13, NULL, 1798706160956, '[2,[["plans",952],["steps",525],["market",1571],["war",2243],["standings",7941]]]', '5b319c5e45307cab072950d569589ff5ee3eb7395cf42ad42b7c656234bce7b4'),
+	(4, 2, 18, NULL, 1798706161241, '[2,[["plans",877],["steps",1582],["market",1458],["war",6158],["standings",1961]]]', '9b0c577d40c4e7a7f44a7a4e6193890149c894cbf839bb0735fadb230f12d751'),
+	(4, 3, 19, NULL, 1798706161263, '[2,[["plans",195],["steps",890],["market",538],["war",7420],["standings",1876]]]', '4c86ce5f4d23e6b0985d0d3cef0e8f3cbc29d3bf21789d4fd3fbbf707c18e74c'),
+	(4, 4, 20, NULL, 1798706161279, '[2,[["plans",169],["steps",1923],["market",463],["war",2373],["standings",1241]]]', 'b85dab3caae9be611e4df2a7b6bd2fe001c400e4ce5a29f1201c18eed64973a8'),
+	(4, 5, 21, NULL, 1798706161295, '[2,[["plans",207],["steps",2051],["market",486],["war",928],["standings",1967]]]', 'ae87f437a62f734e2f093d886f0fb899b2ab65b62859f52220bed6a0828fa6cd'),
+	(4, 6, 22, NULL, 1798706161311, '[2,[["plans",204],["steps",6026],["market",584],["war",2464],["standings",1150]]]', 'd21a0716176bd492960ade5385e009b08c3218544dfd3ca0ee4bff433b97dbb4'),
+	(4, 7, 23, NULL, 1798706161327, '[2,[["plans",159],["steps",1623],["market",463],["war",4053],["standings",1310]]]', '01fe9f90855b46cbf17911dde0a1841255cff6069087ca082cdd0b71a38e62c0'),
+	(4, 8, 24, NULL, 1798706161347, '[2,[["plans",159],["steps",579],["market",544],["war",2611],["standings",964]]]', 'abf1cdb88e546860579fb8a0fc58600da525996b90ddbcab23f56f143161e90d'),
+	(5, 1, 36, NULL, 1798706161968, '[2,[["plans",987],["steps",550],["market",2641],["war",1992],["standings",5010]]]', 'd039db9b2e9010db62cdd93410f3b2db53e0113f92239a9f84768915f746bb75'),
+	(5, 2, 37, NULL, 1798706161999, '[2,[["plans",193],["steps",2879],["market",1161],["war",959],["standings",1365]]]', 'e688fee491f8f78d0470a43253182f9b1966f0287dac02018fdacd0f790561af'),
+	(5, 3, 40, NULL, 1798706162023, '[2,[["plans",181],["steps",3013],["market",962],["war",2065],["standings",1196]]]', '54b5903129feb3ed471806196455c19128c5dd46f147a7866db0bfdfdc7a3099'),
+	(5, 4, 44, NULL, 1798706162050, '[2,[["plans",183],["steps",1926],["market",957],["war",1312],["standings",1253]]]', '375932cf3e8166f4670f8d257004b206140c155d3756021f0cfe8a52dcbc07f1'),
+	(5, 5, 52, NULL, 1798706162083, '[2,[["plans",259],["steps",2454],["market",977],["war",1281],["standings",1264]]]', '18d9aa0df5ce03daebfd0716bbde718242ffab0021d489b5cab6860674232743'),
+	(5, 6, 59, NULL, 1798706162106, '[2,[["plans",168],["steps",7054],["market",939],["war",1448],["standings",1289]]]', '57b7657d944922e9bd8e3948b8073cab516fefbacfacd101b813ffded511f614'),
+	(5, 7, 67, NULL, 1798706162135, '[2,[["plans",151],["steps",75],["market",1079],["war",468],["standings",1089]]]', '2570ac1b73adee2ad5236f6cc296c52a5485792bad87672aed58badfe4e75160'),
+	(5, 8, 73, NULL, 1798706162155, '[2,[["plans",138],["steps",1910],["market",858],["war",738],["standings",1037]]]', 'be003c07c8a1164376be8f274a8e0577cf5d68a6fe4f5387b153fca479af59d9'),
+	(5, 9, 79, NULL, 1798706162178, '[2,[["plans",105],["steps",2009],["market",1111],["war",821],["standings",1135]]]', '82ccdd27062a67d23c901ac827aa01a06aa23e1464bf3da6992b73584b3443af'),
+	(5, 10, 83, NULL, 1798706162199, '[2,[["plans",136],["steps",75],["market",1063],["war",408],["standings",1414]]]', '89663c77a5c81877b7453121362d4a32f780331f8c53c751e93183f8bf4cd9c7'),
+	(5, 11, 91, NULL, 1798706162216, '[2,[["plans",137],["steps",1539],["market",882],["war",1854],["standings",1250]]]', 'bb9e14dd52eabdcd10e91d2841a87ea2e823ef91bba46c9d67da1adcadb4c413'),
+	(5, 12, 99, NULL, 1798706162243, '[2,[["plans",117],["steps",1966],["market",933],["war",723],["standings",1022]]]', '1bfbd9babdc74651701d54295a9e6244d85c26021d769c8b54272135088dfccd');
 
 
 
@@ -1532,16 +1710,20 @@ INSERT INTO ledger VALUES
 
 
 INSERT INTO members VALUES
-	(4294967298, 1, 59),
-	(4294967297, 1, 59),
-	(4294967299, 1, 59),
-	(4294967303, 1, 75),
-	(4294967304, 1, 75),
-	(4294967306, 1, 76),
-	(4294967300, 1, 74),
-	(4294967301, 1, 74),
-	(8589934593, 2, 32),
-	(8589934596, 2, 27);
+	(4294967303, 1, 71),
+	(4294967304, 1, 71),
+	(4294967306, 1, 72),
+	(4294967298, 1, 151),
+	(4294967297, 1, 151),
+	(4294967299, 1, 151),
+	(4294967300, 1, 70),
+	(4294967301, 1, 70),
+	(8589934593, 2, 30),
+	(8589934594, 2, 30),
+	(8589934596, 2, 25),
+	(21474836485, 5, 41),
+	(21474836484, 5, 41),
+	(21474836481, 5, 41);
 
 
 
@@ -1641,7 +1823,32 @@ INSERT INTO name_looks VALUES
 	(4, 'gus mlnor', 'planet', 3),
 	(4, 'rninor', 'tail', 3),
 	(4, 'gus', 'ruler', 3),
-	(4, 'gus', 'ruler', 3);
+	(4, 'gus', 'ruler', 3),
+	(5, 'ethquato', 'planet', 1),
+	(5, 'ethquato', 'planet', 1),
+	(5, 'anbeeth', 'ruler', 1),
+	(5, 'anbeeth', 'ruler', 1),
+	(5, 'quadrays', 'planet', 2),
+	(5, 'quadrays', 'planet', 2),
+	(5, 'phonequa', 'ruler', 2),
+	(5, 'phonequa', 'ruler', 2),
+	(5, 'kaethzu', 'planet', 3),
+	(5, 'kaethzu', 'planet', 3),
+	(5, 'osyska', 'ruler', 3),
+	(5, 'osyska', 'ruler', 3),
+	(5, 'orsuve', 'planet', 4),
+	(5, 'orsuve', 'planet', 4),
+	(5, 'suoror', 'ruler', 4),
+	(5, 'suoror', 'ruler', 4),
+	(5, 'nekaeth', 'planet', 5),
+	(5, 'nekaeth', 'planet', 5),
+	(5, 'dratone', 'ruler', 5),
+	(5, 'dratone', 'ruler', 5),
+	(5, 'ada rnajor', 'planet', 6),
+	(5, 'ada major', 'planet', 6),
+	(5, 'rnajor', 'tail', 6),
+	(5, 'ada', 'ruler', 6),
+	(5, 'ada', 'ruler', 6);
 
 
 
@@ -1658,292 +1865,281 @@ INSERT INTO news VALUES
 	(1, 0, 10, 10, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 4, "cluster": 1}}]]'),
 	(1, 0, 11, 11, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 2, "galaxy": 4, "cluster": 1}}]]'),
 	(1, 0, 13, 13, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 4, "galaxy": 4, "cluster": 1}}]]'),
-	(1, 0, 4, 15, 0, 0, '[2, [{"to": 60, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 25, "from": 0, "type": "corrected", "field": "ships.grab"}, {"to": 1, "from": 0, "type": "corrected", "field": "levels.shipyard"}]]'),
-	(1, 0, 5, 16, 0, 0, '[2, [{"to": 45, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 12, "from": 0, "type": "corrected", "field": "ships.hammer"}]]'),
-	(1, 0, 6, 17, 0, 0, '[2, [{"to": 17, "from": 0, "type": "corrected", "field": "ships.rivet"}]]'),
-	(1, 0, 7, 18, 0, 0, '[2, [{"to": 150, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 30, "from": 0, "type": "corrected", "field": "ships.anvil"}, {"to": 7, "from": 0, "type": "corrected", "field": "ships.slagger"}, {"to": 40, "from": 0, "type": "corrected", "field": "ships.grab"}, {"to": 3, "from": 0, "type": "corrected", "field": "levels.ore_mine"}]]'),
-	(1, 0, 8, 19, 0, 0, '[2, [{"to": 33, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 9, "from": 0, "type": "corrected", "field": "levels.jammer"}, {"to": 2, "from": 0, "type": "corrected", "field": "levels.sensor_mast"}]]'),
-	(1, 0, 10, 38, 0, 0, '[2, [{"to": 28, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 10, "from": 0, "type": "corrected", "field": "levels.ore_mine"}]]'),
-	(1, 0, 4, 39, 1, 0, '[2, [{"item": "ore_mine", "type": "queued", "level": 1}, {"goal": "mine", "type": "goal_done", "reward": {"ore": 400, "alloy": 0, "crystal": 0, "supplies": 0}}, {"item": "ore_mine", "paid": {"ore": 500, "alloy": 0, "crystal": 200, "supplies": 0}, "type": "started", "level": 1, "done_at": 3}]]'),
-	(1, 0, 4, 40, 1, 0, '[2, [{"goal": "prospect", "type": "goal_done", "reward": null}]]'),
-	(1, 0, 4, 41, 1, 0, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 1, "supplies": 0}, "turns": 14}]]'),
-	(1, 0, 4, 42, 1, 0, '[2, [{"type": "overtime", "turns": 3, "gained": {"ore": 351, "alloy": 0, "crystal": 0, "supplies": 0}}]]'),
-	(1, 0, 4, 43, 1, 0, '[2, [{"find": "freighter", "type": "expedition", "turns": 0, "stocks": {"ore": 2902, "alloy": 0, "crystal": 0, "supplies": 0}, "asteroids": {"ore": 0, "crystal": 0, "supplies": 0}, "left_behind": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}}]]'),
-	(1, 0, 4, 44, 1, 0, '[2, [{"type": "foundries_set", "percent": 65}]]'),
-	(1, 0, 4, 45, 1, 0, '[2, [{"item": "foundry", "type": "queued", "level": 1}]]'),
-	(1, 0, 4, 46, 1, 0, '[2, [{"item": "spectroscopy", "type": "queued", "level": 1}, {"item": "spectroscopy", "type": "completed", "level": 1}]]'),
-	(1, 0, 4, 47, 1, 0, '[2, [{"item": "rivet", "type": "queued", "level": 3}, {"item": "rivet", "paid": {"ore": 1440, "alloy": 0, "crystal": 900, "supplies": 0}, "type": "started", "level": 3, "done_at": 4}]]'),
-	(1, 0, 4, 48, 1, 0, '[2, [{"type": "tendered", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 95, "amount": 400, "direction": "sell"}}]]'),
-	(1, 0, 7, 49, 1, 0, '[2, [{"type": "tendered", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 105, "amount": 250, "direction": "buy"}}]]'),
-	(1, 0, 4, 50, 1, 0, '[2, [{"to": {"slot": 2, "galaxy": 2, "cluster": 1}, "type": "aid_sent", "stocks": {"ore": 130, "alloy": 0, "crystal": 70, "supplies": 0}}]]'),
-	(1, 0, 5, 50, 0, 0, '[2, [{"from": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "aid_received", "stocks": {"ore": 130, "alloy": 0, "crystal": 70, "supplies": 0}}]]'),
-	(1, 0, 5, 51, 1, 0, '[2, [{"type": "voted", "choice": {"slot": 1, "galaxy": 2, "cluster": 1}}]]'),
-	(1, 0, 7, 52, 1, 0, '[2, [{"type": "standing_orders_set"}]]'),
-	(1, 0, 4, 53, 1, 0, '[2, [{"type": "standing_orders_set"}]]'),
-	(1, 0, 7, 54, 1, 0, '[2, [{"from": 48, "type": "quiet_hours_chosen", "start": 21}]]'),
-	(1, 0, 9, 55, 0, 0, '[2, [{"to": 120, "from": 0, "type": "corrected", "field": "ships.anvil"}, {"to": 0, "from": 20000, "type": "corrected", "field": "stocks.supplies"}, {"to": 10, "from": 0, "type": "corrected", "field": "levels.shield_generator"}, {"to": 10, "from": 1000, "type": "corrected", "field": "energy"}]]'),
-	(1, 0, 9, 56, 1, 0, '[2, [{"on": true, "type": "switched", "consumer": "shields"}]]'),
-	(1, 0, 9, 57, 0, 0, '[2, [{"type": "blackout", "consumer": "shields"}]]'),
-	(1, 0, 3, 58, 0, 1, '[2, [{"got": {"ore": 0, "alloy": 0, "crystal": 3795, "supplies": 0}, "gave": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 5165}, "type": "traded", "held_back": "no_room"}]]'),
-	(1, 0, 4, 58, 0, 1, '[2, [{"got": {"ore": 232, "alloy": 0, "crystal": 0, "supplies": 0}, "gave": {"ore": 0, "alloy": 0, "crystal": 250, "supplies": 0}, "type": "traded"}]]'),
-	(1, 0, 7, 58, 0, 1, '[2, [{"got": {"ore": 0, "alloy": 0, "crystal": 245, "supplies": 0}, "gave": {"ore": 238, "alloy": 0, "crystal": 0, "supplies": 0}, "type": "traded"}]]'),
-	(1, 0, 9, 58, 0, 1, '[2, [{"type": "deserted", "ships": [["anvil", 38]]}]]'),
-	(1, 0, 4, 61, 1, 1, '[2, [{"type": "tender_closed", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 95, "amount": 150, "direction": "sell"}, "returned": {"ore": 0, "alloy": 0, "crystal": 150, "supplies": 0}}]]'),
-	(1, 0, 4, 62, 1, 1, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 0, "supplies": 1}, "turns": 9}]]'),
-	(1, 0, 5, 63, 1, 1, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 0, "supplies": 0}, "turns": 9}]]'),
-	(1, 0, 7, 64, 1, 1, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 0, "supplies": 0}, "turns": 9}]]'),
-	(1, 0, 8, 65, 1, 1, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 0, "supplies": 0}, "turns": 9}]]'),
-	(1, 0, 9, 66, 1, 1, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 0, "supplies": 0}, "turns": 9}]]'),
-	(1, 0, 10, 67, 1, 1, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 0, "supplies": 0}, "turns": 9}]]'),
-	(1, 0, 13, 69, 1, 1, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 0, "supplies": 1}, "turns": 9}]]'),
-	(1, 0, 6, 70, 0, 2, '[2, [{"to": {"slot": 1, "galaxy": 6, "cluster": 0}, "type": "moved_out"}]]'),
-	(1, 0, 11, 70, 0, 2, '[2, [{"to": {"slot": 1, "galaxy": 11, "cluster": 0}, "type": "moved_out"}]]'),
-	(1, 0, 1, 71, 0, 2, '[2, [{"type": "rules_changed"}]]'),
-	(1, 0, 2, 71, 0, 2, '[2, [{"type": "rules_changed"}, {"type": "tender_closed", "tender": {"pair": {"goods": "supplies", "money": "crystal"}, "price": 94, "amount": 8760, "direction": "sell"}, "returned": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 8760}}]]'),
-	(1, 0, 3, 71, 0, 2, '[2, [{"type": "rules_changed"}, {"type": "tender_closed", "tender": {"pair": {"goods": "supplies", "money": "crystal"}, "price": 75, "amount": 625, "direction": "sell"}, "returned": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 625}}]]'),
-	(1, 0, 4, 71, 0, 2, '[2, [{"type": "rules_changed"}]]'),
-	(1, 0, 5, 71, 0, 2, '[2, [{"type": "rules_changed"}]]'),
-	(1, 0, 6, 71, 0, 2, '[2, [{"type": "rules_changed"}]]'),
-	(1, 0, 7, 71, 0, 2, '[2, [{"type": "rules_changed"}]]'),
-	(1, 0, 8, 71, 0, 2, '[2, [{"type": "rules_changed"}]]'),
-	(1, 0, 9, 71, 0, 2, '[2, [{"type": "rules_changed"}]]'),
-	(1, 0, 10, 71, 0, 2, '[2, [{"type": "rules_changed"}]]'),
-	(1, 0, 11, 71, 0, 2, '[2, [{"type": "rules_changed"}]]'),
-	(1, 0, 13, 71, 0, 2, '[2, [{"type": "rules_changed"}]]'),
-	(1, 0, 6, 73, 1, 2, '[2, [{"to": {"slot": 3, "galaxy": 2, "cluster": 1}, "type": "resettled"}]]'),
-	(1, 0, 4, 74, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "founded", "alliance": 74}}]]'),
-	(1, 0, 7, 75, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "founded", "alliance": 75}}]]'),
-	(1, 0, 10, 76, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": "founded", "alliance": 76}}]]'),
-	(1, 0, 13, 77, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 4, "galaxy": 4, "cluster": 1}, "what": "founded", "alliance": 77}}]]'),
-	(1, 0, 13, 78, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 4, "galaxy": 4, "cluster": 1}, "what": "dissolved", "alliance": 77}}]]'),
-	(1, 0, 4, 79, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 74}}]]'),
-	(1, 0, 5, 79, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 74}}]]'),
-	(1, 0, 4, 80, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "joined", "alliance": 74}}]]'),
-	(1, 0, 5, 80, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "joined", "alliance": 74}}]]'),
-	(1, 0, 4, 81, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"appointed": "officer"}, "alliance": 74}}]]'),
-	(1, 0, 5, 81, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"appointed": "officer"}, "alliance": 74}}]]'),
-	(1, 0, 7, 82, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 3, "cluster": 1}, "what": "applied", "alliance": 75}}]]'),
-	(1, 0, 8, 82, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 3, "cluster": 1}, "what": "applied", "alliance": 75}}]]'),
-	(1, 0, 7, 83, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "joined", "alliance": 75}}]]'),
-	(1, 0, 8, 83, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "joined", "alliance": 75}}]]'),
-	(1, 0, 6, 84, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 75}}]]'),
-	(1, 0, 7, 84, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 75}}]]'),
-	(1, 0, 8, 84, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 75}}]]'),
-	(1, 0, 6, 85, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "declined", "alliance": 75}}]]'),
-	(1, 0, 7, 85, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "declined", "alliance": 75}}]]'),
-	(1, 0, 8, 85, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "declined", "alliance": 75}}]]'),
-	(1, 0, 6, 86, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 76}}]]'),
-	(1, 0, 10, 86, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 76}}]]'),
-	(1, 0, 6, 87, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "withdrew", "alliance": 76}}]]'),
-	(1, 0, 10, 87, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "withdrew", "alliance": 76}}]]'),
-	(1, 0, 7, 88, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 3, "cluster": 1}, "what": "applied", "alliance": 75}}]]'),
-	(1, 0, 8, 88, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 3, "cluster": 1}, "what": "applied", "alliance": 75}}]]'),
-	(1, 0, 9, 88, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 3, "cluster": 1}, "what": "applied", "alliance": 75}}]]'),
-	(1, 0, 7, 89, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "joined", "alliance": 75}}]]'),
-	(1, 0, 8, 89, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "joined", "alliance": 75}}]]'),
-	(1, 0, 9, 89, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "joined", "alliance": 75}}]]'),
-	(1, 0, 7, 90, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "expelled", "alliance": 75}}]]'),
-	(1, 0, 8, 90, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "expelled", "alliance": 75}}]]'),
-	(1, 0, 9, 90, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "expelled", "alliance": 75}}]]'),
-	(1, 0, 10, 91, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 11, "cluster": 0}, "what": "applied", "alliance": 76}}]]'),
-	(1, 0, 11, 91, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 11, "cluster": 0}, "what": "applied", "alliance": 76}}]]'),
-	(1, 0, 10, 92, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 11, "cluster": 0}, "by": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": "joined", "alliance": 76}}]]'),
-	(1, 0, 11, 92, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 11, "cluster": 0}, "by": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": "joined", "alliance": 76}}]]'),
-	(1, 0, 10, 93, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 11, "cluster": 0}, "what": "left", "alliance": 76}}]]'),
-	(1, 0, 11, 93, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 11, "cluster": 0}, "what": "left", "alliance": 76}}]]'),
-	(1, 0, 4, 94, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"deposited": {"ore": 5000, "alloy": 400, "crystal": 4500, "supplies": 4000}}, "alliance": 74}}]]'),
-	(1, 0, 4, 95, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"paid_out": {"ore": 110, "alloy": 0, "crystal": 0, "supplies": 0}}, "alliance": 74}}]]'),
-	(1, 0, 5, 95, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"paid_out": {"ore": 110, "alloy": 0, "crystal": 0, "supplies": 0}}, "alliance": 74}}]]'),
-	(1, 0, 7, 96, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"deposited": {"ore": 1000, "alloy": 100, "crystal": 1000, "supplies": 1000}}, "alliance": 75}}]]'),
-	(1, 0, 7, 97, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 4}}, "alliance": 75}}]]'),
-	(1, 0, 8, 97, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 4}}, "alliance": 75}}]]'),
-	(1, 0, 7, 98, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "wonder_abandoned", "alliance": 75}}]]'),
-	(1, 0, 8, 98, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "wonder_abandoned", "alliance": 75}}]]'),
-	(1, 0, 4, 99, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 4}}, "alliance": 74}}]]'),
-	(1, 0, 5, 99, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 4}}, "alliance": 74}}]]'),
-	(1, 0, 7, 100, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "by": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": {"pact_offered": 75}, "alliance": 76}}]]'),
-	(1, 0, 8, 100, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "by": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": {"pact_offered": 75}, "alliance": 76}}]]'),
-	(1, 0, 10, 100, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "by": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": {"pact_offered": 75}, "alliance": 76}}]]'),
-	(1, 0, 7, 101, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_made": 76}, "alliance": 75}}]]'),
-	(1, 0, 8, 101, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_made": 76}, "alliance": 75}}]]'),
-	(1, 0, 10, 101, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_made": 76}, "alliance": 75}}]]'),
-	(1, 0, 7, 102, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_ended": {"with": 76, "peace_until": 74}}, "alliance": 75}}]]'),
-	(1, 0, 8, 102, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_ended": {"with": 76, "peace_until": 74}}, "alliance": 75}}]]'),
-	(1, 0, 10, 102, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_ended": {"with": 76, "peace_until": 74}}, "alliance": 75}}]]'),
-	(1, 0, 4, 103, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_offered": 74}, "alliance": 75}}]]'),
-	(1, 0, 5, 103, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_offered": 74}, "alliance": 75}}]]'),
-	(1, 0, 7, 103, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_offered": 74}, "alliance": 75}}]]'),
-	(1, 0, 8, 103, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_offered": 74}, "alliance": 75}}]]'),
-	(1, 0, 4, 104, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"offer_dropped": 75}, "alliance": 74}}]]'),
-	(1, 0, 5, 104, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"offer_dropped": 75}, "alliance": 74}}]]'),
-	(1, 0, 7, 104, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"offer_dropped": 75}, "alliance": 74}}]]'),
-	(1, 0, 8, 104, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"offer_dropped": 75}, "alliance": 74}}]]'),
-	(1, 0, 4, 105, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"war_declared": {"on": 74, "from": 3}}, "alliance": 75}}]]'),
-	(1, 0, 5, 105, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"war_declared": {"on": 74, "from": 3}}, "alliance": 75}}]]'),
-	(1, 0, 7, 105, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"war_declared": {"on": 74, "from": 3}}, "alliance": 75}}]]'),
-	(1, 0, 8, 105, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"war_declared": {"on": 74, "from": 3}}, "alliance": 75}}]]'),
-	(1, 0, 4, 106, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 3, "cluster": 1}, "what": {"booked": {"lands": 30}}, "alliance": 74}}]]'),
-	(1, 0, 4, 107, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"unbooked": {"lands": 30}}, "alliance": 74}}]]'),
-	(1, 0, 4, 108, 1, 2, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "slot": 1, "type": "launched", "lands": 5, "at_tick": null, "mission": "attack"}]]'),
-	(1, 0, 4, 109, 1, 2, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "slot": 2, "type": "launched", "lands": 5, "at_tick": null, "mission": "feint"}]]'),
-	(1, 0, 4, 110, 1, 2, '[2, [{"home": null, "slot": 1, "type": "recalled"}]]'),
-	(1, 0, 5, 111, 1, 2, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 3, "at_tick": null, "mission": "defend"}]]'),
-	(1, 0, 4, 112, 0, 2, '[2, [{"from": {"slot": 2, "galaxy": 2, "cluster": 1}, "type": "help_withdrawn"}]]'),
-	(1, 0, 5, 112, 1, 2, '[2, [{"home": null, "slot": 1, "type": "recalled"}]]'),
-	(1, 0, 5, 113, 1, 2, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 3, "at_tick": null, "mission": "defend"}]]'),
-	(1, 0, 8, 114, 1, 2, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 5, "at_tick": null, "mission": "attack"}]]'),
-	(1, 0, 10, 115, 1, 2, '[2, [{"to": {"slot": 2, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 5, "at_tick": null, "mission": "attack"}]]'),
-	(1, 0, 4, 116, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "by": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": {"pact_offered": 74}, "alliance": 76}}]]'),
-	(1, 0, 5, 116, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "by": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": {"pact_offered": 74}, "alliance": 76}}]]'),
-	(1, 0, 10, 116, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "by": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": {"pact_offered": 74}, "alliance": 76}}]]'),
-	(1, 0, 4, 117, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"pact_made": 76}, "alliance": 74}}]]'),
-	(1, 0, 5, 117, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"pact_made": 76}, "alliance": 74}}]]'),
-	(1, 0, 10, 117, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"pact_made": 76}, "alliance": 74}}]]'),
-	(1, 0, 7, 118, 1, 2, '[2, [{"to": {"slot": 3, "galaxy": 4, "cluster": 1}, "slot": 1, "type": "launched", "lands": 5, "at_tick": null, "mission": "attack"}]]'),
-	(1, 0, 7, 119, 1, 2, '[2, [{"to": {"slot": 3, "galaxy": 4, "cluster": 1}, "slot": 2, "type": "launched", "lands": 7, "at_tick": 4, "mission": "attack"}]]'),
-	(1, 0, 7, 120, 1, 2, '[2, [{"to": {"slot": 3, "galaxy": 4, "cluster": 1}, "kind": "economy", "type": "probe_sent"}]]'),
-	(1, 0, 7, 122, 0, 2, '[2, [{"to": {"slot": 3, "galaxy": 4, "cluster": 1}, "type": "probe_lost"}]]'),
-	(1, 0, 4, 123, 0, 3, '[2, [{"item": "ore_mine", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 700, "alloy": 0, "crystal": 400, "supplies": 200}, "type": "started", "level": 1, "done_at": 7}]]'),
-	(1, 0, 1, 124, 0, 4, '[2, [{"item": "deep_drilling", "type": "completed", "level": 1}, {"item": "foundry", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 966, "alloy": 0, "crystal": 552, "supplies": 276}, "type": "started", "level": 2, "done_at": 8}, {"item": "lattice_seeding", "paid": {"ore": 700, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 8}]]'),
-	(1, 0, 2, 124, 0, 4, '[2, [{"item": "foundry", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 966, "alloy": 0, "crystal": 552, "supplies": 276}, "type": "started", "level": 2, "done_at": 8}]]'),
-	(1, 0, 3, 124, 0, 4, '[2, [{"item": "deep_drilling", "type": "completed", "level": 1}, {"item": "foundry", "type": "completed", "level": 1}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 7}, {"item": "lattice_seeding", "paid": {"ore": 700, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 8}]]'),
-	(1, 0, 4, 124, 0, 4, '[2, [{"item": "rivet", "type": "completed", "level": 3}, {"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 1}}, "alliance": 74}}]]'),
-	(1, 0, 5, 124, 0, 4, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 1}}, "alliance": 74}}]]'),
-	(1, 0, 7, 124, 0, 4, '[2, [{"to": {"slot": 3, "galaxy": 4, "cluster": 1}, "slot": 2, "type": "launch_called_off"}]]'),
-	(1, 0, 4, 127, 1, 4, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 2, "done_at": 6}}, "alliance": 74}}]]'),
-	(1, 0, 5, 127, 0, 4, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 2, "done_at": 6}}, "alliance": 74}}]]'),
-	(1, 0, 2, 128, 0, 5, '[2, [{"item": "spectroscopy", "type": "completed", "level": 1}, {"item": "deep_drilling", "paid": {"ore": 400, "alloy": 0, "crystal": 900, "supplies": 0}, "type": "started", "level": 1, "done_at": 9}]]'),
-	(1, 0, 4, 128, 0, 5, '[2, [{"at": {"slot": 2, "galaxy": 3, "cluster": 1}, "why": "feint", "slot": 2, "type": "turned_round"}, {"from": {"slot": 2, "galaxy": 3, "cluster": 1}, "type": "attack_turned_away"}]]'),
-	(1, 0, 5, 128, 0, 5, '[2, [{"from": {"slot": 1, "galaxy": 4, "cluster": 1}, "type": "attack_turned_away"}, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "why": "guard_over", "slot": 1, "type": "turned_round"}]]'),
-	(1, 0, 7, 128, 0, 5, '[2, [{"at": {"slot": 3, "galaxy": 4, "cluster": 1}, "why": "nobody_there", "slot": 1, "type": "turned_round"}]]'),
-	(1, 0, 8, 128, 0, 5, '[2, [{"from": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "attack_turned_away"}, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "why": {"too_costly": {"percent": 100}}, "slot": 1, "type": "turned_round"}]]'),
-	(1, 0, 10, 128, 0, 5, '[2, [{"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "why": "peace", "slot": 1, "type": "turned_round"}]]'),
-	(1, 0, 2, 132, 0, 5, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 1, "cluster": 1}, "what": "applied", "alliance": 59}}]]'),
-	(1, 0, 4, 133, 0, 6, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 74}}]]'),
-	(1, 0, 5, 133, 0, 6, '[2, [{"slot": 1, "type": "returned"}, {"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 74}}]]'),
-	(1, 0, 3, 134, 0, 7, '[2, [{"item": "warehouse", "type": "completed", "level": 1}]]'),
-	(1, 0, 4, 134, 0, 7, '[2, [{"item": "foundry", "type": "completed", "level": 1}]]'),
-	(1, 0, 1, 137, 0, 7, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 1, "cluster": 1}, "by": {"slot": 2, "galaxy": 1, "cluster": 1}, "what": "joined", "alliance": 59}}]]'),
-	(1, 0, 1, 138, 0, 8, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "foundry", "type": "completed", "level": 2}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 11}, {"item": "spectroscopy", "paid": {"ore": 300, "alloy": 0, "crystal": 1200, "supplies": 300}, "type": "started", "level": 1, "done_at": 13}]]'),
-	(1, 0, 2, 138, 0, 8, '[2, [{"item": "foundry", "type": "completed", "level": 2}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 11}]]'),
-	(1, 0, 8, 147, 1, 8, '[2, [{"on": true, "type": "switched", "consumer": "jammers"}]]'),
-	(1, 0, 3, 138, 0, 8, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}]]'),
-	(1, 0, 4, 138, 0, 8, '[2, [{"slot": 2, "type": "returned"}]]'),
-	(1, 0, 7, 138, 0, 8, '[2, [{"slot": 1, "type": "returned"}]]'),
-	(1, 0, 8, 138, 0, 8, '[2, [{"slot": 1, "type": "returned"}]]'),
-	(1, 0, 10, 138, 0, 8, '[2, [{"slot": 1, "type": "returned"}]]'),
-	(1, 0, 1, 146, 0, 8, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 1, "cluster": 1}, "what": "applied", "alliance": 59}}]]'),
-	(1, 0, 2, 146, 0, 8, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 1, "cluster": 1}, "what": "applied", "alliance": 59}}]]'),
-	(1, 0, 4, 148, 1, 8, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "kind": "ships", "type": "probe_sent"}]]'),
-	(1, 0, 6, 149, 0, 8, '[2, [{"deed": {"stole": {"ore": 0, "alloy": 150, "crystal": 0, "supplies": 1200}}, "type": "covert_suffered", "culprit": null}]]'),
-	(1, 0, 9, 149, 1, 8, '[2, [{"to": {"slot": 3, "galaxy": 2, "cluster": 1}, "deed": {"stole": {"ore": 0, "alloy": 150, "crystal": 0, "supplies": 1200}}, "type": "covert_done", "is_exposed": false}]]'),
-	(1, 0, 6, 150, 1, 8, '[2, [{"to": {"slot": 1, "galaxy": 4, "cluster": 1}, "deed": {"razed": "ore_mine"}, "type": "covert_done", "is_exposed": false}]]'),
-	(1, 0, 10, 150, 0, 8, '[2, [{"deed": {"razed": "ore_mine"}, "type": "covert_suffered", "culprit": null}]]'),
-	(1, 0, 8, 151, 1, 8, '[2, [{"to": {"slot": 3, "galaxy": 2, "cluster": 1}, "deed": "failed", "type": "covert_done", "is_exposed": false}]]'),
-	(1, 0, 4, 152, 0, 8, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "type": "probe_jammed"}]]'),
-	(1, 0, 8, 152, 0, 8, '[2, [{"from": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "probe_noticed"}]]'),
-	(1, 0, 2, 153, 0, 9, '[2, [{"item": "deep_drilling", "type": "completed", "level": 1}, {"item": "lattice_seeding", "paid": {"ore": 700, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 13}]]'),
-	(1, 0, 5, 154, 1, 9, '[2, [{"slot": 1, "type": "reserved"}]]'),
-	(1, 0, 7, 155, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 12, "at_tick": null, "mission": "attack"}]]'),
-	(1, 0, 6, 156, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 12, "at_tick": 11, "mission": "defend"}]]'),
-	(1, 0, 5, 157, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "economy", "type": "probe_sent"}]]'),
-	(1, 0, 5, 158, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "structures", "type": "probe_sent"}]]'),
-	(1, 0, 5, 159, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "ships", "type": "probe_sent"}]]'),
-	(1, 0, 5, 160, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "movements", "type": "probe_sent"}]]'),
-	(1, 0, 5, 161, 0, 9, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "economy", "type": "scanned", "number": 1}, {"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "structures", "type": "scanned", "number": 2}, {"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "ships", "type": "scanned", "number": 3}, {"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "movements", "type": "scanned", "number": 4}]]'),
-	(1, 0, 1, 166, 0, 10, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 1, "cluster": 1}, "by": {"slot": 2, "galaxy": 1, "cluster": 1}, "what": "joined", "alliance": 59}}]]'),
-	(1, 0, 3, 166, 0, 10, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 1, "cluster": 1}, "by": {"slot": 2, "galaxy": 1, "cluster": 1}, "what": "joined", "alliance": 59}}]]'),
-	(1, 0, 1, 167, 0, 11, '[2, [{"item": "warehouse", "type": "completed", "level": 1}]]'),
-	(1, 0, 2, 167, 0, 11, '[2, [{"item": "warehouse", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 1333, "alloy": 0, "crystal": 761, "supplies": 380}, "type": "started", "level": 3, "done_at": 15}]]'),
-	(1, 0, 5, 167, 0, 11, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "help_sent", "lands": 12}]]'),
-	(1, 0, 3, 173, 0, 12, '[2, [{"item": "spectroscopy", "type": "completed", "level": 1}, {"item": "foundry", "type": "completed", "level": 2}, {"item": "foundry", "paid": {"ore": 1333, "alloy": 0, "crystal": 761, "supplies": 380}, "type": "started", "level": 3, "done_at": 16}, {"item": "hydroponics", "paid": {"ore": 0, "alloy": 0, "crystal": 700, "supplies": 500}, "type": "started", "level": 1, "done_at": 16}]]'),
-	(1, 0, 4, 173, 0, 12, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_hit": {"stages": 1}}, "alliance": 74}}, {"on": {"slot": 1, "galaxy": 3, "cluster": 1}, "type": "bounty", "renown": 55211}, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "type": "battle", "asteroids": -7, "enemy_lost": 48, "ships_lost": 88}, {"type": "repaired", "ships": [["rivet", 25], ["grab", 10]]}]]'),
-	(1, 0, 5, 173, 0, 12, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_hit": {"stages": 1}}, "alliance": 74}}, {"on": {"slot": 1, "galaxy": 3, "cluster": 1}, "type": "bounty", "renown": 5146}, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "type": "battle", "asteroids": -7, "is_helper": true, "enemy_lost": 48, "has_dodged": true, "ships_lost": 5}]]'),
-	(1, 0, 6, 173, 0, 12, '[2, [{"on": {"slot": 1, "galaxy": 3, "cluster": 1}, "type": "bounty", "renown": 1413}, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "type": "battle", "asteroids": -7, "is_helper": true, "enemy_lost": 48, "has_dodged": true, "ships_lost": 3}]]'),
-	(1, 0, 7, 173, 0, 12, '[2, [{"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "attackers", "type": "battle", "asteroids": 7, "enemy_lost": 96, "ships_lost": 48}]]'),
-	(1, 0, 1, 174, 0, 13, '[2, [{"item": "spectroscopy", "type": "completed", "level": 1}, {"item": "modular_design", "paid": {"ore": 1200, "alloy": 0, "crystal": 1200, "supplies": 400}, "type": "started", "level": 1, "done_at": 19}]]'),
-	(1, 0, 2, 174, 0, 13, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "hydroponics", "paid": {"ore": 0, "alloy": 0, "crystal": 700, "supplies": 500}, "type": "started", "level": 1, "done_at": 17}]]'),
-	(1, 0, 7, 177, 1, 13, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "kind": "news", "type": "probe_sent"}]]'),
-	(1, 0, 4, 178, 1, 13, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 2, "done_at": 15}}, "alliance": 74}}]]'),
-	(1, 0, 5, 178, 0, 13, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 2, "done_at": 15}}, "alliance": 74}}]]'),
-	(1, 0, 7, 179, 0, 13, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "kind": "news", "type": "scanned", "number": 2}]]'),
-	(1, 0, 1, 180, 0, 14, '[2, [{"item": "ore_mine", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 1333, "alloy": 0, "crystal": 761, "supplies": 380}, "type": "started", "level": 3, "done_at": 18}]]'),
-	(1, 0, 5, 180, 0, 14, '[2, [{"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "why": "guard_over", "slot": 1, "type": "turned_round"}]]'),
-	(1, 0, 6, 180, 0, 14, '[2, [{"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "why": "guard_over", "slot": 1, "type": "turned_round"}]]'),
-	(1, 0, 2, 181, 0, 15, '[2, [{"item": "foundry", "type": "completed", "level": 3}, {"item": "shipyard", "paid": {"ore": 1200, "alloy": 0, "crystal": 600, "supplies": 300}, "type": "started", "level": 1, "done_at": 20}]]'),
-	(1, 0, 4, 181, 0, 15, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 74}}]]'),
-	(1, 0, 5, 181, 0, 15, '[2, [{"slot": 1, "type": "returned"}, {"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 74}}]]'),
-	(1, 0, 6, 181, 0, 15, '[2, [{"slot": 1, "type": "returned"}]]'),
-	(1, 0, 7, 181, 0, 15, '[2, [{"slot": 1, "type": "returned"}]]'),
-	(1, 0, 9, 182, 1, 15, '[2, [{"type": "vacation_asked"}]]'),
-	(1, 0, 9, 183, 1, 15, '[2, [{"type": "vacation_ended"}]]'),
-	(1, 0, 9, 184, 1, 15, '[2, [{"type": "vacation_asked"}]]'),
-	(1, 0, 3, 185, 0, 16, '[2, [{"item": "hydroponics", "type": "completed", "level": 1}, {"item": "foundry", "type": "completed", "level": 3}]]'),
-	(1, 0, 9, 185, 0, 16, '[2, [{"type": "vacation_began"}]]'),
-	(1, 0, 2, 188, 0, 17, '[2, [{"item": "hydroponics", "type": "completed", "level": 1}, {"item": "modular_design", "paid": {"ore": 1200, "alloy": 0, "crystal": 1200, "supplies": 400}, "type": "started", "level": 1, "done_at": 23}]]'),
-	(1, 0, 10, 196, 0, 17, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": "frozen", "alliance": 76}}]]'),
-	(1, 0, 10, 197, 0, 17, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": "thawed", "alliance": 76}}]]'),
-	(1, 0, 1, 198, 0, 18, '[2, [{"item": "foundry", "type": "completed", "level": 3}, {"item": "warehouse", "paid": {"ore": 938, "alloy": 0, "crystal": 402, "supplies": 402}, "type": "started", "level": 2, "done_at": 21}]]'),
-	(1, 0, 4, 204, 0, 18, '[2, [{"to": 95, "from": 25, "type": "corrected", "field": "ships.rivet"}, {"to": 25, "from": 10, "type": "corrected", "field": "ships.grab"}, {"to": 200, "from": 300, "type": "corrected", "field": "turns"}]]'),
-	(1, 0, 5, 205, 0, 18, '[2, [{"to": 65, "from": 25, "type": "corrected", "field": "ships.rivet"}]]'),
-	(1, 0, 5, 206, 1, 18, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 2, "type": "launched", "lands": 19, "at_tick": null, "mission": "defend"}]]'),
-	(1, 0, 4, 207, 1, 18, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "slot": 1, "type": "launched", "lands": 21, "at_tick": null, "mission": "feint"}]]'),
-	(1, 0, 1, 208, 0, 19, '[2, [{"item": "modular_design", "type": "completed", "level": 1}, {"item": "hydroponics", "paid": {"ore": 0, "alloy": 0, "crystal": 700, "supplies": 500}, "type": "started", "level": 1, "done_at": 23}]]'),
-	(1, 0, 2, 210, 0, 20, '[2, [{"item": "shipyard", "type": "completed", "level": 1}, {"item": "ore_mine", "paid": {"ore": 500, "alloy": 0, "crystal": 200, "supplies": 0}, "type": "started", "level": 1, "done_at": 23}, {"item": "rivet", "paid": {"ore": 11040, "alloy": 0, "crystal": 6900, "supplies": 0}, "type": "started", "level": 23, "done_at": 24}]]'),
-	(1, 0, 4, 216, 1, 20, '[2, [{"home": 22, "slot": 1, "type": "recalled"}]]'),
-	(1, 0, 4, 217, 1, 20, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "slot": 2, "type": "launched", "lands": 24, "at_tick": null, "mission": "attack"}]]'),
-	(1, 0, 4, 218, 1, 20, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "slot": 3, "type": "launched", "lands": 30, "at_tick": 27, "mission": "attack"}]]'),
-	(1, 0, 4, 219, 1, 20, '[2, [{"slot": 4, "type": "reserved"}]]'),
-	(1, 0, 7, 220, 1, 20, '[2, [{"to": {"slot": 2, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 24, "at_tick": null, "mission": "attack"}]]'),
-	(1, 0, 4, 221, 1, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 3, "done_at": 22}}, "alliance": 74}}]]'),
-	(1, 0, 5, 221, 0, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 3, "done_at": 22}}, "alliance": 74}}]]'),
-	(1, 0, 4, 222, 1, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"booked": {"lands": 30}}, "alliance": 74}}]]'),
-	(1, 0, 4, 223, 1, 20, '[2, [{"item": "warehouse", "type": "queued", "level": 1}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 23}]]'),
-	(1, 0, 4, 224, 1, 20, '[2, [{"item": "laboratory", "type": "queued", "level": 1}]]'),
-	(1, 0, 4, 225, 1, 20, '[2, [{"item": "deep_drilling", "type": "queued", "level": 1}, {"item": "deep_drilling", "paid": {"ore": 400, "alloy": 0, "crystal": 900, "supplies": 0}, "type": "started", "level": 1, "done_at": 24}]]'),
-	(1, 0, 4, 226, 1, 20, '[2, [{"item": "grab", "type": "queued", "level": 2}, {"item": "grab", "paid": {"ore": 960, "alloy": 0, "crystal": 600, "supplies": 0}, "type": "started", "level": 2, "done_at": 24}]]'),
-	(1, 0, 4, 227, 1, 20, '[2, [{"item": "farm_dome", "type": "queued", "level": 1}]]'),
-	(1, 0, 4, 228, 1, 20, '[2, [{"item": "farm_dome", "type": "cancelled", "refund": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}}]]'),
-	(1, 0, 4, 229, 1, 20, '[2, [{"type": "tendered", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 120, "amount": 170, "direction": "sell"}}]]'),
-	(1, 0, 7, 230, 1, 20, '[2, [{"type": "tendered", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 81, "amount": 230, "direction": "buy"}}]]'),
-	(1, 0, 4, 231, 0, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 74}}]]'),
-	(1, 0, 5, 231, 0, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 74}}]]'),
-	(1, 0, 6, 231, 1, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 74}}]]'),
-	(1, 0, 13, 232, 1, 20, '[2, [{"type": "vacation_asked"}]]'),
-	(1, 0, 4, 233, 1, 20, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "economy", "type": "probe_sent"}]]'),
-	(1, 0, 7, 234, 1, 20, '[2, [{"to": {"slot": 2, "galaxy": 2, "cluster": 1}, "kind": "ships", "type": "probe_sent"}]]'),
+	(1, 0, 4, 29, 0, 0, '[2, [{"to": 60, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 25, "from": 0, "type": "corrected", "field": "ships.grab"}, {"to": 1, "from": 0, "type": "corrected", "field": "levels.shipyard"}]]'),
+	(1, 0, 5, 30, 0, 0, '[2, [{"to": 45, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 12, "from": 0, "type": "corrected", "field": "ships.hammer"}]]'),
+	(1, 0, 6, 31, 0, 0, '[2, [{"to": 17, "from": 0, "type": "corrected", "field": "ships.rivet"}]]'),
+	(1, 0, 7, 32, 0, 0, '[2, [{"to": 150, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 30, "from": 0, "type": "corrected", "field": "ships.anvil"}, {"to": 7, "from": 0, "type": "corrected", "field": "ships.slagger"}, {"to": 40, "from": 0, "type": "corrected", "field": "ships.grab"}, {"to": 3, "from": 0, "type": "corrected", "field": "levels.ore_mine"}]]'),
+	(1, 0, 8, 33, 0, 0, '[2, [{"to": 33, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 9, "from": 0, "type": "corrected", "field": "levels.jammer"}, {"to": 2, "from": 0, "type": "corrected", "field": "levels.sensor_mast"}]]'),
+	(1, 0, 10, 34, 0, 0, '[2, [{"to": 28, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 10, "from": 0, "type": "corrected", "field": "levels.ore_mine"}]]'),
+	(1, 0, 4, 35, 1, 0, '[2, [{"item": "ore_mine", "type": "queued", "level": 1}, {"goal": "mine", "type": "goal_done", "reward": {"ore": 400, "alloy": 0, "crystal": 0, "supplies": 0}}, {"item": "ore_mine", "paid": {"ore": 500, "alloy": 0, "crystal": 200, "supplies": 0}, "type": "started", "level": 1, "done_at": 3}]]'),
+	(1, 0, 4, 36, 1, 0, '[2, [{"goal": "prospect", "type": "goal_done", "reward": null}]]'),
+	(1, 0, 4, 37, 1, 0, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 1, "supplies": 0}, "turns": 14}]]'),
+	(1, 0, 4, 38, 1, 0, '[2, [{"type": "overtime", "turns": 3, "gained": {"ore": 366, "alloy": 0, "crystal": 0, "supplies": 0}}]]'),
+	(1, 0, 4, 39, 1, 0, '[2, [{"find": "smugglers", "type": "expedition", "turns": 0, "stocks": {"ore": 1698, "alloy": 0, "crystal": 1376, "supplies": 989}, "asteroids": {"ore": 0, "crystal": 0, "supplies": 0}, "left_behind": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}}]]'),
+	(1, 0, 4, 40, 1, 0, '[2, [{"type": "foundries_set", "percent": 65}]]'),
+	(1, 0, 4, 41, 1, 0, '[2, [{"item": "foundry", "type": "queued", "level": 1}]]'),
+	(1, 0, 4, 42, 1, 0, '[2, [{"item": "spectroscopy", "type": "queued", "level": 1}, {"item": "spectroscopy", "type": "completed", "level": 1}]]'),
+	(1, 0, 4, 43, 1, 0, '[2, [{"item": "rivet", "type": "queued", "level": 3}, {"item": "rivet", "paid": {"ore": 1440, "alloy": 0, "crystal": 900, "supplies": 0}, "type": "started", "level": 3, "done_at": 4}]]'),
+	(1, 0, 4, 44, 1, 0, '[2, [{"type": "tendered", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 95, "amount": 400, "direction": "sell"}}]]'),
+	(1, 0, 7, 45, 1, 0, '[2, [{"type": "tendered", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 105, "amount": 250, "direction": "buy"}}]]'),
+	(1, 0, 4, 46, 1, 0, '[2, [{"to": {"slot": 2, "galaxy": 2, "cluster": 1}, "type": "aid_sent", "stocks": {"ore": 130, "alloy": 0, "crystal": 70, "supplies": 0}}]]'),
+	(1, 0, 5, 46, 0, 0, '[2, [{"from": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "aid_received", "stocks": {"ore": 130, "alloy": 0, "crystal": 70, "supplies": 0}}]]'),
+	(1, 0, 5, 47, 1, 0, '[2, [{"type": "voted", "choice": {"slot": 1, "galaxy": 2, "cluster": 1}}]]'),
+	(1, 0, 7, 48, 1, 0, '[2, [{"type": "standing_orders_set"}]]'),
+	(1, 0, 4, 49, 1, 0, '[2, [{"type": "standing_orders_set"}]]'),
+	(1, 0, 7, 50, 1, 0, '[2, [{"from": 48, "type": "quiet_hours_chosen", "start": 21}]]'),
+	(1, 0, 9, 51, 0, 0, '[2, [{"to": 120, "from": 0, "type": "corrected", "field": "ships.anvil"}, {"to": 0, "from": 20000, "type": "corrected", "field": "stocks.supplies"}, {"to": 10, "from": 0, "type": "corrected", "field": "levels.shield_generator"}, {"to": 10, "from": 1000, "type": "corrected", "field": "energy"}]]'),
+	(1, 0, 9, 52, 1, 0, '[2, [{"on": true, "type": "switched", "consumer": "shields"}]]'),
+	(1, 0, 9, 53, 0, 0, '[2, [{"type": "blackout", "consumer": "shields"}]]'),
+	(1, 0, 4, 54, 0, 1, '[2, [{"got": {"ore": 232, "alloy": 0, "crystal": 0, "supplies": 0}, "gave": {"ore": 0, "alloy": 0, "crystal": 250, "supplies": 0}, "type": "traded"}]]'),
+	(1, 0, 7, 54, 0, 1, '[2, [{"got": {"ore": 0, "alloy": 0, "crystal": 245, "supplies": 0}, "gave": {"ore": 238, "alloy": 0, "crystal": 0, "supplies": 0}, "type": "traded"}]]'),
+	(1, 0, 9, 54, 0, 1, '[2, [{"type": "deserted", "ships": [["anvil", 38]]}]]'),
+	(1, 0, 4, 55, 1, 1, '[2, [{"type": "tender_closed", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 95, "amount": 150, "direction": "sell"}, "returned": {"ore": 0, "alloy": 0, "crystal": 150, "supplies": 0}}]]'),
+	(1, 0, 4, 56, 1, 1, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 0, "supplies": 1}, "turns": 9}]]'),
+	(1, 0, 5, 57, 1, 1, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 0, "supplies": 0}, "turns": 9}]]'),
+	(1, 0, 7, 58, 1, 1, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 0, "supplies": 0}, "turns": 9}]]'),
+	(1, 0, 8, 59, 1, 1, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 0, "supplies": 0}, "turns": 9}]]'),
+	(1, 0, 9, 60, 1, 1, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 0, "supplies": 0}, "turns": 9}]]'),
+	(1, 0, 10, 61, 1, 1, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 0, "supplies": 0}, "turns": 9}]]'),
+	(1, 0, 13, 63, 1, 1, '[2, [{"type": "prospected", "found": {"ore": 0, "crystal": 0, "supplies": 1}, "turns": 9}]]'),
+	(1, 0, 6, 64, 0, 2, '[2, [{"to": {"slot": 1, "galaxy": 6, "cluster": 0}, "type": "moved_out"}]]'),
+	(1, 0, 11, 64, 0, 2, '[2, [{"to": {"slot": 1, "galaxy": 11, "cluster": 0}, "type": "moved_out"}]]'),
+	(1, 0, 1, 67, 0, 2, '[2, [{"type": "rules_changed"}]]'),
+	(1, 0, 2, 67, 0, 2, '[2, [{"type": "rules_changed"}]]'),
+	(1, 0, 3, 67, 0, 2, '[2, [{"type": "rules_changed"}, {"type": "tender_closed", "tender": {"pair": {"goods": "supplies", "money": "crystal"}, "price": 99, "amount": 8910, "direction": "sell"}, "returned": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 8910}}]]'),
+	(1, 0, 4, 67, 0, 2, '[2, [{"type": "rules_changed"}]]'),
+	(1, 0, 5, 67, 0, 2, '[2, [{"type": "rules_changed"}]]'),
+	(1, 0, 6, 67, 0, 2, '[2, [{"type": "rules_changed"}]]'),
+	(1, 0, 7, 67, 0, 2, '[2, [{"type": "rules_changed"}]]'),
+	(1, 0, 8, 67, 0, 2, '[2, [{"type": "rules_changed"}]]'),
+	(1, 0, 9, 67, 0, 2, '[2, [{"type": "rules_changed"}]]'),
+	(1, 0, 10, 67, 0, 2, '[2, [{"type": "rules_changed"}]]'),
+	(1, 0, 11, 67, 0, 2, '[2, [{"type": "rules_changed"}]]'),
+	(1, 0, 13, 67, 0, 2, '[2, [{"type": "rules_changed"}]]'),
+	(1, 0, 6, 69, 1, 2, '[2, [{"to": {"slot": 3, "galaxy": 2, "cluster": 1}, "type": "resettled"}]]'),
+	(1, 0, 4, 70, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "founded", "alliance": 70}}]]'),
+	(1, 0, 7, 71, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "founded", "alliance": 71}}]]'),
+	(1, 0, 10, 72, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": "founded", "alliance": 72}}]]'),
+	(1, 0, 13, 73, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 4, "galaxy": 4, "cluster": 1}, "what": "founded", "alliance": 73}}]]'),
+	(1, 0, 13, 74, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 4, "galaxy": 4, "cluster": 1}, "what": "dissolved", "alliance": 73}}]]'),
+	(1, 0, 4, 75, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 70}}]]'),
+	(1, 0, 5, 75, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 70}}]]'),
+	(1, 0, 4, 76, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "joined", "alliance": 70}}]]'),
+	(1, 0, 5, 76, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "joined", "alliance": 70}}]]'),
+	(1, 0, 4, 77, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"appointed": "officer"}, "alliance": 70}}]]'),
+	(1, 0, 5, 77, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"appointed": "officer"}, "alliance": 70}}]]'),
+	(1, 0, 7, 78, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 3, "cluster": 1}, "what": "applied", "alliance": 71}}]]'),
+	(1, 0, 8, 78, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 3, "cluster": 1}, "what": "applied", "alliance": 71}}]]'),
+	(1, 0, 7, 79, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "joined", "alliance": 71}}]]'),
+	(1, 0, 8, 79, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "joined", "alliance": 71}}]]'),
+	(1, 0, 6, 80, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 71}}]]'),
+	(1, 0, 7, 80, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 71}}]]'),
+	(1, 0, 8, 80, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 71}}]]'),
+	(1, 0, 6, 81, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "declined", "alliance": 71}}]]'),
+	(1, 0, 7, 81, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "declined", "alliance": 71}}]]'),
+	(1, 0, 8, 81, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "declined", "alliance": 71}}]]'),
+	(1, 0, 6, 82, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 72}}]]'),
+	(1, 0, 10, 82, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 72}}]]'),
+	(1, 0, 6, 83, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "withdrew", "alliance": 72}}]]'),
+	(1, 0, 10, 83, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "withdrew", "alliance": 72}}]]'),
+	(1, 0, 7, 84, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 3, "cluster": 1}, "what": "applied", "alliance": 71}}]]'),
+	(1, 0, 8, 84, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 3, "cluster": 1}, "what": "applied", "alliance": 71}}]]'),
+	(1, 0, 9, 84, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 3, "cluster": 1}, "what": "applied", "alliance": 71}}]]'),
+	(1, 0, 7, 85, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "joined", "alliance": 71}}]]'),
+	(1, 0, 8, 85, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "joined", "alliance": 71}}]]'),
+	(1, 0, 9, 85, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "joined", "alliance": 71}}]]'),
+	(1, 0, 7, 86, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "expelled", "alliance": 71}}]]'),
+	(1, 0, 8, 86, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "expelled", "alliance": 71}}]]'),
+	(1, 0, 9, 86, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "expelled", "alliance": 71}}]]'),
+	(1, 0, 10, 87, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 11, "cluster": 0}, "what": "applied", "alliance": 72}}]]'),
+	(1, 0, 11, 87, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 11, "cluster": 0}, "what": "applied", "alliance": 72}}]]'),
+	(1, 0, 10, 88, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 11, "cluster": 0}, "by": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": "joined", "alliance": 72}}]]'),
+	(1, 0, 11, 88, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 11, "cluster": 0}, "by": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": "joined", "alliance": 72}}]]'),
+	(1, 0, 10, 89, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 11, "cluster": 0}, "what": "left", "alliance": 72}}]]'),
+	(1, 0, 11, 89, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 11, "cluster": 0}, "what": "left", "alliance": 72}}]]'),
+	(1, 0, 4, 90, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"deposited": {"ore": 5000, "alloy": 400, "crystal": 4500, "supplies": 4000}}, "alliance": 70}}]]'),
+	(1, 0, 4, 91, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"paid_out": {"ore": 110, "alloy": 0, "crystal": 0, "supplies": 0}}, "alliance": 70}}]]'),
+	(1, 0, 5, 91, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"paid_out": {"ore": 110, "alloy": 0, "crystal": 0, "supplies": 0}}, "alliance": 70}}]]'),
+	(1, 0, 7, 92, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"deposited": {"ore": 1000, "alloy": 100, "crystal": 1000, "supplies": 1000}}, "alliance": 71}}]]'),
+	(1, 0, 7, 93, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 4}}, "alliance": 71}}]]'),
+	(1, 0, 8, 93, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 4}}, "alliance": 71}}]]'),
+	(1, 0, 7, 94, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "wonder_abandoned", "alliance": 71}}]]'),
+	(1, 0, 8, 94, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": "wonder_abandoned", "alliance": 71}}]]'),
+	(1, 0, 4, 95, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 4}}, "alliance": 70}}]]'),
+	(1, 0, 5, 95, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 4}}, "alliance": 70}}]]'),
+	(1, 0, 7, 96, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "by": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": {"pact_offered": 71}, "alliance": 72}}]]'),
+	(1, 0, 8, 96, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "by": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": {"pact_offered": 71}, "alliance": 72}}]]'),
+	(1, 0, 10, 96, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "by": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": {"pact_offered": 71}, "alliance": 72}}]]'),
+	(1, 0, 7, 97, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_made": 72}, "alliance": 71}}]]'),
+	(1, 0, 8, 97, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_made": 72}, "alliance": 71}}]]'),
+	(1, 0, 10, 97, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_made": 72}, "alliance": 71}}]]'),
+	(1, 0, 7, 98, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_ended": {"with": 72, "peace_until": 74}}, "alliance": 71}}]]'),
+	(1, 0, 8, 98, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_ended": {"with": 72, "peace_until": 74}}, "alliance": 71}}]]'),
+	(1, 0, 10, 98, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_ended": {"with": 72, "peace_until": 74}}, "alliance": 71}}]]'),
+	(1, 0, 4, 99, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_offered": 70}, "alliance": 71}}]]'),
+	(1, 0, 5, 99, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_offered": 70}, "alliance": 71}}]]'),
+	(1, 0, 7, 99, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_offered": 70}, "alliance": 71}}]]'),
+	(1, 0, 8, 99, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"pact_offered": 70}, "alliance": 71}}]]'),
+	(1, 0, 4, 100, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"offer_dropped": 71}, "alliance": 70}}]]'),
+	(1, 0, 5, 100, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"offer_dropped": 71}, "alliance": 70}}]]'),
+	(1, 0, 7, 100, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"offer_dropped": 71}, "alliance": 70}}]]'),
+	(1, 0, 8, 100, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"offer_dropped": 71}, "alliance": 70}}]]'),
+	(1, 0, 4, 101, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"war_declared": {"on": 70, "from": 3}}, "alliance": 71}}]]'),
+	(1, 0, 5, 101, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"war_declared": {"on": 70, "from": 3}}, "alliance": 71}}]]'),
+	(1, 0, 7, 101, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"war_declared": {"on": 70, "from": 3}}, "alliance": 71}}]]'),
+	(1, 0, 8, 101, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "by": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"war_declared": {"on": 70, "from": 3}}, "alliance": 71}}]]'),
+	(1, 0, 4, 102, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 3, "cluster": 1}, "what": {"booked": {"lands": 30}}, "alliance": 70}}]]'),
+	(1, 0, 4, 103, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"unbooked": {"lands": 30}}, "alliance": 70}}]]'),
+	(1, 0, 4, 104, 1, 2, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "slot": 1, "type": "launched", "lands": 6, "at_tick": null, "mission": "attack"}]]'),
+	(1, 0, 4, 105, 1, 2, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "slot": 2, "type": "launched", "lands": 6, "at_tick": null, "mission": "feint"}]]'),
+	(1, 0, 4, 106, 1, 2, '[2, [{"home": null, "slot": 1, "type": "recalled"}]]'),
+	(1, 0, 5, 107, 1, 2, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 4, "at_tick": null, "mission": "defend"}]]'),
+	(1, 0, 4, 108, 0, 2, '[2, [{"from": {"slot": 2, "galaxy": 2, "cluster": 1}, "type": "help_withdrawn"}]]'),
+	(1, 0, 5, 108, 1, 2, '[2, [{"home": null, "slot": 1, "type": "recalled"}]]'),
+	(1, 0, 5, 109, 1, 2, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 4, "at_tick": null, "mission": "defend"}]]'),
+	(1, 0, 8, 110, 1, 2, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 6, "at_tick": null, "mission": "attack"}]]'),
+	(1, 0, 10, 111, 1, 2, '[2, [{"to": {"slot": 2, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 6, "at_tick": null, "mission": "attack"}]]'),
+	(1, 0, 4, 112, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "by": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": {"pact_offered": 70}, "alliance": 72}}]]'),
+	(1, 0, 5, 112, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "by": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": {"pact_offered": 70}, "alliance": 72}}]]'),
+	(1, 0, 10, 112, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "by": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": {"pact_offered": 70}, "alliance": 72}}]]'),
+	(1, 0, 4, 113, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"pact_made": 72}, "alliance": 70}}]]'),
+	(1, 0, 5, 113, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"pact_made": 72}, "alliance": 70}}]]'),
+	(1, 0, 10, 113, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"pact_made": 72}, "alliance": 70}}]]'),
+	(1, 0, 7, 114, 1, 2, '[2, [{"to": {"slot": 3, "galaxy": 4, "cluster": 1}, "slot": 1, "type": "launched", "lands": 6, "at_tick": null, "mission": "attack"}]]'),
+	(1, 0, 7, 115, 1, 2, '[2, [{"to": {"slot": 3, "galaxy": 4, "cluster": 1}, "slot": 2, "type": "launched", "lands": 7, "at_tick": 4, "mission": "attack"}]]'),
+	(1, 0, 7, 116, 1, 2, '[2, [{"to": {"slot": 3, "galaxy": 4, "cluster": 1}, "kind": "economy", "type": "probe_sent"}]]'),
+	(1, 0, 7, 118, 0, 2, '[2, [{"to": {"slot": 3, "galaxy": 4, "cluster": 1}, "type": "probe_lost"}]]'),
+	(1, 0, 4, 119, 0, 3, '[2, [{"item": "ore_mine", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 700, "alloy": 0, "crystal": 400, "supplies": 200}, "type": "started", "level": 1, "done_at": 7}]]'),
+	(1, 0, 1, 120, 0, 4, '[2, [{"item": "deep_drilling", "type": "completed", "level": 1}, {"item": "foundry", "type": "completed", "level": 1}]]'),
+	(1, 0, 2, 120, 0, 4, '[2, [{"item": "foundry", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 966, "alloy": 0, "crystal": 552, "supplies": 276}, "type": "started", "level": 2, "done_at": 8}]]'),
+	(1, 0, 3, 120, 0, 4, '[2, [{"item": "deep_drilling", "type": "completed", "level": 1}, {"item": "foundry", "type": "completed", "level": 1}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 7}, {"item": "spectroscopy", "paid": {"ore": 300, "alloy": 0, "crystal": 1200, "supplies": 300}, "type": "started", "level": 1, "done_at": 8}]]'),
+	(1, 0, 4, 120, 0, 4, '[2, [{"item": "rivet", "type": "completed", "level": 3}, {"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 1}}, "alliance": 70}}]]'),
+	(1, 0, 5, 120, 0, 4, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 1}}, "alliance": 70}}]]'),
+	(1, 0, 7, 120, 0, 4, '[2, [{"to": {"slot": 3, "galaxy": 4, "cluster": 1}, "slot": 2, "type": "launch_called_off"}]]'),
+	(1, 0, 4, 125, 1, 4, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 2, "done_at": 6}}, "alliance": 70}}]]'),
+	(1, 0, 5, 125, 0, 4, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 2, "done_at": 6}}, "alliance": 70}}]]'),
+	(1, 0, 2, 126, 0, 5, '[2, [{"item": "spectroscopy", "type": "completed", "level": 1}, {"item": "lattice_seeding", "paid": {"ore": 700, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 9}]]'),
+	(1, 0, 4, 130, 0, 6, '[2, [{"at": {"slot": 2, "galaxy": 3, "cluster": 1}, "why": "feint", "slot": 2, "type": "turned_round"}, {"from": {"slot": 2, "galaxy": 3, "cluster": 1}, "type": "attack_turned_away"}, {"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 70}}]]'),
+	(1, 0, 5, 130, 0, 6, '[2, [{"from": {"slot": 1, "galaxy": 4, "cluster": 1}, "type": "attack_turned_away"}, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "why": "guard_over", "slot": 1, "type": "turned_round"}, {"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 70}}]]'),
+	(1, 0, 7, 130, 0, 6, '[2, [{"at": {"slot": 3, "galaxy": 4, "cluster": 1}, "why": "nobody_there", "slot": 1, "type": "turned_round"}]]'),
+	(1, 0, 8, 130, 0, 6, '[2, [{"from": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "attack_turned_away"}, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "why": {"too_costly": {"percent": 100}}, "slot": 1, "type": "turned_round"}]]'),
+	(1, 0, 10, 130, 0, 6, '[2, [{"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "why": "peace", "slot": 1, "type": "turned_round"}]]'),
+	(1, 0, 3, 131, 0, 7, '[2, [{"item": "warehouse", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 966, "alloy": 0, "crystal": 552, "supplies": 276}, "type": "started", "level": 2, "done_at": 11}]]'),
+	(1, 0, 4, 131, 0, 7, '[2, [{"item": "foundry", "type": "completed", "level": 1}]]'),
+	(1, 0, 5, 131, 0, 7, '[2, [{"slot": 1, "type": "returned"}]]'),
+	(1, 0, 2, 132, 0, 8, '[2, [{"item": "foundry", "type": "completed", "level": 2}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 11}]]'),
+	(1, 0, 3, 132, 0, 8, '[2, [{"item": "spectroscopy", "type": "completed", "level": 1}, {"item": "lattice_seeding", "paid": {"ore": 700, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 12}]]'),
+	(1, 0, 8, 135, 1, 8, '[2, [{"on": true, "type": "switched", "consumer": "jammers"}]]'),
+	(1, 0, 4, 136, 1, 8, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "kind": "ships", "type": "probe_sent"}]]'),
+	(1, 0, 6, 137, 0, 8, '[2, [{"deed": {"stole": {"ore": 0, "alloy": 150, "crystal": 0, "supplies": 1200}}, "type": "covert_suffered", "culprit": {"slot": 3, "galaxy": 3, "cluster": 1}}]]'),
+	(1, 0, 9, 137, 1, 8, '[2, [{"to": {"slot": 3, "galaxy": 2, "cluster": 1}, "deed": {"stole": {"ore": 0, "alloy": 150, "crystal": 0, "supplies": 1200}}, "type": "covert_done", "is_exposed": true}]]'),
+	(1, 0, 6, 138, 1, 8, '[2, [{"to": {"slot": 1, "galaxy": 4, "cluster": 1}, "deed": {"razed": "ore_mine"}, "type": "covert_done", "is_exposed": true}]]'),
+	(1, 0, 10, 138, 0, 8, '[2, [{"deed": {"razed": "ore_mine"}, "type": "covert_suffered", "culprit": {"slot": 3, "galaxy": 2, "cluster": 1}}]]'),
+	(1, 0, 8, 139, 1, 8, '[2, [{"to": {"slot": 3, "galaxy": 2, "cluster": 1}, "deed": "failed", "type": "covert_done", "is_exposed": false}]]'),
+	(1, 0, 4, 140, 0, 8, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "type": "probe_jammed"}]]'),
+	(1, 0, 8, 140, 0, 8, '[2, [{"from": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "probe_noticed"}]]'),
+	(1, 0, 2, 141, 0, 9, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}]]'),
+	(1, 0, 4, 141, 0, 9, '[2, [{"slot": 2, "type": "returned"}]]'),
+	(1, 0, 7, 141, 0, 9, '[2, [{"slot": 1, "type": "returned"}]]'),
+	(1, 0, 8, 141, 0, 9, '[2, [{"slot": 1, "type": "returned"}]]'),
+	(1, 0, 10, 141, 0, 9, '[2, [{"slot": 1, "type": "returned"}]]'),
+	(1, 0, 5, 142, 1, 9, '[2, [{"slot": 1, "type": "reserved"}]]'),
+	(1, 0, 7, 143, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 12, "at_tick": null, "mission": "attack"}]]'),
+	(1, 0, 6, 144, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 12, "at_tick": 11, "mission": "defend"}]]'),
+	(1, 0, 5, 145, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "economy", "type": "probe_sent"}]]'),
+	(1, 0, 5, 146, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "structures", "type": "probe_sent"}]]'),
+	(1, 0, 5, 147, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "ships", "type": "probe_sent"}]]'),
+	(1, 0, 5, 148, 1, 9, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "movements", "type": "probe_sent"}]]'),
+	(1, 0, 5, 149, 0, 9, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "economy", "type": "scanned", "number": 1}, {"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "structures", "type": "scanned", "number": 2}, {"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "ships", "type": "scanned", "number": 3}, {"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "movements", "type": "scanned", "number": 4}]]'),
+	(1, 0, 2, 156, 0, 11, '[2, [{"item": "warehouse", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 1333, "alloy": 0, "crystal": 761, "supplies": 380}, "type": "started", "level": 3, "done_at": 15}]]'),
+	(1, 0, 3, 156, 0, 11, '[2, [{"item": "foundry", "type": "completed", "level": 2}, {"item": "foundry", "paid": {"ore": 1333, "alloy": 0, "crystal": 761, "supplies": 380}, "type": "started", "level": 3, "done_at": 15}]]'),
+	(1, 0, 5, 156, 0, 11, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "help_sent", "lands": 12}]]'),
+	(1, 0, 3, 163, 0, 12, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "hydroponics", "paid": {"ore": 0, "alloy": 0, "crystal": 700, "supplies": 500}, "type": "started", "level": 1, "done_at": 16}]]'),
+	(1, 0, 4, 163, 0, 12, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_hit": {"stages": 1}}, "alliance": 70}}, {"on": {"slot": 1, "galaxy": 3, "cluster": 1}, "type": "bounty", "renown": 55211}, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "type": "battle", "asteroids": -7, "enemy_lost": 48, "ships_lost": 88}, {"type": "repaired", "ships": [["rivet", 25], ["grab", 10]]}]]'),
+	(1, 0, 5, 163, 0, 12, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_hit": {"stages": 1}}, "alliance": 70}}, {"on": {"slot": 1, "galaxy": 3, "cluster": 1}, "type": "bounty", "renown": 5146}, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "type": "battle", "asteroids": -7, "is_helper": true, "enemy_lost": 48, "has_dodged": true, "ships_lost": 5}]]'),
+	(1, 0, 6, 163, 0, 12, '[2, [{"on": {"slot": 1, "galaxy": 3, "cluster": 1}, "type": "bounty", "renown": 1413}, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "type": "battle", "asteroids": -7, "is_helper": true, "enemy_lost": 48, "has_dodged": true, "ships_lost": 3}]]'),
+	(1, 0, 7, 163, 0, 12, '[2, [{"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "attackers", "type": "battle", "asteroids": 7, "enemy_lost": 96, "ships_lost": 48}]]'),
+	(1, 0, 7, 165, 1, 13, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "kind": "news", "type": "probe_sent"}]]'),
+	(1, 0, 4, 166, 1, 13, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 2, "done_at": 15}}, "alliance": 70}}]]'),
+	(1, 0, 5, 166, 0, 13, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 2, "done_at": 15}}, "alliance": 70}}]]'),
+	(1, 0, 7, 167, 0, 13, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "kind": "news", "type": "scanned", "number": 2}]]'),
+	(1, 0, 1, 168, 0, 14, '[2, [{"item": "warehouse", "type": "completed", "level": 1}]]'),
+	(1, 0, 2, 168, 0, 14, '[2, [{"item": "deep_drilling", "type": "completed", "level": 1}, {"item": "hydroponics", "paid": {"ore": 0, "alloy": 0, "crystal": 700, "supplies": 500}, "type": "started", "level": 1, "done_at": 18}]]'),
+	(1, 0, 5, 168, 0, 14, '[2, [{"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "why": "guard_over", "slot": 1, "type": "turned_round"}]]'),
+	(1, 0, 6, 168, 0, 14, '[2, [{"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "why": "guard_over", "slot": 1, "type": "turned_round"}]]'),
+	(1, 0, 1, 173, 0, 15, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}]]'),
+	(1, 0, 2, 173, 0, 15, '[2, [{"item": "foundry", "type": "completed", "level": 3}]]'),
+	(1, 0, 3, 173, 0, 15, '[2, [{"item": "foundry", "type": "completed", "level": 3}, {"item": "shipyard", "paid": {"ore": 1200, "alloy": 0, "crystal": 600, "supplies": 300}, "type": "started", "level": 1, "done_at": 20}]]'),
+	(1, 0, 4, 173, 0, 15, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 70}}]]'),
+	(1, 0, 9, 174, 1, 15, '[2, [{"type": "vacation_asked"}]]'),
+	(1, 0, 5, 173, 0, 15, '[2, [{"slot": 1, "type": "returned"}, {"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 70}}]]'),
+	(1, 0, 6, 173, 0, 15, '[2, [{"slot": 1, "type": "returned"}]]'),
+	(1, 0, 7, 173, 0, 15, '[2, [{"slot": 1, "type": "returned"}]]'),
+	(1, 0, 9, 175, 1, 15, '[2, [{"type": "vacation_ended"}]]'),
+	(1, 0, 9, 176, 1, 15, '[2, [{"type": "vacation_asked"}]]'),
+	(1, 0, 3, 177, 0, 16, '[2, [{"item": "hydroponics", "type": "completed", "level": 1}, {"item": "astrogation", "paid": {"ore": 0, "alloy": 0, "crystal": 2500, "supplies": 1500}, "type": "started", "level": 1, "done_at": 23}]]'),
+	(1, 0, 9, 177, 0, 16, '[2, [{"type": "vacation_began"}]]'),
+	(1, 0, 10, 188, 0, 17, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": "frozen", "alliance": 72}}]]'),
+	(1, 0, 10, 189, 0, 17, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 4, "cluster": 1}, "what": "thawed", "alliance": 72}}]]'),
+	(1, 0, 2, 190, 0, 18, '[2, [{"item": "hydroponics", "type": "completed", "level": 1}, {"item": "astrogation", "paid": {"ore": 0, "alloy": 0, "crystal": 2500, "supplies": 1500}, "type": "started", "level": 1, "done_at": 26}]]'),
+	(1, 0, 4, 195, 0, 18, '[2, [{"to": 95, "from": 25, "type": "corrected", "field": "ships.rivet"}, {"to": 25, "from": 10, "type": "corrected", "field": "ships.grab"}, {"to": 200, "from": 300, "type": "corrected", "field": "turns"}]]'),
+	(1, 0, 5, 196, 0, 18, '[2, [{"to": 65, "from": 25, "type": "corrected", "field": "ships.rivet"}]]'),
+	(1, 0, 5, 197, 1, 18, '[2, [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "slot": 2, "type": "launched", "lands": 19, "at_tick": null, "mission": "defend"}]]'),
+	(1, 0, 4, 198, 1, 18, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "slot": 1, "type": "launched", "lands": 21, "at_tick": null, "mission": "feint"}]]'),
+	(1, 0, 2, 199, 0, 19, '[2, [{"item": "solar_array", "type": "completed", "level": 1}, {"item": "warehouse", "paid": {"ore": 938, "alloy": 0, "crystal": 402, "supplies": 402}, "type": "started", "level": 2, "done_at": 22}]]'),
+	(1, 0, 3, 200, 0, 20, '[2, [{"item": "shipyard", "type": "completed", "level": 1}, {"item": "ore_mine", "paid": {"ore": 500, "alloy": 0, "crystal": 200, "supplies": 0}, "type": "started", "level": 1, "done_at": 23}, {"item": "glint", "paid": {"ore": 9300, "alloy": 0, "crystal": 14880, "supplies": 0}, "type": "started", "level": 31, "done_at": 24}]]'),
+	(1, 0, 4, 203, 1, 20, '[2, [{"home": 22, "slot": 1, "type": "recalled"}]]'),
+	(1, 0, 4, 204, 1, 20, '[2, [{"to": {"slot": 2, "galaxy": 3, "cluster": 1}, "slot": 2, "type": "launched", "lands": 24, "at_tick": null, "mission": "attack"}]]'),
+	(1, 0, 4, 205, 1, 20, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "slot": 3, "type": "launched", "lands": 30, "at_tick": 27, "mission": "attack"}]]'),
+	(1, 0, 4, 206, 1, 20, '[2, [{"slot": 4, "type": "reserved"}]]'),
+	(1, 0, 7, 207, 1, 20, '[2, [{"to": {"slot": 2, "galaxy": 2, "cluster": 1}, "slot": 1, "type": "launched", "lands": 24, "at_tick": null, "mission": "attack"}]]'),
+	(1, 0, 4, 208, 1, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 3, "done_at": 22}}, "alliance": 70}}]]'),
+	(1, 0, 5, 208, 0, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 3, "done_at": 22}}, "alliance": 70}}]]'),
+	(1, 0, 4, 209, 1, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "what": {"booked": {"lands": 30}}, "alliance": 70}}]]'),
+	(1, 0, 4, 210, 1, 20, '[2, [{"item": "warehouse", "type": "queued", "level": 1}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 23}]]'),
+	(1, 0, 4, 211, 1, 20, '[2, [{"item": "laboratory", "type": "queued", "level": 1}]]'),
+	(1, 0, 4, 212, 1, 20, '[2, [{"item": "deep_drilling", "type": "queued", "level": 1}, {"item": "deep_drilling", "paid": {"ore": 400, "alloy": 0, "crystal": 900, "supplies": 0}, "type": "started", "level": 1, "done_at": 24}]]'),
+	(1, 0, 4, 213, 1, 20, '[2, [{"item": "grab", "type": "queued", "level": 2}, {"item": "grab", "paid": {"ore": 960, "alloy": 0, "crystal": 600, "supplies": 0}, "type": "started", "level": 2, "done_at": 24}]]'),
+	(1, 0, 4, 214, 1, 20, '[2, [{"item": "farm_dome", "type": "queued", "level": 1}]]'),
+	(1, 0, 4, 215, 1, 20, '[2, [{"item": "farm_dome", "type": "cancelled", "refund": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 0}}]]'),
+	(1, 0, 4, 216, 1, 20, '[2, [{"type": "tendered", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 120, "amount": 170, "direction": "sell"}}]]'),
+	(1, 0, 7, 217, 1, 20, '[2, [{"type": "tendered", "tender": {"pair": {"goods": "crystal", "money": "ore"}, "price": 81, "amount": 230, "direction": "buy"}}]]'),
+	(1, 0, 4, 218, 0, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 70}}]]'),
+	(1, 0, 5, 218, 0, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 70}}]]'),
+	(1, 0, 6, 218, 1, 20, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 70}}]]'),
+	(1, 0, 13, 219, 1, 20, '[2, [{"type": "vacation_asked"}]]'),
+	(1, 0, 4, 220, 1, 20, '[2, [{"to": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "economy", "type": "probe_sent"}]]'),
+	(1, 0, 7, 221, 1, 20, '[2, [{"to": {"slot": 2, "galaxy": 2, "cluster": 1}, "kind": "ships", "type": "probe_sent"}]]'),
 	(2, 0, 1, 1, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 1, "cluster": 1}}]]'),
 	(2, 0, 2, 2, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 2, "galaxy": 1, "cluster": 1}}]]'),
 	(2, 0, 3, 3, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 3, "galaxy": 1, "cluster": 1}}]]'),
-	(2, 0, 4, 22, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 2, "cluster": 1}}]]'),
-	(2, 0, 4, 23, 0, 0, '[2, [{"to": 3, "from": 0, "type": "corrected", "field": "ships.rivet"}]]'),
-	(2, 0, 4, 25, 1, 0, '[2, [{"to": {"slot": 1, "galaxy": 1, "cluster": 1}, "slot": 1, "type": "launched", "lands": 6, "at_tick": null, "mission": "feint"}]]'),
-	(2, 0, 4, 27, 1, 0, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "founded", "alliance": 27}}]]'),
-	(2, 0, 4, 28, 1, 0, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"deposited": {"ore": 4000, "alloy": 300, "crystal": 4000, "supplies": 4000}}, "alliance": 27}}]]'),
-	(2, 0, 4, 29, 1, 0, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 2}}, "alliance": 27}}]]'),
-	(2, 0, 2, 30, 0, 1, '[2, [{"got": {"ore": 0, "alloy": 0, "crystal": 3722, "supplies": 0}, "gave": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 5064}, "type": "traded", "held_back": "no_room"}]]'),
-	(2, 0, 4, 31, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 1}}, "alliance": 27}}]]'),
-	(2, 0, 4, 37, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 2, "done_at": 4}}, "alliance": 27}}]]'),
-	(2, 0, 3, 38, 0, 3, '[2, [{"item": "warehouse", "type": "completed", "level": 1}, {"item": "foundry", "paid": {"ore": 700, "alloy": 0, "crystal": 400, "supplies": 200}, "type": "started", "level": 1, "done_at": 7}]]'),
-	(2, 0, 1, 39, 0, 4, '[2, [{"item": "deep_drilling", "type": "completed", "level": 1}, {"item": "foundry", "type": "completed", "level": 1}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 7}, {"item": "lattice_seeding", "paid": {"ore": 700, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 8}]]'),
-	(2, 0, 2, 39, 0, 4, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "foundry", "type": "completed", "level": 1}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 7}, {"item": "modular_design", "paid": {"ore": 1200, "alloy": 0, "crystal": 1200, "supplies": 400}, "type": "started", "level": 1, "done_at": 10}, {"got": {"ore": 0, "alloy": 0, "crystal": 386, "supplies": 0}, "gave": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 526}, "type": "traded"}]]'),
-	(2, 0, 3, 39, 0, 4, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "spectroscopy", "paid": {"ore": 300, "alloy": 0, "crystal": 1200, "supplies": 300}, "type": "started", "level": 1, "done_at": 8}]]'),
-	(2, 0, 4, 39, 0, 4, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 27}}]]'),
-	(2, 0, 4, 40, 1, 4, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 3, "done_at": 6}}, "alliance": 27}}]]'),
-	(2, 0, 1, 46, 0, 6, '[2, [{"from": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "attack_turned_away"}]]'),
-	(2, 0, 4, 46, 0, 6, '[2, [{"at": {"slot": 1, "galaxy": 1, "cluster": 1}, "why": "feint", "slot": 1, "type": "turned_round"}, {"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 3}}, "alliance": 27}}]]'),
-	(2, 0, 4, 47, 1, 6, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 4, "done_at": 8}}, "alliance": 27}}]]'),
-	(2, 0, 1, 48, 0, 7, '[2, [{"item": "warehouse", "type": "completed", "level": 1}, {"item": "shipyard", "paid": {"ore": 1200, "alloy": 0, "crystal": 600, "supplies": 300}, "type": "started", "level": 1, "done_at": 12}]]'),
-	(2, 0, 2, 48, 0, 7, '[2, [{"item": "warehouse", "type": "completed", "level": 1}]]'),
-	(2, 0, 3, 48, 0, 7, '[2, [{"item": "foundry", "type": "completed", "level": 1}]]'),
-	(2, 0, 1, 49, 0, 8, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "spectroscopy", "paid": {"ore": 300, "alloy": 0, "crystal": 1200, "supplies": 300}, "type": "started", "level": 1, "done_at": 13}]]'),
-	(2, 0, 3, 49, 0, 8, '[2, [{"item": "spectroscopy", "type": "completed", "level": 1}]]'),
-	(2, 0, 4, 49, 0, 8, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_finished": {"wins_at": 10}}, "alliance": 27}}]]'),
-	(2, 0, 4, 56, 0, 9, '[2, [{"slot": 1, "type": "returned"}]]'),
-	(2, 0, 2, 57, 0, 10, '[2, [{"item": "modular_design", "type": "completed", "level": 1}]]'),
-	(2, 0, 4, 57, 0, 10, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "victory", "alliance": 27}}]]'),
+	(2, 0, 4, 20, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 2, "cluster": 1}}]]'),
+	(2, 0, 4, 21, 0, 0, '[2, [{"to": 3, "from": 0, "type": "corrected", "field": "ships.rivet"}]]'),
+	(2, 0, 4, 23, 1, 0, '[2, [{"to": {"slot": 1, "galaxy": 1, "cluster": 1}, "slot": 1, "type": "launched", "lands": 4, "at_tick": null, "mission": "feint"}]]'),
+	(2, 0, 4, 25, 1, 0, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "founded", "alliance": 25}}]]'),
+	(2, 0, 4, 26, 1, 0, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"deposited": {"ore": 4000, "alloy": 300, "crystal": 4000, "supplies": 4000}}, "alliance": 25}}]]'),
+	(2, 0, 4, 27, 1, 0, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 2}}, "alliance": 25}}]]'),
+	(2, 0, 3, 28, 0, 1, '[2, [{"got": {"ore": 0, "alloy": 0, "crystal": 3772, "supplies": 0}, "gave": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 5133}, "type": "traded", "held_back": "no_room"}]]'),
+	(2, 0, 4, 29, 0, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 1}}, "alliance": 25}}]]'),
+	(2, 0, 4, 33, 1, 2, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 2, "done_at": 4}}, "alliance": 25}}]]'),
+	(2, 0, 2, 34, 0, 3, '[2, [{"item": "crystal_works", "type": "completed", "level": 1}, {"item": "ore_mine", "paid": {"ore": 500, "alloy": 0, "crystal": 200, "supplies": 0}, "type": "started", "level": 1, "done_at": 6}]]'),
+	(2, 0, 3, 34, 0, 3, '[2, [{"item": "warehouse", "type": "completed", "level": 1}, {"got": {"ore": 0, "alloy": 0, "crystal": 555, "supplies": 0}, "gave": {"ore": 0, "alloy": 0, "crystal": 0, "supplies": 757}, "type": "traded"}]]'),
+	(2, 0, 1, 35, 0, 4, '[2, [{"item": "deep_drilling", "type": "completed", "level": 1}, {"item": "foundry", "type": "completed", "level": 1}, {"item": "warehouse", "paid": {"ore": 700, "alloy": 0, "crystal": 300, "supplies": 300}, "type": "started", "level": 1, "done_at": 7}, {"item": "lattice_seeding", "paid": {"ore": 700, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 8}, {"from": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "attack_turned_away"}]]'),
+	(2, 0, 3, 35, 0, 4, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}]]'),
+	(2, 0, 4, 35, 0, 4, '[2, [{"at": {"slot": 1, "galaxy": 1, "cluster": 1}, "why": "feint", "slot": 1, "type": "turned_round"}, {"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 2}}, "alliance": 25}}]]'),
+	(2, 0, 4, 40, 1, 4, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 3, "done_at": 6}}, "alliance": 25}}]]'),
+	(2, 0, 2, 41, 0, 5, '[2, [{"item": "spectroscopy", "type": "completed", "level": 1}, {"item": "lattice_seeding", "paid": {"ore": 700, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 9}]]'),
+	(2, 0, 2, 47, 0, 6, '[2, [{"item": "ore_mine", "type": "completed", "level": 1}, {"item": "farm_dome", "paid": {"ore": 300, "alloy": 0, "crystal": 250, "supplies": 100}, "type": "started", "level": 1, "done_at": 9}]]'),
+	(2, 0, 4, 47, 0, 6, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 3}}, "alliance": 25}}]]'),
+	(2, 0, 4, 48, 1, 6, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 4, "done_at": 8}}, "alliance": 25}}]]'),
+	(2, 0, 1, 49, 0, 7, '[2, [{"item": "warehouse", "type": "completed", "level": 1}, {"item": "shipyard", "paid": {"ore": 1200, "alloy": 0, "crystal": 600, "supplies": 300}, "type": "started", "level": 1, "done_at": 12}]]'),
+	(2, 0, 4, 49, 0, 7, '[2, [{"slot": 1, "type": "returned"}]]'),
+	(2, 0, 1, 52, 0, 8, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "spectroscopy", "paid": {"ore": 300, "alloy": 0, "crystal": 1200, "supplies": 300}, "type": "started", "level": 1, "done_at": 13}]]'),
+	(2, 0, 4, 52, 0, 8, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_finished": {"wins_at": 10}}, "alliance": 25}}]]'),
+	(2, 0, 2, 57, 0, 9, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "farm_dome", "type": "completed", "level": 1}, {"item": "crystal_works", "paid": {"ore": 639, "alloy": 0, "crystal": 355, "supplies": 0}, "type": "started", "level": 2, "done_at": 12}, {"item": "hydroponics", "paid": {"ore": 0, "alloy": 0, "crystal": 700, "supplies": 500}, "type": "started", "level": 1, "done_at": 13}]]'),
+	(2, 0, 4, 58, 0, 10, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "victory", "alliance": 25}}]]'),
 	(3, 0, 1, 1, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 1, "cluster": 1}}]]'),
-	(3, 0, 2, 10, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 2, "cluster": 1}}]]'),
+	(3, 0, 2, 9, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 2, "cluster": 1}}]]'),
 	(4, 0, 1, 2, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 1, "cluster": 1}}]]'),
 	(4, 0, 2, 3, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 2, "cluster": 1}}]]'),
 	(4, 0, 3, 4, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 3, "cluster": 1}}]]'),
@@ -1960,15 +2156,55 @@ INSERT INTO news VALUES
 	(4, 0, 2, 16, 1, 1, '[2, [{"to": {"slot": 0, "galaxy": 0, "cluster": 1}, "slot": 3, "type": "launched", "lands": 6, "at_tick": null, "mission": "site"}]]'),
 	(4, 0, 1, 18, 0, 2, '[2, [{"slot": 1, "type": "returned"}]]'),
 	(4, 0, 2, 18, 0, 2, '[2, [{"slot": 2, "type": "returned"}]]'),
-	(4, 0, 1, 19, 0, 3, '[2, [{"at": {"slot": 0, "galaxy": 1, "cluster": 1}, "type": "encounter", "report": -19922944, "has_won": true, "enemy_lost": 16, "ships_lost": 10, "asteroids_lost": 0}, {"at": {"slot": 0, "galaxy": 1, "cluster": 1}, "pay": 11223, "slot": 2, "type": "site_held", "until": 8}]]'),
+	(4, 0, 1, 19, 0, 3, '[2, [{"at": {"slot": 0, "galaxy": 1, "cluster": 1}, "type": "encounter", "report": -19922944, "has_won": true, "enemy_lost": 16, "ships_lost": 10, "asteroids_lost": 0}, {"at": {"slot": 0, "galaxy": 1, "cluster": 1}, "pay": 13718, "slot": 2, "type": "site_held", "until": 8}]]'),
 	(4, 0, 2, 19, 0, 3, '[2, [{"on": {"slot": 1, "galaxy": 1, "cluster": 1}, "type": "bounty", "renown": 9336}, {"at": {"slot": 0, "galaxy": 1, "cluster": 1}, "type": "encounter", "report": -19922944, "has_won": false, "enemy_lost": 10, "ships_lost": 16, "asteroids_lost": 0}]]'),
-	(4, 0, 2, 20, 0, 4, '[2, [{"slot": 1, "type": "returned"}, {"all": 500, "type": "delivered", "stock": "supplies", "amount": 500, "renown": 2000}]]'),
+	(4, 0, 2, 20, 0, 4, '[2, [{"slot": 1, "type": "returned"}, {"all": 500, "type": "delivered", "stock": "supplies", "amount": 500, "renown": 2500}]]'),
 	(4, 0, 2, 22, 0, 6, '[2, [{"at": {"slot": 0, "galaxy": 0, "cluster": 1}, "why": "site_closed", "slot": 3, "type": "turned_round"}]]'),
 	(4, 0, 1, 23, 0, 7, '[2, [{"type": "repaired", "ships": [["rivet", 12]]}, {"at": {"slot": 1, "galaxy": 1, "cluster": 1}, "type": "encounter", "report": -24117248, "has_won": false, "enemy_lost": 27, "ships_lost": 30, "asteroids_lost": 14}]]'),
 	(4, 0, 2, 23, 0, 7, '[2, [{"slot": 3, "type": "returned"}]]'),
-	(4, 0, 1, 24, 0, 8, '[2, [{"at": {"slot": 0, "galaxy": 1, "cluster": 1}, "pay": 10772, "slot": 2, "type": "site_held", "until": 13}]]'),
+	(4, 0, 1, 24, 0, 8, '[2, [{"at": {"slot": 0, "galaxy": 1, "cluster": 1}, "pay": 13196, "slot": 2, "type": "site_held", "until": 13}]]'),
 	(4, 0, 2, 25, 1, 8, '[2, [{"to": {"slot": 0, "galaxy": 1, "cluster": 1}, "slot": 1, "type": "launched", "lands": 13, "at_tick": null, "mission": "site"}]]'),
-	(4, 0, 2, 26, 1, 8, '[2, [{"type": "bid_placed", "stock": "crystal", "amount": 70, "closes": 12}]]');
+	(4, 0, 2, 26, 1, 8, '[2, [{"type": "bid_placed", "stock": "crystal", "amount": 70, "closes": 12}]]'),
+	(5, 0, 1, 1, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 1, "cluster": 1}}]]'),
+	(5, 0, 2, 2, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 2, "galaxy": 1, "cluster": 1}}]]'),
+	(5, 0, 3, 3, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 3, "galaxy": 1, "cluster": 1}}]]'),
+	(5, 0, 4, 4, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 2, "cluster": 1}}]]'),
+	(5, 0, 5, 5, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 2, "galaxy": 2, "cluster": 1}}]]'),
+	(5, 0, 6, 34, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 3, "galaxy": 2, "cluster": 1}}]]'),
+	(5, 0, 6, 35, 0, 0, '[2, [{"to": 300, "from": 30, "type": "corrected", "field": "asteroids.ore"}]]'),
+	(5, 0, 1, 40, 0, 3, '[2, [{"item": "crystal_works", "type": "completed", "level": 1}, {"item": "ore_mine", "paid": {"ore": 500, "alloy": 0, "crystal": 200, "supplies": 0}, "type": "started", "level": 1, "done_at": 6}]]'),
+	(5, 0, 2, 40, 0, 3, '[2, [{"item": "crystal_works", "type": "completed", "level": 1}, {"item": "ore_mine", "paid": {"ore": 500, "alloy": 0, "crystal": 200, "supplies": 0}, "type": "started", "level": 1, "done_at": 6}]]'),
+	(5, 0, 3, 40, 0, 3, '[2, [{"item": "crystal_works", "type": "completed", "level": 1}, {"item": "ore_mine", "paid": {"ore": 500, "alloy": 0, "crystal": 200, "supplies": 0}, "type": "started", "level": 1, "done_at": 6}]]'),
+	(5, 0, 4, 40, 0, 3, '[2, [{"item": "crystal_works", "type": "completed", "level": 1}, {"item": "ore_mine", "paid": {"ore": 500, "alloy": 0, "crystal": 200, "supplies": 0}, "type": "started", "level": 1, "done_at": 6}]]'),
+	(5, 0, 5, 40, 0, 3, '[2, [{"item": "crystal_works", "type": "completed", "level": 1}, {"item": "ore_mine", "paid": {"ore": 500, "alloy": 0, "crystal": 200, "supplies": 0}, "type": "started", "level": 1, "done_at": 6}]]'),
+	(5, 0, 3, 44, 0, 4, '[2, [{"item": "spectroscopy", "type": "completed", "level": 1}, {"item": "hydroponics", "paid": {"ore": 0, "alloy": 0, "crystal": 700, "supplies": 500}, "type": "started", "level": 1, "done_at": 8}]]'),
+	(5, 0, 1, 52, 0, 5, '[2, [{"item": "spectroscopy", "type": "completed", "level": 1}, {"item": "lattice_seeding", "paid": {"ore": 700, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 9}]]'),
+	(5, 0, 2, 52, 0, 5, '[2, [{"item": "spectroscopy", "type": "completed", "level": 1}, {"item": "lattice_seeding", "paid": {"ore": 700, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 9}]]'),
+	(5, 0, 4, 52, 0, 5, '[2, [{"item": "spectroscopy", "type": "completed", "level": 1}, {"item": "lattice_seeding", "paid": {"ore": 700, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 9}]]'),
+	(5, 0, 5, 52, 0, 5, '[2, [{"item": "spectroscopy", "type": "completed", "level": 1}, {"item": "lattice_seeding", "paid": {"ore": 700, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 9}]]'),
+	(5, 0, 1, 59, 0, 6, '[2, [{"item": "ore_mine", "type": "completed", "level": 1}, {"item": "farm_dome", "paid": {"ore": 300, "alloy": 0, "crystal": 250, "supplies": 100}, "type": "started", "level": 1, "done_at": 9}]]'),
+	(5, 0, 2, 59, 0, 6, '[2, [{"item": "ore_mine", "type": "completed", "level": 1}, {"item": "crystal_works", "paid": {"ore": 639, "alloy": 0, "crystal": 355, "supplies": 0}, "type": "started", "level": 2, "done_at": 9}]]'),
+	(5, 0, 3, 59, 0, 6, '[2, [{"item": "ore_mine", "type": "completed", "level": 1}, {"item": "farm_dome", "paid": {"ore": 300, "alloy": 0, "crystal": 250, "supplies": 100}, "type": "started", "level": 1, "done_at": 9}]]'),
+	(5, 0, 4, 59, 0, 6, '[2, [{"item": "ore_mine", "type": "completed", "level": 1}, {"item": "crystal_works", "paid": {"ore": 639, "alloy": 0, "crystal": 355, "supplies": 0}, "type": "started", "level": 2, "done_at": 9}]]'),
+	(5, 0, 5, 59, 0, 6, '[2, [{"item": "ore_mine", "type": "completed", "level": 1}, {"item": "crystal_works", "paid": {"ore": 639, "alloy": 0, "crystal": 355, "supplies": 0}, "type": "started", "level": 2, "done_at": 9}]]'),
+	(5, 0, 6, 66, 0, 6, '[2, [{"from": {"slot": 2, "galaxy": 2, "cluster": 1}, "type": "letter", "letter": {"tone": "stern", "topic": {"offer": {"membership": 41}}}}]]'),
+	(5, 0, 3, 73, 0, 8, '[2, [{"item": "hydroponics", "type": "completed", "level": 1}, {"item": "lattice_seeding", "paid": {"ore": 700, "alloy": 0, "crystal": 700, "supplies": 0}, "type": "started", "level": 1, "done_at": 12}]]'),
+	(5, 0, 1, 79, 0, 9, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "farm_dome", "type": "completed", "level": 1}, {"item": "crystal_works", "paid": {"ore": 639, "alloy": 0, "crystal": 355, "supplies": 0}, "type": "started", "level": 2, "done_at": 12}, {"item": "hydroponics", "paid": {"ore": 0, "alloy": 0, "crystal": 700, "supplies": 500}, "type": "started", "level": 1, "done_at": 13}]]'),
+	(5, 0, 2, 79, 0, 9, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "crystal_works", "type": "completed", "level": 2}, {"item": "survey_array", "paid": {"ore": 600, "alloy": 60, "crystal": 900, "supplies": 300}, "type": "started", "level": 1, "done_at": 13}, {"item": "deep_drilling", "paid": {"ore": 400, "alloy": 0, "crystal": 900, "supplies": 0}, "type": "started", "level": 1, "done_at": 13}]]'),
+	(5, 0, 3, 79, 0, 9, '[2, [{"item": "farm_dome", "type": "completed", "level": 1}, {"item": "crystal_works", "paid": {"ore": 639, "alloy": 0, "crystal": 355, "supplies": 0}, "type": "started", "level": 2, "done_at": 12}]]'),
+	(5, 0, 4, 79, 0, 9, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "crystal_works", "type": "completed", "level": 2}, {"item": "survey_array", "paid": {"ore": 600, "alloy": 60, "crystal": 900, "supplies": 300}, "type": "started", "level": 1, "done_at": 13}, {"item": "deep_drilling", "paid": {"ore": 400, "alloy": 0, "crystal": 900, "supplies": 0}, "type": "started", "level": 1, "done_at": 13}]]'),
+	(5, 0, 5, 79, 0, 9, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "crystal_works", "type": "completed", "level": 2}, {"item": "survey_array", "paid": {"ore": 600, "alloy": 60, "crystal": 900, "supplies": 300}, "type": "started", "level": 1, "done_at": 13}, {"item": "deep_drilling", "paid": {"ore": 400, "alloy": 0, "crystal": 900, "supplies": 0}, "type": "started", "level": 1, "done_at": 13}]]'),
+	(5, 0, 1, 91, 0, 11, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 1}}, "alliance": 41}}]]'),
+	(5, 0, 4, 91, 0, 11, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 1}}, "alliance": 41}}]]'),
+	(5, 0, 5, 91, 0, 11, '[2, [{"type": "alliance", "affair": {"at": {"slot": 2, "galaxy": 2, "cluster": 1}, "what": {"wonder_grew": {"stages": 1}}, "alliance": 41}}]]'),
+	(5, 0, 1, 99, 0, 12, '[2, [{"item": "crystal_works", "type": "completed", "level": 2}, {"item": "survey_array", "paid": {"ore": 600, "alloy": 60, "crystal": 900, "supplies": 300}, "type": "started", "level": 1, "done_at": 16}]]'),
+	(5, 0, 3, 99, 0, 12, '[2, [{"item": "lattice_seeding", "type": "completed", "level": 1}, {"item": "crystal_works", "type": "completed", "level": 2}, {"item": "survey_array", "paid": {"ore": 600, "alloy": 60, "crystal": 900, "supplies": 300}, "type": "started", "level": 1, "done_at": 16}, {"item": "deep_drilling", "paid": {"ore": 400, "alloy": 0, "crystal": 900, "supplies": 0}, "type": "started", "level": 1, "done_at": 16}]]'),
+	(5, 0, 1, 104, 0, 12, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 41}}]]'),
+	(5, 0, 4, 104, 0, 12, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 41}}]]'),
+	(5, 0, 5, 104, 0, 12, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 41}}]]'),
+	(5, 0, 6, 104, 1, 12, '[2, [{"type": "alliance", "affair": {"at": {"slot": 3, "galaxy": 2, "cluster": 1}, "what": "applied", "alliance": 41}}, {"to": {"slot": 2, "galaxy": 2, "cluster": 1}, "type": "offer_answered", "accepts": true}]]'),
+	(5, 0, 6, 105, 1, 12, '[2, [{"to": {"slot": 1, "galaxy": 1, "cluster": 1}, "type": "asked", "request": "truce"}]]'),
+	(5, 0, 6, 106, 1, 12, '[2, [{"from": {"slot": 1, "galaxy": 1, "cluster": 1}, "type": "letter", "letter": {"tone": "shrewd", "topic": {"granted": "truce"}}}]]');
 
 
 
@@ -1976,43 +2212,48 @@ INSERT INTO news VALUES
 
 
 INSERT INTO planets VALUES
-	(4294967299, 1, 3, 1, 1, 3, 'concord', 0, NULL, '\x0100000000000100000000425c28800f00000cd8048288d544c806c80116000000060200000000000000000000000000020202020016d00f0078d00f8288d544000000000001b401012e000000280000000000000000000000000000000176000000000000000001030200b0248606e48c01700001000000031201050201008827b81700361400040201d40ea406a406002e1600030200'),
-	(12884901890, 3, 2, 1, 2, 1, 'combine', 0, NULL, '\x01000000000000000000000606040078000cd8040200c801000000ac02001ed80402000108000000013c012e0000920100000000000000000000000000000000000000000000000000000000000000'),
-	(4294967302, 1, 6, 1, 2, 3, 'combine', 1413, NULL, '\x01000000000000000000003c322800d804000cd8048288d54436c801000000d00f0078d00f8288d54400011c000000013c012e00000028288a160001180e8a160000ba23000000008a1600011000000001940101000204009401060000010400000000000000'),
-	(4294967309, 1, 13, 1, 4, 4, 'drift', 0, NULL, '\x01000000000000000000003c322aa603d804000cd8048288d54412c801000000d00f0078d00f8288d5440000000000013c012e000128002800000000000000000000000000000000000001019a01009401060114000000000000000000'),
-	(4294967300, 1, 4, 1, 2, 1, 'combine', 55211, 73800001, '\x0100000000000000000000363026c007c8020c0cd8048288d544ec01820116020000020000000000000000020000000000000000020012b80d0078d00f8288d5440002321a0402011a00010210020604242a0003282c04025218000100100206042830015a0106011c0001000e020602363c015a0008010401000104000e02060282e5b04604015a002e0000002800d6de0601180e0001180ed6de0601180e0080900802010000d6de0600013c000194010296010406d602009801020000000000000001010001d402f001d40288010001000104012c0000040a00040201f80ad804d804002e0c000602000e01000201a006880e0000301002010401800fb009000030'),
-	(4294967303, 1, 7, 1, 3, 1, 'combine', 84447, 73800001, '\x010000000000000000000042362c880ec004000cd8048288d54472c80101060000d80e0078d00f8288d5440006ac01180000340e01020546120000080001000a020404283000010106020a02040482e5b0460600012e01602a00002800bea70a00011808bea70a000e0000010000000001300001960102980103940194010406d6020100000000000001020e01010000cc03a201f6028801000100000000'),
-	(4294967297, 1, 1, 1, 1, 1, 'drift', 0, NULL, '\x0100000000000100000000505c28f2077cf4b9b7030cd80480ce9d41be05c801170200000602000000000000000000000000000202000202001cd00f0078d00f80ce9d41000000000001b401012e0000002200000000000000000000000000000001760000000000000000000000000005140102020100f80ae807002e1600040201d40ea406a406002a18000c02001a020e36001c020f0800'),
-	(4294967301, 1, 5, 1, 2, 2, 'combine', 5146, NULL, '\x01000000000000000000003c32289a0ec004000cd8048094e63d72c801000000d00f0078d00f8094e63d00036c000e020203200008010004011600010108020402242600022a0008013c012e0000002400b4500001180eb4500000c65e00000000b4500000000194010296010406d60200980102000000000108000200900304dc01000000000000'),
-	(4294967304, 1, 8, 1, 3, 2, 'combine', 0, NULL, '\x01000000000000000000003c3228880eba04000cd80482d0bb1b48c8011100000000000000000000000000000004120000d00f001ed00f82d0bb1b01000142000000013c012e000000100000000000000000010000000001100001960102980103940194010406d6020100000000000000000000000000'),
-	(4294967305, 1, 9, 1, 3, 3, 'combine', 0, NULL, '\x01000000000000000000003c3228880ed8040000d80480a0f73630c801120000000000000000000000000000000000140000e00e88b9b70300d00f80a0f736000500000000a401000000013c012e0002206c001e00000000000000000000000000011000000000010196010094010600000000000000000000'),
-	(8589934593, 2, 1, 1, 1, 1, 'drift', 0, NULL, '\x01000000000001000000003c64289e0aac01f4b9b7030cd80480d0bb1b8a04c801140000000202000000000000000000000000000202000ed00f0078d00f80d0bb1b000000000001b401012e0000000a000000000000000000000000000000014000000000000000000000000000030a01030201d804e012d804001a0c000c0201e012b009d80400180e020e4e00'),
-	(4294967306, 1, 10, 1, 4, 1, 'combine', 0, NULL, '\x01000000000000000000003c3228880ed804000cd80482daae3a2ac80101120000d00f0078d00f82daae3a000138000000013c012e000000222800011000020000000000010001140000010a0001980102960103940194010200000000000000000000000000'),
-	(17179869185, 4, 1, 1, 1, 1, 'combine', 5066, NULL, '\x0100000000000000000000a2012c2400d804000cd80480d0bb1b30c801000000d00f0078d00f80d0bb1b000118010401280001038110020200000600041aa8a8010000013c012e0000000000944f010e1c00010604944f00000000000000b6fc06010468756c6b000000000000000000000000000000010202001a00'),
-	(4294967298, 1, 2, 1, 1, 2, 'combine', 0, NULL, '\x0100000000000100000000426828f408b801f4b9b7030cd8048088d5448e05c80116000000060200000000000000020000000000020202020018d00f0078d00f8088d544000000000001b401012e00000026000000000000000000000000000000017600000000000000000001000000031402002e01c0ac01e86b0000301601040201e012e012a006002e1800000201e807900300002e'),
-	(4294967307, 1, 11, 0, 11, 1, 'combine', 0, NULL, '\x01000000000000000000003c322800d804000cd80480f4ee0600c801000000d00f0078d00f80f4ee060000000000013c012e0000000400000000000000000000000000000000000002000208009401019801009401060000010400000000000000'),
-	(17179869186, 4, 2, 1, 2, 1, 'combine', 9336, NULL, '\x01000000000000000000003c3228008804000cd80480d0bb1bb001c801000000d00f0078d00f80d0bb1b00013a010201060001038110020200101a00010000013c012e0000001000f0910100010602f091010000000001000090b101000106000000000000000000000000010218018c01000000'),
-	(8589934595, 2, 3, 1, 1, 3, 'concord', 0, NULL, '\x0100000000000100000000425e28c80666000cd80482d0bb1bd204c80116000000020200000000000000000000000000000200020010d00f0078d00f82d0bb1b000000000001b401012e000000100000000000000000000000000000000000000000000000000000000000040a0102020100f80ae80700180c000302018c0fd008a80400180e010002001000030200'),
-	(8589934596, 2, 4, 1, 2, 1, 'combine', 0, NULL, '\x01000000000000000000003c322800d804000cd80480dccc1418c801000000d00f0078d00f80dccc14000106000000013c012e0000000c00000000000000000100000000010c000136000000000000000000000001080001140000'),
-	(8589934594, 2, 2, 1, 1, 2, 'combine', 0, NULL, '\x01000000000001000000003c4c28e405c003f4b9b7030cd80480c4aa228e02c8011700000002020000000000000000000000000000020000020008d00f0078d00f80c4aa22000000000001b401012e00000000000000000000000000000000000000000000000000000000000100000000'),
-	(12884901889, 3, 1, 1, 1, 1, 'drift', 0, NULL, '\x0100000000000100000000061c04ac02000c0cd8040278c801000006ac021e1ed80402000001020f000000000000000000000000000008000103811002020101000003001e000001b401012e00009001000000000000000000000000d00f010468756c6b00000000000000000000000000000000030201030201d804e012d804000a0400030201f80aa006900300080600030200'),
-	(17179869187, 4, 3, 1, 3, 1, 'combine', 0, NULL, '\x01000000000000000000003c322800d804000cd80480bab70300c801000000d00f0078d00f80bab7030000000000013c012e00000202000000000000000000000000000001000000000000000000000000000000');
+	(4294967299, 1, 3, 1, 1, 3, 'concord', 0, NULL, '\x0100000000000100000000466828c0029001000cd8048288d544b805c8011600000006020000000000000002000000000002020202001cd00f0078d00f8288d544000000000001b401012e0000002800000000000000000000000000000001ae02000000000000000000000000000001030200dc29b206d2aa01700001000000051201050201008827b817002e1602073e01a89101c0e8010000301800000201e807900300002e1a010402001c000d0200'),
+	(8589934595, 2, 3, 1, 1, 3, 'concord', 0, NULL, '\x01000000000001000000004a3c28b00900000cd80482d0bb1bb805c8011400000000020000000000000000000000000000020008d00f0078d00f82d0bb1b000000000001b401012e000000100000000000000000000000000000000000000000000000000000000000000001000000020601030201d804e012d80400180800030201f80aa00690030018'),
+	(4294967302, 1, 6, 1, 2, 3, 'combine', 1413, NULL, '\x01000000000000000000003c322800d804000cd8048288d54436c801000000d00f0078d00f8288d54400011c000000013c012e00000028288a160001180e8a160000ba23000000008a16000110000000018c0101000204009401060000010400000000000000000000000000'),
+	(4294967305, 1, 9, 1, 3, 3, 'combine', 0, NULL, '\x01000000000000000000003c3228880ed8040000d80480a0f73630c801120000000000000000000000000000000000140000e00e88b9b70300d00f80a0f736000500000000a401000000013c012e0002206c001e0000000000000000000000000001100000000001018e010094010600000000000000000000000000000000'),
+	(4294967306, 1, 10, 1, 4, 1, 'combine', 0, NULL, '\x01000000000000000000003c3228880ed804000cd80482daae3a2ac80101120000d00f0078d00f82daae3a000138000000013c012e000000222800011000020000000000010001140000010c00019001028e010394018c010200000000000000000000000000000000000000'),
+	(4294967309, 1, 13, 1, 4, 4, 'drift', 0, NULL, '\x01000000000000000000003c322aa802d804000cd8048288d54412c801000000d00f0078d00f8288d5440000000000013c012e000128002800000000000000000000000000000000000001019201009401060114000000000000000000000000000000'),
+	(4294967307, 1, 11, 0, 11, 1, 'combine', 0, NULL, '\x01000000000000000000003c322800d804000cd80482f4ee0600c801000000d00f0078d00f82f4ee060000000000013c012e0000000400000000000000000000000000000000000002000208009401019001009401060000010400000000000000000000000000'),
+	(4294967300, 1, 4, 1, 2, 1, 'combine', 55211, 73800001, '\x0100000000000000000000363026c007c8020c0cd8048288d544ec01820116020000020000000000000000020000000000000000020012b80d0078d00f8288d5440002321a0402011a00010210020604242a0003282c04025218000100100206042830015a0106011c0001000e020602363c015a0008010401000104000e02060282e5b04604015a002e0000002800d6de0601180e0001180ed6de0601180e0080900802010000d6de0600013000018c01028e010406d602009001020000000000000000000000000001010001d402f001d40288010001000104012c0000040a00040201f80ad804d804002e0c000602000e01000201a006880e0000301002010401800fb009000030'),
+	(4294967303, 1, 7, 1, 3, 1, 'combine', 84447, 73800001, '\x010000000000000000000042362c880ec004000cd8048288d54472c80101060000d80e0078d00f8288d5440006ac01180000340e01020546120000080001000a020404283000010106020a02040482e5b0460600012e01602a00002800bea70a00011808bea70a000e00000100000000013000018e010290010394018c010406d6020100000000000001020e00000000000001010000cc03a201f6028801000100000000'),
+	(8589934594, 2, 2, 1, 1, 2, 'combine', 0, NULL, '\x01000000000001000000003c6428f403a601f4b9b7030cd804808af31e9c04c8011602020200000000000000000000000000000000020002000ed00f0078d00f808af31e000000000001b401012e0000000e000000000000000000000000000000013c000000000000000000000000000001020101b88a01be01b88a0160010001000000020c0102020100f80ae807001a0e00010201fe09c605000018'),
+	(4294967297, 1, 1, 1, 1, 1, 'drift', 0, NULL, '\x01000000000001000000003c482886109404f4b9b7030cd80480e6bf33e401c8011400000002020000000000000000000000000002020008d00f0078d00f80e6bf33000000000001b401012e0000001600000000000000000000000000000001ae020000000000000000000000000000000000000000'),
+	(12884901889, 3, 1, 1, 1, 1, 'drift', 0, NULL, '\x0100000000000100000000061804f001240c0cd8040254c801000004ac021e1ed80402000001020f000000000000000000000000000008000103811002020101000003001a000001b401012e00009001000000000000000000000000d00f010468756c6b000000000000000000000000000000000001030000a0029606f208600001000000020201030201d804e012d804000a0400030201f80aa00690030008'),
+	(4294967298, 1, 2, 1, 1, 2, 'combine', 0, NULL, '\x0100000000000100000000426628b4018801f4b9b7030cd80480ce9d41b205c80116000000060200000000000000000200000000020202020016d00f008401d00f80ce9d41000000000001b401012e0000002000000000000000000000000000000001ae0200000000000000000000000000000000000000021201050201008827b81700341600040201d40ea406a406002c'),
+	(12884901890, 3, 2, 1, 2, 1, 'combine', 0, NULL, '\x01000000000000000000000606040078000cd8040200c801000000ac02001ed80402000108000000013c012e0000920100000000000000000000000000000000000000000000000000000000000000000000000000'),
+	(4294967301, 1, 5, 1, 2, 2, 'combine', 5146, NULL, '\x01000000000000000000003c32289a0ec004000cd8048094e63d72c801000000d00f0078d00f8094e63d00036c000e020203200008010004011600010108020402242600022a0008013c012e0000002400b4500001180eb4500000c65e00000000b450000000018c01028e010406d60200900102000000000108000200900304dc01000000000000000000000000'),
+	(17179869185, 4, 1, 1, 1, 1, 'combine', 5066, NULL, '\x0100000000000000000000a2012c2400d804000cd80480d0bb1b30c801000000d00f0078d00f80d0bb1b000118010401280001038110020200000600041a98ce010000013c012e0000000000944f010e1c00010604944f00000000000000acbf08010468756c6b000000000000000000000000000000000000000000010202001a00'),
+	(4294967304, 1, 8, 1, 3, 2, 'combine', 0, NULL, '\x01000000000000000000003c3228880eba04000cd80482d0bb1b48c8011100000000000000000000000000000004120000d00f001ed00f82d0bb1b01000142000000013c012e0000001000000000000000000100000000011000018e010290010394018c010406d6020100000000000000000000000000000000000000'),
+	(8589934593, 2, 1, 1, 1, 1, 'drift', 0, NULL, '\x01000000000001000000003c6228b808ac01f4b9b7030cd80480d0bb1b8a04c801140000000202000000000000000000000000000202000ed00f0078d00f80d0bb1b000000000001b401012e0000000a000000000000000000000000000000013c00000000000000000000000000000000000000030a01030201d804e012d804001a0c000c0201e012b009d80400180e020e4e00'),
+	(17179869186, 4, 2, 1, 2, 1, 'combine', 9336, NULL, '\x01000000000000000000003c3228008804000cd80480d0bb1bb001c801000000d00f0078d00f80d0bb1b00013a010201060001038110020200101a00010000013c012e0000001000f0910100010602f0910100000000010000f8b801000106000000000000000000000000000000000000010218018c01000000'),
+	(17179869187, 4, 3, 1, 3, 1, 'combine', 0, NULL, '\x01000000000000000000003c322800d804000cd80480bab70300c801000000d00f0078d00f80bab7030000000000013c012e00000202000000000000000000000000000001000000000000000000000000000000000000000000'),
+	(8589934596, 2, 4, 1, 2, 1, 'combine', 0, NULL, '\x01000000000000000000003c322800d804000cd80480dccc1418c801000000d00f0078d00f80dccc14000106000000013c012e0000000c000000000000000001000000000108000132000000000000000000000000000000000001080001140000'),
+	(21474836482, 5, 2, 1, 1, 2, 'combine', 0, NULL, '\x01000000000001000000003c6828e0068a01000cd80482c4aa22c604c80116020400000000000000000000000000000000000200020012d00f0078d00f82c4aa22000000000001b401012e000000140000000000000000000000000000000000000000000000000000000000000000000000040c01000201a006880e00001a0e00080201b009880ed804781a10010202001200020200'),
+	(21474836481, 5, 1, 1, 1, 1, 'drift', 0, NULL, '\x01000000000001000000003c6c28840578000cd80482b89929f004c80116020402000000000000000000000000000000000200020012d00f0078d00f82b89929000000000001b401012e00000018000000000000000000000000000000015200000000000000000000010c880200000001020101d48901ca01d48901600001000000030c0102020100f80ae807001a10010002001200080201b009880ed8047820'),
+	(21474836483, 5, 3, 1, 1, 3, 'concord', 0, NULL, '\x01000000000001000000003c6c28840576f4b9b7030cd80480b89929f004c80116020402000000000000000000000000000000000202020012d00f0078d00f80b89929000000000001b401012e0000001600000000000000000000000000000000000000000000000000000000000001020101b88a01cc01b88a01600001000000021001000201a006880e0000201200080201b009880ed8047820'),
+	(21474836486, 5, 6, 1, 2, 3, 'combine', 0, NULL, '\x0100000000000000000000d804322800d804000cd80482b8992900c801000000d00f0078d00f82b899290000000000013c012e000002180000000000000000000000000000000000015200000000000000000102880200010c011802000000000000'),
+	(21474836484, 5, 4, 1, 2, 1, 'drift', 0, NULL, '\x01000000000001000000003c6828e0068a01000cd80482c4aa22c604c80116020400000000000000000000000000000000000200020012d00f0078d00f82c4aa22000000000001b401012e00000014000000000000000000000000000000015200000000000000000000000000000000000000040c01000201a006880e00001a0e00080201b009880ed804781a10010202001200020200'),
+	(21474836485, 5, 5, 1, 2, 2, 'combine', 0, NULL, '\x01000000000001000000003c6a28d00f8a01000cd80482b89929de04c80116020400000000000000000000000000000000000200020012d00f0078d00f82b89929000000000001b401012e0000001800000000000000000000000000000001520000000000000000010d0c00180200010c3c0000000000000102011c0000040c01000201a006880e00001a0e00080201b009880ed804781a10010202001200020200');
 
 
 
 INSERT INTO posts VALUES
-	(1, '1:alliance:74', 1, 2, 4, 'Hello, *ally*', 1798519142814),
-	(2, '1:mail:4:5', 1, 3, 5, 'A "letter"', 1798519142834),
-	(3, '1:forum', 1, 5, 7, 'We want 300 asteroids', 1798519142855),
-	(4, 'announcements', NULL, 1, NULL, 'Welcome', 1798519142875);
+	(1, '1:alliance:70', 1, 2, 4, 'Hello, *ally*', 1798706156402),
+	(2, '1:mail:4:5', 1, 3, 5, 'A "letter"', 1798706156430),
+	(3, '1:forum', 1, 5, 7, 'We want 300 asteroids', 1798706156460),
+	(4, 'announcements', NULL, 1, NULL, 'Welcome', 1798706156486);
 
 
 
 INSERT INTO prices VALUES
 	(1, 'crystal-ore', 1, 95, 250),
-	(1, 'supplies-crystal', 1, 75, 5165),
-	(2, 'supplies-crystal', 1, 75, 5064),
-	(2, 'supplies-crystal', 4, 75, 526);
+	(2, 'supplies-crystal', 1, 75, 5133),
+	(2, 'supplies-crystal', 3, 75, 757);
 
 
 
@@ -2020,7 +2261,7 @@ INSERT INTO read_marks VALUES
 	(3, '1:mail:4:5', 1, 0, 2, 4),
 	(2, '1:mail:4:5', 1, 0, 2, 5),
 	(2, '1:forum', 1, 3, NULL, NULL),
-	(2, '1:alliance:74', 1, 1, NULL, NULL);
+	(2, '1:alliance:70', 1, 1, NULL, NULL);
 
 
 
@@ -2031,25 +2272,26 @@ INSERT INTO read_marks VALUES
 
 
 INSERT INTO results VALUES
-	(2, 3, 1, 16146, 100),
-	(2, 1, 2, 16055, 100),
-	(2, 2, 3, 14218, 88),
+	(2, 2, 1, 15966, 100),
+	(2, 1, 2, 15903, 99),
+	(2, 3, 3, 14206, 87),
 	(2, 4, 4, 12110, 75),
-	(3, 1, 1, 3007, 19),
-	(3, 2, 2, 1334, 8);
+	(3, 1, 1, 2705, 17),
+	(3, 2, 2, 1335, 8);
 
 
 
 INSERT INTO rounds VALUES
-	(4, 'Sites', false, NULL, NULL, 0, '5e550f6cbc67163de944fcb230d43c0af045b277', 1798519146433, '75de0f15c80bf6b5a05ae6cf14f2516e196dc96bde0ceb2da8a831f30c780120', 'paused', 28800000, 27, 60, 4, 3, 3, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 28800000, 1798519147504, NULL, 0, 0, NULL, NULL, NULL, 0, NULL, NULL),
-	(2, 'Won', false, NULL, NULL, 3, '785e4306b9ddf19cbbbcb56faeff4baa85552c0c', 1798519144803, 'b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47', 'ended', 36000000, 57, 20, 2, 4, 4, 'mixed', 27, '0 0 29 2 *', 'UTC', 6, 36000000, 1798519145912, NULL, 0, 0, NULL, 9, NULL, 0, NULL, NULL),
-	(3, 'Stopped', false, NULL, NULL, 1, '64108c63cff9f7212e717643c8297676e7613200', 1798519146027, '02318950137a392322a89f4d44d4bdddef1a904e07299aa9139f95ffaebfbcb6', 'ended', 3600000, 12, 1176, 3, 2, 2, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 3600000, 1798519146314, NULL, 0, 0, NULL, 1, NULL, 0, NULL, NULL),
-	(1, 'Sample', false, NULL, NULL, 3, '6d7cdbcd4e9e6569369608664b664cc3687ff6bb', 1798519136108, 'b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47', 'paused', 72000001, 235, 60, 1, 12, 13, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 72000001, 1798519144702, NULL, 0, 0, NULL, 20, 2, 1, 18, NULL);
+	(4, 'Sites', false, NULL, NULL, 0, 'f2cdd36788247ca5dbe7cda7e5f3e6ed3daff599', 1798706160286, '91c42100fb983ae35b1db9ca824d0ade97884022ab1a0de849295eda11a4a08a', 'paused', 28800000, 27, 60, 4, 3, 3, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 28800000, 1798706161507, NULL, 0, 0, NULL, NULL, NULL, 0, NULL, NULL),
+	(2, 'Won', false, NULL, NULL, 3, '4a32580486917b0b9fd2730fc479c541c211d826', 1798706158450, 'c91822b74fe572b766c1b6a7d5493e747f8b2c01c2760d4a5abc01b0fe1c7b51', 'ended', 36000000, 58, 20, 2, 4, 4, 'mixed', 25, '0 0 29 2 *', 'UTC', 6, 36000000, 1798706159787, NULL, 0, 0, NULL, 9, NULL, 0, NULL, NULL),
+	(3, 'Stopped', false, NULL, NULL, 1, 'f39057e8285800c8c9cce76d992c8f1c872c21f6', 1798706159906, '3359ad3b3821f360ebb30eeee3ae000128e8a6464be4728bfbddeedafef73e70', 'ended', 3600000, 11, 1176, 3, 2, 2, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 3600000, 1798706160169, NULL, 0, 0, NULL, 1, NULL, 0, NULL, NULL),
+	(1, 'Sample', false, NULL, NULL, 3, '273449063790037ff34406b151e1716edb193e61', 1798706149590, 'c91822b74fe572b766c1b6a7d5493e747f8b2c01c2760d4a5abc01b0fe1c7b51', 'paused', 72000001, 222, 60, 1, 12, 13, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 72000001, 1798706158351, NULL, 0, 0, NULL, 20, 2, 1, 18, NULL),
+	(5, 'Politics', false, NULL, NULL, 5, 'eec35176c800852280bdba7d3b4f42d70ef0024d', 1798706161624, '8e364007256404c53752f92e8dbe5c83d060bd0908a773e2ec85c44673dac5f8', 'paused', 43200001, 107, 50, 5, 6, 6, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 43200001, 1798706162445, NULL, 0, 0, NULL, 12, NULL, 0, NULL, NULL);
 
 
 
 INSERT INTO rule_changes VALUES
-	(1, 71, 2, 'More patience', '[2,[{"key":"galaxies.idle_ticks","old":"2","new":"100"}]]');
+	(1, 67, 2, 'More patience', '[2,[{"key":"galaxies.idle_ticks","old":"2","new":"100"}]]');
 
 
 
@@ -2074,12 +2316,18 @@ INSERT INTO rulers VALUES
 	(3, 2, 3, 'Brief', 'Zoë'),
 	(4, 1, 2, 'Ada Minor', 'Ada'),
 	(4, 2, 5, 'Dee Minor', 'Dee'),
-	(4, 3, 8, 'Gus Minor', 'Gus');
+	(4, 3, 8, 'Gus Minor', 'Gus'),
+	(5, 1, NULL, 'Ethquato', 'Anbeeth'),
+	(5, 2, NULL, 'Quadrays', 'Phonequa'),
+	(5, 3, NULL, 'Kaethzu', 'Osyska'),
+	(5, 4, NULL, 'Orsuve', 'Suoror'),
+	(5, 5, NULL, 'Nekaeth', 'Dratone'),
+	(5, 6, 2, 'Ada Major', 'Ada');
 
 
 
 INSERT INTO rulesets VALUES
-	('46b575903849a02e1ac553c790c6479de1c1c3eeadfcefebfc88b8b6afc61dce', 'format = 1
+	('c9307ff9bb8ff83b29a3989029bcaeb1ab1292e5e8a648b9cc10b818244542f9', 'format = 1
 name = "Sample"
 
 [galaxies]
@@ -2339,8 +2587,8 @@ den_percent = 60
 battle_ticks = 37
 commit_ticks = 13
 further_turns = 40
-stronghold_permille = 36
-centre_permille = 90
+stronghold_permille = 44
+centre_permille = 75
 
 [strongholds.forge]
 name = "Iron Gate"
@@ -2377,10 +2625,11 @@ construction_speed = 25
 [contracts]
 every_ticks = 23
 open_ticks = 46
-prize_permille = 66
-most_percent = 400
+prize_permille = 76
+most_percent = 500
 peace_ticks = 72
 peace_percent = 50
+largest_percent = 400
 
 [events]
 every_ticks = 101
@@ -2509,7 +2758,7 @@ name = "Feral grove"
 about = "A forest that has learned to hunt."
 ships = ["nettle", "oak"]
 strength = 9000
-renown = 12000
+renown = 20000
 
 [dens.grove.reward]
 ore = 70000
@@ -2521,7 +2770,7 @@ name = "Dark lighthouse"
 about = "Its beam is the last thing that small ships see."
 ships = ["beacon", "lance"]
 strength = 16000
-renown = 30000
+renown = 60000
 
 [dens.lighthouse.reward]
 ore = 120000
@@ -2533,7 +2782,7 @@ name = "Sleeping armada"
 about = "It was told to wait for orders, and has been waiting for a thousand years."
 ships = ["anvil", "lance", "oak"]
 strength = 28000
-renown = 60000
+renown = 150000
 
 [dens.armada.reward]
 ore = 200000
@@ -2546,6 +2795,16 @@ fair_visit_ticks = 6
 hard_visit_ticks = 3
 loot_percent = 100
 experience_percent = 100
+
+[politics]
+memory_ticks = 0
+most_deeds = 24
+favour_permille = 5
+runaway_percent = 25
+letter_ticks = 24
+offer_ticks = 24
+truce_ticks = 120
+requests = 12
 
 [expeditions]
 turns = 20
@@ -2664,9 +2923,9 @@ name = "Ferrum Combine"
 about = "Miners and smiths who measure a world by its tonnage. They build first and ask questions later."
 
 [factions.combine.percent]
-ore_income = 15
-crystal_income = 5
-refining = 10
+ore_income = 20
+crystal_income = 10
+refining = 15
 construction_speed = 10
 
 [factions.combine.rules]
@@ -2688,8 +2947,7 @@ name = "Verdant Drift"
 about = "Gardeners of the far dark, at home on long voyages. They find what others fly past."
 
 [factions.drift.percent]
-supplies_income = 10
-prospecting = 5
+supplies_income = 5
 expeditions = 5
 
 [factions.drift.rules]
@@ -4251,7 +4509,7 @@ Wanderlust = "Fernweh"
 "One fleet" = "Eine Flotte"
 "Each planet has a single fleet, so it must choose between raiding and helping." = "Jeder Planet hat nur eine Flotte und muss sich zwischen Raubzug und Hilfe entscheiden."
 '),
-	('b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47', 'format = 1
+	('c91822b74fe572b766c1b6a7d5493e747f8b2c01c2760d4a5abc01b0fe1c7b51', 'format = 1
 name = "Sample"
 
 [galaxies]
@@ -4511,8 +4769,8 @@ den_percent = 60
 battle_ticks = 37
 commit_ticks = 13
 further_turns = 40
-stronghold_permille = 36
-centre_permille = 90
+stronghold_permille = 44
+centre_permille = 75
 
 [strongholds.forge]
 name = "Iron Gate"
@@ -4549,10 +4807,11 @@ construction_speed = 25
 [contracts]
 every_ticks = 23
 open_ticks = 46
-prize_permille = 66
-most_percent = 400
+prize_permille = 76
+most_percent = 500
 peace_ticks = 72
 peace_percent = 50
+largest_percent = 400
 
 [events]
 every_ticks = 101
@@ -4681,7 +4940,7 @@ name = "Feral grove"
 about = "A forest that has learned to hunt."
 ships = ["nettle", "oak"]
 strength = 9000
-renown = 12000
+renown = 20000
 
 [dens.grove.reward]
 ore = 70000
@@ -4693,7 +4952,7 @@ name = "Dark lighthouse"
 about = "Its beam is the last thing that small ships see."
 ships = ["beacon", "lance"]
 strength = 16000
-renown = 30000
+renown = 60000
 
 [dens.lighthouse.reward]
 ore = 120000
@@ -4705,7 +4964,7 @@ name = "Sleeping armada"
 about = "It was told to wait for orders, and has been waiting for a thousand years."
 ships = ["anvil", "lance", "oak"]
 strength = 28000
-renown = 60000
+renown = 150000
 
 [dens.armada.reward]
 ore = 200000
@@ -4718,6 +4977,16 @@ fair_visit_ticks = 6
 hard_visit_ticks = 3
 loot_percent = 100
 experience_percent = 100
+
+[politics]
+memory_ticks = 0
+most_deeds = 24
+favour_permille = 5
+runaway_percent = 25
+letter_ticks = 24
+offer_ticks = 24
+truce_ticks = 120
+requests = 12
 
 [expeditions]
 turns = 20
@@ -4836,9 +5105,9 @@ name = "Ferrum Combine"
 about = "Miners and smiths who measure a world by its tonnage. They build first and ask questions later."
 
 [factions.combine.percent]
-ore_income = 15
-crystal_income = 5
-refining = 10
+ore_income = 20
+crystal_income = 10
+refining = 15
 construction_speed = 10
 
 [factions.combine.rules]
@@ -4860,8 +5129,7 @@ name = "Verdant Drift"
 about = "Gardeners of the far dark, at home on long voyages. They find what others fly past."
 
 [factions.drift.percent]
-supplies_income = 10
-prospecting = 5
+supplies_income = 5
 expeditions = 5
 
 [factions.drift.rules]
@@ -6423,7 +6691,7 @@ Wanderlust = "Fernweh"
 "One fleet" = "Eine Flotte"
 "Each planet has a single fleet, so it must choose between raiding and helping." = "Jeder Planet hat nur eine Flotte und muss sich zwischen Raubzug und Hilfe entscheiden."
 '),
-	('02318950137a392322a89f4d44d4bdddef1a904e07299aa9139f95ffaebfbcb6', '# Classic: seven weeks of hourly ticks. Every rate and duration is per tick, so it plays the same on
+	('3359ad3b3821f360ebb30eeee3ae000128e8a6464be4728bfbddeedafef73e70', '# Classic: seven weeks of hourly ticks. Every rate and duration is per tick, so it plays the same on
 # any schedule. All numbers are whole. `tickworld ruleset check FILE` finds mistakes in a copy.
 
 format = 1
@@ -6618,7 +6886,7 @@ ticks = 8             # for each
 levels_per_stage = 5  # bombs that would destroy so many levels of structures destroy one stage
 opens_percent = 70    # of the round that must have passed
 least_members = 2
-hold_ticks = 48
+hold_ticks = 60
 cost_permille = 30         # of par, that a stage is worth at least
 least_sites = 2            # in the alliance''s hands for each stage, or as many as the round has strongholds
 least_contributors = 3     # members who have each paid in
@@ -6644,8 +6912,8 @@ den_percent = 60          # of a den''s garrison, by value, that a raid must des
 battle_ticks = 37         # between a site''s battles. It shares no factor with 24, so their hour rotates.
 commit_ticks = 13         # the least time between committing a fleet and its battle
 further_turns = 40        # more to commit one, for each other site that a planet has a fleet at
-stronghold_permille = 36  # of par, paid from one battle to the next
-centre_permille = 90
+stronghold_permille = 44  # of par, paid from one battle to the next
+centre_permille = 75
 
 # The strongholds take these in turn. `percent` is the bonus to the stats of the holders'' friends nearby.
 [strongholds]
@@ -6658,10 +6926,11 @@ archive = { name = "Silent Archive", percent = { research_speed = 25, constructi
 [contracts]
 every_ticks = 23
 open_ticks = 46
-prize_permille = 66  # of par, for each galaxy''s worth of planets in the cluster
-most_percent = 400   # of the points that a bid counts for, however little the others bid
+prize_permille = 76  # of par, for each galaxy''s worth of planets in the cluster
+most_percent = 500   # of the points that a bid counts for, however little the others bid
 peace_ticks = 72     # without an attack, feint or agent, after which a planet''s bid
 peace_percent = 50   # counts for this much more
+largest_percent = 400  # more that the largest bid counts for when the prize is shared
 
 # An event''s effect is one of:
 #   comet     prospecting goes `percent` further
@@ -6759,7 +7028,7 @@ name = "Feral grove"
 about = "A forest that has learned to hunt."
 ships = ["nettle", "oak"]
 strength = 9000
-renown = 12000
+renown = 20000
 reward = { ore = 70000, crystal = 70000, alloy = 7000 }
 
 [dens.lighthouse]
@@ -6767,7 +7036,7 @@ name = "Dark lighthouse"
 about = "Its beam is the last thing that small ships see."
 ships = ["beacon", "lance"]
 strength = 16000
-renown = 30000
+renown = 60000
 reward = { ore = 120000, crystal = 120000, alloy = 12000 }
 
 [dens.armada]
@@ -6775,7 +7044,7 @@ name = "Sleeping armada"
 about = "It was told to wait for orders, and has been waiting for a thousand years."
 ships = ["anvil", "lance", "oak"]
 strength = 28000
-renown = 60000
+renown = 150000
 reward = { ore = 200000, crystal = 200000, alloy = 20000 }
 
 [bots]
@@ -6784,6 +7053,17 @@ fair_visit_ticks = 6
 hard_visit_ticks = 3
 loot_percent = 100  # of what a player''s planet would give
 experience_percent = 100
+
+# What bots remember, and how they deal with people.
+[politics]
+memory_ticks = 240    # over which a deed fades. With 0, bots make no pacts, wars or wonders, and write no letters.
+most_deeds = 24       # that a bot remembers
+favour_permille = 5   # of a bot''s value, that a gift or a fleet must be worth to earn its thanks
+runaway_percent = 25  # above par, from where the bots turn on the best planet
+letter_ticks = 24     # between the letters that a person gets unasked
+offer_ticks = 24      # after which an offer lapses
+truce_ticks = 120
+requests = 12         # that a person can make within the window of fair play
 
 # An expedition picks one find, with a chance in proportion to its weight. A find may bring:
 #   stocks          fixed amounts
@@ -6869,7 +7149,7 @@ output_percent = { ore = 420, crystal = 420, supplies = 240, alloy = 240 }
 [factions.combine]
 name = "Ferrum Combine"
 about = "Miners and smiths who measure a world by its tonnage. They build first and ask questions later."
-percent = { ore_income = 15, crystal_income = 5, refining = 10, construction_speed = 10 }
+percent = { ore_income = 20, crystal_income = 10, refining = 15, construction_speed = 10 }
 rules = { raid_salvage_percent = 40 }
 
 [factions.concord]
@@ -6881,7 +7161,7 @@ rules = { study_percent = 40 }
 [factions.drift]
 name = "Verdant Drift"
 about = "Gardeners of the far dark, at home on long voyages. They find what others fly past."
-percent = { supplies_income = 10, prospecting = 5, expeditions = 5 }
+percent = { supplies_income = 5, expeditions = 5 }
 rules = { shorter_return_percent = 35 }
 
 # Structures and technologies take the same keys:
@@ -7987,7 +8267,7 @@ reveals = ["trade", "alliance"]
 "One fleet" = "Eine Flotte"
 "Each planet has a single fleet, so it must choose between raiding and helping." = "Jeder Planet hat nur eine Flotte und muss sich zwischen Raubzug und Hilfe entscheiden."
 '),
-	('75de0f15c80bf6b5a05ae6cf14f2516e196dc96bde0ceb2da8a831f30c780120', 'format = 1
+	('91c42100fb983ae35b1db9ca824d0ade97884022ab1a0de849295eda11a4a08a', 'format = 1
 name = "Sites"
 
 [galaxies]
@@ -8247,8 +8527,8 @@ den_percent = 60
 battle_ticks = 5
 commit_ticks = 2
 further_turns = 40
-stronghold_permille = 36
-centre_permille = 90
+stronghold_permille = 44
+centre_permille = 75
 
 [strongholds.forge]
 name = "Iron Gate"
@@ -8285,10 +8565,11 @@ construction_speed = 25
 [contracts]
 every_ticks = 4
 open_ticks = 8
-prize_permille = 66
-most_percent = 400
+prize_permille = 76
+most_percent = 500
 peace_ticks = 72
 peace_percent = 50
+largest_percent = 400
 
 [events]
 every_ticks = 7
@@ -8417,7 +8698,7 @@ name = "Feral grove"
 about = "A forest that has learned to hunt."
 ships = ["nettle", "oak"]
 strength = 9000
-renown = 12000
+renown = 20000
 
 [dens.grove.reward]
 ore = 70000
@@ -8429,7 +8710,7 @@ name = "Dark lighthouse"
 about = "Its beam is the last thing that small ships see."
 ships = ["beacon", "lance"]
 strength = 16000
-renown = 30000
+renown = 60000
 
 [dens.lighthouse.reward]
 ore = 120000
@@ -8441,7 +8722,7 @@ name = "Sleeping armada"
 about = "It was told to wait for orders, and has been waiting for a thousand years."
 ships = ["anvil", "lance", "oak"]
 strength = 28000
-renown = 60000
+renown = 150000
 
 [dens.armada.reward]
 ore = 200000
@@ -8454,6 +8735,16 @@ fair_visit_ticks = 6
 hard_visit_ticks = 3
 loot_percent = 100
 experience_percent = 100
+
+[politics]
+memory_ticks = 0
+most_deeds = 24
+favour_permille = 5
+runaway_percent = 25
+letter_ticks = 24
+offer_ticks = 24
+truce_ticks = 120
+requests = 12
 
 [expeditions]
 turns = 20
@@ -8572,9 +8863,9 @@ name = "Ferrum Combine"
 about = "Miners and smiths who measure a world by its tonnage. They build first and ask questions later."
 
 [factions.combine.percent]
-ore_income = 15
-crystal_income = 5
-refining = 10
+ore_income = 20
+crystal_income = 10
+refining = 15
 construction_speed = 10
 
 [factions.combine.rules]
@@ -8596,8 +8887,2189 @@ name = "Verdant Drift"
 about = "Gardeners of the far dark, at home on long voyages. They find what others fly past."
 
 [factions.drift.percent]
-supplies_income = 10
+supplies_income = 5
+expeditions = 5
+
+[factions.drift.rules]
+shorter_return_percent = 35
+
+[structures.ore_mine]
+name = "Ore mine"
+about = "Shafts into the planet''s crust, and crushers for what the asteroids send down."
+levels = 20
+cost_growth_percent = 42
+ticks = 3
+
+[structures.ore_mine.cost]
+ore = 500
+crystal = 200
+
+[structures.ore_mine.adds]
+ore_income = 50
+
+[structures.ore_mine.percent]
+ore_income = 3
+
+[structures.crystal_works]
+name = "Crystal works"
+about = "Vats in which flawed shards grow into something worth selling."
+levels = 20
+cost_growth_percent = 42
+ticks = 3
+
+[structures.crystal_works.cost]
+ore = 450
+crystal = 250
+
+[structures.crystal_works.adds]
+crystal_income = 50
+
+[structures.crystal_works.percent]
+crystal_income = 3
+
+[structures.farm_dome]
+name = "Farm dome"
+about = "Wheat under glass, a long way from any rain."
+levels = 20
+cost_growth_percent = 42
+ticks = 3
+
+[structures.farm_dome.cost]
+ore = 300
+crystal = 250
+supplies = 100
+
+[structures.farm_dome.adds]
+supplies_income = 50
+
+[structures.farm_dome.percent]
+supplies_income = 3
+
+[structures.foundry]
+name = "Foundry"
+about = "Turns ore into alloy, which the better structures and technologies need."
+levels = 20
+cost_growth_percent = 38
+ticks = 4
+
+[structures.foundry.cost]
+ore = 700
+crystal = 400
+supplies = 200
+
+[structures.foundry.adds]
+refining = 20
+
+[structures.foundry.percent]
+refining = 5
+
+[structures.warehouse]
+name = "Warehouse"
+about = "Room for ore, crystal and supplies, so that nothing is lost while you are away."
+levels = 20
+cost_growth_percent = 34
+ticks = 3
+
+[structures.warehouse.cost]
+ore = 700
+crystal = 300
+supplies = 300
+
+[structures.warehouse.adds]
+ore_storage = 16000
+crystal_storage = 16000
+supplies_storage = 16000
+
+[structures.warehouse.percent]
+ore_storage = 10
+crystal_storage = 10
+supplies_storage = 10
+
+[structures.alloy_vault]
+name = "Alloy vault"
+about = "Keeps the foundries from stopping for want of shelves."
+levels = 15
+cost_growth_percent = 52
+ticks = 3
+requires = ["foundry"]
+
+[structures.alloy_vault.cost]
+ore = 600
+crystal = 600
+supplies = 200
+
+[structures.alloy_vault.adds]
+alloy_storage = 6000
+
+[structures.alloy_vault.percent]
+alloy_storage = 10
+
+[structures.laboratory]
+name = "Laboratory"
+about = "More benches, more arguments, faster answers."
+levels = 15
+cost_growth_percent = 52
+ticks = 4
+
+[structures.laboratory.cost]
+ore = 400
+crystal = 800
+supplies = 400
+
+[structures.laboratory.percent]
+research_speed = 10
+
+[structures.assembly_yard]
+name = "Assembly yard"
+about = "Cranes and prefabricated parts shorten every building job."
+levels = 15
+cost_growth_percent = 52
+ticks = 4
+requires = ["modular_design"]
+
+[structures.assembly_yard.cost]
+ore = 900
+crystal = 400
+supplies = 400
+alloy = 80
+
+[structures.assembly_yard.percent]
+construction_speed = 10
+
+[structures.survey_array]
+name = "Survey array"
+about = "Tells the prospectors which rocks are not worth the trip."
+levels = 15
+cost_growth_percent = 52
+ticks = 4
+requires = ["spectroscopy"]
+
+[structures.survey_array.cost]
+ore = 600
+crystal = 900
+supplies = 300
+alloy = 60
+
+[structures.survey_array.percent]
 prospecting = 5
+
+[structures.crew_quarters]
+name = "Crew quarters"
+about = "Rested crews can be kept waiting longer, and work harder when called."
+levels = 10
+cost_growth_percent = 85
+ticks = 4
+
+[structures.crew_quarters.cost]
+ore = 600
+crystal = 300
+supplies = 900
+
+[structures.crew_quarters.adds]
+turn_cap = 30
+
+[structures.crew_quarters.percent]
+overtime = 4
+
+[structures.command_centre]
+name = "Command centre"
+about = "A larger staff gets more done in every tick."
+levels = 4
+cost_growth_percent = 250
+ticks = 10
+extra_ticks = 8
+requires = ["logistics"]
+
+[structures.command_centre.cost]
+ore = 5000
+crystal = 5000
+supplies = 4000
+alloy = 1000
+
+[structures.command_centre.adds]
+turn_rate = 1
+
+[structures.starport]
+name = "Starport"
+about = "Larger holds and longer range for expeditions."
+levels = 10
+cost_growth_percent = 85
+ticks = 5
+requires = ["astrogation"]
+
+[structures.starport.cost]
+ore = 1200
+crystal = 900
+supplies = 1200
+alloy = 150
+
+[structures.starport.percent]
+expeditions = 5
+
+[structures.shipyard]
+name = "Shipyard"
+about = "Slips for building ships. More of them finish a batch sooner."
+levels = 10
+cost_growth_percent = 85
+ticks = 5
+
+[structures.shipyard.cost]
+ore = 1200
+crystal = 600
+supplies = 300
+
+[structures.shipyard.percent]
+shipyard_speed = 10
+
+[structures.solar_array]
+name = "Solar array"
+about = "Energy for probes, shields and jammers."
+levels = 15
+cost_growth_percent = 52
+ticks = 3
+
+[structures.solar_array.cost]
+ore = 400
+crystal = 700
+
+[structures.solar_array.adds]
+energy_rate = 6
+
+[structures.battery]
+name = "Battery bank"
+about = "Keeps the lights on through a long night of shields."
+levels = 15
+cost_growth_percent = 52
+ticks = 3
+requires = ["solar_array"]
+
+[structures.battery.cost]
+ore = 600
+crystal = 500
+
+[structures.battery.adds]
+energy_cap = 150
+
+[structures.sensor_mast]
+name = "Sensor mast"
+about = "Gets probes past jammers, notices those of others, and shows cloaked ships."
+levels = 12
+cost_growth_percent = 68
+ticks = 4
+requires = ["spectroscopy"]
+
+[structures.sensor_mast.cost]
+ore = 500
+crystal = 1100
+alloy = 50
+
+[structures.sensor_mast.adds]
+sensors = 1
+
+[structures.jammer]
+name = "Jammer"
+about = "While it is on, weak probes bring back nothing but noise."
+levels = 12
+cost_growth_percent = 68
+ticks = 4
+requires = ["field_theory"]
+
+[structures.jammer.cost]
+ore = 600
+crystal = 1000
+alloy = 80
+
+[structures.jammer.adds]
+jamming = 1
+jammer_drain = 5
+
+[structures.shield_generator]
+name = "Shield generator"
+about = "While it is on, every defender is harder to hit."
+levels = 10
+cost_growth_percent = 85
+ticks = 5
+requires = ["field_theory"]
+
+[structures.shield_generator.cost]
+ore = 1200
+crystal = 1200
+alloy = 150
+
+[structures.shield_generator.adds]
+shield = 4
+shield_drain = 10
+
+[technologies.deep_drilling]
+name = "Deep drilling"
+about = "The good ore was always a little further down."
+ticks = 4
+
+[technologies.deep_drilling.cost]
+ore = 400
+crystal = 900
+
+[technologies.deep_drilling.percent]
+ore_income = 10
+
+[technologies.lattice_seeding]
+name = "Lattice seeding"
+about = "Give a crystal a perfect start and it does the rest."
+ticks = 4
+
+[technologies.lattice_seeding.cost]
+ore = 700
+crystal = 700
+
+[technologies.lattice_seeding.percent]
+crystal_income = 10
+
+[technologies.hydroponics]
+name = "Hydroponics"
+about = "Soil turns out to have been optional."
+ticks = 4
+
+[technologies.hydroponics.cost]
+crystal = 700
+supplies = 500
+
+[technologies.hydroponics.percent]
+supplies_income = 15
+
+[technologies.spectroscopy]
+name = "Spectroscopy"
+about = "Read what an asteroid is made of from its colour."
+ticks = 5
+
+[technologies.spectroscopy.cost]
+ore = 300
+crystal = 1200
+supplies = 300
+
+[technologies.spectroscopy.percent]
+prospecting = 10
+
+[technologies.modular_design]
+name = "Modular design"
+about = "Every wall fits every other wall."
+ticks = 6
+
+[technologies.modular_design.cost]
+ore = 1200
+crystal = 1200
+supplies = 400
+
+[technologies.modular_design.percent]
+construction_speed = 10
+
+[technologies.astrogation]
+name = "Astrogation"
+about = "Charts of the places that expeditions keep getting lost in."
+ticks = 8
+requires = ["spectroscopy"]
+
+[technologies.astrogation.cost]
+crystal = 2500
+supplies = 1500
+
+[technologies.astrogation.percent]
+expeditions = 15
+
+[technologies.logistics]
+name = "Logistics"
+about = "Knowing where everything is, most of the time."
+ticks = 12
+requires = ["modular_design"]
+
+[technologies.logistics.cost]
+ore = 3000
+crystal = 4000
+supplies = 3000
+
+[technologies.logistics.adds]
+turn_cap = 30
+
+[technologies.arc_furnaces]
+name = "Arc furnaces"
+about = "Lightning, kept indoors and put to work."
+ticks = 12
+requires = ["deep_drilling", "foundry"]
+
+[technologies.arc_furnaces.cost]
+ore = 5000
+crystal = 4000
+alloy = 400
+
+[technologies.arc_furnaces.percent]
+refining = 25
+
+[technologies.compact_storage]
+name = "Compact storage"
+about = "The same shelves, with less air on them."
+ticks = 14
+requires = ["logistics"]
+
+[technologies.compact_storage.cost]
+ore = 6000
+crystal = 5000
+supplies = 3000
+alloy = 400
+
+[technologies.compact_storage.percent]
+ore_storage = 30
+crystal_storage = 30
+supplies_storage = 30
+alloy_storage = 30
+
+[technologies.field_theory]
+name = "Field theory"
+about = "Energy can be told where to stand."
+ticks = 10
+requires = ["solar_array"]
+
+[technologies.field_theory.cost]
+ore = 1500
+crystal = 3500
+supplies = 800
+
+[technologies.field_theory.percent]
+energy_rate = 10
+
+[technologies.medium_hulls]
+name = "Medium hulls"
+about = "Frames that carry a real gun."
+ticks = 14
+requires = ["shipyard", "modular_design"]
+
+[technologies.medium_hulls.cost]
+ore = 5000
+crystal = 3500
+supplies = 1500
+alloy = 400
+
+[technologies.medium_hulls.percent]
+shipyard_speed = 5
+
+[technologies.heavy_hulls]
+name = "Heavy hulls"
+about = "Ships so large that they have weather inside."
+ticks = 28
+requires = ["medium_hulls", "arc_furnaces"]
+
+[technologies.heavy_hulls.cost]
+ore = 18000
+crystal = 12000
+supplies = 6000
+alloy = 2500
+
+[technologies.heavy_hulls.percent]
+shipyard_speed = 5
+
+[technologies.strip_mining]
+name = "Strip mining"
+about = "Take the whole mountain and sort it afterwards. Hard on the farms."
+ticks = 20
+requires = ["deep_drilling"]
+choice = "extraction"
+
+[technologies.strip_mining.cost]
+ore = 8000
+crystal = 10000
+supplies = 4000
+alloy = 800
+
+[technologies.strip_mining.percent]
+ore_income = 35
+supplies_income = -10
+
+[technologies.resonance_cutting]
+name = "Resonance cutting"
+about = "One pure note parts crystal from rock, and shatters some of the ore."
+ticks = 20
+requires = ["lattice_seeding"]
+choice = "extraction"
+
+[technologies.resonance_cutting.cost]
+ore = 10000
+crystal = 8000
+supplies = 4000
+alloy = 800
+
+[technologies.resonance_cutting.percent]
+crystal_income = 35
+ore_income = -10
+
+[technologies.closed_ecology]
+name = "Closed ecology"
+about = "Nothing is waste. It is only in the wrong place."
+ticks = 20
+requires = ["hydroponics"]
+choice = "extraction"
+
+[technologies.closed_ecology.cost]
+ore = 7000
+crystal = 7000
+supplies = 8000
+alloy = 800
+
+[technologies.closed_ecology.percent]
+ore_income = 5
+crystal_income = 5
+supplies_income = 20
+
+[technologies.survey_drones]
+name = "Survey drones"
+about = "A thousand small eyes, none of which needs lunch."
+ticks = 28
+requires = ["astrogation"]
+choice = "frontier"
+
+[technologies.survey_drones.cost]
+ore = 16000
+crystal = 24000
+supplies = 10000
+alloy = 2500
+
+[technologies.survey_drones.percent]
+prospecting = 25
+
+[technologies.long_voyages]
+name = "Long voyages"
+about = "Ships that families are born on go further, and come back heavier."
+ticks = 28
+requires = ["astrogation"]
+choice = "frontier"
+
+[technologies.long_voyages.cost]
+ore = 14000
+crystal = 16000
+supplies = 20000
+alloy = 2500
+
+[technologies.long_voyages.percent]
+expeditions = 60
+
+[technologies.shift_rotation]
+name = "Shift rotation"
+about = "It is always morning for somebody."
+ticks = 28
+requires = ["logistics"]
+choice = "frontier"
+
+[technologies.shift_rotation.cost]
+ore = 14000
+crystal = 14000
+supplies = 22000
+alloy = 2500
+
+[technologies.shift_rotation.percent]
+overtime = 60
+
+[technologies.orbital_lift]
+name = "Orbital lift"
+about = "A cable to the sky ends the cost of getting there."
+ticks = 40
+requires = ["compact_storage", "arc_furnaces"]
+
+[technologies.orbital_lift.cost]
+ore = 50000
+crystal = 40000
+supplies = 25000
+alloy = 8000
+
+[technologies.orbital_lift.percent]
+ore_income = 10
+crystal_income = 10
+supplies_income = 10
+
+[technologies.thinking_machines]
+name = "Thinking machines"
+about = "They ask better questions than they were given."
+ticks = 40
+requires = ["laboratory", "lattice_seeding"]
+
+[technologies.thinking_machines.cost]
+ore = 30000
+crystal = 70000
+supplies = 25000
+alloy = 7000
+
+[technologies.thinking_machines.percent]
+research_speed = 30
+construction_speed = 10
+
+[technologies.weightless_casting]
+name = "Weightless casting"
+about = "Metal cools flawlessly when nothing pulls at it."
+ticks = 52
+requires = ["orbital_lift"]
+
+[technologies.weightless_casting.cost]
+ore = 90000
+crystal = 70000
+supplies = 40000
+alloy = 15000
+
+[technologies.weightless_casting.percent]
+refining = 40
+alloy_storage = 30
+
+[technologies.central_planning]
+name = "Central planning"
+about = "One great plan, with a place in it for every bolt."
+ticks = 64
+requires = ["thinking_machines", "logistics"]
+choice = "government"
+
+[technologies.central_planning.cost]
+ore = 100000
+crystal = 120000
+supplies = 90000
+alloy = 20000
+
+[technologies.central_planning.percent]
+ore_income = 12
+crystal_income = 12
+supplies_income = 12
+construction_speed = 25
+
+[technologies.free_charters]
+name = "Free charters"
+about = "Anyone with a ship and an idea may try both."
+ticks = 64
+requires = ["thinking_machines", "logistics"]
+choice = "government"
+
+[technologies.free_charters.cost]
+ore = 100000
+crystal = 120000
+supplies = 90000
+alloy = 20000
+
+[technologies.free_charters.adds]
+turn_rate = 2
+turn_cap = 60
+
+[technologies.mass_drivers]
+name = "Mass drivers"
+about = "Why carry cargo home when you can throw it?"
+levels = 5
+cost_growth_percent = 40
+ticks = 80
+requires = ["weightless_casting"]
+
+[technologies.mass_drivers.cost]
+ore = 220000
+crystal = 180000
+supplies = 120000
+alloy = 40000
+
+[technologies.mass_drivers.percent]
+ore_income = 10
+crystal_income = 10
+supplies_income = 10
+
+[technologies.self_replication]
+name = "Self-replication"
+about = "The first machine was expensive."
+ticks = 96
+requires = ["weightless_casting", "thinking_machines"]
+
+[technologies.self_replication.cost]
+ore = 260000
+crystal = 320000
+supplies = 180000
+alloy = 55000
+
+[technologies.self_replication.percent]
+construction_speed = 40
+prospecting = 20
+
+[technologies.core_tap]
+name = "Core tap"
+about = "The planet''s own heart, on a pipe."
+ticks = 130
+requires = ["mass_drivers"]
+choice = "legacy"
+
+[technologies.core_tap.cost]
+ore = 600000
+crystal = 500000
+supplies = 400000
+alloy = 110000
+
+[technologies.core_tap.percent]
+ore_income = 50
+refining = 60
+
+[technologies.mirror_swarm]
+name = "Mirror swarm"
+about = "A million mirrors bend the sun towards the vats and the fields."
+ticks = 130
+requires = ["self_replication"]
+choice = "legacy"
+
+[technologies.mirror_swarm.cost]
+ore = 500000
+crystal = 600000
+supplies = 400000
+alloy = 110000
+
+[technologies.mirror_swarm.percent]
+crystal_income = 40
+supplies_income = 40
+
+[ships.rivet]
+name = "Rivet"
+faction = "combine"
+role = "gun"
+hull = "light"
+ticks = 4
+upkeep = 1
+initiative = 5
+armour = 50
+damage = 27
+targets = ["light", "medium"]
+requires = ["shipyard"]
+
+[ships.rivet.cost]
+ore = 480
+crystal = 300
+
+[ships.grab]
+name = "Grab"
+faction = "combine"
+role = "pod"
+hull = "light"
+ticks = 4
+upkeep = 1
+initiative = 20
+armour = 50
+damage = 20
+requires = ["shipyard"]
+
+[ships.grab.cost]
+ore = 480
+crystal = 300
+
+[ships.hammer]
+name = "Hammer"
+faction = "combine"
+role = "gun"
+hull = "medium"
+ticks = 8
+upkeep = 3
+initiative = 6
+armour = 270
+damage = 155
+targets = ["heavy", "medium"]
+requires = ["medium_hulls"]
+
+[ships.hammer.cost]
+ore = 1440
+crystal = 720
+alloy = 240
+
+[ships.tongs]
+name = "Tongs"
+faction = "combine"
+role = "capturer"
+hull = "medium"
+ticks = 8
+upkeep = 3
+initiative = 12
+armour = 290
+damage = 100
+targets = ["light", "medium"]
+requires = ["medium_hulls"]
+
+[ships.tongs.cost]
+ore = 1440
+crystal = 720
+alloy = 240
+
+[ships.anvil]
+name = "Anvil"
+faction = "combine"
+role = "gun"
+hull = "heavy"
+ticks = 12
+upkeep = 8
+initiative = 7
+armour = 1000
+damage = 525
+targets = ["medium", "light"]
+requires = ["heavy_hulls"]
+
+[ships.anvil.cost]
+ore = 4320
+crystal = 2160
+alloy = 720
+
+[ships.slagger]
+name = "Slagger"
+faction = "combine"
+role = "bomber"
+hull = "heavy"
+ticks = 12
+upkeep = 8
+initiative = 19
+armour = 660
+damage = 240
+requires = ["heavy_hulls"]
+
+[ships.slagger.cost]
+ore = 4320
+crystal = 2160
+alloy = 720
+
+[ships.dredge]
+name = "Dredge"
+faction = "combine"
+role = "pod"
+hull = "heavy"
+ticks = 12
+upkeep = 8
+initiative = 20
+armour = 660
+damage = 216
+requires = ["heavy_hulls"]
+
+[ships.dredge.cost]
+ore = 4320
+crystal = 2160
+alloy = 720
+
+[ships.glint]
+name = "Glint"
+faction = "concord"
+role = "disabler"
+hull = "light"
+ticks = 4
+upkeep = 1
+initiative = 1
+armour = 42
+damage = 68
+targets = ["medium", "light"]
+requires = ["shipyard"]
+
+[ships.glint.cost]
+ore = 300
+crystal = 480
+
+[ships.facet]
+name = "Facet"
+faction = "concord"
+role = "gun"
+hull = "light"
+ticks = 4
+upkeep = 1
+initiative = 5
+armour = 38
+damage = 32
+targets = ["medium", "light"]
+requires = ["shipyard"]
+
+[ships.facet.cost]
+ore = 300
+crystal = 480
+
+[ships.halo]
+name = "Halo"
+faction = "concord"
+role = "disabler"
+hull = "medium"
+ticks = 8
+upkeep = 3
+initiative = 2
+armour = 230
+damage = 285
+targets = ["heavy", "light"]
+requires = ["medium_hulls"]
+
+[ships.halo.cost]
+ore = 840
+crystal = 1560
+alloy = 180
+
+[ships.lens]
+name = "Lens"
+faction = "concord"
+role = "pod"
+hull = "medium"
+ticks = 8
+upkeep = 3
+initiative = 20
+armour = 210
+damage = 92
+requires = ["medium_hulls"]
+
+[ships.lens.cost]
+ore = 840
+crystal = 1560
+alloy = 180
+
+[ships.lance]
+name = "Lance"
+faction = "concord"
+role = "gun"
+hull = "heavy"
+ticks = 12
+upkeep = 8
+initiative = 4
+armour = 760
+damage = 470
+targets = ["light", "medium"]
+requires = ["heavy_hulls"]
+
+[ships.lance.cost]
+ore = 2520
+crystal = 4680
+alloy = 540
+
+[ships.flare]
+name = "Flare"
+faction = "concord"
+role = "bomber"
+hull = "medium"
+ticks = 8
+upkeep = 3
+initiative = 19
+armour = 170
+damage = 92
+requires = ["medium_hulls"]
+
+[ships.flare.cost]
+ore = 840
+crystal = 1560
+alloy = 180
+
+[ships.prism]
+name = "Prism"
+faction = "concord"
+role = "gun"
+hull = "medium"
+ticks = 8
+upkeep = 3
+initiative = 6
+armour = 250
+damage = 155
+targets = ["medium", "heavy"]
+requires = ["medium_hulls"]
+
+[ships.prism.cost]
+ore = 840
+crystal = 1560
+alloy = 180
+
+[ships.thorn]
+name = "Thorn"
+faction = "drift"
+role = "gun"
+hull = "light"
+ticks = 4
+upkeep = 1
+initiative = 4
+armour = 42
+damage = 28
+targets = ["medium", "light"]
+requires = ["shipyard"]
+
+[ships.thorn.cost]
+ore = 390
+crystal = 390
+
+[ships.burr]
+name = "Burr"
+faction = "drift"
+role = "pod"
+hull = "light"
+ticks = 4
+upkeep = 1
+initiative = 20
+armour = 56
+damage = 22
+requires = ["shipyard"]
+
+[ships.burr.cost]
+ore = 390
+crystal = 390
+
+[ships.nettle]
+name = "Nettle"
+faction = "drift"
+role = "cloaked"
+hull = "medium"
+ticks = 8
+upkeep = 3
+initiative = 3
+armour = 210
+damage = 150
+targets = ["heavy", "light"]
+requires = ["medium_hulls"]
+
+[ships.nettle.cost]
+ore = 1080
+crystal = 1080
+alloy = 240
+
+[ships.creeper]
+name = "Creeper"
+faction = "drift"
+role = "capturer"
+hull = "medium"
+ticks = 8
+upkeep = 3
+initiative = 11
+armour = 320
+damage = 100
+targets = ["medium", "heavy"]
+requires = ["medium_hulls"]
+
+[ships.creeper.cost]
+ore = 1080
+crystal = 1080
+alloy = 240
+
+[ships.oak]
+name = "Oak"
+faction = "drift"
+role = "gun"
+hull = "heavy"
+ticks = 12
+upkeep = 8
+initiative = 8
+armour = 1100
+damage = 520
+targets = ["heavy", "light"]
+requires = ["heavy_hulls"]
+
+[ships.oak.cost]
+ore = 3240
+crystal = 3240
+alloy = 720
+
+[ships.blight]
+name = "Blight"
+faction = "drift"
+role = "bomber"
+hull = "medium"
+ticks = 8
+upkeep = 3
+initiative = 19
+armour = 180
+damage = 88
+requires = ["medium_hulls"]
+
+[ships.blight.cost]
+ore = 1080
+crystal = 1080
+alloy = 240
+
+[ships.taproot]
+name = "Taproot"
+faction = "drift"
+role = "capturer"
+hull = "heavy"
+ticks = 12
+upkeep = 8
+initiative = 13
+armour = 1230
+damage = 340
+targets = ["light", "medium"]
+requires = ["heavy_hulls"]
+
+[ships.taproot.cost]
+ore = 3240
+crystal = 3240
+alloy = 720
+
+[ships.bastion]
+name = "Bastion"
+faction = "combine"
+role = "gun"
+ground = true
+hull = "heavy"
+ticks = 6
+upkeep = 1
+initiative = 6
+armour = 420
+damage = 165
+targets = ["light", "medium", "heavy"]
+requires = ["shipyard"]
+
+[ships.bastion.cost]
+ore = 1440
+crystal = 900
+
+[ships.beacon]
+name = "Beacon"
+faction = "concord"
+role = "gun"
+ground = true
+hull = "heavy"
+ticks = 6
+upkeep = 1
+initiative = 4
+armour = 300
+damage = 150
+targets = ["light", "heavy", "medium"]
+requires = ["shipyard"]
+
+[ships.beacon.cost]
+ore = 900
+crystal = 1440
+
+[ships.bramble]
+name = "Bramble"
+faction = "drift"
+role = "gun"
+ground = true
+hull = "heavy"
+ticks = 6
+upkeep = 1
+initiative = 5
+armour = 360
+damage = 160
+targets = ["light", "medium", "heavy"]
+requires = ["shipyard"]
+
+[ships.bramble.cost]
+ore = 1170
+crystal = 1170
+
+[twists.fog]
+name = "Fog"
+about = "Scans of ships and movements need three more sensors to get through, and so does the order to turn back."
+
+[twists.fog.changes.probes.ships]
+reach = -2
+
+[twists.fog.changes.probes.movements]
+reach = -3
+
+[twists.barren]
+name = "Barren start"
+about = "Planets begin with no asteroids, and each takes much longer to find. Mines and raids matter more."
+
+[twists.barren.changes.start.asteroids]
+ore = 0
+crystal = 0
+supplies = 0
+
+[twists.barren.changes.asteroids]
+first_effort = 1500
+
+[twists.rich_belt]
+name = "Rich belt"
+about = "Each asteroid makes the next only half as much harder to find, so prospecting pays for longer."
+
+[twists.rich_belt.changes.asteroids]
+extra_effort = 5
+
+[twists.scrapyard]
+name = "Scrapyard"
+about = "Defenders get double salvage. A defence that holds can pay better than a raid."
+
+[twists.scrapyard.changes.battles]
+salvage_percent = 60
+
+[twists.last_stand]
+name = "Last stand"
+about = "Nobody can dodge, and a retreat costs a quarter of the fleet."
+
+[twists.last_stand.changes.battles]
+rearguard_percent = 100
+
+[twists.last_stand.changes.fleets]
+retreat_percent = 25
+
+[twists.glory]
+name = "Glory"
+about = "Battles give twice the experience, so a costly victory can be worth it."
+
+[twists.glory.changes.experience]
+percent = 70
+most_per_opponent_percent = 16
+
+[twists.plunder]
+name = "Plunder"
+about = "Raids can take 35% of a planet''s asteroids instead of 18%."
+
+[twists.plunder.changes.fair_play]
+asteroid_loss_percent = 35
+
+[twists.siege]
+name = "Siege"
+about = "Structures fall to a third of the bombs, twice as many can fall, and rebuilding costs the full price."
+
+[twists.siege.changes.battles]
+structure_armour = 300
+
+[twists.siege.changes.fair_play]
+structure_loss_percent = 20
+
+[twists.siege.changes.recovery]
+rebuild_discount_percent = 0
+
+[twists.free_trade]
+name = "Free trade"
+about = "The market takes no fee, and the house''s prices are within 5% of the usual ones. It pays to make just one stock."
+
+[twists.free_trade.changes.market]
+fee_percent = 0
+band_percent = 5
+
+[twists.shadow_war]
+name = "Shadow war"
+about = "Agents steal 20% of each stock instead of 5%, and succeed more often. Full stores are a risk."
+
+[twists.shadow_war.changes.covert]
+steal_percent = 20
+success_percent = 75
+
+[twists.wanderlust]
+name = "Wanderlust"
+about = "An expedition costs 14 turns instead of 20."
+
+[twists.wanderlust.changes.expeditions]
+turns = 14
+
+[twists.one_fleet]
+name = "One fleet"
+about = "Each planet has a single fleet, so it must choose between raiding and helping."
+
+[twists.one_fleet.changes.fleets]
+slots = 1
+
+[guide]
+first_at_once = true
+
+[guide.goals.mine]
+name = "Dig a mine"
+about = "Structures raise your income for good. Your first is finished at once."
+
+[guide.goals.mine.task]
+order = "ore_mine"
+
+[guide.goals.mine.reward]
+ore = 400
+
+[guide.goals.prospect]
+name = "Look for asteroids"
+about = "Turns build up while you are away. Spend some on asteroids, which yield stocks at every tick."
+
+[guide.goals.prospect.task]
+prospect = 12
+
+[guide.goals.prospect.reward]
+crystal = 400
+
+[guide.goals.research]
+name = "Have an idea"
+about = "Research improves what you have, and leads to better ships. Your first technology is finished at once."
+
+[guide.goals.research.task]
+order = "deep_drilling"
+
+[guide.goals.research.reward]
+ore = 300
+crystal = 300
+
+[guide.goals.expedition]
+name = "Send an expedition"
+about = "It costs turns, and comes back at once with a find and a story."
+task = "expedition"
+
+[guide.goals.expedition.reward]
+supplies = 400
+
+[guide.goals.queue]
+name = "Keep the builders busy"
+about = "From now on building takes ticks. Fill the queue before you leave: an order waits until it can be paid."
+
+[guide.goals.queue.task]
+order = "crystal_works"
+
+[guide.goals.queue.reward]
+ore = 500
+
+[guide.goals.den]
+name = "Win a battle"
+about = "Smugglers hide in a hulk nearby. Battles have no dice, and your four guns are enough. Larger dens pay more."
+task = "den"
+reveals = ["war"]
+
+[guide.goals.den.reward]
+crystal = 400
+
+[guide.goals.shipyard]
+name = "Plan a shipyard"
+about = "Nobody can attack a newcomer yet. Use the time, and meet the neighbours in your galaxy."
+reveals = ["friends"]
+
+[guide.goals.shipyard.task]
+order = "shipyard"
+
+[guide.goals.shipyard.reward]
+ore = 500
+crystal = 500
+
+[guide.goals.ships]
+name = "Order more ships"
+about = "They are built once the shipyard stands. Guns fight, and pods take asteroids from others."
+
+[guide.goals.ships.task]
+ships = 2
+
+[guide.goals.ships.reward]
+ore = 400
+crystal = 400
+
+[guide.goals.trade]
+name = "Make an offer"
+about = "Swap what piles up for what runs short. All orders are filled together at the tick."
+task = "trade"
+reveals = ["trade", "alliance"]
+
+[guide.goals.trade.reward]
+alloy = 100
+
+[words.de]
+Classic = "Klassisch"
+Daily = "Täglich"
+Evenings = "Abends"
+League = "Liga"
+Speed = "Blitz"
+"A freighter was drifting with its lights on, its hold full and its table laid for nobody." = "Ein Frachter trieb dahin, die Lichter an, der Laderaum voll, der Tisch für niemanden gedeckt."
+"The crew cracked open a dull little moon and had to shield their eyes." = "Die Crew knackte einen öden kleinen Mond und musste sich die Augen zuhalten."
+"An automatic greenhouse has been harvesting for two centuries, and was glad of the customers." = "Ein automatisches Gewächshaus erntet seit zweihundert Jahren und freute sich über Kundschaft."
+"Nobody remembers who won the battle here. Both sides left excellent armour plate." = "Niemand weiß mehr, wer die Schlacht hier gewann. Beide Seiten hinterließen vorzügliche Panzerplatten."
+"The smugglers'' cache was exactly where their map said that it was not." = "Das Versteck der Schmuggler lag genau dort, wo es laut ihrer Karte nicht lag."
+"A stray asteroid fell in behind the ship and followed it all the way home." = "Ein streunender Asteroid hängte sich ans Schiff und folgte ihm bis nach Hause."
+"The navigator misread a chart and found a short cut. It now bears her name." = "Die Navigatorin las eine Karte falsch und fand eine Abkürzung. Die trägt jetzt ihren Namen."
+"A hermit on a comet swapped half his hoard for news, and asked the crew not to come again." = "Ein Einsiedler auf einem Kometen tauschte seinen halben Hort gegen Neuigkeiten und bat die Crew, nicht wiederzukommen."
+"The signal turned out to be the expedition''s own, bounced off a cloud of ice." = "Das Signal erwies sich als das eigene, zurückgeworfen von einer Eiswolke."
+"An ion storm pinned the ship behind a moon. The crew came home very good at cards." = "Ein Ionensturm hielt das Schiff hinter einem Mond fest. Die Crew spielt jetzt ausgezeichnet Karten."
+"Behind a veil of dust, three uncharted asteroids were circling one another." = "Hinter einem Staubschleier umkreisten einander drei Asteroiden, die auf keiner Karte standen."
+"The door of the dead empire''s treasury had one last defence: it opened inwards." = "Die Tür zur Schatzkammer des toten Imperiums hatte eine letzte Verteidigung: Sie ging nach innen auf."
+"Ferrum Combine" = "Ferrum-Kombinat"
+"Miners and smiths who measure a world by its tonnage. They build first and ask questions later." = "Bergleute und Schmiede, die eine Welt nach ihrer Tonnage messen. Sie bauen erst und fragen dann."
+"Prism Concord" = "Prismenbund"
+"Scholars who grow their machines from crystal, and would rather know a thing than own it." = "Gelehrte, die ihre Maschinen aus Kristall züchten und ein Ding lieber verstehen als besitzen."
+"Verdant Drift" = "Grüne Drift"
+"Gardeners of the far dark, at home on long voyages. They find what others fly past." = "Gärtner der fernen Finsternis, auf langen Reisen zu Hause. Sie finden, woran andere vorbeifliegen."
+"Ore mine" = "Erzmine"
+"Shafts into the planet''s crust, and crushers for what the asteroids send down." = "Schächte in die Kruste des Planeten und Brecher für das, was die Asteroiden herunterschicken."
+"Crystal works" = "Kristallwerk"
+"Vats in which flawed shards grow into something worth selling." = "Bottiche, in denen trübe Splitter zu etwas Verkäuflichem heranwachsen."
+"Farm dome" = "Farmkuppel"
+"Wheat under glass, a long way from any rain." = "Weizen unter Glas, weit weg von jedem Regen."
+Foundry = "Gießerei"
+"Turns ore into alloy, which the better structures and technologies need." = "Macht aus Erz die Legierung, die bessere Gebäude und Technologien brauchen."
+Warehouse = "Lagerhaus"
+"Room for ore, crystal and supplies, so that nothing is lost while you are away." = "Platz für Erz, Kristall und Vorräte, damit nichts verloren geht, während du weg bist."
+"Alloy vault" = "Legierungsdepot"
+"Keeps the foundries from stopping for want of shelves." = "Damit die Gießereien nicht aus Mangel an Regalen stillstehen."
+Laboratory = "Labor"
+"More benches, more arguments, faster answers." = "Mehr Tische, mehr Streit, schnellere Antworten."
+"Assembly yard" = "Bauhof"
+"Cranes and prefabricated parts shorten every building job." = "Kräne und Fertigteile verkürzen jeden Bau."
+"Survey array" = "Ortungsanlage"
+"Tells the prospectors which rocks are not worth the trip." = "Sagt den Schürfern, welche Brocken die Reise nicht wert sind."
+"Crew quarters" = "Quartiere"
+"Rested crews can be kept waiting longer, and work harder when called." = "Ausgeruhte Crews kann man länger warten lassen, und sie packen härter an, wenn man sie ruft."
+"Command centre" = "Kommandozentrale"
+"A larger staff gets more done in every tick." = "Ein größerer Stab schafft in jedem Tick mehr."
+Starport = "Raumhafen"
+"Larger holds and longer range for expeditions." = "Größere Laderäume und mehr Reichweite für Expeditionen."
+Shipyard = "Werft"
+"Slips for building ships. More of them finish a batch sooner." = "Docks für den Schiffbau. Je mehr es sind, desto eher ist eine Serie fertig."
+"Solar array" = "Solarfeld"
+"Energy for probes, shields and jammers." = "Energie für Sonden, Schilde und Störsender."
+"Battery bank" = "Batteriebank"
+"Keeps the lights on through a long night of shields." = "Damit auch in einer langen Nacht unter Schilden das Licht anbleibt."
+"Sensor mast" = "Sensormast"
+"Gets probes past jammers, notices those of others, and shows cloaked ships." = "Bringt Sonden an Störsendern vorbei, bemerkt fremde Sonden und zeigt Tarnschiffe."
+Jammer = "Störsender"
+"While it is on, weak probes bring back nothing but noise." = "Solange er an ist, bringen schwache Sonden nur Rauschen zurück."
+"Shield generator" = "Schildgenerator"
+"While it is on, every defender is harder to hit." = "Solange er an ist, ist jeder Verteidiger schwerer zu treffen."
+"Deep drilling" = "Tiefbohrung"
+"The good ore was always a little further down." = "Das gute Erz lag schon immer ein Stück weiter unten."
+"Lattice seeding" = "Gitterimpfung"
+"Give a crystal a perfect start and it does the rest." = "Gib einem Kristall einen perfekten Start, den Rest macht er selbst."
+Hydroponics = "Hydroponik"
+"Soil turns out to have been optional." = "Erde war, wie sich zeigt, nie Pflicht."
+Spectroscopy = "Spektroskopie"
+"Read what an asteroid is made of from its colour." = "Die Farbe eines Asteroiden verrät, woraus er besteht."
+"Modular design" = "Modulbauweise"
+"Every wall fits every other wall." = "Jede Wand passt an jede andere."
+Astrogation = "Astrogation"
+"Charts of the places that expeditions keep getting lost in." = "Karten der Gegenden, in denen sich Expeditionen ständig verirren."
+Logistics = "Logistik"
+"Knowing where everything is, most of the time." = "Wissen, wo alles ist. Meistens."
+"Arc furnaces" = "Lichtbogenöfen"
+"Lightning, kept indoors and put to work." = "Blitze, im Haus gehalten und zur Arbeit geschickt."
+"Compact storage" = "Kompaktlagerung"
+"The same shelves, with less air on them." = "Dieselben Regale, mit weniger Luft darin."
+"Field theory" = "Feldtheorie"
+"Energy can be told where to stand." = "Man kann Energie sagen, wo sie zu stehen hat."
+"Medium hulls" = "Mittlere Rümpfe"
+"Frames that carry a real gun." = "Spanten, die ein richtiges Geschütz tragen."
+"Heavy hulls" = "Schwere Rümpfe"
+"Ships so large that they have weather inside." = "Schiffe, so groß, dass sie innen Wetter haben."
+"Strip mining" = "Tagebau"
+"Take the whole mountain and sort it afterwards. Hard on the farms." = "Den ganzen Berg nehmen und hinterher sortieren. Schlecht für die Farmen."
+"Resonance cutting" = "Resonanzschnitt"
+"One pure note parts crystal from rock, and shatters some of the ore." = "Ein reiner Ton trennt Kristall von Gestein und zertrümmert einen Teil des Erzes."
+"Closed ecology" = "Kreislaufwirtschaft"
+"Nothing is waste. It is only in the wrong place." = "Nichts ist Abfall. Es liegt nur am falschen Ort."
+"Survey drones" = "Suchdrohnen"
+"A thousand small eyes, none of which needs lunch." = "Tausend kleine Augen, und keines braucht eine Mittagspause."
+"Long voyages" = "Fernreisen"
+"Ships that families are born on go further, and come back heavier." = "Schiffe, auf denen Familien entstehen, fliegen weiter und kommen schwerer zurück."
+"Shift rotation" = "Schichtbetrieb"
+"It is always morning for somebody." = "Für irgendwen ist immer Morgen."
+"Orbital lift" = "Weltraumlift"
+"A cable to the sky ends the cost of getting there." = "Ein Seil in den Himmel, und der Weg dorthin kostet nichts mehr."
+"Thinking machines" = "Denkmaschinen"
+"They ask better questions than they were given." = "Sie stellen bessere Fragen, als man ihnen gestellt hat."
+"Weightless casting" = "Schwereloser Guss"
+"Metal cools flawlessly when nothing pulls at it." = "Metall erstarrt makellos, wenn nichts daran zieht."
+"Central planning" = "Planwirtschaft"
+"One great plan, with a place in it for every bolt." = "Ein großer Plan, in dem jede Schraube ihren Platz hat."
+"Free charters" = "Freibriefe"
+"Anyone with a ship and an idea may try both." = "Wer ein Schiff und eine Idee hat, darf beides ausprobieren."
+"Mass drivers" = "Massetreiber"
+"Why carry cargo home when you can throw it?" = "Warum Fracht nach Hause tragen, wenn man sie werfen kann?"
+Self-replication = "Selbstreplikation"
+"The first machine was expensive." = "Die erste Maschine war teuer."
+"Core tap" = "Kernanstich"
+"The planet''s own heart, on a pipe." = "Das Herz des Planeten, frisch aus der Leitung."
+"Mirror swarm" = "Spiegelschwarm"
+"A million mirrors bend the sun towards the vats and the fields." = "Eine Million Spiegel lenken die Sonne auf Bottiche und Felder."
+Rivet = "Bolzen"
+Grab = "Greifer"
+Hammer = "Hammer"
+Tongs = "Zange"
+Anvil = "Amboss"
+Slagger = "Schmelzer"
+Dredge = "Bagger"
+Glint = "Schimmer"
+Facet = "Facette"
+Halo = "Halo"
+Lens = "Linse"
+Lance = "Lanze"
+Flare = "Fackel"
+Prism = "Prisma"
+Thorn = "Dorn"
+Burr = "Klette"
+Nettle = "Nessel"
+Creeper = "Ranke"
+Oak = "Eiche"
+Blight = "Mehltau"
+Taproot = "Pfahlwurzel"
+Bastion = "Bastion"
+Beacon = "Leuchtfeuer"
+Bramble = "Dornenhecke"
+"Dig a mine" = "Eine Mine graben"
+"Structures raise your income for good. Your first is finished at once." = "Gebäude erhöhen dein Einkommen auf Dauer. Dein erstes ist sofort fertig."
+"Look for asteroids" = "Asteroiden suchen"
+"Turns build up while you are away. Spend some on asteroids, which yield stocks at every tick." = "Züge sammeln sich an, während du weg bist. Gib ein paar für Asteroiden aus, die in jedem Tick Rohstoffe liefern."
+"Have an idea" = "Eine Idee haben"
+"Research improves what you have, and leads to better ships. Your first technology is finished at once." = "Forschung verbessert, was du hast, und führt zu besseren Schiffen. Deine erste Technologie ist sofort fertig."
+"Send an expedition" = "Eine Expedition aussenden"
+"It costs turns, and comes back at once with a find and a story." = "Sie kostet Züge und kommt sofort mit einem Fund und einer Geschichte zurück."
+"Keep the builders busy" = "Die Bauleute beschäftigen"
+"From now on building takes ticks. Fill the queue before you leave: an order waits until it can be paid." = "Ab jetzt dauert Bauen Ticks. Füll die Warteschlange, bevor du gehst: Ein Auftrag wartet, bis er bezahlt werden kann."
+"Plan a shipyard" = "Eine Werft planen"
+"Nobody can attack a newcomer yet. Use the time, and meet the neighbours in your galaxy." = "Noch kann niemand einen Neuling angreifen. Nutze die Zeit und lerne die Nachbarn in deiner Galaxie kennen."
+"They are built once the shipyard stands. Guns fight, and pods take asteroids from others." = "Sie werden gebaut, sobald die Werft steht. Geschütze kämpfen, und Schürfkapseln nehmen anderen Asteroiden ab."
+"Make an offer" = "Ein Angebot machen"
+"Swap what piles up for what runs short. All orders are filled together at the tick." = "Tausche, was sich stapelt, gegen das, was knapp wird. Alle Aufträge werden im Tick gemeinsam ausgeführt."
+"Smugglers'' hulk" = "Schmugglerwrack"
+"One rusty guard, and a hold full of other people''s ore." = "Ein rostiger Wächter und ein Laderaum voll mit dem Erz anderer Leute."
+"Thorn nest" = "Dornennest"
+"Seeds that nobody planted have grown guns." = "Saat, die niemand gesät hat, hat Geschütze ausgetrieben."
+"Toll station" = "Zollstation"
+"It still collects for an empire that fell long ago." = "Sie kassiert noch für ein Reich, das längst gefallen ist."
+"Glass choir" = "Gläserner Chor"
+"Its song stops engines." = "Sein Gesang legt Triebwerke lahm."
+"Breakers'' yard" = "Abwrackwerft"
+"They take ships apart, whether or not the crews have left." = "Hier werden Schiffe zerlegt, ob die Crew von Bord ist oder nicht."
+"Feral grove" = "Verwilderter Hain"
+"A forest that has learned to hunt." = "Ein Wald, der das Jagen gelernt hat."
+"Dark lighthouse" = "Dunkler Leuchtturm"
+"Its beam is the last thing that small ships see." = "Sein Strahl ist das Letzte, was kleine Schiffe sehen."
+"Sleeping armada" = "Schlafende Armada"
+"It was told to wait for orders, and has been waiting for a thousand years." = "Sie sollte auf Befehle warten und wartet seit tausend Jahren."
+"Iron Gate" = "Eisernes Tor"
+"Glass Garden" = "Glasgarten"
+"Far Watch" = "Ferne Wacht"
+"Old Dock" = "Altes Dock"
+"Silent Archive" = "Stilles Archiv"
+Comet = "Komet"
+"A comet is shedding asteroids." = "Ein Komet verliert Asteroiden."
+"Ore shortage" = "Erzmangel"
+"The shipyards of the core have run out of ore." = "Den Werften des Kerns ist das Erz ausgegangen."
+Famine = "Hungersnot"
+"A blight has reached the farm worlds." = "Eine Fäule hat die Farmwelten erreicht."
+"Crystal shortage" = "Kristallmangel"
+"A flare has cracked every lens in the core." = "Eine Eruption hat jede Linse im Kern springen lassen."
+Corsairs = "Korsaren"
+"A swarm of small raiders is looking for the richest worlds." = "Ein Schwarm kleiner Räuber sucht nach den reichsten Welten."
+Warlord = "Kriegsherr"
+"An exiled admiral wants what the richest worlds have." = "Ein verbannter Admiral will, was die reichsten Welten haben."
+"Win a battle" = "Eine Schlacht gewinnen"
+"Smugglers hide in a hulk nearby. Battles have no dice, and your four guns are enough. Larger dens pay more." = "In einem Wrack in der Nähe verstecken sich Schmuggler. Kämpfe kennen keine Würfel, und deine vier Geschütze genügen. Größere Nester bringen mehr."
+"Order more ships" = "Mehr Schiffe bestellen"
+Fog = "Nebel"
+"Scans of ships and movements need three more sensors to get through, and so does the order to turn back." = "Scans von Schiffen und Bewegungen brauchen drei Sensoren mehr, um durchzukommen, und der Befehl zur Umkehr ebenso."
+"Barren start" = "Karger Start"
+"Planets begin with no asteroids, and each takes much longer to find. Mines and raids matter more." = "Planeten beginnen ohne Asteroiden, und jeder braucht viel länger, bis er gefunden ist. Minen und Raubzüge zählen mehr."
+"Rich belt" = "Reicher Gürtel"
+"Each asteroid makes the next only half as much harder to find, so prospecting pays for longer." = "Jeder Asteroid erschwert die Suche nach dem nächsten nur halb so sehr, also lohnt sich das Schürfen länger."
+Scrapyard = "Schrottplatz"
+"Defenders get double salvage. A defence that holds can pay better than a raid." = "Verteidiger bergen doppelt so viel. Eine Abwehr, die hält, kann mehr einbringen als ein Raubzug."
+"Last stand" = "Bis zuletzt"
+"Nobody can dodge, and a retreat costs a quarter of the fleet." = "Niemand kann ausweichen, und ein Rückzug kostet ein Viertel der Flotte."
+Glory = "Ruhm"
+"Battles give twice the experience, so a costly victory can be worth it." = "Kämpfe bringen doppelte Erfahrung, sodass sich auch ein teurer Sieg lohnen kann."
+Plunder = "Plünderung"
+"Raids can take 35% of a planet''s asteroids instead of 18%." = "Raubzüge können 35 % der Asteroiden eines Planeten nehmen statt 18 %."
+Siege = "Belagerung"
+"Structures fall to a third of the bombs, twice as many can fall, and rebuilding costs the full price." = "Gebäude fallen schon mit einem Drittel der Bomben, doppelt so viele können fallen, und der Wiederaufbau kostet den vollen Preis."
+"Free trade" = "Freihandel"
+"The market takes no fee, and the house''s prices are within 5% of the usual ones. It pays to make just one stock." = "Der Markt nimmt keine Gebühr, und die Preise des Hauses liegen höchstens 5 % neben den üblichen. Es lohnt sich, nur einen Rohstoff herzustellen."
+"Shadow war" = "Schattenkrieg"
+"Agents steal 20% of each stock instead of 5%, and succeed more often. Full stores are a risk." = "Agenten stehlen 20 % jedes Rohstoffs statt 5 % und haben öfter Erfolg. Volle Lager sind ein Risiko."
+Wanderlust = "Fernweh"
+"An expedition costs 14 turns instead of 20." = "Eine Expedition kostet 14 Züge statt 20."
+"One fleet" = "Eine Flotte"
+"Each planet has a single fleet, so it must choose between raiding and helping." = "Jeder Planet hat nur eine Flotte und muss sich zwischen Raubzug und Hilfe entscheiden."
+'),
+	('8e364007256404c53752f92e8dbe5c83d060bd0908a773e2ec85c44673dac5f8', 'format = 1
+name = "Politics"
+
+[galaxies]
+planets = 3
+per_cluster = 10
+friends = 3
+spare_slots = 4
+idle_ticks = 100
+filled_together = 0
+
+[start]
+turns = 300
+energy = 1000
+guns = 0
+
+[start.stocks]
+ore = 20000
+crystal = 20000
+supplies = 20000
+alloy = 3000
+
+[start.asteroids]
+ore = 30
+crystal = 25
+supplies = 20
+
+[base]
+ore_income = 120
+crystal_income = 100
+supplies_income = 60
+refining = 0
+ore_storage = 24000
+crystal_storage = 24000
+supplies_storage = 24000
+alloy_storage = 6000
+turn_rate = 6
+turn_cap = 300
+construction_speed = 100
+research_speed = 100
+prospecting = 100
+overtime = 10
+expeditions = 100
+shipyard_speed = 100
+energy_rate = 60
+energy_cap = 1000
+shield = 0
+shield_drain = 0
+jamming = 0
+jammer_drain = 0
+sensors = 0
+
+[pace]
+
+[turns]
+payout = "steady"
+
+[asteroids]
+first_effort = 200
+extra_effort = 10
+most = 100000
+
+[asteroids.yields]
+ore = 30
+crystal = 30
+supplies = 30
+
+[foundries]
+ore_per_alloy = 3
+
+[queues]
+length = 5
+refund_percent = 75
+
+[score]
+built_multiplier = 2
+asteroid_points = 15000
+points_per_score = 100
+
+[score.stock_points]
+ore = 1
+crystal = 1
+supplies = 1
+alloy = 4
+
+[travel]
+within_galaxy = 5
+within_cluster = 25
+between_clusters = 120
+most_extra = 5
+to_ally = 15
+
+[travel.light]
+acceleration = 100
+speed = 10
+
+[travel.medium]
+acceleration = 100
+speed = 10
+
+[travel.heavy]
+acceleration = 100
+speed = 10
+
+[fleets]
+slots = 6
+launch_turns = 12
+schedule_ticks = 18
+guard_ticks = 3
+least_warning = 3
+turn_back_percent = 30
+retreat_percent = 10
+most_ships = 10000000
+
+[battles]
+next_target_percent = 70
+asteroid_armour = 60
+structure_armour = 900
+salvage_percent = 30
+rearguard_percent = 20
+pod_loss_percent = 50
+
+[experience]
+percent = 35
+least_ratio_percent = 50
+most_ratio_percent = 200
+most_per_opponent_percent = 8
+
+[fair_play]
+protection_ticks = 0
+target_value_percent = 0
+target_score_percent = 60
+window_ticks = 24
+asteroid_loss_percent = 18
+structure_loss_percent = 10
+idle_ticks = 72
+idle_loot_percent = 50
+parting_ticks = 72
+aid_percent = 5
+
+[recovery]
+repair_percent = 40
+rebuild_discount_percent = 75
+catch_up_percent = 200
+ruin_percent = 40
+
+[late_start]
+asteroids = 30
+turns = 240
+
+[late_start.stocks]
+ore = 12000
+crystal = 10000
+supplies = 6000
+alloy = 1000
+
+[quiet]
+hours = 8
+ticks_after = 3
+change_ticks = 48
+usual_start = 23
+
+[vacation]
+least_ticks = 5
+closed_percent = 10
+
+[probes]
+flight_percent = 50
+most_in_flight = 10
+cloak_margin = 3
+news_ticks = 72
+
+[probes.economy]
+energy = 20
+reach = 4
+
+[probes.structures]
+energy = 20
+reach = 3
+
+[probes.ships]
+energy = 60
+reach = 1
+
+[probes.movements]
+energy = 80
+reach = 0
+
+[probes.news]
+energy = 30
+reach = 2
+
+[covert]
+turns = 15
+success_percent = 100
+exposure_percent = 40
+percent_per_sensor = 5
+least_chance_percent = 0
+steal_percent = 5
+alert_ticks = 12
+
+[alliances]
+members = 20
+rival_members = 2
+counted = 15
+applicants = 20
+rejoin_ticks = 1
+pacts = 2
+wars = 2
+war_notice_ticks = 1
+war_ticks = 168
+war_experience_percent = 150
+
+[market]
+band_percent = 25
+fee_percent = 2
+order_ticks = 48
+
+[market.reference]
+ore = 1
+crystal = 1
+supplies = 1
+alloy = 4
+
+[wonder]
+stages = 4
+ticks = 2
+levels_per_stage = 1
+opens_percent = 0
+least_members = 1
+hold_ticks = 2
+cost_permille = 0
+least_sites = 0
+least_contributors = 0
+contribution_percent = 15
+
+[wonder.cost]
+ore = 900
+crystal = 800
+supplies = 700
+alloy = 60
+
+[census]
+par_planets = 10
+leaders = 3
+bounty_percent = 100
+
+[ages]
+strongholds_percent = 20
+finale_percent = 80
+notice_ticks = 48
+
+[sites]
+nearest = 40
+per_galaxy = 45
+to_centre = 110
+den_percent = 60
+battle_ticks = 37
+commit_ticks = 13
+further_turns = 40
+stronghold_permille = 44
+centre_permille = 75
+
+[strongholds.forge]
+name = "Iron Gate"
+
+[strongholds.forge.percent]
+ore_income = 15
+
+[strongholds.garden]
+name = "Glass Garden"
+
+[strongholds.garden.percent]
+crystal_income = 15
+
+[strongholds.watch]
+name = "Far Watch"
+
+[strongholds.watch.percent]
+prospecting = 20
+
+[strongholds.dock]
+name = "Old Dock"
+
+[strongholds.dock.percent]
+shipyard_speed = 30
+supplies_income = 15
+
+[strongholds.archive]
+name = "Silent Archive"
+
+[strongholds.archive.percent]
+research_speed = 25
+construction_speed = 25
+
+[contracts]
+every_ticks = 23
+open_ticks = 46
+prize_permille = 76
+most_percent = 500
+peace_ticks = 72
+peace_percent = 50
+largest_percent = 400
+
+[events]
+every_ticks = 101
+ticks = 36
+notice_ticks = 36
+
+[events.kinds.comet]
+name = "Comet"
+about = "A comet is shedding asteroids."
+weight = 4
+
+[events.kinds.comet.effect.comet]
+percent = 60
+
+[events.kinds.ore_shortage]
+name = "Ore shortage"
+about = "The shipyards of the core have run out of ore."
+weight = 1
+
+[events.kinds.ore_shortage.effect.shortage]
+stock = "ore"
+percent = 100
+
+[events.kinds.famine]
+name = "Famine"
+about = "A blight has reached the farm worlds."
+weight = 1
+
+[events.kinds.famine.effect.shortage]
+stock = "supplies"
+percent = 100
+
+[events.kinds.crystal_shortage]
+name = "Crystal shortage"
+about = "A flare has cracked every lens in the core."
+weight = 1
+
+[events.kinds.crystal_shortage.effect.shortage]
+stock = "crystal"
+percent = 100
+
+[events.kinds.corsairs]
+name = "Corsairs"
+about = "A swarm of small raiders is looking for the richest worlds."
+weight = 2
+
+[events.kinds.corsairs.effect.pirates]
+ships = ["rivet", "thorn", "facet", "burr"]
+percent = 12
+
+[events.kinds.warlord]
+name = "Warlord"
+about = "An exiled admiral wants what the richest worlds have."
+weight = 2
+
+[events.kinds.warlord.effect.pirates]
+ships = ["hammer", "anvil", "oak", "dredge"]
+percent = 12
+
+[chronicle]
+most_per_tick = 6
+lead_percent = 3
+battle_percent = 10
+
+[dens.hulk]
+name = "Smugglers'' hulk"
+about = "One rusty guard, and a hold full of other people''s ore."
+ships = ["rivet"]
+strength = 16
+renown = 10
+
+[dens.hulk.reward]
+ore = 400
+crystal = 400
+
+[dens.nest]
+name = "Thorn nest"
+about = "Seeds that nobody planted have grown guns."
+ships = ["thorn"]
+strength = 150
+renown = 60
+
+[dens.nest.reward]
+ore = 2500
+crystal = 2500
+alloy = 250
+
+[dens.toll]
+name = "Toll station"
+about = "It still collects for an empire that fell long ago."
+ships = ["bastion"]
+strength = 500
+renown = 200
+
+[dens.toll.reward]
+ore = 7000
+crystal = 7000
+alloy = 700
+
+[dens.choir]
+name = "Glass choir"
+about = "Its song stops engines."
+ships = ["glint", "prism"]
+strength = 1500
+renown = 1000
+
+[dens.choir.reward]
+ore = 16000
+crystal = 16000
+alloy = 1600
+
+[dens.breakers]
+name = "Breakers'' yard"
+about = "They take ships apart, whether or not the crews have left."
+ships = ["tongs", "anvil"]
+strength = 4000
+renown = 4000
+
+[dens.breakers.reward]
+ore = 36000
+crystal = 36000
+alloy = 3600
+
+[dens.grove]
+name = "Feral grove"
+about = "A forest that has learned to hunt."
+ships = ["nettle", "oak"]
+strength = 9000
+renown = 20000
+
+[dens.grove.reward]
+ore = 70000
+crystal = 70000
+alloy = 7000
+
+[dens.lighthouse]
+name = "Dark lighthouse"
+about = "Its beam is the last thing that small ships see."
+ships = ["beacon", "lance"]
+strength = 16000
+renown = 60000
+
+[dens.lighthouse.reward]
+ore = 120000
+crystal = 120000
+alloy = 12000
+
+[dens.armada]
+name = "Sleeping armada"
+about = "It was told to wait for orders, and has been waiting for a thousand years."
+ships = ["anvil", "lance", "oak"]
+strength = 28000
+renown = 150000
+
+[dens.armada.reward]
+ore = 200000
+crystal = 200000
+alloy = 20000
+
+[bots]
+easy_visit_ticks = 12
+fair_visit_ticks = 6
+hard_visit_ticks = 3
+loot_percent = 100
+experience_percent = 100
+
+[politics]
+memory_ticks = 1
+most_deeds = 24
+favour_permille = 5
+runaway_percent = 1000
+letter_ticks = 1
+offer_ticks = 24
+truce_ticks = 120
+requests = 12
+
+[expeditions]
+turns = 20
+luck_percent = 30
+
+[expeditions.finds.freighter]
+story = "A freighter was drifting with its lights on, its hold full and its table laid for nobody."
+weight = 14
+
+[expeditions.finds.freighter.stocks]
+ore = 300
+
+[expeditions.finds.freighter.output_percent]
+ore = 300
+
+[expeditions.finds.geode]
+story = "The crew cracked open a dull little moon and had to shield their eyes."
+weight = 14
+
+[expeditions.finds.geode.stocks]
+crystal = 300
+
+[expeditions.finds.geode.output_percent]
+crystal = 300
+
+[expeditions.finds.greenhouse]
+story = "An automatic greenhouse has been harvesting for two centuries, and was glad of the customers."
+weight = 12
+
+[expeditions.finds.greenhouse.stocks]
+supplies = 300
+
+[expeditions.finds.greenhouse.output_percent]
+supplies = 360
+
+[expeditions.finds.battlefield]
+story = "Nobody remembers who won the battle here. Both sides left excellent armour plate."
+weight = 10
+
+[expeditions.finds.battlefield.stocks]
+alloy = 150
+
+[expeditions.finds.battlefield.output_percent]
+alloy = 300
+
+[expeditions.finds.smugglers]
+story = "The smugglers'' cache was exactly where their map said that it was not."
+weight = 10
+
+[expeditions.finds.smugglers.stocks]
+ore = 150
+crystal = 150
+supplies = 150
+
+[expeditions.finds.smugglers.output_percent]
+ore = 120
+crystal = 120
+supplies = 120
+
+[expeditions.finds.stray]
+story = "A stray asteroid fell in behind the ship and followed it all the way home."
+weight = 10
+asteroids = 1
+
+[expeditions.finds.shortcut]
+story = "The navigator misread a chart and found a short cut. It now bears her name."
+weight = 8
+turns = 12
+
+[expeditions.finds.shortcut.output_percent]
+crystal = 120
+
+[expeditions.finds.hermit]
+story = "A hermit on a comet swapped half his hoard for news, and asked the crew not to come again."
+weight = 8
+
+[expeditions.finds.hermit.stocks]
+ore = 200
+crystal = 200
+
+[expeditions.finds.hermit.output_percent]
+ore = 150
+crystal = 150
+
+[expeditions.finds.echo]
+story = "The signal turned out to be the expedition''s own, bounced off a cloud of ice."
+weight = 6
+turns = 8
+
+[expeditions.finds.storm]
+story = "An ion storm pinned the ship behind a moon. The crew came home very good at cards."
+weight = 4
+
+[expeditions.finds.cluster]
+story = "Behind a veil of dust, three uncharted asteroids were circling one another."
+weight = 2
+asteroids = 3
+
+[expeditions.finds.vault]
+story = "The door of the dead empire''s treasury had one last defence: it opened inwards."
+weight = 2
+
+[expeditions.finds.vault.stocks]
+ore = 800
+crystal = 800
+alloy = 200
+
+[expeditions.finds.vault.output_percent]
+ore = 420
+crystal = 420
+supplies = 240
+alloy = 240
+
+[factions.combine]
+name = "Ferrum Combine"
+about = "Miners and smiths who measure a world by its tonnage. They build first and ask questions later."
+
+[factions.combine.percent]
+ore_income = 20
+crystal_income = 10
+refining = 15
+construction_speed = 10
+
+[factions.combine.rules]
+raid_salvage_percent = 40
+
+[factions.concord]
+name = "Prism Concord"
+about = "Scholars who grow their machines from crystal, and would rather know a thing than own it."
+
+[factions.concord.percent]
+crystal_income = 15
+research_speed = 25
+
+[factions.concord.rules]
+study_percent = 40
+
+[factions.drift]
+name = "Verdant Drift"
+about = "Gardeners of the far dark, at home on long voyages. They find what others fly past."
+
+[factions.drift.percent]
+supplies_income = 5
 expeditions = 5
 
 [factions.drift.rules]
@@ -10224,6 +12696,10 @@ hold_ticks = 2
 cost_permille = 0
 least_sites = 0
 least_contributors = 0
+
+# Or the bots would win by a wonder before all that is under way has come to an end.
+[politics]
+memory_ticks = 0
 '),
 	('complete', '# Classic: seven weeks of hourly ticks. Every rate and duration is per tick, so it plays the same on
 # any schedule. All numbers are whole. `tickworld ruleset check FILE` finds mistakes in a copy.
@@ -10420,7 +12896,7 @@ ticks = 8             # for each
 levels_per_stage = 5  # bombs that would destroy so many levels of structures destroy one stage
 opens_percent = 70    # of the round that must have passed
 least_members = 2
-hold_ticks = 48
+hold_ticks = 60
 cost_permille = 30         # of par, that a stage is worth at least
 least_sites = 2            # in the alliance''s hands for each stage, or as many as the round has strongholds
 least_contributors = 3     # members who have each paid in
@@ -10446,8 +12922,8 @@ den_percent = 60          # of a den''s garrison, by value, that a raid must des
 battle_ticks = 37         # between a site''s battles. It shares no factor with 24, so their hour rotates.
 commit_ticks = 13         # the least time between committing a fleet and its battle
 further_turns = 40        # more to commit one, for each other site that a planet has a fleet at
-stronghold_permille = 36  # of par, paid from one battle to the next
-centre_permille = 90
+stronghold_permille = 44  # of par, paid from one battle to the next
+centre_permille = 75
 
 # The strongholds take these in turn. `percent` is the bonus to the stats of the holders'' friends nearby.
 [strongholds]
@@ -10460,10 +12936,11 @@ archive = { name = "Silent Archive", percent = { research_speed = 25, constructi
 [contracts]
 every_ticks = 23
 open_ticks = 46
-prize_permille = 66  # of par, for each galaxy''s worth of planets in the cluster
-most_percent = 400   # of the points that a bid counts for, however little the others bid
+prize_permille = 76  # of par, for each galaxy''s worth of planets in the cluster
+most_percent = 500   # of the points that a bid counts for, however little the others bid
 peace_ticks = 72     # without an attack, feint or agent, after which a planet''s bid
 peace_percent = 50   # counts for this much more
+largest_percent = 400  # more that the largest bid counts for when the prize is shared
 
 # An event''s effect is one of:
 #   comet     prospecting goes `percent` further
@@ -10561,7 +13038,7 @@ name = "Feral grove"
 about = "A forest that has learned to hunt."
 ships = ["nettle", "oak"]
 strength = 9000
-renown = 12000
+renown = 20000
 reward = { ore = 70000, crystal = 70000, alloy = 7000 }
 
 [dens.lighthouse]
@@ -10569,7 +13046,7 @@ name = "Dark lighthouse"
 about = "Its beam is the last thing that small ships see."
 ships = ["beacon", "lance"]
 strength = 16000
-renown = 30000
+renown = 60000
 reward = { ore = 120000, crystal = 120000, alloy = 12000 }
 
 [dens.armada]
@@ -10577,7 +13054,7 @@ name = "Sleeping armada"
 about = "It was told to wait for orders, and has been waiting for a thousand years."
 ships = ["anvil", "lance", "oak"]
 strength = 28000
-renown = 60000
+renown = 150000
 reward = { ore = 200000, crystal = 200000, alloy = 20000 }
 
 [bots]
@@ -10586,6 +13063,17 @@ fair_visit_ticks = 6
 hard_visit_ticks = 3
 loot_percent = 100  # of what a player''s planet would give
 experience_percent = 100
+
+# What bots remember, and how they deal with people.
+[politics]
+memory_ticks = 240    # over which a deed fades. With 0, bots make no pacts, wars or wonders, and write no letters.
+most_deeds = 24       # that a bot remembers
+favour_permille = 5   # of a bot''s value, that a gift or a fleet must be worth to earn its thanks
+runaway_percent = 25  # above par, from where the bots turn on the best planet
+letter_ticks = 24     # between the letters that a person gets unasked
+offer_ticks = 24      # after which an offer lapses
+truce_ticks = 120
+requests = 12         # that a person can make within the window of fair play
 
 # An expedition picks one find, with a chance in proportion to its weight. A find may bring:
 #   stocks          fixed amounts
@@ -10671,7 +13159,7 @@ output_percent = { ore = 420, crystal = 420, supplies = 240, alloy = 240 }
 [factions.combine]
 name = "Ferrum Combine"
 about = "Miners and smiths who measure a world by its tonnage. They build first and ask questions later."
-percent = { ore_income = 15, crystal_income = 5, refining = 10, construction_speed = 10 }
+percent = { ore_income = 20, crystal_income = 10, refining = 15, construction_speed = 10 }
 rules = { raid_salvage_percent = 40 }
 
 [factions.concord]
@@ -10683,7 +13171,7 @@ rules = { study_percent = 40 }
 [factions.drift]
 name = "Verdant Drift"
 about = "Gardeners of the far dark, at home on long voyages. They find what others fly past."
-percent = { supplies_income = 10, prospecting = 5, expeditions = 5 }
+percent = { supplies_income = 5, expeditions = 5 }
 rules = { shorter_return_percent = 35 }
 
 # Structures and technologies take the same keys:
@@ -11793,53 +14281,57 @@ reveals = ["trade", "alliance"]
 
 
 INSERT INTO scans VALUES
-	(1, 5, 1, 74, 7, 161, 'b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47', '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "economy", "tick": 9, "owner": 5, "number": 1, "target": 7, "alliance": 74, "findings": {"economy": {"output": {"ore": 1450, "alloy": 0, "crystal": 892, "supplies": 660}, "stocks": {"ore": 24000, "alloy": 2900, "crystal": 24000, "supplies": 20566}, "asteroids": {"ore": 30, "crystal": 25, "supplies": 20}}}}]'),
-	(1, 5, 2, 74, 7, 161, 'b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47', '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "structures", "tick": 9, "owner": 5, "number": 2, "target": 7, "alliance": 74, "findings": {"structures": {"levels": [3]}}}]'),
-	(1, 5, 3, 74, 7, 161, 'b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47', '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "ships", "tick": 9, "owner": 5, "number": 3, "target": 7, "alliance": 74, "findings": {"ships": {"at_home": [50, 10, 0, 0, 10], "exposure": {"value": 2200416, "asteroids": 75, "structures": 0, "loot_percent": 100, "asteroids_lost": 0}, "asteroids": 75, "shield_percent": 0}}}]'),
-	(1, 5, 4, 74, 7, 161, 'b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47', '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "movements", "tick": 9, "owner": 5, "number": 4, "target": 7, "alliance": 74, "findings": {"movements": {"fleets": [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "leg": {"lands": 12}, "from": {"slot": 1, "galaxy": 3, "cluster": 1}, "ships": [100, 30, 0, 0, 20, 7], "permille": 153, "is_hostile": true, "permille_at_tick": 326}]}}}]'),
-	(1, 7, 2, 75, 4, 179, 'b0d3268a07e287e56975bd03da77ec4e91147ff47bf9c3003ba576c2404f7e47', '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "kind": "news", "tick": 13, "owner": 7, "number": 2, "target": 4, "alliance": 75, "findings": {"news": {"battles": [[12, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "type": "battle", "asteroids": -7, "enemy_lost": 48, "ships_lost": 88}]]}}}]');
+	(1, 5, 1, 70, 7, 149, 'c91822b74fe572b766c1b6a7d5493e747f8b2c01c2760d4a5abc01b0fe1c7b51', '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "economy", "tick": 9, "owner": 5, "number": 1, "target": 7, "alliance": 70, "findings": {"economy": {"output": {"ore": 1509, "alloy": 0, "crystal": 935, "supplies": 660}, "stocks": {"ore": 24000, "alloy": 2900, "crystal": 24000, "supplies": 20566}, "asteroids": {"ore": 30, "crystal": 25, "supplies": 20}}}}]'),
+	(1, 5, 2, 70, 7, 149, 'c91822b74fe572b766c1b6a7d5493e747f8b2c01c2760d4a5abc01b0fe1c7b51', '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "structures", "tick": 9, "owner": 5, "number": 2, "target": 7, "alliance": 70, "findings": {"structures": {"levels": [3]}}}]'),
+	(1, 5, 3, 70, 7, 149, 'c91822b74fe572b766c1b6a7d5493e747f8b2c01c2760d4a5abc01b0fe1c7b51', '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "ships", "tick": 9, "owner": 5, "number": 3, "target": 7, "alliance": 70, "findings": {"ships": {"at_home": [50, 10, 0, 0, 10], "exposure": {"value": 2200416, "asteroids": 75, "structures": 0, "loot_percent": 100, "asteroids_lost": 0}, "asteroids": 75, "shield_percent": 0}}}]'),
+	(1, 5, 4, 70, 7, 149, 'c91822b74fe572b766c1b6a7d5493e747f8b2c01c2760d4a5abc01b0fe1c7b51', '[2, {"at": {"slot": 1, "galaxy": 3, "cluster": 1}, "kind": "movements", "tick": 9, "owner": 5, "number": 4, "target": 7, "alliance": 70, "findings": {"movements": {"fleets": [{"to": {"slot": 1, "galaxy": 2, "cluster": 1}, "leg": {"lands": 12}, "from": {"slot": 1, "galaxy": 3, "cluster": 1}, "ships": [100, 30, 0, 0, 20, 7], "permille": 153, "is_hostile": true, "permille_at_tick": 326}]}}}]'),
+	(1, 7, 2, 71, 4, 167, 'c91822b74fe572b766c1b6a7d5493e747f8b2c01c2760d4a5abc01b0fe1c7b51', '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "kind": "news", "tick": 13, "owner": 7, "number": 2, "target": 4, "alliance": 71, "findings": {"news": {"battles": [[12, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "type": "battle", "asteroids": -7, "enemy_lost": 48, "ships_lost": 88}]]}}}]');
 
 
 
 INSERT INTO secrets VALUES
-	('addresses', '516c2bdcf8a6145b02c113e064536d11a4305044');
+	('addresses', 'fbbe3cc2668757f189c7a61106cc4e86360ea9a2');
 
 
 
 INSERT INTO sessions VALUES
-	('c1014a3cd6e7145053fba02537516d9a57a82ac9d63379afa95aae120bed0955', 1, 1803703136358),
-	('f271ae57aa39acc3901d3c2c84ffe92048ded547ad8c5a008187e2c175c51152', 2, 1803703136417),
-	('0c0777bdb9c14d366089cc72a35d295c7c76387bb31d8f2c173a78f9f4178be5', 3, 1803703136476),
-	('e2f36d58b4bb955988ac1393b58b39db3f69ff7d865a87399a84783526cd5d31', 4, 1803703136535),
-	('bd50fbd876f28f36ad9e23f81c754b1f04af3fe41200de8e4193ab34bb386c52', 5, 1803703136594),
-	('69b3f1de771590180a0daa63f36875f656222ed74d44d9f75b9bcd4a123db3a2', 6, 1803703136653),
-	('62bd59380ebaa8e6872a55df32383c5ac0a30c7375ed2375082578dd50c53849', 7, 1803703136713),
-	('a94d68ba10f1e3054034fbfdbdb0043f1d148f815193fc6923009be6e776da89', 8, 1803703136772),
-	('29c9f76ad6c6f082f37725cc812484d916ee05b1069c897a7504632fc7e16f78', 9, 1803703136831),
-	('4649f9d32546f5e365488f164c5769a4afcc7b1857ebf429f1ce99b2c6294540', 11, 1803703136949),
-	('72a1d7c9b42796dab281f17efc16a8fa0dfe6bb3b3f66215df2023d3519cccb4', 8, 1803703142980);
+	('6f626b2dbda4f01719a6540cc30a8da59c0cdb251827ec0d564aeae1d9e52c94', 1, 1803890149856),
+	('5e2a9fef25b7dccefba29bb88e5cb4b5d6ed0f98c8ee824dd81f94a77f3ed539', 2, 1803890149907),
+	('b72fc230c33caa9ab54a9f82c4051ec6ef6845bca1e05d15f0f26cdf6ddd22ce', 3, 1803890149964),
+	('1a5d4e1ee9f58fe8c783bc60237228053f5151403499e9285d7c9c2e4a8f7423', 4, 1803890150015),
+	('40aae1b00e6394624a89ba4eadd1347a4297a7b268b235540b85484d5872d926', 5, 1803890150066),
+	('9256c1f6019488e12c2542f1e667ba27cfd5c8ad69c0d7d8c023fc0c59d430ae', 6, 1803890150120),
+	('306b340b6274e73253b48b0b1b4e64fca4d66ea270a8e9a2a6be404f3b927600', 7, 1803890150173),
+	('5ae33281ddfa77364558570069201d0dd0302883fde177e9624dc561e1545bb0', 8, 1803890150221),
+	('40ac1da33289699d3bdd272f9d1c9bc1af40234fbf01c4ade3fbfca05167f7a1', 9, 1803890150280),
+	('25131bb8eb9bb4a2e391380580da6c1a70fdef2a1d5babb642bc5c2d604a17bd', 11, 1803890150374),
+	('5db3f1c207ac8c5254ee63f081b9084c9a96ed09c66cc5bb770d60da912d36f3', 8, 1803890156599);
 
 
 
 INSERT INTO standings VALUES
-	(1, 210, 20, 13, 1, '\x010c1298d7df0596010e95dac403a40110959c3796010285fb0fd4010491f901d20106cdbe0fc00108999e128c010a93bd0396011493cc0a96010cdfc30b96011ae38d01980116afea019601'),
-	(2, 57, 10, 4, 0, '\x010406aa8cc501c80102938d01c80104ddb616b00108e3dd199601'),
-	(3, 12, 1, 2, 0, '\x010202a4db242604b3b51410'),
-	(4, 24, 8, 3, 0, '\x010302babff501f20104e9a559960106afce089601');
+	(1, 200, 20, 13, 1, '\x010c1298d7df0596010e95dac403a40110959c37960106f1f30cd60104fddf06d00108a7fc1f8c010afbbd039601029b9f01ac0114f7ac0996010cdfc30b96011ae38d01980116afea019601'),
+	(2, 58, 10, 4, 0, '\x010404acf4c201c80102cb62c60106d5dc14ae0108b5ca199601'),
+	(3, 11, 1, 2, 0, '\x0102028883212204eddc1010'),
+	(4, 24, 8, 3, 0, '\x010302b082f701f20104f7e05a96010697d6089601'),
+	(5, 99, 12, 6, 0, '\x01060cf0fb8105b20506dfbbb703d00102bf16d00104cfc703cc0108df03cc010adfd403c801');
 
 
 
 INSERT INTO tenders VALUES
-	(4294967299, 'alloy-supplies', 1, 'buy', 387, 2328, 56),
+	(4294967299, 'alloy-supplies', 1, 'buy', 409, 2332, 56),
 	(4294967300, 'crystal-ore', 1, 'sell', 120, 170, 68),
-	(4294967303, 'crystal-ore', 1, 'buy', 81, 0, 68);
+	(4294967303, 'crystal-ore', 1, 'buy', 81, 0, 68),
+	(8589934594, 'supplies-crystal', 2, 'sell', 95, 0, 48),
+	(12884901889, 'alloy-ore', 3, 'buy', 395, 144, 48),
+	(21474836483, 'supplies-crystal', 5, 'sell', 102, 1764, 48),
+	(21474836481, 'supplies-crystal', 5, 'sell', 101, 891, 48);
 
 
 
 INSERT INTO undone VALUES
-	(1, 199, 68400000, '[2,{"type":"tick"}]', 0),
-	(1, 200, 68400001, '[2, {"type": "play", "action": {"item": "ore_mine", "type": "order", "queue": "construction"}, "is_bot": true, "planet": 2}]', 0),
-	(1, 201, 68400001, '[2,{"type":"play","planet":4,"action":{"type":"expedition"}}]', 0);
+	(1, 191, 68400000, '[2,{"type":"tick"}]', 0),
+	(1, 192, 68400000, '[2,{"type":"play","planet":4,"action":{"type":"expedition"}}]', 0);
 
 
 
@@ -11854,11 +14346,11 @@ SELECT pg_catalog.setval('accounts_id_seq', 11, true);
 
 
 
-SELECT pg_catalog.setval('alerts_id_seq', 13, true);
+SELECT pg_catalog.setval('alerts_id_seq', 14, true);
 
 
 
-SELECT pg_catalog.setval('audit_id_seq', 51, true);
+SELECT pg_catalog.setval('audit_id_seq', 55, true);
 
 
 
@@ -11878,7 +14370,7 @@ SELECT pg_catalog.setval('reports_id_seq', 1, false);
 
 
 
-SELECT pg_catalog.setval('rounds_id_seq', 4, true);
+SELECT pg_catalog.setval('rounds_id_seq', 5, true);
 
 
 

@@ -35,7 +35,10 @@ impl Reader<'_> {
         let (available, taker) = match gift {
             Gift::Aid(place) => (own, friends.at(place)),
             Gift::Deposit => (own, None),
-            Gift::Payout(planet) => (self.own_alliance()?.fund, friends.get(planet)),
+            Gift::Payout(planet) => {
+                let alliance = self.own_alliance()?;
+                (alliance.fund - alliance.earmarked, friends.get(planet))
+            }
         };
         // More than there is will be refused, and could overflow on the way.
         if !available.covers(stocks) {

@@ -71,8 +71,13 @@ impl Reader<'_> {
     /// News of the visitor's probes that were jammed or lost within the window of fair play.
     pub fn failed_probes(&mut self) -> Result<Vec<NewsItem>> {
         let since = self.view.round.world.tick() - self.view.rules.fair_play.window_ticks;
-        let selection =
-            Selection { entries: 0..=i64::MAX, since, has_replies: false, count: NEWS_SEARCHED };
+        let selection = Selection {
+            entries: 0..=i64::MAX,
+            since,
+            has_replies: false,
+            with_event: None,
+            count: NEWS_SEARCHED,
+        };
         self.selected_news(&selection, |event| {
             matches!(event, Event::ProbeJammed { .. } | Event::ProbeLost { .. })
         })

@@ -1,11 +1,11 @@
-//! The checks on galaxies, alliances, the market and the wonder.
+//! The checks on galaxies, alliances, politics, the market and the wonder.
 
 use super::{Check, MAX_COST, MAX_TICKS};
 use crate::rules::{Ruleset, Stock};
 
 impl Check<'_> {
     pub(super) fn together(&mut self) {
-        let Ruleset { galaxies, alliances, market, wonder, .. } = self.rules;
+        let Ruleset { galaxies, alliances, market, wonder, politics, .. } = self.rules;
         let counts = [
             ("galaxies.friends", galaxies.friends, 1),
             ("alliances.members", alliances.members, 1),
@@ -14,6 +14,7 @@ impl Check<'_> {
             ("alliances.applicants", alliances.applicants, 1),
             ("alliances.pacts", alliances.pacts, 0),
             ("alliances.wars", alliances.wars, 0),
+            ("politics.most_deeds", politics.most_deeds, usize::from(politics.is_on())),
             ("wonder.least_contributors", wonder.least_contributors, 0),
             ("wonder.least_members", wonder.least_members, 1),
         ];
@@ -31,6 +32,18 @@ impl Check<'_> {
             ("market.band_percent", market.band_percent, 1, 75),
             ("market.fee_percent", market.fee_percent, 0, 50),
             ("market.order_ticks", market.order_ticks, 1, 1_000),
+            ("politics.memory_ticks", politics.memory_ticks, 0, MAX_TICKS),
+            ("politics.favour_permille", politics.favour_permille, 0, 1_000),
+            ("politics.runaway_percent", politics.runaway_percent, 0, 1_000),
+            (
+                "politics.letter_ticks",
+                politics.letter_ticks,
+                i64::from(politics.is_on()),
+                MAX_TICKS,
+            ),
+            ("politics.offer_ticks", politics.offer_ticks, i64::from(politics.is_on()), 1_000),
+            ("politics.truce_ticks", politics.truce_ticks, 0, MAX_TICKS),
+            ("politics.requests", politics.requests, 0, 100),
             ("wonder.stages", wonder.stages, 0, 100),
             ("wonder.ticks", wonder.ticks, 1, MAX_TICKS),
             ("wonder.levels_per_stage", wonder.levels_per_stage, 1, 1_000),

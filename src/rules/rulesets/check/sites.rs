@@ -27,6 +27,7 @@ impl Check<'_> {
             ("contracts.most_percent", contracts.most_percent, 0, 10_000),
             ("contracts.peace_ticks", contracts.peace_ticks, 0, MAX_TICKS),
             ("contracts.peace_percent", contracts.peace_percent, 0, 1_000),
+            ("contracts.largest_percent", contracts.largest_percent, 0, 1_000),
             ("events.every_ticks", events.every_ticks, 0, MAX_TICKS),
             ("chronicle.lead_percent", chronicle.lead_percent, 0, 100),
             ("chronicle.battle_percent", chronicle.battle_percent, 0, 1_000),

@@ -1,7 +1,6 @@
 //! The checks on ships, fleets, spying and fair play.
 
 use super::{Check, MAX_AMOUNT, MAX_TICKS};
-use crate::rules::Stocks;
 use crate::rules::rulesets::{Hull, Ruleset, ScanKind, Ship};
 
 impl Check<'_> {
@@ -112,7 +111,7 @@ impl Check<'_> {
         for (key, value, min, max) in ranges {
             self.range(&format!("{path}.{key}"), value, min..=max);
         }
-        if ship.cost == Stocks::default() {
+        if ship.cost.is_empty() {
             self.fault(&format!("{path}.cost"), "a ship must cost something");
         }
         if !self.rules.factions.contains_key(&ship.faction) {

@@ -136,6 +136,10 @@ impl Outcome {
         self.asteroids + self.structures > 0 || self.do_defenders_lose_more(rules)
     }
 
+    pub(super) fn winner_of_raid(&self, rules: &Ruleset) -> Side {
+        if self.does_attack_win(rules) { Side::Attackers } else { Side::Defenders }
+    }
+
     /// Who keeps a den or a site: the side with more value in fighting ships that are still able to fire.
     pub fn stronger(&self, rules: &Ruleset) -> Side {
         let [attackers, defenders] = Side::ALL.map(|side| {

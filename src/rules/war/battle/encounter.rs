@@ -29,6 +29,7 @@ impl WorldSlice<'_> {
         self.chronicle_if_great(&report, &outcome);
         let winner = outcome.stronger(self.rules);
         self.note_transfers_at_site(&report, winner);
+        self.remember_battle(&report, winner);
         self.file(report, &outcome, winner);
         winner
     }
@@ -83,8 +84,7 @@ impl WorldSlice<'_> {
         self.repair(&report, &outcome);
         let story = Story::Pirates { planet: number, asteroids: outcome.asteroids };
         self.headlines.push(Headline::Story(story));
-        let winner = if outcome.does_attack_win(rules) { Side::Attackers } else { Side::Defenders };
-        self.file(Report { host: key, ..report }, &outcome, winner);
+        self.file(Report { host: key, ..report }, &outcome, outcome.winner_of_raid(rules));
     }
 
     /// `engagement` holds the neutral ships, if there are any.

@@ -101,7 +101,7 @@ impl Report {
     }
 
     /// The party of a side that has brought the most.
-    fn strongest(&self, side: Side, rules: &Ruleset) -> Option<&Party> {
+    pub(in crate::rules) fn strongest(&self, side: Side, rules: &Ruleset) -> Option<&Party> {
         let own = self.parties.iter().filter(|party| party.side == side);
         own.max_by_key(|party| score::of_ships(&party.ships, rules))
     }

@@ -43,6 +43,7 @@ impl WorldSlice<'_> {
 
         self.update_records(&report, &outcome);
         self.note_transfers(&report);
+        self.remember_battle(&report, outcome.winner_of_raid(self.rules));
 
         self.chronicle_if_great(&report, &outcome);
         for planet in report.planets() {

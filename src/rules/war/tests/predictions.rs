@@ -2,11 +2,11 @@
 
 use proptest::prelude::*;
 
-use crate::rules::engine::event::Manifest;
 use crate::rules::fixture::{Skirmish, any_ships, launch, place, probe, rules, seeded};
 use crate::rules::planets::energy::Consumer;
 use crate::rules::planets::stat::Stat;
 use crate::rules::rulesets::{Role, ScanKind};
+use crate::rules::values::tally::Manifest;
 use crate::rules::war::battle::{Engagement, Side};
 use crate::rules::war::exposure::Loss;
 use crate::rules::war::launch::Launch;

@@ -7,5 +7,6 @@ WHERE round_id = $round
   AND sequence BETWEEN $oldest AND $newest
   AND is_reply <= $has_replies
   AND tick >= $since
+  AND events LIKE $pattern
 ORDER BY era DESC, sequence DESC
 LIMIT $count

@@ -1,6 +1,6 @@
 //! Bids what it can spare on contracts.
 
-use super::planner::Planner;
+use crate::bots::planner::Planner;
 use crate::rules::market::contract::{self, Contract};
 use crate::rules::{Action, Stock, Stocks, scale};
 

@@ -1,56 +1,110 @@
+mod politics;
+mod skill;
+
 use super::*;
 use crate::rules::fixture::{Skirmish, order, place, probe};
+use crate::rules::groups::{Alliance, aid};
 use crate::rules::planets::prospecting::Boost;
 use crate::rules::rankings::score;
 use crate::rules::rulesets::ScanKind;
 use crate::rules::sites::Site;
 use crate::rules::values::dice::Seed;
-use crate::rules::war::launch::Launch;
+use crate::rules::war::launch::{Launch, attack_landings};
 use crate::rules::war::mission::Mission;
-use crate::rules::{Moment, PlanetNumber};
+use crate::rules::{Moment, Planet, PlanetNumber};
 
-/// What a hard bot on planet 1 does now. It sees planets 3 and 4 in the target finder.
+fn hard(personality: Personality) -> Bot {
+    Bot { personality, strength: Strength::Hard, rhythm: Rhythm::Usual }
+}
+
+fn dice(mood: i64) -> [Dice; 2] {
+    [Dice::new(Seed(1), 0, "habits", 1), Dice::new(Seed(1), mood, "whims", 1)]
+}
+
+/// What a hard bot on planet 1 does now.
 fn visit(war: &mut Skirmish, personality: Personality) -> Vec<Action> {
     visit_in_mood(war, personality, 0)
 }
 
 fn visit_in_mood(war: &mut Skirmish, personality: Personality, mood: i64) -> Vec<Action> {
+    let [habits, whims] = dice(mood);
+    think(hard(personality), &view(war), habits, whims)
+}
+
+/// Of planet 1. It knows all planets and alliances, and its allies tell it everything.
+fn view(war: &mut Skirmish) -> View<'_> {
     let planet = war.planet(1).clone();
-    let watches = war.play(|slice| slice.watch(&planet));
-    let (sites, contracts) = war.play(|slice| {
+    let (context, watches, sites, contracts) = war.play(|slice| {
         let garrison = |site| (site, slice.garrisons().remove(&site).unwrap_or_default());
         let sites = Site::all_in(1, slice.context, slice.rules).into_iter();
-        (sites.map(garrison).collect(), slice.open_contracts(1))
+        (
+            slice.context,
+            slice.watch(&planet),
+            sites.map(garrison).collect(),
+            slice.open_contracts(1),
+        )
     });
-    let target = |number| {
-        let other = war.planet(number);
-        let score = score::from_points(score::points(other, &war.rules), &war.rules);
-        Target {
-            planet: other.number,
-            at: other.coordinates,
-            faction: other.faction.clone(),
-            score,
-            size: other.asteroids.total(),
-            lands: war.now.tick() + 15,
-            hosts_wonder: other.wonder.is_some(),
-        }
+    let (war, rules) = (&*war, &war.rules);
+    let others = || war.planets.iter().filter(|other| other.number != planet.number);
+    let points = |planet: &Planet| score::points(planet, rules);
+    let profile = |other| Profile {
+        lands: attack_landings(&planet, other, None, context, rules).map(|ticks| *ticks.end()),
+        takes_aid: aid::most_of_each(other, war.now.tick(), rules),
+        ..Profile::of(other, points(other), other.asteroids.total())
     };
-    let view = View {
-        context: crate::rules::fixture::slice(war.now, &war.rules).context,
+    let known = |alliance: &Alliance| KnownAlliance {
+        number: alliance.number,
+        leader: alliance.leader().unwrap(),
+        members: alliance.members.len(),
+        bots: alliance.concerned().filter(|member| war.planet(member.0).is_bot).count(),
+        points: alliance.planets().map(|member| points(war.planet(member.0))).sum(),
+        host: alliance.host,
+    };
+    let allies = others().filter(|other| other.is_ally_of(&planet));
+    View {
+        context,
         census: war.census.clone(),
         boost: Boost::default(),
         sites,
         contracts,
-        led: None,
-        open_alliances: &[],
-        rules: &war.rules,
-        planet,
+        rules,
         watches,
-        targets: [3, 4].map(target).into(),
-        scans: war.scans.clone(),
-    };
-    let bot = Bot { personality, strength: Strength::Hard, rhythm: Rhythm::Usual };
-    think(bot, &view, Dice::new(Seed(1), 0, "habits", 1), Dice::new(Seed(1), mood, "whims", 1))
+        hours: None,
+        profiles: others().map(|other| (other.number, profile(other))).collect(),
+        scans: war.scans.iter().rev().collect(),
+        alliance: planet.ties.alliance.map(|own| &war.alliances[&own]),
+        allies: allies
+            .map(|it| Ally {
+                at_home: it.is_bot.then_some(&it.ships),
+                fleets: &it.fleets,
+                deeds: &it.ties.memory.deeds,
+            })
+            .collect(),
+        alliances: war
+            .alliances
+            .iter()
+            .map(|(number, alliance)| (*number, known(alliance)))
+            .collect(),
+        planet,
+    }
+}
+
+/// Planet 1 is a bot with a fleet, under rules with politics and with no sites, dens or limit on size.
+fn world() -> Skirmish {
+    let mut world = Skirmish::with_sites();
+    world.rules.dens.clear();
+    (world.rules.sites.battle_ticks, world.rules.fair_play.target_value_percent) = (0, 0);
+    world.rules.politics.runaway_percent = 10_000;
+    world.rules.ages.finale_percent = 100;
+    world.planet_mut(1).is_bot = true;
+    world.give(1, "300 ghost, 300 pod");
+    world.build(1, "mast", 3);
+    world
+}
+
+fn scan(world: &mut Skirmish, by: i64, target: i64) {
+    world.act(by, &probe(ScanKind::Ships, target)).unwrap();
+    world.run_to(world.now.tick() + 1);
 }
 
 fn launches(actions: Vec<Action>) -> Vec<Launch> {
@@ -117,8 +171,8 @@ fn a_loyal_bot_schedules_help_so_that_it_lands_with_the_attack() {
         .flat_map(|mood| launches(visit_in_mood(&mut war, Personality::Turtle, mood)))
         .collect();
     assert!(
-        (55..=85).contains(&helps.len()),
-        "it helps {} times, where its loyalty is 70",
+        (60..=90).contains(&helps.len()),
+        "it helps {} times, where its loyalty is 70 and a neighbour gets 5 more",
         helps.len()
     );
     let help = helps.remove(0);
@@ -147,10 +201,7 @@ fn under_attack_it_raises_its_shields_and_builds_what_beats_the_attackers() {
 
 #[test]
 fn visits_are_spread_evenly_over_the_ticks() {
-    let (rules, bot) = (
-        crate::rules::fixture::rules(),
-        Bot { personality: Personality::Miner, strength: Strength::Hard, rhythm: Rhythm::Usual },
-    );
+    let (rules, bot) = (crate::rules::fixture::rules(), hard(Personality::Miner));
     for step in [1, 3] {
         let visitors = |tick| {
             (1..=90)

@@ -1,7 +1,7 @@
 //! Spends turns on whatever brings the most points for each.
 
-use super::planner::Planner;
-use crate::rules::planets::stat::{LIMIT, Stat};
+use crate::bots::planner::Planner;
+use crate::rules::planets::stat::{LIMIT, Stat, Stats};
 use crate::rules::planets::{overtime, prospecting};
 use crate::rules::{Action, AsteroidKind, Planet, Stocks, scale};
 
@@ -59,26 +59,34 @@ impl Planner<'_> {
 
     /// For prospecting, overtime and expeditions.
     pub fn points_per_turn(&self, kind: AsteroidKind) -> [i64; 3] {
-        let (rules, asteroid) = (self.rules, self.asteroid_worth());
+        let (rules, asteroid) = (self.rules, self.asteroid_worth);
         let fresh = Planet { effort: 0, ..self.planet.clone() };
         let prospect =
             asteroid / prospecting::turns_to_next_asteroid(&fresh, self.view.boost, rules);
         let work = self
             .spent_worth(Stocks::only(kind.stock(), overtime::gain_per_turn(&self.stats, kind)));
+        [
+            prospect,
+            work,
+            scale(self.expedition_points(&self.stats), 100 + self.traits.ventures, 200),
+        ]
+    }
 
-        let (output, all) = (self.stats.output(), rules.expeditions.total_weight());
+    /// For a turn, on average.
+    pub fn expedition_points(&self, stats: &Stats) -> i64 {
+        let (rules, asteroid) = (self.rules, self.asteroid_worth);
+        let (output, all) = (stats.output(), rules.expeditions.total_weight());
         let finds = rules.expeditions.finds.values().map(|find| {
             let stocks = Stocks::from_fn(|stock| {
                 find.stocks[stock] + scale(output[stock], find.output_percent[stock], 100)
             });
             let haul = scale(
                 self.spent_worth(stocks.map(|amount| amount.min(LIMIT))),
-                self.stats[Stat::Expeditions],
+                stats[Stat::Expeditions],
                 100,
             );
             scale(haul.saturating_add(asteroid.saturating_mul(find.asteroids)), find.weight, all)
         });
-        let expedition = finds.fold(0, i64::saturating_add) / rules.expeditions.turns;
-        [prospect, work, scale(expedition, 100 + self.traits.ventures, 200)]
+        finds.fold(0, i64::saturating_add) / rules.expeditions.turns
     }
 }

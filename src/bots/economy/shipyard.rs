@@ -1,11 +1,13 @@
 //! Orders ships: enough for its temper, and more with whatever is left over.
 
-use super::planner::Planner;
+use crate::bots::planner::Planner;
 use crate::rules::planets::stat::Stat;
 use crate::rules::planets::upkeep;
 use crate::rules::rankings::score;
 use crate::rules::rulesets::{Role, Ship};
 use crate::rules::values::tally::Tally;
+use crate::rules::war::battle::{Engagement, Side, Sides};
+use crate::rules::war::scan::Findings;
 use crate::rules::{Action, Queue, Stocks, Tick, scale};
 
 /// Of the share in pods, that it has in bombers too.
@@ -23,7 +25,11 @@ impl<'a> Planner<'a> {
         let is_safe = self
             .planet
             .is_protected(self.tick + self.gap + self.rules.fleets.least_warning, self.rules);
-        let wanted = scale(score::value(&self.view.planet, self.rules), self.traits.fleet, 100);
+        let percent = self.traits.fleet * (100 + self.wariness() / 4) / 100;
+        // A master puts its economy first, and has its whole fleet by halfway.
+        let armed_at = if self.traits.looks_ahead { self.view.context.last_tick / 2 } else { 0 };
+        let percent = scale(percent, self.tick.min(armed_at) + 1, armed_at + 1);
+        let wanted = scale(score::value(&self.view.planet, self.rules), percent, 100);
         let missing = wanted - score::of_ships(&self.future_ships(), self.rules);
         (!is_safe && missing > wanted / 20).then_some(missing)
     }
@@ -69,16 +75,19 @@ impl<'a> Planner<'a> {
 
     /// Orders the kinds that it is shortest of, for at most `points`.
     fn order_ships(&mut self, mut budget: Stocks, mut points: i64) {
+        let mut merits = None;
         while self.busy_ticks(Queue::Shipyard) <= self.gap {
             let (ships, busy) = (self.future_ships(), self.busy_ticks(Queue::Shipyard));
             let kinds: Vec<_> = self.buildable().collect();
+            let merits =
+                merits.get_or_insert_with(|| self.merits(kinds.iter().map(|(kind, ..)| *kind)));
             let shortage = |&&(kind, _, ship, _): &&(usize, _, &Ship, _)| {
                 let peers = kinds
                     .iter()
                     .filter(|(_, _, other, _)| self.share_of(other) == self.share_of(ship));
-                let share = self.share_of(ship) * self.liking_for_ship(kind)
+                let share = self.share_of(ship) * self.liking_for_ship(kind) * merits.get(kind)
                     / peers.map(|_| 1).sum::<i64>();
-                scale(self.spent_worth(ship.cost), ships.get(kind) + 1, share.max(1))
+                scale(self.spent_worth(ship.cost), (ships.get(kind) + 1) * 100, share.max(1))
             };
             let wanted = kinds.iter().filter(|(kind, _, ship, _)| {
                 self.share_of(ship) > 0 && self.most_of(*kind, budget) > 0
@@ -103,6 +112,50 @@ impl<'a> Planner<'a> {
             budget = budget - ship.cost.map(|price| price * count);
             points -= count * each;
         }
+    }
+
+    /// For each kind, around 100: how much better than the others it does against the ships that it has seen.
+    pub fn merits(&self, kinds: impl Iterator<Item = usize>) -> Tally {
+        let (rules, mut merits): (_, Tally) = (self.rules, kinds.map(|kind| (kind, 100)).collect());
+        let (own, seen) = (rules.fighting(&self.future_ships()), self.ships_seen());
+        let [value, theirs] = [&own, &seen].map(|ships| score::of_ships(ships, rules));
+        if self.traits.insight == 0 || value == 0 || theirs == 0 {
+            return merits;
+        }
+        // A third more of one kind, against an enemy as large as that makes it.
+        let enemy: Tally = seen
+            .present()
+            .map(|(kind, count)| (kind, scale(count, value + value / 3, theirs)))
+            .collect();
+        let fighters = merits.present().filter(|(kind, _)| rules.ships[*kind].role.aims_at_ships());
+        let advantage = |(kind, _): (usize, _)| {
+            let mut ships = own.clone();
+            ships.add(kind, value / 3 / self.spent_worth(rules.ships[kind].cost).max(1));
+            let outcome =
+                Engagement { ships: Sides([enemy.clone(), ships]), ..Engagement::default() }
+                    .fight(rules);
+            let [destroyed, lost] = Side::ALL.map(|side| outcome.value_lost(side, rules));
+            (kind, scale(destroyed - lost, 600, value))
+        };
+        let advantages: Vec<_> = fighters.map(advantage).collect();
+        let mean = advantages.iter().map(|(_, it)| it).sum::<i64>()
+            / advantages.iter().map(|_| 1).sum::<i64>().max(1);
+        for (kind, advantage) in advantages {
+            merits.add(kind, scale((advantage - mean).clamp(-90, 200), self.traits.insight, 100));
+        }
+        merits
+    }
+
+    /// Those that it last fought count double.
+    fn ships_seen(&self) -> Tally {
+        let mut seen =
+            self.rules.tally(&self.planet.ties.memory.enemy_ships).unwrap_or_default().percent(200);
+        for scan in &self.view.scans {
+            if let Findings::Ships { at_home, .. } = &scan.findings {
+                seen += &self.rules.fighting(at_home);
+            }
+        }
+        seen
     }
 
     /// Of its fleet, for all ships of this one's purpose.

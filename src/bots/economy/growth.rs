@@ -1,6 +1,6 @@
 //! Keeps the construction and research queues busy with what does the most for its price.
 
-use super::planner::Planner;
+use crate::bots::planner::Planner;
 use crate::rules::planets::stat::{Stat, Stats};
 use crate::rules::rankings::score;
 use crate::rules::{Action, Planet, Queue, Stock, Stocks, scale};
@@ -45,19 +45,23 @@ impl Planner<'_> {
             .orders
             .iter()
             .any(|(order, _)| order.queue == queue && order.work.is_none());
-        let saved_for = if is_waiting { self.gap } else { self.gap.max(4 + self.tick / 40) };
+        let saved_for = if is_waiting { self.gap } else { self.patience() };
         // While its fleet is too small, it leaves half of the coming income for that.
         let budget =
             self.budget(if self.fleet_missing().is_some() { saved_for / 2 } else { saved_for });
         let (wants, mut future) = (self.wants(), self.outlook.planet.clone());
         let before = Stats::of(&future, rules);
-        let mut best = None;
+        let looks_ahead = self.traits.looks_ahead;
+        let mut later = looks_ahead.then(|| self.foresee(wants));
+        let (mut best, mut ideal) = (None, 0);
         for (key, blueprint) in rules.catalogue(queue) {
             let Some(position) = rules.position(key) else { continue };
             let level = future.levels.get(position);
-            if level >= blueprint.levels
-                || !budget.map(|amount| amount.max(0)).covers(blueprint.cost_of(level + 1))
-            {
+            if level >= blueprint.levels {
+                continue;
+            }
+            let can_pay = budget.map(|amount| amount.max(0)).covers(blueprint.cost_of(level + 1));
+            if !can_pay && !looks_ahead {
                 continue;
             }
             let Ok(offer) = self.outlook.offer(queue, key, 1) else { continue };
@@ -65,20 +69,26 @@ impl Planner<'_> {
                 continue;
             }
             future.levels.add(position, 1);
-            let benefit = self.benefit(&before, &Stats::of(&future, rules), wants);
+            let mut benefit = self.benefit(&before, &Stats::of(&future, rules), wants, looks_ahead);
             future.levels.add(position, -1);
+            if let Some(later) = &mut later {
+                benefit += self.yield_of(later, position, busy + offer.ticks);
+            }
             let benefit = benefit + if level == 0 { self.opens(key, &future) } else { 0 };
             let judged = self.liking(position)
                 * (100 + self.whims.roll(-self.traits.error..=self.traits.error));
             let merit =
                 scale(benefit.max(1), judged * 1_000, score::worth(offer.cost, rules).max(1));
-            best = best.max(Some((merit, key)));
+            ideal = ideal.max(merit);
+            best = best.max(can_pay.then_some((merit, key)));
         }
-        best.is_some_and(|(_, key)| self.attempt(Action::Order { queue, item: key.clone() }))
+        // A master saves up, if all that it can pay for is much worse than something else.
+        best.filter(|(merit, _)| *merit >= scale(ideal, 70, 100))
+            .is_some_and(|(_, key)| self.attempt(Action::Order { queue, item: key.clone() }))
     }
 
     /// Each stat counts by its weight, and by how large its change is next to what there is already.
-    fn benefit(&self, before: &Stats, after: &Stats, wants: Stocks) -> i64 {
+    fn benefit(&self, before: &Stats, after: &Stats, wants: Stocks, skips_yields: bool) -> i64 {
         let of_stat = |stat: Stat| {
             let (weight, head_start) = self.weight(stat, before, wants);
             scale(
@@ -87,7 +97,18 @@ impl Planner<'_> {
                 (after[stat].max(before[stat]) + head_start).max(1),
             )
         };
-        Stat::ALL.into_iter().filter(|stat| after[*stat] != before[*stat]).map(of_stat).sum()
+        let is_yield = |stat| {
+            Stock::ALL.map(Stat::output).contains(&stat)
+                || matches!(
+                    stat,
+                    Stat::TurnRate | Stat::Prospecting | Stat::Expeditions | Stat::Overtime
+                )
+        };
+        Stat::ALL
+            .into_iter()
+            .filter(|stat| after[*stat] != before[*stat] && !(skips_yields && is_yield(*stat)))
+            .map(of_stat)
+            .sum()
     }
 
     /// What doubling a stat is worth, and what to add to one that starts from nothing.

@@ -1,6 +1,6 @@
 //! Offers the stock that piles up for the one that is short.
 
-use super::planner::Planner;
+use crate::bots::planner::Planner;
 use crate::rules::market::{self, Direction, MarketOrderRequest, Pair};
 use crate::rules::{Action, Stock, scale};
 

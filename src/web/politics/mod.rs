@@ -1,0 +1,9 @@
+//! A player's dealings with the bots.
+
+mod letters;
+
+use super::http::route::{Route, form};
+
+pub fn routes() -> Vec<Route> {
+    vec![form("/rounds/{id}/letters", letters::show, letters::post)]
+}
