@@ -45,7 +45,7 @@ impl Traits {
         use Personality as P;
         let (fleet, pods, home_guard, ground, caution, loyalty, walls, ventures, cunning) = match bot.personality {
             P::Miner | P::WonderRusher => (19,  0, 100, 30,  0, 10,  60, 100,   0),
-            P::Raider | P::OneShip =>     (33, 12,   0,  0, 55, 10,  80, 100,  80),
+            P::Raider | P::OneShip =>     (25, 12,   0,  0, 80, 10,  80, 100,  80),
             P::Turtle =>                  (30, 15,  30, 15, 40, 70, 300, 100,  40),
             P::Trader =>                  (24, 12,  25,  0, 55, 30, 100, 160,   0),
             P::Opportunist =>             (22, 12,   0,  0, 55,  0,  80, 100, 130),

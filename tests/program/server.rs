@@ -39,8 +39,8 @@ fn cron_ticks_grow_a_planet_and_the_command_line_works_beside_the_server() {
 
     install.run("round reschedule 1 --schedule *_*_*_*_*_*");
     eventually("the round ended", || ada.json("/api/v1/rounds/1")["phase"] == "ended");
-    // The first structure is finished at once, so each tick brings 260 * 123%.
-    assert_eq!(ada.json("/api/v1/rounds/1/me")["stocks"]["ore"], 3_000 - 500 + 3 * 319);
+    // The first structure is finished at once, so each tick brings 260 * 128%.
+    assert_eq!(ada.json("/api/v1/rounds/1/me")["stocks"]["ore"], 3_000 - 500 + 3 * 332);
     assert_says(&install.run("round verify 1"), "Round 1 verifies. Commands: 4. Ticks: 3.");
 
     let link = install
