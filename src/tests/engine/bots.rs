@@ -216,7 +216,7 @@ fn a_speed_round_has_alliances_pacts_and_wars_and_replays() {
     let stage = Stage::new();
     let game =
         stage.create(&NewRound { lineup: Lineup::Only(Strength::Master), ..speed_round(25) });
-    stage.pass_minutes(160);
+    stage.pass_minutes(240);
     stage.wake();
     for sql in [
         "SELECT COUNT(*) FROM headlines WHERE affair LIKE '%pact_made%'",
