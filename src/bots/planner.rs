@@ -1,7 +1,7 @@
 //! A bot in the middle of a visit: what it has decided so far, and what that leaves it with.
 
 use super::traits::Traits;
-use super::{Bot, Profile, Regard, View};
+use super::{Attitude, Bot, Profile, Regard, View};
 use crate::rules::groups::AllianceAction;
 use crate::rules::planets::economy::Flow;
 use crate::rules::planets::queue::Outlook;
@@ -26,6 +26,8 @@ pub struct Planner<'a> {
     /// As it will be after `actions`.
     pub planet: Planet,
     pub stats: Stats,
+    /// At the start of the visit.
+    pub points: i64,
     /// What a tick adds to its stores, were they never full.
     pub income: Stocks,
     /// What it still means to pay into its alliance's fund.
@@ -64,6 +66,7 @@ impl<'a> Planner<'a> {
             tick: view.context.moment.tick(),
             gap: bot.ticks_between_visits(rules),
             stats,
+            points: score::points(&view.planet, rules),
             income: flow.made - flow.used,
             pledged: Stocks::default(),
             outlook: Outlook::of(&planet, rules),
@@ -109,8 +112,8 @@ impl<'a> Planner<'a> {
         Regard::of(self.traits.personality, planet, other, census, *context, rules).total()
     }
 
-    pub fn points(&self) -> i64 {
-        score::points(&self.view.planet, self.rules)
+    pub fn attitude(&self, other: &Profile) -> Attitude {
+        Attitude::of(self.regard(other))
     }
 
     /// With no planet in it.

@@ -10,17 +10,12 @@ use crate::rules::{Stocks, scale};
 impl Planner<'_> {
     /// Whether its trick rules this kind of ship out.
     pub fn shuns(&self, kind: usize) -> bool {
-        let first = |is_wanted: fn(&Ship) -> bool| {
-            self.rules
-                .ships
-                .values()
-                .position(|ship| ship.faction == self.planet.faction && is_wanted(ship))
-        };
         match self.traits.personality {
             Personality::Unarmed => true,
             Personality::BlindRaider | Personality::OneShip => {
                 let gun = self.rules.first_gun(&self.planet.faction);
-                ![gun, first(|ship| ship.role == Role::Pod)].contains(&Some(kind))
+                let is_pod = |it: &Ship| it.faction == self.planet.faction && it.role == Role::Pod;
+                ![gun, self.rules.ships.values().position(is_pod)].contains(&Some(kind))
             }
             _ => false,
         }
@@ -42,7 +37,7 @@ impl Planner<'_> {
     /// From well before a wonder can be begun, all that it has goes into its alliance's fund.
     pub fn rush_wonder(&mut self) {
         let wonder = &self.rules.wonder;
-        let saves_from = scale(self.view.context.last_tick, wonder.opens_percent, 100) * 2 / 3;
+        let saves_from = wonder::opens_at(self.view.context.last_tick, self.rules) * 2 / 3;
         let Some(alliance) = self.led().filter(|_| self.tick >= saves_from) else {
             return;
         };

@@ -17,6 +17,11 @@ pub enum Age {
 impl Age {
     pub const ALL: [Self; 3] = [Self::Expansion, Self::Strongholds, Self::Finale];
 
+    /// A round without sites has no ages.
+    pub fn all_under(rules: &Ruleset) -> impl DoubleEndedIterator<Item = Self> {
+        Self::ALL.into_iter().filter(|_| rules.sites.battle_ticks > 0)
+    }
+
     pub fn key(self) -> &'static str {
         match self {
             Self::Expansion => "expansion",
@@ -104,9 +109,7 @@ impl<'a> WorldSlice<'a> {
     pub(super) fn announce_calendar(&mut self) {
         let (tick, last_tick, rules) = (self.tick(), self.context.last_tick, self.rules);
         let mut stories = Vec::new();
-        for age in
-            [Age::Strongholds, Age::Finale].into_iter().filter(|_| rules.sites.battle_ticks > 0)
-        {
+        for age in Age::all_under(rules).skip(1) {
             match age.begins(last_tick, rules) {
                 begins if begins >= last_tick => {}
                 begins if begins == tick => stories.push(Story::AgeBegan { age }),

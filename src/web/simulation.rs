@@ -148,30 +148,17 @@ impl Table {
 
     fn of_cohorts(t: &Text, title: &str, cohorts: &[Cohort]) -> Self {
         let row = |cohort: &Cohort| {
-            let Cohort {
-                score,
-                percent_of_mean,
-                size,
-                experience,
-                renown,
-                ships,
-                asteroids_taken,
-                ..
-            } = *cohort;
-            let wins = cohort.wins.try_into().unwrap_or(0);
-            (
-                cohort.name.clone(),
-                vec![
-                    score,
-                    percent_of_mean,
-                    size,
-                    experience,
-                    renown,
-                    ships,
-                    asteroids_taken,
-                    wins,
-                ],
-            )
+            let numbers = vec![
+                cohort.score,
+                cohort.percent_of_mean,
+                cohort.size,
+                cohort.experience,
+                cohort.renown,
+                cohort.ships,
+                cohort.asteroids_taken,
+                cohort.wins.try_into().unwrap_or(0),
+            ];
+            (cohort.name.clone(), numbers)
         };
         let columns =
             ["score", "percent", "size", "experience", "renown", "ships", "taken", "wins"];

@@ -21,8 +21,9 @@ use crate::rules::war::scan::Scan;
 use crate::rules::{CommandContext, Planet, PlanetNumber, WorldSlice};
 use crate::store;
 
-/// Of its own and of each person among its allies, and of each bot among them.
-const SCANS_READ: [i64; 2] = [10, 3];
+/// Of its own, and of each person among its allies.
+const SCANS_READ: i64 = 10;
+const SCANS_READ_OF_ALLIED_BOT: i64 = 3;
 /// A bot reads lines of the target finder at random, from among those that lie near its own rank.
 const RANKS_NEARBY: i64 = 50;
 
@@ -216,8 +217,8 @@ fn read_scans(
     visitors: &[PlanetNumber],
 ) -> Result<BTreeMap<PlanetNumber, Vec<Scan>>> {
     let latest = |planet: &Planet| {
-        let count = SCANS_READ
-            [usize::from(planet.is_bot && visitors.binary_search(&planet.number).is_err())];
+        let is_allied_bot = planet.is_bot && visitors.binary_search(&planet.number).is_err();
+        let count = if is_allied_bot { SCANS_READ_OF_ALLIED_BOT } else { SCANS_READ };
         let (owner, numbers) = (planet.number, (1..=planet.probes_sent).rev().zip(0..count));
         numbers.map(move |(number, _)| (owner, number))
     };

@@ -63,7 +63,7 @@ impl<'a> Planner<'a> {
                 let regard = self.regard(leader);
                 // It takes the leader to feel as it does.
                 let is_welcome =
-                    weigh_up(regard, self.points(), leader.points, alliance.members).is_ok();
+                    weigh_up(regard, self.points, leader.points, alliance.members).is_ok();
                 (is_welcome && alliance.bots < self.most_planets()).then_some((
                     regard,
                     alliance.bots,
@@ -104,7 +104,7 @@ impl<'a> Planner<'a> {
             // Without politics it could not say why it declines.
             () if self.has_promised(other) || !self.rules.politics.is_on() => Ok(()),
             () if self.is_menace(other) => Err(Reason::Menace),
-            () => weigh_up(self.regard(other), other.points, self.points(), members),
+            () => weigh_up(self.regard(other), other.points, self.points, members),
         }
     }
 
@@ -125,7 +125,7 @@ impl<'a> Planner<'a> {
             }
             () if self.is_menace(asker) => return Err(Reason::Menace),
             () if !self.may_serve_in(alliance) => return Err(Reason::Crowded),
-            () => weigh_up(regard, asker.points, self.points(), alliance.members)?,
+            () => weigh_up(regard, asker.points, self.points, alliance.members)?,
         }
         if view.alliance.is_some() {
             self.propose(AllianceAction::Quit);
@@ -144,7 +144,7 @@ impl<'a> Planner<'a> {
             return;
         }
         let in_need =
-            |other: &&Profile| other.points < self.points() * 2 / 3 && self.gift_for(other).is_ok();
+            |other: &&Profile| other.points < self.points * 2 / 3 && self.gift_for(other).is_ok();
         if let Some(other) = self.view.profiles.values().filter(in_need).min_by_key(|it| it.points)
             && self.aid(other).is_ok()
         {
@@ -163,15 +163,13 @@ impl<'a> Planner<'a> {
     fn gift_for(&self, other: &Profile) -> Result<Stocks, Reason> {
         match () {
             () if self.traits.loyalty == 0 => return Err(Reason::Selfish),
-            () if !other.is_friend_of(&self.planet)
-                || Attitude::of(self.regard(other)) < Attitude::Warm =>
-            {
+            () if !other.is_friend_of(&self.planet) || !self.likes(other) => {
                 return Err(Reason::Stranger);
             }
             () if self.planet.is_protected(self.tick, self.rules) => {
                 return Err(Reason::NotAllowed);
             }
-            () if other.points >= self.points() => return Err(Reason::NotNeeded),
+            () if other.points >= self.points => return Err(Reason::NotNeeded),
             () if self.freshness(DeedKind::Obliged, other.planet) > 85 => {
                 return Err(Reason::Enough);
             }

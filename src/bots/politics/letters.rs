@@ -34,7 +34,7 @@ impl Planner<'_> {
 
     fn answer_to(&self, deed: &Deed, person: &Profile) -> Option<Topic> {
         let may_offer = self.may_offer(person);
-        let wants_peace = person.points >= self.points() && !self.traits.is(Personality::Raider);
+        let wants_peace = person.points >= self.points && !self.traits.is(Personality::Raider);
         match (deed.kind, deed.times) {
             (DeedKind::Betrayed, _) => Some(Topic::Betrayal),
             (DeedKind::Helped, _) | (DeedKind::Given | DeedKind::FoughtBeside, 1) => {
@@ -76,16 +76,16 @@ impl Planner<'_> {
     /// Whoever is larger, or not much smaller and has lately beaten it off.
     pub(super) fn fears(&self, other: &Profile) -> bool {
         let has_lost = self.freshness(DeedKind::Repulsed, other.planet) > 50;
-        other.points >= scale(self.points(), if has_lost { 70 } else { 125 }, 100)
+        other.points >= scale(self.points, if has_lost { 70 } else { 125 }, 100)
     }
 
-    pub(super) fn likes(&self, other: &Profile) -> bool {
-        Attitude::of(self.regard(other)) >= Attitude::Warm
+    pub fn likes(&self, other: &Profile) -> bool {
+        self.attitude(other) >= Attitude::Warm
     }
 
     fn tribute(&self, person: &Profile) -> Stocks {
         let ticks = self.rules.politics.truce_ticks * TRIBUTE_TICKS;
-        let percent = scale(person.points, ticks, self.points().max(1)).min(ticks);
+        let percent = scale(person.points, ticks, self.points.max(1)).min(ticks);
         let output = self.stats.output();
         Stocks { ore: output.ore, crystal: output.crystal, ..Stocks::default() }
             .map(|amount| scale(amount, percent, 100))

@@ -67,12 +67,7 @@ impl Regard {
     ) -> Self {
         let (tick, memory, is_ally) =
             (context.moment.tick(), &bot.ties.memory, other.is_ally_of(bot));
-        let treaty = bot
-            .ties
-            .treaties
-            .iter()
-            .find(|it| Some(it.with) == other.alliance && it.holds_at(tick));
-        let stance = treaty.map(|treaty| treaty.stance);
+        let stance = bot.treaty_with(other.alliance, tick).map(|treaty| treaty.stance);
         let standing = [
             (Motive::Nature, true, nature(personality)),
             (Motive::Ally, is_ally, 30),

@@ -7,7 +7,7 @@ use crate::rules::politics::{DeedKind, Reason, Request};
 
 impl Planner<'_> {
     pub fn grant(&mut self, asker: &Profile, request: Request) -> Result<(), Reason> {
-        if request != Request::Truce && Attitude::of(self.regard(asker)) < Attitude::Neutral {
+        if request != Request::Truce && self.attitude(asker) < Attitude::Neutral {
             return Err(if self.is_menace(asker) { Reason::Menace } else { Reason::Dislike });
         }
         match request {
@@ -39,7 +39,7 @@ impl Planner<'_> {
             () if self.is_menace(asker) => return Err(Reason::Menace),
             () if is_at_peace => return Err(Reason::NotNeeded),
             () if self.freshness(DeedKind::Betrayed, asker.planet) > 0
-                || Attitude::of(self.regard(asker)) == Attitude::Hostile =>
+                || self.attitude(asker) == Attitude::Hostile =>
             {
                 return Err(Reason::Dislike);
             }
@@ -51,15 +51,8 @@ impl Planner<'_> {
             }
             () => {}
         }
-        let sent = self
-            .view
-            .planet
-            .fleets
-            .iter()
-            .filter(|fleet| fleet.approach().is_some() || fleet.is_at_home());
-        let at_asker =
-            sent.filter(|fleet| fleet.flight.is_some_and(|it| it.target == asker.planet));
-        self.actions.extend(at_asker.map(|fleet| Action::Recall { slot: fleet.slot }));
+        let recalls = self.fleets_bound_for(asker).map(|fleet| Action::Recall { slot: fleet.slot });
+        self.actions.extend(recalls.collect::<Vec<_>>());
         Ok(())
     }
 }

@@ -7,6 +7,7 @@ use crate::rules::rankings::score;
 use crate::rules::rulesets::{Role, ScanKind};
 use crate::rules::war::battle::{Engagement, Side};
 use crate::rules::war::covert::Operation;
+use crate::rules::war::fleet::Fleet;
 use crate::rules::war::scan::Scan;
 use crate::rules::{Action, AsteroidKind, Tick, scale};
 
@@ -110,7 +111,7 @@ impl<'a> Planner<'a> {
                     Personality::Miner => false,
                     Personality::Turtle => self.has_grudge(target),
                     Personality::Opportunist => true,
-                    _ => Attitude::of(self.regard(target)) < Attitude::Warm,
+                    _ => !self.likes(target),
                 }
         })
     }
@@ -128,17 +129,22 @@ impl<'a> Planner<'a> {
     }
 
     pub fn is_going_to(&self, target: &Profile) -> bool {
-        let mut sent =
-            self.planet.fleets.iter().filter(|it| it.approach().is_some() || it.is_at_home());
-        sent.any(|fleet| fleet.flight.is_some_and(|flight| flight.target == target.planet))
+        self.fleets_bound_for(target).next().is_some()
             || self.launches().any(|launch| launch.target == target.at)
+    }
+
+    /// From earlier visits, whether or not they have left yet.
+    pub fn fleets_bound_for(&self, target: &Profile) -> impl Iterator<Item = &Fleet> {
+        let sent =
+            self.planet.fleets.iter().filter(|it| it.approach().is_some() || it.is_at_home());
+        sent.filter(|fleet| fleet.flight.is_some_and(|flight| flight.target == target.planet))
     }
 
     pub fn has_grudge(&self, target: &Profile) -> bool {
         let is_fresh = |tick| self.tick - tick <= self.rules.fair_play.idle_ticks;
         let has_attacked = |(tick, by)| by == target.planet && is_fresh(tick);
         self.planet.record.last_attack.is_some_and(has_attacked)
-            || Attitude::of(self.regard(target)) < Attitude::Neutral
+            || self.attitude(target) < Attitude::Neutral
     }
 
     /// One of ships that is still fresh at `tick`.

@@ -9,7 +9,6 @@ use crate::rules::rulesets::{Hull, Role, ScanKind, Ship};
 use crate::rules::values::tally::Tally;
 use crate::rules::war::StandingOrders;
 use crate::rules::war::battle::{Engagement, Side, power};
-use crate::rules::war::fleet::State;
 use crate::rules::war::mission::Mission;
 use crate::rules::war::travel::Course;
 use crate::rules::{Action, Tick, divide_up, scale};
@@ -124,12 +123,7 @@ impl<'a> Planner<'a> {
 
     /// All bots land on a common enemy at the same few ticks, so they can count on one another without a word.
     fn muster(&self, target: &Profile) -> Option<Tick> {
-        let is_at_war = self
-            .planet
-            .ties
-            .treaties
-            .iter()
-            .any(|it| Some(it.with) == target.alliance && it.holds_at(self.tick));
+        let is_at_war = self.planet.treaty_with(target.alliance, self.tick).is_some();
         let every = self.rules.fleets.schedule_ticks.max(1);
         let lands = self.first_landing(target, divide_up(target.lands?, every) * every);
         let is_common = self.rules.politics.is_on() && (is_at_war || self.is_menace(target));
@@ -140,10 +134,7 @@ impl<'a> Planner<'a> {
     fn company(&self, target: &Profile, lands: Tick) -> Tally {
         let fleets = self.view.allies.iter().flat_map(|ally| ally.fleets);
         let going = fleets.filter(|fleet| {
-            fleet.flight.is_some_and(|it| {
-                (it.mission, it.target, it.lands) == (Mission::Attack, target.planet, lands)
-                    && matches!(it.state, State::Scheduled | State::Outbound)
-            })
+            fleet.pending_attack().is_some_and(|it| (it.target, it.lands) == (target.planet, lands))
         });
         going.map(|fleet| &fleet.ships).sum()
     }
@@ -240,7 +231,7 @@ impl<'a> Planner<'a> {
         let spite = if self.has_grudge(raid.target) { SPITE_PERCENT } else { 100 };
         // A wonder would cost it the round.
         let stages = outcome.structures / rules.wonder.levels_per_stage.max(1);
-        let razed = scale(self.points(), stages * STAGE_PERCENT, 100);
+        let razed = scale(self.points, stages * STAGE_PERCENT, 100);
         let loot = share(scale(loot, spite, 100), &|ships| power(ships, Role::Pod, rules));
         let razed = share(razed, &|ships| power(ships, Role::Bomber, rules));
         Some(loot.saturating_add(razed) - share(cost, &|ships| score::of_ships(ships, rules)))

@@ -53,14 +53,17 @@ pub fn allowance(planet: &Planet, tick: Tick, rules: &Ruleset) -> i64 {
 
 /// The most of one stock that a planet can be given, beside the `others`.
 pub fn most(planet: &Planet, stock: Stock, others: Stocks, tick: Tick, rules: &Ruleset) -> i64 {
-    let left = allowance(planet, tick, rules) - market::worth(others, rules);
-    (left / rules.market.reference[stock]).clamp(0, planet.room(&Stats::of(planet, rules))[stock])
+    most_within(allowance(planet, tick, rules) - market::worth(others, rules), planet, rules)[stock]
 }
 
 /// The most of each stock that a planet can be given, if it gets no other.
 pub fn most_of_each(planet: &Planet, tick: Tick, rules: &Ruleset) -> Stocks {
-    let (left, room) = (allowance(planet, tick, rules), planet.room(&Stats::of(planet, rules)));
-    Stocks::from_fn(|stock| (left / rules.market.reference[stock]).clamp(0, room[stock]))
+    most_within(allowance(planet, tick, rules), planet, rules)
+}
+
+fn most_within(allowance: i64, planet: &Planet, rules: &Ruleset) -> Stocks {
+    let room = planet.room(&Stats::of(planet, rules));
+    Stocks::from_fn(|stock| (allowance / rules.market.reference[stock]).clamp(0, room[stock]))
 }
 
 impl WorldSlice<'_> {

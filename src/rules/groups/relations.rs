@@ -85,6 +85,11 @@ impl Planet {
         }
     }
 
+    /// The one that holds between its alliance and another.
+    pub fn treaty_with(&self, other: Option<AllianceNumber>, tick: Tick) -> Option<&Treaty> {
+        self.ties.treaties.iter().find(|it| Some(it.with) == other && it.holds_at(tick))
+    }
+
     /// If the alliances of the two are at war: whether it was this one's that declared it.
     pub fn war_with(&self, other: &Self, tick: Tick) -> Option<bool> {
         self.ties.treaties.iter().find_map(|treaty| match treaty.stance {

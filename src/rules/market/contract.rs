@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::calendar::Calendar;
 use crate::rules::groups::galaxy::OUTSKIRTS;
 use crate::rules::planets::stat::LIMIT;
 use crate::rules::rankings::score;
@@ -96,7 +95,7 @@ impl WorldSlice<'_> {
     fn contract(&self, cluster: i64, closes: Tick) -> Contract {
         let (rules, context) = (self.rules, self.context);
         // By the event at its opening, which is no secret by then.
-        let event = Calendar::new(context, rules).event_at(closes - rules.contracts.open_ticks);
+        let event = self.calendar().event_at(closes - rules.contracts.open_ticks);
         let (stock, extra) = if let Some(EventEffect::Shortage { stock, percent }) =
             event.map(|event| &event.kind.effect)
         {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::rules::groups::{AllianceEventKind, AllianceNumber};
 use crate::rules::rankings::score;
-use crate::rules::war::battle::{Party, Report, Side};
+use crate::rules::war::battle::{Party, Report, Side, Sides};
 use crate::rules::{Planet, PlanetNumber, Ruleset, Tick, WorldSlice, scale};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,10 +129,9 @@ impl WorldSlice<'_> {
         if !rules.politics.is_on() {
             return;
         }
-        let strongest = Side::ALL.map(|side| report.strongest(side, rules));
+        let strongest = Sides(Side::ALL.map(|side| report.strongest(side, rules)));
         for party in &report.parties {
-            let [fellow, enemy] = [party.side, party.side.other()]
-                .map(|side| strongest[usize::from(side == Side::Defenders)]);
+            let (fellow, enemy) = (strongest[party.side], strongest[party.side.other()]);
             match (report.is_raid(), party.side) {
                 (true, Side::Attackers) => self.remember_raid(party.planet, report.host, winner),
                 (true, Side::Defenders) => self.remember_help(report.host, DeedKind::Helped, party),

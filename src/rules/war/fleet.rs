@@ -79,6 +79,13 @@ impl Fleet {
             .filter(|flight| flight.state == State::Scheduled && !flight.mission.is_hostile())
     }
 
+    /// Its flight, if that is an attack which has yet to land.
+    pub fn pending_attack(&self) -> Option<Flight> {
+        self.flight.filter(|it| {
+            it.mission == Mission::Attack && matches!(it.state, State::Scheduled | State::Outbound)
+        })
+    }
+
     /// When it is back, if it keeps its ships and is not recalled.
     pub fn back_at(&self, owner: &Planet, rules: &Ruleset) -> Option<Tick> {
         let flight = self.flight?;

@@ -21,6 +21,19 @@ fn speed_round(bots: i64) -> NewRound {
     }
 }
 
+fn speed_simulation(ticks: Tick) -> Simulation {
+    Simulation {
+        preset: presets::SPEED,
+        ruleset: CheckedRuleset::of(presets::SPEED).unwrap(),
+        ticks,
+        bots: 45,
+        lineup: Lineup::Mixed,
+        first_seed: 1,
+        rounds: 1,
+        has_setback: false,
+    }
+}
+
 fn simulate(
     place: &Scratch,
     preset: Preset,
@@ -172,16 +185,7 @@ fn the_daily_preset_grants_turns_in_a_lump_and_counts_protection_in_turns() {
 
 #[test]
 fn a_tournament_fields_every_strategy_and_its_setback_costs_the_planet_score() {
-    let terms = Simulation {
-        preset: presets::SPEED,
-        ruleset: CheckedRuleset::of(presets::SPEED).unwrap(),
-        ticks: 48,
-        bots: 45,
-        lineup: Lineup::Mixed,
-        first_seed: 1,
-        rounds: 1,
-        has_setback: false,
-    };
+    let terms = speed_simulation(48);
     let tournament = Tournament::play(&terms, scratch().location(), &mut |_, _| {}).unwrap();
     let cohorts = || tournament.thoughtful.iter().chain(&tournament.one_trick);
     assert_eq!(cohorts().map(|cohort| cohort.planets).collect::<Vec<_>>(), [3; 9]);
@@ -194,16 +198,7 @@ fn a_tournament_fields_every_strategy_and_its_setback_costs_the_planet_score() {
 
 #[test]
 fn a_ladder_fields_each_strength_against_the_next() {
-    let terms = Simulation {
-        preset: presets::SPEED,
-        ruleset: CheckedRuleset::of(presets::SPEED).unwrap(),
-        ticks: 16,
-        bots: 45,
-        lineup: Lineup::Mixed,
-        first_seed: 1,
-        rounds: 1,
-        has_setback: false,
-    };
+    let terms = speed_simulation(16);
     let ladder = Ladder::play(&terms, scratch().location(), &mut |_, _| {}).unwrap();
     let fielded: Vec<_> =
         ladder.strengths.iter().map(|it| (it.name.as_str(), it.planets)).collect();

@@ -93,7 +93,7 @@ impl<'a> ManualWriter<'a> {
         let (t, rules) = (self.t, self.rules);
         let (census, events, recovery) = (&rules.census, &rules.events, &rules.recovery);
         let mut chapter = self.chapter("calendar", "manual-calendar");
-        for age in Age::ALL.into_iter().filter(|_| rules.sites.battle_ticks > 0) {
+        for age in Age::all_under(rules) {
             let about = t.get(format!("age-{}-about", age.key()));
             let text = t.say("manual-age").with("age", t.age(age)).with("about", about);
             chapter = chapter.text(text.with("percent", age.begins(100, rules)));

@@ -113,7 +113,7 @@ impl Agenda<'_> {
             let tick = event.begins.max(world.tick());
             self.add(tick, &begins(t.word(&event.kind.name)), "calendar", false);
         }
-        for age in Age::ALL.into_iter().filter(|_| rules.sites.battle_ticks > 0) {
+        for age in Age::all_under(rules) {
             let tick = age.begins(world.last_tick, rules);
             if (1..=rules.ages.notice_ticks).contains(&(tick - world.tick())) {
                 self.add(tick, &begins(t.age(age)), "calendar", false);

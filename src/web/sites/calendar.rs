@@ -34,7 +34,7 @@ pub async fn show(visit: Visit, id: Path<RoundId>, form: Form) -> Response {
     let (page, (leaders, census)) = InRound::load_with(&visit, *id, &form, read).await?;
     let (view, world) = (&page.view, &page.view.round.world);
     let has_begun = |age: &Age| age.begins(world.last_tick, &view.rules) <= world.tick();
-    let age = Age::ALL.into_iter().rfind(has_begun).filter(|_| view.rules.sites.battle_ticks > 0);
+    let age = Age::all_under(&view.rules).rfind(has_begun);
     let events = Calendar::new(view.context(), &view.rules).announced(world.tick());
     let events = events.filter(|_| form.is_open()).collect();
     let body = CalendarPage { t: &page.t, base: page.base(), view, age, events, census, leaders };

@@ -54,7 +54,9 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
     let read = |reader: &mut Reader| {
         let watches = reader.watch()?;
         let names = reader.names_in_sight(&watches)?;
-        let has_bots = reader.has_bots_to_ask(Request::Aid)?;
+        let mut fleets = reader.view.player.iter().flat_map(|player| &player.planet.fleets);
+        let has_bots = fleets.any(|fleet| fleet.pending_attack().is_some())
+            && reader.has_bots_to_ask(Request::Aid)?;
         Ok((watches, names, has_bots, launch.map(|launch| reader.preview(launch)).transpose()?))
     };
     let (page, (mut watches, names, has_bots, preview)) =

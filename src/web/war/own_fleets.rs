@@ -3,7 +3,6 @@
 use crate::app::Names;
 use crate::rules::Premise;
 use crate::rules::war::fleet::{Fleet, Flight, State};
-use crate::rules::war::mission::Mission;
 use crate::web::http::error::Result;
 use crate::web::page::in_round::InRound;
 
@@ -49,9 +48,7 @@ fn line(page: &InRound, fleet: &Fleet) -> FleetLine {
     FleetLine {
         price: (!losses.is_empty())
             .then(|| t.say("fleet-retreat-price").with("ships", t.ships(&losses)).to_string()),
-        attack: fleet.flight.filter(|it| {
-            it.mission == Mission::Attack && matches!(it.state, State::Scheduled | State::Outbound)
-        }),
+        attack: fleet.pending_attack(),
         slot: fleet.slot,
         premise: Premise::of_fleet(fleet, tick, rules).to_string(),
         state: state.to_string(),
