@@ -240,7 +240,7 @@ leave_things_under_way() {
     act Ada wonder action=build
     act Ada bookings target=1:3:1 tick=30
     act Ada construction item=warehouse
-    act Ada construction item=laboratory
+    act Ada construction order_laboratory=1
     act Ada research item=deep_drilling
     act Ada shipyard item=grab count=2
     act Ada construction item=farm_dome

@@ -14,6 +14,10 @@ mod web;
 #[cfg(test)]
 mod tests;
 
+/// With the system's allocator, the bots spent a quarter of their time in it.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 fn main() -> std::process::ExitCode {
     crate::cli::run()
 }

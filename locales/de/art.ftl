@@ -9,4 +9,6 @@ tree-ordered = bestellt
 tree-open = möglich
 tree-later = später
 tree-closed = ausgeschlossen
-tree-hint = Eine Raute ist eine Wahl, die andere ausschließt. Eine gepunktete Linie ist eine weitere Voraussetzung.
+tree-hint = Eine gepunktete Linie ist eine weitere Voraussetzung.
+
+tree-choice = eine Wahl

@@ -2,7 +2,7 @@
 
 planet-at = { $name } ({ $at })
 field-friend = Freundescode
-field-friend-hint = Von der Galaxie-Seite eines Freundes, um in seiner Galaxie zu starten. Sonst leer lassen.
+field-friend-hint = Von einem Freund, der schon dabei ist, um in seiner Galaxie zu starten. Sonst leer lassen.
 galaxy-lead = Galaxienachbarn können einander nicht angreifen und sehen, was auf die anderen zukommt. Der Planet mit den meisten Stimmen hat das Kommando: Er benennt die Galaxie und betreut ihr Forum.
 galaxy-commander = Kommandant
 galaxy-vote = Wählen
@@ -77,7 +77,10 @@ diplomacy-leader = Der Anführer schließt Pakte und erklärt Kriege.
 diplomacy-pact = Pakt anbieten
 diplomacy-pact-about = Keine Seite kann die andere angreifen, bis { $ticks } Ticks nachdem eine ihn kündigt.
 diplomacy-war = Krieg erklären
-diplomacy-war-about = Er beginnt nach { $notice } Ticks und dauert { $ticks }. Beide Seiten gewinnen aneinander { $percent } % der üblichen Erfahrung, und der Gegner darf eure Planeten angreifen, egal wie klein sie sind.
+diplomacy-war-about = Er beginnt nach { $notice } { $notice ->
+        [1] Tick
+       *[other] Ticks
+    } und dauert { $ticks }. Beide Seiten gewinnen aneinander { $percent } % der üblichen Erfahrung, und der Gegner darf eure Planeten angreifen, egal wie klein sie sind.
 diplomacy-accept = Annehmen
 diplomacy-drop = Angebot verwerfen
 diplomacy-end = Pakt kündigen
@@ -101,7 +104,10 @@ archive-none = Es gibt keinen solchen Scan.
 ## The wonder
 
 wonder-lead = Stehen alle { $stages } Stufen eures Wunders { $hold } Ticks lang, endet die Runde, und deine Allianz hat sie gewonnen.
-wonder-cost = Jede Stufe dauert { $ticks } Ticks und kostet { $cost }. In der Kasse: { $fund }.
+wonder-cost = Jede Stufe dauert { $ticks } { $ticks ->
+        [1] Tick
+       *[other] Ticks
+    } und kostet { $cost }. In der Kasse: { $fund }.
 wonder-earliest = Wird jede Stufe sofort in Auftrag gegeben und keine zerbombt, gewinnt es bei Tick { $tick }. Die Runde endet bei Tick { $last }.
 wonder-risk = Sein Standort hat keinerlei Schutz: keine Ruhezeit, keine Grenze für Verluste oder die Größe der Angreifer, keine Pakte und keinen Urlaub. Bomben, die { $levels } Gebäudestufen zerstören würden, zerstören eine Stufe des Wunders, und die Frist beginnt von vorn.
 wonder-officers = Ein Offizier beginnt das Wunder auf seinem eigenen Planeten, und jeder Offizier kann die Stufen in Auftrag geben.

@@ -22,10 +22,10 @@ manual-start = In zehn Minuten
 manual-start-goal = Du herrschst über einen von vielen Planeten. Lass ihn wachsen, behalte, was du hast, und nimm anderen, was sie nicht halten können. Wer am Ende die meisten Punkte hat, gewinnt.
 manual-start-ticks = Die Zeit vergeht in Ticks. Bei jedem Tick produziert dein Planet, die Arbeit geht voran und Flotten fliegen, ob du da bist oder nicht.
 manual-step-join = Tritt einer Runde bei, benenne deinen Planeten und wähle eine Fraktion. Für das erste Spiel taugt jede.
-manual-step-prospect = Zu Beginn hast du { $turns }. Gib sie unter „{ tab-prospect }“ aus: Jeder Asteroid, den du findest, liefert bei jedem Tick Rohstoffe.
+manual-step-prospect = Zu Beginn hast du { $turns }. Setze sie in der Übersicht zum Schürfen ein: Jeder Asteroid, den du findest, liefert bei jedem Tick Rohstoffe.
 manual-step-build = Gib unter „{ tab-construction }“ und „{ tab-research }“ in Auftrag, was dein Einkommen steigert. In jede Warteschlange passen { $length }, und du darfst auch bestellen, was du noch nicht bezahlen kannst.
 manual-step-friends = Stell dich im Galaxieforum vor. Deine Nachbarn sind die Ersten, die dir beistehen können.
-manual-step-ships = Sobald dein Einkommen wächst, bestellst du unter „{ tab-shipyard }“ Schiffe. Scanne einen Planeten, bevor du ihn angreifst, und probiere die Schlacht im Rechner aus.
+manual-step-ships = Sobald dein Einkommen wächst, bestellst du unter „{ tab-shipyard }“ Schiffe. Scanne einen Planeten, bevor du ihn angreifst, dann sagt seine Seite, wie die Schlacht ausginge.
 manual-step-return = Komm wieder, bevor deine Lager voll sind oder du { $cap } hast. Gib sie aus und fülle die Warteschlangen auf.
 manual-start-safe = Du hast keine Eile: Als Neuling bist du bis zu { $ticks } lang vor Angriffen sicher.
 manual-start-practice = Zum Ausprobieren kannst du eine Übungsrunde starten. Dort kommen die Ticks, wenn du es willst.
@@ -37,7 +37,7 @@ manual-planet-stocks = Was du baust, bezahlst du mit Erz, Kristall, Vorräten un
 manual-planet-table = Ein unbebauter Planet, ohne Asteroiden und Fraktion
 manual-planet-asteroids = Dazu kommen die Asteroiden. Je nach Art liefert jeder { $ore } Erz, { $crystal } Kristall oder { $supplies } Vorräte je Tick. Dein Bestand zu Beginn: { $start }. Besitzen kannst du bis zu { $max }.
 manual-planet-foundries = Legierung kommt aus Gießereien, die für jede Einheit { $ore } Erz verbrauchen. Drossle sie, wenn dir zu wenig Erz zum Bauen bleibt.
-manual-planet-figures = Deine Fraktion, Gebäude und Technologien verbessern diese Zahlen. Erst werden die festen Beträge addiert, dann wirken alle Prozente zusammen. Die Übersicht zeigt, wie sich dein Einkommen zusammensetzt.
+manual-planet-figures = Deine Fraktion, Gebäude und Technologien verbessern diese Zahlen. Erst werden die festen Beträge addiert, dann wirken alle Prozente zusammen. „{ tab-stores }“ zeigt, wie sich dein Einkommen zusammensetzt.
 
 ## Turns
 

@@ -16,7 +16,6 @@ offer-accept = Annehmen
 offer-refuse = Ablehnen
 offer-answer = Antworten
 offer-lapses = Das Angebot verfällt: { $when }.
-agenda-offer = Das Angebot des Bots bei { $from } verfällt.
 terms-truce = Er bietet eine Waffenruhe von { $ticks } Ticks an.
 terms-tribute = Er bietet eine Waffenruhe von { $ticks } Ticks an, gegen { $stocks }.
 terms-membership = Er bietet dir einen Platz in seiner Allianz an.

@@ -2,8 +2,10 @@ repair-title = { $name } reparieren
 repair-link = Korrigieren oder zurückspulen
 
 control-rewind = Zurückspulen
-control-rewind-lead = Setzt die Runde auf den Stand direkt nach einem Tick zurück und pausiert sie. Alles, was Spieler seitdem getan haben, wird rückgängig gemacht, und wer seitdem beigetreten ist, muss neu beitreten. Beiträge, Post, Sperren und Löschungen bleiben. Bei einer großen Runde dauert das Minuten.
+control-rewind-lead = Setzt die Runde auf den Stand direkt nach einem Tick zurück und pausiert sie. Alles, was Spieler seitdem getan haben, wird rückgängig gemacht, und wer seitdem beigetreten ist, muss neu beitreten. Beiträge, Post, Sperren und Löschungen bleiben.
 field-rewind-tick = Zurück zu Tick
+field-from-start = Von Anfang an nachspielen
+field-from-start-about = Für eine Runde, die beschädigt ist oder die Prüfung nicht besteht. Bei einer großen dauert das Minuten.
 problem-confirm-rewind = Um die Runde zurückzuspulen, muss im Feld „confirm“ „rewind“ stehen.
 notice-rewind = Die Runde ist zurückgespult und wartet, bis du sie weiterlaufen lässt.
 refusal-rewind-out-of-reach = Diese Runde kann zu einem Tick von { $min } bis { $max } zurück.

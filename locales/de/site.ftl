@@ -50,7 +50,6 @@ future-tick = { $count ->
 future-tick-at = { $when } ({ $time })
 tick-after-the-end = Tick { $tick }, also nach dem Ende der Runde
 past-tick = Tick { $tick }
-hour = { $hour }:00
 
 phase-upcoming = Demnächst
 phase-running = Läuft
@@ -195,3 +194,6 @@ error-outage-title = Der Server kann seine Datenbank nicht nutzen
 error-outage = Der Grund steht für den Admin im Log. Sende dasselbe Formular später noch einmal: Es zählt nur einmal.
 error-internal-title = Etwas ist schiefgegangen
 error-internal = Der Fehler liegt beim Server und steht in seinem Log. Du kannst dasselbe Formular gefahrlos noch einmal senden: Es zählt nur einmal.
+
+nav-more = Mehr
+forecast-update = Vorhersage erneuern

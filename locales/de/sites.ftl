@@ -14,7 +14,6 @@ dens-would-win = Deine Kampfschiffe zu Hause würden gewinnen. Verluste: { $lost
 dens-would-lose = Deine Kampfschiffe zu Hause würden nicht gewinnen.
 dens-plan = Angriff planen
 dens-button = Nest ausheben
-sites-preview = Schlacht zeigen
 dens-back = Diese Schiffe gewinnen und sind bei { $when } wieder zu Hause.
 
 site-lead = Wer eine davon hält, erhält in jedem Tick Ansehen. Sie wechseln den Besitzer nur in den hier genannten Schlachten, für die Flotten vorher entsandt werden.
@@ -22,17 +21,20 @@ site-none = In dieser Runde gibt es keine Festungen.
 site-centre = Zentrum von Cluster { $cluster }
 site-unnamed = ein verlassener Ort
 site-pay = { $renown } Ansehen über { $ticks } Ticks
-site-pays = Beim heutigen Richtwert bringt das { $pay }.
-site-bonus = Für die Besatzung und ihre Freunde in den Galaxien { $one } und { $other }: { $bonus }.
-site-free = Unbesetzt.
+site-pays = Bringt
+site-bonus = Bonus
+site-free = Niemandem
 site-garrison = Besatzung: { $ships }.
-site-next = Die nächste Schlacht ist bei { $when }.
-site-lead-time = So viele Ticks vorher müssen deine Kampfschiffe starten: { $count }.
+site-next = Nächste Schlacht
+site-lead-time = Start { ticks } vorher.
 site-plan = Herausfordern
 site-reinforce = Verstärken
 site-commit = Flotte entsenden
-site-recall = Ein Rückruf ist bis { $ticks } Ticks vor der Schlacht kostenlos und kostet danach { $percent } % der Schiffe.
-site-doubt = Das ist die Schlacht gegen die jetzige Besatzung. Verstärkung und andere Herausforderer zeigen sich nur in Scans der Bewegungen ihrer Planeten.
+site-recall = Ein Rückruf ist bis { $ticks } { $ticks ->
+        [1] Tick
+       *[other] Ticks
+    } vor der Schlacht kostenlos und kostet danach { $percent } % der Schiffe.
+site-doubt = Die Besatzung ist auf dem jetzigen Stand. Verstärkung und andere Herausforderer zeigen sich nur in Scans der Bewegungen ihrer Planeten, und die Vorhersage lässt sie weg.
 field-battle = Für die Schlacht bei
 fleet-holding = Flotte { $slot } hält { $to } für { $pay }. Die nächste Schlacht ist bei { $when }.
 sighting-site = Eine Flotte von { $from } kämpft in Tick { $tick } um { $to }.
@@ -144,3 +146,9 @@ manual-age = { $age }, ab { $percent } % der Runde: { $about }
 manual-events = Im Abstand von { $every } wird aus dem Startwert der Runde ein Ereignis gezogen. Es wird { $notice } vorher angekündigt und dauert { $ticks }, nur Piraten schlagen bloß einmal zu.
 manual-par = Ansehen kommt von Nestern, Orten, Ausschreibungen und Kopfgeldern. Es zählt zu deinen Punkten und geht nie verloren. Der Richtwert ist das Mittel der besten { $planets } Planeten. Die Führenden sind die besten { $leaders }, sofern sie über dem Median liegen.
 manual-catch-up = Je weiter deine Punkte unter dem Median liegen, desto mehr bringen deine Züge beim Schürfen: { $percent } % beim halben Median.
+
+site-bonus-for = Für die Besatzung und ihre Freunde in den Galaxien { $one } und { $other }
+site-held = Besetzt von
+site-ships = Besatzung
+site-no-more = Keine mehr in dieser Runde
+site-unopposed = Der Ort ist unbesetzt. Er gehört dir, wenn keine andere Flotte kommt.

@@ -22,7 +22,7 @@ timelapse-map = { $count ->
    *[other] Karte von Cluster { $cluster } bei Tick { $tick }, mit { $count } Planeten
 }
 timelapse-planet = { $planet }, { $faction }: Rang { $rank }, Punkte: { $score }
-timelapse-hint = Je mehr Punkte ein Planet hat, desto größer ist seine Fläche. Die besten zehn tragen einen Ring mit ihrem Rang. Jeder Planet steht dort, wo er am Ende der Runde lag.
+timelapse-hint = Je mehr Punkte ein Planet hat, desto größer ist seine Fläche. Die besten zehn zeigen ihren Rang, und eine Nadel zeigt deinen eigenen. Ort und Allianz sind die vom Ende der Runde.
 timelapse-leaders = Die besten zehn aller Cluster
 timelapse-change = Trend
 timelapse-new = Neu

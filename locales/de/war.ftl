@@ -59,7 +59,10 @@ mission-attack-about = Kämpft am Ziel und kehrt heim.
 mission-feint = Finte
 mission-feint-about = Sieht aus wie ein Angriff und dreht kurz vor der Ankunft ab.
 mission-defend = Verteidigung
-mission-defend-about = Bewacht einen Galaxienachbarn oder Verbündeten ab der Ankunft { $ticks } Ticks lang.
+mission-defend-about = Bewacht einen Galaxienachbarn oder Verbündeten ab der Ankunft { $ticks } { $ticks ->
+        [1] Tick
+       *[other] Ticks
+    } lang.
 mission-reserve = In Reserve halten
 mission-reserve-about = Eine Reserve wartet daheim und startet von selbst beim letzten Tick, mit dem sie einen Galaxienachbarn oder Verbündeten noch erreicht, der verlieren würde. Wirst du selbst angegriffen, bleibt sie.
 mission-verb = { $mission ->
@@ -99,13 +102,12 @@ field-target-hint = Koordinaten, etwa 1:2:3.
 field-mission = Mission
 field-launch-tick = Start bei Tick
 launch-ahead = Leer lassen, um sofort zu starten. Höchstens { $ticks } Ticks im Voraus.
-launch-at-home = { $count } daheim, { $class }
+launch-at-home = von { $count }, { $class }
 launch-no-ships = Du hast keine Schiffe daheim.
 launch-cost = Ein Start kostet { turns }.
 launch-turn-back = Ein Angriff kehrt um, wenn er mehr als { $percent } % verlieren würde, und zahlt { $energy } Energie für die Sonde, die das beurteilt.
 launch-retreat = Ist ein Tick vergangen, verliert ein Angriff { $percent } % seiner Schiffe, wenn er zurückgerufen wird oder umkehrt.
 launch-ends-protection = Ein Angriff oder eine Finte beendet deinen Schutz als Neuling.
-launch-preview = Wann käme sie an?
 launch-button = Starten
 launch-lands = Ankunft dieser Flotte wäre bei { $when }.
 launch-guards = Diese Flotte käme bei { $when } an und flöge nach Tick { $until } wieder ab. Unter „Abwehr“ schickst du Hilfe so, dass sie mit einem Angriff ankommt.
@@ -141,7 +143,6 @@ battle-attack-wins = Der Angriff siegt{ $asteroids ->
    *[other] {" "}Er zerstört { $structures } Gebäudestufen.
 }
 battle-defence-holds = Die Verteidigung hält.
-battle-value-lost = { $value } an Wert verloren
 battle-nobody = Keine Schiffe.
 battle-came = Dabei
 battle-lost = Verloren
@@ -184,7 +185,7 @@ calculator-dodge-on = Sie weichen aus, wie es jeder Planet anfangs tut
 calculator-dodge-off = Sie kämpfen
 calculator-if-fought = Die Verteidiger weichen dieser Schlacht aus. Lautet ihr Befehl, zu kämpfen, verlieren die Angreifer { $lost }. Erbeutete Asteroiden dann: { $asteroids }. Zerstörte Stufen: { $structures }.
 calculator-if-dodged = Verteidiger mit dem Befehl auszuweichen würden diese Schlacht meiden. Erbeutete Asteroiden dann: { $asteroids }. Zerstörte Stufen: { $structures }.
-calculator-turns-back = Dein Dauerbefehl würde diesen Angriff umkehren lassen: Ein Kampf kostete { $percent } % seines Werts, und deine Grenze liegt bei { $max } %.
+calculator-turns-back = Dein Dauerbefehl würde diesen Angriff umkehren lassen: Ein Kampf, dem kein Verteidiger ausweicht, kostete { $percent } % seines Werts, und deine Grenze liegt bei { $max } %.
 calculator-source-scan = Das beruht auf einem Scan. Er weiß nichts von getarnten Schiffen, nichts davon, ob der Planet untätig ist und darum weniger hergibt, und nichts von dem, was bis zu deiner Ankunft geschieht: neue Schiffe, Hilfe, Schilde, andere Angreifer und das Wachstum beider Planeten.
 calculator-source-own = { watch-doubt }
 calculator-source-friend = Hier stehen nur die Flotten in Sicht. Die eigenen Schiffe deines Freundes, seine Schilde und seine Verlustgrenzen fehlen. Frag ihn danach.
@@ -257,7 +258,7 @@ away-quiet-change = Ab Tick { $tick } schläfst du von { $start } bis { $end }.
 away-quiet-delay = Eine Änderung dauert { $ticks } Ticks und lässt sich so lange nicht ändern.
 away-quiet-button = Meine Ruhezeit ändern
 away-quiet-none = Diese Runde hat keine Ruhezeit. Du siehst jeden Angriff mindestens { $ticks } Ticks lang kommen.
-field-quiet-start = Sie beginnt um (Stunde, 0 bis 23)
+field-quiet-start = Sie beginnt um
 away-vacation = Urlaub
 away-vacation-lead = Im Urlaub kann dich niemand angreifen, und nichts wächst oder wird gebaut. Er beginnt, sobald deine Flotten daheim und die Angriffe auf dich vorbei sind, dauert mindestens { $ticks } Ticks und endet spätestens bei Tick { $closes }.
 away-vacation-on = Du bist im Urlaub. Du kannst ab Tick { $tick } zurückkommen und bist spätestens bei Tick { $closes } zurück.

@@ -24,3 +24,5 @@ news-goal = Ziel erreicht: { $goal }. Deine Belohnung: { $reward }.
 news-goal-skipped = Ziel übersprungen: { $goal }.
 refusal-not-this-goal = Das ist nicht dein aktuelles Ziel.
 refusal-goal-not-reached = Dieses Ziel hast du noch nicht erreicht.
+
+guide-later = Das Ziel wartet so lange, oder du überspringst es.

@@ -9,4 +9,6 @@ tree-ordered = ordered
 tree-open = open
 tree-later = later
 tree-closed = ruled out
-tree-hint = A diamond is a choice that rules others out. A dotted line is a further requirement.
+tree-hint = A dotted line is a further requirement.
+
+tree-choice = a choice

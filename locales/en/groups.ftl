@@ -2,7 +2,7 @@
 
 planet-at = { $name } ({ $at })
 field-friend = Friend code
-field-friend-hint = From the Galaxy page of a friend, to start in their galaxy. Leave it empty otherwise.
+field-friend-hint = From a friend who has joined, to start in their galaxy. Leave it empty otherwise.
 galaxy-lead = Galaxy-mates cannot attack each other, and see what is coming for each other. The planet with the most votes commands: it names the galaxy and looks after its board.
 galaxy-commander = Commander
 galaxy-vote = Vote
@@ -77,7 +77,10 @@ diplomacy-leader = The leader makes pacts and declares wars.
 diplomacy-pact = Offer a pact
 diplomacy-pact-about = Neither side can attack the other, until { $ticks } ticks after one of them ends it.
 diplomacy-war = Declare war
-diplomacy-war-about = It begins after { $notice } ticks and lasts { $ticks }. Both sides earn { $percent }% of the usual experience from each other, and they may attack your planets however small.
+diplomacy-war-about = It begins after { $notice } { $notice ->
+        [1] tick
+       *[other] ticks
+    } and lasts { $ticks }. Both sides earn { $percent }% of the usual experience from each other, and they may attack your planets however small.
 diplomacy-accept = Accept
 diplomacy-drop = Drop the offer
 diplomacy-end = End the pact
@@ -101,7 +104,10 @@ archive-none = There is no such scan.
 ## The wonder
 
 wonder-lead = If all { $stages } stages of your wonder stand for { $hold } ticks, the round ends and your alliance has won it.
-wonder-cost = Each stage takes { $ticks } ticks and costs { $cost }. The fund holds { $fund }.
+wonder-cost = Each stage takes { $ticks } { $ticks ->
+        [1] tick
+       *[other] ticks
+    } and costs { $cost }. The fund holds { $fund }.
 wonder-earliest = If every stage is ordered at once and none is bombed, it wins at tick { $tick }. The round ends at tick { $last }.
 wonder-risk = Its host has no protection of any kind: no quiet hours, no limit on losses or on the size of attackers, no pacts and no vacation. Bombs that would destroy { $levels } levels of structures destroy a stage, and the count starts again.
 wonder-officers = An officer begins the wonder on their own planet, and any officer orders its stages.

@@ -22,10 +22,10 @@ manual-start = In ten minutes
 manual-start-goal = You rule one planet among many. Make it grow, keep what you have, and take from others what they cannot hold. The highest score at the end wins.
 manual-start-ticks = Time moves in ticks. At each tick your planet produces, work goes on and fleets fly, whether you are there or not.
 manual-step-join = Join a round, name your planet and choose a faction. Any faction will do for a first game.
-manual-step-prospect = You begin with { $turns }. Spend them under “{ tab-prospect }”: every asteroid that you find yields stocks at every tick.
+manual-step-prospect = You begin with { $turns }. Spend them on prospecting, from the overview: every asteroid that you find yields stocks at every tick.
 manual-step-build = Under “{ tab-construction }” and “{ tab-research }”, order things that raise your income. Each queue holds { $length }, and you may order what you cannot pay for yet.
 manual-step-friends = Say hello on your galaxy's board. Your neighbours are the first who can come to your help.
-manual-step-ships = Once your income is growing, order ships under “{ tab-shipyard }”. Scan a planet before you attack it, and try the battle in the calculator.
+manual-step-ships = Once your income is growing, order ships under “{ tab-shipyard }”. Scan a planet before you attack it, and its page will say how the battle would end.
 manual-step-return = Come back before your stores are full or you have { $cap }. Spend them, and fill the queues again.
 manual-start-safe = There is no hurry: as a newcomer you are safe from attack for up to { $ticks }.
 manual-start-practice = To try things out, start a practice round. There, the ticks come when you ask for them.
@@ -37,7 +37,7 @@ manual-planet-stocks = You pay for what you build with ore, crystal, supplies an
 manual-planet-table = A bare planet, without its asteroids and faction
 manual-planet-asteroids = Asteroids add to that. According to its kind, each yields { $ore } ore, { $crystal } crystal or { $supplies } supplies a tick. You start with { $start }, and can own up to { $max }.
 manual-planet-foundries = Alloy comes from foundries, which use { $ore } ore for each unit. Turn them down when they leave you too little ore to build with.
-manual-planet-figures = Your faction, structures and technologies improve these figures. Fixed amounts are added first, and then all percentages are applied together. The overview shows how your income adds up.
+manual-planet-figures = Your faction, structures and technologies improve these figures. Fixed amounts are added first, and then all percentages are applied together. “{ tab-stores }” shows how your income adds up.
 
 ## Turns
 

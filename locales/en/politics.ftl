@@ -16,7 +16,6 @@ offer-accept = Accept
 offer-refuse = Refuse
 offer-answer = Answer it
 offer-lapses = The offer lapses: { $when }.
-agenda-offer = The offer of the bot at { $from } lapses.
 terms-truce = It offers a truce of { $ticks } ticks.
 terms-tribute = It offers a truce of { $ticks } ticks, for { $stocks }.
 terms-membership = It offers you a place in its alliance.

@@ -2,8 +2,10 @@ repair-title = Repair { $name }
 repair-link = Correct or rewind
 
 control-rewind = Rewind
-control-rewind-lead = Takes the round back to just after a tick, and pauses it. All that players have done since is undone, and whoever joined since has to join again. Posts, mail, bans and deletions stay. A large round takes minutes.
+control-rewind-lead = Takes the round back to just after a tick, and pauses it. All that players have done since is undone, and whoever joined since has to join again. Posts, mail, bans and deletions stay.
 field-rewind-tick = Back to tick
+field-from-start = Replay it from its start
+field-from-start-about = For a round that is damaged or does not verify. A large one takes minutes.
 problem-confirm-rewind = To rewind the round, the field “confirm” must say “rewind”.
 notice-rewind = The round is rewound, and waits until you let it go on.
 refusal-rewind-out-of-reach = This round can go back to a tick from { $min } to { $max }.

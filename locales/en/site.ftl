@@ -49,7 +49,6 @@ future-tick = { $count ->
 future-tick-at = { $when } ({ $time })
 tick-after-the-end = tick { $tick }, which is after the round's end
 past-tick = tick { $tick }
-hour = { $hour }:00
 
 phase-upcoming = Upcoming
 phase-running = Running
@@ -194,3 +193,6 @@ error-outage-title = The server cannot use its database
 error-outage = Its log tells the admin why. Send the same form again later: it will count only once.
 error-internal-title = Something went wrong
 error-internal = The fault is the server's, and is in its log. It is safe to send the same form again: it will count only once.
+
+nav-more = More
+forecast-update = Update the forecast

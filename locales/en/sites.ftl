@@ -14,7 +14,6 @@ dens-would-win = Your fighting ships at home would win, and lose { $lost }.
 dens-would-lose = Your fighting ships at home would not win.
 dens-plan = Plan a raid
 dens-button = Raid the den
-sites-preview = Show the battle
 dens-back = These ships win, and are home again at { $when }.
 
 site-lead = Whoever holds one of these earns renown at every tick. They change hands only in the battles listed here, to which fleets are committed beforehand.
@@ -22,17 +21,20 @@ site-none = This round has no strongholds.
 site-centre = Centre of cluster { $cluster }
 site-unnamed = an abandoned site
 site-pay = { $renown } renown over { $ticks } ticks
-site-pays = At today’s par it pays { $pay }.
-site-bonus = For its holders and their friends in galaxies { $one } and { $other }: { $bonus }.
-site-free = Nobody holds it.
+site-pays = Pays
+site-bonus = Bonus
+site-free = Nobody
 site-garrison = Garrison: { $ships }.
-site-next = The next battle is at { $when }.
-site-lead-time = Ticks that your fighting ships must leave ahead: { $count }.
+site-next = Next battle
+site-lead-time = Leave { ticks } ahead.
 site-plan = Challenge
 site-reinforce = Reinforce
 site-commit = Commit the fleet
-site-recall = A recall is free until { $ticks } ticks before the battle, and then costs { $percent }% of the ships.
-site-doubt = This is the battle against the garrison as it stands. Reinforcements and other challengers show only in scans of their planets’ movements.
+site-recall = A recall is free until { $ticks } { $ticks ->
+        [1] tick
+       *[other] ticks
+    } before the battle, and then costs { $percent }% of the ships.
+site-doubt = The garrison is shown as it stands now. Reinforcements and other challengers show only in scans of their planets’ movements, and the forecast leaves them out.
 field-battle = For the battle at
 fleet-holding = Fleet { $slot } holds { $to } for { $pay }. The next battle is at { $when }.
 sighting-site = A fleet from { $from } fights for { $to } at tick { $tick }.
@@ -144,3 +146,9 @@ manual-age = { $age }, from { $percent }% of the round on: { $about }
 manual-events = Every { $every } an event is drawn from the round’s seed. It is announced { $notice } ahead and lasts for { $ticks }, but pirates strike only once.
 manual-par = Renown comes from dens, sites, contracts and bounties. It counts for your score and is never lost. Par is the mean score of the best { $planets } planets. The leaders are the best { $leaders }, if they lie above the median.
 manual-catch-up = The further your score lies below the median, the further your turns go in prospecting: { $percent }% at half the median.
+
+site-bonus-for = For its holders and their friends in galaxies { $one } and { $other }
+site-held = Held by
+site-ships = Garrison
+site-no-more = None in this round
+site-unopposed = Nobody holds it, so it is yours unless another fleet comes.

@@ -22,7 +22,7 @@ timelapse-map = { $count ->
    *[other] Map of cluster { $cluster } at tick { $tick }, with { $count } planets
 }
 timelapse-planet = { $planet }, { $faction }: rank { $rank }, score { $score }
-timelapse-hint = A dot’s area follows the planet’s score, and the top ten wear a ring with their rank. Planets are drawn where they lay at the end of the round.
+timelapse-hint = A dot’s area follows the planet’s score, the top ten show their rank, and a pin marks your own. Planets have the places and the alliances that they ended the round with.
 timelapse-leaders = The top ten of all clusters
 timelapse-change = Change
 timelapse-new = New

@@ -59,7 +59,10 @@ mission-attack-about = Fights at the target, and comes home.
 mission-feint = Feint
 mission-feint-about = Looks like an attack, and turns round just before it lands.
 mission-defend = Defend
-mission-defend-about = Guards a galaxy-mate or an ally for { $ticks } ticks from its landing.
+mission-defend-about = Guards a galaxy-mate or an ally for { $ticks } { $ticks ->
+        [1] tick
+       *[other] ticks
+    } from its landing.
 mission-reserve = Hold in reserve
 mission-reserve-about = A reserve waits at home, and leaves by itself at the last tick that gets it to a galaxy-mate or an ally who would lose. It stays if you are under attack yourself.
 mission-verb = { $mission ->
@@ -99,13 +102,12 @@ field-target-hint = Coordinates, such as 1:2:3.
 field-mission = Mission
 field-launch-tick = Leave at tick
 launch-ahead = Leave it empty to launch now. At most { $ticks } ticks ahead.
-launch-at-home = { $count } at home, { $class }
+launch-at-home = of { $count }, { $class }
 launch-no-ships = You have no ships at home.
 launch-cost = A launch takes { turns }.
 launch-turn-back = An attack turns back if it would lose more than { $percent }%, and pays { $energy } energy for the probe that judges that.
 launch-retreat = Once a tick has passed, an attack that is recalled or turns back loses { $percent }% of its ships.
 launch-ends-protection = An attack or a feint ends your protection as a newcomer.
-launch-preview = When would it land?
 launch-button = Launch
 launch-lands = This fleet would land at { $when }.
 launch-guards = This fleet would land at { $when }, and leave again after tick { $until }. The defence board times help to land with an attack.
@@ -141,7 +143,6 @@ battle-attack-wins = The attack wins{ $asteroids ->
    *[other] {" "}It destroys { $structures } levels of structures.
 }
 battle-defence-holds = The defence holds.
-battle-value-lost = { $value } value lost
 battle-nobody = No ships.
 battle-came = Came
 battle-lost = Lost
@@ -184,7 +185,7 @@ calculator-dodge-on = They dodge, as every planet does at first
 calculator-dodge-off = They fight
 calculator-if-fought = The defenders dodge this battle. If their order is to fight instead, the attackers lose { $lost }. Asteroids taken then: { $asteroids }. Levels destroyed: { $structures }.
 calculator-if-dodged = Defenders who have the order to dodge would keep out of this battle. Asteroids taken then: { $asteroids }. Levels destroyed: { $structures }.
-calculator-turns-back = Your standing order would turn this attack back: a fight would cost { $percent }% of its value, and your limit is { $max }%.
+calculator-turns-back = Your standing order would turn this attack back: a fight in which no defender dodges would cost { $percent }% of its value, and your limit is { $max }%.
 calculator-source-scan = This goes by a scan. It cannot know of cloaked ships, whether the planet is idle and so yields less, or what happens until you land: new ships, help, shields, other attackers, and the growth of both planets.
 calculator-source-own = { watch-doubt }
 calculator-source-friend = This has only the fleets in sight. Your friend's own ships, shields and limits on losses are not in it, so ask for them.
@@ -257,7 +258,7 @@ away-quiet-change = From tick { $tick } on, you sleep from { $start } to { $end 
 away-quiet-delay = A change takes { $ticks } ticks, and cannot be changed in that time.
 away-quiet-button = Change my quiet hours
 away-quiet-none = This round has no quiet hours. You see every attack for at least { $ticks } ticks.
-field-quiet-start = They begin at (hour, 0 to 23)
+field-quiet-start = They begin at
 away-vacation = Vacation
 away-vacation-lead = On vacation nobody can attack you, and nothing grows or is built. It begins once your fleets are home and the attacks on you are over, lasts at least { $ticks } ticks, and ends at tick { $closes } at the latest.
 away-vacation-on = You are on vacation. You can come back from tick { $tick } on, and are back at tick { $closes } at the latest.

@@ -24,3 +24,5 @@ news-goal = Goal reached: { $goal }. Your reward: { $reward }.
 news-goal-skipped = Goal skipped: { $goal }.
 refusal-not-this-goal = That is not your current goal.
 refusal-goal-not-reached = You have not reached that goal yet.
+
+guide-later = The goal waits until then, or you can skip it.

@@ -104,6 +104,29 @@ pub enum Refusal {
         next: String,
     },
     RoundWasPlayed,
+    GamesClosed,
+    TooManyGames {
+        max: i64,
+    },
+    TooManyGamesToday {
+        max: i64,
+    },
+    NoRoomForGames,
+    UnevenTeams,
+    NoOpponent,
+    GameHasStarted,
+    GameFull,
+    TeamFull,
+    NoSuchTeam,
+    RemovedFromGame,
+    NotTheOrganiser,
+    /// The player was ready for a tick that has run meanwhile.
+    TickHasCome,
+    HandedOver,
+    Conceded,
+    NeverPlayed,
+    NoNextRound,
+    NoAllianceToEnlist,
 }
 
 impl Error {

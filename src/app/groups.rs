@@ -73,7 +73,7 @@ impl App {
 }
 
 impl Engine<'_> {
-    pub(super) fn found_alliance(
+    pub(in crate::app) fn found_alliance(
         &mut self,
         account: AccountId,
         name: &Name,
@@ -83,7 +83,7 @@ impl Engine<'_> {
             &store::accounts::find(self.connection, account)?.ok_or(Refusal::NoSuchAccount)?,
             now,
         )?;
-        self.play_as(account, Action::Alliance { action: AllianceAction::Found }, now)?;
+        self.play_as(account, Action::Alliance { action: AllianceAction::Found }, None, now)?;
         self.save_profile(
             Group::Alliance(AllianceNumber(self.round.world.sequence)),
             name,

@@ -5,6 +5,7 @@ pub mod alerts;
 pub mod bench;
 pub mod bots;
 pub mod engine;
+pub mod games;
 pub mod hosting;
 pub mod input;
 pub mod journal;

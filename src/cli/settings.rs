@@ -14,6 +14,7 @@ use tracing::level_filters::LevelFilter;
 
 use super::output::with_progress;
 use super::{flags, text_file};
+use crate::app::games::opening::{Limits, Openers};
 use crate::app::hosting::backups::Backups;
 use crate::app::{App, Clock, Location, SystemClock};
 use crate::rules::rulesets::{Fault, line_at};
@@ -108,6 +109,11 @@ impl Layers {
                 has_mail: mailer.is_some(),
                 webhook_hosts: self.get("webhook_hosts", str::parse)?,
                 metrics_token: self.get("metrics_token", secret)?,
+                games: Limits {
+                    openers: self.get("games", openers)?,
+                    per_account: self.get("games_per_account", count)?,
+                    in_all: self.get("games_in_all", count)?,
+                },
             },
             mailer,
             authorities,
@@ -221,6 +227,20 @@ fn switch(text: &str) -> Result<bool, String> {
         "off" | "false" => Ok(false),
         _ => Err(format!("`{text}` is neither on nor off")),
     }
+}
+
+fn openers(text: &str) -> Result<Openers, String> {
+    match text.to_lowercase().as_str() {
+        "everyone" => Ok(Openers::Everyone),
+        "staff" => Ok(Openers::Staff),
+        "nobody" => Ok(Openers::Nobody),
+        _ => Err(format!("`{text}` is not one of everyone, staff and nobody")),
+    }
+}
+
+fn count(text: &str) -> Result<i64, String> {
+    let count = quantity::parse(text).ok().filter(|count| *count > 0);
+    count.ok_or_else(|| format!("`{text}` is not a number from 1 up"))
 }
 
 fn log_level(text: &str) -> Result<LevelFilter, String> {

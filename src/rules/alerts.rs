@@ -26,10 +26,26 @@ pub enum AlertEvent {
     Calendar {
         begins: Tick,
     },
+    /// A game waits for the player to be ready for this tick.
+    YourMove {
+        tick: Tick,
+    },
+    /// A bot has taken over, since the player has missed several deadlines.
+    HandedOver,
+    Rematch,
 }
 
 impl AlertEvent {
-    pub const KINDS: [&str; 5] = ["incoming", "battle", "queue_empty", "round_start", "calendar"];
+    pub const KINDS: [&str; 8] = [
+        "incoming",
+        "handed_over",
+        "battle",
+        "your_move",
+        "queue_empty",
+        "round_start",
+        "rematch",
+        "calendar",
+    ];
 
     pub fn kind(&self) -> &'static str {
         match self {
@@ -38,6 +54,9 @@ impl AlertEvent {
             Self::QueueEmpty { .. } => "queue_empty",
             Self::RoundStart => "round_start",
             Self::Calendar { .. } => "calendar",
+            Self::YourMove { .. } => "your_move",
+            Self::HandedOver => "handed_over",
+            Self::Rematch => "rematch",
         }
     }
 

@@ -29,7 +29,7 @@ pub use self::engine::event::Event;
 pub use self::engine::premise::Premise;
 pub use self::engine::refusal::Refusal;
 pub use self::engine::world::{Command, Phase, World};
-pub use self::engine::world_slice::WorldSlice;
+pub use self::engine::world_slice::{WorldChanges, WorldSlice};
 pub use self::planets::queue::Queue;
 pub use self::planets::{Planet, PlanetNumber};
 pub use self::rulesets::Ruleset;

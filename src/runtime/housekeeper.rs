@@ -38,7 +38,7 @@ impl Housekeeper {
         // In stretches, so that ticks and commands get their turns in between.
         let kept_for = self.rounds_kept_for;
         loop {
-            match self.writer.run(move |app| app.clean_up(kept_for)).await {
+            match self.writer.run_long(None, move |app| app.clean_up(kept_for)).await {
                 Ok(true) => {}
                 Ok(false) => break,
                 Err(error) => {

@@ -4,6 +4,7 @@ pub mod accounts;
 pub mod alerts;
 pub mod database;
 pub mod formats;
+pub mod games;
 pub mod groups;
 pub mod hosting;
 pub mod journal;
@@ -21,10 +22,11 @@ pub use self::database::connection::Connection;
 pub use self::database::error::{Error, MaybeOutage, Outage, Result};
 pub use self::database::exclusive::ExclusiveConnection;
 pub use self::database::location::{Location, folder_of};
-pub use self::database::scratch::Scratch;
+pub use self::database::scratch::{Scratch, nameless as nameless_database};
 pub use self::database::transaction::savepoint;
 pub use self::database::values::{AccountId, RoundId, WallTime};
 pub use self::database::window::Window;
+pub use self::database::writes::Writes;
 pub use self::database::{Database, READERS};
 
 /// Hears how far a long job has come: so many steps done, of so many.

@@ -52,9 +52,12 @@ fn work(planets: i64, idle: i64) -> Work {
         app.log_in(&app.account_named(&person.name).unwrap().unwrap()).unwrap(),
     );
     player.cookies.insert("tickworld_session".into(), session.reveal().into());
-    let command = database.record(|| {
-        assert_eq!(player.request("POST", "/rounds/1/prospect", "turns=1&key=a").status, 303);
-    });
+    let mut prospect = |form| {
+        assert_eq!(player.request("POST", "/rounds/1/prospect", form).status, 303);
+    };
+    // A first post also notes the player's address and language.
+    prospect("turns=1&key=a");
+    let command = database.record(|| prospect("turns=1&key=b"));
     let pages = all_pages().into_iter().map(|page| {
         let path = page_of(page, game.id, &person);
         // The first visitor after a tick makes the rankings for all.
@@ -76,12 +79,27 @@ fn ten_thousand_idle_planets_add_no_statement_to_a_tick_a_command_or_a_page() {
     }
 }
 
+/// On PostgreSQL each statement is a round trip, and the check of the writer's connection is one more.
+/// SQLite has a pragma, and the five parts of a command's write singly.
+#[test]
+fn a_command_and_an_overview_take_few_statements() {
+    let work = work(400, 0);
+    let parts = if work.stage.app.database().is_sqlite() { 5 } else { 0 };
+    assert_eq!(work.command.len(), 10 + parts, "{:#?}", work.command);
+    assert_eq!((all_pages()[0], work.pages[0].len()), ("", 12), "{:#?}", work.pages[0]);
+}
+
 #[test]
 fn no_statement_of_a_tick_is_repeated_for_each_step_battle_or_trade() {
     // About 120 steps, 12 battles and 12 trades. The market asks a few times for each of its six pairs.
     let tick = work(4_800, 0).tick;
-    let of_market =
-        ["SELECT owner - ", "SELECT p.planet", "INSERT INTO `prices`", "INSERT INTO \"prices\""];
+    let of_market = [
+        "SELECT (SELECT price",
+        "SELECT owner - ",
+        "SELECT p.planet",
+        "INSERT INTO `prices`",
+        "INSERT INTO \"prices\"",
+    ];
     let (market, rest): (Vec<_>, Vec<_>) =
         tick.iter().partition(|sql| of_market.iter().any(|start| sql.starts_with(start)));
     assert!(market.len() <= 6 * 8, "{market:#?}");
@@ -111,7 +129,9 @@ fn only_the_ticks_four_scans_read_a_whole_round() {
     let work = work(400, 0);
     let scans = |statements: Vec<&String>| {
         let is_query = |sql: &&String| {
-            ["SELECT", "INSERT", "UPDATE", "DELETE"].iter().any(|verb| sql.starts_with(verb))
+            ["WITH", "SELECT", "INSERT", "UPDATE", "DELETE"]
+                .iter()
+                .any(|verb| sql.starts_with(verb))
         };
         let queries: BTreeSet<_> = statements.into_iter().filter(is_query).collect();
         let plans: Vec<_> = queries
@@ -136,9 +156,16 @@ fn only_the_ticks_four_scans_read_a_whole_round() {
 
 /// SQLite also tells of a scan over a round's part of an index. One with a limit stops early.
 fn is_scan(sql: &str, step: &str) -> bool {
-    let is_small = ["VIRTUAL TABLE", "SCAN unread", "SCAN rounds", "on rounds"]
-        .iter()
-        .any(|name| step.contains(name));
+    let is_small = [
+        "VIRTUAL TABLE",
+        "SCAN unread",
+        "SCAN newest",
+        "SCAN CONSTANT ROW",
+        "SCAN rounds",
+        "on rounds",
+    ]
+    .iter()
+    .any(|name| step.contains(name));
     let is_whole = step.starts_with("SCAN")
         || step.contains("Seq Scan")
         || step.contains("(rowid>?")

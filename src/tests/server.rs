@@ -9,6 +9,7 @@ use actix_web::dev::ServerHandle;
 use super::browser::{Browser, PASSWORD};
 use super::stage::Stage;
 use crate::app::alerts::webhook::Hosts;
+use crate::app::games::opening::{Limits, Openers};
 use crate::app::{App, RoundId};
 use crate::runtime::{Hasher, Writer};
 use crate::web::{self, Options, Site, links};
@@ -30,6 +31,7 @@ pub fn options() -> Options {
         rate_limits: false,
         has_mail: false,
         metrics_token: None,
+        games: Limits { openers: Openers::Everyone, per_account: 3, in_all: 200 },
         webhook_hosts: Hosts::default(),
     }
 }

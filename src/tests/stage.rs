@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 use crate::app::accounts::receipt::Receipt;
-use crate::app::engine::gate::{Control, Intent, JoinRequest};
+use crate::app::engine::gate::{Batch, Control, Intent, JoinRequest, Request};
 use crate::app::input::name::Name;
+use crate::app::journal::rewind::Origin;
 use crate::app::rounds::NewRound;
 use crate::app::rulesets::{CheckedRuleset, presets};
 use crate::app::ticks::scheduler::Scheduler;
@@ -91,15 +92,12 @@ pub fn round_with(changes: &[(&str, &str)]) -> NewRound {
 }
 
 pub fn application(account: AccountId, name: &str) -> JoinRequest {
-    let name = Name::parse(name).unwrap();
-    JoinRequest {
-        account,
-        planet: name.clone(),
-        ruler: name,
-        faction: None,
-        invitation: None,
-        friend_code: None,
-    }
+    JoinRequest::new(account, Name::parse(name).unwrap())
+}
+
+/// As the writer does with the requests that wait for one round.
+pub fn submit_all(app: &App, round: RoundId, requests: Vec<Request>) -> Vec<app::Result<i64>> {
+    app.submit_batches(&[Batch { round, requests, yields: false }]).remove(0).unwrap()
 }
 
 #[track_caller]
@@ -283,7 +281,10 @@ impl Game<'_> {
 
     pub fn rewind(&self, tick: Tick) -> app::Result<()> {
         let app = self.stage.next_app();
-        app.rewind(&app.prepare_rewind(self.id, tick, &mut |_, _| {})?, &WriteContext::default())
+        app.rewind(
+            &app.prepare_rewind(self.id, tick, Origin::Recent, &mut |_, _| {})?,
+            &WriteContext::default(),
+        )
     }
 
     pub fn round(&self) -> Round {

@@ -1,32 +1,67 @@
 //! The menu of a round. The benchmarks and the tests of scale visit every page that a player finds in it.
 
 use crate::rules::Ruleset;
+use crate::rules::rulesets::Section;
 
-/// Each section of the menu with its pages. A section of one page goes by that page's name.
-pub type Menu = [(&'static str, &'static [&'static str])];
+/// One of the few places that are always a tap away. It opens with the first of its pages.
+pub struct Destination {
+    pub name: &'static str,
+    pub tabs: &'static [&'static str],
+    /// These wait under "More".
+    pub more: &'static [&'static str],
+}
 
-/// All but the first are for members.
-pub const ALLIANCE_PAGES: &[&str] =
-    &["alliance", "alliance-board", "bookings", "archive", "fund", "diplomacy", "wonder"];
-const WORLD_PAGES: &[&str] =
-    &["rankings", "galaxies", "alliances", "map", "calendar", "chronicle", "forum", "manual"];
-pub const PLAYER_MENU: &Menu = &[
-    ("overview", &["overview"]),
-    ("turns", &["prospect", "overtime", "expeditions"]),
-    ("build", &["construction", "research", "shipyard", "foundries", "energy"]),
-    ("war", &["fleets", "targets", "dens", "sites", "scans", "covert", "calculator", "away"]),
-    ("trade", &["market", "contracts", "aid"]),
-    ("friends", &["defence", "galaxy", "galaxy-board", "letters"]),
-    ("alliance", ALLIANCE_PAGES),
-    ("world", WORLD_PAGES),
-    ("news", &["news"]),
+const MAP: Destination = Destination {
+    name: "map",
+    tabs: &["map", "rankings", "chronicle"],
+    more: &["alliances", "galaxies", "calendar", "forum", "manual"],
+};
+
+pub const PLAYER_MENU: &[Destination] = &[
+    Destination {
+        name: "planet",
+        tabs: &["overview", "market", "contracts"],
+        more: &["news", "prospect", "overtime", "expeditions", "away"],
+    },
+    Destination {
+        name: "build",
+        tabs: &["construction", "research", "shipyard"],
+        more: &["stores", "foundries", "energy"],
+    },
+    MAP,
+    Destination {
+        name: "war",
+        tabs: &["targets", "fleets", "sites", "dens"],
+        more: &["defence", "scans", "covert", "calculator"],
+    },
+    Destination {
+        name: "friends",
+        tabs: &["galaxy", "alliance", "letters"],
+        more: &[
+            "galaxy-board",
+            "alliance-board",
+            "aid",
+            "bookings",
+            "archive",
+            "fund",
+            "diplomacy",
+            "wonder",
+        ],
+    },
 ];
-pub const VISITOR_MENU: &Menu = &[
-    ("about", &["about"]),
-    ("join", &["join"]),
-    ("world", WORLD_PAGES),
-    ("calculator", &["calculator"]),
+
+pub const VISITOR_MENU: &[Destination] = &[
+    Destination { name: "about", tabs: &["about"], more: &[] },
+    Destination { name: "join", tabs: &["join"], more: &[] },
+    MAP,
+    Destination { name: "calculator", tabs: &["calculator"], more: &[] },
 ];
+
+impl Destination {
+    pub fn pages(&self) -> impl Iterator<Item = &'static str> + use<> {
+        self.tabs.iter().chain(self.more).copied()
+    }
+}
 
 /// The page's path below its round's.
 pub fn path_of(page: &'static str) -> &'static str {
@@ -34,7 +69,18 @@ pub fn path_of(page: &'static str) -> &'static str {
 }
 
 pub fn needs_alliance(page: &str) -> bool {
-    ALLIANCE_PAGES[1..].contains(&page)
+    matches!(page, "alliance-board" | "bookings" | "archive" | "fund" | "diplomacy" | "wonder")
+}
+
+/// The subject that the guide introduces a tab with.
+pub fn section_of(page: &str) -> Option<Section> {
+    match page {
+        "market" | "contracts" => Some(Section::Trade),
+        "fleets" | "sites" | "dens" => Some(Section::War),
+        "letters" => Some(Section::Friends),
+        "alliance" => Some(Section::Alliance),
+        _ => None,
+    }
 }
 
 /// A ruleset can switch off what some pages are about.

@@ -5,22 +5,25 @@ use actix_web::web;
 
 use super::hosting::{self, monitor};
 use super::http::error::{Error, Response};
-use super::http::route::{Route, page};
+use super::http::route::{IN_ROUND, Route, page};
 use super::http::{assets, guard};
 use super::{
-    accounts, admin, alerts, api, groups, manual, market, messages, moderation, planets, politics,
-    rankings, rounds, sites, ticks, war,
+    accounts, admin, alerts, api, games, groups, manual, map, market, messages, moderation,
+    planets, politics, rankings, rounds, sites, ticks, war,
 };
 
 pub fn configure(config: &mut web::ServiceConfig) {
     let resources =
         |routes: Vec<Route>| routes.into_iter().map(|route| route.resource).collect::<Vec<_>>();
+    let (in_round, others) = guarded().into_iter().partition(|it| it.path.starts_with(IN_ROUND));
+    let not_found = || web::to(async || -> Response { Err(Error::NotFound) });
     let pages = web::scope("")
         .wrap(from_fn(guard::receive))
         .wrap(from_fn(api::cors::allow))
         .app_data(web::PathConfig::default().error_handler(|_, _| Error::NotFound.into()))
-        .service(resources(guarded()))
-        .default_service(web::to(async || -> Response { Err(Error::NotFound) }));
+        .service(web::scope(IN_ROUND).service(resources(in_round)).default_service(not_found()))
+        .service(resources(others))
+        .default_service(not_found());
     config.service(resources(unguarded())).service(pages);
 }
 
@@ -33,6 +36,7 @@ pub fn paths() -> Vec<(&'static str, bool)> {
 fn unguarded() -> Vec<Route> {
     vec![
         page("/assets/{name}", assets::file),
+        page("/manifest.webmanifest", assets::manifest),
         page("/robots.txt", assets::robots),
         page("/healthz", monitor::health),
     ]
@@ -44,9 +48,11 @@ fn guarded() -> Vec<Route> {
         admin::routes,
         alerts::routes,
         api::routes,
+        games::routes,
         groups::routes,
         hosting::routes,
         manual::routes,
+        map::routes,
         market::routes,
         messages::routes,
         moderation::routes,

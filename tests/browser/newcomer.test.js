@@ -13,7 +13,7 @@ async function followGuide(page) {
     assert.equal(await goal.count(), 1, "The overview has a guide with one main button");
     await submit(goal);
   }
-  await menu(page, "News");
+  await menu(page, "Planet", "News");
   assert.match(await page.locator("main").innerText(), /You have won a battle/);
 }
 

@@ -9,7 +9,7 @@ import { buildWorld } from "./support/world.js";
 /** What the crawl has to reach, so that it cannot pass by finding little. */
 const LANDMARKS = {
   stranger: ["home", "register", "running", "running-rankings", "ended-results"],
-  player: ["running-battles-n-n", "running-scans-code", "running-mail-n", "running-alliance-board", "running-map", "ended-news"],
+  player: ["running-battles-n-n", "running-scans-code", "running-mail-n", "running-alliance-board", "running-map", "running-raid-n", "ended-news"],
   admin: ["admin-running", "admin-ended", "admin-rounds-new", "staff-audit"],
 };
 

@@ -104,7 +104,7 @@ impl Browser {
         Ok(Page {
             status: head.status.as_u16(),
             headers: head.headers,
-            body: body.read_to_string()?,
+            body: String::from_utf8_lossy(&body.read_to_vec()?).into_owned(),
         })
     }
 
@@ -160,13 +160,20 @@ fn fill(form: ElementRef, typed: &[(&str, &str)]) -> Option<FilledForm> {
             _ => drop(values.insert(name.to_owned(), typed.unwrap_or(value).to_owned())),
         }
     }
+    for select in form.select(&selector("select")) {
+        let (name, chosen) = (select.attr("name")?, select.select(&selector("[selected]")).next()?);
+        let typed = typed.iter().find(|(field, _)| *field == name).map(|(_, value)| *value);
+        values.insert(name.to_owned(), typed.or(chosen.attr("value"))?.to_owned());
+    }
     for button in form.select(&selector("button[name]")) {
         let pressed =
             button.attr("name").zip(button.attr("value")).filter(|own| typed.contains(own));
         values.extend(pressed.map(|(name, value)| (name.to_owned(), value.to_owned())));
     }
+    let (action, _anchor) =
+        form.attr("action")?.split_once('#').unwrap_or((form.attr("action")?, ""));
     let has_all = typed.iter().all(|(field, _)| values.contains_key(*field));
-    has_all.then(|| FilledForm { action: form.attr("action").unwrap().to_owned(), values })
+    has_all.then(|| FilledForm { action: action.to_owned(), values })
 }
 
 fn selector(css: &str) -> Selector {

@@ -105,6 +105,26 @@ fn the_load_driver_runs_a_server_of_its_own_and_leaves_no_trace() {
 }
 
 #[test]
+fn the_benchmark_of_many_rounds_goes_through_every_disturbance() {
+    let report = Install::new()
+        .json("bench rounds --spread 2 --small 2 --bots 4 --age 2 --presses 2 --json");
+    assert_eq!([&report["one_round"]["count"], &report["spread"]["count"]], [500; 2]);
+    for name in ["small_ticks", "practice", "large_tick", "rewind"] {
+        assert!(report[name]["longest_post_ms"].as_f64().unwrap() > 0.0, "{name}");
+    }
+}
+
+#[test]
+fn the_benchmarks_of_replays_and_exports_run_to_their_ends_and_leave_no_trace() {
+    let install = Install::new();
+    let report = install.json("bench replay --bots 4 --ticks 28 --json");
+    assert_eq!([0, 1].map(|at| &report["rewinds"][at]["from_tick"]), [7, 28]);
+    assert!(report["verify_percent"].as_f64().unwrap() > 0.0, "{report}");
+    assert_eq!(install.json("bench export --posts 40 --json")["downloads"], 5);
+    assert_eq!(install.files(), [""; 0]);
+}
+
+#[test]
 fn the_benchmark_reports_phases_and_floors_and_leaves_no_trace() {
     let install = Install::new();
     let report = install.json("bench tick --planets 300 --ticks 2 --json");
@@ -117,6 +137,11 @@ fn the_benchmark_reports_phases_and_floors_and_leaves_no_trace() {
     );
     assert_eq!(install.files(), [""; 0]);
 
+    assert!(
+        install.json("bench tick --planets 12 --played 3 --ticks 2 --json")["bot_commands"]
+            .as_i64()
+            > Some(0)
+    );
     assert_eq!(install.run("bench seed --planets 30"), "1\n");
     let round = install.json("round show 1 --json");
     assert_eq!((&round["planets"], &round["phase"]), (&json!(30), &json!("running")));

@@ -184,8 +184,9 @@ fn two_servers_carry_a_series_through_a_war_and_a_rewind() {
     let count =
         |rows: &str| install.connect().texts(&format!("SELECT COUNT(*) AS text FROM {rows}"));
     install.run("round start 1");
-    install.run("round tick 1 --count 65");
+    // First, since the schedule may add a tick to these, and the rewind would then take it back.
     install.run("round extend 1 --ticks 2");
+    install.run("round tick 1 --count 65");
     install.run("round reschedule 1 --schedule *_*_*_*_*_*");
     eventually("the next round opened", || ada.get("/api/v1/rounds/2").status == 200);
     assert_ne!(count("battles"), ["0"]);

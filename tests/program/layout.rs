@@ -184,7 +184,10 @@ fn every_message_that_is_named_exists() {
     let mut checked = 0;
     for (path, source) in files("src/web").into_iter().chain(files("templates")) {
         for id in source.split('"').filter(|text| is_id(text) && !others.contains(text)) {
-            let is_known = ids.contains(id) || ids.contains(format!("error-{id}").as_str());
+            // Errors and notices are named without their prefix.
+            let is_known = ["", "error-", "notice-"]
+                .iter()
+                .any(|prefix| ids.contains(format!("{prefix}{id}").as_str()));
             assert!(is_known, "{} names the missing message {id}", path.display());
             checked += 1;
         }

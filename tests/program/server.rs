@@ -14,7 +14,7 @@ fn a_first_start_opens_two_rounds_and_prints_a_link_that_creates_the_admin() {
     let link = server.greeting.split(' ').next_back().unwrap();
     let mut admin = server.browser();
     let console = admin.succeed(link, &[("name", "Admin"), ("password", PASSWORD)]);
-    assert_eq!(console.texts("main h2"), ["Speed Running", "Classic Running"]);
+    assert_eq!(console.texts("main h2"), ["Pulsar Running", "Andromeda Running"]);
     assert_eq!(console.attributes("main .card a", "href"), ["/admin/rounds/2", "/admin/rounds/1"]);
     drop(server);
 

@@ -92,3 +92,103 @@ CREATE TABLE censuses (
 -- Whether the results page tells of it.
 ALTER TABLE headlines ADD COLUMN is_major INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX major_headlines ON headlines (round_id, sequence, position) WHERE is_major = 1;
+
+-- A turn of the bots is one row. This has the commands before its last, one to a line, in the DEFLATE format.
+ALTER TABLE journal ADD COLUMN earlier BLOB;
+ALTER TABLE undone ADD COLUMN earlier BLOB;
+
+-- A round keeps two recent snapshots, which only spare a rewind most of its replay.
+ALTER TABLE bases ADD COLUMN is_recent INTEGER NOT NULL DEFAULT 0;
+
+-- A snapshot's planets and favours, as their own tables had them. Format 1 put the planets into base_parts.
+CREATE TABLE base_planets (
+    round_id INTEGER NOT NULL,
+    sequence INTEGER NOT NULL,
+    planet INTEGER NOT NULL,
+    cluster INTEGER NOT NULL,
+    galaxy INTEGER NOT NULL,
+    slot INTEGER NOT NULL,
+    faction TEXT NOT NULL,
+    holdings BLOB NOT NULL,
+    ore INTEGER NOT NULL,
+    crystal INTEGER NOT NULL,
+    supplies INTEGER NOT NULL,
+    alloy INTEGER NOT NULL,
+    PRIMARY KEY (round_id, sequence, planet),
+    FOREIGN KEY (round_id, sequence) REFERENCES bases ON DELETE CASCADE
+) STRICT;
+
+CREATE TABLE base_favours (
+    round_id INTEGER NOT NULL,
+    sequence INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    giver INTEGER NOT NULL,
+    taker INTEGER NOT NULL,
+    times INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    PRIMARY KEY (round_id, sequence, kind, giver, taker),
+    FOREIGN KEY (round_id, sequence) REFERENCES bases ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;
+
+-- The rounds that players have opened. A practice round is a private one with one seat.
+CREATE TABLE games (
+    round_id INTEGER NOT NULL PRIMARY KEY REFERENCES rounds ON DELETE CASCADE,
+    creator INTEGER REFERENCES accounts ON DELETE SET NULL,
+    is_private INTEGER NOT NULL,
+    seats INTEGER NOT NULL,
+    -- 0 if everyone plays for themselves.
+    teams INTEGER NOT NULL,
+    -- Beside those that fill seats.
+    bots INTEGER NOT NULL,
+    -- Of all bots. NULL for some of each.
+    strength TEXT
+) STRICT;
+CREATE INDEX games_by_creator ON games (creator);
+
+-- The people of a game. Replay reads none of this.
+CREATE TABLE seats (
+    round_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
+    -- The seat of a deleted account stays, so that it is still rated as lost.
+    account_id INTEGER REFERENCES accounts ON DELETE SET NULL,
+    planet INTEGER NOT NULL,
+    -- Each team has a galaxy of this number, and so has each player without a team.
+    side INTEGER NOT NULL,
+    presence TEXT NOT NULL,
+    -- The tick that its player is ready for.
+    ready_for INTEGER,
+    vote TEXT,
+    -- When its player last did anything, and the last tick before that.
+    seen_at INTEGER NOT NULL,
+    seen_tick INTEGER NOT NULL,
+    PRIMARY KEY (round_id, planet)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX seats_by_account ON seats (account_id);
+
+INSERT INTO games SELECT id, owner, 1, 1, 0, bots, NULL FROM rounds WHERE owner IS NOT NULL;
+INSERT INTO seats
+SELECT g.round_id, r.account_id, r.planet, 1, 'playing', NULL, NULL, rounds.anchor_at, 0
+FROM games AS g JOIN rounds ON rounds.id = g.round_id
+JOIN rulers AS r ON r.round_id = g.round_id AND r.account_id = g.creator;
+
+-- How each person has finished a rated game, and their rating after it, in thousandths.
+CREATE TABLE ratings (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    round_id INTEGER NOT NULL REFERENCES rounds ON DELETE CASCADE,
+    account_id INTEGER REFERENCES accounts ON DELETE SET NULL,
+    side INTEGER NOT NULL,
+    place INTEGER NOT NULL,
+    mean INTEGER NOT NULL,
+    deviation INTEGER NOT NULL
+) STRICT;
+CREATE INDEX ratings_by_account ON ratings (account_id, id);
+CREATE INDEX ratings_by_round ON ratings (round_id);
+
+-- Who wants to be in one alliance from the start, as they were in the round before.
+CREATE TABLE enlistments (
+    round_id INTEGER NOT NULL,
+    planet INTEGER NOT NULL,
+    -- Its number in the round before.
+    alliance INTEGER NOT NULL,
+    PRIMARY KEY (round_id, planet),
+    FOREIGN KEY (round_id, planet) REFERENCES rulers ON DELETE CASCADE
+) STRICT, WITHOUT ROWID;

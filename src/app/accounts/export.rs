@@ -1,60 +1,64 @@
 //! What is stored about an account, for its owner to download.
 
+use std::cell::RefCell;
+use std::io::Write;
+
+use serde::ser::{Error as _, SerializeMap, SerializeSeq};
+use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use crate::app::{Account, AccountId, App, Result, RoundId, Window};
+use crate::app::{Account, AccountId, App, Error, Result, RoundId, Window};
 use crate::store::messages::posts::Blocked;
 use crate::store::planets::rulers::Ruler;
 use crate::store::{self, Connection};
 
+const POSTS_AT_ONCE: i64 = 20;
+
+type Emit<'a> = &'a mut dyn FnMut(Value) -> Result<()>;
+
+/// A list whose items are written as they are read, so that it is never in memory as a whole.
+struct Streamed<F>(RefCell<F>);
+
+fn streamed(produce: impl FnMut(Emit) -> Result<()>) -> impl Serialize {
+    Streamed(produce.into())
+}
+
+impl<F: FnMut(Emit) -> Result<()>> Serialize for Streamed<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        let mut list = serializer.serialize_seq(None)?;
+        let emit = &mut |item| list.serialize_element(&item).map_err(Error::internal);
+        self.0.borrow_mut()(emit).map_err(S::Error::custom)?;
+        list.end()
+    }
+}
+
 impl App {
-    /// Without its password's hash and its sessions, which would be of use only to a thief.
-    pub fn export(&self, account: &Account) -> Result<Value> {
+    /// Writes it as JSON, without its password's hash and its sessions, which would be of use only to a thief.
+    pub fn export(&self, account: &Account, out: impl Write) -> Result<()> {
         let id = account.id;
         self.database.read(|connection| {
-            let mut planets = Vec::new();
-            for (round, ruler) in store::planets::rulers::of_account(connection, id)? {
-                planets.push(self.export_planet(connection, round, &ruler)?);
-            }
-            let posts = store::messages::posts::by(connection, id)?.into_iter().map(|post| {
-                json!({ "board": post.board, "at": post.created_at.to_string(), "text": post.body })
-            });
-            let profiles = store::groups::profiles::written_by(connection, id)?
-                .into_iter()
-                .map(|profile| json!({ "name": profile.name, "about": profile.about }));
-            let reports = store::moderation::reports::by(connection, id)?
-                .into_iter()
-                .map(|report| json!({ "about": report.excerpt, "reason": report.reason }));
-            let addresses = store::moderation::addresses::of(connection, id)?
-                .into_iter()
-                .map(|(hash, at)| json!({ "hash": hash, "at": at.to_string() }));
-            let alerts = store::alerts::released(connection, id, 0, i64::MAX)?
-                .into_iter()
-                .map(|(alert, _)| alert);
-            let blocked =
-                store::messages::blocks::of(connection, id)?.into_iter().map(|block| block.label);
-            Ok(json!({
-                "name": account.name,
-                "role": account.role.key(),
-                "created_at": account.created_at.to_string(),
-                "muted_until": account.mute.as_ref().map(|mute| mute.until.to_string()),
-                "mute_reason": account.mute.as_ref().map(|mute| &mute.reason),
-                "ban_reason": account.ban_reason,
-                "preferences": account.preferences,
-                "browser_language": account.browser_language,
-                "contact": store::alerts::contacts::find(connection, id)?,
-                "alert_choices": store::alerts::contacts::choices(connection, id)?,
-                "alerts": alerts.collect::<Vec<_>>(),
-                "planets": planets,
-                "posts": posts.collect::<Vec<_>>(),
-                "mail_received": mail_received(connection, id)?,
-                "banners": profiles.collect::<Vec<_>>(),
-                "blocked": blocked.collect::<Vec<_>>(),
-                "reports": reports.collect::<Vec<_>>(),
-                "household": store::moderation::households::of(connection, id)?,
-                "addresses": addresses.collect::<Vec<_>>(),
-                "moderation": moderation(connection, id)?,
-            }))
+            let (facts, rulers) =
+                (facts(connection, account)?, store::planets::rulers::of_account(connection, id)?);
+            let write = || {
+                let mut json = serde_json::Serializer::pretty(out);
+                let mut all = json.serialize_map(None)?;
+                for (key, value) in facts.as_object().into_iter().flatten() {
+                    all.serialize_entry(key, value)?;
+                }
+                let planets = streamed(|emit| {
+                    rulers.iter().try_for_each(|(round, ruler)| {
+                        emit(self.export_planet(connection, *round, ruler)?)
+                    })
+                });
+                all.serialize_entry("planets", &{ planets })?;
+                all.serialize_entry("posts", &streamed(|emit| posts(connection, id, emit)))?;
+                all.serialize_entry(
+                    "mail_received",
+                    &streamed(|emit| mail_received(connection, id, emit)),
+                )?;
+                SerializeMap::end(all)
+            };
+            write().map_err(Error::internal)
         })
     }
 
@@ -88,21 +92,77 @@ impl App {
     }
 }
 
-fn mail_received(connection: &mut Connection, id: AccountId) -> Result<Vec<Value>> {
-    let mut received = Vec::new();
-    for conversation in store::messages::read_marks::conversations(connection, id, Window::ALL)? {
-        let posts = store::messages::posts::on(
-            connection,
-            &conversation.board,
-            Blocked::Shown(None),
-            i64::MAX,
-            Window::ALL,
-        )?;
-        received.extend(posts.into_iter().filter(|post| post.author != id).map(|post| {
-            json!({ "from": post.name, "at": post.created_at.to_string(), "text": post.body })
-        }));
+/// All that stays small.
+fn facts(connection: &mut Connection, account: &Account) -> Result<Value> {
+    let id = account.id;
+    let profiles = store::groups::profiles::written_by(connection, id)?
+        .into_iter()
+        .map(|profile| json!({ "name": profile.name, "about": profile.about }));
+    let reports = store::moderation::reports::by(connection, id)?
+        .into_iter()
+        .map(|report| json!({ "about": report.excerpt, "reason": report.reason }));
+    let addresses = store::moderation::addresses::of(connection, id)?
+        .into_iter()
+        .map(|(hash, at)| json!({ "hash": hash, "at": at.to_string() }));
+    let alerts =
+        store::alerts::released(connection, id, 0, i64::MAX)?.into_iter().map(|(alert, _)| alert);
+    let ratings = store::games::ratings::history(connection, id)?.into_iter().map(
+        |game| json!({ "game": game.name, "place": game.place, "rating": game.rating.points() }),
+    );
+    let blocked = store::messages::blocks::of(connection, id)?.into_iter().map(|block| block.label);
+    Ok(json!({
+        "name": account.name,
+        "role": account.role.key(),
+        "created_at": account.created_at.to_string(),
+        "muted_until": account.mute.as_ref().map(|mute| mute.until.to_string()),
+        "mute_reason": account.mute.as_ref().map(|mute| &mute.reason),
+        "ban_reason": account.ban_reason,
+        "preferences": account.preferences,
+        "browser_language": account.browser_language,
+        "contact": store::alerts::contacts::find(connection, id)?,
+        "alert_choices": store::alerts::contacts::choices(connection, id)?,
+        "alerts": alerts.collect::<Vec<_>>(),
+        "banners": profiles.collect::<Vec<_>>(),
+        "blocked": blocked.collect::<Vec<_>>(),
+        "reports": reports.collect::<Vec<_>>(),
+        "household": store::moderation::households::of(connection, id)?,
+        "ratings": ratings.collect::<Vec<_>>(),
+        "addresses": addresses.collect::<Vec<_>>(),
+        "moderation": moderation(connection, id)?,
+    }))
+}
+
+fn posts(connection: &mut Connection, id: AccountId, emit: Emit) -> Result<()> {
+    let mut after = 0;
+    while let some @ [.., (last, _)] =
+        &store::messages::posts::by(connection, id, after, POSTS_AT_ONCE)?[..]
+    {
+        for (_, post) in some {
+            emit(
+                json!({ "board": post.board, "at": post.created_at.to_string(), "text": post.body }),
+            )?;
+        }
+        after = *last;
     }
-    Ok(received)
+    Ok(())
+}
+
+fn mail_received(connection: &mut Connection, id: AccountId, emit: Emit) -> Result<()> {
+    let window = Window { offset: 0, limit: POSTS_AT_ONCE };
+    for conversation in store::messages::read_marks::conversations(connection, id, Window::ALL)? {
+        let (board, mut from) = (&conversation.board, i64::MAX);
+        while let some @ [.., last] =
+            &store::messages::posts::on(connection, board, Blocked::Shown(None), from, window)?[..]
+        {
+            for post in some.iter().filter(|post| post.author != id) {
+                emit(
+                    json!({ "from": post.name, "at": post.created_at.to_string(), "text": post.body }),
+                )?;
+            }
+            from = last.id - 1;
+        }
+    }
+    Ok(())
 }
 
 fn moderation(connection: &mut Connection, id: AccountId) -> Result<Vec<Value>> {

@@ -91,9 +91,7 @@ impl App {
     }
 
     pub fn account_of_session(&self, session: &Token) -> Result<Option<Account>> {
-        Ok(self
-            .database
-            .read(|connection| sessions::account(connection, &session.hash(), self.now()))?)
+        Ok(self.visitor(session)?.map(|(account, _)| account))
     }
 
     /// `verified` is the account as it was when its password was checked.
@@ -153,7 +151,7 @@ impl App {
             lock_unchanged(connection, verified, Refusal::WrongPassword)?;
             for (round, ruler) in rulers::of_account(connection, verified.id)? {
                 self.with_round_in(connection, round, |engine| {
-                    engine.abandon(ruler.planet, self.now())
+                    engine.withdraw(verified.id, ruler.planet, self.now())
                 })?;
             }
             store::groups::profiles::erase(connection, verified.id)?;
@@ -271,7 +269,7 @@ impl Account {
 
 impl Engine<'_> {
     /// Takes a planet out, unless the round has ended, and erases its names, news and scans.
-    pub(super) fn abandon(&mut self, planet: PlanetNumber, now: WallTime) -> Result<()> {
+    pub(in crate::app) fn abandon(&mut self, planet: PlanetNumber, now: WallTime) -> Result<()> {
         let id = self.round.id;
         if self.round.world.phase != Phase::Ended {
             self.apply_now(&Command::Leave { planet }, now)?;

@@ -31,8 +31,13 @@ impl DetailedAlert {
                 (Some(lands), store::planets::in_area(connection, round.id, from.into())?.pop())
             }
             AlertEvent::Battle { tick, host, .. } => (Some(tick), Some(host)),
-            AlertEvent::Calendar { begins } => (Some(begins), None),
-            AlertEvent::QueueEmpty { .. } | AlertEvent::RoundStart => (None, None),
+            AlertEvent::Calendar { begins: tick } | AlertEvent::YourMove { tick } => {
+                (Some(tick), None)
+            }
+            AlertEvent::QueueEmpty { .. }
+            | AlertEvent::RoundStart
+            | AlertEvent::HandedOver
+            | AlertEvent::Rematch => (None, None),
         };
         let other = other.map(|planet| rulers::of_planet(connection, round.id, planet));
         Ok(Some(Self {

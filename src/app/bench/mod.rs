@@ -2,12 +2,15 @@
 
 mod fleets;
 mod groups;
+mod neighbours;
+mod played;
 mod round;
 mod seed;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+pub use self::played::{MAX_PLAYED, TICKS_REWOUND, run_replays};
 pub use self::round::{BenchRound, Person};
 use super::{App, Location, Progress, Result, SystemClock};
 use crate::rules::values::dice::{Dice, Seed};
@@ -38,7 +41,6 @@ pub struct Load {
 impl Load {
     pub const USUAL_BUSY_PERCENT: i64 = 2;
 
-    #[cfg(test)]
     pub fn usual(planets: i64) -> Self {
         Self {
             planets,
@@ -75,12 +77,16 @@ pub struct Sample {
     /// Their turn after the tick, with its own durable commit.
     pub bots: Duration,
     pub bot_commands: usize,
+    /// The size of SQLite's file before the first of these ticks.
+    pub file_bytes: Option<u64>,
 }
 
-/// Works in scratch databases beside `location`, so on the same disk or server, and leaves it alone.
+/// Works in scratch databases beside `location`, so on the same disk or server, and leaves it alone. With `played`, bots
+/// play all the planets for so many ticks first, and nothing is made up.
 pub fn run_ticks(
     location: &Location,
     load: Load,
+    played: Option<Tick>,
     ticks: i64,
     progress: Progress,
 ) -> Result<Vec<Sample>> {
@@ -88,14 +94,24 @@ pub fn run_ticks(
     let (world_place, floor_place) = (Scratch::beside(location)?, Scratch::beside(location)?);
     let app = App::open(world_place.location(), Arc::new(SystemClock))?;
     let yardstick = Database::open(floor_place.location())?;
-    let id = app.seed_late_round(load, &mut |done, total| progress(done, total * 2))?;
+    let id = match played {
+        Some(age) => {
+            let id = app.open_for_bots(load.planets)?;
+            app.play_on(id, age, &mut |done, total| progress(done, total * 2)).map(|()| id)?
+        }
+        None => app.seed_late_round(load, &mut |done, total| progress(done, total * 2))?,
+    };
     // So that the first tick does not pay for the seeding.
     app.close()?;
+    let file_bytes =
+        world_place.location().file().and_then(|file| Some(file.metadata().ok()?.len()));
     yardstick.write(|connection| floor::create(connection, load.planets))?;
 
     let mut samples = Vec::new();
     for done in 1..=ticks {
-        app.place_late_orders(id, load)?;
+        if played.is_none() {
+            app.place_late_orders(id, load)?;
+        }
         let started = Instant::now();
         yardstick.write(floor::update)?;
         let floor = started.elapsed();
@@ -123,6 +139,7 @@ pub fn run_ticks(
             trades: report.trades,
             bots,
             bot_commands,
+            file_bytes,
         });
         progress(ticks + done, ticks * 2);
     }

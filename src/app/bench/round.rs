@@ -5,9 +5,11 @@ use std::sync::Arc;
 use super::{Load, groups};
 use crate::app::accounts::password::{HashBuffer, Password};
 use crate::app::accounts::token::Token;
+use crate::app::input::long_text::MAX_POST_CHARACTERS;
 use crate::app::input::name::Name;
-use crate::app::{App, Error, Location, Progress, Result, Role, RoundId, SystemClock};
+use crate::app::{App, Error, Location, Progress, Result, Role, RoundId, SystemClock, messages};
 use crate::rules::{Coordinates, PlanetNumber};
+use crate::store::messages::posts::{self, Post};
 use crate::store::{self, Scratch};
 
 pub struct Person {
@@ -19,7 +21,7 @@ pub struct Person {
 }
 
 pub struct BenchRound {
-    app: App,
+    pub(super) app: App,
     scratch: Scratch,
     load: Load,
     pub round: RoundId,
@@ -52,6 +54,23 @@ impl BenchRound {
 
     pub fn location(&self) -> &Location {
         self.scratch.location()
+    }
+
+    /// Has the first player write so many posts of the greatest length in the round's forum.
+    pub fn fill_forum(&self, posts: i64) -> Result<()> {
+        let author = &self.players[0];
+        let post = Post {
+            board: messages::forum_key(self.round),
+            round_id: Some(self.round),
+            author: self.account(author)?.id,
+            planet: Some(author.planet),
+            body: "w".repeat(MAX_POST_CHARACTERS),
+            created_at: self.app.now(),
+        };
+        let add = |connection: &mut _| {
+            (0..posts).try_for_each(|_| posts::add(connection, &post).map(drop))
+        };
+        Ok(self.app.database.write(add)?)
     }
 
     /// Has the planets place one tick's orders.

@@ -1,6 +1,7 @@
 //! Reads in bulk what the bots of one tick may see, and hands each its own part.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
@@ -18,6 +19,7 @@ use crate::rules::war::fair_play::min_target_points;
 use crate::rules::war::launch::attack_landings;
 use crate::rules::war::quiet::Hours;
 use crate::rules::war::scan::Scan;
+use crate::rules::war::sight::Traffic;
 use crate::rules::{CommandContext, Planet, PlanetNumber, WorldSlice};
 use crate::store;
 
@@ -89,18 +91,23 @@ impl<'a> Briefing<'a> {
         Ok(briefing)
     }
 
-    /// An `asker` among its allies has told it of their fleets.
+    /// An `asker` among its allies has told it of their fleets. The first view that needs the `traffic` fills it in.
     pub fn view<'v>(
         &'v self,
         number: PlanetNumber,
         slice: &'v WorldSlice,
+        traffic: &OnceLock<Traffic>,
         asker: Option<PlanetNumber>,
     ) -> Option<View<'v>> {
         let (rules, context, mut planet) = (slice.rules, slice.context, slice.get(number)?.clone());
         planet.settle(context.moment, rules);
         let alliance = planet.ties.alliance.and_then(|own| slice.alliance(own));
         let is_attacked = planet.groups().any(|group| self.groups_attacked.contains(&group));
-        let watches = if is_attacked { slice.watch(&planet) } else { Vec::new() };
+        let watches = if is_attacked {
+            slice.watch_in(traffic.get_or_init(|| slice.traffic()), &planet)
+        } else {
+            Vec::new()
+        };
         let listed =
             self.shortlists.get(&number)?.iter().copied().chain(watches.iter().map(|it| it.host));
         let listed = listed.chain(alliance.into_iter().flat_map(Alliance::concerned));

@@ -2,7 +2,10 @@
 
 mod briefing;
 mod turn;
+mod waves;
 
+pub use self::turn::Turn;
+pub use self::waves::FEW_BOTS;
 use super::engine::Engine;
 use super::input::name::Name;
 use super::rounds::joining::new_ruler;
@@ -10,7 +13,7 @@ use super::{Error, GroupProfile, Result, RoundId};
 use crate::bots::{Bot, Personality, Rhythm, Strength};
 use crate::rules::groups::{AllianceEventKind, Group};
 use crate::rules::values::dice::{Dice, Seed};
-use crate::rules::{Command, Headline, PlanetNumber};
+use crate::rules::{Command, Coordinates, Headline, PlanetNumber};
 use crate::store::planets::rulers::NewRuler;
 use crate::store::{self, Connection};
 
@@ -45,6 +48,15 @@ impl Lineup {
     pub fn choices() -> Vec<(&'static str, Self)> {
         let single = Strength::ALL.map(|strength| (strength.key(), Self::Only(strength)));
         single.into_iter().chain([("mixed", Self::Mixed)]).collect()
+    }
+
+    /// Of all its bots, if they have the same.
+    pub fn strength(self) -> Option<Strength> {
+        if let Self::Only(strength) = self { Some(strength) } else { None }
+    }
+
+    pub(super) fn of_strength(key: Option<&str>) -> Self {
+        Strength::ALL.into_iter().find(|it| Some(it.key()) == key).map_or(Self::Mixed, Self::Only)
     }
 
     /// What the bots of a round were chosen as, going by their strengths.
@@ -86,12 +98,29 @@ impl Lineup {
 }
 
 impl Engine<'_> {
+    /// As the first planets of a round.
     pub(super) fn add_bots(&mut self, count: i64, lineup: Lineup) -> Result<()> {
+        self.place_bots(1..=count, lineup, |engine, number| {
+            Ok(engine.round.world.placement.seat(
+                PlanetNumber(number),
+                number,
+                &engine.rules.galaxies,
+            ))
+        })
+    }
+
+    /// Founds one for each of `hints`, from which `place` finds its coordinates.
+    pub(super) fn place_bots(
+        &mut self,
+        hints: impl IntoIterator<Item = i64>,
+        lineup: Lineup,
+        place: impl Fn(&mut Self, i64) -> Result<Coordinates>,
+    ) -> Result<()> {
         let (seed, factions) = (self.round.world.seed, &self.rules.factions);
         // Which kinds a short lineup has, and who is whose neighbour, goes by the seed.
         let first = usize::try_from(Dice::new(seed, 0, "lineup", 0).roll(0..=44) * 2).unwrap_or(0);
         let (mut rulers, mut bots) = (Vec::new(), Vec::new());
-        for (position, _) in (first..).zip(0..count) {
+        for (position, hint) in (first..).zip(hints) {
             let (bot, faction) = lineup.at(position);
             // Otherwise each of five factions would always get the same personality.
             let shift = if factions.len() % Personality::ALL.len() == 0 {
@@ -101,7 +130,7 @@ impl Engine<'_> {
             };
             let faction = factions.keys()[(faction + shift) % factions.len()].clone();
             let planet = PlanetNumber(self.round.world.planets_founded + 1);
-            let at = self.round.world.placement.seat(planet, planet.0, &self.rules.galaxies);
+            let at = place(self, hint)?;
             self.apply(
                 &Command::Join { faction, is_bot: true, at, party: None },
                 self.round.world.moment,
@@ -113,7 +142,8 @@ impl Engine<'_> {
         save(self.connection, self.round.id, &bots)
     }
 
-    /// Each is called after its founder's planet, and numbered if a player has taken that name.
+    /// Each is called after its founder's planet, and numbered if a player has taken that name. All players see
+    /// the same name, so its second word is one that English and German share.
     fn name_new_alliances(&mut self, headlines: &[Headline]) -> Result<()> {
         let events = headlines.iter().filter_map(Headline::alliance_event);
         for event in events.filter(|event| event.what == AllianceEventKind::Founded) {
@@ -124,9 +154,9 @@ impl Engine<'_> {
                 .unwrap_or_default();
             for number in 1.. {
                 let name = if number == 1 {
-                    format!("{stem} League")
+                    format!("{stem} Union")
                 } else {
-                    format!("{stem} League {number}")
+                    format!("{stem} Union {number}")
                 };
                 let name = Name::parse(&name).map_err(Error::own_name)?;
                 let profile =
@@ -179,16 +209,22 @@ fn from_row(
     (planet, Bot { personality, strength, rhythm })
 }
 
-/// No two planets of a round get the same names.
 pub(super) fn made_up_ruler(planet: PlanetNumber, seed: Seed) -> Result<NewRuler> {
-    let name = |purpose| {
-        // Any odd step visits all names before it repeats one.
-        let code = planet.0 * 1_237 + Dice::new(seed, 0, purpose, 0).roll(0..=NAMES);
-        let syllable = |place| SYLLABLES[usize::try_from(code / place % 16).unwrap_or(0)];
-        let mut name = [1, 16, 256].map(syllable).concat();
-        name[..1].make_ascii_uppercase();
-        let name = if planet.0 < NAMES { name } else { format!("{name} {}", planet.0 / NAMES + 1) };
-        Name::parse(&name).map_err(Error::own_name)
-    };
-    Ok(new_ruler(planet, None, &name("planet names")?, &name("ruler names")?))
+    let [name, ruler] = ["planet names", "ruler names"].map(|it| made_up_name(planet, seed, it));
+    Ok(new_ruler(planet, None, &name?, &ruler?))
+}
+
+/// No two planets of a round get the same for one `purpose`.
+pub(super) fn made_up_name(
+    planet: PlanetNumber,
+    seed: Seed,
+    purpose: &'static str,
+) -> Result<Name> {
+    // Any odd step visits all names before it repeats one.
+    let code = planet.0 * 1_237 + Dice::new(seed, 0, purpose, 0).roll(0..=NAMES);
+    let syllable = |place| SYLLABLES[usize::try_from(code / place % 16).unwrap_or(0)];
+    let mut name = [1, 16, 256].map(syllable).concat();
+    name[..1].make_ascii_uppercase();
+    let name = if planet.0 < NAMES { name } else { format!("{name} {}", planet.0 / NAMES + 1) };
+    Name::parse(&name).map_err(Error::own_name)
 }

@@ -12,12 +12,16 @@ use crate::store::planets;
 use crate::store::rankings::results::{self, AwardWinner};
 
 impl Engine<'_> {
-    /// A round that is called off before its first tick has no results, nor has a frozen planet.
+    /// A round that is called off before its first tick has no results, nor has a frozen planet. Whoever has left a
+    /// game comes last, and gets no award.
     pub(super) fn record_results(&mut self, ranking: &[Standing]) -> Result<()> {
         let (id, rules) = (self.round.id, self.rules);
         if self.round.world.tick() == 0 {
             return Ok(());
         }
+        self.rate_game(ranking)?;
+        let (forfeited, mut ranking) = (self.forfeited()?, Vec::from_iter(ranking));
+        ranking.sort_by_key(|standing| forfeited.contains(&standing.planet));
         let place = |(rank, standing): (i64, &Standing)| {
             (standing.planet, rank, score::from_points(standing.points, rules), standing.size)
         };
@@ -31,6 +35,7 @@ impl Engine<'_> {
             let mut batch = batch.to_vec();
             batch.retain(|(number, ..)| !readable(number).is_some_and(Planet::is_frozen));
             results::add(self.connection, id, &batch)?;
+            batch.retain(|(number, ..)| !forfeited.contains(number));
             for planet in batch.iter().filter_map(|(number, ..)| readable(number)) {
                 for award in Award::ALL {
                     let merit = award.merit(planet, rules);

@@ -2,30 +2,37 @@
 
 use super::Engine;
 use super::slice_loader::SliceLoader;
+use crate::app::games::step::Step;
 use crate::app::input::name::Name;
 pub use crate::app::rounds::joining::JoinRequest;
 use crate::app::ticks::cron::Schedule;
-use crate::app::{AccountId, App, Error, Refusal, Result, Round, RoundId, WallTime, WriteContext};
+use crate::app::{
+    AccountId, App, Error, Refusal, Result, Round, RoundId, WallTime, WriteContext, contain_panic,
+};
 use crate::rules::planets::correction::Correction;
-use crate::rules::{self, Action, Command, Coordinates, Tick};
-use crate::store::planets::rulers;
-use crate::store::{self, Connection};
+use crate::rules::{self, Action, Command, Coordinates, Planet, Tick};
+use crate::store::planets::RuledPlanet;
+use crate::store::{self, Connection, MaybeOutage};
 
+#[derive(Clone)]
 pub struct Request {
     pub intent: Intent,
     pub context: WriteContext,
 }
 
 /// What someone wants of a round. The gate turns it into a [`Command`], which names no account.
+#[derive(Clone)]
 pub enum Intent {
     Join(JoinRequest),
     Play { account: AccountId, action: Action },
     FoundAlliance { account: AccountId, name: Name },
+    Step { account: AccountId, step: Step },
     Control(Control),
     Correct { at: Coordinates, corrections: Vec<Correction> },
 }
 
 /// What an admin can do with a round, apart from ticking it.
+#[derive(Clone)]
 pub enum Control {
     Start,
     Pause,
@@ -38,6 +45,17 @@ pub enum Control {
 /// An accepted command's number in the journal.
 pub type Accepted = i64;
 
+/// The waiting requests for one round.
+pub struct Batch {
+    pub round: RoundId,
+    pub requests: Vec<Request>,
+    /// Whether it is to be put off if the round is due to start or to tick.
+    pub yields: bool,
+}
+
+/// One for each request, unless the batch was put off.
+pub type Verdicts = Option<Vec<Result<Accepted>>>;
+
 impl From<Intent> for Request {
     fn from(intent: Intent) -> Self {
         Self { intent, context: WriteContext::default() }
@@ -45,35 +63,57 @@ impl From<Intent> for Request {
 }
 
 impl App {
-    /// Applies commands in order, with one durable commit for all. Each has its own savepoint, so a
-    /// refusal undoes only itself. The outer error means that none applied.
-    pub fn submit_batch(&self, id: RoundId, requests: &[Request]) -> Result<Vec<Result<Accepted>>> {
-        self.with_round(id, |engine| {
-            let mut results = Vec::with_capacity(requests.len());
-            for request in requests {
-                let (mut round, now) = (engine.round.clone(), self.now());
-                let result = store::savepoint(engine.connection, |connection| {
-                    request.context.check_epoch(&round)?;
-                    request.context.once(connection, now, |connection| {
-                        let mut engine =
-                            Engine { connection, round: &mut round, rules: engine.rules };
-                        engine.check_premise(request)?;
-                        engine.admit(&request.intent, now)?;
-                        Ok(round.world.sequence)
-                    })
-                })?;
-                if result.is_ok() {
-                    *engine.round = round;
-                }
-                results.push(result);
+    /// Applies the batches of several rounds with one durable commit for all. They must come in the order of their
+    /// rounds, so that no two processes wait for each other's locks.
+    pub fn submit_batches(&self, batches: &[Batch]) -> Vec<Verdicts> {
+        let fail = |batch: &Batch, error| Some(vec![Err(error); batch.requests.len()]);
+        let is_alone = matches!(batches, [only] if only.requests.len() == 1);
+        let submit = |connection: &mut Connection, batch: &Batch| {
+            let verdicts = self.with_round_in(connection, batch.round, |engine| {
+                let is_put_off = batch.yields && engine.round.is_due(self.now());
+                let admit = |request| {
+                    // The refusal of a lone request rolls the transaction back, so it needs no savepoint.
+                    if is_alone {
+                        self.admit(engine, request).map(Ok)
+                    } else {
+                        engine.attempt(|engine| self.admit(engine, request))
+                    }
+                };
+                (!is_put_off).then(|| batch.requests.iter().map(admit).collect()).transpose()
+            });
+            match verdicts {
+                Err(gone @ Error::NoSuchRound(_)) => Ok(fail(batch, gone)),
+                verdicts => verdicts,
             }
-            Ok(results)
-        })
+        };
+        let together = contain_panic(|| {
+            self.database.write_in_small_steps(|connection| {
+                batches.iter().map(|batch| submit(connection, batch)).collect()
+            })
+        });
+        match together {
+            Ok(verdicts) => verdicts,
+            // One round's fault must not fail the others. After an outage nobody knows whether the commit was made.
+            Err(error) if batches.len() > 1 && error.outage().is_none() => {
+                batches.chunks(1).flat_map(|alone| self.submit_batches(alone)).collect()
+            }
+            Err(error) => batches.iter().map(|batch| fail(batch, error.clone())).collect(),
+        }
     }
 
-    pub fn submit(&self, id: RoundId, request: impl Into<Request>) -> Result<Accepted> {
-        let mut results = self.submit_batch(id, &[request.into()])?;
-        results.pop().ok_or_else(|| Error::internal("a command got no result"))?
+    pub fn submit(&self, round: RoundId, request: impl Into<Request>) -> Result<Accepted> {
+        let batch = Batch { round, requests: vec![request.into()], yields: false };
+        let mut verdicts = self.submit_batches(&[batch]).into_iter().flatten().flatten();
+        verdicts.next().ok_or_else(|| Error::internal("a command got no verdict"))?
+    }
+
+    fn admit(&self, engine: &mut Engine, request: &Request) -> Result<Accepted> {
+        let (Engine { connection, round, rules }, now) = (engine, self.now());
+        request.context.check_epoch(round)?;
+        request.context.once(connection, now, |connection| {
+            Engine { connection, round, rules }.carry_out(request, now)?;
+            Ok(round.world.sequence)
+        })
     }
 
     /// Runs `work` on a locked round, in a transaction of its own.
@@ -96,36 +136,30 @@ impl App {
         let rules = self.ruleset(connection, &before.ruleset_hash)?;
         let mut round: Round = before.clone();
         let result = work(&mut Engine { connection, round: &mut round, rules: &rules })?;
-        // A transaction that has written nothing costs no wait for the disk.
-        if round != before {
-            store::rounds::save(connection, &round)?;
-        }
+        store::rounds::save(connection, &before, &round)?;
         Ok(result)
     }
 }
 
 impl Engine<'_> {
     /// It only ever refuses, so it has no place in the journal.
-    fn check_premise(&mut self, request: &Request) -> Result<()> {
-        let (Intent::Play { account, action }, Some(premise)) =
-            (&request.intent, &request.context.premise)
-        else {
-            return Ok(());
-        };
+    fn check_premise(&mut self, planet: &Planet, action: &Action, premise: &str) -> Result<()> {
         self.round.world.check_not_ended()?;
-        let (id, mut slice) = (self.round.id, self.slice());
-        let ruler = rulers::find(self.connection, id, *account)?.ok_or(Refusal::NotJoined)?;
-        let planet = store::planets::find(self.connection, id, ruler.planet, self.rules)?
-            .ok_or(Refusal::NotJoined)?;
-        SliceLoader::new(self.connection, id, &mut slice).load_for_premise(&planet, action)?;
-        Ok(slice.check_premise(&planet, action, premise)?)
+        let mut slice = self.slice();
+        SliceLoader::new(self.connection, self.round.id, &mut slice)
+            .load_for_premise(planet, action)?;
+        Ok(slice.check_premise(planet, action, premise)?)
     }
 
-    fn admit(&mut self, intent: &Intent, now: WallTime) -> Result<()> {
+    fn carry_out(&mut self, Request { intent, context }: &Request, now: WallTime) -> Result<()> {
         match intent {
             Intent::Join(application) => self.join(application, now),
-            Intent::Play { account, action } => self.play_as(*account, action.clone(), now),
+            Intent::Play { account, action } => {
+                self.play_as(*account, action.clone(), context.premise.as_deref(), now)
+            }
             Intent::FoundAlliance { account, name } => self.found_alliance(*account, name, now),
+            Intent::Step { account, step } => self.take_step(*account, *step, now),
+            Intent::Control(control) if self.round.is_game() => self.control_game(control, now),
             Intent::Control(control) => self.control(control, now),
             Intent::Correct { at, corrections } => {
                 let planet = store::planets::in_area(self.connection, self.round.id, (*at).into())?
@@ -141,18 +175,36 @@ impl Engine<'_> {
         &mut self,
         account: AccountId,
         mut action: Action,
+        premise: Option<&str>,
         now: WallTime,
     ) -> Result<()> {
-        let planet = rulers::find(self.connection, self.round.id, account)?
-            .ok_or(Refusal::NotJoined)?
-            .planet;
+        let (id, moment) = (self.round.id, self.round.moment_at(now));
+        let RuledPlanet { planet, first_timer, .. } =
+            store::planets::ruled_by(self.connection, id, account, self.rules)?
+                .ok_or(Refusal::NotJoined)?;
+        let number = planet.number;
+        if self.round.is_game() {
+            let launch = if let Action::Launch(launch) = &action { Some(launch) } else { None };
+            self.note_command(account, launch, now)?;
+        }
+        premise.map_or(Ok(()), |premise| self.check_premise(&planet, &action, premise))?;
         match &mut action {
             Action::Launch(launch) => launch.hours = self.round.hours(self.rules),
-            Action::Resettle { to } => *to = self.free_place(planet)?,
+            Action::Resettle { to } => *to = self.free_place(number)?,
             _ => {}
         }
-        self.apply_now(&Command::Play { planet, action: action.clone(), is_bot: false }, now)?;
-        self.let_bots_reply(planet, &action)
+        if first_timer.is_some_and(|timer| timer <= moment) {
+            // The timers may change the planet.
+            self.apply_now(
+                &Command::Play { planet: number, action: action.clone(), is_bot: false },
+                now,
+            )?;
+        } else {
+            self.play(planet, &action, false, moment)?;
+        }
+        self.let_bots_reply(number, &action)?;
+        // A game's probes land at once.
+        if self.round.is_game() { self.catch_up_timers(moment) } else { Ok(()) }
     }
 
     pub(in crate::app) fn apply_now(&mut self, command: &Command, now: WallTime) -> Result<()> {
@@ -180,6 +232,7 @@ impl Engine<'_> {
             }
         };
         self.apply_now(&command, now)?;
-        self.round.schedule_from(now)
+        self.round.schedule_from(now)?;
+        if command == Command::Start { self.form_enlisted_alliances(now) } else { Ok(()) }
     }
 }

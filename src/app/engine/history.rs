@@ -37,7 +37,7 @@ impl Engine<'_> {
                 },
             )
         });
-        let GroupRankings { galaxies, alliances } =
+        let GroupRankings { galaxies, alliances, .. } =
             GroupRankings::rank(self.connection, id, ranking, rules)?;
         let groups = (1..).zip(galaxies).chain((1..).zip(alliances)).map(|(rank, standing)| {
             (

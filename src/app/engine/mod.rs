@@ -20,9 +20,9 @@ use crate::rules::rankings::standings::{self, Standing};
 use crate::rules::rulesets::change;
 use crate::rules::war::scan::Findings;
 use crate::rules::{
-    Action, Command, Event, Moment, Phase, Planet, PlanetNumber, Ruleset, WorldSlice,
+    Action, Command, Event, Moment, Phase, Planet, PlanetNumber, Ruleset, WorldChanges, WorldSlice,
 };
-use crate::store::{self, Connection, planets};
+use crate::store::{self, Connection, Writes, planets};
 
 /// A locked round inside its transaction. The caller saves `round` before it commits.
 pub struct Engine<'a> {
@@ -34,22 +34,24 @@ pub struct Engine<'a> {
 impl<'a> Engine<'a> {
     /// Checks the phase, decides, writes and journals. After an error the caller must roll back.
     pub fn apply(&mut self, command: &Command, moment: Moment) -> Result<()> {
+        if let Command::Play { planet, action, is_bot } = command {
+            let planet = planets::find(self.connection, self.round.id, *planet, self.rules)?;
+            return self.play(planet.ok_or(Refusal::NotJoined)?, action, *is_bot, moment);
+        }
         self.begin(command, moment)?;
         let world = self.round.world;
         match command {
-            Command::Tick => return Err(Error::internal("a tick is not an ordinary command")),
+            Command::Tick | Command::Play { .. } => {
+                return Err(Error::internal("a tick and an action have ways of their own"));
+            }
             Command::Timers { until } => self.run_timers(*until)?,
             Command::Join { faction, is_bot, at, party } => {
                 let number = PlanetNumber(world.planets_founded);
                 let mut planet = Planet::found(number, faction, world.moment, self.rules)?;
                 (planet.is_bot, planet.coordinates, planet.ties.party) = (*is_bot, *at, *party);
-                self.save(
-                    &[planet],
-                    Some(number),
-                    &[(number, vec![Event::Founded { coordinates: *at }])],
-                )?;
+                let news = [(number, vec![Event::Founded { coordinates: *at }])];
+                self.save(&[planet], self.news(Some(number), &news)?)?;
             }
-            Command::Play { planet, action, .. } => self.play(*planet, action)?,
             Command::Leave { planet } => self.remove(*planet)?,
             Command::Freeze { planet } => {
                 self.with_alliance_of(*planet, |slice| slice.freeze(*planet))?;
@@ -63,7 +65,7 @@ impl<'a> Engine<'a> {
                     planets::find(self.connection, self.round.id, *number, self.rules)?
                         .ok_or(crate::rules::Refusal::NoSuchPlanet)?;
                 let events = planet.correct(corrections, world.moment, self.rules)?;
-                self.save(&[planet], None, &[(*number, events)])?;
+                self.save(&[planet], self.news(None, &[(*number, events)])?)?;
             }
             Command::End | Command::Rewound { .. } => drop(self.rank()?),
             Command::Start => {
@@ -83,7 +85,9 @@ impl<'a> Engine<'a> {
 
     /// Handles the timers up to `until` in a journal entry of their own, if there are any.
     pub fn catch_up_timers(&mut self, until: Moment) -> Result<()> {
-        if !self.round.has_timers(self.connection, until)? {
+        if !self.round.runs_timers()
+            || planets::with_timers(self.connection, self.round.id, until)?.is_empty()
+        {
             return Ok(());
         }
         self.apply(&Command::Timers { until }, until)
@@ -109,12 +113,37 @@ impl<'a> Engine<'a> {
     }
 
     fn journal(&mut self, command: &Command) -> Result<()> {
-        Ok(store::journal::append(self.connection, self.round.id, &self.round.world, command)?)
+        Ok(self.entry(command)?.run(self.connection)?)
     }
 
-    fn play(&mut self, number: PlanetNumber, action: &Action) -> Result<()> {
-        let planet = planets::find(self.connection, self.round.id, number, self.rules)?
-            .ok_or(Refusal::NotJoined)?;
+    /// Under a savepoint, so that work which fails undoes only itself. The outer error means that the
+    /// transaction is lost.
+    pub(in crate::app) fn attempt<T>(
+        &mut self,
+        work: impl FnOnce(&mut Engine) -> Result<T>,
+    ) -> Result<Result<T>> {
+        let (mut round, rules) = (self.round.clone(), self.rules);
+        let result = store::savepoint(self.connection, |connection| {
+            work(&mut Engine { connection, round: &mut round, rules })
+        })?;
+        Ok(result.inspect(|_| *self.round = round))
+    }
+
+    fn entry(&self, command: &Command) -> Result<Writes> {
+        Ok(store::journal::addition(self.round.id, &self.round.world, command)?)
+    }
+
+    /// Applies an action of a planet that has just been loaded. Most need no more than one further round trip.
+    fn play(
+        &mut self,
+        planet: Planet,
+        action: &Action,
+        is_bot: bool,
+        moment: Moment,
+    ) -> Result<()> {
+        let number = planet.number;
+        let command = Command::Play { planet: number, action: action.clone(), is_bot };
+        self.begin(&command, moment)?;
         let mut slice = self.slice();
         let mut loader = SliceLoader::new(self.connection, self.round.id, &mut slice);
         loader.load_for(&planet, action)?;
@@ -122,7 +151,7 @@ impl<'a> Engine<'a> {
             loader.check_complete()?;
         }
         slice.act(planet, action)?;
-        self.save_slice(slice, Some(number))
+        self.save_changes_with(self.entry(&command)?, &slice.into_changes(), Some(number))
     }
 
     /// Works on a slice with the planet, its alliance and all whom that concerns.
@@ -136,7 +165,7 @@ impl<'a> Engine<'a> {
         loader.load_for_alliance_action(number, AllianceAction::Quit)?;
         loader.check_complete()?;
         work(&mut slice)?;
-        self.save_slice(slice, None)
+        self.save_changes(&slice.into_changes(), None)
     }
 
     fn remove(&mut self, number: PlanetNumber) -> Result<()> {
@@ -168,7 +197,7 @@ impl<'a> Engine<'a> {
                     store::planets::news::battles(self.connection, self.round, scan.target, since)?;
             }
         }
-        self.save_slice(slice, None)
+        self.save_changes(&slice.into_changes(), None)
     }
 
     /// This engine's `rules` are out of date afterwards, so it must apply nothing more.
@@ -181,9 +210,8 @@ impl<'a> Engine<'a> {
             let amend =
                 |planet: &mut Planet| (planet.number, planet.amend(world, self.rules, &new));
             let news: Vec<_> = batch.iter_mut().map(amend).collect();
-            planets::save(self.connection, *id, &batch, world.tick(), &new)?;
-
-            store::planets::news::add(self.connection, *id, world, None, &news)?;
+            let news = planets::news::addition(*id, world, None, &news)?;
+            planets::save_with(news, self.connection, *id, &batch, world.tick(), &new)?;
         }
         hash.clone_into(&mut self.round.ruleset_hash);
         Ok(())
@@ -193,44 +221,57 @@ impl<'a> Engine<'a> {
         WorldSlice::new(self.rules, self.round.context())
     }
 
-    pub(super) fn save_slice(
+    pub(super) fn save_changes(
         &mut self,
-        mut slice: WorldSlice,
+        changes: &WorldChanges,
         actor: Option<PlanetNumber>,
     ) -> Result<()> {
-        let (id, alliances) = (self.round.id, slice.take_changed_alliances());
-        self.save(&slice.take_changed(), actor, &Vec::from_iter(slice.news))?;
-        store::groups::alliances::save(self.connection, id, &alliances)?;
-        store::war::scans::add(self.connection, self.round, &slice.scans)?;
-        store::war::battles::add(self.connection, self.round, &slice.battles)?;
-        store::market::add_prices(self.connection, id, self.round.world.tick(), &slice.clearings)?;
-        store::groups::headlines::add(self.connection, self.round, &slice.headlines)?;
+        self.save_changes_with(Writes::default(), changes, actor)
+    }
+
+    fn save_changes_with(
+        &mut self,
+        others: Writes,
+        changes: &WorldChanges,
+        actor: Option<PlanetNumber>,
+    ) -> Result<()> {
+        let id = self.round.id;
+        self.save(&changes.planets, others.and(self.news(actor, &changes.news)?))?;
+        store::groups::alliances::save(self.connection, id, &changes.alliances)?;
+        store::war::scans::add(self.connection, self.round, &changes.scans)?;
+        store::war::battles::add(self.connection, self.round, &changes.battles)?;
+        store::market::add_prices(
+            self.connection,
+            id,
+            self.round.world.tick(),
+            &changes.clearings,
+        )?;
+        store::groups::headlines::add(self.connection, self.round, &changes.headlines)?;
         // A practice round moves only while its owner watches, and has nobody to cheat.
         if !self.round.is_practice() {
-            store::moderation::transfers::add(self.connection, id, &slice.transfers)?;
-            store::alerts::raise(self.connection, id, &slice.alerts)?;
+            store::moderation::transfers::add(self.connection, id, &changes.transfers)?;
+            store::alerts::raise(self.connection, id, &changes.alerts)?;
         }
         Ok(())
     }
 
-    fn save(
-        &mut self,
-        planets: &[Planet],
+    fn news(
+        &self,
         actor: Option<PlanetNumber>,
         news: &[(PlanetNumber, Vec<Event>)],
-    ) -> Result<()> {
+    ) -> Result<Writes> {
+        Ok(planets::news::addition(self.round.id, &self.round.world, actor, news)?)
+    }
+
+    fn save(&mut self, planets: &[Planet], others: Writes) -> Result<()> {
         let Round { id, world, .. } = &*self.round;
-        for batch in planets.chunks(planets::BATCH) {
-            planets::save(self.connection, *id, batch, world.tick(), self.rules)?;
-        }
-        Ok(store::planets::news::add(self.connection, *id, world, actor, news)?)
+        Ok(planets::save_with(others, self.connection, *id, planets, world.tick(), self.rules)?)
     }
 }
 
 impl Round {
-    /// Whether a blackout or a probe is due by `until`. They stand still with the round's clock.
-    pub(super) fn has_timers(&self, connection: &mut Connection, until: Moment) -> Result<bool> {
-        Ok(Command::Timers { until }.is_permitted(self.world.phase)
-            && !planets::with_timers(connection, self.id, until)?.is_empty())
+    /// Blackouts and probes stand still with the round's clock.
+    pub(super) fn runs_timers(&self) -> bool {
+        Command::Timers { until: self.world.moment }.is_permitted(self.world.phase)
     }
 }

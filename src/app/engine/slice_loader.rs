@@ -6,6 +6,7 @@ use std::collections::BTreeSet;
 use crate::app::{Result, RoundId};
 use crate::rules::groups::{Alliance, AllianceAction, AllianceNumber};
 use crate::rules::market::Pair;
+use crate::rules::rankings::census::Census;
 use crate::rules::sites::Site;
 use crate::rules::values::coordinates::Area;
 use crate::rules::war::help_window;
@@ -58,6 +59,9 @@ impl<'a, 'r> SliceLoader<'a, 'r> {
     }
 
     pub fn load_at(&mut self, place: Coordinates) -> Result<()> {
+        if self.slice.at(place).is_some() {
+            return Ok(());
+        }
         let there = planets::in_area(self.connection, self.round, place.into())?;
         self.load(there)
     }
@@ -71,7 +75,7 @@ impl<'a, 'r> SliceLoader<'a, 'r> {
     }
 
     pub fn load_census(&mut self) -> Result<()> {
-        if self.slice.rules.census.par_planets > 0 {
+        if self.slice.rules.census.par_planets > 0 && self.slice.census == Census::default() {
             self.slice.census = census::load(self.connection, self.round)?;
         }
         Ok(())
@@ -193,7 +197,8 @@ impl<'a, 'r> SliceLoader<'a, 'r> {
     pub fn clear_market(&mut self) -> Result<usize> {
         let mut trades = 0;
         for pair in Pair::ALL {
-            let mut prices = pair.band(self.slice.rules).likeliest();
+            let mut prices =
+                market::likeliest(self.connection, self.round, pair, self.slice.rules)?;
             trades += loop {
                 let traders = market::willing(self.connection, self.round, pair, &prices)?;
                 self.load(traders)?;

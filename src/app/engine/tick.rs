@@ -96,7 +96,7 @@ impl Engine<'_> {
                 }
                 report.stepped += 1;
             }
-            self.save(&done, None, &[])?;
+            planets::save(self.connection, id, &done, tick, self.rules)?;
         }
         Ok(())
     }
@@ -121,7 +121,7 @@ impl Engine<'_> {
             (self.round.world.phase, self.round.world.victor) = (Phase::Ended, slice.victor);
         }
         let kept = (std::mem::take(&mut slice.census), std::mem::take(&mut slice.headlines));
-        self.save_slice(slice, None).map(|()| kept)
+        self.save_changes(&slice.into_changes(), None).map(|()| kept)
     }
 
     /// Gives the headline, if another planet has taken the lead.

@@ -137,13 +137,15 @@ fn room(folder: &Path, free: i64, size: i64) -> Finding {
 
 fn ticks(database: &Database, now: WallTime) -> Result<Vec<Finding>> {
     let read = |connection: &mut _| -> Result<Vec<_>> {
-        let mut rounds = store::rounds::scheduled(connection)?;
+        let scheduled = store::rounds::scheduled(connection)?.into_iter();
+        let mut rounds: Vec<_> = scheduled.map(|(round, _)| round).collect();
         let held_back = |round: &Round| {
             round.timing.failed_upgrade.is_some()
                 && round.timing.due_at.is_none()
                 && round.world.phase != Phase::Ended
         };
-        rounds.extend(store::rounds::public(connection)?.into_iter().filter(held_back));
+        rounds
+            .extend(store::rounds::lists::open_to(connection, None)?.into_iter().filter(held_back));
         rounds.into_iter().map(|round| Status::read(connection, round, TICKS_LOOKED_AT)).collect()
     };
     let finding = |status: &Status| {
@@ -192,8 +194,10 @@ fn freshness(database: &Database, backups: &Backups, now: WallTime) -> Result<Ve
             unless something else makes them.";
         return Ok(vec![(Level::Warning, advice.into())]);
     }
-    let (folder, first_round) =
-        (backups.folder.display(), database.read(store::rounds::public)?.pop());
+    let (folder, first_round) = (
+        backups.folder.display(),
+        database.read(|db| store::rounds::lists::open_to(db, None))?.pop(),
+    );
     let finding = match backups.latest().map(|time| now.since(time)) {
         Some(age) if age <= BACKUP_STALE_AFTER => {
             (Level::Ok, format!("The newest in {folder} is {} h old.", age.as_secs() / 3_600))

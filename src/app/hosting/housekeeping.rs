@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use crate::app::games::opening;
 use crate::app::rounds::practice;
 use crate::app::{ADDRESSES_KEPT_FOR, App, Result, alerts};
 use crate::store::hosting::retention::{self, Limits};
 use crate::store::planets::news;
-use crate::store::rounds;
+use crate::store::{games, rounds};
 
 /// The audit log, announcements, the desk, and reports that nobody has dealt with.
 const RECORDS_KEPT_FOR: Duration = Duration::from_hours(730 * 24);
@@ -26,6 +27,7 @@ impl App {
         };
         self.database.write(|connection| {
             rounds::delete_idle_practice(connection, now - practice::KEPT_FOR)?;
+            games::delete_abandoned(connection, opening::KEPT_FOR.map(|kept| now - kept))?;
             Ok(retention::sweep(connection, &limits)?)
         })
     }

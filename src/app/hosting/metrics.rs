@@ -17,6 +17,8 @@ pub struct Metrics {
     phases: Times,
     lateness: Histogram,
     requests: Times,
+    pub bots: Histogram,
+    pub writes: Histogram,
     pub tick_failures: Counter,
     pub queue_depth: Gauge,
 }
@@ -48,6 +50,18 @@ impl Default for Metrics {
                 "request_seconds",
                 "Requests, up to the head of the answer",
                 times(),
+            ),
+            bots: add(
+                &mut all,
+                "bots_seconds",
+                "From a tick of a round with many bots until they have played",
+                seconds(),
+            ),
+            writes: add(
+                &mut all,
+                "write_seconds",
+                "Commands and other short writes, from the queue to the answer",
+                seconds(),
             ),
             tick_failures: add(
                 &mut all,

@@ -1,6 +1,6 @@
 //! Longer texts that people write: posts, reasons, and what a group says about itself.
 
-const MAX_POST_CHARACTERS: usize = 4_000;
+pub const MAX_POST_CHARACTERS: usize = 4_000;
 const MAX_REMARK_CHARACTERS: usize = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

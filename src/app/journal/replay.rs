@@ -7,11 +7,12 @@ use super::snapshots::snapshots_of;
 use crate::app::engine::Engine;
 use crate::app::rulesets::CheckedRuleset;
 use crate::app::{App, Error, Progress, Refusal, Result, Round, RoundId};
-use crate::rules::{Command, Ruleset, Tick};
+use crate::rules::{Command, Planet, PlanetNumber, Ruleset, Tick};
 use crate::store::journal::snapshots::{self, Snapshot, SnapshotPart};
 use crate::store::journal::{self, Entry};
+use crate::store::moderation::transfers;
 use crate::store::rounds::About;
-use crate::store::{self, Connection, Database, Scratch};
+use crate::store::{self, Connection};
 
 #[derive(Debug, Default)]
 pub struct Verification {
@@ -79,21 +80,30 @@ impl App {
         snapshot: &Snapshot,
         progress: Progress,
     ) -> Result<Verification> {
-        let (rules, scratch) = (self.ruleset(live, &round.ruleset_hash)?, Scratch::temporary()?);
-        Database::open(scratch.location())?.write(|connection| {
-            let mut replay = Replay::at_snapshot(live, round, snapshot, connection)?;
-            let mut verification = replay.run_all(live, round, connection, progress)?;
+        let (rules, connection) =
+            (self.ruleset(live, &round.ruleset_hash)?, &mut store::nameless_database()?);
+        let mut replay = Replay::at_snapshot(live, round, snapshot, connection)?;
+        let mut verification = replay.run_all(live, round, connection, progress)?;
 
-            let mut stored = State { connection: live, round, rules: &rules };
-            let mut replayed = State { connection, round: &replay.round, rules: &replay.rules };
-            verification.digest = stored.digest()?;
-            if replay.round.world != round.world || replayed.digest()? != verification.digest {
-                let difference = stored.first_difference(&mut replayed)?;
-                verification.faults.push(difference.unwrap_or("the digests differ".into()));
-            }
-            Ok(verification)
-        })
+        let mut stored = State { connection: live, round, rules: &rules };
+        let mut replayed = State { connection, round: &replay.round, rules: &replay.rules };
+        verification.digest = stored.digest()?;
+        if replay.round.world != round.world || replayed.digest()? != verification.digest {
+            let difference = stored.first_difference(&mut replayed)?;
+            verification.faults.push(difference.unwrap_or("the digests differ".into()));
+        }
+        Ok(verification)
     }
+}
+
+/// What is replayed in one go: a run of the bots' commands, or any one other entry.
+pub(super) fn stretches(entries: &[Entry]) -> impl Iterator<Item = &[Entry]> {
+    entries.chunk_by(|one, next| {
+        one.is_bots()
+            && next.is_bots()
+            && one.moment == next.moment
+            && one.sequence + 1 == next.sequence
+    })
 }
 
 impl Replay {
@@ -112,15 +122,21 @@ impl Replay {
             snapshot.world,
             round.timing.clone(),
         )?;
+        let save = |scratch: &mut Connection, planets: &[Planet]| {
+            store::planets::save(scratch, copy.id, planets, snapshot.world.tick(), &ruleset.rules)
+        };
+        let mut done = PlanetNumber(0);
+        while let planets @ [.., last] =
+            &snapshots::planets_after(live, round.id, snapshot, done, &ruleset.rules)?[..]
+        {
+            save(scratch, planets)?;
+            done = last.number;
+        }
+        let favours = transfers::totals_at(live, round.id, snapshot.world.sequence)?;
+        transfers::restore(scratch, copy.id, &favours)?;
         for number in 0.. {
             match snapshots::part(live, round.id, snapshot, number)? {
-                Some(SnapshotPart::Planets(planets)) => store::planets::save(
-                    scratch,
-                    copy.id,
-                    &planets,
-                    snapshot.world.tick(),
-                    &ruleset.rules,
-                )?,
+                Some(SnapshotPart::Planets(planets)) => save(scratch, &planets)?,
                 Some(SnapshotPart::Alliances(alliances)) => {
                     store::groups::alliances::save(scratch, copy.id, &alliances)?;
                 }
@@ -143,13 +159,14 @@ impl Replay {
         Ok(journal::after(live, self.original, self.round.world.sequence)?)
     }
 
-    /// Gives the checkpoint, if the entry is a tick.
+    /// Replays one of the [`stretches`]. Gives the checkpoint, if it is a tick.
     pub fn run(
         &mut self,
         live: &mut Connection,
         scratch: &mut Connection,
-        entry: &Entry,
+        stretch: &[Entry],
     ) -> Result<std::result::Result<Option<String>, Halt>> {
+        let entry = &stretch[0];
         let expected = self.round.world.sequence + 1 + entry.command.numbers_skipped();
         if entry.sequence != expected {
             return Ok(Err(format!("journal entry {expected} is missing")));
@@ -163,10 +180,12 @@ impl Replay {
         let mut engine = Engine { connection: scratch, round: &mut self.round, rules: &self.rules };
         let result = match &entry.command {
             Command::Tick => engine.tick().map(|report| Some(report.checkpoint)),
+            _ if entry.is_bots() => engine.replay_bots(stretch).map(|()| None),
             command => engine.apply(command, entry.moment).map(|()| None),
         };
         if let Err(Error::Refused(why)) = result {
-            return Ok(Err(format!("journal entry {expected} is refused in the replay: {why:?}")));
+            let refused = if entry.is_bots() { self.round.world.sequence + 1 } else { expected };
+            return Ok(Err(format!("journal entry {refused} is refused in the replay: {why:?}")));
         }
         self.rules = next_rules;
         result.map(Ok)
@@ -183,8 +202,8 @@ impl Replay {
             Verification { from_tick: self.round.world.tick(), ..Verification::default() };
         let mut total = round.world.sequence - self.round.world.sequence;
         while let entries @ [_, ..] = &self.upcoming(live)?[..] {
-            for entry in entries {
-                match self.run(live, scratch, entry)? {
+            for stretch in stretches(entries) {
+                match self.run(live, scratch, stretch)? {
                     Err(halt) => {
                         verification.faults.push(halt);
                         return Ok(verification);
@@ -206,8 +225,8 @@ impl Replay {
                 if self.is_under_other_rules && !verification.faults.is_empty() {
                     return Ok(verification);
                 }
-                verification.entries += 1;
-                total -= entry.command.numbers_skipped();
+                verification.entries += i64::try_from(stretch.len()).unwrap_or(i64::MAX);
+                total -= stretch[0].command.numbers_skipped();
                 progress(verification.entries, total);
             }
         }

@@ -4,19 +4,19 @@
 //! the place of the present.
 
 use std::collections::BTreeSet;
-use std::sync::TryLockError;
+use std::sync::{Mutex, PoisonError, TryLockError};
 
-use super::replay::{Replay, check_tick};
+use super::replay::{Replay, check_tick, stretches};
 use super::snapshots::snapshots_of;
 use crate::app::accounts::token::{Token, random_bytes};
 use crate::app::engine::Engine;
 use crate::app::{App, Error, Progress, Refusal, Result, Round, RoundId, WallTime, WriteContext};
 use crate::rules::values::dice::Seed;
-use crate::rules::{self, Command, Phase, PlanetNumber, Tick};
+use crate::rules::{self, Command, Phase, PlanetNumber, Tick, World};
 use crate::store::groups::alliances;
-use crate::store::journal::Entry;
-use crate::store::journal::snapshots::Snapshot;
-use crate::store::{self, Connection, Database, Scratch, planets};
+use crate::store::journal::snapshots::{self, Snapshot};
+use crate::store::moderation::transfers;
+use crate::store::{self, Connection, planets};
 
 /// A round as it once was.
 pub struct Past {
@@ -25,46 +25,52 @@ pub struct Past {
     epoch: i64,
     replay: Replay,
     have_bots_played: bool,
-    database: Database,
-    /// Last, so that it is removed after the connections are closed.
-    _scratch: Scratch,
+    scratch: Mutex<Connection>,
+}
+
+/// Where a rewind's replay begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Origin {
+    /// A recent snapshot, if there is one. It holds whatever was wrong with the round by then.
+    Recent,
+    /// The round's start or its upgrade, so that only the journal counts.
+    Start,
 }
 
 impl App {
     /// Changes nothing.
-    pub fn prepare_rewind(&self, id: RoundId, tick: Tick, progress: Progress) -> Result<Past> {
+    pub fn prepare_rewind(
+        &self,
+        id: RoundId,
+        tick: Tick,
+        origin: Origin,
+        progress: Progress,
+    ) -> Result<Past> {
         // Each holds one of the few readers for as long as it takes.
         let _alone = match self.rewinding.try_lock() {
             Err(TryLockError::WouldBlock) => return Err(Refusal::RewindUnderWay.into()),
             guard => guard,
         };
-        let scratch = Scratch::temporary()?;
-        let database = Database::open(scratch.location())?;
-        let (epoch, replay, have_bots_played) = self.database.read(|live| {
-            let (round, snapshots) = check_reach(live, id, tick)?;
-            let min = snapshots[0].world.tick();
+        self.database.read(|live| {
+            let (round, lasting) = check_reach(live, id, tick)?;
             let is_usable = |later: &&Snapshot| first_tick_from(later) <= tick;
-            let snapshot = snapshots[1..].iter().rfind(is_usable).unwrap_or(&snapshots[0]);
-            database.write(|scratch| -> Result<_> {
-                let (mut replay, from) =
-                    (Replay::at_snapshot(live, &round, snapshot, scratch)?, snapshot.world.tick());
-                let advance = &mut |at| progress(at - from, tick - from);
-                // A past that never happened is no place to return to.
-                if let Some(max) = replay.run_to_tick(live, scratch, tick, advance)? {
-                    let upgrade =
-                        snapshots.iter().find(|other| other.is_current() && !snapshot.is_current());
-                    return Err(Error::Refused(match upgrade {
-                        Some(upgrade) => {
-                            Refusal::RewindBeforeUpgrade { max, min: first_tick_from(upgrade) }
-                        }
-                        None => Refusal::RewindOutOfReach { min, max },
-                    }));
-                }
-                let have_bots_played = replay.run_bots_turn(live, scratch)?;
-                Ok((round.timing.epoch, replay, have_bots_played))
-            })
-        })?;
-        Ok(Past { id, epoch, replay, have_bots_played, database, _scratch: scratch })
+            let mut from_recent = |live: &mut Connection| {
+                let recent = snapshots::recent(live, id)?;
+                let snapshot = recent.iter().filter(|it| it.is_current()).rfind(is_usable);
+                snapshot
+                    .map(|it| Past::replay(live, &round, it, &lasting, tick, progress))
+                    .transpose()
+            };
+            match if origin == Origin::Recent { from_recent(live) } else { Ok(None) } {
+                Ok(Some(past)) => return Ok(past),
+                Ok(None) => {}
+                Err(error) if error.is_outage() => return Err(error),
+                // It may have been taken of the very damage that the rewind is to undo.
+                Err(error) => tracing::warn!(round = %id, %error, "a recent snapshot is of no use"),
+            }
+            let snapshot = lasting[1..].iter().rfind(is_usable).unwrap_or(&lasting[0]);
+            Past::replay(live, &round, snapshot, &lasting, tick, progress)
+        })
     }
 
     pub fn rewind(&self, past: &Past, context: &WriteContext) -> Result<()> {
@@ -86,7 +92,35 @@ impl App {
     }
 }
 
-/// Gives the round and its snapshots, if it can go back to `tick`.
+impl Past {
+    fn replay(
+        live: &mut Connection,
+        round: &Round,
+        snapshot: &Snapshot,
+        lasting: &[Snapshot],
+        tick: Tick,
+        progress: Progress,
+    ) -> Result<Self> {
+        let (mut scratch, from) = (store::nameless_database()?, snapshot.world.tick());
+        let mut replay = Replay::at_snapshot(live, round, snapshot, &mut scratch)?;
+        let advance = &mut |at| progress(at - from, tick - from);
+        // A past that never happened is no place to return to.
+        if let Some(max) = replay.run_to_tick(live, &mut scratch, tick, advance)? {
+            let upgrade = lasting.iter().find(|other| other.is_current() && !snapshot.is_current());
+            return Err(Error::Refused(match upgrade {
+                Some(upgrade) => {
+                    Refusal::RewindBeforeUpgrade { max, min: first_tick_from(upgrade) }
+                }
+                None => Refusal::RewindOutOfReach { min: lasting[0].world.tick(), max },
+            }));
+        }
+        let have_bots_played = replay.run_bots_turn(live, &mut scratch)?;
+        let (id, epoch) = (round.id, round.timing.epoch);
+        Ok(Self { id, epoch, replay, have_bots_played, scratch: scratch.into() })
+    }
+}
+
+/// Gives the round and its lasting snapshots, if it can go back to `tick`.
 pub(super) fn check_reach(
     connection: &mut Connection,
     id: RoundId,
@@ -108,9 +142,9 @@ pub(super) fn check_reach(
     Ok((round, snapshots))
 }
 
-/// The first tick that can be returned to from an upgrade's snapshot, which lies between two ticks.
-fn first_tick_from(upgrade: &Snapshot) -> Tick {
-    upgrade.world.tick() + i64::from(upgrade.world.phase != Phase::Upcoming)
+/// The first tick that can be returned to from a later snapshot, which lies between two ticks.
+fn first_tick_from(later: &Snapshot) -> Tick {
+    later.world.tick() + i64::from(later.world.phase != Phase::Upcoming)
 }
 
 impl Replay {
@@ -123,37 +157,38 @@ impl Replay {
         tick: Tick,
         advance: &mut dyn FnMut(Tick),
     ) -> Result<Option<Tick>> {
-        let mut entries = Vec::new().into_iter();
-        while self.round.world.phase == Phase::Upcoming || self.round.world.tick() < tick {
-            if entries.len() == 0 {
-                entries = self.upcoming(live)?.into_iter();
+        let is_there = |world: World| world.phase != Phase::Upcoming && world.tick() >= tick;
+        while !is_there(self.round.world) {
+            let entries = self.upcoming(live)?;
+            if entries.is_empty() {
+                return Err(Error::internal(format_args!("the journal ends before tick {tick}")));
             }
-            let entry = entries.next().ok_or_else(|| {
-                Error::internal(format_args!("the journal ends before tick {tick}"))
-            })?;
-            if self.round.world.phase == Phase::Upcoming && entry.command == Command::End {
-                break;
-            }
-            let before = self.round.world.tick();
-            let departs = match self.run(live, scratch, &entry)? {
-                Ok(Some(checkpoint)) => {
-                    check_tick(live, self.original, before + 1, &checkpoint)?.is_some()
+            for stretch in stretches(&entries) {
+                let world = self.round.world;
+                if is_there(world)
+                    || (world.phase == Phase::Upcoming && stretch[0].command == Command::End)
+                {
+                    return Ok(None);
                 }
-                Ok(None) => false,
-                Err(_) if self.is_under_other_rules => true,
-                Err(halt) => return Err(Error::Internal(halt)),
-            };
-            if departs {
-                return Ok(Some(before));
+                let departs = match self.run(live, scratch, stretch)? {
+                    Ok(Some(checkpoint)) => {
+                        check_tick(live, self.original, world.tick() + 1, &checkpoint)?.is_some()
+                    }
+                    Ok(None) => false,
+                    Err(_) if self.is_under_other_rules => true,
+                    Err(halt) => return Err(Error::Internal(halt)),
+                };
+                if departs {
+                    return Ok(Some(world.tick()));
+                }
+                advance(self.round.world.tick());
             }
-            advance(self.round.world.tick());
         }
         Ok(None)
     }
 
     /// Returns whether the bots gave any command.
     fn run_bots_turn(&mut self, live: &mut Connection, scratch: &mut Connection) -> Result<bool> {
-        let is_bots = |entry: &Entry| matches!(entry.command, Command::Play { is_bot: true, .. });
         let mut have_played = false;
         loop {
             let entries = self.upcoming(live)?;
@@ -164,18 +199,14 @@ impl Replay {
                         .first()
                         .is_some_and(|entry| matches!(entry.command, Command::Timers { .. })),
             );
-            let commands = entries[opening..].iter().take_while(|entry| is_bots(entry)).count();
+            let commands = entries[opening..].iter().take_while(|entry| entry.is_bots()).count();
             if commands == 0 {
                 return Ok(have_played);
             }
-            for entry in &entries[..opening + commands] {
-                let before = self.round.world;
-                match self.run(live, scratch, entry)? {
+            for stretch in stretches(&entries[..opening + commands]) {
+                match self.run(live, scratch, stretch)? {
                     // Their turn ends at a command that this release would not allow.
-                    Err(_) if self.is_under_other_rules => {
-                        self.round.world = before;
-                        return Ok(true);
-                    }
+                    Err(_) if self.is_under_other_rules => return Ok(true),
                     result => result.map_err(Error::Internal)?,
                 };
             }
@@ -190,7 +221,8 @@ impl Engine<'_> {
         let (id, present, then) = (self.round.id, self.round.world, past.replay.round.world);
         store::journal::rewind::clear(self.connection, self.round, &then)?;
         self.restore_profiles(then.sequence)?;
-        let frozen = past.database.read(|scratch| self.copy_world(scratch, &past.replay))?;
+        let scratch = &mut past.scratch.lock().unwrap_or_else(PoisonError::into_inner);
+        let frozen = self.copy_world(scratch, &past.replay)?;
         self.round.world = then;
         self.round.ruleset_hash.clone_from(&past.replay.round.ruleset_hash);
         self.upgrade()?;
@@ -210,6 +242,10 @@ impl Engine<'_> {
         }
         self.apply(&Command::Rewound { entries_undone, planets_founded, seed }, then.moment)?;
         self.round.schedule_from(now)?;
+        if self.round.is_game() {
+            self.take_rating_back()?;
+            self.reset_seats()?;
+        }
         let seats: Vec<_> =
             (1..=planets_founded).map(|planet| self.seat(PlanetNumber(planet))).collect();
         for seats in seats.chunks(planets::BATCH) {
@@ -244,7 +280,7 @@ impl Engine<'_> {
         }
         let census = store::rankings::census::load(scratch, copy.id)?;
         store::rankings::census::save(self.connection, id, &census)?;
-        store::moderation::transfers::copy(scratch, copy.id, self.connection, id)?;
+        transfers::restore(self.connection, id, &transfers::totals(scratch, copy.id)?)?;
         Ok(frozen)
     }
 }

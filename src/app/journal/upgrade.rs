@@ -29,16 +29,17 @@ impl App {
     fn hold_back(&self, id: RoundId, cause: &Error) -> Result<()> {
         tracing::error!(round = %id, %cause, "it cannot be upgraded, and stands still");
         self.database.write(|connection| {
-            let Some(mut round) = store::rounds::lock(connection, id)? else { return Ok(()) };
+            let Some(before) = store::rounds::lock(connection, id)? else { return Ok(()) };
+            let mut round = before.clone();
             if round.world.phase == Phase::Running {
                 round.world = round.world.after(&Command::Pause, round.world.moment)?;
-                journal::append(connection, id, &round.world, &Command::Pause)?;
+                journal::addition(id, &round.world, &Command::Pause)?.run(connection)?;
                 round.schedule_from(self.now())?;
             }
             round.timing.failed_upgrade = Some(rules::VERSION);
             let incident = Incident::once(&round, IncidentKind::NotUpgraded, self.now(), cause);
             store::ticks::incidents::record(connection, id, &incident)?;
-            Ok(store::rounds::save(connection, &round)?)
+            Ok(store::rounds::save(connection, &before, &round)?)
         })
     }
 }

@@ -70,7 +70,11 @@ pub(in crate::app) fn desk_key(account: AccountId) -> String {
 /// The round's forum, and the boards of the planet's galaxy and alliance.
 pub(in crate::app) fn round_keys(round: RoundId, planet: &Planet) -> Vec<String> {
     let groups = planet.groups().map(|group| key(round, group));
-    std::iter::once(key(round, "forum")).chain(groups).collect()
+    std::iter::once(forum_key(round)).chain(groups).collect()
+}
+
+pub(in crate::app) fn forum_key(round: RoundId) -> String {
+    key(round, "forum")
 }
 
 fn key(round: RoundId, name: impl std::fmt::Display) -> String {
@@ -123,7 +127,7 @@ impl App {
         let board = Board { planet, can_write: true, ..Board::default() };
         match (board_id, planet) {
             (BoardId::Forum(_), _) => Ok(Board {
-                key: key(id, "forum"),
+                key: forum_key(id),
                 can_write: planet.is_some() || is_staff,
                 can_moderate: is_staff,
                 ..board

@@ -5,7 +5,7 @@ mod reading;
 mod writing;
 
 pub use self::board::{Board, BoardId};
-pub(super) use self::board::{desk_key, round_keys};
+pub(super) use self::board::{desk_key, forum_key, round_keys};
 pub use self::reading::{Thread, Unread};
 pub use self::writing::Reaction;
 pub(super) use self::writing::check_not_muted;

@@ -82,13 +82,13 @@ impl App {
         self.database.read(|connection| Unread::of(connection, account))
     }
 
-    /// What every request begins with, in one transaction.
+    /// What every request begins with. It is one query, unless there is something to count.
     pub fn visitor(&self, session: &Token) -> Result<Option<(Account, Unread)>> {
-        self.database.read(|connection| {
-            let account = sessions::account(connection, &session.hash(), self.now())?;
-            account
-                .map(|account| Unread::of(connection, &account).map(|unread| (account, unread)))
-                .transpose()
+        self.database.read_piecemeal(|connection| {
+            let found = sessions::account(connection, &session.hash(), self.now(), ANNOUNCEMENTS)?;
+            let Some((account, has_news)) = found else { return Ok(None) };
+            let unread = (has_news || account.is_staff()).then(|| Unread::of(connection, &account));
+            Ok(Some((account, unread.transpose()?.unwrap_or_default())))
         })
     }
 

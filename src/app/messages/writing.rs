@@ -3,7 +3,7 @@
 use super::{Board, BoardId, PostView};
 use crate::app::input::long_text::LongText;
 use crate::app::{
-    Account, AccountId, App, AuditEntry, Error, Refusal, Result, RoundId, WallTime, Window,
+    Account, AccountId, App, AuditEntry, Error, Refusal, Result, Round, RoundId, WallTime, Window,
     WriteContext,
 };
 use crate::rules::PlanetNumber;
@@ -180,6 +180,24 @@ impl App {
                 (profile.written_by.ok_or(Error::NotFound)?, None, excerpt),
                 reason,
             )
+        })
+    }
+
+    /// Reports a game's name, as the work of its creator.
+    pub fn report_game(
+        &self,
+        reporter: AccountId,
+        round: RoundId,
+        reason: &LongText,
+    ) -> Result<()> {
+        let excerpt = format!("{} (/rounds/{round}/game)", self.name_of_round(round, reporter)?);
+        self.database.write(|connection| {
+            let round = store::rounds::find(connection, round)?
+                .filter(Round::is_game)
+                .ok_or(Error::NotFound)?;
+            let creator =
+                store::games::terms(connection, round.id)?.creator.ok_or(Error::NotFound)?;
+            self.report(connection, reporter, (creator, None, excerpt), reason)
         })
     }
 

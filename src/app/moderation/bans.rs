@@ -15,14 +15,16 @@ impl App {
     ) -> Result<()> {
         let is_banned = account.ban_reason.is_some();
         let before = accounts::find(connection, account.id)?;
+        accounts::save_status(connection, account)?;
         if before.is_some_and(|before| before.ban_reason.is_some() != is_banned) {
             for (round, ruler) in rulers::of_account(connection, account.id)? {
                 self.with_round_in(connection, round, |engine| {
-                    engine.set_frozen(ruler.planet, is_banned, self.now())
+                    engine.set_frozen(ruler.planet, is_banned, self.now())?;
+                    engine.stop_waiting_for_banned(self.now())
                 })?;
             }
         }
-        Ok(accounts::save_status(connection, account)?)
+        Ok(())
     }
 }
 

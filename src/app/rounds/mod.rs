@@ -7,6 +7,7 @@ pub(super) mod joining;
 pub(super) mod series;
 
 mod deletion;
+mod enlisting;
 
 use super::accounts::token::{Token, random_bytes};
 use super::bots::{Lineup, MAX_BOTS};
@@ -18,16 +19,19 @@ use super::{AccountId, App, Error, Result, RoundId, WallTime, WriteContext};
 use crate::rules::groups::galaxy::Placement;
 use crate::rules::values::dice::Seed;
 use crate::rules::{self, Moment, Tick, World};
+use crate::store::games::Terms;
 use crate::store::rounds::{About, Timing};
 use crate::store::{self, Connection};
 
 pub const DEFAULT_CATCH_UP: i64 = 6;
 pub const MAX_CATCH_UP: i64 = 10_000;
 
-/// The rounds of a fresh install, with their bots. Their numbers leave room in their galaxies, so that the
-/// first players have neighbours.
-const STARTERS: [(&str, Preset, i64); 2] =
-    [("Classic", presets::CLASSIC, 45), ("Speed", presets::SPEED, 25)];
+/// The rounds of a fresh install, with their bots and when they begin again. Their names read the same in every
+/// language. The numbers of bots leave room in their galaxies, so that the first players have neighbours.
+const STARTERS: [(&str, Preset, i64, Option<&str>); 2] = [
+    ("Andromeda", presets::CLASSIC, 45, None),
+    ("Pulsar", presets::SPEED, 25, Some("*/10 * * * *")),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
@@ -58,6 +62,8 @@ pub struct NewRound {
     /// Makes it a practice round.
     pub owner: Option<AccountId>,
     pub follows: Option<RoundId>,
+    /// Makes it a player's game.
+    pub game: Option<Terms>,
 }
 
 impl Opening {
@@ -89,6 +95,7 @@ impl NewRound {
             repeats: None,
             owner: None,
             follows: None,
+            game: None,
         })
     }
 }
@@ -113,8 +120,13 @@ impl App {
         self.database.write(|connection| {
             store::rounds::lock_out_new_rounds(connection)?;
             if !store::rounds::any(connection)? {
-                for (name, preset, bots) in STARTERS {
-                    self.open_round(connection, &NewRound { bots, ..NewRound::of(name, preset)? })?;
+                for (name, preset, bots, repeats) in STARTERS {
+                    let repeats = repeats.map(|cron| Schedule::parse(cron, "UTC")).transpose()?;
+                    let opening = Opening::At(self.now());
+                    self.open_round(
+                        connection,
+                        &NewRound { opening, bots, repeats, ..NewRound::of(name, preset)? },
+                    )?;
                 }
             }
             Ok(())
@@ -164,6 +176,7 @@ impl App {
         };
         let ruleset_hash = new.ruleset.with_twists_drawn(seed).store(connection)?;
         let id = store::rounds::insert(connection, about, ruleset_hash, world, timing)?.id;
+        new.game.iter().try_for_each(|terms| store::games::insert(connection, id, terms))?;
         self.with_round_in(connection, id, |engine| {
             engine.write_snapshot()?;
             engine.add_bots(new.bots, new.lineup)?;

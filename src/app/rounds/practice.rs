@@ -1,4 +1,4 @@
-//! Practice rounds: one player against bots, seen by nobody else, and ticking only on request.
+//! Practice rounds: private games for one against bots, which have no deadline.
 
 use std::time::Duration;
 
@@ -6,6 +6,8 @@ use super::NewRound;
 use crate::app::bots::Lineup;
 use crate::app::engine::Engine;
 use crate::app::engine::gate::JoinRequest;
+use crate::app::games::opening;
+use crate::app::games::table::Terms;
 use crate::app::input::name::Name;
 use crate::app::rulesets::presets;
 use crate::app::{Account, AccountId, App, Error, Refusal, Result, Round, RoundId, WriteContext};
@@ -26,10 +28,6 @@ impl Round {
     pub fn is_practice(&self) -> bool {
         self.about.owner.is_some()
     }
-
-    pub fn is_open_to(&self, visitor: Option<AccountId>) -> bool {
-        self.about.owner.is_none() || self.about.owner == visitor
-    }
 }
 
 impl App {
@@ -42,21 +40,24 @@ impl App {
         lineup: Lineup,
         context: &WriteContext,
     ) -> Result<RoundId> {
+        let terms = Terms {
+            creator: Some(account.id),
+            is_private: true,
+            seats: 1,
+            teams: 0,
+            bots: BOTS,
+            strength: lineup.strength().map(|strength| strength.key().into()),
+        };
         let new = NewRound {
             bots: BOTS,
             lineup,
+            ruleset: opening::ruleset_of(presets::SPEED)?,
             owner: Some(account.id),
+            game: Some(terms),
             ..NewRound::of(title, presets::SPEED)?
         };
         let name = Name::parse(&account.name).map_err(Error::own_name)?;
-        let application = JoinRequest {
-            account: account.id,
-            planet: name.clone(),
-            ruler: name,
-            faction,
-            invitation: None,
-            friend_code: None,
-        };
+        let application = JoinRequest { faction, ..JoinRequest::new(account.id, name) };
         self.database.write(|connection| {
             store::accounts::lock(connection, account.id)?;
             let id = context.once(connection, self.now(), |connection| {
@@ -87,7 +88,8 @@ impl App {
         if !(1..=MAX_TICKS_AT_ONCE).contains(&count) {
             return Err(rules::Refusal::OutOfRange { min: 1, max: MAX_TICKS_AT_ONCE }.into());
         }
-        self.tick_by_hand(id, count, context).map(drop)
+        self.tick_by_hand(id, count, context)?;
+        self.follow_up(id).map(drop)
     }
 
     pub fn delete_practice(&self, id: RoundId, owner: AccountId) -> Result<()> {

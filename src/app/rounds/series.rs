@@ -9,7 +9,7 @@ use crate::app::engine::Engine;
 use crate::app::input::name::{MAX_TITLE_CHARACTERS, Name};
 use crate::app::rulesets::CheckedRuleset;
 use crate::app::ticks::cron::Schedule;
-use crate::app::{App, Error, Refusal, Result, RoundId, WallTime, WriteContext};
+use crate::app::{App, Error, Refusal, Result, Round, RoundId, WallTime, WriteContext};
 use crate::rules::Phase;
 use crate::store;
 
@@ -25,7 +25,7 @@ impl App {
         context: &WriteContext,
     ) -> Result<()> {
         self.with_round(id, |Engine { connection, round, .. }| {
-            if round.is_practice() {
+            if round.is_game() {
                 return Err(Error::NoSuchRound(id));
             }
             round.world.check_not_ended()?;
@@ -47,13 +47,13 @@ impl App {
         let was_played = round.world.phase == Phase::Ended && !round.is_called_off();
         let Some(cron) = round.timing.repeats.take_if(|_| was_played) else { return Ok(()) };
         // An extension is for one round only, so the length is that of the first snapshot.
-        let snapshots = store::journal::snapshots::all(engine.connection, round.id)?;
+        let snapshots = store::journal::snapshots::lasting(engine.connection, round.id)?;
         let ticks = snapshots.first().map_or(round.world, |first| first.world).last_tick;
         let repeats = Schedule::stored(&cron, &round.timing.zone)?;
         // A round that ends on the stroke of the next start does not miss it.
         let ended_at = round.timing.anchor_at.max(self.now() - GRACE);
         let new = NewRound {
-            name: Name::parse_title(&next_name(&round.about.name)).map_err(Error::own_name)?,
+            name: round.next_name()?,
             schedule: round.schedule()?,
             opening: Opening::At(repeats.next_after(ended_at - Duration::from_millis(1))?),
             ticks,
@@ -67,8 +67,15 @@ impl App {
             repeats: Some(repeats),
             owner: None,
             follows: Some(round.id),
+            game: None,
         };
         self.open_round(engine.connection, &new).map(drop)
+    }
+}
+
+impl Round {
+    pub(in crate::app) fn next_name(&self) -> Result<Name> {
+        Name::parse_title(&next_name(&self.about.name)).map_err(Error::own_name)
     }
 }
 

@@ -23,12 +23,15 @@ macro_rules! preset {
 
 pub const CLASSIC: Preset = preset!("classic", "0 * * * *", 7 * 7 * 24);
 pub const SPEED: Preset = preset!("speed", "* * * * *", 4 * 60);
-pub const ALL: [Preset; 5] = [
+/// For a few players who tick when all are ready.
+pub const PARTY: Preset = preset!("party", "*/5 * * * *", 40);
+pub const ALL: [Preset; 6] = [
     CLASSIC,
     SPEED,
     preset!("evenings", "*/5 19-21 * * *", 14 * 36),
     preset!("league", "0 20 * * WED,SAT", 13 * 2),
     preset!("daily", "0 4 * * *", 10 * 7),
+    PARTY,
 ];
 
 pub fn find(name: &str) -> Option<Preset> {

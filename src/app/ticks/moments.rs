@@ -40,9 +40,18 @@ impl Round {
         Duration::from_millis(self.timing.lost_ms.unsigned_abs())
     }
 
+    /// The earliest at which anything can still happen. It is not the tick itself: a launch then would land a tick sooner.
+    pub(in crate::app) fn first_moment(&self) -> Moment {
+        self.world.moment.max(Moment(Moment::of_tick(self.world.tick()).0 + 1))
+    }
+
     /// The present moment. It never reaches a tick that has not run, and never lies before the
     /// last moment written, whatever the wall clock does.
     pub fn moment_at(&self, now: WallTime) -> Moment {
+        // A game's clock stands still between its ticks, so that nobody gains by keeping the others waiting.
+        if self.is_game() && self.world.phase == Phase::Running {
+            return self.first_moment();
+        }
         let Some(due_at) = self.next_tick_at() else { return self.world.moment };
         let next = self.world.tick() + 1;
         if now >= due_at {
@@ -56,6 +65,8 @@ impl Round {
 
     /// When a future `moment` will be, if the round runs on as scheduled.
     pub fn time_of(&self, moment: Moment) -> Option<WallTime> {
+        let moment =
+            if self.is_game() { Moment::of_tick(moment.tick_at_or_after()) } else { moment };
         let mut from = (self.timing.anchor_moment, self.timing.anchor_at);
         let mut to = (Moment::of_tick(self.world.tick() + 1), self.next_tick_at()?);
         if moment > to.0 {
@@ -76,7 +87,8 @@ impl Round {
     }
 
     fn schedule_with_quiet_hours(&self, rules: &Ruleset) -> Option<Schedule> {
-        if rules.quiet.hours > 0 { self.schedule().ok().filter(Schedule::is_hourly) } else { None }
+        let could_have = rules.quiet.hours > 0 && !self.is_game();
+        if could_have { self.schedule().ok().filter(Schedule::is_hourly) } else { None }
     }
 
     /// The hours of the day at which the coming ticks run, if the round is running and has quiet hours.
@@ -96,10 +108,19 @@ impl Round {
         self.anchor_at(time);
         self.timing.due_at = match self.world.phase {
             Phase::Upcoming => self.timing.due_at,
-            Phase::Running if !self.is_practice() => Some(self.schedule()?.next_after(time)?),
+            Phase::Running if !self.is_game() => Some(self.schedule()?.next_after(time)?),
+            Phase::Running if !self.is_practice() => Some(self.deadline_after(time)?),
             Phase::Running | Phase::Paused | Phase::Ended => None,
         };
         Ok(())
+    }
+
+    /// A game that ticks or starts between two scheduled instants skips the next, and so has a full interval.
+    fn deadline_after(&self, time: WallTime) -> Result<WallTime> {
+        let schedule = self.schedule()?;
+        let (next, is_scheduled) =
+            (schedule.next_after(time)?, schedule.back_from(time).next() == Some(time));
+        Ok(if is_scheduled { next } else { schedule.next_after(next)? })
     }
 
     /// Ties the last written moment to `time`, and keeps the next tick where it is.

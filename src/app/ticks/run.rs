@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use crate::app::bots::FEW_BOTS;
 use crate::app::engine::gate::Control;
 use crate::app::engine::{Engine, TickReport};
 use crate::app::{
@@ -13,11 +14,20 @@ use crate::store;
 /// How many things set aside in one tick an incident spells out.
 const DETAILS_KEPT: usize = 10;
 
+/// What has become of a round that was advanced.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Step {
+    /// It has neither started nor ticked.
+    Stayed,
+    Moved,
+    /// It has ticked, and the turn of its many bots is left to [`App::decide_turn`] and [`App::play_turn`].
+    AwaitsBots,
+}
+
 impl App {
-    /// Starts the round or runs its next tick, if that is due. Returns whether it did either.
-    /// Otherwise it handles the timers that are due.
+    /// Starts the round or runs its next tick, if that is due. Otherwise it handles the timers that are due.
     /// Any number of processes may call this at once: whoever gets the lock second finds nothing due.
-    pub fn advance(&self, id: RoundId) -> Result<bool> {
+    pub fn advance(&self, id: RoundId) -> Result<Step> {
         // Committed first, so that a tick which keeps failing builds no backlog.
         let started = self.with_round(id, |engine| engine.prepare(self.now()))?;
         let ticked = self.with_round(id, |engine| {
@@ -33,26 +43,33 @@ impl App {
                 }
             }
         })?;
-        if let Some((lateness, began, report)) = &ticked {
-            self.metrics.note_tick(*lateness, began.elapsed(), &report.phases);
-        }
-        self.follow_up(id)?;
-        Ok(started || ticked.is_some())
+        let Some((lateness, began, report)) = ticked else {
+            return self.follow_up(id).map(|_| if started { Step::Moved } else { Step::Stayed });
+        };
+        self.metrics.note_tick(lateness, began.elapsed(), &report.phases);
+        self.follow_up_quickly(id)
     }
 
     /// Runs one extra tick at once, also on a paused round, and returns its number.
     pub fn tick_now(&self, id: RoundId, context: &WriteContext) -> Result<Tick> {
-        self.tick_by_hand(id, 1, context)
+        let tick = self.tick_by_hand(id, 1, context)?;
+        self.follow_up(id).map(|_| tick)
     }
 
-    /// Stops early at the round's end, and when an attack on its owner comes into sight.
+    /// The same, for a caller that sees to the turn of many bots.
+    pub fn start_extra_tick(&self, id: RoundId, context: &WriteContext) -> Result<Step> {
+        self.tick_by_hand(id, 1, context)?;
+        self.follow_up_quickly(id)
+    }
+
+    /// Stops early at the round's end, and when an attack on its owner comes into sight. The last tick is yet to be followed up.
     pub(in crate::app) fn tick_by_hand(
         &self,
         id: RoundId,
         count: Tick,
         context: &WriteContext,
     ) -> Result<Tick> {
-        let tick = self.with_round(id, |Engine { connection, round, rules }| {
+        self.with_round(id, |Engine { connection, round, rules }| {
             let now = self.now();
             context.check_epoch(round)?;
             context.once(connection, now, |connection| {
@@ -70,8 +87,17 @@ impl App {
                 }
                 Ok(round.world.tick())
             })
-        })?;
-        self.follow_up(id).map(|_| tick)
+        })
+    }
+
+    fn follow_up_quickly(&self, id: RoundId) -> Result<Step> {
+        self.with_round(id, |engine| {
+            self.open_successor(engine)?;
+            if engine.round.owes_bots() && engine.round.about.bots > FEW_BOTS {
+                return Ok(Step::AwaitsBots);
+            }
+            engine.run_bots().map(|_| Step::Moved)
+        })
     }
 
     /// What comes after a tick has committed. If this fails, the next wake-up makes it up.
@@ -125,7 +151,9 @@ impl Engine<'_> {
         match scheduled_at {
             // From the scheduled instant, not from now, so that lateness never adds up.
             Some(instant) => self.round.schedule_from(instant)?,
-            None if self.round.world.phase == Phase::Running => self.round.anchor_at(now),
+            None if self.round.world.phase == Phase::Running && !self.round.is_game() => {
+                self.round.anchor_at(now);
+            }
             None => self.round.schedule_from(now)?,
         }
 
@@ -140,6 +168,8 @@ impl Engine<'_> {
         };
         tracing::debug!(round = %id, tick, duration = ?record.duration(), "ticked");
         store::ticks::ledger::insert(self.connection, id, record)?;
+        self.renew_recent_snapshot()?;
+        self.call_players(now)?;
 
         if !report.set_aside.is_empty() {
             let detail = report.set_aside[..report.set_aside.len().min(DETAILS_KEPT)].join("; ");

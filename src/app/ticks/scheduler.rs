@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+pub use super::run::Step;
+use crate::app::bots::Turn;
 use crate::app::{App, Result, RoundId, contain_panic};
 use crate::store;
 
@@ -39,11 +41,10 @@ impl Scheduler {
         let mut due = Vec::new();
         self.app.database.read(|connection| -> Result<()> {
             let now = self.app.now();
-            for round in store::rounds::scheduled(connection)? {
-                if round.is_due(now)
-                    || round.owes_bots()
-                    || round.has_timers(connection, round.moment_at(now))?
-                {
+            for (round, timer) in store::rounds::scheduled(connection)? {
+                let has_timer =
+                    timer.is_some_and(|timer| round.runs_timers() && timer <= round.moment_at(now));
+                if round.is_due(now) || round.owes_bots() || has_timer {
                     due.push(round.id);
                 }
             }
@@ -60,12 +61,23 @@ impl Scheduler {
         self.has_search_failed || !self.failing.is_empty()
     }
 
-    /// Advances a round by one step. Returns whether it moved.
-    pub fn advance(&mut self, id: RoundId) -> bool {
-        let error = match contain_panic(|| self.app.advance(id)) {
-            Ok(moved) => {
+    pub fn is_failing(&self, id: RoundId) -> bool {
+        self.failing.contains_key(&id)
+    }
+
+    pub fn advance(&mut self, id: RoundId) -> Step {
+        self.attempt(id, |app| app.advance(id)).unwrap_or(Step::Stayed)
+    }
+
+    pub fn play_turn(&mut self, id: RoundId, turn: Option<Turn>) {
+        self.attempt(id, |app| app.play_turn(id, turn));
+    }
+
+    fn attempt<T>(&mut self, id: RoundId, work: impl FnOnce(&App) -> Result<T>) -> Option<T> {
+        let error = match contain_panic(|| work(&self.app)) {
+            Ok(result) => {
                 self.failing.remove(&id);
-                return moved;
+                return Some(result);
             }
             Err(error) => error,
         };
@@ -76,6 +88,6 @@ impl Scheduler {
         if let Err(error) = contain_panic(|| self.app.record_failure(id, &error.to_string())) {
             tracing::error!(round = %id, %error, "the failure could not be recorded");
         }
-        false
+        None
     }
 }

@@ -1,20 +1,26 @@
 //! What pages read. Each function here reads one snapshot, and none can write.
 
 pub mod groups;
+pub mod listings;
 pub mod market;
 pub mod news;
 pub mod politics;
 pub mod rankings;
+pub mod series;
 pub mod sites;
 pub mod ticks;
 pub mod war;
 
 use std::sync::Arc;
 
+pub use self::listings::Listing;
 pub use crate::store::rulesets::changes::RuleChange;
 
-use super::{AccountId, App, Error, Result, Round, RoundId, WallTime, messages};
-use crate::rules::{CommandContext, Moment, Planet, Ruleset};
+use super::accounts::token::Token;
+use super::games::table::{Seat, Table};
+use super::{AccountId, App, Error, Refusal, Result, Round, RoundId, WallTime, messages};
+use crate::rules::{self, Action, CommandContext, Event, Moment, Planet, Ruleset, WorldSlice};
+use crate::store::planets::RuledPlanet;
 use crate::store::planets::rulers::Ruler;
 use crate::store::war::fleets::Incoming;
 use crate::store::{self, Connection};
@@ -26,6 +32,8 @@ pub struct RoundView {
     pub now: WallTime,
     /// The visitor's own planet, if they have one here.
     pub player: Option<Player>,
+    /// If it is a game.
+    pub table: Option<Table>,
 }
 
 pub struct Player {
@@ -47,22 +55,27 @@ pub struct Reader<'a> {
     is_publishing: bool,
 }
 
-pub struct Listing {
-    pub round: Round,
-    /// The name of the visitor's planet there.
-    pub planet_name: Option<String>,
-    /// Unless it has ended, or they cannot be read.
-    pub rules: Option<Arc<Ruleset>>,
-}
-
 impl RoundView {
     pub fn moment(&self) -> Moment {
         self.round.moment_at(self.now)
     }
 
+    /// The visitor's, in a game.
+    pub fn seat(&self) -> Option<&Seat> {
+        let own = self.player.as_ref()?.planet.number;
+        self.table.as_ref()?.seats.iter().find(|seat| seat.planet == own)
+    }
+
     /// That of a command which is sent now.
     pub fn context(&self) -> CommandContext {
         CommandContext { moment: self.moment(), ..self.round.context() }
+    }
+
+    /// Tries an action on a copy of the visitor's planet. It must concern no other planet, and if it rolls dice,
+    /// only a refusal may be shown.
+    pub fn rehearse(&self, action: &Action) -> Option<std::result::Result<Event, rules::Refusal>> {
+        let mut planet = self.player.as_ref()?.planet.clone();
+        Some(WorldSlice::new(&self.rules, self.context()).decide(&mut planet, action))
     }
 }
 
@@ -85,14 +98,14 @@ impl Round {
     }
 }
 
-/// Another player's practice round does not exist.
+/// For anyone else, a private game does not exist.
 pub(super) fn round_open_to(
     connection: &mut Connection,
     id: RoundId,
     visitor: Option<AccountId>,
 ) -> Result<Round> {
-    let round = store::rounds::find(connection, id)?;
-    round.filter(|round| round.is_open_to(visitor)).ok_or(Error::NoSuchRound(id))
+    let round = store::rounds::find(connection, id)?.ok_or(Error::NoSuchRound(id))?;
+    if round.is_open_to(connection, visitor)? { Ok(round) } else { Err(Error::NoSuchRound(id)) }
 }
 
 impl App {
@@ -106,14 +119,28 @@ impl App {
         visitor: Option<AccountId>,
         more: impl FnOnce(&mut Reader) -> Result<T>,
     ) -> Result<(RoundView, T)> {
+        self.view_by_link(id, visitor, None, more)
+    }
+
+    /// The link to a private game shows it to anyone.
+    pub fn view_by_link<T>(
+        &self,
+        id: RoundId,
+        visitor: Option<AccountId>,
+        pass: Option<&Token>,
+        more: impl FnOnce(&mut Reader) -> Result<T>,
+    ) -> Result<(RoundView, T)> {
         self.database.read(|connection| {
-            let round = round_open_to(connection, id, visitor)?;
+            let round = store::rounds::find(connection, id)?.ok_or(Error::NoSuchRound(id))?;
+            if !round.is_open_to(connection, visitor)? && !round.is_opened_by(pass)? {
+                return Err(Error::NoSuchRound(id));
+            }
+            let table = Table::of(connection, &round)?;
             let rules = self.ruleset(connection, &round.ruleset_hash)?;
-            let mut view = RoundView { round, rules, now: self.now(), player: None };
+            let mut view = RoundView { round, rules, now: self.now(), player: None, table };
             if let Some(account) = visitor
-                && let Some(ruler) = store::planets::rulers::find(connection, id, account)?
-                && let Some(mut planet) =
-                    store::planets::find(connection, id, ruler.planet, &view.rules)?
+                && let Some(RuledPlanet { ruler, mut planet, .. }) =
+                    store::planets::ruled_by(connection, id, account, &view.rules)?
             {
                 // What a timer will change is not known until it has been handled.
                 let last_known = Moment(planet.next_timer().map_or(i64::MAX, |timer| timer.0 - 1));
@@ -142,35 +169,30 @@ impl App {
         let hash = self.round(id)?.ruleset_hash;
         self.database.read(|connection| self.ruleset(connection, &hash))
     }
-
-    /// The visitor's practice rounds and then every public round, newest first.
-    pub fn listings(&self, visitor: Option<AccountId>) -> Result<Vec<Listing>> {
-        self.database.read(|connection| {
-            let own =
-                visitor.map(|account| store::planets::rulers::of_account(connection, account));
-            let own = own.transpose()?.unwrap_or_default();
-            let practice =
-                visitor.map(|account| store::rounds::owned_by(connection, account)).transpose()?;
-            let rounds = practice.into_iter().flatten().chain(store::rounds::public(connection)?);
-            let listing = |round: Round| {
-                let ruler = own.iter().find(|(id, _)| *id == round.id);
-                let goes_on = round.world.check_not_ended().ok();
-                let rules =
-                    goes_on.and_then(|()| self.ruleset(connection, &round.ruleset_hash).ok());
-                Listing {
-                    planet_name: ruler.map(|(_, ruler)| ruler.planet_name.clone()),
-                    rules,
-                    round,
-                }
-            };
-            Ok(rounds.map(listing).collect())
-        })
-    }
 }
 
 impl Reader<'_> {
-    pub fn needs_invitation(&mut self, account: AccountId) -> Result<bool> {
-        self.view.round.needs_invitation(self.connection, account)
+    /// Why a friend's code would be refused.
+    pub fn check_friend_code(&mut self, code: &str) -> Result<Option<Refusal>> {
+        match self.view.round.place_beside(self.connection, code, &self.view.rules) {
+            Err(Error::Refused(refusal)) => Ok(Some(refusal)),
+            other => other.map(|_| None),
+        }
+    }
+
+    /// Why an account that comes without a friend would not be let in.
+    pub fn check_invitation(
+        &mut self,
+        account: AccountId,
+        code: Option<&Token>,
+    ) -> Result<Option<Refusal>> {
+        let RoundView { round, now, .. } = self.view;
+        if !round.needs_invitation(self.connection, account)? {
+            return Ok(None);
+        }
+        let Some(hash) = code.map(Token::hash) else { return Ok(Some(Refusal::InvitationNeeded)) };
+        let open = store::rounds::invitations::open(self.connection, round.id, *now)?;
+        Ok(open.iter().all(|it| it.code_hash != hash).then_some(Refusal::InvitationSpent))
     }
 
     pub fn rule_changes(&mut self) -> Result<Vec<RuleChange>> {

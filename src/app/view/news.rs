@@ -64,6 +64,17 @@ impl Reader<'_> {
         Ok(news.into_iter().map(with_names).collect())
     }
 
+    /// The news of the visitor's last prospecting or overtime, unless many expeditions have come since. Only
+    /// these three have a field `turns`.
+    pub fn last_use_of_turns(&mut self) -> Result<Option<Event>> {
+        let Some(own) = self.own_planet() else { return Ok(None) };
+        let selection = Selection { with_word: Some("turns"), ..Selection::up_to(i64::MAX, 4) };
+        let news =
+            store::planets::news::read(self.connection, &self.view.round, own.number, &selection)?;
+        let mut events = news.into_iter().flat_map(|entry| entry.events);
+        Ok(events.find(|event| matches!(event, Event::Prospected { .. } | Event::Overtime { .. })))
+    }
+
     /// What the journal entry `sequence` did to the visitor's planet.
     pub fn outcome(&mut self, sequence: Option<i64>) -> Result<Option<NewsItem>> {
         let Some(sequence) = sequence else { return Ok(None) };

@@ -47,7 +47,7 @@ impl Reader<'_> {
 
     /// From the journal entry `up_to` backwards.
     pub fn letters(&mut self, up_to: i64, count: i64) -> Result<Vec<NewsItem>> {
-        let selection = Selection { with_event: Some("letter"), ..Selection::up_to(up_to, count) };
+        let selection = Selection { with_word: Some("letter"), ..Selection::up_to(up_to, count) };
         self.selected_news(&selection, |event| matches!(event, Event::Letter { .. }))
     }
 

@@ -10,7 +10,7 @@ use crate::rules::planets::prospecting::Boost;
 use crate::rules::rankings::census::Census;
 use crate::rules::sites::Site;
 use crate::rules::sites::holding::Garrison;
-use crate::rules::{Action, Event, Planet, Refusal, WorldSlice};
+use crate::rules::{Action, Planet, Refusal, Tick, WorldSlice};
 
 pub struct SiteState {
     pub site: Site,
@@ -18,6 +18,8 @@ pub struct SiteState {
     pub holders: Vec<Row>,
     /// In points a tick, for whoever wins its next battle at today's par.
     pub pay: i64,
+    /// Unless the round ends before.
+    pub next_battle: Option<Tick>,
 }
 
 impl<'a> Reader<'a> {
@@ -30,7 +32,7 @@ impl<'a> Reader<'a> {
         let mut slice = self.slice_with_census()?;
         SliceLoader::new(self.connection, self.view.round.id, &mut slice)
             .load_for_sites([cluster])?;
-        let mut garrisons = slice.garrisons();
+        let (mut garrisons, world) = (slice.garrisons(), self.view.round.world);
         let all: Vec<_> =
             garrisons.values().flat_map(|garrison| &garrison.holders).copied().collect();
         let rows = if all.is_empty() { Vec::new() } else { self.rows(&all)? };
@@ -38,7 +40,10 @@ impl<'a> Reader<'a> {
             let garrison = garrisons.remove(&site).unwrap_or_default();
             let holders = rows.iter().filter(|row| garrison.holders.contains(&row.profile.planet));
             let pay = site.pay(&slice.census, slice.context, slice.rules);
-            SiteState { site, holders: holders.cloned().collect(), garrison, pay }
+            let next_battle =
+                Some(site.battle_from(world.tick() + 1, world.last_tick, slice.rules))
+                    .filter(|tick| *tick < world.horizon());
+            SiteState { site, holders: holders.cloned().collect(), garrison, pay, next_battle }
         };
         Ok(Site::all_in(cluster, slice.context, slice.rules).into_iter().map(state).collect())
     }
@@ -60,11 +65,6 @@ impl<'a> Reader<'a> {
         SliceLoader::new(self.connection, self.view.round.id, &mut slice)
             .load_for(own, &Action::Refound)?;
         Ok(Some(slice.refounded(own)))
-    }
-
-    /// Tries an action on a copy of the visitor's planet. It must roll no dice and concern no other planet.
-    pub fn rehearse(&self, action: &Action) -> Option<std::result::Result<Event, Refusal>> {
-        Some(self.slice().decide(&mut self.own_planet()?.clone(), action))
     }
 
     /// What an alliance lacks in sites or contributors for a stage of its wonder.

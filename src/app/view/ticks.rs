@@ -1,7 +1,7 @@
 //! How the ticks are going.
 
 use super::Reader;
-use crate::app::{App, Incident, IncidentKind, Invitation, Result, Round, TickRecord};
+use crate::app::{App, Incident, IncidentKind, Invitation, Result, Round, TickRecord, Window};
 use crate::rules::Phase;
 use crate::store::{self, Connection};
 
@@ -35,10 +35,10 @@ impl Status {
 }
 
 impl App {
-    /// Every round, with its last tick and last incident.
-    pub fn statuses(&self) -> Result<Vec<Status>> {
+    /// Each round with its last tick and last incident. Those that have ended come last.
+    pub fn statuses(&self, window: Window) -> Result<Vec<Status>> {
         self.database.read(|connection| {
-            let rounds = store::rounds::public(connection)?;
+            let rounds = store::rounds::lists::public_by_phase(connection, window)?;
             rounds.into_iter().map(|round| Status::read(connection, round, 1)).collect()
         })
     }

@@ -24,7 +24,7 @@ impl<'a> Planner<'a> {
     pub fn is_serious(&self, threat: &Threat) -> bool {
         let [theirs, own] =
             Side::ALL.map(|side| score::of_ships(&threat.engagement.ships[side], self.rules));
-        threat.does_attack_win || theirs > own / 20
+        threat.is_outmatched || theirs > own / 20
     }
 
     pub fn check_safe(&self) -> Result<(), Reason> {
@@ -63,7 +63,7 @@ impl<'a> Planner<'a> {
                 self.attempt(Action::Switch { consumer, on });
             }
         }
-        if let Some(threat) = threats.iter().find(|threat| threat.does_attack_win) {
+        if let Some(threat) = threats.iter().find(|threat| threat.is_outmatched) {
             self.build_counter(threat);
         }
     }
@@ -161,7 +161,7 @@ impl<'a> Planner<'a> {
         let course =
             Course::of(ships, Mission::Defend, self.planet.coordinates, watch.at, self.rules);
         match threat.tick - course.ticks() {
-            _ if !threat.does_attack_win => Err(Reason::NotNeeded),
+            _ if !threat.is_outmatched => Err(Reason::NotNeeded),
             _ if threat.is_by_viewers_friends => Err(Reason::GaveWord),
             _ if ships.is_empty() => Err(Reason::NoShips),
             _ if !self.can_launch() => Err(Reason::Busy),

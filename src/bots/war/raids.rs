@@ -41,7 +41,7 @@ struct Sortie {
 impl<'a> Planner<'a> {
     pub fn raid(&mut self) {
         // Its ships stay for an attack that they can beat off.
-        if self.threats().iter().any(|threat| !threat.does_attack_win && self.is_serious(threat))
+        if self.threats().iter().any(|threat| !threat.is_outmatched && self.is_serious(threat))
             || self.planet.wonder.is_some()
         {
             return;

@@ -1,22 +1,26 @@
 //! `tickworld bench`
 
 mod client;
+mod export;
 mod load;
 mod pages;
 pub mod paths;
 mod player;
+mod replay;
+mod rounds;
 mod server;
 mod tick;
 mod times;
 
 use std::time::Duration;
 
+use anyhow::ensure;
 use clap::Subcommand;
 
 use super::flags::{bot_count, up_to};
 use super::output::{say, with_progress};
 use super::settings::Settings;
-use crate::app::bench::{Load, MAX_PLANETS};
+use crate::app::bench::{Load, MAX_PLANETS, MAX_PLAYED};
 
 const MAX_TICKS: i64 = 300;
 
@@ -30,6 +34,9 @@ pub enum Command {
         world: World,
         #[arg(long, default_value_t = 20, value_name = "N", value_parser = up_to::<MAX_TICKS>)]
         ticks: i64,
+        /// Have bots play all the planets for so many ticks first, in place of the made-up round
+        #[arg(long, value_name = "TICKS", value_parser = up_to::<876>, conflicts_with_all = ["busy", "peace", "resting", "bots"])]
+        played: Option<i64>,
         #[arg(long)]
         json: bool,
     },
@@ -39,6 +46,28 @@ pub enum Command {
         world: World,
         #[command(flatten)]
         crowd: load::Crowd,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Start a server of its own with many rounds, and see how long one round's players wait for the others
+    Rounds {
+        #[command(flatten)]
+        sizes: rounds::Sizes,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Have bots play a round in scratch space, and time its verification and two rewinds
+    Replay {
+        #[command(flatten)]
+        size: replay::Size,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Start a server of its own, and see how much memory five downloads of a large account take
+    Export {
+        /// How many posts of the greatest length the account has written
+        #[arg(long, default_value_t = 8_640, value_name = "N", value_parser = up_to::<50_000>)]
+        posts: i64,
         #[arg(long)]
         json: bool,
     },
@@ -93,8 +122,17 @@ pub fn run(command: &Command, settings: &Settings) -> anyhow::Result<()> {
                 with_progress("Seeding", |progress| app.seed_late_round(world.into(), progress))?;
             Ok(say!("{id}")?)
         }
-        Command::Tick { world, ticks, json } => tick::run(location, world.into(), ticks, json),
+        Command::Tick { world, ticks, played, json } => {
+            ensure!(
+                played.is_none() || world.planets <= MAX_PLAYED,
+                "bots can play at most {MAX_PLAYED} planets"
+            );
+            tick::run(location, world.into(), played, ticks, json)
+        }
         Command::Load { world, crowd, json } => load::run(location, world.into(), crowd, json),
+        Command::Rounds { sizes, json } => rounds::run(location, sizes, json),
+        Command::Replay { size, json } => replay::run(location, size, json),
+        Command::Export { posts, json } => export::run(location, posts, json),
         Command::Pages { world, times, json } => pages::run(location, world.into(), times, json),
     }
 }

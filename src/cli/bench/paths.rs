@@ -3,7 +3,7 @@
 use crate::app::RoundId;
 use crate::app::bench::Person;
 use crate::rules::Coordinates;
-use crate::web::menu::{self, PLAYER_MENU};
+use crate::web::menu::{self, Destination, PLAYER_MENU};
 
 const BEYOND_THE_MENU: &[&str] = &[
     "rankings?page=999999",
@@ -14,6 +14,9 @@ const BEYOND_THE_MENU: &[&str] = &[
     "galaxies/{galaxy}",
     "alliances/1",
     "planets/{planet}",
+    "map?zoom=world",
+    "map?at={galaxy}",
+    "raid/1:1:1",
     "/",
     "/status",
     "/mail",
@@ -23,7 +26,7 @@ const BEYOND_THE_MENU: &[&str] = &[
 
 /// What a player can open: the pages of the round, and with a leading slash those of the site.
 pub fn all_pages() -> Vec<&'static str> {
-    let in_menu = PLAYER_MENU.iter().flat_map(|(_, pages)| *pages).map(|page| menu::path_of(page));
+    let in_menu = PLAYER_MENU.iter().flat_map(Destination::pages).map(menu::path_of);
     in_menu.chain(BEYOND_THE_MENU.iter().copied()).collect()
 }
 

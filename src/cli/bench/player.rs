@@ -62,15 +62,29 @@ impl<'a> Player<'a> {
         Ok(())
     }
 
-    /// Spends one turn.
+    /// Spends one turn in the benchmark's own round.
     pub async fn command(&self, client: &mut Client) -> anyhow::Result<()> {
-        let form = format!("turns=1&epoch=0&key={}", self.sent.replace(self.sent.get() + 1));
-        let cookies = self.cookies.borrow().clone();
-        let reply =
-            client.send(&format!("/rounds/{}/prospect", self.round), &cookies, Some(&form)).await?;
-        reply.expect(303, "?done=").context("prospecting")?;
+        self.command_in(client, self.round).await?;
         self.acknowledged.update(|count| count + 1);
         Ok(())
+    }
+
+    pub async fn command_in(&self, client: &mut Client, round: RoundId) -> anyhow::Result<()> {
+        self.post(client, &format!("/rounds/{round}/prospect"), "turns=1&epoch=0", "?done=").await
+    }
+
+    /// The form must be accepted, with a redirect that holds `sign`.
+    pub async fn post(
+        &self,
+        client: &mut Client,
+        path: &str,
+        form: &str,
+        sign: &str,
+    ) -> anyhow::Result<()> {
+        let form = format!("{form}&key={}", self.sent.replace(self.sent.get() + 1));
+        let cookies = self.cookies.borrow().clone();
+        let reply = client.send(path, &cookies, Some(&form)).await?;
+        reply.expect(303, sign).with_context(|| format!("posting to {path}"))
     }
 
     /// That each acknowledged command has applied once.
@@ -84,12 +98,17 @@ impl<'a> Player<'a> {
         Ok(())
     }
 
-    /// For the admin. It returns once the tick has committed and the bots have played.
-    pub async fn tick(&self, client: &mut Client) -> anyhow::Result<()> {
+    /// The account's export must be whole.
+    pub async fn export(&self, client: &mut Client) -> anyhow::Result<()> {
         let cookies = self.cookies.borrow().clone();
-        let reply = client
-            .send(&format!("/admin/rounds/{}", self.round), &cookies, Some("action=tick"))
-            .await?;
-        reply.expect(303, "notice=tick").context("running a tick")
+        let reply = client.send("/account/export", &cookies, None).await?;
+        reply.expect(200, &self.person.name)?;
+        Ok(serde_json::from_str::<serde::de::IgnoredAny>(reply.body).map(drop)?)
+    }
+
+    /// For the admin. It returns once the tick has committed.
+    pub async fn tick(&self, client: &mut Client) -> anyhow::Result<()> {
+        self.post(client, &format!("/admin/rounds/{}", self.round), "action=tick", "notice=tick")
+            .await
     }
 }

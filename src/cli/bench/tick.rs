@@ -31,19 +31,35 @@ struct Report {
     bots_ms: f64,
     slowest_bots_ms: f64,
     bot_commands: usize,
+    floors_with_bots: f64,
+    /// For each planet and each tick that bots have played beforehand, on SQLite.
+    disk_bytes: Option<u64>,
     /// The most memory that the process has held, seeding included.
     peak_mb: Option<u64>,
 }
 
-pub fn run(location: &Location, load: Load, ticks: i64, json: bool) -> anyhow::Result<()> {
-    let samples =
-        with_progress("Measuring", |progress| bench::run_ticks(location, load, ticks, progress))?;
-    let report = Report::new(location, load.planets, ticks, &samples);
+pub fn run(
+    location: &Location,
+    load: Load,
+    played: Option<i64>,
+    ticks: i64,
+    json: bool,
+) -> anyhow::Result<()> {
+    let samples = with_progress("Measuring", |progress| {
+        bench::run_ticks(location, load, played, ticks, progress)
+    })?;
+    let report = Report::new(location, load.planets, played, ticks, &samples);
     Ok(if json { say!("{}", serde_json::to_string(&report)?) } else { report.print() }?)
 }
 
 impl Report {
-    fn new(location: &Location, planets: i64, ticks: i64, samples: &[Sample]) -> Self {
+    fn new(
+        location: &Location,
+        planets: i64,
+        played: Option<i64>,
+        ticks: i64,
+        samples: &[Sample],
+    ) -> Self {
         let count = u32::try_from(samples.len()).unwrap_or(u32::MAX);
         let mean_ms = |time: &dyn Fn(&Sample) -> Duration| {
             milliseconds(samples.iter().map(time).sum::<Duration>() / count)
@@ -52,6 +68,7 @@ impl Report {
             |count: fn(&Sample) -> usize| samples.iter().map(count).sum::<usize>() / samples.len();
         let phases = samples.iter().take(1).flat_map(|first| first.phases.iter().enumerate());
         let (tick_ms, floor_ms) = (mean_ms(&|sample| sample.tick), mean_ms(&|sample| sample.floor));
+        let bots_ms = mean_ms(&|sample| sample.bots);
         Self {
             database: location.kind(),
             planets,
@@ -68,11 +85,15 @@ impl Report {
                 samples.iter().map(|sample| sample.tick).max().unwrap_or_default(),
             ),
             floor_ms,
-            bots_ms: mean_ms(&|sample| sample.bots),
+            bots_ms,
+            floors_with_bots: ratio(tick_ms + bots_ms, floor_ms),
             slowest_bots_ms: milliseconds(
                 samples.iter().map(|sample| sample.bots).max().unwrap_or_default(),
             ),
             bot_commands: mean(|sample| sample.bot_commands),
+            disk_bytes: played
+                .zip(samples[0].file_bytes)
+                .map(|(age, bytes)| bytes / (planets * age).unsigned_abs()),
             floors: ratio(tick_ms, floor_ms),
             peak_mb: super::peak_mb(std::process::id()),
         }
@@ -96,10 +117,13 @@ impl Report {
         if let Some(peak) = self.peak_mb {
             say!("{:<13}{peak:>9} MB", "peak memory")?;
         }
+        if let Some(bytes) = self.disk_bytes {
+            say!("{:<13}{bytes:>9} bytes for each planet and tick", "disk")?;
+        }
         if self.bot_commands > 0 {
-            let Self { bots_ms, slowest_bots_ms, bot_commands, .. } = self;
+            let Self { bots_ms, slowest_bots_ms, bot_commands, floors_with_bots, .. } = self;
             say!(
-                "\nThen the bots give {bot_commands} commands in {bots_ms:.1} ms, at most {slowest_bots_ms:.1} ms"
+                "\nThen the bots give {bot_commands} commands in {bots_ms:.1} ms, at most {slowest_bots_ms:.1} ms. With the tick, that is {floors_with_bots:.0} floors."
             )?;
         }
         Ok(())

@@ -101,6 +101,7 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<()> {
         repeats,
         owner: None,
         follows: None,
+        game: None,
     };
     Ok(say!(
         "{}",

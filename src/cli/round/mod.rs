@@ -102,6 +102,9 @@ pub enum Command {
         id: i64,
         #[arg(long, value_name = "N", value_parser = from_zero_to::<MAX_TICKS>)]
         to_tick: Tick,
+        /// Replay all of its journal, for a round that is damaged or does not verify
+        #[arg(long)]
+        from_start: bool,
     },
     /// Change what a planet has, and tell its player
     Correct(repair::Corrections),
@@ -156,7 +159,9 @@ pub fn run(command: Command, settings: &Settings) -> anyhow::Result<()> {
             show::summary(&app, RoundId(id))
         }
         Command::Verify { id } => repair::verify(&app()?, RoundId(id)),
-        Command::Rewind { id, to_tick } => repair::rewind(&app()?, RoundId(id), to_tick),
+        Command::Rewind { id, to_tick, from_start } => {
+            repair::rewind(&app()?, RoundId(id), to_tick, from_start)
+        }
         Command::Correct(corrections) => repair::correct(&app()?, corrections),
     }
 }

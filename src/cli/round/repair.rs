@@ -5,6 +5,7 @@ use anyhow::bail;
 use super::{context, show};
 use crate::app::engine::gate::{Intent, Request};
 use crate::app::input::long_text::LongText;
+use crate::app::journal::rewind::Origin;
 use crate::app::{App, RoundId};
 use crate::cli::output::{say, with_progress};
 use crate::rules::planets::correction::Correction;
@@ -28,7 +29,10 @@ pub struct Corrections {
 pub fn verify(app: &App, id: RoundId) -> anyhow::Result<()> {
     let verification = with_progress("Replaying", |progress| app.verify(id, progress))?;
     if !verification.faults.is_empty() {
-        bail!("round {id} does not verify:\n  {}", verification.faults.join("\n  "));
+        bail!(
+            "round {id} does not verify:\n  {}\n`round rewind --from-start` can rebuild it from its journal.",
+            verification.faults.join("\n  ")
+        );
     }
     let (commands, ticks) = (verification.entries - verification.ticks, verification.ticks);
     say!(
@@ -46,8 +50,10 @@ pub fn verify(app: &App, id: RoundId) -> anyhow::Result<()> {
     Ok(())
 }
 
-pub fn rewind(app: &App, id: RoundId, tick: Tick) -> anyhow::Result<()> {
-    let past = with_progress("Replaying", |progress| app.prepare_rewind(id, tick, progress))?;
+pub fn rewind(app: &App, id: RoundId, tick: Tick, from_start: bool) -> anyhow::Result<()> {
+    let origin = if from_start { Origin::Start } else { Origin::Recent };
+    let past =
+        with_progress("Replaying", |progress| app.prepare_rewind(id, tick, origin, progress))?;
     app.rewind(&past, &context("rewind", Some(id.0), &tick))?;
     show::summary(app, id)
 }

@@ -40,6 +40,10 @@ pub enum Action {
         queue: Queue,
         item: String,
     },
+    /// Each structure or technology up to a level, after what it requires. All are placed, or none.
+    OrderUpTo {
+        levels: Vec<(String, i64)>,
+    },
     OrderShips {
         item: String,
         count: i64,
@@ -217,6 +221,12 @@ impl WorldSlice<'_> {
                 Ok(Event::FoundriesSet { percent: *percent })
             }
             Action::Order { queue, item } => queue::place(planet, *queue, item, 1, rules),
+            Action::OrderUpTo { levels } => {
+                let mut events = queue::place_up_to(planet, levels, rules)?;
+                let last = events.pop().ok_or(Refusal::UnknownItem)?;
+                self.tell(planet.number, events);
+                Ok(last)
+            }
             Action::OrderShips { item, count } => {
                 queue::place(planet, Queue::Shipyard, item, *count, rules)
             }

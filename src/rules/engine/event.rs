@@ -11,7 +11,7 @@ use crate::rules::values::tally::Manifest;
 use crate::rules::war::battle::Side;
 use crate::rules::war::covert::CovertResult;
 use crate::rules::war::mission::Mission;
-use crate::rules::{Asteroids, Coordinates, PlanetNumber, Stock, Stocks, Tick};
+use crate::rules::{AsteroidKind, Asteroids, Coordinates, PlanetNumber, Stock, Stocks, Tick};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -22,6 +22,9 @@ pub enum Event {
     Prospected {
         turns: i64,
         found: Asteroids,
+        /// That was looked for.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        kind: Option<AsteroidKind>,
     },
     Overtime {
         turns: i64,

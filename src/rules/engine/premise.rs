@@ -8,11 +8,13 @@ use crate::rules::market::MarketOrder;
 use crate::rules::planets::queue::{Order, Outlook};
 use crate::rules::war::fleet::Fleet;
 use crate::rules::war::vacation::Vacation;
-use crate::rules::{Action, Planet, Refusal, Ruleset, Tick, WorldSlice};
+use crate::rules::{Action, Planet, Queue, Refusal, Ruleset, Tick, WorldSlice};
 
 pub enum Premise<'a> {
     /// That an order would reach.
     Level(&'a i64),
+    /// How many orders the shipyard has.
+    Batches(usize),
     Order(&'a Order),
     /// With whether a recall costs ships.
     Fleet(&'a Fleet, bool),
@@ -46,7 +48,7 @@ impl<'a> Premise<'a> {
 
     fn subject(&self) -> &'static str {
         match self {
-            Self::Level(_) => "level",
+            Self::Level(_) | Self::Batches(_) => "level",
             Self::Order(_) => "order",
             Self::Fleet(..) => "fleet",
             Self::MarketOrder(_) => "market-order",
@@ -62,6 +64,7 @@ impl<'a> Premise<'a> {
     fn facts(&self) -> Vec<i64> {
         match *self {
             Self::Level(level) => vec![*level],
+            Self::Batches(count) => vec![count.try_into().unwrap_or(i64::MAX)],
             Self::Order(order) => vec![order.work.is_some().into()],
             Self::Fleet(fleet, has_price) => {
                 fleet.flight.map_or(vec![fleet.ships.total()], |flight| {
@@ -112,6 +115,9 @@ impl WorldSlice<'_> {
                 offer = Outlook::of(planet, self.rules).offer(*queue, item, 1)?;
                 Some(Premise::Level(&offer.level))
             }
+            Action::OrderShips { .. } => Some(Premise::Batches(
+                planet.orders.iter().filter(|order| order.queue == Queue::Shipyard).count(),
+            )),
             Action::Cancel { order: number } => {
                 planet.orders.iter().find(|order| order.number == *number).map(Premise::Order)
             }

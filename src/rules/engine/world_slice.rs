@@ -21,7 +21,8 @@ pub struct WorldSlice<'a> {
     pub context: CommandContext,
     /// Blank, unless the entry needs it.
     pub census: Census,
-    planets: BTreeMap<PlanetNumber, Planet>,
+    /// In boxes, since a tree moves its values about.
+    planets: BTreeMap<PlanetNumber, Box<Planet>>,
     places: BTreeMap<Coordinates, PlanetNumber>,
     changed: BTreeSet<PlanetNumber>,
     alliances: BTreeMap<AllianceNumber, Alliance>,
@@ -36,6 +37,20 @@ pub struct WorldSlice<'a> {
     pub transfers: Vec<Transfer>,
     /// The alliance whose wonder has just won the round.
     pub victor: Option<AllianceNumber>,
+}
+
+/// All that is to be saved of a slice.
+pub struct WorldChanges {
+    pub planets: Vec<Planet>,
+    /// The dissolved ones too.
+    pub alliances: Vec<Alliance>,
+    pub news: Vec<(PlanetNumber, Vec<Event>)>,
+    pub scans: Vec<Scan>,
+    pub battles: Vec<Report>,
+    pub clearings: Vec<Clearing>,
+    pub headlines: Vec<Headline>,
+    pub alerts: Vec<(PlanetNumber, AlertEvent)>,
+    pub transfers: Vec<Transfer>,
 }
 
 impl<'a> WorldSlice<'a> {
@@ -69,7 +84,7 @@ impl<'a> WorldSlice<'a> {
     /// Brings in a planet as it is stored.
     pub fn admit(&mut self, planet: Planet) {
         self.places.insert(planet.coordinates, planet.number);
-        self.planets.insert(planet.number, planet);
+        self.planets.insert(planet.number, planet.into());
     }
 
     /// Brings in or replaces a planet that will have to be saved.
@@ -79,7 +94,7 @@ impl<'a> WorldSlice<'a> {
     }
 
     pub fn get(&self, number: PlanetNumber) -> Option<&Planet> {
-        self.planets.get(&number)
+        self.planets.get(&number).map(Box::as_ref)
     }
 
     pub fn at(&self, coordinates: Coordinates) -> Option<&Planet> {
@@ -96,12 +111,12 @@ impl<'a> WorldSlice<'a> {
     }
 
     pub fn planets(&self) -> impl Iterator<Item = &Planet> {
-        self.planets.values()
+        self.planets.values().map(Box::as_ref)
     }
 
     pub(in crate::rules) fn change(&mut self, number: PlanetNumber) -> Option<&mut Planet> {
         self.changed.insert(number);
-        self.planets.get_mut(&number)
+        self.planets.get_mut(&number).map(Box::as_mut)
     }
 
     pub fn tell(&mut self, number: PlanetNumber, events: impl IntoIterator<Item = Event>) {
@@ -154,7 +169,21 @@ impl<'a> WorldSlice<'a> {
     /// Takes out the planets that have changed.
     pub fn take_changed(&mut self) -> Vec<Planet> {
         let changed = std::mem::take(&mut self.changed).into_iter();
-        changed.filter_map(|number| self.planets.remove(&number)).collect()
+        changed.filter_map(|number| Some(*self.planets.remove(&number)?)).collect()
+    }
+
+    pub fn into_changes(mut self) -> WorldChanges {
+        WorldChanges {
+            planets: self.take_changed(),
+            alliances: self.take_changed_alliances(),
+            news: Vec::from_iter(self.news),
+            scans: self.scans,
+            battles: self.battles,
+            clearings: self.clearings,
+            headlines: self.headlines,
+            alerts: self.alerts,
+            transfers: self.transfers,
+        }
     }
 
     /// Handles every blackout and probe up to `until`, each at its own moment, in the order of

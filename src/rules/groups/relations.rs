@@ -16,6 +16,12 @@ pub enum Group {
     Alliance(AllianceNumber),
 }
 
+impl Group {
+    pub fn alliance(self) -> Option<AllianceNumber> {
+        if let Self::Alliance(number) = self { Some(number) } else { None }
+    }
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Relations {
     pub alliance: Option<AllianceNumber>,

@@ -37,10 +37,21 @@ pub struct Band {
 }
 
 impl Band {
-    /// The prices that a clearing looks at first.
-    pub fn likeliest(self) -> RangeInclusive<i64> {
+    /// The prices that a clearing looks at first, going by the best limits of buyers and of sellers, and by the last
+    /// price. A bad guess costs time, and changes no result.
+    pub fn likeliest(
+        self,
+        [buy, sell]: [Option<i64>; 2],
+        last: Option<i64>,
+    ) -> RangeInclusive<i64> {
+        let (buy, sell) = (buy.unwrap_or(self.low), sell.unwrap_or(self.high));
+        let guess = if buy < sell {
+            self.reference.clamp(buy, sell)
+        } else {
+            last.unwrap_or(self.reference).clamp(sell, buy)
+        };
         let margin = 1 + (self.high - self.low) / 50;
-        self.reference - margin..=self.reference + margin
+        guess - margin..=guess + margin
     }
 }
 

@@ -282,6 +282,7 @@ proptest! {
     #[test]
     fn a_clearing_that_is_shown_only_the_traders_it_asks_for_comes_to_the_same(
         orders in prop::collection::vec((any::<bool>(), 1..400_i64, 75..=125_i64), 0..9),
+        guess in BAND.low..=BAND.high,
     ) {
         let (mut world, pair) = (Skirmish::new(9), Pair::ALL[0]);
         for (planet, (buys, amount, price)) in world.planets.iter_mut().zip(orders) {
@@ -292,7 +293,7 @@ proptest! {
         let context = crate::rules::fixture::slice(world.now, &world.rules).context;
         let (mut whole, mut part) = (WorldSlice::new(&world.rules, context), WorldSlice::new(&world.rules, context));
         world.planets.iter().for_each(|planet| whole.admit(planet.clone()));
-        let mut prices = BAND.likeliest();
+        let mut prices = BAND.likeliest([Some(guess); 2], None);
         let filled = loop {
             let is_willing = |request: MarketOrderRequest| if request.direction == Buy { request.price >= *prices.start() } else { request.price <= *prices.end() };
             let willing = world.planets.iter().filter(|planet| planet.trade.orders.iter().any(|order| is_willing(order.request)));

@@ -21,6 +21,26 @@ impl Planet {
         rules.guide.goals.get_index(self.record.goals_done)
     }
 
+    /// The turns that the goals to come will take.
+    pub fn turns_for_guide(&self, rules: &Ruleset) -> i64 {
+        self.steps_to_come(rules).map(|(task, _)| task.turns(rules)).fold(0, i64::saturating_add)
+    }
+
+    /// The places in a queue that they will take.
+    pub fn orders_for_guide(&self, queue: Queue, rules: &Ruleset) -> usize {
+        let is_in_queue =
+            |action: &Action| matches!(action, Action::Order { queue: its, .. } if *its == queue);
+        self.steps_to_come(rules).filter(|(_, action)| is_in_queue(action)).count()
+    }
+
+    fn steps_to_come<'r>(&self, rules: &'r Ruleset) -> impl Iterator<Item = (&'r Task, Action)> {
+        let goals = rules.guide.goals.values().skip(self.record.goals_done);
+        goals.filter_map(|goal| match next_step(self, &goal.task, rules) {
+            Step::Action(action) => Some((&goal.task, action)),
+            Step::Nothing | Step::Choice => None,
+        })
+    }
+
     /// Everything shows once the planet can be attacked.
     pub fn hidden_sections<'r>(
         &self,
@@ -30,6 +50,17 @@ impl Planet {
         let reached =
             if self.is_protected(tick, rules) { self.record.goals_done + 1 } else { usize::MAX };
         rules.guide.goals.values().skip(reached).flat_map(|goal| &goal.reveals)
+    }
+}
+
+impl Task {
+    fn turns(&self, rules: &Ruleset) -> i64 {
+        match self {
+            Self::Prospect(turns) => *turns,
+            Self::Expedition => rules.expeditions.turns,
+            Self::Den => rules.fleets.launch_turns,
+            _ => 0,
+        }
     }
 }
 
@@ -51,12 +82,7 @@ pub fn next_step(planet: &Planet, task: &Task, rules: &Ruleset) -> Step {
             Step::Nothing
         }
         Task::Order(key) => {
-            let queue = if rules.structures.contains_key(key) {
-                Queue::Construction
-            } else {
-                Queue::Research
-            };
-            Step::Action(Action::Order { queue, item: key.clone() })
+            Step::Action(Action::Order { queue: Queue::of(key, rules), item: key.clone() })
         }
         Task::Ships(_)
             if planet.all_groups().map(Tally::total).sum::<i64>() > rules.start.guns
@@ -69,6 +95,12 @@ pub fn next_step(planet: &Planet, task: &Task, rules: &Ruleset) -> Step {
             first.map_or(Step::Nothing, |(key, _)| {
                 Step::Action(Action::OrderShips { item: key.clone(), count: *count })
             })
+        }
+        // Someone who has found their own use for their turns is not made to wait for new ones.
+        Task::Prospect(_) | Task::Expedition
+            if (planet.turns.amount + 1..=planet.turns_spent).contains(&task.turns(rules)) =>
+        {
+            Step::Nothing
         }
         Task::Prospect(turns) => Step::Action(Action::Prospect { turns: *turns, kind: None }),
         Task::Expedition => Step::Action(Action::Expedition),

@@ -1,11 +1,13 @@
 //! One player's planet, and what a tick does to it.
 
 pub mod accrual;
+pub mod advice;
 pub mod correction;
 pub mod economy;
 pub mod energy;
 pub mod expedition;
 pub mod forecast;
+pub mod gain;
 pub mod guide;
 pub mod overtime;
 pub mod plan;

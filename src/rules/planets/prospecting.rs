@@ -55,7 +55,7 @@ pub fn prospect(
         return Err(Refusal::NoRoomForAsteroids { max: rules.asteroids.most });
     }
     planet.spend_turns(turns)?;
-    Ok(Event::Prospected { turns, found: search(planet, turns, kind, boost, rules) })
+    Ok(Event::Prospected { turns, found: search(planet, turns, kind, boost, rules), kind })
 }
 
 fn search(

@@ -36,6 +36,12 @@ pub struct GroupStanding {
     pub counted: i64,
 }
 
+impl GroupStanding {
+    pub fn empty(group: Group) -> Self {
+        Self { group, planets: 0, size: 0, score: 0, experience: 0, counted: 0 }
+    }
+}
+
 /// Ranks groups. `members` come best first, each with its group and the points of its experience.
 pub fn rank_groups(
     members: impl Iterator<Item = (Group, Standing, i64)>,
@@ -43,14 +49,7 @@ pub fn rank_groups(
 ) -> Vec<GroupStanding> {
     let mut groups = FxHashMap::default();
     for (group, standing, experience) in members {
-        let sum = groups.entry(group).or_insert(GroupStanding {
-            group,
-            planets: 0,
-            size: 0,
-            score: 0,
-            experience: 0,
-            counted: 0,
-        });
+        let sum = groups.entry(group).or_insert(GroupStanding::empty(group));
         let score = score::from_points(standing.points, rules);
         if matches!(group, Group::Galaxy { .. }) || sum.planets < rules.alliances.counted {
             sum.counted = sum.counted.saturating_add(score);

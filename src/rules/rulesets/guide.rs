@@ -25,7 +25,7 @@ pub struct Goal {
     pub about: String,
     pub task: Task,
     pub reward: Stocks,
-    /// The sections of the menu that a newcomer sees only from this goal on.
+    /// Until this goal, a newcomer finds the pages of these subjects only under "More".
     #[serde(default)]
     pub reveals: Vec<Section>,
 }
@@ -54,15 +54,4 @@ pub enum Section {
     Trade,
     Friends,
     Alliance,
-}
-
-impl Section {
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::War => "war",
-            Self::Trade => "trade",
-            Self::Friends => "friends",
-            Self::Alliance => "alliance",
-        }
-    }
 }

@@ -337,6 +337,16 @@ impl Ruleset {
         }
     }
 
+    /// The faction's ships, and then the structures and technologies, that require `key`.
+    pub fn opened_by<'a>(&'a self, key: &str, faction: &str) -> impl Iterator<Item = &'a str> {
+        let ships = self.ships.iter().filter(move |(_, ship)| ship.faction == faction);
+        ships
+            .map(|(other, ship)| (other, &ship.requires))
+            .chain(self.blueprints().map(|(other, blueprint)| (other, &blueprint.requires)))
+            .filter(move |(_, requires)| requires.iter().any(|required| required == key))
+            .map(|(other, _)| other.as_str())
+    }
+
     /// The keys that a planet gives up by choosing `key`.
     pub fn rivals<'a>(&'a self, key: &'a str) -> impl Iterator<Item = &'a str> {
         let choice = self.blueprint(key).and_then(|blueprint| blueprint.choice.as_ref());

@@ -111,7 +111,12 @@ pub struct ChronicleRules {
 impl Ruleset {
     /// The stronghold between this galaxy and the next. The kinds repeat around the ring.
     pub fn stronghold_after(&self, galaxy: i64) -> Option<&Stronghold> {
+        Some(self.stronghold_entry(galaxy)?.1)
+    }
+
+    /// With its key.
+    pub fn stronghold_entry(&self, galaxy: i64) -> Option<(&String, &Stronghold)> {
         let position = usize::try_from(galaxy - 1).ok()?.checked_rem(self.strongholds.len())?;
-        Some(&self.strongholds[position])
+        self.strongholds.get_index(position)
     }
 }

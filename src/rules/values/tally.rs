@@ -23,10 +23,24 @@ impl Tally {
     }
 
     pub fn set(&mut self, position: usize, count: i64) {
-        if self.0.len() <= position {
-            self.0.resize(position + 1, 0);
+        if count != 0 || position < self.0.len() {
+            self.lengthen(position + 1);
+            self.0[position] = count;
+            self.trim();
         }
-        self.0[position] = count;
+    }
+
+    fn add_times(&mut self, other: &Self, factor: i64) {
+        self.lengthen(other.0.len());
+        self.0.iter_mut().zip(&other.0).for_each(|(own, more)| *own += factor * more);
+        self.trim();
+    }
+
+    fn lengthen(&mut self, length: usize) {
+        self.0.resize(length.max(self.0.len()), 0);
+    }
+
+    fn trim(&mut self) {
         while self.0.pop_if(|last| *last == 0).is_some() {}
     }
 
@@ -63,13 +77,13 @@ impl FromIterator<(usize, i64)> for Tally {
 
 impl AddAssign<&Self> for Tally {
     fn add_assign(&mut self, other: &Self) {
-        other.present().for_each(|(position, count)| self.add(position, count));
+        self.add_times(other, 1);
     }
 }
 
 impl SubAssign<&Self> for Tally {
     fn sub_assign(&mut self, other: &Self) {
-        other.present().for_each(|(position, count)| self.add(position, -count));
+        self.add_times(other, -1);
     }
 }
 

@@ -35,15 +35,32 @@ impl Launch {
         rules: &Ruleset,
     ) -> Result<[Tick; 3], Refusal> {
         let distance = distance(self.mission, from.coordinates, to.coordinates, &rules.travel);
-        let mut ticks = [0; 3];
-        for (lands, hull) in ticks.iter_mut().zip(Hull::ALL) {
+        self.check(from, to, context.moment.tick(), rules)?;
+        let ticks = Hull::ALL.map(|hull| {
             let course = Course { distance, drive: rules.travel.drive(hull) };
-            *lands = self.flight(course, from, to, context.moment, rules)?.lands;
-        }
+            self.flight(course, from, to, context.moment, rules).lands
+        });
         check_in_time(ticks.into_iter().min().unwrap_or(0), context.last_tick).map(|()| ticks)
     }
 
-    /// The flight that this launch would make over `course`, or why it cannot.
+    fn check(
+        &self,
+        from: &Planet,
+        to: &Planet,
+        tick: Tick,
+        rules: &Ruleset,
+    ) -> Result<(), Refusal> {
+        let latest = tick + rules.fleets.schedule_ticks;
+        if self.at_tick.is_some_and(|at| at <= tick || at > latest) {
+            return Err(Refusal::BadLaunchTick { min: tick + 1, max: latest });
+        }
+        if self.mission == Mission::Site {
+            return Err(Refusal::NoSuchSite);
+        }
+        fair_play::check_mission(self.mission, from, to, tick, rules)
+    }
+
+    /// The flight that this launch would make over `course`.
     fn flight(
         &self,
         course: Course,
@@ -51,15 +68,7 @@ impl Launch {
         to: &Planet,
         now: Moment,
         rules: &Ruleset,
-    ) -> Result<Flight, Refusal> {
-        let (tick, latest) = (now.tick(), now.tick() + rules.fleets.schedule_ticks);
-        if self.at_tick.is_some_and(|at| at <= tick || at > latest) {
-            return Err(Refusal::BadLaunchTick { min: tick + 1, max: latest });
-        }
-        if self.mission == Mission::Site {
-            return Err(Refusal::NoSuchSite);
-        }
-        fair_play::check_mission(self.mission, from, to, tick, rules)?;
+    ) -> Flight {
         // Counted from the coming tick, so that the warning is never short of a fraction.
         let leaves = self.at_tick.unwrap_or(now.tick_at_or_after());
         let lands = if self.mission.is_hostile() {
@@ -67,18 +76,18 @@ impl Launch {
         } else {
             leaves + course.ticks()
         };
-        Ok(Flight {
+        Flight {
             mission: self.mission,
             target: to.number,
             to: to.coordinates,
-            launched: self.at_tick.unwrap_or(tick),
+            launched: self.at_tick.unwrap_or(now.tick()),
             lands,
             turn_back_percent: from
                 .standing_orders
                 .turn_back_percent
                 .filter(|_| self.mission == Mission::Attack),
             state: if self.at_tick.is_some() { State::Scheduled } else { State::Outbound },
-        })
+        }
     }
 
     pub fn apply(
@@ -92,7 +101,8 @@ impl Launch {
         let ships = rules.tally(&self.ships)?;
         let course =
             Course::of(&ships, self.mission, planet.coordinates, target.coordinates, rules);
-        let flight = self.flight(course, planet, target, now, rules)?;
+        self.check(planet, target, now.tick(), rules)?;
+        let flight = self.flight(course, planet, target, now, rules);
         check_in_time(flight.lands, last_tick)?;
         let slot = form(planet, ships, Some(flight), rules)?;
         planet.spend_turns(rules.fleets.launch_turns)?;

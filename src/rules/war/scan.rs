@@ -96,12 +96,25 @@ impl Scan {
         lands: Tick,
         rules: &Ruleset,
     ) -> Option<Engagement> {
-        let mut engagement = self.defence(score::value(attacker, rules), rules)?;
-        let own = attacker.attacks_on(self.target).filter(|(tick, _)| *tick == lands);
-        let own: Tally = own.map(|(_, ships)| ships).sum();
-        engagement.ships[Side::Attackers] =
-            if own.is_empty() { rules.flying(&attacker.ships) } else { own };
+        let is_under_way = attacker.attacks_on(self.target).any(|(tick, _)| tick == lands);
+        let more = if is_under_way { Tally::default() } else { rules.flying(&attacker.ships) };
+        self.raid_with(more, movements, attacker, lands, rules)
+    }
 
+    /// The same with a new fleet of `ships`, beside those that land then.
+    pub fn raid_with(
+        &self,
+        mut ships: Tally,
+        movements: Option<&Self>,
+        attacker: &Planet,
+        lands: Tick,
+        rules: &Ruleset,
+    ) -> Option<Engagement> {
+        let mut engagement = self.defence(score::value(attacker, rules), rules)?;
+        for (_, fleet) in attacker.attacks_on(self.target).filter(|(tick, _)| *tick == lands) {
+            ships += fleet;
+        }
+        engagement.ships[Side::Attackers] = ships;
         if let Some(Self { findings: Findings::Movements { fleets }, at, .. }) = movements {
             for fleet in fleets.iter().filter(|fleet| fleet.from != attacker.coordinates) {
                 if let Some(side) = fleet.side_at(*at, lands, rules) {

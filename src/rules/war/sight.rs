@@ -1,12 +1,16 @@
 //! What one planet can see of another's ships. Pages, scans and standing orders all look through here.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::battle::Side;
 use super::fair_play::check_mission;
 use super::fleet::{Fleet, State};
 use super::mission::Mission;
+use super::movement::Approaches;
 use super::threat::Threat;
+use crate::rules::groups::Group;
 use crate::rules::planets::stat::{Stat, Stats};
 use crate::rules::rulesets::Role;
 use crate::rules::values::tally::Tally;
@@ -43,6 +47,13 @@ pub struct Watch {
     pub fleets: Vec<Sighting>,
     /// One for each tick at which an attack lands.
     pub threats: Vec<Threat>,
+}
+
+/// The fleets of a slice that are bound for its planets, as they were when this was made.
+pub struct Traffic {
+    approaches: Approaches,
+    /// Those planets, under each of their groups.
+    hosts: BTreeSet<(Group, PlanetNumber)>,
 }
 
 /// The part of `ships` that `viewer` sees. Cloaked ships show only to much better sensors.
@@ -120,13 +131,28 @@ impl Sighting {
 }
 
 impl WorldSlice<'_> {
+    pub fn traffic(&self) -> Traffic {
+        let approaches = self.by_target(|fleet| fleet.approach().or(fleet.promised_help()));
+        let hosts = approaches.keys().filter_map(|host| self.get(*host));
+        let hosts =
+            hosts.flat_map(|host| host.groups().map(|group| (group, host.number))).collect();
+        Traffic { approaches, hosts }
+    }
+
     /// The viewer's own planet comes first. Needs its friends, and the owners of all fleets bound for them.
     pub fn watch(&self, viewer: &Planet) -> Vec<Watch> {
+        self.watch_in(&self.traffic(), viewer)
+    }
+
+    /// The same for one of many viewers, who share the work of finding the fleets.
+    pub fn watch_in(&self, traffic: &Traffic, viewer: &Planet) -> Vec<Watch> {
         let (now, mut watches) = (self.context.moment, Vec::new());
-        for (number, mut ids) in self.by_target(|fleet| fleet.approach().or(fleet.promised_help()))
-        {
-            let host = self.get(number).filter(|host| host.is_friend_of(viewer));
-            let Some(host) = host else { continue };
+        let in_group =
+            |group| traffic.hosts.range((group, PlanetNumber(0))..=(group, PlanetNumber(i64::MAX)));
+        let friends: BTreeSet<_> =
+            viewer.groups().flat_map(in_group).map(|(_, host)| *host).collect();
+        for host in friends.into_iter().filter_map(|number| self.get(number)) {
+            let (number, mut ids) = (host.number, traffic.approaches[&host.number].clone());
             // Help that may no longer go is called off when it is to leave.
             ids.retain(|id| {
                 self.fleet(*id).is_some_and(|(owner, fleet)| {

@@ -15,6 +15,8 @@ pub struct Threat {
     pub tick: Tick,
     /// As the host judges it. Its friends learn this much, and nothing of what it has at home.
     pub does_attack_win: bool,
+    /// Whether it would win if no defender dodged.
+    pub is_outmatched: bool,
     pub is_by_viewers_friends: bool,
     /// With all defenders, also those who would dodge.
     pub engagement: Engagement,
@@ -46,19 +48,30 @@ impl WorldSlice<'_> {
             ahead.context.moment = Moment::of_tick(tick);
             let expected = ahead.expect(&then, &then, tick, fleets);
             let outcome = expected.fight(rules);
-            let (engagement, dodging) = if host.number != viewer.number {
+            let mut met = expected.clone();
+            let mut dodging = Tally::default();
+            if expected.is_worth_dodging(&outcome, rules) {
+                dodging = ahead.dodgers(&then, fleets);
+                met.ships[Side::Defenders] -= &dodging;
+            }
+            let is_outmatched = outcome.does_attack_win(rules);
+            let does_attack_win = if dodging.is_empty() {
+                is_outmatched
+            } else {
+                met.fight(rules).does_attack_win(rules)
+            };
+            let (engagement, dodging) = if host.number == viewer.number {
+                (expected, dodging)
+            } else {
                 (
                     self.with_visitors(Engagement::unbounded(), viewer, tick, fleets),
                     Tally::default(),
                 )
-            } else if expected.is_worth_dodging(&outcome, rules) {
-                (expected, ahead.dodgers(&then, fleets))
-            } else {
-                (expected, Tally::default())
             };
             threats.push(Threat {
                 tick,
-                does_attack_win: outcome.does_attack_win(rules),
+                does_attack_win,
+                is_outmatched,
                 is_by_viewers_friends: self.is_attack_by_friends(viewer, tick, fleets),
                 engagement,
                 dodging,

@@ -54,7 +54,7 @@ impl Outage {
             }
             DieselError::DatabaseError(_, details) => match details.sqlstate() {
                 Some(code) => Self::in_postgres(code.as_str()),
-                None => Self::in_sqlite(details.message()),
+                None => Self::in_words(details.message()),
             },
             DieselError::RollbackErrorOnCommit { commit_error, .. } => Self::of(commit_error),
             _ => None,
@@ -76,8 +76,9 @@ impl Outage {
         })
     }
 
-    /// Diesel does not pass on SQLite's codes. Its words are compiled in, and never translated.
-    fn in_sqlite(message: &str) -> Option<Self> {
+    /// Diesel does not pass on SQLite's codes, and libpq has none for a query that it could not send.
+    /// The words of neither are translated.
+    fn in_words(message: &str) -> Option<Self> {
         let signs = [
             ("disk is full", Self::Full),
             ("readonly database", Self::ReadOnly),
@@ -86,6 +87,9 @@ impl Outage {
             ("malformed database schema", Self::Corrupt),
             ("file is not a database", Self::Corrupt),
             ("disk I/O error", Self::Disk),
+            ("server closed the connection", Self::Unreachable),
+            ("could not send data to server", Self::Unreachable),
+            ("SSL ", Self::Unreachable),
         ];
         signs.into_iter().find(|(sign, _)| message.contains(sign)).map(|(_, outage)| outage)
     }

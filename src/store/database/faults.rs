@@ -28,8 +28,9 @@ impl Database {
         work: impl FnOnce(),
     ) -> Option<String> {
         let (victim, mut writer) = (Arc::new(OnceLock::new()), self.writer.get().unwrap());
-        let (mut strike, noted, mut count) = (self.arm(&mut writer), victim.clone(), 0..);
-        writer.set_instrumentation(move |event: InstrumentationEvent<'_>| {
+        let (mut strike, noted, mut count) =
+            (self.arm(&mut writer.connection), victim.clone(), 0..);
+        writer.connection.set_instrumentation(move |event: InstrumentationEvent<'_>| {
             if let Some(sql) = sql_of(&event)
                 && count.next() == Some(position)
             {
@@ -42,8 +43,8 @@ impl Database {
         drop(writer);
         work();
         let mut writer = self.writer.get().unwrap();
-        writer.set_instrumentation(|_: InstrumentationEvent<'_>| {});
-        if let Connection::Sqlite(sqlite) = &mut *writer {
+        writer.connection.set_instrumentation(|_: InstrumentationEvent<'_>| {});
+        if let Connection::Sqlite(sqlite) = &mut writer.connection {
             sqlite.remove_progress_handler();
             sqlite.remove_commit_hook();
         }
@@ -55,7 +56,9 @@ impl Database {
         let Connection::Sqlite(sqlite) = writer else {
             let (backend, readers) = (writer.backend().unwrap().unwrap(), self.readers.clone());
             let end = format!("SELECT pg_terminate_backend({backend}, 60000)");
-            return Box::new(move |_| readers.get().unwrap().batch_execute(&end).is_ok());
+            return Box::new(move |_| {
+                readers.get().unwrap().connection.batch_execute(&end).is_ok()
+            });
         };
         let [statement, commit] = [(); 2].map(|()| Arc::new(AtomicBool::new(false)));
         let fails = statement.clone();

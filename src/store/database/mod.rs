@@ -13,6 +13,7 @@ pub(super) mod statement;
 pub(super) mod transaction;
 pub(super) mod values;
 pub(super) mod window;
+pub(super) mod writes;
 
 mod pool;
 mod postgres;
@@ -34,7 +35,7 @@ use self::connection::{Access, BUSY_TIMEOUT};
 use self::exclusive::ExclusiveConnection;
 use self::migrations::{Format, Migrations};
 use self::pool::Pool;
-use self::transaction::transaction;
+use self::transaction::{begin, finish, transaction};
 use self::wal::Log;
 use self::watchdog::Watchdog;
 use super::{Connection, Error, Location, MaybeOutage, Outage, Result};
@@ -83,12 +84,20 @@ impl Database {
     }
 
     /// Runs `work` on one snapshot. Any write in it fails.
-    pub fn read<T, E: From<Error>>(
+    pub fn read<T, E: MaybeOutage>(
         &self,
         work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        let mut connection = self.readers.get()?;
-        transaction(&mut connection, Access::Read, work)
+        let (mut pooled, ()) = self.readers.start(|connection| begin(connection, Access::Read))?;
+        finish(&mut pooled.connection, work).inspect_err(|error| self.readers.note(error))
+    }
+
+    /// For queries that need not agree with each other. It spares them the round trips of a transaction.
+    pub fn read_piecemeal<T, E: MaybeOutage>(
+        &self,
+        work: impl Fn(&mut Connection) -> std::result::Result<T, E>,
+    ) -> std::result::Result<T, E> {
+        self.readers.start(work).map(|(_, answer)| answer)
     }
 
     /// Runs `work` and commits durably, or rolls all of it back if it fails.
@@ -116,7 +125,7 @@ impl Database {
         pragma: &str,
         work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
     ) -> std::result::Result<T, E> {
-        let mut connection = self.writer.get()?;
+        let connection = &mut self.writer.get()?.connection;
         if self.log.is_some() {
             connection.batch_execute(pragma).map_err(Error::from)?;
         }
@@ -125,26 +134,27 @@ impl Database {
             connection.wait_for_locks(WAIT_WHILE_LOCKED)?;
         }
         let _watched = self.watchdog.as_ref().map(|dog| dog.watch(self.writer.backend()));
-        let result = transaction(&mut connection, Access::Write, work);
+        let result = transaction(connection, Access::Write, work)
+            .inspect_err(|error| self.writer.note(error));
         let outage = result.as_ref().err().and_then(MaybeOutage::outage);
         self.is_locked.store(matches!(outage, Some(Outage::Locked | Outage::Cancelled)), Relaxed);
         if was_locked && let Err(error) = connection.wait_for_locks(BUSY_TIMEOUT) {
             tracing::debug!(%error, "the connection is lost");
         }
         if let Some(log) = &self.log {
-            log.keep_short(&mut connection);
+            log.keep_short(connection);
         }
         result
     }
 
     pub fn takes_writes(&self) -> Result<bool> {
-        self.readers.get()?.takes_writes()
+        self.read_piecemeal(Connection::takes_writes)
     }
 
     /// Leaves all of a SQLite database in its main file, unless another process is reading.
     pub fn settle(&self) -> Result<()> {
         if self.log.is_some() {
-            wal::restart(&mut *self.writer.get()?, "TRUNCATE")?;
+            wal::restart(&mut self.writer.get()?.connection, "TRUNCATE")?;
         }
         Ok(())
     }
@@ -174,8 +184,8 @@ impl Database {
     pub(super) fn each_connection(&self, mut visit: impl FnMut(&mut Connection)) {
         let pools = (0..READERS).map(|_| &self.readers).chain([&self.writer]);
         let mut all: Vec<_> = pools.map(|pool| pool.get().unwrap()).collect();
-        for connection in &mut all {
-            visit(connection);
+        for pooled in &mut all {
+            visit(&mut pooled.connection);
         }
     }
 }

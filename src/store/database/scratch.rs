@@ -3,10 +3,12 @@
 use std::path::Path;
 
 use diesel::connection::SimpleConnection;
+use diesel::{Connection as _, SqliteConnection};
 use tempfile::TempDir;
 
 use super::connection::Access;
-use crate::store::{Error, Location, Result, folder_of};
+use super::migrations::Migrations;
+use crate::store::{Connection, Error, Location, Result, folder_of};
 
 const FOLDER_PREFIX: &str = "tickworld-scratch-";
 
@@ -18,6 +20,7 @@ pub struct Scratch {
 
 impl Scratch {
     /// A SQLite file in the system's folder for temporary files.
+    #[cfg(test)]
     pub fn temporary() -> Result<Self> {
         Self::in_folder(&std::env::temp_dir())
     }
@@ -60,6 +63,18 @@ impl Scratch {
             _folder: Some(folder),
         })
     }
+}
+
+/// A SQLite database for one connection. Its file has no name, so it is gone however the process ends. All that is
+/// done on it is one transaction, which is never committed.
+pub fn nameless() -> Result<Connection> {
+    let opened = SqliteConnection::establish("")
+        .map_err(|error| cannot_open(&"a temporary file", &error))?;
+    let mut connection = Connection::Sqlite(opened);
+    connection.batch_execute("PRAGMA foreign_keys = ON; PRAGMA cache_size = -16384")?;
+    Migrations::embedded()?.run(&mut connection)?;
+    connection.batch_execute("PRAGMA journal_mode = OFF; BEGIN")?;
+    Ok(connection)
 }
 
 fn cannot_open(place: &impl std::fmt::Display, cause: &impl ToString) -> Error {

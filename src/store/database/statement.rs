@@ -31,7 +31,7 @@ use diesel::deserialize::FromSqlRow;
 use diesel::pg::Pg;
 use diesel::query_builder::{AstPass, Query, QueryFragment, QueryId};
 use diesel::serialize::ToSql;
-use diesel::sql_types::{BigInt, HasSqlType, Text};
+use diesel::sql_types::{BigInt, Binary, HasSqlType, Text};
 use diesel::sqlite::Sqlite;
 use diesel::{Connection as _, QueryResult};
 use rustc_hash::FxHashMap;
@@ -45,15 +45,15 @@ struct Dialect {
     /// What goes before and after the bound list.
     json_rows: [&'static str; 2],
     /// SQLite may plan by a bare value, and then prepares the statement again whenever that changes.
-    before_integer: &'static str,
+    before_value: &'static str,
 }
 
 const SQLITE: Dialect =
-    Dialect { is_sqlite: true, json_rows: ["jsonb_each(", ""], before_integer: "+" };
+    Dialect { is_sqlite: true, json_rows: ["jsonb_each(", ""], before_value: "+" };
 const POSTGRES: Dialect = Dialect {
     is_sqlite: false,
     json_rows: ["jsonb_array_elements(CAST(", " AS jsonb)"],
-    before_integer: "",
+    before_value: "",
 };
 
 enum Piece {
@@ -125,6 +125,7 @@ fn is_comment(token: &str) -> bool {
 enum Value {
     Integer(i64),
     Text(String),
+    Bytes(Vec<u8>),
 }
 
 /// `Columns` are the SQL types of the rows that the statement returns, if it returns any.
@@ -149,6 +150,11 @@ impl<Columns> Statement<Columns> {
         self
     }
 
+    pub fn bytes(mut self, name: &'static str, value: Vec<u8>) -> Self {
+        self.values.push((name, Value::Bytes(value)));
+        self
+    }
+
     /// Binds a list for `json_rows`.
     pub fn rows(mut self, name: &'static str, rows: &[impl Serialize]) -> Result<Self> {
         self.values
@@ -158,9 +164,10 @@ impl<Columns> Statement<Columns> {
 
     fn write<'b, DB>(&'b self, mut out: AstPass<'_, 'b, DB>, dialect: &Dialect) -> QueryResult<()>
     where
-        DB: Backend + HasSqlType<BigInt> + HasSqlType<Text>,
+        DB: Backend + HasSqlType<BigInt> + HasSqlType<Text> + HasSqlType<Binary>,
         i64: ToSql<BigInt, DB>,
         String: ToSql<Text, DB>,
+        Vec<u8>: ToSql<Binary, DB>,
     {
         let parsed = match &self.sql {
             Cow::Owned(sql) => dialect.parse(sql),
@@ -172,13 +179,14 @@ impl<Columns> Statement<Columns> {
         for piece in parsed.iter() {
             match piece {
                 Piece::Sql(sql) => out.push_sql(sql),
-                Piece::Value(name) => match self.value(name)? {
-                    Value::Integer(integer) => {
-                        out.push_sql(dialect.before_integer);
-                        out.push_bind_param::<BigInt, _>(integer)?;
+                Piece::Value(name) => {
+                    out.push_sql(dialect.before_value);
+                    match self.value(name)? {
+                        Value::Integer(integer) => out.push_bind_param::<BigInt, _>(integer)?,
+                        Value::Text(text) => out.push_bind_param::<Text, _>(text)?,
+                        Value::Bytes(bytes) => out.push_bind_param::<Binary, _>(bytes)?,
                     }
-                    Value::Text(text) => out.push_bind_param::<Text, _>(text)?,
-                },
+                }
             }
         }
         Ok(())

@@ -12,6 +12,11 @@ pub fn transaction<T, E: From<Error>>(
     access: Access,
     work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
 ) -> std::result::Result<T, E> {
+    begin(connection, access)?;
+    finish(connection, work)
+}
+
+pub fn begin(connection: &mut Connection, access: Access) -> Result<()> {
     let begin = match (&connection, access) {
         (Connection::Sqlite(_), Access::Write) => "BEGIN IMMEDIATE",
         (Connection::Sqlite(_), Access::Read) => "BEGIN",
@@ -20,8 +25,14 @@ pub fn transaction<T, E: From<Error>>(
             "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
         }
     };
-    on_either!(connection, |inner| AnsiTransactionManager::begin_transaction_sql(inner, begin))
-        .map_err(Error::from)?;
+    Ok(on_either!(connection, |inner| AnsiTransactionManager::begin_transaction_sql(inner, begin))?)
+}
+
+/// Runs `work` in the transaction that has begun, and commits it or rolls it back.
+pub fn finish<T, E: From<Error>>(
+    connection: &mut Connection,
+    work: impl FnOnce(&mut Connection) -> std::result::Result<T, E>,
+) -> std::result::Result<T, E> {
     let result = work(connection);
     if result.is_ok() {
         Transactions::commit_transaction(connection).map_err(Error::from)?;

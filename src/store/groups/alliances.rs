@@ -76,6 +76,23 @@ pub fn numbers(connection: &mut Connection, round: RoundId) -> Result<Vec<Allian
     Ok(all.select(alliances::alliance).load(connection)?)
 }
 
+/// Those that were founded after a journal entry, oldest first.
+pub fn founded_after(
+    connection: &mut Connection,
+    round: RoundId,
+    entry: i64,
+    count: i64,
+) -> Result<Vec<AllianceNumber>> {
+    let later = alliances::table
+        .filter(alliances::round_id.eq(round))
+        .filter(alliances::alliance.gt(entry));
+    Ok(later
+        .order(alliances::alliance)
+        .limit(count)
+        .select(alliances::alliance)
+        .load(connection)?)
+}
+
 /// The planets on which wonders stand.
 pub fn hosts(connection: &mut Connection, round: RoundId) -> Result<Vec<PlanetNumber>> {
     let with_wonders = alliances::table

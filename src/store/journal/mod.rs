@@ -3,14 +3,21 @@
 pub mod rewind;
 pub mod snapshots;
 
+use std::io::{self, Write};
+
 use diesel::prelude::*;
+use flate2::Compression;
+use flate2::bufread::DeflateDecoder;
+use flate2::write::DeflateEncoder;
 
 use super::database::connection::on_either;
 use super::database::schema::journal;
 use super::database::statement::Statement;
-use super::formats::{Kind, Stored, from_json, to_json, versioned};
-use super::{Connection, Result, RoundId};
+use super::formats::{Kind, Stored, from_json, to_json};
+use super::{Connection, Error, Result, RoundId, Writes};
 use crate::rules::{Command, Moment, World};
+
+const ENTRIES_AT_ONCE: i64 = 2_000;
 
 pub struct Entry {
     pub sequence: i64,
@@ -18,49 +25,68 @@ pub struct Entry {
     pub command: Command,
 }
 
+impl Entry {
+    pub fn is_bots(&self) -> bool {
+        matches!(self.command, Command::Play { is_bot: true, .. })
+    }
+}
+
 impl Stored for Command {
     const KIND: Kind = Kind::Command;
 }
 
 /// Records the command that led to `world`.
-pub fn append(
-    connection: &mut Connection,
-    round: RoundId,
-    world: &World,
-    command: &Command,
-) -> Result<()> {
+pub fn addition(round: RoundId, world: &World, command: &Command) -> Result<Writes> {
+    let sql = "INSERT INTO journal (round_id, sequence, moment, command) VALUES ($round, $sequence, $moment, $command)";
+    let statement = Statement::new(sql)
+        .integer("round", round.0)
+        .integer("sequence", world.sequence)
+        .integer("moment", world.moment.0)
+        .text("command", &to_json(command)?);
+    Ok(statement.into())
+}
+
+/// Records commands that follow each other at one moment. They make one row, since they are so alike that they
+/// pack into a small part of their size.
+pub fn append_turn(connection: &mut Connection, round: RoundId, entries: &[Entry]) -> Result<()> {
+    let [earlier @ .., last] = entries else { return Ok(()) };
+    let mut packer = DeflateEncoder::new(Vec::new(), Compression::new(3));
+    for entry in earlier {
+        writeln!(packer, "{}", to_json(&entry.command)?).map_err(Error::unwritable)?;
+    }
     let insert = diesel::insert_into(journal::table).values((
         journal::round_id.eq(round),
-        journal::sequence.eq(world.sequence),
-        journal::moment.eq(world.moment),
-        journal::command.eq(to_json(command)?),
+        journal::sequence.eq(last.sequence),
+        journal::moment.eq(last.moment),
+        journal::command.eq(to_json(&last.command)?),
+        journal::earlier.eq(packer.finish().map_err(Error::unwritable)?),
     ));
     on_either!(connection, |inner| insert.execute(inner))?;
     Ok(())
 }
 
-pub fn append_all(connection: &mut Connection, round: RoundId, entries: &[Entry]) -> Result<()> {
-    let sql = "INSERT INTO journal (round_id, sequence, moment, command)
-        SELECT $round, CAST(value ->> 0 AS BIGINT), CAST(value ->> 1 AS BIGINT), value ->> 2 FROM json_rows($entries)";
-    let rows: Vec<_> = entries
-        .iter()
-        .map(|entry| (entry.sequence, entry.moment, versioned(&entry.command)))
-        .collect();
-    Statement::new(sql).integer("round", round.0).rows("entries", &rows)?.execute(connection)?;
-    Ok(())
-}
-
 /// Some of the entries that follow `sequence`; none once there are no more.
 pub fn after(connection: &mut Connection, round: RoundId, sequence: i64) -> Result<Vec<Entry>> {
-    let rows: Vec<(i64, Moment, String)> = journal::table
-        .filter(journal::round_id.eq(round))
-        .filter(journal::sequence.gt(sequence))
+    let later =
+        journal::table.filter(journal::round_id.eq(round)).filter(journal::sequence.gt(sequence));
+    let first =
+        later.select(diesel::dsl::min(journal::sequence)).get_result::<Option<i64>>(connection)?;
+    let rows: Vec<(i64, Moment, String, Option<Vec<u8>>)> = later
+        .filter(journal::sequence.lt(first.unwrap_or(0) + ENTRIES_AT_ONCE))
         .order(journal::sequence)
-        .limit(1_000)
-        .select((journal::sequence, journal::moment, journal::command))
+        .select((journal::sequence, journal::moment, journal::command, journal::earlier))
         .load(connection)?;
-    let entry = |(sequence, moment, command): (_, _, String)| {
-        Ok(Entry { sequence, moment, command: from_json(&command)? })
-    };
-    rows.into_iter().map(entry).collect()
+    let mut entries = Vec::new();
+    for (last, moment, command, earlier) in rows {
+        let earlier = earlier.map(|packed| io::read_to_string(DeflateDecoder::new(&packed[..])));
+        let earlier =
+            earlier.transpose().map_err(|error| Error::damaged("a turn of the bots", error))?;
+        let commands: Vec<_> =
+            earlier.iter().flat_map(|text| text.lines()).chain([&*command]).collect();
+        let first = last + 1 - i64::try_from(commands.len()).unwrap_or(0);
+        for (sequence, command) in (first..).zip(commands).filter(|(its, _)| *its > sequence) {
+            entries.push(Entry { sequence, moment, command: from_json(command)? });
+        }
+    }
+    Ok(entries)
 }

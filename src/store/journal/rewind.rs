@@ -11,6 +11,7 @@ use crate::store::database::schema::{
     vacancies,
 };
 use crate::store::groups::profiles;
+use crate::store::planets::news::TICKS_PER_ERA;
 use crate::store::rounds::Round;
 use crate::store::{Connection, Result, RoundId};
 
@@ -39,7 +40,7 @@ pub fn clear(connection: &mut Connection, round: &Round, world: &World) -> Resul
     delete!(awards);
 
     // What people read. Posts and mail stay.
-    delete!(news, news::sequence.gt(sequence));
+    delete!(news, news::era.ge(tick / TICKS_PER_ERA).and(news::sequence.gt(sequence)));
     delete!(scans, scans::sequence.gt(sequence));
     delete!(headlines, headlines::sequence.gt(sequence));
     delete!(rule_changes, rule_changes::sequence.gt(sequence));
@@ -60,7 +61,14 @@ fn keep_undone(connection: &mut Connection, round: &Round, sequence: i64) -> Res
     journal::table
         .filter(journal::round_id.eq(round.id))
         .filter(journal::sequence.gt(sequence))
-        .select((journal::round_id, journal::sequence, journal::moment, journal::command, epoch))
+        .select((
+            journal::round_id,
+            journal::sequence,
+            journal::moment,
+            journal::command,
+            epoch,
+            journal::earlier,
+        ))
         .insert_into(undone::table)
         .into_columns((
             undone::round_id,
@@ -68,6 +76,7 @@ fn keep_undone(connection: &mut Connection, round: &Round, sequence: i64) -> Res
             undone::moment,
             undone::command,
             undone::epoch,
+            undone::earlier,
         ))
         .execute(connection)?;
     Ok(())

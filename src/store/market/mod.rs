@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use diesel::dsl::sum;
 use diesel::prelude::*;
-use diesel::sql_types::BigInt;
+use diesel::sql_types::{BigInt, Nullable};
 
 use super::database::connection::on_either;
 use super::database::schema::{prices, tenders};
 use super::database::statement::Statement;
-use super::{Connection, Result, RoundId};
+use super::{Connection, Result, RoundId, Writes};
 use crate::rules::market::{Clearing, Direction, MarketOrderRequest, Pair};
 use crate::rules::{Planet, PlanetNumber, Ruleset, Tick};
 
@@ -22,19 +22,20 @@ pub struct Quote {
 
 /// Makes the book match the orders of `planets`, each with the amount that it can trade.
 pub(super) fn index(
-    connection: &mut Connection,
     round: RoundId,
     planets: &[Planet],
     tick: Tick,
     rules: &Ruleset,
-) -> Result<()> {
+) -> Result<Writes> {
     let traders = || planets.iter().filter(|planet| planet.trade.has_ever_ordered);
-    let owners: Vec<_> = traders().map(|planet| planet.number).collect();
+    let pairs = |planet: &Planet| {
+        planet.trade.orders.iter().map(|order| order.request.pair.key()).collect::<Vec<_>>()
+    };
+    let owners: Vec<_> = traders().map(|planet| (planet.number, pairs(planet))).collect();
     if owners.is_empty() {
-        return Ok(());
+        return Ok(Writes::default());
     }
-    let forget = "DELETE FROM tenders WHERE owner IN (SELECT $first + CAST(value AS BIGINT) FROM json_rows($owners))";
-    Statement::new(forget).planets_of(round).rows("owners", &owners)?.execute(connection)?;
+    let forget = Statement::new(include_str!("sql/forget_tenders.sql"));
     let rows = traders().flat_map(|planet| {
         planet.trade.orders.iter().map(|order| {
             let MarketOrderRequest { pair, direction, price, .. } = order.request;
@@ -42,11 +43,24 @@ pub(super) fn index(
             (planet.number, pair.key(), direction, price, amount, order.last_tick)
         })
     });
-    Statement::new(include_str!("sql/add_tenders.sql"))
-        .planets_of(round)
-        .rows("tenders", &rows.collect::<Vec<_>>())?
-        .execute(connection)?;
-    Ok(())
+    let save = Statement::new(include_str!("sql/save_tenders.sql"));
+    Ok(Writes::from(forget.planets_of(round).rows("owners", &owners)?)
+        .and(save.planets_of(round).rows("tenders", &rows.collect::<Vec<_>>())?))
+}
+
+/// Where the pair's price will probably lie.
+pub fn likeliest(
+    connection: &mut Connection,
+    round: RoundId,
+    pair: Pair,
+    rules: &Ruleset,
+) -> Result<RangeInclusive<i64>> {
+    type Price = Nullable<BigInt>;
+    let statement = Statement::<(Price, Price, Price)>::new(include_str!("sql/best_limits.sql"));
+    let found =
+        statement.integer("round", round.0).text("pair", &pair.key()).load(connection)?.pop();
+    let (buy, sell, last) = found.unwrap_or_default();
+    Ok(pair.band(rules).likeliest([buy, sell], last))
 }
 
 /// The owners of the orders that would trade at any of `prices`.

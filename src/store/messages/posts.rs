@@ -96,11 +96,18 @@ pub fn on(
     Ok(on_either!(connection, |inner| shown.load(inner))?)
 }
 
-pub fn by(connection: &mut Connection, author: AccountId) -> Result<Vec<Post>> {
-    Ok(posts::table
-        .filter(posts::author.eq(author))
+/// The next `count` of an author's posts after the post `after`, each with its id.
+pub fn by(
+    connection: &mut Connection,
+    author: AccountId,
+    after: i64,
+    count: i64,
+) -> Result<Vec<(i64, Post)>> {
+    let later = posts::table.filter(posts::author.eq(author)).filter(posts::id.gt(after));
+    Ok(later
         .order(posts::id)
-        .select(Post::as_select())
+        .limit(count)
+        .select((posts::id, Post::as_select()))
         .load(connection)?)
 }
 

@@ -11,6 +11,8 @@ use crate::store::{AccountId, Connection, Result, RoundId, WallTime, Window};
 
 /// Unread posts are counted up to this.
 pub const MAX_UNREAD: i64 = 99;
+/// They are counted among a board's newest posts, or a blocked author could make every page slow.
+const POSTS_SEARCHED: i64 = 200;
 
 #[derive(Debug, Queryable)]
 pub struct Conversation {
@@ -84,6 +86,7 @@ pub fn unread(
     Statement::<BigInt>::new(include_str!("sql/count_unread.sql"))
         .integer("account", account.0)
         .integer("max", MAX_UNREAD)
+        .integer("searched", POSTS_SEARCHED)
         .rows("boards", &boards)?
         .load(connection)
 }

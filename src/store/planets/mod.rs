@@ -9,14 +9,15 @@ pub(super) mod holdings;
 use std::ops::RangeInclusive;
 
 use diesel::prelude::*;
-use diesel::sql_types::{BigInt, Binary, Text};
+use diesel::sql_types::{BigInt, Binary, Nullable, Text};
 use serde::Serialize;
 
+use self::rulers::Ruler;
 use super::database::connection::on_either;
 use super::database::schema::{economies, planets};
 use super::database::statement::Statement;
 use super::war::fleets;
-use super::{Connection, Result, RoundId, market};
+use super::{AccountId, Connection, Result, RoundId, Writes, market};
 use crate::rules::planets::plan::Plan;
 use crate::rules::rankings::score;
 use crate::rules::values::coordinates::Area;
@@ -46,7 +47,7 @@ impl<Columns> Statement<Columns> {
 type Columns = (BigInt, BigInt, BigInt, BigInt, Text, Binary, BigInt, BigInt, BigInt, BigInt);
 
 #[derive(Queryable)]
-struct Row {
+pub(super) struct Row {
     number: PlanetNumber,
     cluster: i64,
     galaxy: i64,
@@ -60,7 +61,7 @@ struct Row {
 }
 
 impl Row {
-    fn into_planet(self, rules: &Ruleset) -> Result<Planet> {
+    pub(super) fn into_planet(self, rules: &Ruleset) -> Result<Planet> {
         let Self {
             number,
             cluster,
@@ -117,7 +118,29 @@ pub fn find(
     Ok(load(connection, round, &[number], rules)?.pop())
 }
 
-/// The one way to write a planet, so that its plan, points, timer, fleets and orders always match it.
+pub struct RuledPlanet {
+    pub ruler: Ruler,
+    pub planet: Planet,
+    /// Of the whole round. A command needs it, and here it costs no query of its own.
+    pub first_timer: Option<Moment>,
+}
+
+pub fn ruled_by(
+    connection: &mut Connection,
+    round: RoundId,
+    account: AccountId,
+    rules: &Ruleset,
+) -> Result<Option<RuledPlanet>> {
+    let sql = include_str!("sql/load_ruled_planet.sql");
+    let statement = Statement::<(Columns, Text, Text, Nullable<BigInt>)>::new(sql);
+    let found = statement.planets_of(round).integer("account", account.0).load(connection)?.pop();
+    let ruled = |(row, planet_name, ruler_name, first_timer): (Row, _, _, _)| {
+        let ruler = Ruler { planet: row.number, planet_name, ruler_name };
+        Ok(RuledPlanet { ruler, planet: row.into_planet(rules)?, first_timer })
+    };
+    found.map(ruled).transpose()
+}
+
 /// `tick` is the last tick that the planets have been through.
 pub fn save(
     connection: &mut Connection,
@@ -126,24 +149,33 @@ pub fn save(
     tick: Tick,
     rules: &Ruleset,
 ) -> Result<()> {
-    let moved: Vec<_> =
-        planets.iter().filter(|planet| planet.ties.moved_at == Some(tick)).collect();
-    if !moved.is_empty() {
-        relocate(connection, round, &moved, rules)?;
+    save_with(Writes::default(), connection, round, planets, tick, rules)
+}
+
+/// The one way to write a planet, so that its plan, points, timer, fleets and orders always match it.
+pub fn save_with(
+    mut others: Writes,
+    connection: &mut Connection,
+    round: RoundId,
+    planets: &[Planet],
+    tick: Tick,
+    rules: &Ruleset,
+) -> Result<()> {
+    for batch in planets.chunks(BATCH) {
+        let moved: Vec<_> = batch.iter().filter(|it| it.ties.moved_at == Some(tick)).collect();
+        if !moved.is_empty() {
+            relocate(connection, round, &moved, rules)?;
+        }
+        let economies: Vec<_> = batch.iter().map(|it| economy_row(it, tick, rules)).collect();
+        let save_economies = Statement::new(include_str!("sql/save_economies.sql"));
+        Writes::from(save_holdings(round, batch, rules)?)
+            .and(save_economies.planets_of(round).rows("economies", &economies)?)
+            .and(market::index(round, batch, tick, rules)?)
+            .and(fleets::index(round, batch)?)
+            .and(std::mem::take(&mut others))
+            .run(connection)?;
     }
-    let rows =
-        planets.iter().map(|planet| planet_row(planet, rules)).collect::<Result<Vec<_>>>()?;
-    Statement::new(include_str!("sql/save_planets.sql"))
-        .planets_of(round)
-        .rows("planets", &rows)?
-        .execute(connection)?;
-    let rows: Vec<_> = planets.iter().map(|planet| economy_row(planet, tick, rules)).collect();
-    Statement::new(include_str!("sql/save_economies.sql"))
-        .planets_of(round)
-        .rows("economies", &rows)?
-        .execute(connection)?;
-    market::index(connection, round, planets, tick, rules)?;
-    fleets::index(connection, round, planets)
+    others.run(connection)
 }
 
 /// Apart from the bulk statement, which would rewrite the index of coordinates for every planet.
@@ -195,18 +227,29 @@ pub fn last_galaxy(connection: &mut Connection, round: RoundId) -> Result<Option
     Ok(furthest.select((planets::cluster, planets::galaxy)).first(connection).optional()?)
 }
 
-fn planet_row(planet: &Planet, rules: &Ruleset) -> Result<impl Serialize> {
-    let Coordinates { cluster, galaxy, slot } = planet.coordinates;
-    Ok((
-        planet.number,
-        cluster,
-        galaxy,
-        slot,
-        &planet.faction,
-        planet.next_timer(),
-        hex::encode(holdings::encode(planet, rules)?),
-        planet.record.experience,
-    ))
+/// JSON cannot hold bytes, so all holdings are bound as one value, and each row says where its own lie.
+fn save_holdings(round: RoundId, planets: &[Planet], rules: &Ruleset) -> Result<Statement> {
+    let (mut all, mut rows) = (Vec::new(), Vec::with_capacity(planets.len()));
+    for planet in planets {
+        let (Coordinates { cluster, galaxy, slot }, Planet { number, faction, record, .. }) =
+            (planet.coordinates, planet);
+        let (own, timer) = (holdings::encode(planet, rules)?, planet.next_timer());
+        let (start, length) = (all.len() + 1, own.len());
+        rows.push((
+            number,
+            cluster,
+            galaxy,
+            slot,
+            faction,
+            timer,
+            start,
+            length,
+            record.experience,
+        ));
+        all.extend(own);
+    }
+    let statement = Statement::new(include_str!("sql/save_planets.sql")).planets_of(round);
+    statement.bytes("holdings", all).rows("planets", &rows)
 }
 
 #[rustfmt::skip]

@@ -10,7 +10,7 @@ use crate::store::database::schema::news;
 use crate::store::database::statement::Statement;
 use crate::store::formats::{Kind, Stored, from_json, versioned};
 use crate::store::rounds::Round;
-use crate::store::{Connection, Result, RoundId};
+use crate::store::{Connection, Result, RoundId, Writes};
 
 pub(in crate::store) const TICKS_PER_ERA: Tick = 32;
 /// News that is older than this is out of reach.
@@ -30,8 +30,8 @@ pub struct Selection {
     pub since: Tick,
     /// Whether to include what answers the planet's own commands.
     pub has_replies: bool,
-    /// Only the entries with an event of this type.
-    pub with_event: Option<&'static str>,
+    /// Only the entries with an event of this type, or with a field of this name.
+    pub with_word: Option<&'static str>,
     pub count: i64,
 }
 
@@ -41,37 +41,29 @@ impl Stored for Vec<Event> {
 
 impl Selection {
     pub fn up_to(entry: i64, count: i64) -> Self {
-        Self { entries: 0..=entry, since: 0, has_replies: true, with_event: None, count }
+        Self { entries: 0..=entry, since: 0, has_replies: true, with_word: None, count }
     }
 }
 
 /// Files news under the journal entry that led to `world`, which may be a command of `actor`.
-pub fn add(
-    connection: &mut Connection,
+pub fn addition(
     round: RoundId,
     world: &World,
     actor: Option<PlanetNumber>,
     news: &[(PlanetNumber, Vec<Event>)],
-) -> Result<()> {
+) -> Result<Writes> {
     if news.is_empty() {
-        return Ok(());
+        return Ok(Writes::default());
     }
-    Statement::new(include_str!("sql/add_news.sql"))
+    let rows = news
+        .iter()
+        .map(|(planet, events)| (planet, i64::from(Some(*planet) == actor), versioned(events)));
+    let statement = Statement::new(include_str!("sql/add_news.sql"))
         .integer("round", round.0)
         .integer("era", world.tick() / TICKS_PER_ERA)
         .integer("sequence", world.sequence)
-        .integer("tick", world.tick())
-        .rows(
-            "news",
-            &news
-                .iter()
-                .map(|(planet, events)| {
-                    (planet, i64::from(Some(*planet) == actor), versioned(events))
-                })
-                .collect::<Vec<_>>(),
-        )?
-        .execute(connection)?;
-    Ok(())
+        .integer("tick", world.tick());
+    Ok(statement.rows("news", &rows.collect::<Vec<_>>())?.into())
 }
 
 pub fn read(
@@ -94,7 +86,7 @@ pub fn read(
         .integer("newest", *selection.entries.end())
         .integer("since", selection.since)
         .integer("has_replies", selection.has_replies.into())
-        .text("pattern", &selection.with_event.map_or("%".into(), |name| format!(r#"%"{name}"%"#)))
+        .text("pattern", &selection.with_word.map_or("%".into(), |name| format!(r#"%"{name}"%"#)))
         .integer("count", selection.count)
         .load(connection)?;
     rows.into_iter().map(item).collect()
@@ -126,6 +118,25 @@ pub fn battles(
 
 fn item((sequence, tick, events): (i64, Tick, String)) -> Result<Entry> {
     Ok(Entry { sequence, tick, events: from_json(&events)? })
+}
+
+/// Deletes the rest of these planets' recent news.
+pub fn keep_only_battles(
+    connection: &mut Connection,
+    round: &Round,
+    planets: &[PlanetNumber],
+) -> Result<()> {
+    if !planets.is_empty() {
+        let sql = r#"DELETE FROM news WHERE round_id = $round AND era IN ($era - 2, $era - 1, $era)
+            AND planet IN (SELECT CAST(value AS BIGINT) FROM json_rows($planets)) AND events NOT LIKE '%"battle"%'"#;
+        let era = round.world.tick() / TICKS_PER_ERA;
+        Statement::new(sql)
+            .integer("round", round.id.0)
+            .integer("era", era)
+            .rows("planets", planets)?
+            .execute(connection)?;
+    }
+    Ok(())
 }
 
 pub fn erase(connection: &mut Connection, round: RoundId, planet: PlanetNumber) -> Result<()> {

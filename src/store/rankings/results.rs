@@ -12,6 +12,7 @@ use crate::store::database::schema::{
 };
 use crate::store::database::statement::Statement;
 use crate::store::database::values::from_key;
+use crate::store::rounds::lists::{is_hosted, is_public};
 use crate::store::{AccountId, Connection, Result, RoundId};
 
 #[derive(Clone, Debug, Queryable)]
@@ -143,6 +144,24 @@ pub fn finishers(
     Ok(finishers)
 }
 
+/// The accounts of the best `count` people, best first.
+pub fn best_people(
+    connection: &mut Connection,
+    round: RoundId,
+    count: i64,
+) -> Result<Vec<(AccountId, String)>> {
+    Ok(results::table
+        .inner_join(
+            rulers::table.on(rulers::round_id.eq(round).and(rulers::planet.eq(results::planet))),
+        )
+        .inner_join(accounts::table.on(rulers::account_id.eq(accounts::id.nullable())))
+        .filter(results::round_id.eq(round))
+        .order(results::rank)
+        .limit(count)
+        .select((accounts::id, accounts::name))
+        .load(connection)?)
+}
+
 /// How an account has finished in each public round, newest first.
 pub fn career(connection: &mut Connection, account: AccountId) -> Result<Vec<Finish>> {
     let among_victors = members::table
@@ -155,7 +174,7 @@ pub fn career(connection: &mut Connection, account: AccountId) -> Result<Vec<Fin
         .inner_join(results::table.on(result))
         .inner_join(rounds::table.on(rounds::id.eq(rulers::round_id)))
         .filter(rulers::account_id.eq(account))
-        .filter(rounds::owner.is_null())
+        .filter(is_public())
         .order(rounds::id.desc())
         .select((
             rounds::id,
@@ -170,7 +189,7 @@ pub fn career(connection: &mut Connection, account: AccountId) -> Result<Vec<Fin
         .load(connection)?)
 }
 
-/// The accounts that have most often won a public round, as its best player or by a wonder, and then have
+/// The accounts that have most often won one of the host's rounds, as its best player or by a wonder, and then have
 /// most awards.
 pub fn champions(connection: &mut Connection, count: usize) -> Result<Vec<Champion>> {
     let wins = diesel::dsl::count(case_when(awards::award.eq(Award::Player.key()), awards::planet));
@@ -179,7 +198,7 @@ pub fn champions(connection: &mut Connection, count: usize) -> Result<Vec<Champi
         .inner_join(rounds::table.on(rounds::id.eq(awards::round_id)))
         .inner_join(rulers::table.on(winner))
         .inner_join(accounts::table.on(rulers::account_id.eq(accounts::id.nullable())))
-        .filter(rounds::owner.is_null())
+        .filter(is_hosted())
         .group_by(accounts::id)
         .select((accounts::id, accounts::name, wins, count_star()))
         .load(connection)?;
@@ -198,7 +217,7 @@ pub fn champions(connection: &mut Connection, count: usize) -> Result<Vec<Champi
             results::table
                 .on(results::round_id.eq(rounds::id).and(results::planet.eq(planets::planet))),
         )
-        .filter(rounds::owner.is_null().and(rounds::victor.is_not_null()))
+        .filter(is_hosted().and(rounds::victor.is_not_null()))
         .group_by(accounts::id)
         .select((accounts::id, accounts::name, count_star()))
         .load(connection)?;

@@ -47,3 +47,8 @@ pub fn load<P: DeserializeOwned, S: DeserializeOwned, R: DeserializeOwned>(
         })
         .collect()
 }
+
+pub fn delete(connection: &mut Connection, round: RoundId, planet: PlanetNumber) -> Result<()> {
+    diesel::delete(bots::table.find((round, planet))).execute(connection)?;
+    Ok(())
+}

@@ -1,12 +1,15 @@
 //! Rounds. Locking a round's row is what orders all changes to it.
 
 pub mod bots;
+pub mod enlistments;
 pub mod invitations;
+pub mod lists;
 
 use diesel::prelude::*;
 
 use super::database::connection::on_either;
-use super::database::schema::rounds;
+use super::database::schema::{games, planets, rounds};
+use super::database::statement::Statement;
 use super::database::values::from_key;
 use super::{AccountId, Connection, Result, RoundId, WallTime};
 use crate::rules::groups::AllianceNumber;
@@ -16,10 +19,19 @@ use crate::rules::{CommandContext, Moment, Phase, Tick, World};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
     pub id: RoundId,
+    pub kind: Kind,
     pub about: About,
     pub ruleset_hash: String,
     pub world: World,
     pub timing: Timing,
+}
+
+/// Who has opened a round, and who may see it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    Hosted,
+    PublicGame,
+    PrivateGame,
 }
 
 impl Round {
@@ -119,6 +131,8 @@ impl From<&World> for WorldColumns {
 #[diesel(table_name = rounds)]
 struct Row {
     id: RoundId,
+    #[diesel(select_expression = games::table.filter(games::round_id.eq(rounds::id)).select(games::is_private).single_value())]
+    is_private: Option<bool>,
     #[diesel(embed)]
     about: About,
     ruleset_hash: String,
@@ -130,7 +144,12 @@ struct Row {
 
 impl Row {
     fn into_round(self) -> Result<Round> {
-        let Self { id, about, ruleset_hash, world, timing } = self;
+        let Self { id, is_private, about, ruleset_hash, world, timing } = self;
+        let kind = match is_private {
+            None => Kind::Hosted,
+            Some(false) => Kind::PublicGame,
+            Some(true) => Kind::PrivateGame,
+        };
         let WorldColumns {
             phase,
             moment,
@@ -155,7 +174,7 @@ impl Row {
             placement,
             victor,
         };
-        Ok(Round { id, about, ruleset_hash, world, timing })
+        Ok(Round { id, kind, about, ruleset_hash, world, timing })
     }
 }
 
@@ -172,7 +191,7 @@ pub fn insert(
         .values(values)
         .returning(rounds::id)
         .get_result(connection)?;
-    Ok(Round { id, about, ruleset_hash, world, timing })
+    Ok(Round { id, kind: Kind::Hosted, about, ruleset_hash, world, timing })
 }
 
 pub fn find(connection: &mut Connection, id: RoundId) -> Result<Option<Round>> {
@@ -187,10 +206,9 @@ pub fn find(connection: &mut Connection, id: RoundId) -> Result<Option<Round>> {
 /// Reads a round, and keeps all other writers from it until the transaction ends.
 pub fn lock(connection: &mut Connection, id: RoundId) -> Result<Option<Round>> {
     // On SQLite, a transaction that writes has shut the others out already.
-    if let Connection::Postgres(postgres) = connection {
-        rounds::table.find(id).select(rounds::id).for_no_key_update().load::<RoundId>(postgres)?;
-    }
-    find(connection, id)
+    let Connection::Postgres(postgres) = connection else { return find(connection, id) };
+    let locked = rounds::table.find(id).select(Row::as_select()).for_no_key_update();
+    locked.get_result(postgres).optional()?.map(Row::into_round).transpose()
 }
 
 /// Keeps other processes from creating a round until the transaction ends.
@@ -201,23 +219,33 @@ pub fn lock_out_new_rounds(connection: &mut Connection) -> Result<()> {
     Ok(())
 }
 
-pub fn save(connection: &mut Connection, round: &Round) -> Result<()> {
-    diesel::update(rounds::table.find(round.id))
-        .set((
-            rounds::bots.eq(round.about.bots),
-            rounds::seed_salt.eq(&round.about.seed_salt),
-            rounds::ruleset_hash.eq(&round.ruleset_hash),
-            WorldColumns::from(&round.world),
-            &round.timing,
-        ))
-        .execute(connection)?;
+/// Writes nothing if it is as it was `before`, and then the commit costs no wait for the disk.
+pub fn save(connection: &mut Connection, before: &Round, round: &Round) -> Result<()> {
+    if round == before {
+        return Ok(());
+    }
+    let World { moment, sequence, .. } = round.world;
+    // That is all that most commands change. Diesel would prepare its update anew each time.
+    if *round == (Round { world: World { moment, sequence, ..before.world }, ..before.clone() }) {
+        return Statement::new(
+            "UPDATE rounds SET moment = $moment, sequence = $sequence WHERE id = $round",
+        )
+        .integer("moment", moment.0)
+        .integer("sequence", sequence)
+        .integer("round", round.id.0)
+        .execute(connection)
+        .map(drop);
+    }
+    let update = diesel::update(rounds::table.find(round.id)).set((
+        rounds::name.eq(&round.about.name),
+        rounds::bots.eq(round.about.bots),
+        rounds::seed_salt.eq(&round.about.seed_salt),
+        rounds::ruleset_hash.eq(&round.ruleset_hash),
+        WorldColumns::from(&round.world),
+        &round.timing,
+    ));
+    on_either!(connection, |inner| update.execute(inner))?;
     Ok(())
-}
-
-/// All but the practice rounds, newest first.
-pub fn public(connection: &mut Connection) -> Result<Vec<Round>> {
-    let public = rounds::table.filter(rounds::owner.is_null()).order(rounds::id.desc());
-    public.select(Row::as_select()).load(connection)?.into_iter().map(Row::into_round).collect()
 }
 
 /// An account's practice rounds, newest first.
@@ -273,8 +301,14 @@ pub fn any(connection: &mut Connection) -> Result<bool> {
     Ok(rounds::table.select(rounds::id).first::<RoundId>(connection).optional()?.is_some())
 }
 
-/// The rounds with a start or a tick ahead, soonest first.
-pub fn scheduled(connection: &mut Connection) -> Result<Vec<Round>> {
+/// The rounds with a start or a tick ahead, soonest first, each with the moment of its first timer.
+pub fn scheduled(connection: &mut Connection) -> Result<Vec<(Round, Option<Moment>)>> {
+    let timers = planets::table
+        .filter(planets::round_id.eq(rounds::id))
+        .filter(planets::timer_moment.is_not_null());
+    let first = timers.select(diesel::dsl::min(planets::timer_moment)).single_value();
     let scheduled = rounds::table.filter(rounds::due_at.is_not_null()).order(rounds::due_at);
-    scheduled.select(Row::as_select()).load(connection)?.into_iter().map(Row::into_round).collect()
+    let rows: Vec<(Row, _)> =
+        on_either!(connection, |inner| scheduled.select((Row::as_select(), first)).load(inner))?;
+    rows.into_iter().map(|(row, timer)| Ok((row.into_round()?, timer))).collect()
 }

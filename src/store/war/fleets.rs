@@ -9,7 +9,7 @@ use crate::rules::groups::Group;
 use crate::rules::war::fleet::{Fleet, State};
 use crate::rules::{Coordinates, Planet, PlanetNumber, Tick};
 use crate::store::database::statement::Statement;
-use crate::store::{Connection, Result, RoundId};
+use crate::store::{Connection, Result, RoundId, Writes};
 
 /// The attacks that are on their way to one planet.
 #[derive(Clone, Copy, Debug)]
@@ -20,27 +20,25 @@ pub struct Incoming {
 }
 
 /// Makes the table match the fleets of `planets`.
-pub(in crate::store) fn index(
-    connection: &mut Connection,
-    round: RoundId,
-    planets: &[Planet],
-) -> Result<()> {
-    let forget = "DELETE FROM fleets
-        WHERE owner IN (SELECT $first + CAST(value AS BIGINT) FROM json_rows($owners))";
-    let owners: Vec<_> = planets.iter().map(|planet| planet.number).collect();
-    Statement::new(forget).planets_of(round).rows("owners", &owners)?.execute(connection)?;
-
-    let rows = planets
-        .iter()
-        .flat_map(|planet| planet.fleets.iter().filter_map(|fleet| row(planet, fleet)));
-    let rows: Vec<_> = rows.collect();
-    if !rows.is_empty() {
-        Statement::new(include_str!("sql/add_fleets.sql"))
-            .planets_of(round)
-            .rows("fleets", &rows)?
-            .execute(connection)?;
+pub(in crate::store) fn index(round: RoundId, planets: &[Planet]) -> Result<Writes> {
+    let (mut owners, mut rows) = (Vec::with_capacity(planets.len()), Vec::new());
+    for planet in planets {
+        let mut slots = Vec::new();
+        for fleet in &planet.fleets {
+            if let Some(row) = row(planet, fleet) {
+                slots.push(fleet.slot.to_string());
+                rows.push(row);
+            }
+        }
+        owners.push((planet.number, slots));
     }
-    Ok(())
+    let forget = Statement::new(include_str!("sql/forget_fleets.sql"));
+    let forget = Writes::from(forget.planets_of(round).rows("owners", &owners)?);
+    if rows.is_empty() {
+        return Ok(forget);
+    }
+    let save = Statement::new(include_str!("sql/save_fleets.sql"));
+    Ok(forget.and(save.planets_of(round).rows("fleets", &rows)?))
 }
 
 /// A fleet on its way home concerns nobody else, unless it will be a reserve again.

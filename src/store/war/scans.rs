@@ -52,6 +52,25 @@ pub fn up_to(
     rows.into_iter().map(decode).collect()
 }
 
+/// A planet's scans of one other, newest first.
+pub fn of_target(
+    connection: &mut Connection,
+    round: RoundId,
+    owner: PlanetNumber,
+    target: PlanetNumber,
+    count: i64,
+) -> Result<Vec<(Scan, String)>> {
+    let rows: Vec<(String, String)> = scans::table
+        .filter(scans::round_id.eq(round))
+        .filter(scans::owner.eq(owner))
+        .filter(scans::target.eq(target))
+        .order(scans::number.desc())
+        .limit(count)
+        .select((scans::content, scans::ruleset_hash))
+        .load(connection)?;
+    rows.into_iter().map(decode).collect()
+}
+
 /// What an alliance's members have scanned, newest first: all of it, or that of one target.
 pub fn of_alliance(
     connection: &mut Connection,
@@ -93,6 +112,21 @@ pub fn load(
     let mut scans: Vec<Scan> = scans.collect::<Result<_>>()?;
     scans.sort_by_key(|scan| -scan.number);
     Ok(scans)
+}
+
+/// Each owner's scans up to a number.
+pub fn erase_up_to(
+    connection: &mut Connection,
+    round: RoundId,
+    last: &[(PlanetNumber, i64)],
+) -> Result<()> {
+    if !last.is_empty() {
+        Statement::new(include_str!("sql/erase_scans.sql"))
+            .integer("round", round.0)
+            .rows("last", last)?
+            .execute(connection)?;
+    }
+    Ok(())
 }
 
 pub fn erase(connection: &mut Connection, round: RoundId, owner: PlanetNumber) -> Result<()> {

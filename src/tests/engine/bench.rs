@@ -8,7 +8,8 @@ use crate::tests::stage::Stage;
 #[test]
 fn in_peace_two_percent_complete_an_order_in_each_tick() {
     let (stage, load) = (Stage::new(), Load { has_war: false, ..Load::usual(1_000) });
-    let samples = bench::run_ticks(stage.scratch.location(), load, 20, &mut |_, _| {}).unwrap();
+    let samples =
+        bench::run_ticks(stage.scratch.location(), load, None, 20, &mut |_, _| {}).unwrap();
     assert!(samples.iter().all(|sample| sample.planned + sample.stepped == 1_000));
     let stepped: usize = samples.iter().map(|sample| sample.stepped).sum();
     assert!((340..=480).contains(&stepped), "{stepped} steps, where 2% would be 400");
@@ -42,7 +43,8 @@ fn half_the_planets_are_allied_and_some_trade_in_each_tick() {
     let (stage, load) = (Stage::new(), Load::usual(2_400));
     stage.app.seed_late_round(load, &mut |_, _| {}).unwrap();
     assert_eq!(stage.integers("SELECT COUNT(*) FROM members GROUP BY alliance"), [10; 120]);
-    let samples = bench::run_ticks(stage.scratch.location(), load, 10, &mut |_, _| {}).unwrap();
+    let samples =
+        bench::run_ticks(stage.scratch.location(), load, None, 10, &mut |_, _| {}).unwrap();
     let trades: usize = samples.iter().map(|sample| sample.trades).sum();
     assert!((40..=120).contains(&trades), "{trades} of 120 orders traded");
 }
@@ -50,7 +52,8 @@ fn half_the_planets_are_allied_and_some_trade_in_each_tick() {
 #[test]
 fn abandoned_planets_are_at_rest() {
     let (stage, load) = (Stage::new(), Load { resting_percent: 99, ..Load::usual(2_000) });
-    for sample in bench::run_ticks(stage.scratch.location(), load, 3, &mut |_, _| {}).unwrap() {
+    for sample in bench::run_ticks(stage.scratch.location(), load, None, 3, &mut |_, _| {}).unwrap()
+    {
         assert!((10..=30).contains(&(sample.planned + sample.stepped)), "1% would be 20");
     }
 }

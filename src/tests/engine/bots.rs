@@ -84,12 +84,14 @@ fn bots_play_the_same_on_time_late_and_by_hand_on_a_paused_round() {
                 stage.wake();
             }
         }
+        let entries =
+            stage.app.database().read(|db| crate::store::journal::after(db, game.id, 0)).unwrap();
         (
-            stage.integers("SELECT COUNT(*) FROM journal WHERE command LIKE '%play%'"),
+            entries.iter().filter(|entry| entry.is_bots()).count(),
             stage.integers("SELECT points FROM economies ORDER BY id"),
         )
     });
-    assert!(on_time.0[0] > 30);
+    assert!(on_time.0 > 30);
     assert_eq!([&late, &by_hand], [&on_time; 2]);
 }
 
@@ -220,4 +222,35 @@ fn a_speed_round_has_alliances_pacts_and_wars_and_replays() {
         assert!(stage.integers(sql)[0] > 0, "{sql}");
     }
     game.assert_verifies();
+}
+
+#[test]
+fn a_turn_is_one_row_of_the_journal_and_bots_keep_little_news_and_few_scans() {
+    let stage = Stage::new();
+    let game = stage.create(&speed_round(24));
+    game.tick_by_hand(150);
+    let count = |sql| stage.integers(sql)[0];
+    assert!(count("SELECT COUNT(*) FROM journal WHERE command LIKE '%play%'") <= 151);
+    assert!(game.round().world.sequence > 2_000);
+    assert!(count("SELECT MAX(number) FROM scans") > 25);
+    assert!(count("SELECT COUNT(*) FROM scans GROUP BY owner ORDER BY 1 DESC") <= 20);
+    assert!(
+        count(r#"SELECT COUNT(*) FROM news WHERE tick < 100 AND events LIKE '%"battle"%'"#) > 0
+    );
+    assert_eq!(
+        count(r#"SELECT COUNT(*) FROM news WHERE tick < 100 AND events NOT LIKE '%"battle"%'"#),
+        0
+    );
+    game.assert_verifies();
+    game.rewind(70).unwrap();
+    game.assert_verifies();
+    stage.sql(
+        "UPDATE journal SET earlier = (SELECT ranking FROM standings) WHERE earlier IS NOT NULL",
+    );
+    assert!(
+        stage
+            .app
+            .verify(game.id, &mut |_, _| {})
+            .is_err_and(|error| error.to_string().contains("a turn of the bots"))
+    );
 }

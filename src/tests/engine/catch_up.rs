@@ -5,6 +5,7 @@ use std::time::Duration;
 use crate::app::Clock;
 use crate::app::rounds::NewRound;
 use crate::app::ticks::cron::Schedule;
+use crate::app::ticks::scheduler::Step;
 use crate::rules::{Action, Moment};
 use crate::tests::stage::{Stage, at, new_round};
 
@@ -74,7 +75,7 @@ fn a_server_that_is_too_slow_slows_the_round_and_still_takes_commands() {
     for tick in 1..=20 {
         // Each tick takes three times as long as the schedule allows.
         stage.pass_minutes(180);
-        assert!(stage.app.advance(game.id).unwrap());
+        assert_eq!(stage.app.advance(game.id).unwrap(), Step::Moved);
         game.play(ada, Action::Prospect { turns: 1, kind: None }).unwrap();
         assert_eq!(game.round().world.moment, Moment::just_before(tick + 1));
         let behind = stage.clock.now().since(game.round().next_tick_at().unwrap());

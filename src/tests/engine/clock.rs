@@ -47,7 +47,7 @@ fn a_late_tick_does_not_make_the_next_one_late() {
     stage.wake();
     assert_eq!(moment(&stage, &game), 3_600_000 + 900_000);
     assert_eq!(game.round().next_tick_at(), Some(at("2027-01-01T02:00:00Z")));
-    let status = stage.app.statuses().unwrap().remove(0);
+    let status = stage.app.statuses(crate::app::Window::ALL).unwrap().remove(0);
     assert_eq!(status.ticks[0].lateness(), Some(Duration::from_mins(15)));
 }
 
@@ -199,4 +199,19 @@ fn starter_rounds_open_only_in_a_database_that_has_never_had_a_round() {
     rounds().for_each(|round| stage.game(round.id).control(Control::End));
     stage.app.create_starter_rounds().unwrap();
     assert_eq!(rounds().count(), 2);
+}
+
+#[test]
+fn the_quick_starter_round_is_followed_by_another_within_minutes() {
+    let stage = Stage::new();
+    stage.app.create_starter_rounds().unwrap();
+    stage.pass_minutes(3);
+    stage.wake();
+    stage.game(crate::app::RoundId(2)).control(Control::End);
+    stage.wake();
+    let next = stage.app.round(crate::app::RoundId(3)).unwrap();
+    assert_eq!(
+        (next.about.name.as_str(), next.starts_at()),
+        ("Pulsar 2", Some(at(START) + Duration::from_mins(10)))
+    );
 }

@@ -26,6 +26,7 @@ fn the_migrations_make_the_tables_that_the_code_expects() {
     let mut expected = Vec::new();
     let mut table = "";
     let schema = concat!(
+        include_str!("../../store/database/schema/lobby.rs"),
         include_str!("../../store/database/schema/people.rs"),
         include_str!("../../store/database/schema/play.rs")
     );

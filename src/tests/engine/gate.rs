@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::app::engine::gate::{Intent, Request};
 use crate::app::{AccountId, FormKey, Refusal, WriteContext};
 use crate::rules::{self, Action, AsteroidKind};
-use crate::tests::stage::{Stage, application, new_round, refusal};
+use crate::tests::stage::{Stage, application, new_round, refusal, submit_all};
 
 fn prospect(account: AccountId, turns: i64) -> Request {
     Intent::Play { account, action: Action::Prospect { turns, kind: None } }.into()
@@ -28,8 +28,8 @@ fn a_refusal_in_a_batch_undoes_only_itself() {
     let (ada, bea) = (game.join("Ada"), stage.account("Bea"));
     // This join is refused only after its planet has been written.
     let same_name = Intent::Join(application(bea, "ADA")).into();
-    let batch = [prospect(ada, 40), prospect(ada, 40), same_name, prospect(ada, 20)];
-    let mut results = stage.app.submit_batch(game.id, &batch).unwrap().into_iter();
+    let batch = vec![prospect(ada, 40), prospect(ada, 40), same_name, prospect(ada, 20)];
+    let mut results = submit_all(&stage.app, game.id, batch).into_iter();
 
     assert_eq!(results.next().unwrap().unwrap(), 3);
     let too_few = rules::Refusal::NotEnoughTurns { have: 20, need: 40 };
@@ -46,7 +46,7 @@ fn a_database_error_in_a_batch_undoes_only_its_command() {
     let game = stage.create(&new_round());
     let ada = game.join("Ada");
     stage.break_inserts("form_keys");
-    let results = stage.app.submit_batch(game.id, &[keyed(ada, 1, "a"), prospect(ada, 2)]).unwrap();
+    let results = submit_all(&stage.app, game.id, vec![keyed(ada, 1, "a"), prospect(ada, 2)]);
     assert_eq!(
         (results[0].is_ok(), results[1].is_ok(), game.planet(ada).turns_spent),
         (false, true, 2)
@@ -59,15 +59,15 @@ fn a_repeated_post_gets_the_first_result_and_a_refused_one_is_not_remembered() {
     let stage = Stage::new();
     let game = stage.create(&new_round());
     let ada = game.join("Ada");
-    let send = |batch: &[Request]| -> Vec<_> {
-        stage.app.submit_batch(game.id, batch).unwrap().into_iter().map(Result::ok).collect()
+    let send = |batch| -> Vec<_> {
+        submit_all(&stage.app, game.id, batch).into_iter().map(Result::ok).collect()
     };
     assert_eq!(
-        send(&[keyed(ada, 60, "a"), keyed(ada, 60, "a"), keyed(ada, 6, "b")]),
+        send(vec![keyed(ada, 60, "a"), keyed(ada, 60, "a"), keyed(ada, 6, "b")]),
         [Some(3), Some(3), None]
     );
     stage.run_hours(1);
-    assert_eq!(send(&[keyed(ada, 60, "a"), keyed(ada, 6, "b")]), [Some(3), Some(5)]);
+    assert_eq!(send(vec![keyed(ada, 60, "a"), keyed(ada, 6, "b")]), [Some(3), Some(5)]);
     assert_eq!(game.planet(ada).turns_spent, 66);
 
     stage.clock.pass(Duration::from_hours(24));

@@ -11,6 +11,7 @@ use crate::rules::fixture::ore;
 use crate::rules::groups::galaxy::Placement;
 use crate::rules::groups::{AllianceAction, GroupRefusal, Rank};
 use crate::rules::{Action, Phase, PlanetNumber};
+use crate::store::journal;
 use crate::tests::browser::assert_says;
 use crate::tests::stage::{Game, Stage, application, new_round, refusal, round_with};
 
@@ -188,12 +189,15 @@ fn bots_form_alliances_trade_and_defend_their_allies() {
     assert!(
         count("SELECT COUNT(*) FROM members") > 24 && count("SELECT COUNT(*) FROM prices") > 10
     );
-    let launches =
-        stage.app.database().texts("SELECT command FROM journal WHERE command LIKE '%\"defend\"%'");
-    let is_for_an_ally = |command: &String| {
-        let (_, command): (u8, serde_json::Value) = serde_json::from_str(command).unwrap();
-        command["action"]["target"]["galaxy"] != (command["planet"].as_i64().unwrap() + 9) / 10
+    let is_for_an_ally = |entry: &journal::Entry| {
+        let command = serde_json::to_value(&entry.command).unwrap();
+        command.to_string().contains("\"defend\"")
+            && command["action"]["target"]["galaxy"]
+                != (command["planet"].as_i64().unwrap() + 9) / 10
     };
-    assert!(launches.iter().any(is_for_an_ally), "{launches:?}");
+    let after =
+        |sequence| stage.app.database().read(|db| journal::after(db, game.id, sequence)).unwrap();
+    let parts = std::iter::successors(Some(after(0)), |part| Some(after(part.last()?.sequence)));
+    assert!(parts.flatten().any(|entry| is_for_an_ally(&entry)));
     game.assert_verifies();
 }

@@ -87,7 +87,7 @@ fn attacks_take_as_long_as_each_preset_says() {
     use crate::rules::rulesets::Hull;
     use crate::rules::war::travel::Course;
     for (preset, expected) in
-        presets::ALL.into_iter().zip([(13, 16), (6, 10), (6, 10), (2, 3), (2, 3)])
+        presets::ALL.into_iter().zip([(13, 16), (6, 10), (6, 10), (2, 3), (2, 3), (2, 3)])
     {
         let rules = CheckedRuleset::of(preset).unwrap().rules;
         let ticks = |distance, hull| Course { distance, drive: rules.travel.drive(hull) }.ticks();

@@ -22,11 +22,11 @@ const OTHERS: [(&str, &str); 5] = [
     ),
     (
         "a few rows a planet or a round, kept for the hall of fame",
-        "alliances awards banners censuses economies fleets headlines history members planets results rounds rule_changes rulers name_looks bots standings tenders vacancies",
+        "alliances awards banners censuses economies enlistments fleets games ratings seats headlines history members planets results rounds rule_changes rulers name_looks bots standings tenders vacancies",
     ),
     ("one row for each that an admin has made", "rulesets saved_rulesets secrets"),
     ("until it is sent or given up", "outbox mail_outages"),
-    ("with its base", "base_parts"),
+    ("with its base", "base_favours base_parts base_planets"),
 ];
 
 fn clean_up(stage: &Stage, kept_for: Option<Duration>) -> usize {

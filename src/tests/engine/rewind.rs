@@ -1,8 +1,11 @@
 //! Taking a round back to one of its ticks.
 
+use std::collections::BTreeMap;
+
 use crate::app::engine::gate::{Control, Intent};
 use crate::app::input::long_text::LongText;
 use crate::app::input::name::Name;
+use crate::app::journal::rewind::Origin;
 use crate::app::messages::BoardId;
 use crate::app::moderation::ModerationAction;
 use crate::app::rounds::{NewRound, Opening};
@@ -11,13 +14,16 @@ use crate::app::{Refusal, Role, WriteContext};
 use crate::rules::fixture::order;
 use crate::rules::groups::Group;
 use crate::rules::values::dice::Seed;
-use crate::rules::{Action, Phase, PlanetNumber};
-use crate::tests::stage::{Stage, application, new_round, refusal, round_with};
+use crate::rules::{Action, Phase, PlanetNumber, Stock, Stocks, Tick};
+use crate::tests::stage::{Game, Stage, application, new_round, refusal, round_with};
 
-const RECORDS: &str = "SELECT COUNT(*) FROM news UNION ALL SELECT COUNT(*) FROM scans UNION ALL SELECT COUNT(*) FROM battles
+/// The news and scans that bots have discarded do not come back, so those that remain are checked by `LATER`.
+const RECORDS: &str = "SELECT COUNT(*) FROM news WHERE events LIKE '%battle\"%' UNION ALL SELECT COUNT(*) FROM battles
     UNION ALL SELECT COUNT(*) FROM headlines UNION ALL SELECT COUNT(*) FROM prices UNION ALL SELECT COUNT(*) FROM ledger
     UNION ALL SELECT COUNT(*) FROM banners UNION ALL SELECT COUNT(*) FROM fleets UNION ALL SELECT COUNT(*) FROM tenders
     UNION ALL SELECT COUNT(*) FROM members UNION ALL SELECT COUNT(*) FROM results UNION ALL SELECT COUNT(*) FROM vacancies";
+const LATER: &str = "SELECT COUNT(*) FROM news WHERE tick > (SELECT MAX(tick) FROM ledger)
+    UNION ALL SELECT COUNT(*) FROM scans WHERE sequence IN (SELECT sequence FROM undone)";
 
 #[test]
 fn a_round_of_bots_returns_to_each_tick_as_it_was_and_goes_on() {
@@ -35,7 +41,7 @@ fn a_round_of_bots_returns_to_each_tick_as_it_was_and_goes_on() {
     }
     game.tick_by_hand(20);
     assert!(
-        stage.integers(RECORDS)[..7].iter().all(|count| *count > 0),
+        stage.integers(RECORDS)[..6].iter().all(|count| *count > 0),
         "{:?}",
         stage.integers(RECORDS)
     );
@@ -45,6 +51,7 @@ fn a_round_of_bots_returns_to_each_tick_as_it_was_and_goes_on() {
     for (tick, digest, records) in states.into_iter().rev() {
         game.rewind(tick).unwrap();
         assert_eq!((game.tick(), game.digest(), stage.integers(RECORDS)), (tick, digest, records));
+        assert_eq!(stage.integers(LATER), [0, 0]);
     }
     assert_eq!((game.round().world.phase, game.round().timing.epoch), (Phase::Paused, 4));
     assert_eq!(
@@ -55,6 +62,69 @@ fn a_round_of_bots_returns_to_each_tick_as_it_was_and_goes_on() {
     stage.pass_minutes(3);
     stage.wake();
     assert_eq!(game.tick(), 3);
+    game.assert_verifies();
+}
+
+/// Rewinds, and gives the number of ticks that were replayed for that.
+fn ticks_replayed(stage: &Stage, game: &Game, tick: Tick) -> Tick {
+    let mut replayed = 0;
+    let past = stage
+        .app
+        .prepare_rewind(game.id, tick, Origin::Recent, &mut |_, total| replayed = total)
+        .unwrap();
+    stage.app.rewind(&past, &WriteContext::default()).unwrap();
+    replayed
+}
+
+#[test]
+fn a_short_rewind_starts_from_a_recent_snapshot_unless_that_is_damaged() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let [ada, bea] = ["Ada", "Bea"].map(|name| game.join(name));
+    let (target, stocks) = (game.planet(bea).coordinates, Stocks::only(Stock::Ore, 50));
+    let favours = || stage.integers("SELECT times FROM favours");
+    game.tick_by_hand(20);
+    game.play(ada, Action::Aid { target, stocks }).unwrap();
+    let mut digests = BTreeMap::new();
+    while game.tick() < 100 {
+        game.tick_by_hand(1);
+        digests.insert(game.tick(), game.digest());
+    }
+    game.play(bea, order("mine")).unwrap();
+    game.play(ada, Action::Aid { target, stocks }).unwrap();
+    assert_eq!(
+        (stage.integers("SELECT COUNT(*) FROM base_planets"), favours()),
+        (vec![4], vec![2])
+    );
+
+    // The snapshots are those after the ticks 72 and 96.
+    for (tick, replayed) in [(99, 3), (96, 24), (80, 8)] {
+        assert_eq!(ticks_replayed(&stage, &game, tick), replayed);
+        assert_eq!((&game.digest(), favours()), (&digests[&tick], vec![1]));
+    }
+    stage.sql("UPDATE base_planets SET holdings = substr(holdings, 1, 9)");
+    assert_eq!((ticks_replayed(&stage, &game, 75), &game.digest()), (75, &digests[&75]));
+    game.assert_verifies();
+}
+
+#[test]
+fn damage_stops_no_tick_and_a_rewind_from_the_start_leaves_it_behind() {
+    let stage = Stage::new();
+    let game = stage.create(&new_round());
+    let ada = game.join("Ada");
+    game.tick_by_hand(20);
+    game.tamper(ada, |planet| planet.asteroids.ore += 50);
+    game.tick_by_hand(10);
+    let rewind = |origin| stage.app.prepare_rewind(game.id, 29, origin, &mut |_, _| {});
+    assert!(rewind(Origin::Recent).is_ok());
+    assert_eq!(refusal(rewind(Origin::Start)), Refusal::RewindOutOfReach { min: 0, max: 20 });
+
+    game.ally("One", &[ada]);
+    stage.sql(
+        "UPDATE alliances SET content = '?'; UPDATE bases SET world = '?' WHERE is_recent = 1",
+    );
+    game.tick_by_hand(20);
+    game.rewind(20).unwrap();
     game.assert_verifies();
 }
 
@@ -144,7 +214,7 @@ fn a_rewind_that_fails_or_is_overtaken_changes_nothing() {
 
     let later = stage
         .app
-        .prepare_rewind(game.id, 4, &mut |_, _| {
+        .prepare_rewind(game.id, 4, Origin::Recent, &mut |_, _| {
             assert_eq!(refusal(game.rewind(1)), Refusal::RewindUnderWay);
         })
         .unwrap();

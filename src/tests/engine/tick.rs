@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::app::IncidentKind;
 use crate::app::rounds::NewRound;
 use crate::app::rulesets::CheckedRuleset;
-use crate::app::ticks::scheduler::Scheduler;
+use crate::app::ticks::scheduler::{Scheduler, Step};
 use crate::rules::fixture::{TOML, order, research};
 use crate::rules::planets::stat;
 use crate::rules::{Action, AsteroidKind, Event, Moment, Phase, Stocks};
@@ -52,7 +52,8 @@ fn many_processes_waking_at_once_run_each_tick_once() {
     stage.pass_minutes(30 * 60);
     let run_all = || {
         let app = stage.second_app();
-        std::iter::from_fn(|| app.advance(game.id).unwrap().then_some(1)).sum::<i64>()
+        std::iter::from_fn(|| (app.advance(game.id).unwrap() == Step::Moved).then_some(1))
+            .sum::<i64>()
     };
     let ticks_run: i64 = std::thread::scope(|scope| {
         let processes = [(); 3].map(|()| scope.spawn(run_all));
@@ -75,14 +76,14 @@ fn a_failed_tick_rolls_back_whole_and_is_retried_with_backoff() {
     let mut tried_at = Vec::new();
     for second in 0..16 {
         for id in scheduler.due().unwrap() {
-            assert!(!scheduler.advance(id));
+            assert_eq!(scheduler.advance(id), Step::Stayed);
             tried_at.push(second);
         }
         stage.clock.pass(Duration::from_secs(1));
     }
     assert_eq!(tried_at, [0, 1, 3, 7, 15]);
     assert_eq!((game.tick(), game.planet(ada).stocks.ore), (0, 1_000));
-    let status = stage.app.statuses().unwrap().remove(0);
+    let status = stage.app.statuses(crate::app::Window::ALL).unwrap().remove(0);
     assert!(status.is_failing());
     assert_eq!((status.incidents[0].tick, status.incidents[0].times), (1, 5));
     assert_says(&status.incidents[0].detail, "injected fault");
@@ -93,7 +94,7 @@ fn a_failed_tick_rolls_back_whole_and_is_retried_with_backoff() {
     stage.mend("ledger");
     stage.wake();
     assert_eq!((game.tick(), game.planet(ada).stocks.ore), (1, 1_100));
-    assert!(!stage.app.statuses().unwrap()[0].is_failing());
+    assert!(!stage.app.statuses(crate::app::Window::ALL).unwrap()[0].is_failing());
     game.assert_verifies();
 }
 

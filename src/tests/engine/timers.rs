@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::app::AccountId;
+use crate::app::ticks::scheduler::Step;
 use crate::rules::fixture::{order, probe};
 use crate::rules::planets::energy::Consumer;
 use crate::rules::rulesets::ScanKind;
@@ -83,7 +84,7 @@ fn timers_survive_a_restart_and_fall_between_the_right_ticks_of_a_catch_up() {
             }
         }
         let after_restart = stage.second_app();
-        while after_restart.advance(game.id).unwrap() {}
+        while after_restart.advance(game.id).unwrap() == Step::Moved {}
 
         let ore = |scan: &Scan| match scan.findings {
             Findings::Economy { stocks, .. } => (scan.tick, stocks.ore),

@@ -26,6 +26,12 @@ impl Auditor {
             Action::Launch(launch) => {
                 launch.at_tick = launch.at_tick.map(|later| tick + later % 22);
             }
+            Action::RaidDen { ships, .. } if tick % 2 == 0 => {
+                *ships = planet.map_or_else(Vec::new, |planet| self.rules.manifest(&planet.ships));
+            }
+            Action::Order { item, .. } if tick % 4 == 3 => {
+                return Action::OrderUpTo { levels: vec![(item.clone(), tick % 5)] };
+            }
             Action::Cancel { order } => {
                 *order = planet.map_or(0, |planet| planet.orders_placed) + 2 - *order;
             }

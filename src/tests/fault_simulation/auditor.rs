@@ -128,7 +128,7 @@ impl Auditor {
         let entries = before.round.world.sequence + 1..=self.round.world.sequence;
         let since = before.round.world.tick();
         let selection =
-            news::Selection { entries, since, has_replies: true, with_event: None, count: 1_000 };
+            news::Selection { entries, since, has_replies: true, with_word: None, count: 1_000 };
         let (mut events, mut told) = (Vec::new(), HashSet::new());
         for PlanetNumber(number) in self.planets.iter().map(|planet| planet.number) {
             for item in news::read(db, &self.round, PlanetNumber(number), &selection)? {

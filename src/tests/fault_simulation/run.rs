@@ -9,6 +9,7 @@ use super::steps::{Faults, Order, PLAYERS, Step, has_sites};
 use crate::app::accounts::receipt::Receipt;
 use crate::app::engine::gate::{Control, Intent, Request};
 use crate::app::input::name::Name;
+use crate::app::journal::rewind::Origin;
 use crate::app::rounds::NewRound;
 use crate::app::ticks::cron::Schedule;
 use crate::app::ticks::scheduler::Scheduler;
@@ -22,7 +23,7 @@ use crate::rules::planets::correction::Correction;
 use crate::rules::values::dice::Seed;
 use crate::rules::{Action, Command, Phase, Tick};
 use crate::store::Scratch;
-use crate::tests::stage::{Stage, application, at, round_with};
+use crate::tests::stage::{Stage, application, at, round_with, submit_all};
 
 /// A day or two before the clocks change in one of the zones.
 const STARTS: [&str; 4] = [
@@ -228,14 +229,15 @@ impl Run {
     }
 
     fn rewind(&mut self, tick: Tick, faults: &mut Faults) {
-        let past = match self.stage.app.prepare_rewind(self.id, tick, &mut |_, _| {}) {
-            Err(Error::Refused(Refusal::RewindOutOfReach { .. }))
-                if !(0..=self.auditor.round.world.tick()).contains(&tick) =>
-            {
-                return;
-            }
-            past => past.unwrap(),
-        };
+        let past =
+            match self.stage.app.prepare_rewind(self.id, tick, Origin::Recent, &mut |_, _| {}) {
+                Err(Error::Refused(Refusal::RewindOutOfReach { .. }))
+                    if !(0..=self.auditor.round.world.tick()).contains(&tick) =>
+                {
+                    return;
+                }
+                past => past.unwrap(),
+            };
         let context = self.context(self.admin);
         self.insist(faults, |app| app.rewind(&past, &context)).unwrap();
         self.digests.retain(|kept, _| *kept <= tick);
@@ -258,7 +260,7 @@ impl Run {
             })
             .collect();
         let send = |app: &App| -> app::Result<Vec<_>> {
-            app.submit_batch(id, &requests)?.chunks(copies).map(verdict).collect()
+            submit_all(app, id, requests.clone()).chunks(copies).map(verdict).collect()
         };
         for ((order, context), verdict) in batch.into_iter().zip(self.insist(faults, send).unwrap())
         {

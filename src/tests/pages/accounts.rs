@@ -84,7 +84,9 @@ fn logging_in_leads_back_to_the_page_but_never_off_the_site() {
     let stage = Stage::new();
     let server = stage.serve();
     server.member("Ada");
-    let login = server.stranger().get("/rounds/1/join?invitation=x").header("location").to_owned();
+    let register = server.stranger().get("/rounds/1/join?invitation=x");
+    let register = server.stranger().get(register.header("location"));
+    let login = register.attributes("header a[href^='/login']", "href").remove(0);
     let cases = [
         (login.as_str(), "/rounds/1/join?invitation=x"),
         ("/login?next=//evil.example", "/"),

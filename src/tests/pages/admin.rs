@@ -119,21 +119,25 @@ fn an_invitation_lets_in_as_many_as_it_says() {
 
     assert_says(&cy.get("/rounds/1/join").text("main"), "by invitation");
     assert_eq!(cy.request("POST", "/rounds/1/join", "planet=C&ruler=C").status, 422);
+    let mut late = cy.fill(&link, &[("planet", "Mars")]);
     ada.succeed(&link, &[("planet", "Terra")]);
     // A refused join does not use the invitation up.
     bea.fail(&link, &[("planet", "TERRA")]);
     bea.succeed(&link, &[("planet", "Luna")]);
-    assert_says(&cy.fail(&link, &[("planet", "Mars")]), "used up or has expired");
+    assert_says(&cy.send(&late).text("[role=alert], .problem"), "used up or has expired");
+    assert_says(&cy.get(&link).text("main"), "used up or has expired");
 
     let link = admin.succeed(ROUND, &[("action", "invite")]).text("code.link");
+    late = cy.fill(&link, &[("planet", "Mars")]);
     admin.succeed(ROUND, &[("action", "withdraw")]);
-    cy.fail(&link, &[("planet", "Mars")]);
+    assert_eq!(cy.send(&late).status, 422);
 
     let link = admin.succeed(ROUND, &[("action", "invite")]).text("code.link");
     assert_eq!(admin.get(ROUND).text("code.link"), "");
     let by_code = format!("action=withdraw&code={}", link.rsplit_once('=').unwrap().1);
+    late = cy.fill(&link, &[("planet", "Mars")]);
     assert_eq!(admin.request("POST", ROUND, &by_code).status, 303);
-    cy.fail(&link, &[("planet", "Mars")]);
+    assert_eq!(cy.send(&late).status, 422);
 }
 
 #[test]

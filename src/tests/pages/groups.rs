@@ -87,7 +87,7 @@ fn allies_share_scans_book_targets_and_send_help_in_one_click() {
     );
     assert_says(&cy.get("/rounds/1/targets").text(".targets"), "Booked for tick 20");
 
-    assert_says(&cy.get("/rounds/1").text(".alarm"), "A friend is under attack");
+    assert_says(&cy.get("/rounds/1/news").text(".alarm"), "A friend is under attack");
     assert_says(&dee.get("/rounds/1/defence").text("main"), "Nobody is coming");
     assert_eq!(
         ada.get("/rounds/1/defence").text(".helpers"),

@@ -8,7 +8,7 @@ use crate::tests::stage::Stage;
 const GUIDE: &str = "/rounds/1/guide";
 
 fn press(player: &mut Browser, goal: usize) -> Page {
-    player.succeed(GUIDE, &[("goal", &goal.to_string())])
+    player.succeed("/rounds/1", &[("goal", &goal.to_string())])
 }
 
 #[test]
@@ -36,8 +36,13 @@ fn the_goals_reward_once_each_and_bring_out_the_menus_without_a_tick() {
         stage.create(&NewRound { bots: 11, ..NewRound::of("Test", presets::CLASSIC).unwrap() });
     let server = stage.serve();
     let mut ada = server.player("Ada", game.id);
-    let menu = |page: &Page| page.texts(".sections a").join(" ");
-    assert_eq!(menu(&ada.get("/rounds/1")), "Overview Turns Build World News");
+    let menu = |page: &Page| page.texts(".tabs > a").join(" ");
+    assert_eq!(menu(&ada.get("/rounds/1")), "Overview");
+    assert_eq!(
+        ada.get("/rounds/1").texts(".destinations a"),
+        ["Planet", "Build", "Map", "War", "Friends"]
+    );
+    assert_says(&ada.get("/rounds/1").text(".tabs details"), "Market");
 
     assert_says(&press(&mut ada, 0).text("[role=status]"), "Your reward: 400 ore.");
     let planet = game.planet(stage.id_of("Ada"));
@@ -54,7 +59,7 @@ fn the_goals_reward_once_each_and_bring_out_the_menus_without_a_tick() {
     assert_eq!(game.planet(stage.id_of("Ada")).orders[0].item, "deep_drilling");
     assert_eq!(press(&mut ada, 1).text(".guide button:not(.plain)"), "Collect the reward");
     let page = (2..8).map(|goal| press(&mut ada, goal)).collect::<Vec<_>>().remove(5);
-    assert_eq!(menu(&page), "Overview Turns Build War Trade Friends Alliance World News");
+    assert_eq!(menu(&page), "Overview Market Contracts");
 
     assert_says(&ada.fail(GUIDE, &[("goal", "8")]), "not reached");
     ada.succeed("/rounds/1/market", &[("amount", "10")]);
@@ -66,4 +71,27 @@ fn the_goals_reward_once_each_and_bring_out_the_menus_without_a_tick() {
         (0, &before)
     );
     game.assert_verifies();
+}
+
+#[test]
+fn neither_the_overviews_advice_nor_spent_turns_block_the_guide() {
+    for preset in presets::ALL {
+        let stage = Stage::new();
+        let (game, server) = (stage.create(&NewRound::of("Test", preset).unwrap()), stage.serve());
+        let [mut ada, mut bea] = ["Ada", "Bea"].map(|name| server.player(name, game.id));
+        for goal in 0..8 {
+            for advice in ["turns", "order"] {
+                while let Some(form) = ada.get("/rounds/1").fill("main form", &[("action", advice)])
+                {
+                    assert_eq!(ada.send(&form).status, 303);
+                }
+            }
+            assert_says(&press(&mut ada, goal).text("[role=status]"), "Goal reached");
+        }
+
+        let turns = game.planet(stage.id_of("Bea")).turns.amount;
+        bea.succeed("/rounds/1/prospect", &[("turns", &turns.to_string())]);
+        let page = (0..5).map(|goal| press(&mut bea, goal)).collect::<Vec<_>>().remove(4);
+        assert_says(&page.text(".guide .care"), "and you have 0. The goal waits until then");
+    }
 }

@@ -107,6 +107,8 @@ fn no_page_shows_what_has_not_been_scanned_or_when_someone_was_active() {
             "/targets",
             "/map",
             "/map?at=1:2",
+            "/map?zoom=world",
+            "/raid/1:2:1",
             "/rankings",
             "/scans",
             "/news",

@@ -49,7 +49,7 @@ fn a_block_stops_mail_and_hides_posts_until_it_is_lifted() {
     bea.succeed(FORUM, &[("action", "block")]);
     ada.succeed(FORUM, &[("body", "Second")]);
     assert_says(&ada.fail("/rounds/1/mail/2", &[("body", "Hello")]), "blocked");
-    assert_eq!([badges(&mut bea), badges(&mut cy)], [vec![], vec!["World 2 new"]]);
+    assert_eq!([badges(&mut bea), badges(&mut cy)], [vec![], vec!["Map 2 new"]]);
     assert_eq!(bea.get(FORUM).texts(".post").len(), 0);
     bea.succeed("/mail", &[("action", "unblock")]);
     assert_eq!(bea.get(FORUM).texts(".post").len(), 2);
@@ -70,7 +70,7 @@ fn a_board_is_paged_and_belongs_to_its_circle() {
     cy.succeed(alliance, &[("body", "Secret")]);
     assert_eq!(
         [badges(&mut ada), badges(&mut bea), badges(&mut cy)],
-        [vec!["Alliance 1 new"], vec!["Friends 21 new"], vec![]]
+        [vec!["Friends 1 new"], vec!["Friends 21 new"], vec![]]
     );
     let first = bea.get(galaxy);
     assert_eq!(
@@ -162,7 +162,7 @@ fn a_block_tells_nothing_of_who_is_who_in_another_round() {
         ada.succeed(forum, &[("body", "Hello")]);
     }
     bea.succeed(FORUM, &[("action", "block")]);
-    assert_eq!(bea.get("/rounds/2").text("a:has(.badge)"), "World 1 new");
+    assert_eq!(bea.get("/rounds/2").text("a:has(.badge)"), "Map 1 new");
     assert_eq!(bea.get("/rounds/2/forum").texts(".post strong"), ["Disguise"]);
     bea.succeed("/rounds/2/mail/1", &[("body", "Who are you?")]);
     ada.succeed("/rounds/2/mail/2", &[("body", "And you?")]);
@@ -212,4 +212,39 @@ fn mail_to_a_name_that_two_bear_asks_which_is_meant() {
         draco.submit("/mail", &[("to", "Draco"), ("body", "Hi")]).header("location"),
         "/rounds/1/mail/3?notice=sent"
     );
+}
+
+/// Copies each post eight times over, which makes 256 of one.
+fn multiply_posts(stage: &Stage) {
+    let columns = "board, round_id, author, planet, body, created_at";
+    for _ in 0..8 {
+        stage.sql(&format!("INSERT INTO posts ({columns}) SELECT {columns} FROM posts"));
+    }
+}
+
+#[test]
+fn an_export_has_every_post_once_however_many_there_are() {
+    let stage = Stage::new();
+    let (game, server) = (stage.create(&new_round()), stage.serve());
+    let [mut ada, mut bea, _] = three_players(&server, &game);
+    ada.succeed("/rounds/1/mail/2", &[("body", &"Long. ".repeat(300))]);
+    multiply_posts(&stage);
+    let count = |browser: &mut Browser, list: &str| {
+        browser.json("/account/export")[list].as_array().unwrap().len()
+    };
+    assert_eq!([count(&mut ada, "posts"), count(&mut bea, "mail_received")], [256; 2]);
+}
+
+#[test]
+fn unread_posts_are_sought_only_among_the_newest() {
+    let stage = Stage::new();
+    let (game, server) = (stage.create(&new_round()), stage.serve());
+    let [mut ada, mut bea, mut cy] = three_players(&server, &game);
+    ada.succeed(FORUM, &[("body", "Spam")]);
+    bea.succeed(FORUM, &[("action", "block")]);
+    multiply_posts(&stage);
+    stage.sql("UPDATE posts SET author = (SELECT id FROM accounts WHERE name = 'Cy') WHERE id = 2");
+    assert_eq!(badges(&mut bea), [""; 0]);
+    cy.succeed(FORUM, &[("body", "News")]);
+    assert_eq!(badges(&mut bea), ["Map 1 new"]);
 }

@@ -12,6 +12,7 @@ use crate::web::Options;
 
 /// Two turns of the writer, so that the first is over.
 fn health_after_a_turn(server: &Server) -> (u16, String) {
+    server.writer.wake();
     for _ in 0..2 {
         System::new().block_on(server.writer.run(|_| Ok(()))).unwrap();
     }
@@ -94,5 +95,20 @@ fn metrics_take_the_token_and_name_routes_and_no_paths() {
         "request_seconds_count{route=\"/reset/{token}\",method=\"GET\",status=\"4xx\"} 1",
     ] {
         assert_says(&page.body, &format!("\ntickworld_{line}\n"));
+    }
+}
+
+#[test]
+fn the_lists_of_rounds_are_paged_and_those_that_go_on_come_first() {
+    let stage = Stage::new();
+    let games: Vec<_> = (0..26).map(|_| stage.create(&new_round())).collect();
+    games[25].control(crate::app::engine::gate::Control::End);
+    let server = stage.serve();
+    let mut admin = server.admin();
+    for path in ["/", "/status", "/admin"] {
+        let first = admin.get(path);
+        let second = admin.get(&first.attributes("[rel=next]", "href")[0]);
+        assert_eq!(first.texts(".card .tag.running").len(), 24, "{path}");
+        assert_eq!(second.texts(".card .tag"), ["Running", "Ended"], "{path}");
     }
 }

@@ -163,9 +163,9 @@ fn an_ended_round_offers_no_command() {
     game.tick_by_hand(1);
     game.control(Control::End);
 
-    let pages = PLAYER_MENU.iter().flat_map(|(_, pages)| *pages).map(|page| menu::path_of(page));
+    let pages = PLAYER_MENU.iter().flat_map(menu::Destination::pages).map(menu::path_of);
     let pages = pages.filter(|page| !page.ends_with("board") && *page != "forum");
-    for page in pages.chain([&*format!("alliances/{}", own.0)]) {
+    for page in pages.map(str::to_owned).chain([format!("alliances/{}", own.0)]) {
         for player in [&mut ada, &mut cy] {
             let page = player.get(format!("/rounds/1/{page}").trim_end_matches('/'));
             let commands = page.texts("main form[method=post]:not(:has([name=reason]))");

@@ -46,7 +46,7 @@ fn a_newcomer_plays_goes_away_and_comes_back_to_a_grown_planet() {
 }
 
 #[test]
-fn the_overview_explains_income_and_says_what_comes_when() {
+fn the_stores_explain_income_and_say_what_comes_when() {
     let stage = Stage::new();
     let game = stage.create(&new_round());
     let server = stage.serve();
@@ -55,7 +55,7 @@ fn the_overview_explains_income_and_says_what_comes_when() {
     stage.run_hours(3);
     stage.pass_minutes(14);
 
-    let page = ada.get("/rounds/1");
+    let page = ada.get("/rounds/1/stores");
     let terms = [
         "Planet +80",
         "2 asteroids × 10 +20",
@@ -74,7 +74,7 @@ fn the_overview_explains_income_and_says_what_comes_when() {
 
     ada.succeed("/rounds/1/construction", &[("item", "foundry")]);
     // 700 ore are left, 820 when it is finished at tick 6, and from then on 20 fewer each tick.
-    assert_says(&ada.get("/rounds/1").text(".store.ore"), "Empty at tick 47, in 44 ticks.");
+    assert_says(&ada.get("/rounds/1/stores").text(".store.ore"), "Empty at tick 47, in 44 ticks.");
     let page = ada.succeed("/rounds/1/foundries", &[("percent", "50 %")]);
     assert_says(&page.text("form"), "At 50%, they turn 30 ore into 10 alloy a tick.");
 }

@@ -103,7 +103,7 @@ fn a_person_recruits_a_bot_and_gives_it_orders_with_one_press() {
     assert_says(&ada.get(&page).text(".motives"), "You are its ally");
 
     assert_says(&press(&mut ada, LETTERS, "aid"), "No deal. You do not need that from me.");
-    let replies = press(&mut ada, "/rounds/1/sites", "hold");
+    let replies = press(&mut ada, "/rounds/1/sites?site=1", "hold");
     assert_says(&replies, "The bot ");
     let typed = ada.fail(LETTERS, &[("target", "9:9:9"), ("lands", "20")]);
     assert_says(&typed, "no planet");

@@ -30,7 +30,7 @@ fn the_calculator_opened_from_a_scan_knows_fair_play_and_dodging() {
     arm(&stage, &game, "Cy", "40 net, 20 hook, 80 pod, 8 ram");
     cy.succeed(SCANS, &[("target", "1:1:1"), ("kind", "movements")]);
     stage.run_hours(1);
-    assert_says(&cy.get(SCANS).text(".scan .actions"), "Scan its ships in the same tick");
+    assert_says(&cy.get(SCANS).text(".scan .row-links"), "Scan its ships in the same tick");
     for kind in ["movements", "ships"] {
         cy.succeed(SCANS, &[("target", "1:1:1"), ("kind", kind)]);
     }

@@ -16,6 +16,7 @@ pub const VISITORS: [&str; 6] = ["stranger", "outsider", "member", "officer", "m
 /// no planet. The marks are those of [`mark`].
 const TABLE: &str = "
 /assets/{name}                                   /assets/style.css           oooooo
+/manifest.webmanifest                            =                           oooooo
 /robots.txt                                      =                           oooooo
 /healthz                                         =                           oooooo
 /                                                =                           oooooo
@@ -26,6 +27,11 @@ const TABLE: &str = "
 /hall-of-fame                                    =                           oooooo
 /players/{id}                                    /players/2                  ??o???
 /practice                                        =                           Looooo  bots=none                        L!!!!!
+/games                                           =                           oooooo  name=Cup&seats=2                 L>>>>>
+/ladder                                          =                           oooooo
+/rounds/{id}/game                                =                           ??????  action=start                     L?????
+/rounds/{id}/ready                               =                           ??????  tick=1                           L?????
+/rounds/{id}/series                              =                           oooooo  planet=New                       L!!!!!
 /rounds/{id}/tick                                =                           oooooo  count=1                          L?????
 /register                                        =                           oooooo  name=                            !!!!!!
 /setup/{token}                                   /setup/spent                ??????  name=Eve                         ??????
@@ -42,11 +48,11 @@ const TABLE: &str = "
 /account/export                                  =                           Looooo
 /account/password                                =                           Looooo  password=                        L!!!!!
 /account/delete                                  =                           Looooo  current=                         L!!!!!
-/rounds/{id}                                     =                           oooooo
+/rounds/{id}                                     =                           oooooo  action=turns&use=prospect&turns=1  L>>>!!
 /rounds/{id}/guide                               =                           oooooo  goal=0                           L!!!!!
 /rounds/{id}/manual                              =                           oooooo
 /rounds/{id}/timelapse                           =                           >>>>>>
-/rounds/{id}/join                                =                           L>>>oo  planet=                          L!!!!!
+/rounds/{id}/join                                =                           R>>>oo  planet=                          L!!!!!
 /rounds/{id}/prospect                            =                           LoooJJ  turns=1                          L>>>JJ
 /rounds/{id}/overtime                            =                           LoooJJ  turns=1                          L>>>JJ
 /rounds/{id}/expeditions                         =                           LoooJJ  go=                              L>>>JJ
@@ -54,12 +60,14 @@ const TABLE: &str = "
 /rounds/{id}/energy                              =                           LoooJJ  consumer=shields&on=false        L>>>JJ
 /rounds/{id}/{queue:construction|research}       /rounds/1/research          LoooJJ  item=drills                      L>>>JJ
 /rounds/{id}/shipyard                            =                           LoooJJ  item=dart&count=1                L>>>JJ
+/rounds/{id}/stores                              =                           LoooJJ
 /rounds/{id}/news                                =                           LoooJJ
 /rounds/{id}/changes                             =                           oooooo
 /rounds/{id}/results                             =                           >>>>>>
 /rounds/{id}/rankings                            =                           oooooo
 /rounds/{id}/fleets                              =                           LoooJJ  recall=3                         L!!!JJ
 /rounds/{id}/targets                             =                           LoooJJ
+/rounds/{id}/raid/{target}                       /rounds/1/raid/1:1:1        LoooJJ  action=scan                      L>>>JJ
 /rounds/{id}/scans                               =                           LoooJJ  target=1:1:1                     L>>>JJ
 /rounds/{id}/scans/{code}                        /rounds/1/scans/2-1-0       ??????
 /rounds/{id}/covert                              =                           LoooJJ  target=9:9:9&operation=steal     L!!!JJ
@@ -122,9 +130,10 @@ pub fn mark(page: &Page) -> char {
     let location = page.header("location");
     match page.status {
         200 => 'o',
-        // Told to log in, or to join the round.
+        // Told to log in, to register, or to join the round.
         401 => 'L',
         303 if location.starts_with("/login?next") => 'L',
+        303 if location.starts_with("/register?next") => 'R',
         303 if location.ends_with("/join") => 'J',
         303 => '>',
         403 => '-',

@@ -56,7 +56,7 @@ fn everyone_sees_a_garrison_and_nobody_sees_who_is_coming() {
         "{public}"
     );
     assert!(!ada.get("/rounds/1/fleets").text("main").contains("Ghost"));
-    assert_says(&bea.get("/rounds/1").text("main"), "Gate (1:1)");
+    assert_says(&bea.get("/rounds/1/stores").text("main"), "Gate (1:1)");
     assert_eq!(ada.get("/rounds/1/map").texts(".site.own title"), ["Gate (1:1)"]);
 
     stage.run_hours(10);

@@ -26,8 +26,8 @@ fn an_ended_round_is_stepped_through_frame_by_frame() {
     let first = stranger.get(PATH);
     assert_eq!(first.text(".reel h2"), "Tick 1 of 4");
     assert_eq!(first.attributes(".race progress", "value"), ["46"; 3]);
-    // 15 times the root of 46 / 81.
-    assert_eq!(first.attributes(".lapse .dot.faction-0", "r"), ["11.3"; 3]);
+    // 19.7 times the root of 46 / 81.
+    assert_eq!(first.attributes(".map .dot", "r"), ["14.9"; 3]);
     assert!(first.texts("[rel=prev], .race td span").is_empty());
 
     let second = stranger.get(&first.attributes("#frame [rel=next]", "href")[0]);
@@ -37,11 +37,11 @@ fn an_ended_round_is_stepped_through_frame_by_frame() {
     assert_eq!(third.texts(".race th a"), ["Cy", "Ada", "Bea"]);
     assert_eq!(third.attributes(".race progress", "value"), ["80", "50", "50"]);
     assert_eq!(third.texts(".race td span"), ["+2", "−1", "−1"]);
-    assert_eq!(third.texts(".leader text"), ["2", "3", "1"]);
+    assert_eq!(third.texts("text.leader"), ["2", "3", "1"]);
     assert_eq!(third.texts("#frame .news p"), ["1:1:1 has founded Vega."]);
 
     let last = stranger.get(&format!("{PATH}?tick=999&cluster=999"));
-    assert_eq!(last.attributes(".lapse .dot", "r"), ["11.9", "11.9", "15"]);
+    assert_eq!(last.attributes(".map .dot", "r"), ["15.6", "15.6", "19.7"]);
     assert!(last.texts("[rel=next], #frame .news p").is_empty());
     for query in ["tick=x&cluster=y", "tick=-9223372036854775808&cluster=-1"] {
         assert_eq!(stranger.get(&format!("{PATH}?{query}")).text(".reel h2"), "Tick 1 of 4");
@@ -67,7 +67,7 @@ fn it_outlasts_accounts_planets_and_the_rounds_details() {
         page.texts(".race tbody th"),
         ["A planet that has left", "A deleted account 1:1:2 · Plain", "Cy Prime 1:2:1 · Plain"]
     );
-    assert_eq!(page.texts(".leader text"), ["2", "3"]);
+    assert_eq!(page.texts("text.leader"), ["2", "3"]);
 }
 
 #[test]
@@ -86,11 +86,11 @@ fn a_tick_snaps_to_a_sample_and_a_frame_shows_one_cluster() {
     let page = stranger.get(&format!("{PATH}?tick=65"));
     assert_eq!(page.text(".reel h2"), "Tick 64 of 67");
     assert_eq!(page.attributes("[type=range]", "min"), ["2"]);
-    assert_eq!(page.texts(".lapse .dot").len(), 2);
+    assert_eq!(page.texts(".map .dot").len(), 2);
 
     let neighbour = stranger.get(&page.attributes("#frame .chips a", "href")[0]);
     assert_eq!(
-        neighbour.attributes(".lapse", "aria-label"),
+        neighbour.attributes(".map", "aria-label"),
         ["Map of cluster 2 at tick 64, with one planet"]
     );
     assert_eq!(neighbour.attributes("[rel=next]", "href"), [format!("{PATH}?tick=66&cluster=2")]);

@@ -49,13 +49,13 @@ fn two_players_fight_from_the_shipyard_to_the_report() {
         page.text("[role=status]"),
         "Fleet 1 has left to attack Ada Prime (1:1:1). It lands at tick 17."
     );
-    for page in ["", "/news", "/research", "/rankings", "/calculator", "/map", "/scans"] {
+    for page in ["/news", "/research", "/rankings", "/calculator", "/map", "/scans"] {
         assert_says(
             &ada.get(&format!("/rounds/1{page}")).text(".alarm"),
             "An attack is on its way to you. It lands at tick 17",
         );
     }
-    assert_eq!(bea.get("/rounds/1").text(".alarm"), "A friend is under attack.");
+    assert_eq!(bea.get("/rounds/1/news").text(".alarm"), "A friend is under attack.");
     assert_eq!(ada.json("/api/v1/rounds/1/me")["incoming_lands"], 17);
     let foreseen = follow(&mut ada, FLEETS, ".incoming a[href*=calculator]");
     stage.run_hours(13);
@@ -152,10 +152,11 @@ fn a_mate_sees_the_attack_and_sends_help_and_the_map_shows_both_moving() {
     let stage = Stage::with_two_servers();
     let game = stage.create(&new_round());
     let server = stage.serve();
-    let [_, mut bea, mut cy] = three_players(&server, &game);
+    let [mut ada, mut bea, mut cy] = three_players(&server, &game);
     arm(&stage, &game, "Ada", "3 dart");
     arm(&stage, &game, "Bea", "20 dart");
     arm(&stage, &game, "Cy", "16 dart");
+    ada.succeed("/rounds/1/away", &[("action", "orders"), ("dodge", "off")]);
     cy.succeed(FLEETS, &[("target", "1:1:1"), ("ship_dart", "16"), ("mission", "feint")]);
     stage.run_hours(7);
     let page = bea.get("/rounds/1/defence");
@@ -198,7 +199,7 @@ fn the_finder_lists_only_legal_targets_with_their_landing_ticks() {
     stage.run_hours(1);
     let page = ada.get("/rounds/1/targets");
     assert_eq!(
-        (page.texts("tbody th > a"), page.texts("td:last-child")),
+        (page.texts(".target h2 > a"), page.texts(".lands")),
         (vec!["Awake".into(), "Asleep".into()], vec!["14–16".into(), "23".into()])
     );
     assert_says(
@@ -221,7 +222,7 @@ fn the_targets_open_at_the_players_own_rank_and_each_is_on_one_page() {
         game.join(name);
     }
     stage.run_hours(1);
-    let mut targets = |query| ada.get(&format!("/rounds/1/targets{query}")).texts("tbody th > a");
+    let mut targets = |query| ada.get(&format!("/rounds/1/targets{query}")).texts(".target h2 > a");
     let pages = ["?page=1", "?page=2", "?page=99"].map(&mut targets);
     assert_eq!(targets(""), pages[1]);
     // The one that is missing shares her galaxy.

@@ -9,7 +9,7 @@ mod login;
 mod logout;
 mod password;
 mod preferences;
-mod register;
+pub mod register;
 mod reset;
 mod second_click;
 

@@ -11,9 +11,10 @@ use crate::app::accounts::password::Password;
 use crate::app::accounts::receipt::Receipt;
 use crate::app::accounts::token::Token;
 use crate::app::input::name::Name;
-use crate::app::{App, Preferences};
+use crate::app::{Account, App, Preferences};
 use crate::web::form::{Form, query};
-use crate::web::http::error::{Response, Result};
+use crate::web::http::cookies;
+use crate::web::http::error::{Error, Response, Result};
 use crate::web::http::visit::Visit;
 use crate::web::page::Page;
 use crate::web::text::Text;
@@ -52,30 +53,67 @@ async fn register(
     receipt: Receipt,
 ) -> Response {
     let link = setup_link(&visit, &request).await?;
-    let (name, password) =
-        (form.parse("name", Name::parse), form.parse("password", Password::choose));
-    if let (Some(name), Some(password)) = (name, password) {
-        let site = &visit.site;
-        site.limits.registrations.check(&visit.network)?;
-        let hash = site.hasher.hash(password).await?;
-        // The script has filled it in, if it runs.
-        let preferences =
-            Preferences { language: None, zone: zone_named(form.text("timezone")).ok() };
-        let register = move |app: &App| {
-            let session = app.register(&name, &hash, link.as_ref(), &receipt)?;
-            if preferences.zone.is_some()
-                && let Some(account) = app.account_of_session(&session)?
-            {
-                app.set_preferences(account.id, &preferences)?;
-            }
-            Ok(session)
-        };
-        let registered = site.writer.run(register).await;
-        if let Some(session) = form.accept(registered)? {
-            return logged_in(&visit, &session, destination(&request, &form));
-        }
+    match sign_up(&visit, &mut form, "name", link, receipt).await? {
+        Some(session) => logged_in(&visit, &session, destination(&request, &form)),
+        None => show(visit, request, form).await,
     }
-    show(visit, request, form).await
+}
+
+/// Takes a form that a stranger sends with an `account` and a `password` of their choice, as if they had registered
+/// first. If they cannot, `show` gets the form back.
+pub async fn along_with(
+    mut visit: Visit,
+    mut form: Form,
+    show: impl AsyncFnOnce(Visit, Form) -> Response,
+    post: impl AsyncFnOnce(Visit, Account, Form) -> Response,
+) -> Response {
+    if let Some(account) = visit.account.clone() {
+        return post(visit, account, form).await;
+    }
+    if form.get("password").is_none() {
+        return Err(visit.sent_to_log_in());
+    }
+    let click = SecondClick::of(&form);
+    let session = match sign_up(&visit, &mut form, "account", None, click.receipt.clone()).await? {
+        None => click.session(&visit).await?.inspect(|_| form.forget_problems()),
+        session => session,
+    };
+    let Some(session) = session else { return show(visit, form).await };
+    let own = session.clone();
+    let account =
+        visit.site.read(move |app| app.account_of_session(&own)).await?.ok_or(Error::Forbidden)?;
+    let site = visit.site.clone();
+    visit.account = Some(account.clone());
+    form.forget("password");
+    cookies::SESSION.set(post(visit, account, form).await?, &session, &site.options)
+}
+
+/// Gives the new account's session. Its name is in the form's `field`.
+async fn sign_up(
+    visit: &Visit,
+    form: &mut Form,
+    field: &str,
+    link: Option<Token>,
+    receipt: Receipt,
+) -> Result<Option<Token>> {
+    let (name, password) =
+        (form.parse(field, Name::parse), form.parse("password", Password::choose));
+    let Some((name, password)) = name.zip(password) else { return Ok(None) };
+    let site = &visit.site;
+    site.limits.registrations.check(&visit.network)?;
+    let hash = site.hasher.hash(password).await?;
+    // The script has filled it in, if it runs.
+    let preferences = Preferences { language: None, zone: zone_named(form.text("timezone")).ok() };
+    let register = move |app: &App| {
+        let session = app.register(&name, &hash, link.as_ref(), &receipt)?;
+        if preferences.zone.is_some()
+            && let Some(account) = app.account_of_session(&session)?
+        {
+            app.set_preferences(account.id, &preferences)?;
+        }
+        Ok(session)
+    };
+    form.accept(site.writer.run(register).await)
 }
 
 async fn setup_link(visit: &Visit, request: &HttpRequest) -> Result<Option<Token>> {

@@ -5,8 +5,9 @@ use actix_web::HttpResponse;
 
 use super::{is_password_of, logged_in};
 use crate::app::accounts::receipt::{Accepted, Receipt};
+use crate::app::accounts::token::Token;
 use crate::web::form::Form;
-use crate::web::http::error::{Response, redirect};
+use crate::web::http::error::{Response, Result, redirect};
 use crate::web::http::visit::Visit;
 
 pub struct SecondClick {
@@ -28,16 +29,25 @@ impl SecondClick {
         if answer.as_ref().map(HttpResponse::status).is_ok_and(|status| status.is_redirection()) {
             return answer;
         }
+        let receipt = self.receipt.clone();
+        if let Some(Accepted::Done) =
+            visit.site.read(move |app| app.accepted_before(&receipt)).await?
+        {
+            return Ok(redirect(destination));
+        }
+        self.session(visit).await?.map_or(answer, |session| logged_in(visit, &session, destination))
+    }
+
+    /// A new one, if the same form has logged its sender in.
+    pub async fn session(self, visit: &Visit) -> Result<Option<Token>> {
         let Self { receipt, password } = self;
         match visit.site.read(move |app| app.accepted_before(&receipt)).await? {
-            Some(Accepted::Done) => Ok(redirect(destination)),
             Some(Accepted::LoggedIn(account))
                 if is_password_of(visit, Some(&account), &password).await? =>
             {
-                let session = visit.site.writer.run(move |app| app.log_in(&account)).await?;
-                logged_in(visit, &session, destination)
+                Ok(Some(visit.site.writer.run(move |app| app.log_in(&account)).await?))
             }
-            _ => answer,
+            _ => Ok(None),
         }
     }
 }

@@ -7,7 +7,6 @@ mod reset_link;
 mod round;
 mod rulesets;
 mod schedule;
-mod twists;
 
 use askama::Template;
 
@@ -16,6 +15,7 @@ use super::http::error::Response;
 use super::http::route::{Route, form, page};
 use super::http::visit::Admin;
 use super::page::Page;
+use super::page::pager::{Pager, Paging, ROUNDS_PER_PAGE};
 use super::text::Text;
 use crate::app::alerts::MailOutage;
 use crate::app::view::ticks::Status;
@@ -39,13 +39,16 @@ struct Console<'a> {
     t: &'a Text,
     now: WallTime,
     statuses: Vec<Status>,
+    pager: Pager<'a>,
     mail_outage: Option<MailOutage>,
 }
 
 pub async fn show(admin: Admin, form: Form) -> Response {
-    let statuses = admin.site.read(App::statuses).await?;
+    let paging = Paging::of(&form, ROUNDS_PER_PAGE);
+    let mut statuses = admin.site.read(move |app| app.statuses(paging.window())).await?;
+    let pager = paging.pager(&admin.t, &form, &mut statuses);
     let mail_outage = admin.site.read(App::mail_outage).await?;
     let mail_outage = mail_outage.filter(|_| admin.site.options.has_mail);
-    let console = Console { t: &admin.t, now: admin.site.app.now(), statuses, mail_outage };
+    let console = Console { t: &admin.t, now: admin.site.app.now(), statuses, pager, mail_outage };
     Page::new(&admin, admin.t.get("admin-title")).with_form(&form).respond(&console)
 }

@@ -5,22 +5,21 @@ use jiff::civil::DateTime;
 
 use super::rulesets;
 use super::schedule::{self, Preview};
-use super::twists::{self, TwistFields};
 use crate::app::bots::{Lineup, MAX_BOTS};
 use crate::app::input::name::Name;
 use crate::app::rounds::{DEFAULT_CATCH_UP, MAX_CATCH_UP, NewRound, Opening};
 use crate::app::rulesets::{RulesetLibrary, presets};
 use crate::app::ticks::cron::Schedule;
 use crate::app::{App, Refusal, WallTime};
-use crate::rules;
 use crate::rules::engine::world::MAX_TICKS;
 use crate::rules::groups::galaxy::Placement;
-use crate::rules::values::{digits, quantity};
-use crate::web::form::{Choice, Form, Problem};
+use crate::rules::values::digits;
+use crate::web::form::{Choice, Form, Problem, within};
 use crate::web::http::error::{Response, redirect};
 use crate::web::http::visit::Admin;
 use crate::web::page::Page;
-use crate::web::rounds::practice;
+use crate::web::rounds::choices;
+use crate::web::rounds::twists::{self, TwistFields};
 use crate::web::text::Text;
 
 #[derive(Clone, Copy)]
@@ -62,7 +61,7 @@ pub async fn show(admin: Admin, mut form: Form) -> Response {
         form: &form,
         starts: STARTS.map(|(key, _)| choice("start", key)).into(),
         access: ACCESS.map(|(key, _)| choice("access", key)).into(),
-        strengths: practice::lineups(t),
+        strengths: choices::lineups(t),
         placements: Placement::ALL
             .map(|placement| {
                 choice("placement", placement.key())
@@ -82,7 +81,8 @@ pub async fn post(admin: Admin, mut form: Form) -> Response {
     let context = admin.context(&form, "create", None, form.text("name"));
     let library = admin.site.read(App::library).await?;
     if let Some(new) = read(&mut form, &library, admin.site.app.now()) {
-        let created = admin.site.writer.run(move |app| app.create_round(&new, &context)).await;
+        let created =
+            admin.site.writer.run_long(None, move |app| app.create_round(&new, &context)).await;
         if let Some(id) = form.accept(created)? {
             return Ok(redirect(&format!("/admin/rounds/{id}?notice=created")));
         }
@@ -99,12 +99,12 @@ fn read(form: &mut Form, library: &RulesetLibrary, now: WallTime) -> Option<NewR
         form.choice("placement", &Placement::ALL.map(|placement| (placement.key(), placement)));
     let ruleset = rulesets::read(form, library).and_then(|ruleset| twists::read(form, ruleset));
     let bots = form.parse("bots", |typed| {
-        if typed.trim().is_empty() { Ok(0) } else { within(0, MAX_BOTS, typed) }
+        if typed.trim().is_empty() { Ok(0) } else { within(0..=MAX_BOTS, typed) }
     });
     let lineup = form.choice("bot_strength", &Lineup::choices());
     let catch_up = form.parse("catch_up", |typed| match typed.trim() {
         "all" => Ok(None),
-        typed => within(1, MAX_CATCH_UP, typed).map(Some),
+        typed => within(1..=MAX_CATCH_UP, typed).map(Some),
     });
     let (schedule, opening, ticks, repeats) = timing?;
     let (name, catch_up, ruleset, invite_only) = (name?, catch_up?, ruleset?, invite_only?);
@@ -123,6 +123,7 @@ fn read(form: &mut Form, library: &RulesetLibrary, now: WallTime) -> Option<NewR
         repeats,
         owner: None,
         follows: None,
+        game: None,
     })
 }
 
@@ -146,7 +147,7 @@ fn read_timing(
     form.suggest("ticks", &preset.ticks);
     form.suggest("catch_up", &DEFAULT_CATCH_UP);
 
-    let ticks = form.parse("ticks", |typed| within(1, MAX_TICKS, typed));
+    let ticks = form.parse("ticks", |typed| within(1..=MAX_TICKS, typed));
     let schedule = schedule::read(form)?;
     let has_time = !form.text("start_at").trim().is_empty();
     let opening = match form.choice("start", &STARTS)? {
@@ -166,13 +167,6 @@ fn read_timing(
             .map_err(Refusal::Schedule)
     })?;
     Some((schedule, opening, ticks?, repeats))
-}
-
-fn within(min: i64, max: i64, typed: &str) -> Result<i64, Problem> {
-    let out_of_range = Refusal::Rule(rules::Refusal::OutOfRange { min, max });
-    Some(quantity::parse(typed)?)
-        .filter(|number| (min..=max).contains(number))
-        .ok_or(out_of_range.into())
 }
 
 /// Read in the round's zone, so it depends neither on the admin's own nor on when it is sent.

@@ -6,6 +6,7 @@ use askama::Template;
 use super::confirm;
 use crate::app::engine::gate::{Intent, Request};
 use crate::app::input::long_text::LongText;
+use crate::app::journal::rewind::Origin;
 use crate::app::{App, Round, RoundId};
 use crate::rules::Phase;
 use crate::rules::planets::correction::Correction;
@@ -67,16 +68,17 @@ async fn rewind(admin: &Admin, id: RoundId, form: &mut Form) -> Option<runtime::
     }
     let tick = form.quantity("tick")?;
     let context = admin.context(form, "rewind", Some(id), &tick.to_string());
+    let origin = if form.is_empty("from_start") { Origin::Recent } else { Origin::Start };
     let _alone = admin.site.rewinding.lock().await;
     let prepare = move |app: &App| {
         if app.has_accepted(&context)? {
             return Ok(None);
         }
-        Ok(Some((app.prepare_rewind(id, tick, &mut |_, _| {})?, context)))
+        Ok(Some((app.prepare_rewind(id, tick, origin, &mut |_, _| {})?, context)))
     };
     Some(match admin.site.read(prepare).await {
         Ok(Some((past, context))) => {
-            admin.site.writer.run(move |app| app.rewind(&past, &context)).await
+            admin.site.writer.run_long(None, move |app| app.rewind(&past, &context)).await
         }
         Ok(None) => Ok(()),
         Err(error) => Err(error.into()),

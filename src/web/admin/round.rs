@@ -88,8 +88,8 @@ pub async fn show(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
 
 pub async fn post(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
     if form.asks_first() {
-        let round = *id;
-        let round = admin.site.read(move |app| app.round_open_to(round, None)).await?;
+        let (round, own) = (*id, admin.account_id());
+        let round = admin.site.read(move |app| app.round_open_to(round, own)).await?;
         match form.text("action") {
             "end" if round.world.phase != Phase::Ended => {
                 return confirm::end(&admin.t, &form, &round).respond(&admin);
@@ -130,7 +130,7 @@ async fn act(
         admin.context(form, form.text("action"), Some(id), details.join(" ").trim()),
     );
     Ok(Some(match form.text("action") {
-        "tick" => writer.run(move |app| app.tick_now(id, &context).map(drop)).await,
+        "tick" => writer.tick(id, context).await,
         "invite" => {
             let Some(uses) = form.quantity("uses") else { return Ok(None) };
             writer.run(move |app| app.invite(id, &code, uses, &context)).await
@@ -144,7 +144,7 @@ async fn act(
                 return Ok(None);
             };
             let note = form.text("note").to_owned();
-            writer.run(move |app| app.change_rules(id, &ruleset, &note, &context)).await
+            writer.run_long(None, move |app| app.change_rules(id, &ruleset, &note, &context)).await
         }
         "withdraw" => {
             // The page knows only the hash. Whoever has the link can give the code itself.
@@ -156,7 +156,7 @@ async fn act(
             let Some(hash) = hash else { return Ok(None) };
             writer.run(move |app| app.withdraw_invitation(id, &hash, &context)).await
         }
-        "delete" => writer.run(move |app| app.delete_round(id, &context)).await,
+        "delete" => writer.run_long(None, move |app| app.delete_round(id, &context)).await,
         _ => {
             let Some(control) = read_control(form) else { return Ok(None) };
             writer.submit(id, Request { intent: Intent::Control(control), context }).await.map(drop)

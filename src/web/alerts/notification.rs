@@ -102,6 +102,9 @@ pub fn line(t: &Text, DetailedAlert { alert, time, zone, other }: &DetailedAlert
             .with("when", when(tick)),
         AlertEvent::QueueEmpty { queue } => t.say(format!("letter-empty-{}", queue.key())),
         AlertEvent::RoundStart => t.say("letter-start"),
+        AlertEvent::YourMove { tick } => t.say("letter-your-move").with("when", when(tick)),
+        AlertEvent::HandedOver => t.say("letter-handed-over"),
+        AlertEvent::Rematch => t.say("letter-rematch"),
     };
     message.with("round", &alert.round_name).with("planet", &alert.planet_name).to_string()
 }
@@ -112,7 +115,8 @@ pub fn path(alert: &Alert) -> String {
         AlertEvent::Battle { tick, host, .. } => format!("/battles/{tick}/{}", host.0),
         AlertEvent::QueueEmpty { queue } => format!("/{}", queue.key()),
         AlertEvent::Calendar { .. } => "/calendar".into(),
-        AlertEvent::RoundStart => String::new(),
+        AlertEvent::HandedOver | AlertEvent::Rematch => "/game".into(),
+        AlertEvent::RoundStart | AlertEvent::YourMove { .. } => String::new(),
     };
     format!("/rounds/{}{page}", alert.round)
 }

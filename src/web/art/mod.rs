@@ -1,17 +1,19 @@
 //! Pictures, drawn on the server as inline SVG. Their colours are in the style sheet.
 
 pub mod battle;
-pub mod geometry;
 pub mod tree;
 
 mod dots;
 mod icons;
+mod pictures;
 mod portrait;
 mod ships;
 
+pub use self::dots::SKY;
 pub use self::icons::icon;
+pub use self::pictures::Picture;
 pub use self::portrait::Portrait;
-pub use self::ships::silhouette;
+pub use self::ships::{silhouette, silhouettes};
 use crate::rules::Ruleset;
 
 /// There are three palettes, which further factions share.

@@ -2,7 +2,9 @@
 
 use askama::filters::Safe;
 
+use crate::rules::Ruleset;
 use crate::rules::rulesets::{Hull, Role, Ship};
+use crate::rules::values::tally::Tally;
 
 /// Seen from above and flying right, within 24 of the origin lengthwise and 16 across.
 pub(super) fn shape(ship: &Ship) -> String {
@@ -38,4 +40,9 @@ pub fn silhouette(ship: &Ship) -> Safe<String> {
         r#"<svg class="silhouette" viewBox="-24 -16 48 32" aria-hidden="true">{}</svg>"#,
         shape(ship)
     ))
+}
+
+/// One for each kind in a fleet.
+pub fn silhouettes(ships: &Tally, rules: &Ruleset) -> Safe<String> {
+    Safe(rules.ships_in(ships).map(|(_, ship, _)| silhouette(ship).0).collect())
 }

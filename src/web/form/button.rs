@@ -62,6 +62,16 @@ impl Button<'_> {
         Self { path: path.into(), ..self }
     }
 
+    /// Tells it from others with the same label.
+    pub fn about(self, subject: impl Display) -> Self {
+        Self { label: format!("{subject}: {}", self.label), ..self }
+    }
+
+    /// The browser keeps it across the redirect, so the answer opens at the element with this id.
+    pub fn at(self, anchor: &str) -> Self {
+        Self { path: format!("{}#{anchor}", self.path).into(), ..self }
+    }
+
     pub fn asking_first(self) -> Self {
         Self { key: self.key.asking_first(), ..self }
     }

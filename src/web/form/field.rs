@@ -4,7 +4,7 @@ use std::borrow::Borrow;
 use std::fmt::Display;
 
 use askama::Template;
-use askama::filters::HtmlSafe;
+use askama::filters::{HtmlSafe, Safe};
 
 use super::Form;
 use crate::app::accounts::token::random_bytes;
@@ -44,6 +44,8 @@ pub struct Field<'a> {
     max: Option<(String, String)>,
     /// With any, the field is a group of radio buttons.
     choices: &'a [Choice],
+    /// Markup, before the label.
+    picture: Option<String>,
 }
 
 pub struct Choice {
@@ -51,11 +53,17 @@ pub struct Choice {
     pub label: String,
     /// Lines under the label.
     pub details: Vec<String>,
+    /// Markup, before the label.
+    picture: Option<String>,
 }
 
 impl Choice {
     pub fn new(value: &str, label: String) -> Self {
-        Self { value: value.to_owned(), label, details: Vec::new() }
+        Self { value: value.to_owned(), label, details: Vec::new(), picture: None }
+    }
+
+    pub fn picture(self, picture: &impl HtmlSafe) -> Self {
+        Self { picture: Some(picture.to_string()), ..self }
     }
 
     pub fn detail(mut self, line: &impl ToString) -> Self {
@@ -117,6 +125,7 @@ impl Form {
             is_required: true,
             max: None,
             choices: &[],
+            picture: None,
         }
     }
 }
@@ -181,6 +190,15 @@ impl<'a> Field<'a> {
 
     pub fn choices(self, choices: &'a [Choice]) -> Self {
         Self { choices, ..self }
+    }
+
+    /// For many choices that need no details.
+    pub fn dropdown(self, choices: &'a [Choice]) -> Self {
+        Self { input_type: "select", choices, ..self }
+    }
+
+    pub fn picture(self, Safe(markup): Safe<String>) -> Self {
+        Self { picture: Some(markup), ..self }
     }
 
     /// The first choice, unless another was picked.

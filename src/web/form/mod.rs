@@ -6,18 +6,18 @@ mod field;
 mod problem;
 
 use std::cell::Cell;
-use std::collections::BTreeSet;
 use std::pin::Pin;
 use std::time::Duration;
 
 use actix_web::dev::Payload;
 use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse, web};
+use indexmap::IndexSet;
 use sha2::{Digest, Sha256};
 
 pub use self::button::Button;
 pub use self::draft::Draft;
 pub use self::field::{Choice, Field, KeyField};
-pub use self::problem::Problem;
+pub use self::problem::{Problem, within};
 use super::http::error::{Error, Result, redirect};
 use super::text::Text;
 use crate::app::{self, AccountId, FormKey, Round, WriteContext};
@@ -37,6 +37,9 @@ pub struct LargeForms;
 const MAX_FIELDS: usize = 1_000;
 /// What the fields for the ships of a fleet begin with.
 pub const SHIP_FIELD: &str = "ship_";
+pub const SWITCH: [(&str, bool); 2] = [("on", true), ("off", false)];
+/// The fields that say what a page shows, and so outlast its posts.
+const SUBJECTS: [&str; 6] = ["pair", "site", "den", "cluster", "at", "zoom"];
 const TIME_FOR_BODY: Duration = Duration::from_secs(10);
 
 /// The body of a post, or the query of any other request.
@@ -67,6 +70,10 @@ impl Form {
         if self.get(name).is_none() {
             self.values.push((name.to_owned(), value.to_string()));
         }
+    }
+
+    pub fn forget(&mut self, name: &str) {
+        self.values.retain(|(field, _)| field != name);
     }
 
     /// Reads a field. If that fails, the field is marked with the cause.
@@ -116,14 +123,14 @@ impl Form {
         })
     }
 
-    /// What follows `prefix` in the names of its fields, each once and in order.
+    /// What follows `prefix` in the names of its fields, each once and in the form's order.
     pub fn keys_after(&self, prefix: &str) -> Vec<String> {
         let keys = self.values.iter().filter_map(|(name, _)| name.strip_prefix(prefix));
-        keys.collect::<BTreeSet<_>>().into_iter().map(str::to_owned).collect()
+        keys.collect::<IndexSet<_>>().into_iter().map(str::to_owned).collect()
     }
 
-    /// Reads every field that is named `prefix` and then the key of a ship. Empty ones count as none.
-    pub fn ships(&mut self, prefix: &str) -> Option<Manifest> {
+    /// Reads every field that is named `prefix` and then a key, such as that of a ship. Empty ones count as none.
+    pub fn counts(&mut self, prefix: &str) -> Option<Manifest> {
         let keys = self.keys_after(prefix);
         let read = |key| Some((self.quantity_or(&format!("{prefix}{key}"), 0)?, key));
         // Collected first, so that every bad field is marked.
@@ -185,6 +192,10 @@ impl Form {
         self.problems.push((Some(name.to_owned()), problem.into()));
     }
 
+    pub fn forget_problems(&mut self) {
+        self.problems.clear();
+    }
+
     /// For a form whose fields are not on the page that answers it.
     pub fn unmark_fields(&mut self) {
         self.problems.iter_mut().for_each(|(field, _)| *field = None);
@@ -235,6 +246,18 @@ impl Form {
             self.path,
             query(&kept.chain([(name, value.to_string())]).collect::<Vec<_>>())
         )
+    }
+
+    /// Of the page as it is now, or as the journal entry `done` has left it.
+    pub fn address(&self, done: Option<i64>) -> String {
+        let subjects = SUBJECTS.iter().filter_map(|name| Some((*name, self.get(name)?.to_owned())));
+        let values: Vec<_> =
+            subjects.chain(done.map(|entry| ("done", entry.to_string()))).collect();
+        if values.is_empty() {
+            self.path.clone()
+        } else {
+            format!("{}?{}", self.path, query(&values))
+        }
     }
 
     pub fn is_refused(&self) -> bool {

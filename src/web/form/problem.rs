@@ -1,5 +1,6 @@
 //! What can be wrong with a form.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use super::SHIP_FIELD;
@@ -10,7 +11,7 @@ use crate::app::input::name::BadName;
 use crate::app::ticks::cron::BadSchedule;
 use crate::rules::groups::GroupRefusal;
 use crate::rules::planets::correction::BadCorrection;
-use crate::rules::values::quantity::BadQuantity;
+use crate::rules::values::quantity::{self, BadQuantity};
 use crate::web::text::Text;
 
 #[derive(Clone)]
@@ -46,6 +47,13 @@ impl Problem {
             Self::Said(id) => t.get(id),
         }
     }
+}
+
+/// Reads a number that must lie in `range`.
+pub fn within(range: RangeInclusive<i64>, typed: &str) -> Result<i64, Problem> {
+    let out_of_range = crate::rules::Refusal::OutOfRange { min: *range.start(), max: *range.end() };
+    let number = Some(quantity::parse(typed)?).filter(|number| range.contains(number));
+    number.ok_or(Refusal::Rule(out_of_range).into())
 }
 
 /// The fields that a refusal can be about. The first that the form has is marked.
@@ -86,10 +94,11 @@ pub fn fields_of(refusal: &Refusal) -> Vec<String> {
         Refusal::Rule(R::UnknownFaction) => &["faction"],
         Refusal::Schedule(BadSchedule::Zone(_)) => &["timezone"],
         Refusal::Schedule(_) => &["repeats", "schedule"],
-        Refusal::AccountNameTaken
-        | Refusal::NoSuchAccount
-        | Refusal::BadRulesetName
-        | Refusal::GroupNameTaken => &["name"],
+        Refusal::AccountNameTaken => &["account", "name"],
+        Refusal::UnevenTeams => &["teams"],
+        Refusal::NoOpponent => &["bots"],
+        Refusal::TeamFull | Refusal::NoSuchTeam => &["team"],
+        Refusal::NoSuchAccount | Refusal::BadRulesetName | Refusal::GroupNameTaken => &["name"],
         Refusal::PlanetNameTaken => &["planet"],
         Refusal::RulerNameTaken => &["ruler"],
 

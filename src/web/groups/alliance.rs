@@ -71,14 +71,15 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
             ties.applied_to
                 .map(|number| reader.name_of(number).map(|name| (number, name)))
                 .transpose()?,
-            reader.ranked_groups(GroupKind::Alliances, ALLIANCES_SUGGESTED)?,
+            reader.listed_groups(GroupKind::Alliances, ALLIANCES_SUGGESTED)?,
         ))
     };
-    let (page, (own, applied_to, alliances)) =
+    let (page, (own, applied_to, mut alliances)) =
         InRound::load_with(&member, *id, &form, read).await?;
     let (t, base, planet, mut form) = (&page.t, page.base(), page.planet()?, form.clone());
     let max = Alliance::max_members(page.view.round.world.placement, &page.view.rules);
     let Some(own) = own else {
+        alliances.retain(|row| row.standing.planets > 0);
         return page
             .respond("alliance", &Unallied { t, form: &form, base, applied_to, alliances, max });
     };

@@ -111,13 +111,17 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
 }
 
 /// Without any field for a ship, it sends all that can fight and be in time.
-pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
-    let mut ships = form.ships(SHIP_FIELD);
+pub fn read(form: &mut Form) -> Option<Action> {
+    let mut ships = form.counts(SHIP_FIELD);
     if form.get("item").is_some() && ships.take_if(|ships| ships.is_empty()).is_some() {
         form.refuse("host", app::Refusal::Rule(Refusal::NoShipsGiven));
     }
     let fields = form.coordinates("host").zip(form.quantity("lands")).zip(ships);
-    let action = fields.map(|((target, lands), ships)| Action::Help { target, lands, ships });
+    fields.map(|((target, lands), ships)| Action::Help { target, lands, ships })
+}
+
+pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
+    let action = read(&mut form);
     play(member, id, form, action, |member, id, mut form| {
         // The form that was sent may be gone from the board.
         form.unmark_fields();

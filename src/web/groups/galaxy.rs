@@ -47,10 +47,9 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
     let (planet, mut form) = (page.planet()?, form.clone());
     let (profile, election) = found.ok_or(Error::NoPlanet)?;
     super::suggest_profile(&mut form, &profile.profile.clone().unwrap_or_default());
-    let code = page.view.round.friend_code(planet.number);
     let invitation = election
         .can_invite
-        .then(|| (format!("{}{}", member.base_url, links::friend(*id, &code)), code));
+        .then(|| links::friend(&member.base_url, &page.view.round, planet.number));
     page.respond(
         "galaxy",
         &Galaxy {

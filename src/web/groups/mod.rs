@@ -1,11 +1,12 @@
 //! The pages of a player's galaxy and alliance.
 
+pub mod defence;
+
 mod alliance;
 mod archive;
 mod bookings;
 mod chronicle;
 mod confirm;
-mod defence;
 mod diplomacy;
 mod fund;
 mod galaxy;

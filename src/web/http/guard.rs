@@ -19,7 +19,7 @@ use crate::web::page::Page;
 use crate::web::text::Text;
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; \
-    script-src 'self'; connect-src 'self'; \
+    script-src 'self'; connect-src 'self'; manifest-src 'self'; \
     form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
 /// A banned player can still read why, appeal, and take or erase their data.

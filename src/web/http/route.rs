@@ -6,11 +6,14 @@ use actix_web::{FromRequest, Handler, Resource, Responder, guard, web};
 
 use super::error::{Error, Response};
 
+/// The routes that begin with this share a scope. The router then tries one pattern for all, and compares the rest as text.
+pub const IN_ROUND: &str = "/rounds/{id}";
+
 pub struct Route {
-    #[cfg(test)]
     pub path: &'static str,
     #[cfg(test)]
     pub has_form: bool,
+    /// For the path without [`IN_ROUND`].
     pub resource: Resource,
 }
 
@@ -20,7 +23,6 @@ pub fn form<Get: FromRequest + 'static, Post: FromRequest + 'static>(
     post: impl Handler<Post, Output = Response>,
 ) -> Route {
     Route {
-        #[cfg(test)]
         path,
         #[cfg(test)]
         has_form: true,
@@ -34,7 +36,6 @@ where
     Args: FromRequest + 'static,
 {
     Route {
-        #[cfg(test)]
         path,
         #[cfg(test)]
         has_form: false,
@@ -47,7 +48,7 @@ where
     F: Handler<Args, Output: Responder + 'static>,
     Args: FromRequest + 'static,
 {
-    web::resource(path)
+    web::resource(path.strip_prefix(IN_ROUND).unwrap_or(path))
         .route(web::route().guard(guard::Any(guard::Get()).or(guard::Head())).to(show))
         .default_service(web::to(move || ready(Response::Err(Error::WrongMethod(methods)))))
 }

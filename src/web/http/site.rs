@@ -8,6 +8,7 @@ use tokio::sync::Mutex;
 
 use super::limits::Limits;
 use crate::app::alerts::webhook::Hosts;
+use crate::app::games::opening;
 use crate::app::{self, App};
 use crate::runtime::{Hasher, Writer};
 use crate::web::PublicUrl;
@@ -21,6 +22,7 @@ pub struct Options {
     pub has_mail: bool,
     pub webhook_hosts: Hosts,
     pub metrics_token: Option<String>,
+    pub games: opening::Limits,
 }
 
 pub struct Site {

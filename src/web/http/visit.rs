@@ -88,6 +88,11 @@ impl Visit {
             .filter(|_| self.is_plain_http && self.account.is_none())
     }
 
+    /// And then back here.
+    pub fn sent_to_log_in(&self) -> Error {
+        Error::Elsewhere(format!("/login?{}", query(&[("next", &self.path)])))
+    }
+
     pub fn is_staff(&self) -> bool {
         self.account.as_ref().is_some_and(Account::is_staff)
     }
@@ -105,9 +110,7 @@ impl Visit {
 impl Member {
     fn of(request: &HttpRequest) -> Result<Self> {
         let visit = Visit::of(request)?;
-        let Some(account) = visit.account.clone() else {
-            return Err(Error::Elsewhere(format!("/login?{}", query(&[("next", &visit.path)]))));
-        };
+        let account = visit.account.clone().ok_or_else(|| visit.sent_to_log_in())?;
         let base_url = visit.base_url(request);
         let (session, new_link) = (SESSION.read(request), NEW_LINK.read(request));
         Ok(Self { visit, account, base_url, session, new_link })

@@ -7,6 +7,7 @@ use crate::rules::planets::stat::Stat;
 use crate::rules::rulesets::{Blueprint, Catalogue, Faction, Ship, Twist};
 use crate::rules::war::battle::Counters;
 use crate::rules::{Stocks, Tick};
+use crate::web::art::Picture;
 
 impl<'a> ManualWriter<'a> {
     pub fn factions(&self) -> Chapter<'a> {
@@ -70,6 +71,7 @@ impl<'a> ManualWriter<'a> {
         ];
         Card {
             name: t.faction(key),
+            picture: Some(Picture::faction(t, key)),
             about: t.word(&faction.about),
             lines: t.faction_rules(faction.rules).chain(lines.into_iter().flatten()).collect(),
             ..Card::default()
@@ -100,6 +102,7 @@ impl<'a> ManualWriter<'a> {
         ];
         Card {
             name: t.item(key),
+            picture: Some(Picture::item(t, key, self.rules)),
             tag: (levels > 1)
                 .then(|| t.say("manual-card-levels").with("count", levels).to_string()),
             about: t.word(&blueprint.about),
@@ -121,6 +124,7 @@ impl<'a> ManualWriter<'a> {
         ];
         Card {
             name: t.item(key),
+            picture: None,
             ship: Some(ship),
             tag: Some(t.class(ship)),
             about: t.purpose(ship),

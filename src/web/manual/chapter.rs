@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use crate::rules::Stock;
 use crate::rules::rulesets::Ship;
+use crate::web::art::Picture;
 
 pub struct Chapter<'a> {
     pub anchor: &'static str,
@@ -37,6 +38,7 @@ pub struct Row {
 #[derive(Default)]
 pub struct Card<'a> {
     pub name: String,
+    pub picture: Option<Picture>,
     pub ship: Option<&'a Ship>,
     pub tag: Option<String>,
     pub about: String,

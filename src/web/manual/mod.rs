@@ -72,12 +72,14 @@ pub async fn show(visit: Visit, form: Form) -> Response {
 
 /// The visitor's own round, or else the oldest that anyone can join, and the others that have not ended.
 fn choose(mut listings: Vec<Listing>) -> (Option<Round>, Vec<Round>) {
-    listings.retain(|listing| listing.round.world.phase != Phase::Ended);
+    listings.retain(|Listing { round, planet_name, .. }| {
+        round.world.phase != Phase::Ended && (planet_name.is_some() || !round.is_game())
+    });
     listings.sort_by_key(|listing| {
         (listing.planet_name.is_none(), listing.round.is_practice(), listing.round.id)
     });
     let chosen = listings.iter().position(|Listing { round, planet_name, .. }| {
-        planet_name.is_some() || !(round.about.invite_only || round.is_practice())
+        planet_name.is_some() || !round.about.invite_only
     });
     let round = chosen.map(|position| listings.remove(position).round);
     (round, listings.into_iter().map(|listing| listing.round).collect())

@@ -4,7 +4,7 @@ use actix_web::HttpRequest;
 use askama::Template;
 
 use crate::app::input::long_text::LongText;
-use crate::app::messages::{BoardId, PostView, Reaction, Thread};
+use crate::app::messages::{BoardId, PostView, Reaction, Thread, Unread};
 use crate::app::{AccountId, App, Mute, RoundId, Window};
 use crate::rules::PlanetNumber;
 use crate::web::form::Form;
@@ -78,17 +78,8 @@ pub async fn show(mut visit: Visit, request: HttpRequest, form: Form) -> Respons
         })
         .await?;
     thread.posts.retain(|post| reported.is_none_or(|id| id == post.id));
-    let newest = thread
-        .posts
-        .first()
-        .map(|post| post.id)
-        .filter(|id| *id > thread.read_up_to && reported.is_none());
-    if let Some((account, post)) = visit.account.clone().zip(newest) {
-        let mark = move |app: &App| {
-            app.mark_read(board_id, &account, post).and_then(|()| app.unread(&account))
-        };
-        // A busy writer must not cost anyone the page.
-        visit.unread = visit.site.writer.run(mark).await.unwrap_or(visit.unread);
+    if reported.is_none() {
+        visit.unread = mark_read(&visit, board_id, &thread).await;
     }
 
     let t = &visit.t;
@@ -113,6 +104,17 @@ pub async fn show(mut visit: Visit, request: HttpRequest, form: Form) -> Respons
         Some(id) => InRound::load(&visit, id, &form).await?.respond_as(name, title, &page),
         None => Page::new(&visit, title).with_form(&form).respond(&page),
     }
+}
+
+/// Up to the newest post of `thread`. Gives what the visitor has left to read elsewhere.
+pub async fn mark_read(visit: &Visit, board_id: BoardId, thread: &Thread) -> Unread {
+    let newest = thread.posts.first().map(|post| post.id).filter(|id| *id > thread.read_up_to);
+    let Some((account, post)) = visit.account.clone().zip(newest) else { return visit.unread };
+    let mark = move |app: &App| {
+        app.mark_read(board_id, &account, post).and_then(|()| app.unread(&account))
+    };
+    // A busy writer must not cost anyone the page.
+    visit.site.writer.run(mark).await.unwrap_or(visit.unread)
 }
 
 /// Takes either a `body`, or an `action` on a post.
@@ -153,7 +155,7 @@ fn reaction(form: &mut Form) -> Option<(i64, Reaction)> {
 
 impl Member {
     /// The limit on messages. It is a refusal of the form and no error page, so that the text is kept.
-    pub(super) fn may_write(&self, form: &mut Form) -> bool {
+    pub(in crate::web) fn may_write(&self, form: &mut Form) -> bool {
         let verdict = self.site.limits.messages.check(&self.account.id);
         verdict
             .map_err(|error| form.throttle("body", error.retry_after().unwrap_or_default()))

@@ -1,6 +1,6 @@
 //! Boards and mail.
 
-mod board;
+pub mod board;
 mod mail;
 
 use super::http::route::{Route, form};

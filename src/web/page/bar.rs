@@ -4,6 +4,9 @@ use askama::Template;
 use askama::filters::HtmlSafe;
 
 use super::counter::Counter;
+use super::navigation::Navigation;
+use crate::app::games::step::Motion;
+use crate::app::games::table::{Presence, Table};
 use crate::app::rounds::practice::MAX_TICKS_AT_ONCE;
 use crate::app::view::RoundView;
 use crate::rules::planets::accrual::{Accrual, Payout};
@@ -11,11 +14,8 @@ use crate::rules::war::vacation::Vacation;
 use crate::rules::{Phase, Stock, Tick};
 use crate::web::art::icon;
 use crate::web::form::KeyField;
-use crate::web::menu::{self, ALLIANCE_PAGES, PLAYER_MENU, VISITOR_MENU};
 use crate::web::text::Text;
 
-/// In the order of [`Player::unread`](crate::app::view::Player::unread).
-const BOARDS: [&str; 3] = ["forum", "galaxy-board", "alliance-board"];
 /// For how long players are told of missed ticks, changed rules or a rewind.
 const NOTICE_TICKS: Tick = 24;
 
@@ -24,24 +24,14 @@ const NOTICE_TICKS: Tick = 24;
 pub struct Bar<'a> {
     pub view: &'a RoundView,
     t: &'a Text,
-    sections: Vec<Tab>,
-    /// The pages of the current section, if it has several.
-    pages: Vec<Tab>,
+    pub navigation: Navigation<'a>,
     attacks: Option<String>,
     mates_attacked: usize,
     time_lost: Option<String>,
     have_rules_changed: bool,
     rewound_to: Option<Tick>,
-    /// The page to come back to after a tick of a practice round.
-    path: &'a str,
-}
-
-struct Tab {
-    name: &'static str,
-    label: String,
-    path: String,
-    is_current: bool,
-    unread: i64,
+    /// The page to come back to after asking for a tick.
+    address: String,
 }
 
 impl HtmlSafe for Bar<'_> {}
@@ -49,6 +39,24 @@ impl HtmlSafe for Bar<'_> {}
 impl<'a> Bar<'a> {
     fn counter(&self, accrual: Accrual, payout: Payout) -> Counter<'_> {
         Counter::new(self.t, self.view, accrual, payout)
+    }
+
+    /// A practice round has buttons of its own.
+    fn table(&self) -> Option<&Table> {
+        self.view.table.as_ref().filter(|_| !self.view.round.is_practice())
+    }
+
+    fn key(&self) -> KeyField {
+        KeyField::new(Some(self.view.round.timing.epoch))
+    }
+
+    /// The id of the notice that a bot plays for the visitor.
+    fn absence(&self) -> Option<&'static str> {
+        match self.view.seat().filter(|_| self.view.round.world.phase != Phase::Ended)?.presence {
+            Presence::Playing => None,
+            Presence::Away | Presence::Absent => Some("refusal-handed-over"),
+            Presence::Conceded | Presence::Removed => Some("refusal-conceded"),
+        }
     }
 
     /// The id of its notice.
@@ -62,38 +70,14 @@ impl<'a> Bar<'a> {
         }
     }
 
-    pub fn new(view: &'a RoundView, t: &'a Text, current: &str, path: &'a str) -> Self {
+    pub fn new(view: &'a RoundView, t: &'a Text, current: &str, address: &str) -> Self {
         let round = &view.round;
-        let menu = if view.player.is_some() { PLAYER_MENU } else { VISITOR_MENU };
-        let tab = |name: &'static str, pages: &[&'static str]| Tab {
-            name,
-            label: t.get(format!("tab-{name}")),
-            path: match menu::path_of(pages[0]) {
-                "" => format!("/rounds/{}", round.id),
-                page => format!("/rounds/{}/{page}", round.id),
-            },
-            is_current: pages.contains(&current),
-            unread: view
-                .player
-                .iter()
-                .flat_map(|player| BOARDS.iter().zip(&player.unread))
-                .filter(|(board, _)| pages.contains(board))
-                .map(|(_, count)| count)
-                .sum(),
-        };
-        let section = menu.iter().find(|(_, pages)| pages.len() > 1 && pages.contains(&current));
-
-        let hidden: Vec<_> = view
-            .player
-            .iter()
-            .flat_map(|player| player.planet.hidden_sections(round.world.tick(), &view.rules))
-            .map(|section| section.key())
-            .collect();
-        let is_allied =
-            view.player.as_ref().is_some_and(|player| player.planet.ties.alliance.is_some());
-        let section = section.filter(|(_, pages)| is_allied || *pages != ALLIANCE_PAGES);
+        // It may be drawn in answer to a refused Ready.
+        let address = address.strip_suffix("/ready").unwrap_or(address).to_owned();
         let own = view.player.as_ref().map(|player| player.planet.number);
-        let incoming = view.player.iter().flat_map(|player| &player.incoming);
+        // The overview tells of these itself, and after the end they never land.
+        let is_told = current != "overview" && round.world.phase != Phase::Ended;
+        let incoming = view.player.iter().filter(|_| is_told).flat_map(|player| &player.incoming);
         let attacks = incoming.clone().find(|attacks| Some(attacks.target) == own).map(|attacks| {
             let when = t.future_tick_at(attacks.first_lands, round);
             t.say("alarm-own").with("count", attacks.fleets).with("when", when).to_string()
@@ -102,18 +86,7 @@ impl<'a> Bar<'a> {
         Self {
             view,
             t,
-            sections: menu
-                .iter()
-                .filter(|(name, _)| *name != "join" || round.world.phase != Phase::Ended)
-                .map(|(name, pages)| tab(name, pages))
-                .filter(|tab| tab.is_current || tab.unread > 0 || !hidden.contains(&tab.name))
-                .collect(),
-            pages: section
-                .iter()
-                .flat_map(|(_, pages)| *pages)
-                .filter(|page| menu::is_in_use(page, &view.rules))
-                .map(|page| tab(page, &[page]))
-                .collect(),
+            navigation: Navigation::new(view, t, current),
             attacks,
             mates_attacked: incoming.filter(|attacks| Some(attacks.target) != own).count(),
             time_lost: t.time_lost(round).filter(|_| is_recent),
@@ -125,7 +98,7 @@ impl<'a> Bar<'a> {
                 .timing
                 .rules_changed_tick
                 .is_some_and(|tick| round.world.tick() < tick + NOTICE_TICKS),
-            path,
+            address,
         }
     }
 }

@@ -39,9 +39,9 @@ impl<'a> Counter<'a> {
 }
 
 impl RoundView {
-    /// While the round's clock runs.
+    /// While the round's clock runs. A game's moves only with its ticks.
     pub(in crate::web) fn seconds_to_tick(&self) -> Option<f64> {
         Some(self.round.next_tick_at()?.since(self.now).as_secs_f64())
-            .filter(|seconds| *seconds > 0.0)
+            .filter(|seconds| *seconds > 0.0 && !self.round.is_game())
     }
 }

@@ -52,7 +52,7 @@ impl<'a> InRound<'a> {
             Self {
                 visit,
                 form,
-                t: visit.t.with_rules(&view.rules),
+                t: visit.t.in_round(&view),
                 view,
                 outcome,
                 orders: OnceCell::new(),
@@ -119,13 +119,14 @@ impl<'a> InRound<'a> {
     }
 
     pub fn respond_as(&self, tab: &str, title: String, body: &impl Template) -> Response {
-        let notices = self
-            .outcome
-            .iter()
-            .flat_map(|item| item.events.iter().map(|event| self.t.event(event, &item.names)))
-            .collect();
+        let notices =
+            self.outcome.iter().flat_map(|item| self.t.answer(&item.events, &item.names)).collect();
         Page::new(self.visit, title)
-            .in_round(Bar::new(&self.view, &self.t, tab, &self.form.path), &self.t, notices)
+            .in_round(
+                Bar::new(&self.view, &self.t, tab, &self.form.address(None)),
+                &self.t,
+                notices,
+            )
             .with_form(self.form)
             .respond(body)
     }
@@ -154,7 +155,7 @@ pub async fn submit<Page: Future<Output = Response>>(
     if let Some(intent) = intent {
         let request = Request { intent, context: form.context(member.account.id) };
         if let Some(sequence) = form.accept(member.site.writer.submit(*id, request).await)? {
-            return Ok(redirect(&form.link(&["pair"], "done", &sequence)));
+            return Ok(redirect(&form.address(Some(sequence))));
         }
     }
     show(member, id, form).await

@@ -8,6 +8,7 @@ pub mod markdown;
 pub mod pager;
 
 mod bar;
+mod navigation;
 
 use std::time::Duration;
 
@@ -18,7 +19,7 @@ use askama::Template;
 
 use self::bar::Bar;
 use super::art;
-use super::form::{Draft, Form};
+use super::form::{Draft, Form, query};
 use super::http::assets;
 use super::http::error::{Response, Result};
 use super::http::visit::Visit;
@@ -36,6 +37,8 @@ pub struct Page<'a> {
     is_refusal: bool,
     retry_after: Option<Duration>,
     draft: Option<Draft>,
+    /// Where a stranger who logs in or registers from here is taken afterwards.
+    next: Option<String>,
 }
 
 #[derive(Template)]
@@ -60,6 +63,7 @@ impl<'a> Page<'a> {
             is_refusal: false,
             retry_after: None,
             draft: None,
+            next: visit.path.starts_with("/rounds/").then(|| visit.path.clone()),
         }
     }
 
@@ -69,6 +73,8 @@ impl<'a> Page<'a> {
 
     /// Shows the form's refusal, or the notice that the redirect to this page asked for.
     pub fn with_form(mut self, form: &Form) -> Self {
+        self.next =
+            self.next.or(Some(form.destination()).filter(|next| *next != "/").map(str::to_owned));
         self.is_refusal = form.is_refused();
         self.retry_after = form.retry_after();
         self.problems = form.general_problems(self.t);
@@ -78,6 +84,14 @@ impl<'a> Page<'a> {
 
     pub fn keeping(self, draft: Option<Draft>) -> Self {
         Self { draft, ..self }
+    }
+
+    fn way_back(&self) -> String {
+        self.next.as_ref().map(|next| format!("?{}", query(&[("next", next)]))).unwrap_or_default()
+    }
+
+    fn is_titled_by_tab(&self) -> bool {
+        self.bar.as_ref().is_some_and(|bar| bar.navigation.shows(&self.title))
     }
 
     pub fn html(&self, body: &impl Template) -> Result<String> {

@@ -7,6 +7,8 @@ use crate::app::Window;
 use crate::web::form::Form;
 use crate::web::text::Text;
 
+pub const ROUNDS_PER_PAGE: u16 = 24;
+
 /// The parameters that say which list is shown. Every link keeps them.
 const FILTERS: [&str; 2] = ["q", "target"];
 

@@ -22,7 +22,7 @@ pub struct Affordability<'a> {
 /// The planet just before one of its queues has room for more work, if that ever comes.
 pub struct NextOrder<'a> {
     pub affordability: Affordability<'a>,
-    queue: Queue,
+    pub queue: Queue,
     ahead: Option<Projection<'a>>,
 }
 
@@ -34,6 +34,8 @@ pub struct NextOrder<'a> {
 pub struct Outlook {
     pub text: String,
     is_enough: bool,
+    /// Whether the round ends before there is enough.
+    pub is_never: bool,
 }
 
 impl HtmlSafe for Outlook {}
@@ -83,12 +85,13 @@ impl<'a> Affordability<'a> {
     }
 
     fn outlook(self, is_enough: bool, later: Option<String>) -> Outlook {
+        let is_never = !is_enough && later.is_none();
         let text = if is_enough {
             self.t.get("afford-now")
         } else {
             later.unwrap_or_else(|| self.t.get("afford-never"))
         };
-        Outlook { text, is_enough }
+        Outlook { text, is_enough, is_never }
     }
 }
 
@@ -107,6 +110,6 @@ impl NextOrder<'_> {
             }
             None => t.get("afford-never-starts"),
         };
-        Outlook { text, is_enough: start == Some(world.tick()) }
+        Outlook { text, is_enough: start == Some(world.tick()), is_never: start.is_none() }
     }
 }

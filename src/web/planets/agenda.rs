@@ -1,4 +1,4 @@
-//! "Before your next visit": what will fill, run out, finish or land if the player does nothing.
+//! "Coming up": what will fill, run out, finish or land if the player does nothing.
 
 use crate::app::Names;
 use crate::rules::calendar::{Age, Calendar};
@@ -9,10 +9,9 @@ use crate::web::http::error::Result;
 use crate::web::page::in_round::InRound;
 use crate::web::text::Message;
 
-const MAX_SHOWN: usize = 7;
+const MAX_SHOWN: usize = 8;
 
 pub struct Item {
-    tick: Tick,
     pub when: String,
     pub text: String,
     /// The page on which something can be done about it.
@@ -23,10 +22,11 @@ pub struct Item {
 
 struct Agenda<'a> {
     page: &'a InRound<'a>,
-    items: Vec<Item>,
+    /// Each with its page, and whether it warns. Only those that are shown get worded.
+    items: Vec<(Tick, Message<'a>, &'static str, bool)>,
 }
 
-/// Soonest first. An attack is listed however much comes before it.
+/// Soonest first.
 pub fn of(page: &InRound, forecast: &Forecast) -> Result<Vec<Item>> {
     let mut agenda = Agenda { page, items: Vec::new() };
     if page.planet()?.is_on_vacation() {
@@ -36,26 +36,20 @@ pub fn of(page: &InRound, forecast: &Forecast) -> Result<Vec<Item>> {
     agenda.queues(forecast)?;
     agenda.fleets()?;
     agenda.calendar()?;
-    let mut items = agenda.items;
-    items.sort_by_key(|item| item.tick);
-    let shown = items.into_iter().enumerate().filter(|(position, item)| {
-        *position < MAX_SHOWN || (item.is_warning && item.page == "fleets")
-    });
-    Ok(shown.map(|(_, item)| item).collect())
+    let (t, round, mut items) = (&page.t, &page.view.round, agenda.items);
+    items.retain(|(tick, ..)| *tick <= round.world.horizon());
+    items.sort_by_key(|(tick, ..)| *tick);
+    let item = |(tick, text, page, is_warning): (Tick, Message, _, _)| {
+        let is_now = tick <= round.world.tick();
+        let when = if is_now { t.get("agenda-now") } else { t.future_tick_at(tick, round) };
+        Item { when, text: text.worded(), page, is_warning }
+    };
+    Ok(items.into_iter().take(MAX_SHOWN).map(item).collect())
 }
 
-impl Agenda<'_> {
-    fn add(&mut self, tick: Tick, text: &Message, page: &'static str, is_warning: bool) {
-        let (t, round) = (&self.page.t, &self.page.view.round);
-        if tick > round.world.horizon() {
-            return;
-        }
-        let when = if tick <= round.world.tick() {
-            t.get("agenda-now")
-        } else {
-            t.future_tick_at(tick, round)
-        };
-        self.items.push(Item { tick, when, text: text.worded(), page, is_warning });
+impl<'a> Agenda<'a> {
+    fn add(&mut self, tick: Tick, text: Message<'a>, page: &'static str, is_warning: bool) {
+        self.items.push((tick, text, page, is_warning));
     }
 
     fn stores(&mut self, forecast: &Forecast) -> Result<()> {
@@ -66,20 +60,20 @@ impl Agenda<'_> {
                 Some(Limit::Empty(tick)) if stock != Stock::Supplies => ("agenda-empty", tick),
                 _ => continue,
             };
-            self.add(tick, &t.say(id).with("stock", t.stock(stock)), "construction", true);
+            self.add(tick, t.say(id).with("stock", t.stock(stock)), "construction", true);
         }
         if let Some(tick) = forecast.desertion {
-            self.add(tick, &t.say("agenda-desertion"), "shipyard", true);
+            self.add(tick, t.say("agenda-desertion"), "shipyard", true);
         }
         let full = planet
             .turns
             .reaches(planet.turns.cap, view.rules.turns.payout)
             .map(crate::rules::Moment::tick_at_or_after);
         if let Some(tick) = if planet.turns.amount >= planet.turns.cap { Some(0) } else { full } {
-            self.add(tick, &t.say("agenda-turns"), "prospect", true);
+            self.add(tick, t.say("agenda-turns"), "prospect", true);
         }
         if let Some(moment) = planet.blackout() {
-            self.add(moment.tick_at_or_after(), &t.say("agenda-blackout"), "energy", true);
+            self.add(moment.tick_at_or_after(), t.say("agenda-blackout"), "energy", true);
         }
         Ok(())
     }
@@ -96,7 +90,7 @@ impl Agenda<'_> {
                 if let Some(tick) = forecast.completions.get(&order.number) {
                     self.add(
                         *tick,
-                        &t.say(id).with("item", t.item_at(&order.item, offer.level)),
+                        t.say(id).with("item", t.item_at(&order.item, offer.level)),
                         queue.key(),
                         false,
                     );
@@ -111,20 +105,17 @@ impl Agenda<'_> {
         let begins = |what: String| t.say("agenda-begins").with("what", what);
         for event in Calendar::new(self.page.view.context(), rules).announced(world.tick()) {
             let tick = event.begins.max(world.tick());
-            self.add(tick, &begins(t.word(&event.kind.name)), "calendar", false);
+            self.add(tick, begins(t.word(&event.kind.name)), "calendar", false);
         }
         for age in Age::all_under(rules) {
             let tick = age.begins(world.last_tick, rules);
             if (1..=rules.ages.notice_ticks).contains(&(tick - world.tick())) {
-                self.add(tick, &begins(t.age(age)), "calendar", false);
+                self.add(tick, begins(t.age(age)), "calendar", false);
             }
-        }
-        for offer in self.page.offers() {
-            self.add(offer.lapses, &t.say("agenda-offer").with("from", offer.at), "letters", false);
         }
         for bid in &self.page.planet()?.trade.bids {
             let text = t.say("agenda-bid").with("goods", t.amount(bid.stock, bid.amount));
-            self.add(bid.closes, &text, "contracts", false);
+            self.add(bid.closes, text, "contracts", false);
         }
         Ok(())
     }
@@ -132,8 +123,9 @@ impl Agenda<'_> {
     fn fleets(&mut self) -> Result<()> {
         let (t, player, view) = (&self.page.t, self.page.player()?, &self.page.view);
         let planet = &player.planet;
-        for attack in player.incoming.iter().filter(|attack| attack.target == planet.number) {
-            self.add(attack.first_lands, &t.say("agenda-attack"), "fleets", true);
+        let on_friends = player.incoming.iter().filter(|attack| attack.target != planet.number);
+        if let Some(tick) = on_friends.map(|attack| attack.first_lands).min() {
+            self.add(tick, t.say("agenda-attack"), "defence", true);
         }
         for (slot, flight) in
             planet.fleets.iter().filter_map(|fleet| Some((fleet.slot, fleet.flight?)))
@@ -146,13 +138,13 @@ impl Agenda<'_> {
             };
             self.add(
                 tick,
-                &t.say(id).with("slot", slot).with("to", t.place(flight.to, &Names::default())),
+                t.say(id).with("slot", slot).with("to", t.place(flight.to, &Names::default())),
                 "fleets",
                 false,
             );
         }
         if planet.is_protected(view.round.world.tick(), &view.rules) {
-            self.add(planet.record.protected_until, &t.say("agenda-protection"), "shipyard", false);
+            self.add(planet.record.protected_until, t.say("agenda-protection"), "shipyard", false);
         }
         Ok(())
     }

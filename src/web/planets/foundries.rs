@@ -40,7 +40,7 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
         form: &form,
         ore_per_alloy: rules.foundries.ore_per_alloy,
         state: state.with("alloy", flow.made.alloy).to_string(),
-        stores: Store::each(&page, &[Stock::Ore, Stock::Alloy], &page.forecast()?)?,
+        stores: Store::explained(&page, &[Stock::Ore, Stock::Alloy], &page.forecast()?)?,
     };
     page.respond("foundries", &foundries)
 }

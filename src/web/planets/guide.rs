@@ -5,7 +5,7 @@ use askama::filters::HtmlSafe;
 
 use crate::rules::planets::guide::{self, Step};
 use crate::rules::rulesets::{Goal, Task};
-use crate::rules::{Action, Phase};
+use crate::rules::{Action, Phase, Refusal};
 use crate::web::form::Form;
 use crate::web::page::in_round::InRound;
 use crate::web::text::Text;
@@ -22,6 +22,8 @@ pub struct GoalCard<'a> {
     label: String,
     /// Where the button leads, if it only leads somewhere.
     page: Option<&'static str>,
+    /// Why the button would be refused now.
+    obstacle: Option<Refusal>,
 }
 
 impl HtmlSafe for GoalCard<'_> {}
@@ -33,7 +35,10 @@ impl<'a> GoalCard<'a> {
             page.view.round.world.phase == Phase::Running && !planet.vacation.is_binding()
         })?;
         let order = |item: String| t.say("offer-button").with("item", item);
-        let (label, link) = match (guide::next_step(planet, &goal.task, rules), &goal.task) {
+        let step = guide::next_step(planet, &goal.task, rules);
+        let tried =
+            if let Step::Action(action) = &step { page.view.rehearse(action) } else { None };
+        let (label, link) = match (step, &goal.task) {
             (Step::Nothing, _) => (t.say("guide-collect"), None),
             (Step::Action(Action::Order { item, .. }), _) => (order(t.item(&item)), None),
             (Step::Action(Action::OrderShips { item, count }), _) => {
@@ -59,6 +64,13 @@ impl<'a> GoalCard<'a> {
             goals,
             label: label.to_string(),
             page: link,
+            obstacle: tried.and_then(Result::err),
         })
     }
+}
+
+/// Takes the `goal`'s position, and `skip` to pass it over.
+pub fn read(form: &mut Form) -> Option<Action> {
+    let goal = usize::try_from(form.quantity("goal")?).unwrap_or(usize::MAX);
+    Some(Action::Guide { goal, skips: form.get("skip").is_some() })
 }

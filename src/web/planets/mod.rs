@@ -5,10 +5,12 @@ pub mod news_list;
 pub mod overview;
 
 mod agenda;
+mod catalogue;
 mod energy;
 mod expeditions;
 mod foundries;
 mod guide;
+mod income;
 mod news;
 mod orders;
 mod overtime;
@@ -19,12 +21,13 @@ mod recap;
 mod refound;
 mod shipyard;
 mod stores;
+mod tasks;
 
 use super::http::route::{Route, form, page};
 
 pub fn routes() -> Vec<Route> {
     vec![
-        page("/rounds/{id}", overview::show),
+        form("/rounds/{id}", overview::show, overview::post),
         form("/rounds/{id}/guide", overview::show, overview::post_goal),
         form("/rounds/{id}/prospect", prospect::show, prospect::post),
         form("/rounds/{id}/overtime", overtime::show, overtime::post),
@@ -34,6 +37,7 @@ pub fn routes() -> Vec<Route> {
         form("/rounds/{id}/{queue:construction|research}", queue::show, queue::post),
         form("/rounds/{id}/shipyard", shipyard::show, shipyard::post),
         form("/rounds/{id}/refound", refound::show, refound::post),
+        page("/rounds/{id}/stores", income::show),
         page("/rounds/{id}/news", news::show),
         form("/rounds/{id}/planets/{planet}", profile::show, profile::post),
     ]

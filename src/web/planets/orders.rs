@@ -3,21 +3,59 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use super::affordability::{self, NextOrder};
+use crate::rules::planets::advice::Adviser;
 use crate::rules::planets::forecast::Forecast;
-use crate::rules::planets::queue::{self, Offer, Order};
+use crate::rules::planets::queue::{self, Offer, Order, Outlook};
 use crate::rules::war::vacation::Vacation;
-use crate::rules::{Event, Premise, Queue, Refusal, Stock};
-use crate::web::art::icon;
-use crate::web::form::Form;
+use crate::rules::{Action, Event, Planet, Premise, Queue, Refusal, Stock};
+use crate::web::art::{Picture, icon, silhouette};
+use crate::web::form::{Form, Problem};
 use crate::web::http::error::Result;
 use crate::web::page::in_round::InRound;
 use crate::web::text::Text;
 
+/// Begins the name of a field that holds the level to which a structure or technology is to be ordered.
+pub const ORDER_FIELD: &str = "order_";
+/// For each queue.
+pub const SUGGESTIONS: usize = 3;
+/// Players are taken to look in so often in the time that their turns take to fill up.
+const VISITS_UNTIL_FULL: i64 = 4;
+
+pub fn read_levels(form: &mut Form) -> Option<Action> {
+    let levels = form.counts(ORDER_FIELD)?;
+    if levels.is_empty() {
+        form.refuse("action", Problem::Said("problem-nothing-chosen"));
+        return None;
+    }
+    Some(Action::OrderUpTo { levels })
+}
+
+impl InRound<'_> {
+    pub fn adviser<'s: 'p, 'p>(
+        &'s self,
+        outlook: &'p Outlook,
+        forecast: &'p Forecast,
+    ) -> Result<Adviser<'s, 'p>> {
+        let (planet, world) = (self.planet()?, &self.view.round.world);
+        let gap = planet.turns.cap / planet.turns.rate.max(1) / VISITS_UNTIL_FULL;
+        Ok(Adviser {
+            planet,
+            outlook,
+            forecast,
+            rules: &self.view.rules,
+            tick: world.tick(),
+            next_visit: world.tick() + gap.max(1),
+            last_tick: world.horizon(),
+        })
+    }
+}
+
 pub struct OrderLine<'a> {
-    order: &'a Order,
+    pub order: &'a Order,
     offer: &'a Offer,
     pub name: String,
+    /// Markup.
+    pub picture: String,
     pub state: String,
     /// It will not start unless the player does something.
     pub is_stalled: bool,
@@ -51,7 +89,11 @@ pub fn lines<'a>(
             _ => t.say("order-stalled"),
         };
         let (name, state) = (t.item_at(&order.item, offer.level), state.worded());
-        lines.push(OrderLine { order, offer, name, state, is_stalled: times.is_none() });
+        let picture = match page.view.rules.ships.get(&order.item) {
+            Some(ship) => format!(r#"<span class="picture">{}</span>"#, silhouette(ship).0),
+            None => Picture::item(t, &order.item, &page.view.rules).to_string(),
+        };
+        lines.push(OrderLine { order, offer, name, picture, state, is_stalled: times.is_none() });
     }
     Ok(lines)
 }
@@ -101,23 +143,14 @@ impl<'a> Orders<'a> {
 pub struct Price<'a> {
     t: &'a Text,
     /// Each with whether the planet is short of it now.
-    parts: Vec<(Stock, String, bool)>,
+    parts: Vec<(Stock, i64, bool)>,
     ticks: i64,
-    /// Unless it cannot be ordered.
-    outlook: Option<affordability::Outlook>,
 }
 
 impl<'a> Price<'a> {
-    pub fn new(t: &'a Text, item: &str, offer: &Offer, next: &NextOrder) -> Self {
-        let part = |(stock, amount)| {
-            (stock, t.amount(stock, amount), next.affordability.planet.stocks[stock] < amount)
-        };
-        Self {
-            t,
-            parts: offer.cost.present().map(part).collect(),
-            ticks: offer.ticks,
-            outlook: offer.obstacle.is_none().then(|| next.outlook(item)),
-        }
+    pub fn new(t: &'a Text, offer: &Offer, planet: &Planet) -> Self {
+        let part = |(stock, amount)| (stock, amount, planet.stocks[stock] < amount);
+        Self { t, parts: offer.cost.present().map(part).collect(), ticks: offer.ticks }
     }
 }
 

@@ -11,7 +11,7 @@ use crate::app::view::politics::BotPage;
 use crate::app::view::rankings::Row;
 use crate::rules::rankings::score;
 use crate::rules::{Planet, PlanetNumber};
-use crate::web::art::Portrait;
+use crate::web::art::{Picture, Portrait};
 use crate::web::form::Form;
 use crate::web::http::error::{Error, Response};
 use crate::web::http::visit::{Member, Visit};

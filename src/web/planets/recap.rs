@@ -1,5 +1,6 @@
 //! "Since your last visit". A cookie remembers when that was, so looking writes nothing.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use actix_web::HttpResponse;
@@ -18,7 +19,7 @@ const REMEMBERED_FOR: Duration = Duration::from_hours(60 * 24);
 /// Looks that lie closer together than this are one visit.
 const GAP: Duration = Duration::from_mins(20);
 const NEWS_READ: i64 = 30;
-const MAX_SHOWN: usize = 6;
+const MAX_SHOWN: usize = 4;
 
 /// A place in the round: the first tick and the first journal entry whose news is new.
 type Mark = [i64; 2];
@@ -78,23 +79,23 @@ impl Seen {
         cookies::set(response, Cookie::new(COOKIE, value), path, REMEMBERED_FOR, options)
     }
 
-    /// What has happened without the player's doing. Battles are the last to be left out.
+    /// What has happened without the player's doing. Battles are the last to be left out, and probes the first.
     pub fn recap(self, reader: &mut Reader) -> app::Result<Vec<NewsItem>> {
         let [since, entry] = self.at_last_visit;
         let selection = Selection {
             entries: entry..=i64::MAX,
             since,
             has_replies: false,
-            with_event: None,
+            with_word: None,
             count: NEWS_READ,
         };
         let mut news = reader.selected_news(&selection, is_worth_telling)?;
-        news.sort_by_key(|item| {
-            !item
-                .events
-                .iter()
-                .any(|event| matches!(event, Event::Battle { .. } | Event::Encounter { .. }))
-        });
+        let weight = |event: &Event| match event {
+            Event::Battle { .. } | Event::Encounter { .. } => 2,
+            Event::ProbeNoticed { .. } | Event::Scanned { .. } => 0,
+            _ => 1,
+        };
+        news.sort_by_key(|item| Reverse(item.events.iter().map(weight).max()));
         news.truncate(MAX_SHOWN);
         news.sort_by_key(|item| -item.sequence);
         Ok(news)

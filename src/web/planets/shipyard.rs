@@ -2,7 +2,7 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::orders::{Orders, Price};
-use super::stores;
+use super::{affordability, stores};
 use crate::app::RoundId;
 use crate::rules::planets::queue::Outlook;
 use crate::rules::rulesets::Ship;
@@ -33,6 +33,7 @@ struct Entry<'a> {
     owned: i64,
     affordable: i64,
     price: Price<'a>,
+    start: Option<affordability::Outlook>,
     obstacle: Option<Refusal>,
 }
 
@@ -53,7 +54,8 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
                 .stocks
                 .buys(offer.cost)
                 .min(rules.fleets.most_ships - outlook.planet.ships_owned(kind)),
-            price: Price::new(t, key, &offer, &next),
+            price: Price::new(t, &offer, planet),
+            start: offer.obstacle.is_none().then(|| next.outlook(key)),
             obstacle: offer.obstacle,
         })
     });
@@ -70,10 +72,13 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
 
 /// Takes either `item` and `count`, or `cancel` with the number of an order.
 pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
-    let item = form.text("item").to_owned();
     let action = match form.get("cancel") {
         Some(_) => form.quantity("cancel").map(|order| Action::Cancel { order }),
-        None => form.quantity("count").map(|count| Action::OrderShips { item, count }),
+        None => read(&mut form),
     };
     play(member, id, form, action, show).await
+}
+
+pub fn read(form: &mut Form) -> Option<Action> {
+    Some(Action::OrderShips { count: form.quantity("count")?, item: form.text("item").to_owned() })
 }

@@ -3,10 +3,10 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use crate::rules::Stock;
 use crate::rules::planets::economy::Flow;
 use crate::rules::planets::forecast::{Forecast, Limit};
 use crate::rules::planets::stat::{self, Stat, Stats};
+use crate::rules::{Phase, Stock};
 use crate::web::http::error::Result;
 use crate::web::page::in_round::InRound;
 use crate::web::text::Text;
@@ -36,6 +36,16 @@ pub struct Line {
 impl HtmlSafe for Store<'_> {}
 
 impl<'a> Store<'a> {
+    /// With the terms of each one's flow.
+    pub fn explained(
+        page: &'a InRound,
+        stocks: &[Stock],
+        forecast: &Forecast,
+    ) -> Result<Vec<Self>> {
+        let stores = Self::each(page, stocks, forecast)?.into_iter();
+        stores.map(|store| Ok(Self { lines: flow_lines(page, store.stock)?, ..store })).collect()
+    }
+
     pub fn each(page: &'a InRound, stocks: &[Stock], forecast: &Forecast) -> Result<Vec<Self>> {
         let (planet, t, round) = (page.planet()?, &page.t, &page.view.round);
         let stats = Stats::of(planet, &page.view.rules);
@@ -43,6 +53,7 @@ impl<'a> Store<'a> {
         let store = |&stock: &Stock| {
             let (outlook, needs_care) = match forecast.limit(stock) {
                 _ if planet.is_on_vacation() => (t.get("store-on-vacation"), false),
+                _ if round.world.phase == Phase::Ended => (String::new(), false),
                 _ if stock == Stock::Supplies && forecast.desertion.is_some() => {
                     (desertion(page, forecast).unwrap_or_default(), true)
                 }
@@ -63,10 +74,9 @@ impl<'a> Store<'a> {
             let (amount, cap, change) =
                 (planet.stocks[stock], stats.storage()[stock], flow.change[stock]);
             let escrow = planet.possessions()[stock] - amount;
-            let lines = flow_lines(page, stock, &flow, &stats)?;
-            Ok(Self { t, stock, amount, escrow, cap, change, outlook, needs_care, lines })
+            Self { t, stock, amount, escrow, cap, change, outlook, needs_care, lines: Vec::new() }
         };
-        stocks.iter().map(store).collect()
+        Ok(stocks.iter().map(store).collect())
     }
 }
 
@@ -92,8 +102,9 @@ pub fn terms(page: &InRound, stat: Stat) -> Result<Vec<Line>> {
         .collect())
 }
 
-fn flow_lines(page: &InRound, stock: Stock, flow: &Flow, stats: &Stats) -> Result<Vec<Line>> {
-    let t = &page.t;
+fn flow_lines(page: &InRound, stock: Stock) -> Result<Vec<Line>> {
+    let (t, stats) = (&page.t, Stats::of(page.planet()?, &page.view.rules));
+    let flow = Flow::of(page.planet()?, &stats, &page.view.rules);
     let line =
         |id, amount: i64, is_total| Line { label: t.get(id), value: t.signed(amount), is_total };
     let capacity = stats.output()[stock];

@@ -87,7 +87,7 @@ pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response
     .await
 }
 
-fn read(form: &mut Form) -> Option<Action> {
+pub fn read(form: &mut Form) -> Option<Action> {
     let request = match form.text("action") {
         answer @ ("accept" | "refuse") => {
             let accepts = answer == "accept";

@@ -1,6 +1,6 @@
 //! A player's dealings with the bots.
 
-mod letters;
+pub mod letters;
 
 use super::http::route::{Route, form};
 

@@ -34,7 +34,7 @@ pub async fn show(visit: Visit, path: Path<(RoundId, GroupKind)>, form: Form) ->
     let ((id, group_kind), paging) = (*path, Paging::of(&form, 50));
     let read = move |reader: &mut Reader| {
         Ok((
-            reader.ranked_groups(group_kind, paging.window())?,
+            reader.listed_groups(group_kind, paging.window())?,
             reader.standings_cache()?.standings.tick,
         ))
     };
@@ -42,6 +42,7 @@ pub async fn show(visit: Visit, path: Path<(RoundId, GroupKind)>, form: Form) ->
     let own = page.planet().map(|planet| planet.groups().collect()).unwrap_or_default();
     let counted = (group_kind == GroupKind::Alliances).then_some(page.view.rules.alliances.counted);
     let pager = paging.pager(&page.t, &form, &mut rows);
+    rows.retain(|row| row.standing.planets > 0);
     page.respond(
         group_kind.key(),
         &GroupRankingsPage { t: &page.t, base: page.base(), tick, rows, own, counted, pager },

@@ -12,6 +12,9 @@ use crate::web::page::Page;
 use crate::web::page::pager::{self, Pager};
 use crate::web::text::Text;
 
+/// The newest.
+const RATED_SHOWN: usize = 20;
+
 #[derive(Template)]
 #[template(path = "rankings/hall_of_fame.html")]
 struct HallPage<'a> {
@@ -41,5 +44,10 @@ pub async fn player(visit: Visit, id: Path<i64>) -> Response {
         .read(move |app| app.career(AccountId(*id), visitor))
         .await?
         .ok_or(Error::NotFound)?;
-    Page::new(&visit, career.name.clone()).respond(&Profile { t: &visit.t, career: &career })
+    let t = &visit.t;
+    let title = match career.achievements().into_iter().rfind(|(_, is_earned)| *is_earned) {
+        Some((title, _)) => format!("{} · {}", career.name, t.get(format!("title-{title}"))),
+        None => career.name.clone(),
+    };
+    Page::new(&visit, title).respond(&Profile { t, career: &career })
 }

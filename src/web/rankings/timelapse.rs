@@ -1,7 +1,5 @@
 //! An ended round's history, a frame a page: one cluster, the leaders and the headlines.
 
-use std::f64::consts::TAU;
-
 use actix_web::web::Path;
 use askama::Template;
 
@@ -10,23 +8,15 @@ use crate::app::view::Reader;
 use crate::app::view::groups::public::Sample;
 use crate::app::view::rankings::Profile;
 use crate::app::view::rankings::timelapse::{Frame, Leader};
-use crate::rules::{Phase, Ruleset, Tick};
-use crate::web::art::faction_class;
-use crate::web::art::geometry::{MAX_ON_RING, ORBIT, RING, on_circle, ratio, tenths};
+use crate::rules::{Phase, Tick};
 use crate::web::form::Form;
 use crate::web::http::error::{Error, Response};
 use crate::web::http::visit::Visit;
+use crate::web::map::colours::Colours;
+use crate::web::map::layout::{self, Chart, ratio};
+use crate::web::map::picture::{Body, StarMap};
 use crate::web::page::in_round::InRound;
 use crate::web::text::Text;
-
-/// The width of the grid that a cluster is drawn on if the ring is too small for it.
-const GRID: f64 = 620.0;
-/// The width that a galaxy takes up, with the planets on its orbit.
-const GALAXY: f64 = 140.0;
-const SMALLEST_DOT: f64 = 1.5;
-const LARGEST_DOT: f64 = 15.0;
-/// From a leader's dot to the ring that marks it.
-const HALO: f64 = 4.0;
 
 #[derive(Template)]
 #[template(path = "rankings/timelapse.html")]
@@ -34,102 +24,96 @@ struct Timelapse<'a> {
     t: &'a Text,
     base: String,
     /// `None` if nothing of the round was sampled.
-    picture: Option<Picture>,
+    picture: Option<Picture<'a>>,
 }
 
-struct Picture {
+struct Picture<'a> {
     frame: Frame,
-    has_ring: bool,
-    galaxies: Vec<Galaxy>,
-    /// Each faction's tint and name.
-    legend: Vec<(&'static str, String)>,
-    rows: Vec<Row>,
+    /// The part of a link's query that keeps to this part of the world.
+    here: String,
+    galaxy: i64,
+    map: StarMap,
+    colours: Colours<'a>,
+    /// Each with its change as a class and its words.
+    leaders: Vec<(Leader, Option<(&'static str, String)>)>,
     /// The score that fills a bar.
     full_bar: i64,
-    /// The neighbouring clusters.
-    clusters: Vec<i64>,
+    /// The neighbouring parts of the world, each as the part of a query and its name.
+    neighbours: Vec<(String, String)>,
 }
 
-struct Galaxy {
-    number: i64,
-    transform: String,
-    dots: Vec<Dot>,
-}
-
-/// From the middle of its galaxy.
-struct Dot {
-    x: f64,
-    y: f64,
-    radius: f64,
-    tint: &'static str,
-    label: String,
-    /// A leader's rank, and the radius of the ring around it.
-    mark: Option<(i64, f64)>,
-}
-
-struct Row {
-    leader: Leader,
-    tint: Option<&'static str>,
-    /// A class and its words.
-    change: Option<(&'static str, String)>,
-}
-
-impl Picture {
-    fn new(t: &Text, mut frame: Frame, rules: &Ruleset) -> Self {
-        let count = rules.galaxies.per_cluster;
-        let galaxy = |number: i64| Galaxy {
-            number,
-            transform: placement(number - 1, count),
-            dots: frame
-                .planets
-                .iter()
-                .filter(|(profile, _)| profile.coordinates.galaxy == number)
-                .map(|(profile, sample)| Dot::new(t, profile, sample, &frame, rules))
-                .collect(),
+impl<'a> Picture<'a> {
+    fn new(page: &'a InRound, mut frame: Frame, galaxy: i64) -> Self {
+        let (t, sizes, cluster) = (&page.t, &page.view.rules.galaxies, frame.cluster);
+        let part = layout::part_around(galaxy.clamp(1, sizes.per_cluster), sizes);
+        let places: Vec<_> = frame.places.iter().map(|(at, _)| *at).collect();
+        let chart = Chart::of_cluster(cluster, part.clone(), &places);
+        let colours = Colours::new(
+            page,
+            frame.places.iter().filter_map(|(_, alliance)| *alliance),
+            frame.alliances.clone(),
+        );
+        let body = |(profile, sample): &(Profile, Sample)| Body {
+            colour: colours.class(profile.alliance),
+            title: t
+                .say("timelapse-planet")
+                .with("planet", t.planet(profile))
+                .with("faction", t.faction(&profile.faction))
+                .with("rank", sample.rank)
+                .with("score", sample.score)
+                .worded(),
+            is_own: page.planet().is_ok_and(|own| own.number == profile.planet),
+            rank: frame.leaders.iter().map(|leader| leader.rank).find(|rank| *rank == sample.rank),
+            ..Body::at(&chart, profile.coordinates, ratio(sample.score, frame.peak))
         };
-        let galaxies = (1..=count).map(galaxy).collect();
-        let has_past = frame.previous.is_some();
-        let row = |leader: Leader| Row {
-            tint: leader.profile.as_ref().map(|profile| faction_class(&profile.faction, rules)),
-            change: has_past.then(|| change(t, &leader)),
-            leader,
+        let bodies: Vec<_> = frame
+            .planets
+            .iter()
+            .filter(|(profile, _)| chart.shows(profile.coordinates))
+            .map(body)
+            .collect();
+        let label = t
+            .say("timelapse-map")
+            .with("cluster", cluster)
+            .with("tick", frame.tick)
+            .with("count", bodies.len());
+        let map = StarMap { bodies, ..StarMap::new(label.worded(), &chart, &places, |_| None) };
+
+        let query = |cluster, galaxy| {
+            if galaxy == 1 {
+                format!("cluster={cluster}")
+            } else {
+                format!("cluster={cluster}&galaxy={galaxy}")
+            }
+        };
+        let clusters = [cluster - 1, cluster + 1]
+            .into_iter()
+            .filter(|other| (1..=frame.last_cluster).contains(other));
+        let clusters = clusters
+            .map(|other| (query(other, 1), t.say("map-cluster").with("cluster", other).worded()));
+        let parts = [part.start() - 1, part.end() + 1]
+            .into_iter()
+            .filter(|other| (1..=sizes.per_cluster).contains(other));
+        let parts = parts.map(|other| {
+            (
+                query(cluster, other),
+                t.say("map-galaxy").with("cluster", cluster).with("galaxy", other).worded(),
+            )
+        });
+        let with_change = |leader: Leader| {
+            let change = frame.previous.map(|_| change(t, &leader));
+            (leader, change)
         };
         Self {
-            has_ring: count <= MAX_ON_RING,
-            galaxies,
-            legend: rules
-                .factions
-                .keys()
-                .map(|key| (faction_class(key, rules), t.faction(key)))
-                .collect(),
+            here: query(cluster, *part.start()),
+            galaxy: *part.start(),
+            map,
+            colours,
+            neighbours: clusters.chain(parts).collect(),
             full_bar: frame.leaders.first().map_or(1, |leader| leader.score.max(1)),
-            rows: std::mem::take(&mut frame.leaders).into_iter().map(row).collect(),
-            clusters: [frame.cluster - 1, frame.cluster + 1]
-                .into_iter()
-                .filter(|cluster| (1..=frame.last_cluster).contains(cluster))
-                .collect(),
+            leaders: std::mem::take(&mut frame.leaders).into_iter().map(with_change).collect(),
             frame,
         }
-    }
-}
-
-impl Dot {
-    fn new(t: &Text, profile: &Profile, sample: &Sample, frame: &Frame, rules: &Ruleset) -> Self {
-        let slots = rules.galaxies.planets + rules.galaxies.spare_slots;
-        let (x, y) = on_circle(ORBIT, ratio(profile.coordinates.slot - 1, slots));
-        // Only the very largest neighbours overlap.
-        let largest = (0.6 * ORBIT * TAU * ratio(1, slots)).clamp(2.0 * SMALLEST_DOT, LARGEST_DOT);
-        let radius = tenths((largest * ratio(sample.score, frame.peak).sqrt()).max(SMALLEST_DOT));
-        let leads = frame.leaders.iter().any(|leader| leader.rank == sample.rank);
-        let label = t
-            .say("timelapse-planet")
-            .with("planet", t.planet(profile))
-            .with("faction", t.faction(&profile.faction))
-            .with("rank", sample.rank)
-            .with("score", sample.score)
-            .to_string();
-        let mark = leads.then_some((sample.rank, tenths(radius + HALO)));
-        Self { x, y, radius, tint: faction_class(&profile.faction, rules), label, mark }
     }
 }
 
@@ -141,7 +125,9 @@ pub async fn show(visit: Visit, id: Path<RoundId>, form: Form) -> Response {
     if page.view.round.world.phase != Phase::Ended {
         return Err(Error::Elsewhere(format!("{}/rankings", page.base())));
     }
-    let picture = frame.map(|frame| Picture::new(&page.t, frame, &page.view.rules));
+    let own = page.planet().ok().filter(|_| cluster.is_none()).map(|own| own.coordinates.galaxy);
+    let galaxy = form.text("galaxy").parse().ok().or(own).unwrap_or(1);
+    let picture = frame.map(|frame| Picture::new(&page, frame, galaxy));
     page.respond("timelapse", &Timelapse { t: &page.t, base: page.base(), picture })
 }
 
@@ -151,16 +137,4 @@ fn change(t: &Text, leader: &Leader) -> (&'static str, String) {
         Some(0) => ("level", t.signed(0_i64)),
         Some(places) => (if places > 0 { "up" } else { "down" }, t.signed(places)),
     }
-}
-
-/// The SVG transform of one of `count` galaxies.
-fn placement(index: i64, count: i64) -> String {
-    if count <= MAX_ON_RING {
-        let (x, y) = on_circle(RING, ratio(index, count));
-        return format!("translate({x} {y})");
-    }
-    let columns = (count - 1).isqrt() + 1;
-    let [x, y] = [index % columns, index / columns]
-        .map(|cell| tenths(GRID * (ratio(2 * cell + 1, 2 * columns) - 0.5)));
-    format!("translate({x} {y}) scale({:.3})", GRID / GALAXY * ratio(1, columns))
 }

@@ -12,10 +12,11 @@ use crate::web::form::Form;
 use crate::web::http::error::{Response, Result};
 use crate::web::http::visit::Visit;
 use crate::web::page::Page;
+use crate::web::page::pager::{Pager, Paging, ROUNDS_PER_PAGE};
 use crate::web::text::Text;
 
 /// The hall of fame has the rest.
-const PAST_ROUNDS: usize = 6;
+const PAST_ROUNDS: i64 = 6;
 
 #[derive(Template)]
 #[template(path = "rounds/list.html")]
@@ -23,7 +24,10 @@ struct Home<'a> {
     t: &'a Text,
     is_stranger: bool,
     now: WallTime,
+    can_open_games: bool,
+    own: Vec<Listing>,
     current: Vec<Listing>,
+    pager: Pager<'a>,
     past: Vec<Listing>,
     showcase: Option<Showcase>,
     unclaimed: Portrait,
@@ -51,12 +55,14 @@ impl Showcase {
 
 pub async fn show(visit: Visit, form: Form) -> Response {
     let account = visit.account_id();
-    let listings = visit.site.read(move |app| app.listings(account)).await?;
-    let (mut past, mut current): (Vec<_>, Vec<_>) =
+    let listings = visit.site.read(move |app| app.recent_listings(account, PAST_ROUNDS)).await?;
+    let (past, current): (Vec<_>, Vec<_>) =
         listings.into_iter().partition(|listing| listing.round.world.phase == Phase::Ended);
-    current.sort_by_key(|listing| (listing.planet_name.is_none(), listing.round.id));
+    let (mut own, mut current): (Vec<_>, Vec<_>) =
+        current.into_iter().partition(|listing| listing.planet_name.is_some());
+    own.sort_by_key(|listing| (!listing.awaits_visitor, listing.round.id));
+    current.sort_by_key(|listing| (listing.round.is_game(), listing.round.id));
 
-    past.truncate(PAST_ROUNDS);
     let t = &visit.t;
     let running = current.iter().map(|listing| &listing.round).filter(|round| {
         account.is_none() && round.world.phase == Phase::Running && round.world.tick() > 0
@@ -65,12 +71,17 @@ pub async fn show(visit: Visit, form: Form) -> Response {
         Some(round) => Some(Showcase::read(&visit, round.id).await?),
         None => None,
     };
+    let paging = Paging::of(&form, ROUNDS_PER_PAGE);
+    let mut current = paging.window().of(current.into_iter()).collect();
     let home = Home {
         t,
+        pager: paging.pager(t, &form, &mut current),
         showcase,
         unclaimed: Portrait::unclaimed(t),
         is_stranger: account.is_none(),
         now: visit.site.app.now(),
+        can_open_games: visit.site.options.games.admits(visit.is_staff()),
+        own,
         current,
         past,
     };

@@ -3,7 +3,7 @@
 use actix_web::web::Path;
 use askama::Template;
 
-use super::join;
+use super::choices;
 use crate::app::bots::Lineup;
 use crate::app::rounds::practice;
 use crate::app::rulesets::{CheckedRuleset, presets};
@@ -27,11 +27,6 @@ struct Practice<'a> {
     lineups: Vec<Choice>,
 }
 
-pub fn lineups(t: &Text) -> Vec<Choice> {
-    let choice = |(key, _)| Choice::new(key, t.get(format!("practice-{key}")));
-    Lineup::choices().into_iter().map(choice).collect()
-}
-
 pub async fn show(member: Member, form: Form) -> Response {
     let account = member.account.id;
     let read = move |app: &App| {
@@ -40,8 +35,8 @@ pub async fn show(member: Member, form: Form) -> Response {
     let (mut rounds, rules) = member.site.read(read).await?;
     rounds.retain(|listing| listing.round.is_practice());
     let t = &member.t.with_rules(&rules);
-    let lineups = lineups(t);
-    let page = Practice { t, form: &form, rounds, factions: join::factions(t, &rules), lineups };
+    let lineups = choices::lineups(t);
+    let page = Practice { t, form: &form, rounds, factions: choices::factions(t, &rules), lineups };
     Page::new(&member, t.get("practice-title")).with_form(&form).respond(&page)
 }
 
@@ -63,14 +58,18 @@ pub async fn post(member: Member, mut form: Form) -> Response {
                 .with([t.get("practice-delete-lost")])
                 .respond(&member);
             }
-            writer.run(move |app| app.delete_practice(RoundId(id), account.id)).await?;
+            writer
+                .run_long(Some(account.id), move |app| app.delete_practice(RoundId(id), account.id))
+                .await?;
             return Ok(redirect(&form.path));
         }
     } else if let Some(lineup) = form.choice("bots", &Lineup::choices()) {
-        let faction = form.get("faction").filter(|key| !key.is_empty()).map(str::to_owned);
+        let faction = choices::faction(&form);
         let title = member.t.get("practice-title");
         let started = writer
-            .run(move |app| app.start_practice(&account, &title, faction, lineup, &context))
+            .run_long(Some(account.id), move |app| {
+                app.start_practice(&account, &title, faction, lineup, &context)
+            })
             .await;
         if let Some(id) = form.accept(started)? {
             return Ok(redirect(&format!("/rounds/{id}")));
@@ -91,7 +90,7 @@ pub async fn tick(
         let ticked = member
             .site
             .writer
-            .run(move |app| app.tick_practice(round, account, count, &context))
+            .run_long(Some(account), move |app| app.tick_practice(round, account, count, &context))
             .await;
         if form.accept(ticked)?.is_some() {
             form.suggest("next", &format!("/rounds/{round}"));

@@ -3,13 +3,13 @@
 use actix_web::web::Path;
 use askama::Template;
 
-use super::suggest_fighters;
 use crate::app::RoundId;
 use crate::app::view::Reader;
 use crate::rules::rulesets::Den;
 use crate::rules::values::tally::Tally;
 use crate::rules::war::battle::{Engagement, Side};
 use crate::rules::{Action, Event, Refusal, Ruleset};
+use crate::web::art::{Picture, silhouettes};
 use crate::web::form::{Field, Form, SHIP_FIELD};
 use crate::web::http::error::Response;
 use crate::web::http::visit::Member;
@@ -54,9 +54,9 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
         let Some(player) = view.player.as_ref().filter(|_| !form.is_empty("den")) else {
             return Ok((form, None, None));
         };
-        suggest_fighters(&mut form, &player.planet, &view.rules);
+        ship_fields::suggest(&mut form, &view.rules.fighting(&player.planet.ships), &view.rules);
         let action = if form.is_refused() { read(&mut form.clone()) } else { read(&mut form) };
-        let rehearsal = action.as_ref().and_then(|action| reader.rehearse(action));
+        let rehearsal = action.as_ref().and_then(|action| view.rehearse(action));
         Ok((form, action, rehearsal))
     };
     let (mut page, (form, action, rehearsal)) =
@@ -66,8 +66,10 @@ pub async fn show(member: Member, id: Path<RoundId>, form: Form) -> Response {
     let dens: Vec<_> = planet.dens_left(rules).collect();
     let chosen = dens.iter().find(|(key, _)| *key == form.text("den")).map(|(_, den)| *den);
     let engagement = match (chosen, action) {
-        (Some(den), Some(Action::RaidDen { ships, .. })) if !ships.is_empty() => {
-            rules.tally(&ships).ok().map(|ships| den.met_by(&ships, rules))
+        (Some(den), Some(Action::RaidDen { ships, .. })) => {
+            ship_fields::at_hand(&ships, planet, rules)
+                .filter(|ships| !ships.is_empty())
+                .map(|ships| den.met_by(&ships, rules))
         }
         _ => None,
     };
@@ -93,6 +95,6 @@ pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response
     play(member, id, form, action, show).await
 }
 
-fn read(form: &mut Form) -> Option<Action> {
-    Some(Action::RaidDen { ships: form.ships(SHIP_FIELD)?, den: form.text("den").to_owned() })
+pub fn read(form: &mut Form) -> Option<Action> {
+    Some(Action::RaidDen { ships: form.counts(SHIP_FIELD)?, den: form.text("den").to_owned() })
 }

@@ -1,12 +1,11 @@
 //! The pages for dens, strongholds and the calendar.
 
+pub mod dens;
+
 mod calendar;
-mod dens;
 mod strongholds;
 
-use super::form::{Form, SHIP_FIELD};
 use super::http::route::{Route, form, page};
-use crate::rules::{Planet, Ruleset};
 
 pub fn routes() -> Vec<Route> {
     vec![
@@ -14,13 +13,4 @@ pub fn routes() -> Vec<Route> {
         form("/rounds/{id}/sites", strongholds::show, strongholds::post),
         page("/rounds/{id}/calendar", calendar::show),
     ]
-}
-
-/// A form that names no ships yet starts with all that can fight.
-fn suggest_fighters(form: &mut Form, planet: &Planet, rules: &Ruleset) {
-    if form.keys_after(SHIP_FIELD).is_empty() {
-        for (key, count) in rules.manifest(&rules.fighting(&planet.ships)) {
-            form.suggest(&format!("{SHIP_FIELD}{key}"), &count);
-        }
-    }
 }

@@ -3,7 +3,7 @@
 use actix_web::http::header::{AcceptLanguage, Quality};
 use fluent_templates::{LanguageIdentifier, langid};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Language {
     #[default]
     English,

@@ -7,6 +7,7 @@ mod groups;
 mod language;
 mod news;
 mod numbers;
+mod outcomes;
 mod politics;
 mod refusal;
 mod sites;
@@ -33,11 +34,13 @@ pub struct Text {
     /// If the reader has chosen one.
     zone: Option<TimeZone>,
     rules: Option<Arc<Ruleset>>,
+    /// By how much the reader's clock is ahead of the round's.
+    minutes_ahead: i64,
 }
 
 impl Text {
     pub fn new(language: Language) -> Self {
-        Self { language, zone: None, rules: None }
+        Self { language, zone: None, rules: None, minutes_ahead: 0 }
     }
 
     pub fn english() -> Self {

@@ -8,6 +8,20 @@ use crate::rules::war::covert::CovertResult;
 use crate::rules::{Coordinates, Event};
 
 impl Text {
+    /// What a command has done, a line for each event. Several orders make one line.
+    pub fn answer(&self, events: &[Event], names: &Names) -> Vec<String> {
+        let ordered = events.iter().filter_map(|event| match event {
+            Event::Queued { item, level } => Some(self.item_at(item, level)),
+            _ => None,
+        });
+        match ordered.collect::<Vec<_>>() {
+            items if items.len() > 1 => {
+                vec![self.say("news-queued").with("item", self.list(items)).worded()]
+            }
+            _ => events.iter().map(|event| self.event(event, names)).collect(),
+        }
+    }
+
     #[expect(
         clippy::too_many_lines,
         reason = "one arm for each event, so that none can go without words"
@@ -17,7 +31,7 @@ impl Text {
         let place = |at: &Coordinates| self.place(at, names);
         let message = match event {
             Event::Founded { coordinates } => self.say("news-founded").with("at", coordinates),
-            Event::Prospected { turns, found } => self
+            Event::Prospected { turns, found, .. } => self
                 .say("news-prospected")
                 .with("turns", turns)
                 .with("count", found.total())

@@ -8,6 +8,10 @@ use askama::filters::HtmlSafe;
 use jiff::tz::TimeZone;
 
 use super::Text;
+use crate::app::games::opening::PACES;
+use crate::app::rulesets::presets;
+use crate::app::ticks::zone;
+use crate::app::view::RoundView;
 use crate::app::{Round, WallTime};
 use crate::rules::{Moment, Phase, Tick};
 
@@ -119,20 +123,38 @@ impl Text {
         self.say("future-tick-at").with("when", when).with("time", time).worded()
     }
 
-    /// An hour of the day, as "23:00".
+    /// Knows the round's ruleset and its zone.
+    pub fn in_round(&self, view: &RoundView) -> Self {
+        let seconds = |zone: &TimeZone| i64::from(zone.to_offset(view.now.timestamp()).seconds());
+        let ahead = self.zone.as_ref().and_then(|own| {
+            Some(seconds(own) - seconds(&zone::stored(&view.round.timing.zone).ok()?))
+        });
+        Self { minutes_ahead: ahead.unwrap_or(0) / 60, ..self.with_rules(&view.rules) }
+    }
+
+    /// An hour of the round's day on the reader's clock, as "23:00".
     pub fn hour(&self, hour: i64) -> String {
-        self.say("hour").with("hour", format!("{:02}", hour.rem_euclid(24))).worded()
+        let minutes = (hour * 60 + self.minutes_ahead).rem_euclid(24 * 60);
+        format!("{:02}:{:02}", minutes / 60, minutes % 60)
+    }
+
+    /// That [`Self::hour`] speaks in.
+    pub fn zone_name<'a>(&'a self, round: &'a Round) -> &'a str {
+        self.zone.as_ref().and_then(TimeZone::iana_name).unwrap_or(&round.timing.zone)
     }
 
     /// What the round's clock does next. Counted on the server, so no device's clock or zone matters.
     pub fn countdown(&self, round: &Round, now: impl Borrow<WallTime>) -> Countdown<'_> {
         let now = *now.borrow();
         let id = match (round.world.phase, round.timing.due_at) {
+            (Phase::Upcoming, None) if round.is_game() => "clock-seats",
             (Phase::Upcoming, None) => "clock-lobby",
             (Phase::Upcoming, Some(_)) => "clock-starts",
             (Phase::Running, None) => "clock-practice",
             (Phase::Running, _) if round.is_due(now) => "clock-due",
+            (Phase::Running, _) if round.is_game() => "clock-deadline",
             (Phase::Running, _) => "clock-next",
+            (Phase::Paused, _) if round.is_game() => "clock-game-paused",
             (Phase::Paused, _) => "clock-paused",
             (Phase::Ended, _) => "clock-ended",
         };
@@ -149,7 +171,19 @@ impl Text {
 
     /// The round's schedule in words if it is a common one, and otherwise as it was typed.
     pub fn pace(&self, round: &Round) -> String {
-        match round.timing.cron.as_str() {
+        let cron = round.timing.cron.as_str();
+        if round.is_game() && !round.is_practice() {
+            let plain =
+                PACES.iter().find(|(_, its)| *its == cron).map(|(key, _)| format!("game-{key}"));
+            let preset = presets::ALL
+                .iter()
+                .find(|it| it.cron == cron)
+                .map(|it| format!("preset-{}", it.name));
+            if let Some(id) = plain.or(preset) {
+                return self.get(id);
+            }
+        }
+        match cron {
             _ if round.is_practice() => self.get("clock-practice"),
             "0 * * * *" | "0 0 * * * *" | "@hourly" => self.get("pace-hourly"),
             "* * * * *" | "0 * * * * *" => self.get("pace-minutely"),

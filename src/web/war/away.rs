@@ -10,14 +10,12 @@ use crate::rules::values::digits;
 use crate::rules::war::StandingOrders;
 use crate::rules::war::vacation::{self, Vacation};
 use crate::rules::{Action, Planet, Premise};
-use crate::web::form::{Choice, Form, Problem};
+use crate::web::form::{Choice, Form, Problem, SWITCH};
 use crate::web::http::error::Response;
 use crate::web::http::visit::Member;
 use crate::web::page::confirm::Confirmation;
 use crate::web::page::in_round::{InRound, play};
 use crate::web::text::Text;
-
-const SWITCH: [(&str, bool); 2] = [("on", true), ("off", false)];
 
 #[derive(Template)]
 #[template(path = "war/away.html")]
@@ -33,12 +31,20 @@ impl Away<'_> {
         SWITCH.map(|(key, _)| Choice::new(key, self.t.get(format!("away-{order}-{key}"))))
     }
 
+    /// Each goes by its hour in the round's zone, and is shown in the player's.
+    fn starts(&self) -> Vec<Choice> {
+        let mut starts: Vec<_> =
+            (0..24).map(|hour| Choice::new(&hour.to_string(), self.t.hour(hour))).collect();
+        starts.sort_by(|one, other| one.label.cmp(&other.label));
+        starts
+    }
+
     /// The hours that hold now, and those that a change will bring.
     fn quiet_hours(&self) -> Vec<String> {
         let (t, terms, tick) = (self.t, &self.view.rules.quiet, self.view.round.world.tick());
         let span = |id, start| {
             let message =
-                t.say(id).with("zone", &self.view.round.timing.zone).with("start", t.hour(start));
+                t.say(id).with("zone", t.zone_name(&self.view.round)).with("start", t.hour(start));
             message
                 .with("end", t.hour(start + terms.hours))
                 .with("open", t.hour(start + terms.hours + terms.ticks_after))

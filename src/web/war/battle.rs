@@ -12,8 +12,9 @@ use crate::app::view::rankings::{Profile, Row};
 use crate::app::view::war::intelligence::Record;
 use crate::app::{Names, RoundId};
 use crate::rules::rankings::score;
-use crate::rules::war::battle::{Party, Report};
-use crate::rules::{PlanetNumber, Ruleset, Tick};
+use crate::rules::war::battle::{Party, Report, Side};
+use crate::rules::{Phase, PlanetNumber, Ruleset, Tick};
+use crate::web::art::Picture;
 use crate::web::form::Form;
 use crate::web::http::error::{Error, Response};
 use crate::web::http::visit::Member;
@@ -24,12 +25,15 @@ use crate::web::text::Text;
 #[template(path = "war/battle.html")]
 struct Battle<'a> {
     t: &'a Text,
+    base: String,
     rules: &'a Ruleset,
     report: &'a Report,
     own: PlanetNumber,
+    own_side: Side,
+    goes_on: bool,
     fight: Fight<'a>,
     calculator: String,
-    planets: Vec<Row>,
+    planets: &'a [Row],
 }
 
 impl Battle<'_> {
@@ -58,6 +62,17 @@ impl Battle<'_> {
         profile.map_or(party.home.to_string(), |profile| self.t.planet(&profile))
     }
 
+    /// The planets of a side, each once.
+    fn planets_of(&self, side: Side) -> Vec<&Row> {
+        let took_part = |row: &&Row| {
+            self.report
+                .parties
+                .iter()
+                .any(|party| (party.planet, party.side) == (row.profile.planet, side))
+        };
+        self.planets.iter().filter(took_part).collect()
+    }
+
     fn razed(&self) -> String {
         self.t.list(self.report.razed.iter().map(|key| self.t.item(key)).collect())
     }
@@ -78,16 +93,33 @@ pub async fn show(
     let (page, (planets, record)) = InRound::load_with(&member, id, &form, read).await?;
     let Record { content: report, rules } = &record.ok_or(Error::NotFound)?;
     let t = &page.t.with_rules(rules);
+    let own = page.planet()?.number;
+    let own_party =
+        report.parties.iter().find(|party| party.planet == own).ok_or(Error::NotFound)?;
+    let faction = |side| {
+        let leader =
+            if side == own_party.side { own_party } else { report.strongest(side, rules)? };
+        planets
+            .iter()
+            .find(|row| row.profile.planet == leader.planet)
+            .map(|row| row.profile.faction.as_str())
+    };
     let battle = Battle {
         t,
+        base: page.base(),
         rules,
         report,
-        own: page.planet()?.number,
-        fight: Fight::new(t, &report.engagement, rules).at(report.at.into()),
+        own,
+        own_side: own_party.side,
+        goes_on: page.view.round.world.phase != Phase::Ended,
+        fight: Fight::new(t, &report.engagement, rules)
+            .at(report.at.into())
+            .seen_from(own_party.side)
+            .between(faction),
         calculator: calculator::link(&page, &report.engagement, Source::Report, rules),
-        planets,
+        planets: &planets,
     };
     let title =
         t.say("battle-title").with("at", t.place(report.at, &Names::default())).with("tick", tick);
-    page.respond_as("", title.to_string(), &battle)
+    page.respond_as("fleets", title.to_string(), &battle)
 }

@@ -4,14 +4,17 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::fight::Fight;
+use super::prediction::Prediction;
+use super::ship_fields;
 use super::ship_table::ShipTable;
 use crate::app::{Refusal, RoundId};
 use crate::rules::planets::stat::LIMIT;
 use crate::rules::rulesets::Ship;
+use crate::rules::values::tally::Tally;
 use crate::rules::war::battle::{Engagement, Side, escaping};
 use crate::rules::war::threat::Threat;
-use crate::rules::{self, Ruleset};
-use crate::web::form::{Choice, Field, Form, query};
+use crate::rules::{self, Coordinates, Ruleset};
+use crate::web::form::{Choice, Field, Form, SHIP_FIELD, SWITCH, query};
 use crate::web::http::error::Response;
 use crate::web::http::visit::Visit;
 use crate::web::page::in_round::InRound;
@@ -26,7 +29,8 @@ struct Calculator<'a> {
     own_faction: Option<&'a str>,
     fight: Option<Fight<'a>>,
     /// What would make it go otherwise.
-    doubts: Vec<String>,
+    doubts: Vec<&'a String>,
+    launch: Option<String>,
     dodging: [Choice; 2],
     all_ships: ShipTable<'a>,
 }
@@ -35,14 +39,14 @@ struct Calculator<'a> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Source {
     Report,
-    Scan,
+    /// With the place that was scanned.
+    Scan(Coordinates),
     /// With whether the defenders in it would dodge.
     OwnDefence(bool),
     FriendsDefence,
 }
 
 const SOURCES: [&str; 3] = ["scan", "own", "friend"];
-const SWITCH: [(&str, bool); 2] = [("on", true), ("off", false)];
 
 impl Calculator<'_> {
     fn fields(&self, side: Side, faction: &str) -> Vec<Field<'_>> {
@@ -77,55 +81,49 @@ pub async fn show(visit: Visit, id: Path<RoundId>, mut form: Form) -> Response {
     // A link that has ships and does not speak of dodging is of a battle that is fought.
     form.suggest("dodge", if engagement.is_some() { "off" } else { "on" });
     let dodges = form.choice("dodge", &SWITCH).unwrap_or(false);
-    let page = InRound::load(&visit, *id, &form).await?;
-    let (t, rules) = (&page.t, &*rules);
-    let doubts = engagement.as_ref().map(|engagement| doubts(&page, engagement, dodges, rules));
-    let engagement = engagement.map(|engagement| {
-        let is_dodged = dodges && engagement.is_worth_dodging(&engagement.fight(rules), rules);
-        if is_dodged { engagement.dodged(rules) } else { engagement }
-    });
+    let (asked, source) =
+        (form.clone(), SOURCES.into_iter().find(|key| *key == form.text("source")));
+    let mut page = InRound::load(&visit, *id, &asked).await?;
+    let rules = &*rules;
+    if let Some(own) = page.planet().ok().filter(|_| form.keys_after("a_").is_empty()) {
+        for (key, count) in rules.manifest(&rules.flying(&own.ships)) {
+            form.suggest(&field(Side::Attackers, &key), &count);
+        }
+    }
+    page.continue_with(&form);
+    let t = &page.t;
+    let prediction =
+        engagement.map(|engagement| Prediction::of(&page, engagement, dodges, source, rules));
     let calculator = Calculator {
         t,
         form: &form,
         rules,
         own_faction: page.planet().ok().map(|planet| planet.faction.as_str()),
-        fight: engagement.as_ref().map(|engagement| Fight::new(t, engagement, rules)),
-        doubts: doubts.unwrap_or_default(),
+        fight: prediction.as_ref().map(|it| Fight::new(t, &it.engagement, rules)),
+        doubts: prediction.iter().flat_map(|it| it.retreat.iter().chain(&it.doubts)).collect(),
+        launch: prediction
+            .as_ref()
+            .and_then(|it| launch_link(&page, &it.engagement.ships[Side::Attackers])),
         dodging: SWITCH.map(|(key, _)| Choice::new(key, t.get(format!("calculator-dodge-{key}")))),
         all_ships: ShipTable { t, rules },
     };
     page.respond("calculator", &calculator)
 }
 
-/// `engagement` has all defenders in it, whether or not they dodge.
-fn doubts(page: &InRound, engagement: &Engagement, dodges: bool, rules: &Ruleset) -> Vec<String> {
-    let (t, fought) = (&page.t, engagement.fight(rules));
-    let source = SOURCES.into_iter().find(|key| *key == page.form.text("source"));
-    let mut doubts = Vec::new();
-    if engagement.is_worth_dodging(&fought, rules) {
-        let (id, otherwise) = if dodges {
-            ("calculator-if-fought", fought.clone())
-        } else {
-            ("calculator-if-dodged", engagement.dodged(rules).fight(rules))
-        };
-        let message = t.say(id).with("lost", t.ships(&otherwise.lost(Side::Attackers)));
-        doubts.push(
-            message
-                .with("asteroids", otherwise.asteroids)
-                .with("structures", otherwise.structures)
-                .worded(),
-        );
-    }
-    let percent = fought.percent_lost(&engagement.ships[Side::Attackers], engagement, rules);
-    let limit = page.planet().ok().and_then(|planet| planet.standing_orders.turn_back_percent);
-    let limit = limit.map(|percent| rules.fleets.turn_back_above(percent));
-    if let Some((max, "scan")) = limit.filter(|max| percent > *max).zip(source) {
-        doubts.push(
-            t.say("calculator-turns-back").with("percent", percent).with("max", max).worded(),
-        );
-    }
-    doubts.extend(source.map(|key| t.get(format!("calculator-source-{key}"))));
-    doubts
+/// To where the attackers can be launched, if the visitor has all of them at home.
+fn launch_link(page: &InRound, attackers: &Tally) -> Option<String> {
+    let ships = page.view.rules.manifest(attackers);
+    ship_fields::at_hand(
+        &ships,
+        page.planet().ok().filter(|_| page.form.is_open())?,
+        &page.view.rules,
+    )?;
+    let fields: Vec<_> =
+        ships.into_iter().map(|(key, count)| (format!("{SHIP_FIELD}{key}"), count)).collect();
+    Some(match Coordinates::parse(page.form.text("target")) {
+        Some(target) => format!("{}/raid/{target}?{}", page.base(), query(&fields)),
+        None => format!("{}/fleets?{}#launch", page.base(), query(&fields)),
+    })
 }
 
 /// The calculator has one order for all defenders. If only some would dodge, this leaves those out.
@@ -161,15 +159,21 @@ pub fn link(page: &InRound, engagement: &Engagement, source: Source, rules: &Rul
             .filter(|(_, value)| *value < LIMIT)
             .map(|(name, value)| (name.into(), value)),
     );
+    let target = if let Source::Scan(at) = source { Some(at.to_string()) } else { None };
     let (dodges, source) = match source {
         Source::Report => (false, None),
         // It is every planet's order at first, and no scan shows it.
-        Source::Scan => (true, Some("scan")),
+        Source::Scan(_) => (true, Some("scan")),
         Source::OwnDefence(dodges) => (dodges, Some("own")),
         Source::FriendsDefence => (false, Some("friend")),
     };
     let mut terms = vec![("dodge", if dodges { "on" } else { "off" })];
-    terms.extend(source.map(|key| ("source", key)));
+    terms.extend(
+        source
+            .map(|key| ("source", key))
+            .into_iter()
+            .chain(target.as_deref().map(|at| ("target", at))),
+    );
     format!("{}/calculator?{}&{}", page.base(), query(&values), query(&terms))
 }
 

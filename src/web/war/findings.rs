@@ -12,6 +12,7 @@ use crate::rules::rankings::score;
 use crate::rules::rulesets::ScanKind;
 use crate::rules::war::scan::{Findings, Scan};
 use crate::rules::{Event, Ruleset, Stock, Tick};
+use crate::web::art::silhouettes;
 use crate::web::page::in_round::InRound;
 use crate::web::text::Text;
 
@@ -25,6 +26,9 @@ pub struct ScanCard {
     code: String,
     calculator: Option<String>,
     attacker_value: i64,
+    /// In ticks.
+    age: Tick,
+    leads_to_raid: bool,
 }
 
 impl HtmlSafe for ScanCard {}
@@ -55,13 +59,20 @@ impl ScanCard {
                 t: page.t.with_rules(rules),
                 base: page.base(),
                 code: page.view.round.scan_code(scan.owner, scan.number),
-                calculator: raid.map(|raid| calculator::link(page, &raid, Source::Scan, rules)),
+                calculator: raid
+                    .map(|raid| calculator::link(page, &raid, Source::Scan(scan.at), rules)),
                 attacker_value: page.planet().map_or(0, |planet| score::value(planet, rules)),
+                age: page.view.round.world.tick() - scan.tick,
+                leads_to_raid: page.view.player.is_some(),
                 rules: rules.clone(),
                 scan: scan.clone(),
             }
         };
         records.iter().map(card).collect()
+    }
+
+    pub fn on_raid_page(self) -> Self {
+        Self { leads_to_raid: false, ..self }
     }
 
     fn lines(&self) -> Vec<String> {

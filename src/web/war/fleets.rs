@@ -3,18 +3,17 @@
 use actix_web::web::Path;
 use askama::Template;
 
-use super::calculator;
 use super::own_fleets::{self, FleetLine};
 use super::ship_fields;
+use super::{calculator, launch_form};
 use crate::app::view::Reader;
-use crate::app::view::war::Preview;
 use crate::app::{Names, RoundId};
 use crate::rules::politics::Request;
-use crate::rules::rulesets::{Hull, ScanKind};
-use crate::rules::war::launch::Launch;
+use crate::rules::rulesets::ScanKind;
 use crate::rules::war::mission::Mission;
 use crate::rules::war::sight::Watch;
-use crate::rules::{Action, Event, Planet};
+use crate::rules::{Action, Planet};
+use crate::web::art::silhouettes;
 use crate::web::form::{Choice, Field, Form, SHIP_FIELD};
 use crate::web::http::error::Response;
 use crate::web::http::visit::Member;
@@ -63,10 +62,6 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
         InRound::load_with(&member, *id, &form, read).await?;
     let (t, planet, rules) = (&page.t, page.planet()?, &page.view.rules);
     watches.retain(|watch| watch.host == planet.number);
-    let choice = |(key, _): (&str, _)| {
-        let about = t.say(format!("mission-{key}-about")).with("ticks", rules.fleets.guard_ticks);
-        Choice::new(key, t.get(format!("mission-{key}"))).detail(&about)
-    };
     let fleets = Fleets {
         t,
         page: &page,
@@ -76,9 +71,9 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
         names,
         fleets: own_fleets::lines(&page)?,
         has_bots,
-        missions: MISSIONS.map(choice).into(),
+        missions: MISSIONS.map(|(key, _)| launch_form::mission(&page, key)).into(),
         ships: ship_fields::of(t, &form, planet, rules),
-        preview: preview.flatten().map(|preview| worded(&page, preview)),
+        preview: preview.flatten().map(|preview| launch_form::worded(&page, &preview)),
     };
     page.respond("fleets", &fleets)
 }
@@ -94,44 +89,9 @@ pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response
 
 fn read(form: &mut Form) -> Option<Action> {
     form.suggest("mission", MISSIONS[0].0);
-    let ships = form.ships(SHIP_FIELD);
     let Some(mission) = form.choice("mission", &MISSIONS)? else {
-        return Some(Action::Reserve { ships: ships? });
+        return Some(Action::Reserve { ships: form.counts(SHIP_FIELD)? });
     };
     let target = form.coordinates("target");
-    let at_tick = if form.is_empty("at_tick") { None } else { Some(form.quantity("at_tick")?) };
-    Some(Action::Launch(Launch { mission, target: target?, ships: ships?, at_tick, hours: None }))
-}
-
-fn worded(page: &InRound, preview: Preview) -> (Vec<String>, bool) {
-    let t = &page.t;
-    let when = |tick| t.future_tick_at(tick, &page.view.round);
-    match preview {
-        Preview::Launched(Event::Launched { lands, mission: Mission::Defend, .. }) => {
-            let until = page.view.rules.fleets.last_guard_tick(lands);
-            (
-                vec![
-                    t.say("launch-guards")
-                        .with("when", when(lands))
-                        .with("until", until)
-                        .to_string(),
-                ],
-                true,
-            )
-        }
-        Preview::Launched(Event::Launched { lands, .. }) => {
-            (vec![t.say("launch-lands").with("when", when(lands)).to_string()], true)
-        }
-        Preview::Launched(other) => (vec![t.event(&other, &Names::default())], true),
-        Preview::Landings(ticks) => {
-            let line = |(hull, tick)| {
-                t.say("launch-hull-lands")
-                    .with("hull", t.hull(hull))
-                    .with("when", when(tick))
-                    .to_string()
-            };
-            (Hull::ALL.into_iter().zip(ticks).map(line).collect(), true)
-        }
-        Preview::Refused(refusal) => (vec![t.rule(&refusal).to_string()], false),
-    }
+    launch_form::read(form, mission, target).map(Action::Launch)
 }

@@ -4,18 +4,17 @@ use actix_web::web::Path;
 use askama::Template;
 
 use super::findings::ScanCard;
+use super::probes::Probes;
 use crate::app::RoundId;
 use crate::app::view::Reader;
-use crate::rules::Action;
 use crate::rules::planets::stat::{Stat, Stats};
 use crate::rules::rulesets::ScanKind;
-use crate::rules::war::scan::Probe;
+use crate::rules::{Action, Coordinates};
 use crate::web::form::{Choice, Form};
 use crate::web::http::error::{Error, Response};
 use crate::web::http::visit::{Member, Visit};
 use crate::web::page::in_round::{InRound, play};
 use crate::web::page::pager::{self, Pager};
-use crate::web::planets::news_list::NewsList;
 use crate::web::text::Text;
 
 const PAGE_SIZE: u8 = 10;
@@ -27,9 +26,7 @@ struct Scans<'a> {
     form: &'a Form,
     sensors: i64,
     kinds: Vec<Choice>,
-    probes: Vec<String>,
-    /// The probes that have brought nothing of late.
-    failures: NewsList<'a>,
+    probes: Probes<'a>,
     scans: Vec<ScanCard>,
     pager: Pager<'a>,
 }
@@ -67,20 +64,12 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
             .detail(&price)
             .detail(&affordability.energy(terms.energy).text)
     };
-    let in_flight = |probe: &Probe| {
-        let message = match view.round.time_of(probe.lands) {
-            Some(time) => t.say("probe-lands").with("wait", t.duration(time.since(view.now))),
-            None => t.say("probe-waits"),
-        };
-        message.with("kind", t.scan_kind(probe.kind)).with("to", probe.to).to_string()
-    };
     let body = Scans {
         t,
         form: &form,
         sensors,
         kinds: ScanKind::ALL.map(choice).into(),
-        probes: planet.probes.iter().map(in_flight).collect(),
-        failures: NewsList::new(&page, failures),
+        probes: Probes::all(&page, failures)?,
         scans: ScanCard::all(&page, &scans, &landings),
         pager: Pager::by_cursor(t, &form, older).anchored("#scans"),
     };
@@ -88,12 +77,15 @@ pub async fn show(member: Member, id: Path<RoundId>, mut form: Form) -> Response
 }
 
 pub async fn post(member: Member, id: Path<RoundId>, mut form: Form) -> Response {
-    form.suggest("kind", ScanKind::Ships.key());
-    let fields = form
-        .coordinates("target")
-        .zip(form.choice("kind", &ScanKind::ALL.map(|kind| (kind.key(), kind))));
-    let action = fields.map(|(target, kind)| Action::Probe { kind, target });
+    let target = form.coordinates("target");
+    let action = read(&mut form, target);
     play(member, id, form, action, show).await
+}
+
+pub fn read(form: &mut Form, target: Option<Coordinates>) -> Option<Action> {
+    form.suggest("kind", ScanKind::Ships.key());
+    let kind = form.choice("kind", &ScanKind::ALL.map(|kind| (kind.key(), kind)))?;
+    Some(Action::Probe { kind, target: target? })
 }
 
 /// For anyone who has the link.

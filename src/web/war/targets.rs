@@ -10,6 +10,7 @@ use crate::rules::PlanetNumber;
 use crate::rules::groups::Booking;
 use crate::rules::rankings::score;
 use crate::rules::war::fair_play::smallest_target;
+use crate::web::art::Picture;
 use crate::web::form::Form;
 use crate::web::http::error::{Error, Response};
 use crate::web::http::visit::Member;

@@ -7,6 +7,7 @@ import { join } from "node:path";
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 const TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const MAX_LISTED = 6;
+const LEAST_TEXT_PX = 12;
 
 export const PHONE = { width: 360, height: 740 };
 const LOOKS = [
@@ -52,6 +53,17 @@ function unpainted(page) {
   );
 }
 
+/** By its size on the screen, since a picture scales its text. */
+function smallText(page) {
+  return page.evaluate((least) => {
+    const size = (element) => parseFloat(getComputedStyle(element).fontSize) * (element.getScreenCTM?.()?.a ?? 1);
+    const hasText = (element) => Array.from(element.childNodes).some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+    return Array.from(document.querySelectorAll("body *:not(title, .drawing text)"))
+      .filter((element) => hasText(element) && element.checkVisibility() && size(element) < least)
+      .map((element) => ({ problem: `has text below ${least} px`, where: element.outerHTML.slice(0, 80) }));
+  }, LEAST_TEXT_PX);
+}
+
 export function overflow(page) {
   return page.evaluate(() => {
     const { scrollWidth, clientWidth, lang } = document.documentElement;
@@ -76,7 +88,7 @@ export async function audit(page, name) {
     }
     if (folder) await page.screenshot({ path: join(folder, `${name}-${viewport.width}.png`), fullPage: true });
   }
-  return [...findings, ...(await unpainted(page)), ...(await overflow(page))];
+  return [...findings, ...(await unpainted(page)), ...(await smallText(page)), ...(await overflow(page))];
 }
 
 /** Groups findings by problem, with one example for each page. */

@@ -1,15 +1,21 @@
 // What people do, by clicking and typing.
 
 import assert from "node:assert/strict";
+import { until } from "./browser.js";
 
-const PASSWORD = "correct horse battery";
+export const PASSWORD = "correct horse battery";
 
 export const field = (page, name) => page.locator(`main [name="${name}"]:not([type=hidden])`);
 export const button = (page, name) => page.locator("main").getByRole("button", { name, exact: true });
 
-/** Clicks something that leads to another page, and waits for that page. */
+/** Clicks something that leads to another page, and waits until that has been loaded or put in place. */
 export async function follow(control) {
-  await Promise.all([control.page().waitForEvent("load"), control.click()]);
+  const page = control.page();
+  const main = await page.locator("main").elementHandle();
+  await control.click();
+  await until("the page is another", () => main.evaluate((element) => !element.isConnected).catch(() => true));
+  await page.locator("footer").waitFor();
+  await page.waitForLoadState();
 }
 
 /** Types into the fields of a button's form, and presses it. */
@@ -29,11 +35,19 @@ export async function submit(control, values) {
   assert.deepEqual(problems, [], `${page.url()} refused the form: ${problems.join(" ")}`);
 }
 
-/** Goes through the round's menu, as in `menu(page, "War", "Targets")`. */
-export async function menu(page, ...labels) {
-  for (const label of labels) {
-    await follow(page.locator("nav:not(main nav)").getByRole("link", { name: new RegExp(`^${label}\\b`) }).last());
-  }
+/** Goes through the round's menu, as in `menu(page, "Planet", "News")`. */
+export async function menu(page, destination, tab) {
+  const link = (list, label) => page.locator(`${list} a`, { hasText: new RegExp(`^${label}\\b`) });
+  await follow(link(".destinations", destination));
+  if (!tab) return;
+  if (await link(".tabs", tab).isHidden()) await page.locator(".tabs summary").click();
+  await follow(link(".tabs", tab));
+}
+
+/** Opens the page of a raid on the first planet on the list of targets. */
+export async function planRaid(page) {
+  await menu(page, "War");
+  await follow(page.locator(".targets").getByRole("link", { name: "Plan a raid" }).first());
 }
 
 export const register = (page, name) => submit(button(page, "Register"), { name, password: PASSWORD });
@@ -63,8 +77,7 @@ export async function ownPlanet(page, round) {
 
 /** Sends ships of each kind against the first planet on the list of targets. */
 export async function attack(page, count) {
-  await menu(page, "War", "Targets");
-  await follow(page.locator("main table").getByRole("link", { name: "Attack" }).first());
+  await planRaid(page);
   const ships = await page.locator("main input[name^=ship_]").all();
   assert.ok(ships.length > 0, "There are no ships to send");
   for (const ship of ships) await ship.fill(String(count));

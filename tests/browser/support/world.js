@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { openPage } from "./browser.js";
 import { PROTECTION_TICKS, startServer } from "./server.js";
-import { attack, awaitReport, becomeAdmin, becomePlayer, button, field, follow, joinRound, menu, ownPlanet, submit } from "./steps.js";
+import { attack, awaitReport, becomeAdmin, becomePlayer, button, field, joinRound, ownPlanet, planRaid, submit } from "./steps.js";
+
+const WIDEST_NAME = "W".repeat(32);
 
 async function playRound(server, round, player, admin) {
   await server.tick(round, PROTECTION_TICKS + 1);
@@ -12,10 +14,9 @@ async function playRound(server, round, player, admin) {
   await server.run("round", "correct", round, coordinates, ...gifts, "--reason", "For the test");
 
   await player.goto(`/rounds/${round}/alliance`);
-  await submit(button(player, "Found it"), { name: "The Long Night's Watch" });
-  await menu(player, "War", "Targets");
-  await follow(player.locator("main table").getByRole("link", { name: "Scan" }).first());
-  await submit(button(player, "Send a probe"));
+  await submit(button(player, "Found it"), { name: WIDEST_NAME });
+  await planRaid(player);
+  await submit(player.getByRole("button", { name: "Scan its ships" }));
   await attack(player, 150);
   await awaitReport(player, server, round);
   assert.match(await player.locator("main").innerText(), /takes \d+ asteroids/, "The battle's picture needs a haul");

@@ -13,6 +13,10 @@ use crate::install::Server;
 /// How the lines begin whose numbers were wrong. Format 1's release left out what the queues would spend.
 const CORRECTED: [&str; 1] = ["At your present income you have enough"];
 
+/// The pages that have taken over a part of another.
+const MOVED: [(&str, &str); 2] =
+    [("/rounds/1", "/rounds/1/stores"), ("/rounds/1", "/rounds/1/construction")];
+
 /// One line of what `scripts/upgrade-sample-record.sh` writes.
 #[derive(Deserialize)]
 struct View {
@@ -37,8 +41,8 @@ pub fn differences(server: &Server, sample: &Sample) -> Vec<String> {
     for view in sample.read("views.jsonl").lines() {
         let View { account, path, content } = serde_json::from_str(view).unwrap();
         let place = format!("{account}'s {path}");
-        let page =
-            browsers.entry(account).or_insert_with_key(|name| log_in(server, name)).get(&path);
+        let browser = browsers.entry(account).or_insert_with_key(|name| log_in(server, name));
+        let page = browser.get(&path);
         assert_eq!(page.status, 200, "{place}");
         match content {
             Content::Json(recorded) => {
@@ -46,7 +50,9 @@ pub fn differences(server: &Server, sample: &Sample) -> Vec<String> {
                 differences.extend(changed_values(&recorded, &shown, &place));
             }
             Content::Lines(lines) => {
-                let shown = facts(&page.text("main"), &names);
+                let heirs = MOVED.iter().filter(|(from, _)| *from == path);
+                let moved = heirs.map(|(_, to)| browser.get(to).text("main")).collect::<Vec<_>>();
+                let shown = facts(&format!("{} {}", page.text("main"), moved.join(" ")), &names);
                 let lost = lines
                     .iter()
                     .filter(|line| !CORRECTED.iter().any(|wrong| line.starts_with(wrong)))

@@ -8,7 +8,9 @@ use crate::app::view::Reader;
 use crate::app::view::rankings::Row;
 use crate::app::{AllianceNames, Error, GroupProfile, Result};
 use crate::rules::PlanetNumber;
-use crate::rules::groups::{Alliance, AllianceNumber, Booking, Group, Rank, Treaty, galaxy};
+use crate::rules::groups::{
+    Alliance, AllianceNumber, Booking, Group, Rank, Stance, Treaty, galaxy,
+};
 use crate::store;
 use crate::store::groups::{alliances, profiles};
 
@@ -76,6 +78,17 @@ impl Reader<'_> {
             )?,
             alliance,
         })
+    }
+
+    /// The visitor's, if an application or an offer of a pact waits for its answer.
+    pub fn petitioned_alliance(&mut self) -> Result<Option<OwnAlliance>> {
+        if self.own_planet().is_none_or(|planet| planet.ties.alliance.is_none()) {
+            return Ok(None);
+        }
+        let Alliance { applicants, treaties, .. } = self.own_alliance()?;
+        let is_asked = !applicants.is_empty()
+            || treaties.iter().any(|treaty| treaty.stance == Stance::OfferReceived);
+        is_asked.then(|| self.alliance_view()).transpose()
     }
 
     /// The pacts and wars of any alliance, which are public, with the names of the other sides.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
 use crate::app::view::Reader;
-use crate::app::view::rankings::groups::GroupKind;
+use crate::app::view::rankings::groups::{GroupKind, Territory};
 use crate::app::view::rankings::{Profile, Row};
 use crate::app::{AllianceNames, Error, GroupProfile, Names, Result, Window};
 use crate::rules::groups::galaxy::OUTSKIRTS;
@@ -15,6 +15,9 @@ use crate::rules::values::coordinates::Area;
 use crate::rules::{Headline, PlanetNumber, Tick};
 use crate::store;
 pub use crate::store::rankings::history::{Sample, Subject};
+
+/// Any more that are founded within one tick are listed after it.
+const MAX_NEW_ALLIANCES: i64 = 100;
 
 pub struct GroupRow {
     pub rank: usize,
@@ -53,16 +56,49 @@ impl Reader<'_> {
         window: Window,
     ) -> Result<Vec<GroupRow>> {
         let groups = self.groups()?;
-        let part: Vec<_> = window.of((1..).zip(groups.of(group_kind))).collect();
-        let names = store::groups::profiles::names(
+        self.named(window.of((1..).zip(groups.of(group_kind).iter().copied())).collect())
+    }
+
+    /// The same, for pages. Alliances have the members of this moment: one that has been founded since the last
+    /// tick comes at the end, and one that has been dissolved has no planets.
+    pub fn listed_groups(
+        &mut self,
+        group_kind: GroupKind,
+        window: Window,
+    ) -> Result<Vec<GroupRow>> {
+        if group_kind == GroupKind::Galaxies {
+            return self.ranked_groups(group_kind, window);
+        }
+        let (id, groups, (ranked_at, _)) =
+            (self.view.round.id, self.groups()?, self.standings_cache()?.version);
+        let new = store::groups::alliances::founded_after(
             self.connection,
-            self.view.round.id,
-            part.iter().map(|(_, standing)| standing.group),
+            id,
+            ranked_at,
+            MAX_NEW_ALLIANCES,
         )?;
-        Ok(part
+        let new = new.into_iter().map(|number| GroupStanding::empty(Group::Alliance(number)));
+        let unranked =
+            new.filter(|new| groups.alliances.iter().all(|ranked| ranked.group != new.group));
+        let mut rows = self.named(
+            window.of((1..).zip(groups.alliances.iter().copied().chain(unranked))).collect(),
+        )?;
+        let numbers: Vec<_> = rows.iter().filter_map(|row| row.standing.group.alliance()).collect();
+        let living = store::groups::alliances::load(self.connection, id, &numbers)?;
+        for GroupRow { standing, .. } in &mut rows {
+            let alliance = living.iter().find(|it| standing.group == Group::Alliance(it.number));
+            standing.planets = alliance.map_or(0, |alliance| alliance.members.len());
+        }
+        Ok(rows)
+    }
+
+    fn named(&mut self, ranked: Vec<(usize, GroupStanding)>) -> Result<Vec<GroupRow>> {
+        let groups = ranked.iter().map(|(_, standing)| standing.group);
+        let names = store::groups::profiles::names(self.connection, self.view.round.id, groups)?;
+        Ok(ranked
             .into_iter()
             .zip(names)
-            .map(|((rank, standing), name)| GroupRow { rank, standing: *standing, name })
+            .map(|((rank, standing), name)| GroupRow { rank, standing, name })
             .collect())
     }
 
@@ -125,6 +161,22 @@ impl Reader<'_> {
             .zip(planets)
             .filter_map(|(row, planet)| Some((row, planet.wonder?)))
             .collect())
+    }
+
+    /// The galaxies of some clusters as of the last tick, and the names of the alliances that are strongest in them.
+    pub fn territories(
+        &mut self,
+        clusters: &RangeInclusive<i64>,
+    ) -> Result<(Vec<Territory>, AllianceNames)> {
+        let territories = self.groups()?.territories_in(clusters).to_vec();
+        let strongest: BTreeSet<_> =
+            territories.iter().filter_map(|territory| territory.alliance).collect();
+        let names = store::groups::profiles::alliance_names(
+            self.connection,
+            self.view.round.id,
+            strongest.into_iter(),
+        )?;
+        Ok((territories, names))
     }
 
     /// The cluster and the number of the furthest galaxy.

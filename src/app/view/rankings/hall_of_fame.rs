@@ -2,6 +2,7 @@
 
 pub use crate::store::rankings::results::{AwardWinner, Champion, Finish, Finisher};
 
+use crate::app::games::ratings::{RatedGame, SETTLED_AFTER};
 use crate::app::view::Reader;
 use crate::app::{AccountId, App, Result, Round, RoundId};
 use crate::rules::Phase;
@@ -32,6 +33,30 @@ pub struct Hall {
 pub struct Career {
     pub name: String,
     pub finishes: Vec<(Finish, Vec<Award>)>,
+    /// Oldest first.
+    pub rated: Vec<RatedGame>,
+}
+
+impl Career {
+    /// Each achievement with whether it has been earned, from the easiest on. They give nothing but their titles.
+    pub fn achievements(&self) -> [(&'static str, bool); 8] {
+        let awards = || self.finishes.iter().flat_map(|(_, awards)| awards);
+        let wins = self.rated.iter().filter(|game| game.place == 1).count();
+        let mut settled = (1..).zip(&self.rated).filter(|(games, _)| *games >= SETTLED_AFTER);
+        [
+            ("settler", !self.finishes.is_empty()),
+            ("duellist", wins >= 1),
+            ("veteran", self.finishes.len() >= 10),
+            ("decorated", awards().count() >= 10),
+            (
+                "sovereign",
+                self.finishes.iter().any(|(finish, _)| finish.rank == 1 && finish.planets >= 25),
+            ),
+            ("architect", self.finishes.iter().any(|(finish, _)| finish.is_victor)),
+            ("conqueror", wins >= 10),
+            ("strategist", settled.any(|(_, game)| game.rating.points() >= 1_800)),
+        ]
+    }
 }
 
 impl Results {
@@ -69,7 +94,7 @@ impl App {
                     && round.world.tick() > 0
                     && round.world.planets > 0
             };
-            let mut ended = store::rounds::public(connection)?
+            let mut ended = store::rounds::lists::open_to(connection, None)?
                 .into_iter()
                 .filter(|round| round.id <= from && has_results(round));
             let with_results = |round: Round| {
@@ -97,9 +122,10 @@ impl App {
                     .collect();
                 finishes.push((finish, own));
             }
-            let found = store::accounts::find(connection, account)?
-                .filter(|_| !finishes.is_empty() || visitor == Some(account));
-            Ok(found.map(|account| Career { name: account.name, finishes }))
+            let rated = store::games::ratings::history(connection, account)?;
+            let is_known = !(finishes.is_empty() && rated.is_empty()) || visitor == Some(account);
+            let found = store::accounts::find(connection, account)?.filter(|_| is_known);
+            Ok(found.map(|account| Career { name: account.name, finishes, rated }))
         })
     }
 }

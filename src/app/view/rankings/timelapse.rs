@@ -1,11 +1,13 @@
 //! One frame of an ended round's history. It costs the same however large the round is.
 
 use super::Profile;
-use crate::app::Result;
 use crate::app::view::Reader;
 use crate::app::view::groups::public::Chronicle;
-use crate::rules::{Phase, PlanetNumber, Tick};
+use crate::app::{AllianceNames, Result};
+use crate::rules::groups::AllianceNumber;
+use crate::rules::{Coordinates, Phase, PlanetNumber, Tick};
 use crate::store::Window;
+use crate::store::groups::profiles;
 use crate::store::planets::{self, rulers};
 use crate::store::rankings::history::{self, Leaders, Sample};
 
@@ -22,8 +24,12 @@ pub struct Frame {
     pub last_cluster: i64,
     /// The highest score in any frame.
     pub peak: i64,
+    /// Of all that lay in the cluster when the round ended, so that every frame has the same layout and colours.
+    pub places: Vec<(Coordinates, Option<AllianceNumber>)>,
     /// Those that lay in the cluster when the round ended and had been founded by this tick.
     pub planets: Vec<(Profile, Sample)>,
+    /// That those planets ended the round in.
+    pub alliances: AllianceNames,
     pub leaders: Vec<Leader>,
     /// The latest headlines since the frame before.
     pub chronicle: Chronicle,
@@ -62,7 +68,18 @@ impl Reader<'_> {
         let (chronicle, has_more_headlines) = self.headlines_between(since, until)?;
 
         let best_scores = samples.iter().filter_map(|(_, sample)| sample.scores.first());
+        let (id, galaxies) = (self.view.round.id, self.view.rules.galaxies.per_cluster);
+        let numbers = planets::in_galaxies(self.connection, id, cluster, 1..=galaxies)?;
+        let mut scores = history::around(self.connection, id, tick, &numbers)?;
+        let mut all = rulers::profiles(self.connection, id, &numbers)?;
+        all.sort_by_key(|profile| profile.coordinates);
         Ok(Some(Frame {
+            alliances: profiles::alliance_names(
+                self.connection,
+                id,
+                all.iter().filter_map(|it| it.alliance),
+            )?,
+            places: all.iter().map(|it| (it.coordinates, it.alliance)).collect(),
             tick,
             first: samples.first().map_or(tick, |(at, _)| *at),
             previous: before.map(|(at, _)| *at),
@@ -71,23 +88,14 @@ impl Reader<'_> {
             cluster,
             last_cluster,
             peak: best_scores.map(|(_, score)| *score).max().unwrap_or_default(),
-            planets: self.cluster_at(cluster, tick)?,
+            planets: all
+                .into_iter()
+                .filter_map(|it| scores.remove(&it.planet).map(|sample| (it, sample)))
+                .collect(),
             leaders: self.compare_leaders(leaders, before.map(|(_, earlier)| earlier))?,
             chronicle,
             has_more_headlines,
         }))
-    }
-
-    fn cluster_at(&mut self, cluster: i64, tick: Tick) -> Result<Vec<(Profile, Sample)>> {
-        let (id, galaxies) = (self.view.round.id, self.view.rules.galaxies.per_cluster);
-        let numbers = planets::in_galaxies(self.connection, id, cluster, 1..=galaxies)?;
-        let mut samples = history::around(self.connection, id, tick, &numbers)?;
-        let mut profiles = rulers::profiles(self.connection, id, &numbers)?;
-        profiles.sort_by_key(|profile| profile.coordinates);
-        Ok(profiles
-            .into_iter()
-            .filter_map(|profile| samples.remove(&profile.planet).map(|sample| (profile, sample)))
-            .collect())
     }
 
     fn compare_leaders(&mut self, now: &Leaders, before: Option<&Leaders>) -> Result<Vec<Leader>> {

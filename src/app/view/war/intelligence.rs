@@ -1,6 +1,6 @@
 //! Scans and battle reports, each for those who may read it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
@@ -9,15 +9,18 @@ use crate::app::accounts::token;
 use crate::app::engine::slice_loader::SliceLoader;
 use crate::app::view::Reader;
 use crate::app::view::news::Selection;
+use crate::app::view::rankings::Row;
 use crate::app::{NewsItem, Result, Round, Window};
 use crate::rules::rulesets::ScanKind;
 use crate::rules::war::battle::Report;
 use crate::rules::war::launch::next_landing;
-use crate::rules::war::scan::Scan;
+use crate::rules::war::scan::{Findings, Scan};
+use crate::rules::war::sight::{Leg, Sighting};
 use crate::rules::{Coordinates, Event, Phase, PlanetNumber, Ruleset, Tick};
 use crate::store;
 
 const NEWS_SEARCHED: i64 = 30;
+const SCANS_SEARCHED: i64 = 20;
 
 pub type Landings = BTreeMap<PlanetNumber, Tick>;
 
@@ -25,6 +28,13 @@ pub type Landings = BTreeMap<PlanetNumber, Tick>;
 pub struct Record<T> {
     pub content: T,
     pub rules: Arc<Ruleset>,
+}
+
+/// What a player knows of another planet.
+pub struct Dossier {
+    pub row: Row,
+    /// The latest of each kind, their own or their alliance's, that were made under the present rules.
+    pub scans: Vec<Record<Scan>>,
 }
 
 impl Round {
@@ -53,6 +63,53 @@ impl Reader<'_> {
         scans.into_iter().map(|scan| self.record(scan)).collect()
     }
 
+    pub fn dossier(&mut self, at: Coordinates) -> Result<Option<Dossier>> {
+        let id = self.view.round.id;
+        let there = store::planets::in_area(self.connection, id, at.into())?;
+        let Some((own, row)) = self.own_planet().zip(self.rows(&there)?.pop()) else {
+            return Ok(None);
+        };
+        let target = row.profile.planet;
+        let mut found =
+            store::war::scans::of_target(self.connection, id, own.number, target, SCANS_SEARCHED)?;
+        if let Some(alliance) = own.ties.alliance {
+            let window = Window { offset: 0, limit: SCANS_SEARCHED };
+            found.extend(store::war::scans::of_alliance(
+                self.connection,
+                id,
+                alliance,
+                Some(target),
+                window,
+            )?);
+        }
+        found.retain(|(_, hash)| *hash == self.view.round.ruleset_hash);
+        found.sort_by_key(|(scan, _)| (scan.kind != ScanKind::Ships, scan.kind.key(), -scan.tick));
+        found.dedup_by_key(|(scan, _)| scan.kind);
+        Ok(Some(Dossier {
+            row,
+            scans: found.into_iter().map(|scan| self.record(scan)).collect::<Result<_>>()?,
+        }))
+    }
+
+    /// The fleets that the visitor's latest scans of movements show on their way to a site, each with its scan's age.
+    pub fn seen_bound_for(&mut self, site: Coordinates) -> Result<Vec<(Sighting, Tick)>> {
+        let (tick, mut scanned, mut seen) =
+            (self.view.round.world.tick(), BTreeSet::new(), Vec::new());
+        for Record { content: scan, .. } in self.scans(i64::MAX, SCANS_SEARCHED)? {
+            if let Findings::Movements { fleets } = scan.findings
+                && scanned.insert(scan.target)
+            {
+                let is_coming = |fleet: &Sighting| {
+                    fleet.to == site && matches!(fleet.leg, Leg::Lands(lands) if lands > tick)
+                };
+                seen.extend(
+                    fleets.into_iter().filter(is_coming).map(|fleet| (fleet, tick - scan.tick)),
+                );
+            }
+        }
+        Ok(seen)
+    }
+
     /// When the visitor would next fight at each planet that `scans` show the ships of.
     pub fn landings(&mut self, scans: &[Record<Scan>]) -> Result<Landings> {
         let (view, mut slice) = (self.view, self.slice());
@@ -75,7 +132,7 @@ impl Reader<'_> {
             entries: 0..=i64::MAX,
             since,
             has_replies: false,
-            with_event: None,
+            with_word: None,
             count: NEWS_SEARCHED,
         };
         self.selected_news(&selection, |event| {

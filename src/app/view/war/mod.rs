@@ -7,12 +7,12 @@ use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use super::Reader;
-use super::rankings::{Profile, Rankings, Row};
+use super::rankings::{Rankings, Row};
 use crate::app::Result;
 use crate::app::engine::slice_loader::SliceLoader;
 use crate::rules::war::fair_play::min_target_points;
 use crate::rules::war::launch::{Launch, attack_landings};
-use crate::rules::{Action, Coordinates, Event, Planet, Refusal, Tick, WorldSlice};
+use crate::rules::{Action, Event, Planet, PlanetNumber, Refusal, Tick, WorldSlice};
 use crate::store;
 
 /// A page of the planets that a player may attack.
@@ -52,16 +52,10 @@ impl<'a> Reader<'a> {
     /// The legal targets among one page of the standings: without `page`, the player's own.
     pub fn targets(&mut self, page: Option<usize>) -> Result<Option<Targets>> {
         let Some(own) = self.own_planet() else { return Ok(None) };
-        let (view, mut slice) = (self.view, self.slice());
-        let min_points = min_target_points(own, &view.rules);
-        let Rankings { rows, page, pages, .. } = self.rankings_above(min_points, page)?;
-        SliceLoader::new(self.connection, view.round.id, &mut slice)
-            .load(rows.iter().map(|row| row.profile.planet).collect())?;
-        let hours = view.round.hours(&view.rules);
-        let with_landings = |row: Row| {
-            let target = slice.get(row.profile.planet)?;
-            Some((row, attack_landings(own, target, hours, slice.context, &view.rules)?))
-        };
+        let Rankings { rows, page, pages, .. } =
+            self.rankings_above(min_target_points(own, &self.view.rules), page)?;
+        let mut reach = self.in_reach(rows.iter())?;
+        let with_landings = |row: Row| reach.remove(&row.profile.planet).map(|ticks| (row, ticks));
         Ok(Some(Targets {
             rows: rows.into_iter().filter_map(with_landings).collect(),
             page,
@@ -69,18 +63,29 @@ impl<'a> Reader<'a> {
         }))
     }
 
-    /// The planets in some galaxies of one cluster, by galaxy and slot.
-    pub fn sector(
+    /// Those of `rows` that the player may attack, each with the first and last tick at which that could land.
+    pub fn in_reach<'r>(
         &mut self,
-        cluster: i64,
-        galaxies: RangeInclusive<i64>,
-    ) -> Result<BTreeMap<(i64, i64), Row>> {
+        rows: impl Iterator<Item = &'r Row>,
+    ) -> Result<BTreeMap<PlanetNumber, RangeInclusive<Tick>>> {
+        let (view, mut slice) = (self.view, self.slice());
+        let Some(own) = self.own_planet() else { return Ok(BTreeMap::new()) };
+        SliceLoader::new(self.connection, view.round.id, &mut slice)
+            .load(rows.map(|row| row.profile.planet).collect())?;
+        let hours = view.round.hours(&view.rules);
+        let landings = |target: &Planet| {
+            Some((target.number, attack_landings(own, target, hours, slice.context, &view.rules)?))
+        };
+        Ok(slice.planets().filter_map(landings).collect())
+    }
+
+    /// The planets in some galaxies of one cluster, by galaxy and slot.
+    pub fn sector(&mut self, cluster: i64, galaxies: RangeInclusive<i64>) -> Result<Vec<Row>> {
         let numbers =
             store::planets::in_galaxies(self.connection, self.view.round.id, cluster, galaxies)?;
-        let place = |Profile { coordinates: Coordinates { galaxy, slot, .. }, .. }: &Profile| {
-            (*galaxy, *slot)
-        };
-        Ok(self.rows(&numbers)?.into_iter().map(|row| (place(&row.profile), row)).collect())
+        let mut rows = self.rows(&numbers)?;
+        rows.sort_by_key(|row| row.profile.coordinates);
+        Ok(rows)
     }
 
     pub(super) fn own_planet(&self) -> Option<&'a Planet> {

@@ -3,6 +3,7 @@
 //! Each queue works on its oldest order. That order is paid when it starts, and waits until it can be.
 
 mod outlook;
+mod route;
 mod terms;
 #[cfg(test)]
 mod tests;
@@ -10,6 +11,7 @@ mod tests;
 use serde::{Deserialize, Serialize};
 
 pub use self::outlook::{Offer, Outlook};
+pub use self::route::{Route, place_up_to};
 use self::terms::Terms;
 pub use self::terms::ticks_at_speed;
 use super::stat::Stats;
@@ -26,6 +28,11 @@ pub enum Queue {
 impl Queue {
     /// In the order in which they are paid when several are waiting.
     pub const ALL: [Self; 3] = [Self::Construction, Self::Research, Self::Shipyard];
+
+    /// That of a structure or a technology.
+    pub fn of(item: &str, rules: &Ruleset) -> Self {
+        if rules.structures.contains_key(item) { Self::Construction } else { Self::Research }
+    }
 
     pub fn key(self) -> &'static str {
         match self {

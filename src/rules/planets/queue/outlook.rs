@@ -18,9 +18,10 @@ pub struct Offer {
 /// A planet as it will be once its queues have run.
 ///
 /// An order may rely only on older orders, so two queues can never wait for each other.
+#[derive(Clone)]
 pub struct Outlook<'a> {
     pub planet: Planet,
-    rules: &'a Ruleset,
+    pub(super) rules: &'a Ruleset,
     /// Each order with the terms that it will start on, oldest first.
     pub orders: Vec<(Order, Offer)>,
     /// Orders that can never start.
@@ -38,13 +39,23 @@ impl<'a> Outlook<'a> {
             {
                 outlook.stuck.push(order.clone());
             }
-            outlook.planet.set_level(&order.item, offer.level, rules);
-            if let Some(kind) = rules.ships.get_index_of(&order.item) {
-                outlook.planet.ships.add(kind, order.count);
-            }
-            outlook.orders.push((order.clone(), offer));
+            outlook.add(order.clone(), offer);
         }
         outlook
+    }
+
+    pub(super) fn add(&mut self, order: Order, offer: Offer) {
+        self.planet.set_level(&order.item, offer.level, self.rules);
+        if let Some(kind) = self.rules.ships.get_index_of(&order.item) {
+            self.planet.ships.add(kind, order.count);
+        }
+        self.orders.push((order, offer));
+    }
+
+    /// How many more orders a queue takes.
+    pub fn room_in(&self, queue: Queue) -> usize {
+        let queued = self.orders.iter().filter(|(order, _)| order.queue == queue).count();
+        self.rules.queues.length.saturating_sub(queued)
     }
 
     pub fn offer(&self, queue: Queue, item: &str, count: i64) -> Result<Offer, Refusal> {
@@ -83,9 +94,8 @@ impl<'a> Outlook<'a> {
     }
 
     fn full(&self, queue: Queue) -> Option<Refusal> {
-        let length = self.rules.queues.length;
-        let queued = self.orders.iter().filter(|(order, _)| order.queue == queue).count();
-        (queued >= length).then_some(Refusal::QueueFull { length })
+        (self.room_in(queue) == 0)
+            .then_some(Refusal::QueueFull { length: self.rules.queues.length })
     }
 }
 

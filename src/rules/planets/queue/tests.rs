@@ -140,3 +140,43 @@ fn a_queue_is_no_extra_storage() {
     act(&mut planet, &Action::Cancel { order: 1 }, &rules).unwrap();
     assert_eq!(planet.stocks.ore, 5_000);
 }
+
+fn up_to(levels: &[(&str, i64)]) -> Action {
+    Action::OrderUpTo {
+        levels: levels.iter().map(|(item, level)| ((*item).into(), *level)).collect(),
+    }
+}
+
+#[test]
+fn levels_are_ordered_after_what_they_require_and_only_once() {
+    let rules = rules();
+    let mut planet = planet(&rules);
+    act(&mut planet, &up_to(&[("tower", 2), ("mine", 1)]), &rules).unwrap();
+    let ordered: Vec<_> =
+        planet.orders.iter().map(|order| (order.queue, order.item.as_str())).collect();
+    let building = |item| (Queue::Construction, item);
+    assert_eq!(
+        ordered,
+        [(Queue::Research, "drills"), building("tower"), building("tower"), building("mine")]
+    );
+    assert_eq!(
+        act(&mut planet, &up_to(&[("tower", 2)]), &rules),
+        Err(Refusal::Outdated("level".into()))
+    );
+}
+
+#[test]
+fn levels_that_do_not_all_fit_are_all_refused() {
+    let rules = rules();
+    let mut planet = planet(&rules);
+    let cases = [
+        (up_to(&[("mine", 3), ("foundry", 3)]), Refusal::QueueFull { length: 5 }),
+        (up_to(&[("tower", i64::MAX)]), Refusal::NothingLeftToOrder { item: "tower".into() }),
+        (up_to(&[("mine", 1), ("dart", 1)]), Refusal::UnknownItem),
+        (up_to(&[]), Refusal::UnknownItem),
+    ];
+    for (action, refusal) in cases {
+        assert_eq!(act(&mut planet, &action, &rules), Err(refusal));
+        assert_eq!(planet.orders, []);
+    }
+}

@@ -54,7 +54,7 @@ impl Check<'_> {
             ("quiet.usual_start", quiet.usual_start, 0, 23),
             ("vacation.least_ticks", vacation.least_ticks, 1, MAX_TICKS),
             ("vacation.closed_percent", vacation.closed_percent, 0, 100),
-            ("probes.flight_percent", probes.flight_percent, 1, 100),
+            ("probes.flight_percent", probes.flight_percent, 0, 100),
             ("probes.cloak_margin", probes.cloak_margin, 0, MAX_AMOUNT),
             ("probes.news_ticks", probes.news_ticks, 1, 1_000),
             ("covert.turns", covert.turns, 1, MAX_AMOUNT),

@@ -98,10 +98,11 @@ impl Engagement {
             |side| rules.ships_in(&self.ships[side]).map(move |(kind, ship, _)| (side, kind, ship));
         let mut order: Vec<_> = Side::ALL.into_iter().flat_map(of_side).collect();
         order.sort_by_key(|(_, _, ship)| ship.initiative);
+        let mut firing = Vec::new();
         for together in order.chunk_by(|one, other| one.2.initiative == other.2.initiative) {
-            let able = field.able.clone();
-            for &(side, kind, ship) in together {
-                field.fire(side, kind, ship, able[side].get(kind));
+            firing.extend(together.iter().map(|&(side, kind, _)| field.able[side].get(kind)));
+            for (&(side, kind, ship), firing) in together.iter().zip(firing.drain(..)) {
+                field.fire(side, kind, ship, firing);
             }
         }
         Outcome { able: field.able, ..field.outcome }
@@ -136,7 +137,7 @@ impl Outcome {
         self.asteroids + self.structures > 0 || self.do_defenders_lose_more(rules)
     }
 
-    pub(super) fn winner_of_raid(&self, rules: &Ruleset) -> Side {
+    pub fn winner_of_raid(&self, rules: &Ruleset) -> Side {
         if self.does_attack_win(rules) { Side::Attackers } else { Side::Defenders }
     }
 
@@ -150,7 +151,7 @@ impl Outcome {
         if attackers > defenders { Side::Attackers } else { Side::Defenders }
     }
 
-    fn do_defenders_lose_more(&self, rules: &Ruleset) -> bool {
+    pub fn do_defenders_lose_more(&self, rules: &Ruleset) -> bool {
         self.value_lost(Side::Defenders, rules) > self.value_lost(Side::Attackers, rules)
     }
 
@@ -250,7 +251,7 @@ impl Battlefield<'_> {
             class.iter().map(|(_, armour, count)| armour * i128::from(*count)).sum();
 
         let (mut hits, aimed) = (Tally::default(), (*power).min(all_armour));
-        for &(kind, armour, count) in &class {
+        for &(kind, armour, count) in class.iter().rev() {
             let share = aimed.saturating_mul(count.into()) / all_armour;
             hits.set(kind, saturate(share));
             *power -= share * armour;

@@ -5,6 +5,7 @@ mod counters;
 mod encounter;
 mod records;
 mod resolve;
+mod review;
 mod spoils;
 
 use std::ops::{Index, IndexMut};
@@ -101,7 +102,7 @@ impl Report {
     }
 
     /// The party of a side that has brought the most.
-    pub(in crate::rules) fn strongest(&self, side: Side, rules: &Ruleset) -> Option<&Party> {
+    pub fn strongest(&self, side: Side, rules: &Ruleset) -> Option<&Party> {
         let own = self.parties.iter().filter(|party| party.side == side);
         own.max_by_key(|party| score::of_ships(&party.ships, rules))
     }

@@ -239,3 +239,19 @@ proptest! {
         prop_assert_eq!(there.lost(Side::Attackers), back.lost(Side::Defenders));
     }
 }
+
+#[test]
+fn the_cheapest_reinforcement_is_the_fewest_ships_that_turn_a_battle() {
+    let rules = rules();
+    let battle = engagement("16 dart", "3 dart");
+    let needed = |keys: &[&str]| {
+        let kinds = keys.iter().filter_map(|key| rules.ships.get_index_of(*key));
+        let winner = |battle: &Engagement| battle.fight(&rules).winner_of_raid(&rules);
+        let found = battle.reinforcement(Side::Defenders, kinds, winner, &rules);
+        found.map(|(kind, count)| (rules.ship_key(kind), count))
+    };
+    // 16 darts destroy 8, and it takes 16 to destroy as many. Two ghosts and the three darts destroy three.
+    assert_eq!(needed(&["dart"]), Some(("dart", 13)));
+    assert_eq!(needed(&["dart", "ghost", "hook"]), Some(("ghost", 2)));
+    assert_eq!(needed(&["pod"]), None);
+}

@@ -134,8 +134,9 @@ proptest! {
         let threats = world.play(|slice| slice.watch(&viewer)).remove(0).threats;
         world.run_to(20);
         prop_assert_eq!(threats.len(), world.battles.len());
-        for (Threat { mut engagement, dodging, .. }, battle) in threats.into_iter().zip(&world.battles) {
+        for (Threat { mut engagement, dodging, does_attack_win, .. }, battle) in threats.into_iter().zip(&world.battles) {
             engagement.ships[Side::Defenders] -= &dodging;
+            prop_assert_eq!(does_attack_win, engagement.fight(&world.rules).does_attack_win(&world.rules));
             prop_assert_eq!((&engagement.ships, engagement.shield_percent), (&battle.engagement.ships, battle.engagement.shield_percent));
         }
     }

@@ -1,8 +1,10 @@
 //! The tables, as Diesel sees them on both databases. The migrations explain the columns.
 
+mod lobby;
 mod people;
 mod play;
 
+pub use self::lobby::*;
 pub use self::people::*;
 pub use self::play::*;
 
@@ -15,15 +17,18 @@ diesel::allow_tables_to_appear_in_same_query!(
     awards,
     blocks,
     bots,
+    games,
     households,
     members,
     planets,
     posts,
+    ratings,
     read_marks,
     reports,
     results,
     rounds,
     rulers,
+    seats,
     sessions,
 );
 

@@ -106,6 +106,36 @@ diesel::table! {
         rules_version -> BigInt,
         ruleset_hash -> Text,
         world -> Text,
+        is_recent -> BigInt,
+    }
+}
+
+diesel::table! {
+    base_favours (round_id, sequence, kind, giver, taker) {
+        round_id -> BigInt,
+        sequence -> BigInt,
+        kind -> Text,
+        giver -> BigInt,
+        taker -> BigInt,
+        times -> BigInt,
+        points -> BigInt,
+    }
+}
+
+diesel::table! {
+    base_planets (round_id, sequence, planet) {
+        round_id -> BigInt,
+        sequence -> BigInt,
+        planet -> BigInt,
+        cluster -> BigInt,
+        galaxy -> BigInt,
+        slot -> BigInt,
+        faction -> Text,
+        holdings -> Binary,
+        ore -> BigInt,
+        crystal -> BigInt,
+        supplies -> BigInt,
+        alloy -> BigInt,
     }
 }
 
@@ -124,6 +154,7 @@ diesel::table! {
         sequence -> BigInt,
         moment -> BigInt,
         command -> Text,
+        earlier -> Nullable<Binary>,
     }
 }
 
@@ -378,5 +409,6 @@ diesel::table! {
         moment -> BigInt,
         command -> Text,
         epoch -> BigInt,
+        earlier -> Nullable<Binary>,
     }
 }

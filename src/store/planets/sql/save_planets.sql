@@ -9,8 +9,8 @@ SELECT $first + CAST(value ->> 0 AS BIGINT),
        CAST(value ->> 3 AS BIGINT),
        value ->> 4,
        CAST(value ->> 5 AS BIGINT),
-       unhex(value ->> 6),
-    CAST(value ->> 7 AS BIGINT)
+       substr($holdings, CAST(value ->> 6 AS INTEGER), CAST(value ->> 7 AS INTEGER)),
+       CAST(value ->> 8 AS BIGINT)
 FROM json_rows($planets)
 WHERE true -- SQLite would otherwise read the next line as part of a join.
 ON CONFLICT (id) DO UPDATE SET holdings = excluded.holdings, timer_moment = excluded.timer_moment,

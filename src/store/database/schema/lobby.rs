@@ -1,0 +1,47 @@
+//! The games that players open, and what outlasts a round.
+
+diesel::table! {
+    games (round_id) {
+        round_id -> BigInt,
+        creator -> Nullable<BigInt>,
+        is_private -> Bool,
+        seats -> BigInt,
+        teams -> BigInt,
+        bots -> BigInt,
+        strength -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    seats (round_id, planet) {
+        round_id -> BigInt,
+        account_id -> Nullable<BigInt>,
+        planet -> BigInt,
+        side -> BigInt,
+        presence -> Text,
+        ready_for -> Nullable<BigInt>,
+        vote -> Nullable<Text>,
+        seen_at -> BigInt,
+        seen_tick -> BigInt,
+    }
+}
+
+diesel::table! {
+    ratings (id) {
+        id -> BigInt,
+        round_id -> BigInt,
+        account_id -> Nullable<BigInt>,
+        side -> BigInt,
+        place -> BigInt,
+        mean -> BigInt,
+        deviation -> BigInt,
+    }
+}
+
+diesel::table! {
+    enlistments (round_id, planet) {
+        round_id -> BigInt,
+        planet -> BigInt,
+        alliance -> BigInt,
+    }
+}
