@@ -127,6 +127,14 @@ pub enum Refusal {
     NeverPlayed,
     NoNextRound,
     NoAllianceToEnlist,
+    TooManyTokens {
+        max: usize,
+    },
+    NoPrograms,
+    NotAGame,
+    /// Of one among a program's commands, by its position.
+    #[serde(skip)]
+    InScript(usize, Box<Self>),
 }
 
 impl Error {

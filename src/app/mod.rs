@@ -27,7 +27,7 @@ pub use self::rounds::invitations::MAX_INVITED;
 pub use self::rulesets::changes::MAX_NOTE_CHARACTERS;
 pub use self::ticks::wall_clock::{Clock, SystemClock};
 pub use self::view::news::{Names, NewsItem};
-pub use crate::bots::{Attitude, Bot, Motive, Personality, Regard};
+pub use crate::bots::{Attitude, Bot, Motive, Personality, Regard, Strength};
 pub use crate::store::accounts::form_keys::FormKey;
 pub use crate::store::accounts::{Account, Mute, Preferences, Role};
 pub use crate::store::groups::profiles::{AllianceNames, GroupProfile};
@@ -53,6 +53,9 @@ pub struct App {
     standings_caches: view::rankings::cache::Cache,
     rewinding: Mutex<()>,
     pub metrics: hosting::metrics::Metrics,
+    /// All that has come to the gate, whether or not it was accepted.
+    #[cfg(test)]
+    pub intents: Mutex<Vec<engine::gate::Intent>>,
 }
 
 impl App {
@@ -65,6 +68,8 @@ impl App {
             standings_caches,
             rewinding,
             metrics,
+            #[cfg(test)]
+            intents: Mutex::default(),
         };
         app.upgrade_rounds()?;
         Ok(app)

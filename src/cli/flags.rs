@@ -39,3 +39,11 @@ pub fn lineup(typed: &str) -> Result<Lineup, &'static str> {
     let found = Lineup::choices().into_iter().find(|(key, _)| key.eq_ignore_ascii_case(typed));
     found.map(|(_, lineup)| lineup).ok_or("it is easy, fair, hard, master or mixed")
 }
+
+pub fn switch(text: &str) -> Result<bool, String> {
+    match text.to_lowercase().as_str() {
+        "on" | "true" => Ok(true),
+        "off" | "false" => Ok(false),
+        _ => Err(format!("`{text}` is neither on nor off")),
+    }
+}

@@ -1,6 +1,7 @@
 //! The command line: one module a subcommand.
 
 mod account;
+mod arena;
 mod backup;
 pub mod bench;
 mod doctor;
@@ -84,6 +85,8 @@ enum Command {
     /// Export and check rulesets
     #[command(subcommand)]
     Ruleset(ruleset::Command),
+    /// Serve an arena, in which your own programs play against each other and the built-in bots
+    Arena(arena::Arguments),
     /// Play whole rounds of bots without waiting, and report how the ruleset played
     Simulate(simulate::Arguments),
     /// Measure the engine
@@ -110,6 +113,8 @@ pub fn run() -> ExitCode {
 }
 
 fn delivery(arguments: Arguments) -> anyhow::Result<()> {
+    let names_database =
+        arguments.database.is_some() || std::env::var_os("TICKWORLD_DATABASE").is_some();
     let flags = [("database", arguments.database), ("listen", arguments.listen)];
     let settings = Settings::load(arguments.config, &flags)?;
     start_log(&settings);
@@ -119,6 +124,7 @@ fn delivery(arguments: Arguments) -> anyhow::Result<()> {
         Command::Account(command) => account::run(command, &settings),
         Command::Schedule(command) => schedule::run(command),
         Command::Ruleset(command) => ruleset::run(command),
+        Command::Arena(arguments) => arena::run(arguments, settings, names_database),
         Command::Simulate(arguments) => simulate::run(arguments, &settings),
         Command::Bench(command) => bench::run(&command, &settings),
         Command::Backup { file, force } => backup::write(&file, force, &settings),

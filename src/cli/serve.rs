@@ -14,17 +14,42 @@ use crate::web::alerts::notification;
 use crate::web::{self, Site, links};
 
 pub fn run(settings: &Settings) -> anyhow::Result<()> {
-    let listener = TcpListener::bind(settings.listen).with_context(|| {
-        format!("cannot listen on {} (pick another address with --listen)", settings.listen)
-    })?;
+    let listener = listen(settings)?;
     let app = Arc::new(settings.open_app()?);
     app.create_starter_rounds()?;
-    actix::System::new().block_on(serve(app, listener, settings))
+    let (listening, setup_link) = (listener.local_addr()?, app.issue_setup_link()?);
+    until_stopped(app, listener, settings, |base_url| {
+        let Settings { site, database, .. } = settings;
+        say!("{} is listening on http://{listening}, with its data in {database}", site.name)?;
+        let create = |link| say!("Create the admin's account at {base_url}{}", links::setup(&link));
+        setup_link.map_or(Ok(()), create)
+    })
 }
 
-async fn serve(app: Arc<App>, listener: TcpListener, settings: &Settings) -> anyhow::Result<()> {
+pub fn listen(settings: &Settings) -> anyhow::Result<TcpListener> {
+    TcpListener::bind(settings.listen).with_context(|| {
+        format!("cannot listen on {} (pick another address with --listen)", settings.listen)
+    })
+}
+
+/// `greet` is given what links begin with, once they work.
+pub fn until_stopped(
+    app: Arc<App>,
+    listener: TcpListener,
+    settings: &Settings,
+    greet: impl FnOnce(&str) -> std::io::Result<()>,
+) -> anyhow::Result<()> {
+    actix::System::new().block_on(serve(app, listener, settings, greet))
+}
+
+async fn serve(
+    app: Arc<App>,
+    listener: TcpListener,
+    settings: &Settings,
+    greet: impl FnOnce(&str) -> std::io::Result<()>,
+) -> anyhow::Result<()> {
     let Settings { database, site, backups, rounds_kept_for, .. } = settings;
-    let (listening, setup_link) = (listener.local_addr()?, app.issue_setup_link()?);
+    let listening = listener.local_addr()?;
     let base_url = settings.base_url(listening);
     let writer = Writer::start(app.clone());
     writer.wake();
@@ -39,10 +64,7 @@ async fn serve(app: Arc<App>, listener: TcpListener, settings: &Settings) -> any
         listener,
     )?;
 
-    say!("{} is listening on http://{listening}, with its data in {database}", site.name)?;
-    if let Some(link) = setup_link {
-        say!("Create the admin's account at {base_url}{}", links::setup(&link))?;
-    }
+    greet(&base_url)?;
     tracing::info!(version = env!("CARGO_PKG_VERSION"), %listening, %database, "started");
 
     let served = server.await;

@@ -69,6 +69,12 @@ impl Settings {
         Ok(App::open(&self.database, Arc::new(SystemClock))?)
     }
 
+    /// To a database that is not worth a backup.
+    pub fn move_to(&mut self, database: Location) {
+        self.backups = Backups::new(&database, None, 0);
+        self.database = database;
+    }
+
     /// What links begin with, where there is no request to take it from.
     pub fn base_url(&self, mut listening: SocketAddr) -> String {
         if listening.ip().is_unspecified() {
@@ -105,7 +111,8 @@ impl Layers {
                 name: self.get("name", flags::title)?.as_str().to_owned(),
                 public_url,
                 trusted_proxies: self.get("trusted_proxies", networks)?,
-                rate_limits: self.get("rate_limits", switch)?,
+                rate_limits: self.get("rate_limits", flags::switch)?,
+                rate_factor: 1,
                 has_mail: mailer.is_some(),
                 webhook_hosts: self.get("webhook_hosts", str::parse)?,
                 metrics_token: self.get("metrics_token", secret)?,
@@ -219,14 +226,6 @@ fn networks(text: &str) -> Result<Vec<IpNet>, String> {
         parsed.map_err(|_| format!("`{item}` is not an IP address or a network such as 10.0.0.0/8"))
     };
     text.split(',').map(str::trim).filter(|item| !item.is_empty()).map(network).collect()
-}
-
-fn switch(text: &str) -> Result<bool, String> {
-    match text.to_lowercase().as_str() {
-        "on" | "true" => Ok(true),
-        "off" | "false" => Ok(false),
-        _ => Err(format!("`{text}` is neither on nor off")),
-    }
 }
 
 fn openers(text: &str) -> Result<Openers, String> {

@@ -5,11 +5,13 @@ pub mod notifier;
 mod hasher;
 mod heartbeat;
 mod housekeeper;
+mod watcher;
 mod writer;
 
 pub use self::hasher::Hasher;
 pub use self::heartbeat::Heartbeat;
 pub use self::housekeeper::Housekeeper;
+pub use self::watcher::Watcher;
 #[cfg(test)]
 pub use self::writer::MAX_WAITING;
 pub use self::writer::Writer;

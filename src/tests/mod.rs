@@ -5,6 +5,7 @@
 #[path = "../../tests/program/browser.rs"]
 mod browser;
 
+mod api;
 mod engine;
 mod fault_simulation;
 mod fuzz;

@@ -29,6 +29,7 @@ pub fn options() -> Options {
         public_url: None,
         trusted_proxies: vec![],
         rate_limits: false,
+        rate_factor: 1,
         has_mail: false,
         metrics_token: None,
         games: Limits { openers: Openers::Everyone, per_account: 3, in_all: 200 },

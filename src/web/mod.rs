@@ -36,13 +36,16 @@ use actix_web::dev::Server;
 use actix_web::middleware::{Compress, from_fn};
 use actix_web::{HttpServer, web};
 
+pub use self::api::RoundSummary;
+#[cfg(test)]
+pub use self::api::refusal_code;
 pub use self::http::client::PublicUrl;
 pub use self::http::site::{Options, Site};
 #[cfg(test)]
 pub use self::routes::paths;
 use crate::app::READERS;
 
-/// Further ones wait in the system's queue. It bounds the memory that a flood can take, and leaves the database
+/// Beside those of programs that wait for a tick. Further ones wait in the system's queue. It bounds the memory that a flood can take, and leaves the database
 /// some of the 1,024 files that a process may usually have open.
 const MAX_CONNECTIONS: usize = 896;
 #[cfg(target_os = "linux")]
@@ -50,6 +53,7 @@ const TIME_TO_READ: std::time::Duration = std::time::Duration::from_secs(20);
 
 /// Serves until the process is told to stop, then lets running requests finish.
 pub fn serve(site: Site, listener: TcpListener) -> std::io::Result<Server> {
+    let connections = MAX_CONNECTIONS + site.waiting_room.places;
     let site = web::Data::new(site);
     let app = move || {
         actix_web::App::new()
@@ -67,7 +71,7 @@ pub fn serve(site: Site, listener: TcpListener) -> std::io::Result<Server> {
     socket2::SockRef::from(&listener).set_tcp_user_timeout(Some(TIME_TO_READ))?;
     let server = HttpServer::new(app)
         .worker_max_blocking_threads(threads)
-        .max_connections(MAX_CONNECTIONS / workers)
+        .max_connections(connections / workers)
         .shutdown_timeout(10);
     Ok(server.listen(listener)?.run())
 }

@@ -5,7 +5,7 @@ use actix_web::web;
 
 use super::hosting::{self, monitor};
 use super::http::error::{Error, Response};
-use super::http::route::{IN_ROUND, Route, page};
+use super::http::route::{Route, SCOPES, page};
 use super::http::{assets, guard};
 use super::{
     accounts, admin, alerts, api, games, groups, manual, map, market, messages, moderation,
@@ -15,16 +15,19 @@ use super::{
 pub fn configure(config: &mut web::ServiceConfig) {
     let resources =
         |routes: Vec<Route>| routes.into_iter().map(|route| route.resource).collect::<Vec<_>>();
-    let (in_round, others) = guarded().into_iter().partition(|it| it.path.starts_with(IN_ROUND));
     let not_found = || web::to(async || -> Response { Err(Error::NotFound) });
-    let pages = web::scope("")
+    let mut pages = web::scope("")
         .wrap(from_fn(guard::receive))
         .wrap(from_fn(api::cors::allow))
         .app_data(web::PathConfig::default().error_handler(|_, _| Error::NotFound.into()))
-        .service(web::scope(IN_ROUND).service(resources(in_round)).default_service(not_found()))
-        .service(resources(others))
         .default_service(not_found());
-    config.service(resources(unguarded())).service(pages);
+    let mut routes = guarded();
+    for scope in SCOPES {
+        let own = routes.extract_if(.., |route| route.path.starts_with(scope)).collect();
+        pages =
+            pages.service(web::scope(scope).service(resources(own)).default_service(not_found()));
+    }
+    config.service(resources(unguarded())).service(pages.service(resources(routes)));
 }
 
 /// Each route's pattern, and whether it takes a post.

@@ -154,9 +154,14 @@ impl Install {
 
     /// Starts a server on a free port, and reads the first `lines` that it prints.
     pub fn serve(&self, lines: usize) -> Server {
+        self.start("", lines)
+    }
+
+    /// The same for a subcommand that serves.
+    pub fn start(&self, arguments: &str, lines: usize) -> Server {
         let log = NamedTempFile::new().unwrap();
         let mut process = self
-            .command("--listen 127.0.0.1:0")
+            .command(&format!("{arguments} --listen 127.0.0.1:0"))
             .stdout(Stdio::piped())
             .stderr(log.reopen().unwrap())
             .spawn()
@@ -165,7 +170,7 @@ impl Install {
         let greeting =
             output.lines().take(lines).map(Result::unwrap).collect::<Vec<_>>().join("\n");
         let base_url = greeting
-            .split([' ', ','])
+            .split([' ', ',', '"'])
             .find(|word| word.starts_with("http://"))
             .unwrap_or_default()
             .to_owned();

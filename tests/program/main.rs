@@ -1,6 +1,7 @@
 //! Tests of the built program and of the source tree, in one binary so that it links only once.
 #![cfg(test)]
 
+mod arena;
 mod backups;
 mod browser;
 mod cli;

@@ -177,6 +177,9 @@ CREATE TABLE ratings (
     account_id INTEGER REFERENCES accounts ON DELETE SET NULL,
     side INTEGER NOT NULL,
     place INTEGER NOT NULL,
+    -- Arenas have a ladder of their own. There the built-in bots take part, with ratings that never change.
+    is_arena INTEGER NOT NULL,
+    bot_mean INTEGER,
     mean INTEGER NOT NULL,
     deviation INTEGER NOT NULL
 ) STRICT;
@@ -192,3 +195,23 @@ CREATE TABLE enlistments (
     PRIMARY KEY (round_id, planet),
     FOREIGN KEY (round_id, planet) REFERENCES rulers ON DELETE CASCADE
 ) STRICT, WITHOUT ROWID;
+
+-- The rounds in which programs may play. A game that is among them is an arena.
+CREATE TABLE program_rounds (
+    round_id INTEGER NOT NULL PRIMARY KEY REFERENCES rounds ON DELETE CASCADE
+) STRICT;
+
+-- Whether a program has ever played the planet.
+ALTER TABLE rulers ADD COLUMN is_program INTEGER NOT NULL DEFAULT 0;
+
+-- What programs send in place of a session. Only a token's hash is kept.
+CREATE TABLE api_tokens (
+    id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,
+    token_hash TEXT NOT NULL UNIQUE,
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    scope TEXT NOT NULL,
+    created_at INTEGER NOT NULL,
+    used_at INTEGER
+) STRICT;
+CREATE INDEX api_tokens_by_account ON api_tokens (account_id);

@@ -107,8 +107,13 @@ fn facts(connection: &mut Connection, account: &Account) -> Result<Value> {
     let alerts =
         store::alerts::released(connection, id, 0, i64::MAX)?.into_iter().map(|(alert, _)| alert);
     let ratings = store::games::ratings::history(connection, id)?.into_iter().map(
-        |game| json!({ "game": game.name, "place": game.place, "rating": game.rating.points() }),
+        |game| json!({ "game": game.name, "is_arena": game.is_arena, "place": game.place, "rating": game.rating.points() }),
     );
+    let tokens = store::accounts::api_tokens::of(connection, id)?.into_iter().map(|token| {
+        let [created_at, used_at] =
+            [Some(token.created_at), token.used_at].map(|time| time.map(|it| it.to_string()));
+        json!({ "name": token.name, "scope": token.scope.key(), "created_at": created_at, "used_at": used_at })
+    });
     let blocked = store::messages::blocks::of(connection, id)?.into_iter().map(|block| block.label);
     Ok(json!({
         "name": account.name,
@@ -127,6 +132,7 @@ fn facts(connection: &mut Connection, account: &Account) -> Result<Value> {
         "reports": reports.collect::<Vec<_>>(),
         "household": store::moderation::households::of(connection, id)?,
         "ratings": ratings.collect::<Vec<_>>(),
+        "tokens": tokens.collect::<Vec<_>>(),
         "addresses": addresses.collect::<Vec<_>>(),
         "moderation": moderation(connection, id)?,
     }))

@@ -1,6 +1,7 @@
 //! Accounts, their sessions and their one-time links. Callers hash passwords first, so that no
 //! transaction waits for that.
 
+pub mod api_tokens;
 pub mod password;
 pub mod receipt;
 pub mod token;
@@ -118,7 +119,7 @@ impl App {
         Ok(self.database.write(|connection| sessions::delete(connection, &session.hash()))?)
     }
 
-    /// Logs the account out everywhere, and returns a new session.
+    /// Logs the account out everywhere, revokes its tokens, and returns a new session.
     pub fn change_password(
         &self,
         verified: &Account,
@@ -242,6 +243,7 @@ impl App {
         self.keep_receipt(connection, receipt, Some(id))?;
         accounts::set_password(connection, id, hash)?;
         sessions::delete_all_of(connection, id)?;
+        accounts::api_tokens::delete_all_of(connection, id)?;
         links::revoke(connection, Purpose::ResetPassword(id))?;
         self.open_session(connection, id)
     }

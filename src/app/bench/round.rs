@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::{Load, groups};
+use crate::app::accounts::api_tokens::Scope;
 use crate::app::accounts::password::{HashBuffer, Password};
 use crate::app::accounts::token::Token;
 use crate::app::input::long_text::MAX_POST_CHARACTERS;
@@ -18,6 +19,8 @@ pub struct Person {
     pub planet_name: String,
     pub coordinates: Coordinates,
     pub is_allied: bool,
+    /// That may play.
+    pub token: String,
 }
 
 pub struct BenchRound {
@@ -45,6 +48,7 @@ impl BenchRound {
             planet_name: String::new(),
             coordinates: players[0].coordinates,
             is_allied: false,
+            token: String::new(),
         };
         let name = Name::parse(&admin.name).map_err(Error::own_name)?;
         app.database.write(|connection| app.add_account(connection, &name, &hash, Role::Admin))?;
@@ -103,6 +107,7 @@ impl App {
             return Err(Error::internal("the bots leave no planet for a player"));
         }
         self.database.write(|connection| {
+            store::rounds::admit_programs(connection, round, true)?;
             let mut people = Vec::new();
             for profile in store::planets::rulers::profiles(connection, round, &numbers)? {
                 let (planet, name) = (profile.planet, format!("Player {}", profile.planet.0));
@@ -113,7 +118,17 @@ impl App {
                     Role::Player,
                 )?;
                 store::planets::rulers::hand_over(connection, round, planet, account)?;
+                let (token, now) = (Token::generate()?, self.now());
+                store::accounts::api_tokens::insert(
+                    connection,
+                    account,
+                    &token.hash(),
+                    "Bench",
+                    Scope::Play,
+                    now,
+                )?;
                 people.push(Person {
+                    token: token.as_bearer(),
                     name,
                     planet,
                     planet_name: profile.planet_name.unwrap_or_default(),

@@ -32,7 +32,7 @@ pub struct Turn {
 }
 
 impl Round {
-    pub(in crate::app) fn owes_bots(&self) -> bool {
+    pub fn owes_bots(&self) -> bool {
         // In a game, one may be standing in for a player.
         (self.about.bots > 0 || self.is_game())
             && matches!(self.world.phase, Phase::Running | Phase::Paused)

@@ -58,6 +58,14 @@ impl Engine<'_> {
         Ok(())
     }
 
+    /// A program that has missed its deadlines has its planet back with its next command.
+    pub(in crate::app) fn welcome_back(&mut self, account: AccountId) -> Result<()> {
+        let seat = self.table()?.seat_of(account).filter(|seat| seat.presence == Presence::Absent);
+        let Some(mut seat) = seat else { return Ok(()) };
+        self.set_presence(&mut seat, Presence::Playing)?;
+        Ok(seats::save(self.connection, self.round.id, &seat)?)
+    }
+
     /// The caller saves the seat.
     pub(super) fn set_presence(&mut self, seat: &mut Seat, presence: Presence) -> Result<()> {
         let id = self.round.id;

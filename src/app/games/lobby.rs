@@ -106,7 +106,8 @@ impl Engine<'_> {
         let further = spare.zip(0..table.terms.bots).map(|(galaxy, _)| galaxy);
         let galaxies: Vec<_> = free.filter(|_| fills_seats).chain(further).collect();
         let is_one_side = table.seats.iter().all(|seat| seat.side == table.seats[0].side);
-        if is_one_side && galaxies.is_empty() {
+        // A program may be tried out alone.
+        if is_one_side && galaxies.is_empty() && !self.round.is_arena() {
             return Err(Refusal::NoOpponent.into());
         }
         let lineup = Lineup::of_strength(table.terms.strength.as_deref());

@@ -1,5 +1,6 @@
 //! Games that players open. Each is a round with a lobby, which ticks as soon as all its people are ready.
 
+pub mod arena;
 pub mod opening;
 pub mod ratings;
 pub mod step;
@@ -22,6 +23,11 @@ impl Round {
         self.kind != Kind::Hosted
     }
 
+    /// A game for programs.
+    pub fn is_arena(&self) -> bool {
+        self.is_game() && self.admits_programs
+    }
+
     pub fn is_private(&self) -> bool {
         self.kind == Kind::PrivateGame
     }
@@ -33,8 +39,7 @@ impl Round {
             .derive("game")
     }
 
-    /// A private game is open to its players, to those of the game that it is a rematch of, and to the staff. A
-    /// practice round is its owner's alone.
+    /// A private game is open to its players and to the staff. A practice round is its owner's alone.
     pub(in crate::app) fn is_open_to(
         &self,
         connection: &mut Connection,
@@ -43,12 +48,25 @@ impl Round {
         let Some(account) = visitor.filter(|_| self.is_private()) else {
             return Ok(!self.is_private());
         };
+        Ok(self.is_open_to_player(connection, account)?
+            || (!self.is_practice()
+                && store::accounts::find(connection, account)?.is_some_and(|it| it.is_staff())))
+    }
+
+    /// Of a private game. The players of the game that it is a rematch of count too.
+    pub(in crate::app) fn is_open_to_player(
+        &self,
+        connection: &mut Connection,
+        account: AccountId,
+    ) -> Result<bool> {
         if self.is_practice() {
-            return Ok(self.about.owner == visitor);
+            return Ok(self.about.owner == Some(account));
         }
-        let games = [self.id, self.about.follows.unwrap_or(self.id)];
-        Ok(seats::is_in_any(connection, account, &games)?
-            || store::accounts::find(connection, account)?.is_some_and(|it| it.is_staff()))
+        Ok(seats::is_in_any(
+            connection,
+            account,
+            &[self.id, self.about.follows.unwrap_or(self.id)],
+        )?)
     }
 
     pub fn is_opened_by(&self, pass: Option<&Token>) -> Result<bool> {

@@ -12,7 +12,9 @@ use crate::app::rounds::{NewRound, Opening};
 use crate::app::rulesets::CheckedRuleset;
 use crate::app::rulesets::presets::{self, Preset};
 use crate::app::ticks::cron::Schedule;
-use crate::app::{Account, App, Error, Refusal, Result, RoundId, WallTime, WriteContext};
+use crate::app::{
+    Account, AccountId, App, Error, Refusal, Result, RoundId, WallTime, WriteContext,
+};
 use crate::rules::alerts::AlertEvent;
 use crate::rules::groups::galaxy::Placement;
 use crate::rules::{self, Phase, PlanetNumber};
@@ -54,6 +56,7 @@ pub struct NewGame {
     /// From [`ruleset_of`].
     pub ruleset: CheckedRuleset,
     pub is_private: bool,
+    pub is_arena: bool,
     pub seats: i64,
     pub teams: i64,
     pub bots: i64,
@@ -108,6 +111,25 @@ impl NewGame {
         }
         if self.seats + self.bots < 2 { Err(Refusal::NoOpponent.into()) } else { Ok(()) }
     }
+
+    pub(super) fn round(&self, creator: Option<AccountId>) -> Result<NewRound> {
+        let terms = Terms {
+            creator,
+            is_private: self.is_private,
+            seats: self.seats,
+            teams: self.teams,
+            bots: self.bots,
+            strength: self.lineup.strength().map(|strength| strength.key().into()),
+        };
+        Ok(NewRound {
+            name: self.name.clone(),
+            schedule: self.schedule.clone(),
+            ticks: self.ticks,
+            ruleset: self.ruleset.clone(),
+            admits_programs: self.is_arena,
+            ..lobby(terms)?
+        })
+    }
 }
 
 impl App {
@@ -120,21 +142,7 @@ impl App {
         context: &WriteContext,
     ) -> Result<RoundId> {
         game.check()?;
-        let terms = Terms {
-            creator: Some(creator.id),
-            is_private: game.is_private,
-            seats: game.seats,
-            teams: game.teams,
-            bots: game.bots,
-            strength: game.lineup.strength().map(|strength| strength.key().into()),
-        };
-        let new = NewRound {
-            name: game.name.clone(),
-            schedule: game.schedule.clone(),
-            ticks: game.ticks,
-            ruleset: game.ruleset.clone(),
-            ..lobby(terms)?
-        };
+        let new = game.round(Some(creator.id))?;
         self.database.write(|connection| {
             store::accounts::lock(connection, creator.id)?;
             let open = |connection: &mut Connection| {
@@ -211,6 +219,7 @@ impl App {
             ticks: round.world.last_tick,
             ruleset: CheckedRuleset::load(engine.connection, &round.ruleset_hash)?,
             follows: Some(round.id),
+            admits_programs: round.admits_programs,
             // Or strangers could take the seats of a public one.
             invite_only: true,
             ..lobby(terms)?

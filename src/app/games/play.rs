@@ -25,7 +25,7 @@ impl Engine<'_> {
     }
 
     /// Before each command of a game's player. An attack takes its target's Ready back, or whoever is ready last would
-    /// give a tick less of warning.
+    /// give a tick less of warning. That would stall an arena, whose programs sleep once they are ready.
     pub(in crate::app) fn note_command(
         &mut self,
         account: AccountId,
@@ -34,7 +34,9 @@ impl Engine<'_> {
     ) -> Result<()> {
         let (table, seat) = self.seat_of(account)?;
         seat.check_playing()?;
-        if let Some(attack) = launch.filter(|it| it.mission.is_hostile() && it.at_tick.is_none()) {
+        if let Some(attack) = launch.filter(|it| it.mission.is_hostile() && it.at_tick.is_none())
+            && !self.round.is_arena()
+        {
             let there = planets::in_area(self.connection, self.round.id, attack.target.into())?;
             for target in table.seats.iter().filter(|it| there.contains(&it.planet)) {
                 seats::save(self.connection, self.round.id, &Seat { ready_for: None, ..*target })?;

@@ -97,7 +97,7 @@ impl Engine<'_> {
             store::groups::alliances::find(self.connection, id, number)?.and_then(|it| it.leader());
         let Some(leader) = leader.filter(|leader| mates.contains(leader)) else { return Ok(()) };
         let (leader, action) = (self.account_of(leader)?, AllianceAction::Admit(planet));
-        self.play_as(leader, Action::Alliance { action }, None, now)
+        self.play_as(leader, Action::Alliance { action }, None, now).map(drop)
     }
 
     fn account_of(&mut self, planet: PlanetNumber) -> Result<AccountId> {

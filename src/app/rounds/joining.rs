@@ -217,5 +217,9 @@ pub(in crate::app) fn new_ruler(
         skeletons.extend(name.tails().map(|tail| (SkeletonKind::Tail, tail)));
     }
     let (planet_name, ruler_name) = (planet_name.as_str().into(), ruler_name.as_str().into());
-    NewRuler { ruler: Ruler { planet, planet_name, ruler_name }, account, skeletons }
+    NewRuler {
+        ruler: Ruler { planet, planet_name, ruler_name, is_program: false },
+        account,
+        skeletons,
+    }
 }

@@ -54,6 +54,7 @@ pub struct NewRound {
     /// Without one, a random one.
     pub seed: Option<Seed>,
     pub invite_only: bool,
+    pub admits_programs: bool,
     pub bots: i64,
     pub lineup: Lineup,
     pub placement: Placement,
@@ -89,6 +90,7 @@ impl NewRound {
             ruleset: CheckedRuleset::of(preset)?,
             seed: None,
             invite_only: false,
+            admits_programs: false,
             bots: 0,
             lineup: Lineup::Mixed,
             placement: Placement::Mixed,
@@ -109,6 +111,18 @@ impl App {
             context
                 .once(connection, self.now(), |connection| Ok(self.open_round(connection, new)?.0))
                 .map(RoundId)
+        })
+    }
+
+    /// For a round of the host's. What a game is, its players have chosen.
+    pub fn admit_programs(&self, id: RoundId, admits: bool, context: &WriteContext) -> Result<()> {
+        self.with_round(id, |engine| {
+            if engine.round.is_game() {
+                return Err(Error::NoSuchRound(id));
+            }
+            engine.round.world.check_not_ended()?;
+            store::rounds::admit_programs(engine.connection, id, admits)?;
+            context.log(engine.connection, self.now())
         })
     }
 
@@ -176,6 +190,7 @@ impl App {
         };
         let ruleset_hash = new.ruleset.with_twists_drawn(seed).store(connection)?;
         let id = store::rounds::insert(connection, about, ruleset_hash, world, timing)?.id;
+        store::rounds::admit_programs(connection, id, new.admits_programs)?;
         new.game.iter().try_for_each(|terms| store::games::insert(connection, id, terms))?;
         self.with_round_in(connection, id, |engine| {
             engine.write_snapshot()?;

@@ -61,6 +61,7 @@ impl App {
             ruleset: CheckedRuleset::load(engine.connection, &round.ruleset_hash)?,
             seed: None,
             invite_only: round.about.invite_only,
+            admits_programs: round.admits_programs,
             bots: round.about.bots,
             lineup: Lineup::of_round(engine.connection, round.id)?,
             placement: round.world.placement,

@@ -7,8 +7,9 @@ use crate::store::market;
 pub use crate::store::market::Quote;
 
 const QUOTES_SHOWN: i64 = 100;
+const PRICES_SHOWN: usize = 8;
 
-/// Amounts by price, the best price first.
+/// Amounts by price, for the best few prices and the best first.
 pub struct Book {
     pub bids: Vec<(i64, i64)>,
     pub asks: Vec<(i64, i64)>,
@@ -28,8 +29,8 @@ impl Reader<'_> {
             )
         };
         Ok(Book {
-            bids: depth(Direction::Buy)?.into_iter().rev().collect(),
-            asks: depth(Direction::Sell)?,
+            bids: depth(Direction::Buy)?.into_iter().rev().take(PRICES_SHOWN).collect(),
+            asks: depth(Direction::Sell)?.into_iter().take(PRICES_SHOWN).collect(),
         })
     }
 

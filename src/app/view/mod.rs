@@ -79,25 +79,6 @@ impl RoundView {
     }
 }
 
-impl Round {
-    /// What the API and the command line both say of a round.
-    pub fn public_facts(&self) -> serde_json::Value {
-        serde_json::json!({
-            "id": self.id,
-            "name": self.about.name,
-            "phase": self.world.phase,
-            "tick": self.world.tick(),
-            "last_tick": self.world.last_tick,
-            "next_tick_at": self.next_tick_at().map(|time| time.to_string()),
-            "starts_at": self.starts_at().map(|time| time.to_string()),
-            "planets": self.world.planets,
-            "bots": self.about.bots,
-            "placement": self.world.placement,
-            "victor": self.world.victor,
-        })
-    }
-}
-
 /// For anyone else, a private game does not exist.
 pub(super) fn round_open_to(
     connection: &mut Connection,
@@ -165,6 +146,13 @@ impl App {
             .ok_or(Error::NoSuchRound(id))
     }
 
+    /// Those that still exist.
+    pub fn rounds_among(&self, ids: &[RoundId]) -> Result<Vec<Round>> {
+        Ok(self
+            .database
+            .read_piecemeal(|connection| store::rounds::lists::among(connection, ids))?)
+    }
+
     pub fn rules(&self, id: RoundId) -> Result<Arc<Ruleset>> {
         let hash = self.round(id)?.ruleset_hash;
         self.database.read(|connection| self.ruleset(connection, &hash))
@@ -193,6 +181,12 @@ impl Reader<'_> {
         let Some(hash) = code.map(Token::hash) else { return Ok(Some(Refusal::InvitationNeeded)) };
         let open = store::rounds::invitations::open(self.connection, round.id, *now)?;
         Ok(open.iter().all(|it| it.code_hash != hash).then_some(Refusal::InvitationSpent))
+    }
+
+    /// As its file has it, but with the round's twists applied.
+    pub fn ruleset_in_force(&mut self) -> Result<toml::Table> {
+        let text = store::rulesets::text(self.connection, &self.view.round.ruleset_hash)?;
+        self.view.rules.with_twists_merged(&text).map_err(Error::internal)
     }
 
     pub fn rule_changes(&mut self) -> Result<Vec<RuleChange>> {

@@ -55,19 +55,32 @@ impl Client {
         cookies: &str,
         form: Option<&str>,
     ) -> anyhow::Result<Reply<'_>> {
+        let headers = [
+            ("cookie", cookies),
+            ("content-type", form.map_or("", |_| "application/x-www-form-urlencoded")),
+        ];
+        self.exchange(path, &headers, form).await
+    }
+
+    /// Posts `body`, if there is one. Empty headers are left out.
+    pub async fn exchange(
+        &mut self,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: Option<&str>,
+    ) -> anyhow::Result<Reply<'_>> {
         let mut request =
-            [form.map_or("GET ", |_| "POST "), path, " HTTP/1.1\r\nhost: localhost\r\n"].concat();
-        if !cookies.is_empty() {
-            request.extend(["cookie: ", cookies, "\r\n"]);
+            [body.map_or("GET ", |_| "POST "), path, " HTTP/1.1\r\nhost: localhost\r\n"].concat();
+        for (name, value) in headers.iter().filter(|(_, value)| !value.is_empty()) {
+            request.extend([name, ": ", value, "\r\n"]);
         }
         if self.wants_gzip {
             request.push_str("accept-encoding: gzip\r\n");
         }
-        if let Some(form) = form {
-            request.push_str("content-type: application/x-www-form-urlencoded\r\n");
-            request.extend(["content-length: ", &form.len().to_string(), "\r\n"]);
+        if let Some(body) = body {
+            request.extend(["content-length: ", &body.len().to_string(), "\r\n"]);
         }
-        request.extend(["\r\n", form.unwrap_or_default()]);
+        request.extend(["\r\n", body.unwrap_or_default()]);
         self.stream.write_all(request.as_bytes()).await?;
         self.receive().await
     }

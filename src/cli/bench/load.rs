@@ -110,14 +110,27 @@ impl<'a> Run<'a> {
             client.send("/robots.txt", "", None).await?.expect(200, "User-agent")
         };
         // Nobody runs out of turns.
-        let most_commands = self.players.len() * (MIN_TURNS - TICKS) / usize::try_from(LAPS)?;
-        for _ in 0..LAPS {
+        let most_commands = self.players.len() * (MIN_TURNS - TICKS) / usize::try_from(2 * LAPS)?;
+        for lap in 0..LAPS {
             let waits = self.for_a_lap(usize::MAX, robots).await?;
             self.note("robots", waits);
-            let command =
-                async |client: &mut Client, number| self.player(number).command(client).await;
-            let waits = self.for_a_lap(most_commands, command).await?;
-            self.note("commands", waits);
+            for by_api in [lap % 2 == 1, lap % 2 == 0] {
+                let command = async |client: &mut Client, number| {
+                    let player = self.player(number);
+                    if by_api {
+                        player.command_by_api(client).await
+                    } else {
+                        player.command(client).await
+                    }
+                };
+                let waits = self.for_a_lap(most_commands, command).await?;
+                self.note(if by_api { "api_commands" } else { "commands" }, waits);
+            }
+            let state = async |client: &mut Client, number| {
+                self.player(number).call(client, "state", None, "turns_spent").await
+            };
+            let waits = self.for_a_lap(usize::MAX, state).await?;
+            self.note("api_state", waits);
             for (name, wants_gzip) in [("overview", false), ("overview_gzip", true)] {
                 let look = async |client: &mut Client, number| {
                     client.wants_gzip = wants_gzip;

@@ -11,6 +11,7 @@ mod rounds;
 mod server;
 mod tick;
 mod times;
+mod waiting;
 
 use std::time::Duration;
 
@@ -68,6 +69,13 @@ pub enum Command {
         /// How many posts of the greatest length the account has written
         #[arg(long, default_value_t = 8_640, value_name = "N", value_parser = up_to::<50_000>)]
         posts: i64,
+        #[arg(long)]
+        json: bool,
+    },
+    /// Start a server of its own, and see what programs cost that wait for a tick
+    Waiting {
+        #[arg(long, default_value_t = 1_000, value_name = "N", value_parser = up_to::<2_000>)]
+        programs: i64,
         #[arg(long)]
         json: bool,
     },
@@ -133,6 +141,7 @@ pub fn run(command: &Command, settings: &Settings) -> anyhow::Result<()> {
         Command::Rounds { sizes, json } => rounds::run(location, sizes, json),
         Command::Replay { size, json } => replay::run(location, size, json),
         Command::Export { posts, json } => export::run(location, posts, json),
+        Command::Waiting { programs, json } => waiting::run(location, programs, json),
         Command::Pages { world, times, json } => pages::run(location, world.into(), times, json),
     }
 }

@@ -69,6 +69,34 @@ impl<'a> Player<'a> {
         Ok(())
     }
 
+    /// The same through the API, also with a key and an epoch.
+    pub async fn command_by_api(&self, client: &mut Client) -> anyhow::Result<()> {
+        let body = r#"{"type":"prospect","turns":1}"#;
+        self.call(client, "commands?epoch=0", Some(body), "accepted").await?;
+        self.acknowledged.update(|count| count + 1);
+        Ok(())
+    }
+
+    /// `path` is below the round's in the API. The answer must hold `sign`.
+    pub async fn call(
+        &self,
+        client: &mut Client,
+        path: &str,
+        body: Option<&str>,
+        sign: &str,
+    ) -> anyhow::Result<()> {
+        let path = format!("/api/v1/rounds/{}/{path}", self.round);
+        let key = body.map(|_| self.sent.replace(self.sent.get() + 1).to_string());
+        let bearer = format!("Bearer {}", self.person.token);
+        let headers = [
+            ("authorization", bearer.as_str()),
+            ("idempotency-key", key.as_deref().unwrap_or_default()),
+            ("content-type", body.map_or("", |_| "application/json")),
+        ];
+        let reply = client.exchange(&path, &headers, body).await?;
+        reply.expect(200, sign).with_context(|| format!("at {path}"))
+    }
+
     pub async fn command_in(&self, client: &mut Client, round: RoundId) -> anyhow::Result<()> {
         self.post(client, &format!("/rounds/{round}/prospect"), "turns=1&epoch=0", "?done=").await
     }

@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader};
 use std::net::SocketAddr;
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 use anyhow::Context;
 use tempfile::NamedTempFile;
@@ -51,6 +52,14 @@ impl Server {
             .split_once("http://")
             .and_then(|(_, rest)| rest.split(',').next()?.parse().ok());
         Ok(Self { process, address: address.context("the server did not start")?, bench_round })
+    }
+
+    /// Of all its threads so far. Linux counts it in hundredths of a second.
+    pub fn cpu_time(&self) -> Option<Duration> {
+        let stat = std::fs::read_to_string(format!("/proc/{}/stat", self.process.0.id())).ok()?;
+        let user_and_system = stat.rsplit_once(") ")?.1.split(' ').skip(11).take(2);
+        let hundredths: Option<u64> = user_and_system.map(|it| it.parse::<u64>().ok()).sum();
+        Some(Duration::from_millis(10 * hundredths?))
     }
 
     pub fn peak_mb(&self) -> Option<u64> {

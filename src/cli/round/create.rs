@@ -66,6 +66,9 @@ pub struct Arguments {
     /// Let only people with a link from `round invite` join
     #[arg(long)]
     invite_only: bool,
+    /// Let players' own programs play, through the API
+    #[arg(long)]
+    programs: bool,
 }
 
 #[derive(Clone)]
@@ -95,6 +98,7 @@ pub fn run(arguments: Arguments, settings: &Settings) -> anyhow::Result<()> {
         ruleset: ruleset::twisted(ruleset, &arguments.twists)?,
         seed: arguments.seed.map(Seed),
         invite_only: arguments.invite_only,
+        admits_programs: arguments.programs,
         bots: arguments.bots,
         lineup: arguments.bot_strength,
         placement: arguments.placement,

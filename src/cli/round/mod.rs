@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use anyhow::Context;
 use clap::Subcommand;
 
-use super::flags::{from_zero_to, up_to};
+use super::flags::{from_zero_to, switch, up_to};
 use super::output::{say, with_progress};
 use super::settings::Settings;
 use super::{ruleset, schedule};
@@ -85,6 +85,12 @@ pub enum Command {
         #[arg(long)]
         never: bool,
     },
+    /// Say whether players' own programs may play in a round
+    Programs {
+        id: i64,
+        #[arg(value_name = "on|off", value_parser = switch, action = clap::ArgAction::Set)]
+        admits: bool,
+    },
     /// End a round now
     End { id: i64 },
     /// Delete a round that has ended before its first tick
@@ -156,6 +162,11 @@ pub fn run(command: Command, settings: &Settings) -> anyhow::Result<()> {
                 at.as_deref(),
                 &context("repeat", Some(id), at.as_deref().unwrap_or_default()),
             )?;
+            show::summary(&app, RoundId(id))
+        }
+        Command::Programs { id, admits } => {
+            let (app, detail) = (app()?, if admits { "on" } else { "off" });
+            app.admit_programs(RoundId(id), admits, &context("programs", Some(id), detail))?;
             show::summary(&app, RoundId(id))
         }
         Command::Verify { id } => repair::verify(&app()?, RoundId(id)),

@@ -4,6 +4,7 @@ use serde_json::{Value, json};
 
 use crate::app::{App, Round, RoundId};
 use crate::cli::output::say;
+use crate::web::RoundSummary;
 
 pub fn all(app: &App, json: bool) -> anyhow::Result<()> {
     let rounds = app.listings(None)?.into_iter().rev().map(|listing| listing.round);
@@ -53,7 +54,7 @@ fn line(round: &Round) -> String {
 }
 
 fn fields(round: &Round) -> Value {
-    let mut fields = round.public_facts();
+    let mut fields = serde_json::to_value(RoundSummary::from(round)).unwrap_or_default();
     fields["schedule"] = round.timing.cron.clone().into();
     fields["timezone"] = round.timing.zone.clone().into();
     fields["catch_up"] = round.timing.catch_up.map_or("all".into(), Value::from);

@@ -60,14 +60,19 @@ impl Ruleset {
     }
 
     /// `text` is what it was read from. Where two twists change the same key, the later holds.
-    pub(super) fn twisted(self, text: &str) -> Result<Self, Fault> {
-        if self.twists_in_force().next().is_none() {
-            return Ok(self);
-        }
+    pub fn with_twists_merged(&self, text: &str) -> Result<Table, Fault> {
         let mut whole: Table = text.parse().map_err(fault)?;
         for twist in self.twists_in_force() {
             layers::merge(&mut whole, twist.changes.clone());
         }
+        Ok(whole)
+    }
+
+    pub(super) fn twisted(self, text: &str) -> Result<Self, Fault> {
+        if self.twists_in_force().next().is_none() {
+            return Ok(self);
+        }
+        let whole = self.with_twists_merged(text)?;
         let twisted = serde_path_to_error::deserialize(whole).map_err(|error| Fault {
             line: None,
             key: error.path().to_string(),

@@ -121,11 +121,15 @@ impl WriterActor {
         self.busy_since.take_if(|_| has_time);
         let long_job = has_time.then(|| self.shared.with_backlog(Backlog::take_long_job)).flatten();
         let is_done = is_idle && long_job.is_none();
+        let may_have_ticked = self.has_moved || long_job.is_some();
         jobs.extend(long_job);
         for job in jobs {
             if let Some(round) = job(&self.shared.app) {
                 self.let_think(round, address);
             }
+        }
+        if may_have_ticked {
+            self.shared.moved.notify_one();
         }
         let is_a_tick_failing = self.scheduler.is_a_tick_failing();
         *self.shared.health() = Health { at: self.shared.app.monotonic(), is_a_tick_failing };

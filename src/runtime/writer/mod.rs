@@ -73,6 +73,24 @@ impl Writer {
         .await
     }
 
+    /// Runs a game's tick if its last player has just become ready, so that they come back to it. If this fails, the
+    /// scheduler runs it a moment later.
+    pub async fn hurry(&self, round: RoundId) {
+        let advance = move |app: &App| {
+            app.round(round)?.is_due(app.now()).then(|| app.advance(round)).transpose()
+        };
+        match self.run(advance).await {
+            Ok(None) => {}
+            Ok(Some(_)) => self.shared.moved.notify_one(),
+            Err(error) => tracing::debug!(%round, %error, "an early tick is left to the scheduler"),
+        }
+    }
+
+    /// Returns once a round may have ticked. Only one caller may wait for this.
+    pub(super) async fn moved(&self) {
+        self.shared.moved.notified().await;
+    }
+
     /// What is wrong with it, if anything is.
     pub fn problem(&self) -> Option<&'static str> {
         let health = *self.shared.health();

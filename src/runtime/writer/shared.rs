@@ -4,6 +4,8 @@ use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
+use tokio::sync::Notify;
+
 use super::backlog::Backlog;
 use crate::app::App;
 
@@ -23,13 +25,15 @@ pub struct Shared {
     /// Set by the heartbeat, until the writer has asked the database what is due.
     pub should_look: AtomicBool,
     pub is_stopping: AtomicBool,
+    /// Told whenever a round may have ticked.
+    pub moved: Notify,
 }
 
 impl Shared {
     pub fn new(app: Arc<App>) -> Self {
         let health = Health { at: app.monotonic(), is_a_tick_failing: false }.into();
-        let (backlog, is_woken, should_look, is_stopping) = Default::default();
-        Self { app, health, backlog, is_woken, should_look, is_stopping }
+        let (backlog, is_woken, should_look, is_stopping, moved) = Default::default();
+        Self { app, health, backlog, is_woken, should_look, is_stopping, moved }
     }
 
     pub fn health(&self) -> MutexGuard<'_, Health> {

@@ -1,6 +1,7 @@
 //! The results of accepted form posts.
 
 use diesel::prelude::*;
+use sha2::{Digest, Sha256};
 
 use crate::store::database::connection::on_either;
 use crate::store::database::schema::form_keys;
@@ -12,6 +13,13 @@ pub struct FormKey {
     pub account: AccountId,
     /// A hash of the form's random key, its route and its values.
     pub fingerprint: String,
+}
+
+impl FormKey {
+    /// `post` holds all three.
+    pub fn of(account: AccountId, post: &str) -> Self {
+        Self { account, fingerprint: hex::encode(&Sha256::digest(post)[..16]) }
+    }
 }
 
 pub fn outcome(connection: &mut Connection, key: &FormKey) -> Result<Option<i64>> {

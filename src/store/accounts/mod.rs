@@ -1,5 +1,6 @@
 //! Accounts, which outlive rounds.
 
+pub mod api_tokens;
 pub mod form_keys;
 pub mod links;
 pub mod rate_limits;

@@ -16,6 +16,10 @@ pub struct Outcome {
     pub side: i64,
     /// Of the side. Equal ones have drawn.
     pub place: i64,
+    /// Which of the two ladders it counts for.
+    pub is_arena: bool,
+    /// The fixed rating of a built-in bot.
+    pub bot_mean: Option<i64>,
 }
 
 /// In thousandths.
@@ -31,6 +35,7 @@ pub struct RatedGame {
     pub round: RoundId,
     pub name: String,
     pub place: i64,
+    pub is_arena: bool,
     /// After it.
     pub rating: Rating,
 }
@@ -64,9 +69,17 @@ pub fn add(
     Ok(())
 }
 
-pub fn latest(connection: &mut Connection, account: AccountId) -> Result<Option<Rating>> {
+pub fn latest(
+    connection: &mut Connection,
+    account: AccountId,
+    is_arena: bool,
+) -> Result<Option<Rating>> {
     let own = ratings::table.filter(ratings::account_id.eq(account)).order(ratings::id.desc());
-    Ok(own.select(Rating::as_select()).first(connection).optional()?)
+    Ok(own
+        .filter(ratings::is_arena.eq(is_arena))
+        .select(Rating::as_select())
+        .first(connection)
+        .optional()?)
 }
 
 /// Takes out a game and all that were rated after it, and gives their outcomes in order.
@@ -88,15 +101,22 @@ pub fn history(connection: &mut Connection, account: AccountId) -> Result<Vec<Ra
         .inner_join(rounds::table.on(rounds::id.eq(ratings::round_id)))
         .filter(ratings::account_id.eq(account))
         .order(ratings::id)
-        .select((rounds::id, rounds::name, ratings::place, (ratings::mean, ratings::deviation)))
+        .select((
+            rounds::id,
+            rounds::name,
+            ratings::place,
+            ratings::is_arena,
+            (ratings::mean, ratings::deviation),
+        ))
         .load(connection)?)
 }
 
 /// Best first, without the banned.
-pub fn ladder(connection: &mut Connection, window: Window) -> Result<Vec<Rung>> {
+pub fn ladder(connection: &mut Connection, is_arena: bool, window: Window) -> Result<Vec<Rung>> {
     Statement::<(BigInt, Text, BigInt, BigInt, (BigInt, BigInt))>::new(include_str!(
         "sql/ladder.sql"
     ))
+    .integer("is_arena", is_arena.into())
     .integer("limit", window.limit)
     .integer("offset", window.offset)
     .load(connection)

@@ -9,7 +9,7 @@ pub(super) mod holdings;
 use std::ops::RangeInclusive;
 
 use diesel::prelude::*;
-use diesel::sql_types::{BigInt, Binary, Nullable, Text};
+use diesel::sql_types::{BigInt, Binary, Bool, Nullable, Text};
 use serde::Serialize;
 
 use self::rulers::Ruler;
@@ -132,10 +132,10 @@ pub fn ruled_by(
     rules: &Ruleset,
 ) -> Result<Option<RuledPlanet>> {
     let sql = include_str!("sql/load_ruled_planet.sql");
-    let statement = Statement::<(Columns, Text, Text, Nullable<BigInt>)>::new(sql);
+    let statement = Statement::<(Columns, Text, Text, Bool, Nullable<BigInt>)>::new(sql);
     let found = statement.planets_of(round).integer("account", account.0).load(connection)?.pop();
-    let ruled = |(row, planet_name, ruler_name, first_timer): (Row, _, _, _)| {
-        let ruler = Ruler { planet: row.number, planet_name, ruler_name };
+    let ruled = |(row, planet_name, ruler_name, is_program, first_timer): (Row, _, _, _, _)| {
+        let ruler = Ruler { planet: row.number, planet_name, ruler_name, is_program };
         Ok(RuledPlanet { ruler, planet: row.into_planet(rules)?, first_timer })
     };
     found.map(ruled).transpose()

@@ -18,6 +18,8 @@ pub struct Ruler {
     pub planet: PlanetNumber,
     pub planet_name: String,
     pub ruler_name: String,
+    /// Whether a program has ever played the planet.
+    pub is_program: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +56,7 @@ pub struct Profile {
     pub planet_name: Option<String>,
     pub ruler_name: Option<String>,
     pub is_bot: bool,
+    pub is_program: bool,
     pub alliance: Option<AllianceNumber>,
     /// In points.
     pub experience: i64,
@@ -120,6 +123,18 @@ pub fn hand_over(
     Ok(())
 }
 
+/// Returns whether that is news.
+pub fn label_as_program(
+    connection: &mut Connection,
+    round: RoundId,
+    account: AccountId,
+) -> Result<bool> {
+    let own =
+        rulers::table.filter(rulers::account_id.eq(account)).filter(rulers::round_id.eq(round));
+    let unlabelled = own.filter(rulers::is_program.eq(false));
+    Ok(diesel::update(unlabelled).set(rulers::is_program.eq(true)).execute(connection)? > 0)
+}
+
 pub fn delete(connection: &mut Connection, round: RoundId, planet: PlanetNumber) -> Result<()> {
     diesel::delete(rulers::table.find((round, planet))).execute(connection)?;
     Ok(())
@@ -169,6 +184,7 @@ pub fn profiles(
         Nullable<Text>,
         Nullable<Text>,
         Bool,
+        Bool,
         Nullable<BigInt>,
         BigInt,
     );
@@ -185,6 +201,7 @@ pub fn profiles(
         planet_name,
         ruler_name,
         is_bot,
+        is_program,
         alliance,
         experience,
     )| {
@@ -196,6 +213,7 @@ pub fn profiles(
             planet_name,
             ruler_name,
             is_bot,
+            is_program,
             alliance,
             experience,
         }

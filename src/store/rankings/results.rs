@@ -25,6 +25,7 @@ pub struct Finisher {
     pub account: Option<AccountId>,
     pub account_name: Option<String>,
     pub is_bot: bool,
+    pub is_program: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -137,6 +138,10 @@ pub fn finishers(
             accounts::id.nullable(),
             accounts::name.nullable(),
             bots::planet.nullable().is_not_null(),
+            rulers::is_program
+                .nullable()
+                .is_not_null()
+                .and(rulers::is_program.nullable().assume_not_null()),
         ))
         .load(connection)?;
     // Asked to sort, a database may walk through the ranks of the whole round.

@@ -6,7 +6,7 @@ use diesel::prelude::*;
 use super::{Round, Row};
 use crate::rules::Phase;
 use crate::store::database::schema::{games, rounds, rulers};
-use crate::store::{AccountId, Connection, Result, Window};
+use crate::store::{AccountId, Connection, Result, RoundId, Window};
 
 #[auto_type(no_type_alias)]
 pub(in crate::store) fn is_public() -> _ {
@@ -30,6 +30,11 @@ fn is_played_by(visitor: Option<AccountId>) -> _ {
 
 fn decode(rows: Vec<Row>) -> Result<Vec<Round>> {
     rows.into_iter().map(Row::into_round).collect()
+}
+
+/// For whoever may see them already.
+pub fn among(connection: &mut Connection, ids: &[RoundId]) -> Result<Vec<Round>> {
+    decode(rounds::table.filter(rounds::id.eq_any(ids)).select(Row::as_select()).load(connection)?)
 }
 
 /// The public ones and the visitor's own, newest first.

@@ -8,7 +8,7 @@ pub mod lists;
 use diesel::prelude::*;
 
 use super::database::connection::on_either;
-use super::database::schema::{games, planets, rounds};
+use super::database::schema::{games, planets, program_rounds, rounds};
 use super::database::statement::Statement;
 use super::database::values::from_key;
 use super::{AccountId, Connection, Result, RoundId, WallTime};
@@ -20,6 +20,8 @@ use crate::rules::{CommandContext, Moment, Phase, Tick, World};
 pub struct Round {
     pub id: RoundId,
     pub kind: Kind,
+    /// Whether commands may come through the API.
+    pub admits_programs: bool,
     pub about: About,
     pub ruleset_hash: String,
     pub world: World,
@@ -133,6 +135,8 @@ struct Row {
     id: RoundId,
     #[diesel(select_expression = games::table.filter(games::round_id.eq(rounds::id)).select(games::is_private).single_value())]
     is_private: Option<bool>,
+    #[diesel(select_expression = diesel::dsl::exists(program_rounds::table.filter(program_rounds::round_id.eq(rounds::id))))]
+    admits_programs: bool,
     #[diesel(embed)]
     about: About,
     ruleset_hash: String,
@@ -144,7 +148,7 @@ struct Row {
 
 impl Row {
     fn into_round(self) -> Result<Round> {
-        let Self { id, is_private, about, ruleset_hash, world, timing } = self;
+        let Self { id, is_private, admits_programs, about, ruleset_hash, world, timing } = self;
         let kind = match is_private {
             None => Kind::Hosted,
             Some(false) => Kind::PublicGame,
@@ -174,7 +178,7 @@ impl Row {
             placement,
             victor,
         };
-        Ok(Round { id, kind, about, ruleset_hash, world, timing })
+        Ok(Round { id, kind, admits_programs, about, ruleset_hash, world, timing })
     }
 }
 
@@ -191,7 +195,7 @@ pub fn insert(
         .values(values)
         .returning(rounds::id)
         .get_result(connection)?;
-    Ok(Round { id, kind: Kind::Hosted, about, ruleset_hash, world, timing })
+    Ok(Round { id, kind: Kind::Hosted, admits_programs: false, about, ruleset_hash, world, timing })
 }
 
 pub fn find(connection: &mut Connection, id: RoundId) -> Result<Option<Round>> {
@@ -245,6 +249,15 @@ pub fn save(connection: &mut Connection, before: &Round, round: &Round) -> Resul
         &round.timing,
     ));
     on_either!(connection, |inner| update.execute(inner))?;
+    Ok(())
+}
+
+pub fn admit_programs(connection: &mut Connection, id: RoundId, admits: bool) -> Result<()> {
+    diesel::delete(program_rounds::table.find(id)).execute(connection)?;
+    if admits {
+        let row = program_rounds::round_id.eq(id);
+        diesel::insert_into(program_rounds::table).values(row).execute(connection)?;
+    }
     Ok(())
 }
 

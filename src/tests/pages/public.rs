@@ -3,10 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::app::rounds::NewRound;
-use crate::rules::fixture::request;
 use crate::rules::groups::AllianceAction;
 use crate::rules::groups::galaxy::OUTSKIRTS;
-use crate::rules::market::Direction;
 use crate::tests::browser::assert_says;
 use crate::tests::stage::{Stage, new_round};
 
@@ -187,60 +185,4 @@ fn the_pages_of_a_list_hold_every_planet_once() {
             .map(|page| tool.get(&format!("/api/v1/rounds/1/planets?page={page}")).status),
         [404, 400, 400]
     );
-}
-
-/// As much of JSON Schema as the description uses. Every list must have something in it to check.
-fn assert_fits(value: &Value, schema: &Value, description: &Value) {
-    if let Some(reference) = schema["$ref"].as_str() {
-        return assert_fits(value, description.pointer(&reference[1..]).unwrap(), description);
-    }
-    let kind = match value {
-        Value::Null => "null",
-        Value::Bool(_) => "boolean",
-        Value::Number(_) => "integer",
-        Value::String(_) => "string",
-        Value::Array(_) => "array",
-        Value::Object(_) => "object",
-    };
-    assert!(
-        schema["type"].to_string().contains(kind)
-            || schema["enum"].as_array().is_some_and(|all| all.contains(value)),
-        "{value} is no {schema}"
-    );
-    for item in value.as_array().into_iter().flatten() {
-        assert_fits(item, &schema["items"], description);
-    }
-    if let Some(properties) = schema["properties"].as_object() {
-        assert!(
-            value.as_object().unwrap().keys().collect::<std::collections::BTreeSet<_>>()
-                == properties.keys().collect(),
-            "{value} is no {schema}"
-        );
-        for (key, schema) in properties {
-            assert_fits(&value[key], schema, description);
-        }
-        assert_ne!(value["items"], json!([]));
-    }
-}
-
-#[test]
-fn every_answer_of_the_api_fits_its_description() {
-    let stage = Stage::new();
-    let game = stage.create(&new_round());
-    let server = stage.serve();
-    let mut ada = server.player("Ada", game.id);
-    game.ally("Solo", &[stage.id_of("Ada")]);
-    game.play(stage.id_of("Ada"), request(Direction::Sell, 10, 75)).unwrap();
-    stage.run_hours(1);
-    let description = ada.json("/api/v1/openapi.json");
-    let paths = description["paths"].as_object().unwrap();
-    for (path, item) in paths {
-        assert_fits(
-            &ada.json(&path.replace("{id}", "1")),
-            &item["get"]["responses"]["200"]["content"]["application/json"]["schema"],
-            &description,
-        );
-    }
-    let mut routed = crate::web::paths().into_iter().filter(|(path, _)| path.starts_with("/api/"));
-    assert!(routed.all(|(path, _)| paths.contains_key(&path.replace("{list}", "planets"))));
 }

@@ -14,7 +14,7 @@ pub const VISITORS: [&str; 6] = ["stranger", "outsider", "member", "officer", "m
 /// A route, an address of it, and what each of [`VISITORS`] gets from GET. For a route that takes a post,
 /// also a body and what each gets from that. The outsider has a planet and no alliance, and the staff have
 /// no planet. The marks are those of [`mark`].
-const TABLE: &str = "
+const TABLE: &str = r#"
 /assets/{name}                                   /assets/style.css           oooooo
 /manifest.webmanifest                            =                           oooooo
 /robots.txt                                      =                           oooooo
@@ -29,6 +29,7 @@ const TABLE: &str = "
 /practice                                        =                           Looooo  bots=none                        L!!!!!
 /games                                           =                           oooooo  name=Cup&seats=2                 L>>>>>
 /ladder                                          =                           oooooo
+/ladder/arenas                                   =                           oooooo
 /rounds/{id}/game                                =                           ??????  action=start                     L?????
 /rounds/{id}/ready                               =                           ??????  tick=1                           L?????
 /rounds/{id}/series                              =                           oooooo  planet=New                       L!!!!!
@@ -44,6 +45,7 @@ const TABLE: &str = "
 /account/email                                   =                           Looooo  email=x                          L!!!!!
 /account/alerts                                  =                           Looooo  action=kinds                     L>>>>>
 /account/household                               =                           Looooo  name=Nobody                      L!!!!!
+/account/tokens                                  =                           Looooo  name=Tool&scope=read             L>>>>>
 /account/preferences                             =                           Looooo  language=                        L>>>>>
 /account/export                                  =                           Looooo
 /account/password                                =                           Looooo  password=                        L!!!!!
@@ -107,7 +109,38 @@ const TABLE: &str = "
 /api/v1/rounds                                   =                           oooooo
 /api/v1/rounds/{id}                              =                           oooooo
 /api/v1/rounds/{id}/me                           =                           Looo??
-/api/v1/rounds/{id}/{list}                       /api/v1/rounds/1/planets    oooooo
+/api/v1/arenas                                   =                           oooooo  {}  LLLLLL
+/api/v1/ladder                                   =                           oooooo
+/api/v1/rounds/{id}/planets                      =                           oooooo
+/api/v1/rounds/{id}/galaxies                     =                           oooooo
+/api/v1/rounds/{id}/alliances                    =                           oooooo
+/api/v1/rounds/{id}/chronicle                    =                           oooooo
+/api/v1/rounds/{id}/market                       =                           oooooo
+/api/v1/rounds/{id}/ruleset                      =                           oooooo
+/api/v1/rounds/{id}/manual.md                    =                           oooooo
+/api/v1/rounds/{id}/changes                      =                           oooooo
+/api/v1/rounds/{id}/sites                        =                           oooooo
+/api/v1/rounds/{id}/calendar                     =                           oooooo
+/api/v1/rounds/{id}/state                        =                           Looo??
+/api/v1/rounds/{id}/news                         =                           Looo??
+/api/v1/rounds/{id}/targets                      =                           Looo??
+/api/v1/rounds/{id}/scans                        =                           Looo??
+/api/v1/rounds/{id}/order-books                  =                           Looo??
+/api/v1/rounds/{id}/mail                         =                           Looo??
+/api/v1/rounds/{id}/tick                         /api/v1/rounds/1/tick?after=0 Looooo
+/api/v1/rounds/{id}/results                      =                           ??????
+/api/v1/rounds/{id}/archive                      =                           L-oo--
+/api/v1/rounds/{id}/scans/{code}                 /api/v1/rounds/1/scans/2-1-0 ??????
+/api/v1/rounds/{id}/battles/{tick}/{report}      /api/v1/rounds/1/battles/13/2 L?o???
+/api/v1/rounds/{id}/planets/{planet}             /api/v1/rounds/1/planets/1  oooooo
+/api/v1/rounds/{id}/galaxies/{galaxy}            /api/v1/rounds/1/galaxies/1:1 oooooo
+/api/v1/rounds/{id}/alliances/{alliance}         /api/v1/rounds/1/alliances/7 oooooo
+/api/v1/rounds/{id}/boards/{board}               /api/v1/rounds/1/boards/alliance L-oo??  {}  LLLLLL
+/api/v1/rounds/{id}/boards/{board}/banner        /api/v1/rounds/1/boards/galaxy/banner xxxxxx  {}  LLLLLL
+/api/v1/rounds/{id}/commands                     =                           xxxxxx  {}  LLLLLL
+/api/v1/rounds/{id}/ready                        =                           xxxxxx  {}  LLLLLL
+/api/v1/rounds/{id}/preview                      =                           xxxxxx  {}  LLLLLL
+/api/v1/rounds/{id}/calculator                   =                           xxxxxx  {"attackers":{},"defenders":{}}  oooooo
 /rounds/{id}/botfiles/{dump}.txt                 /rounds/1/botfiles/user_feed.txt  oooooo
 /rounds/{id}/botfiles/{dialect}/{dump}.txt       /rounds/1/botfiles/munin/user_feed.txt oooooo
 /feeds/{token}.atom                              /feeds/none.atom            ??????
@@ -124,7 +157,7 @@ const TABLE: &str = "
 /admin/rulesets/{name}.toml                      /admin/rulesets/speed.toml  L----o
 /admin/reset-link                                =                           L----o  name=Leader                      L---->
 /logout                                          =                           oooooo  go=                              >>>>>>
-";
+"#;
 
 pub fn mark(page: &Page) -> char {
     let location = page.header("location");
@@ -138,6 +171,7 @@ pub fn mark(page: &Page) -> char {
         303 => '>',
         403 => '-',
         404 => '?',
+        405 => 'x',
         422 => '!',
         _ => 'X',
     }

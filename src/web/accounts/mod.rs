@@ -12,6 +12,7 @@ mod preferences;
 pub mod register;
 mod reset;
 mod second_click;
+mod tokens;
 
 use askama::Template;
 
@@ -39,6 +40,7 @@ pub fn routes() -> Vec<Route> {
         form("/confirm/{token}", email::show_link, email::post_link),
         form("/account/email", email::show, email::post),
         form("/account/household", household::show, household::post),
+        form("/account/tokens", tokens::show, tokens::post),
         page("/account/export", export::download),
         form("/account/preferences", preferences::show, preferences::post),
         form("/account/password", password::show, password::post),

@@ -14,7 +14,7 @@ use crate::app::{App, Refusal, WallTime};
 use crate::rules::engine::world::MAX_TICKS;
 use crate::rules::groups::galaxy::Placement;
 use crate::rules::values::digits;
-use crate::web::form::{Choice, Form, Problem, within};
+use crate::web::form::{Choice, Form, Problem, SWITCH, within};
 use crate::web::http::error::{Response, redirect};
 use crate::web::http::visit::Admin;
 use crate::web::page::Page;
@@ -40,6 +40,7 @@ struct NewRoundPage<'a> {
     form: &'a Form,
     starts: Vec<Choice>,
     access: Vec<Choice>,
+    programs: [Choice; 2],
     strengths: Vec<Choice>,
     placements: Vec<Choice>,
     rulesets: Vec<Choice>,
@@ -61,6 +62,7 @@ pub async fn show(admin: Admin, mut form: Form) -> Response {
         form: &form,
         starts: STARTS.map(|(key, _)| choice("start", key)).into(),
         access: ACCESS.map(|(key, _)| choice("access", key)).into(),
+        programs: choices::programs(t),
         strengths: choices::lineups(t),
         placements: Placement::ALL
             .map(|placement| {
@@ -95,6 +97,7 @@ fn read(form: &mut Form, library: &RulesetLibrary, now: WallTime) -> Option<NewR
     let timing = read_timing(form, now);
     let name = form.parse("name", Name::parse_title);
     let invite_only = form.choice("access", &ACCESS);
+    let admits_programs = form.choice("programs", &SWITCH);
     let placement =
         form.choice("placement", &Placement::ALL.map(|placement| (placement.key(), placement)));
     let ruleset = rulesets::read(form, library).and_then(|ruleset| twists::read(form, ruleset));
@@ -117,6 +120,7 @@ fn read(form: &mut Form, library: &RulesetLibrary, now: WallTime) -> Option<NewR
         ruleset,
         seed: None,
         invite_only,
+        admits_programs: admits_programs?,
         bots: bots?,
         lineup: lineup?,
         placement: placement?,
@@ -140,6 +144,7 @@ fn read_timing(
         ("timezone", "UTC"),
         ("start", "now"),
         ("access", "open"),
+        ("programs", "off"),
         ("placement", "mixed"),
     ] {
         form.suggest(name, value);

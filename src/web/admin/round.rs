@@ -12,12 +12,13 @@ use crate::app::view::ticks::Status;
 use crate::app::{App, Invitation, RoundId, WallTime};
 use crate::rules::{Command, Phase};
 use crate::runtime;
-use crate::web::form::{Choice, Form, Problem};
+use crate::web::form::{Choice, Form, Problem, SWITCH};
 use crate::web::http::cookies::NEW_LINK;
 use crate::web::http::error::{Response, Result, redirect};
 use crate::web::http::visit::Admin;
 use crate::web::links;
 use crate::web::page::Page;
+use crate::web::rounds::choices;
 use crate::web::text::Text;
 
 const HISTORY: i64 = 12;
@@ -40,6 +41,7 @@ struct RoundPage<'a> {
     buttons: Vec<&'static str>,
     rules_name: &'a str,
     rulesets: Vec<Choice>,
+    programs: [Choice; 2],
     preview: Option<Preview<'a>>,
     invitations: Vec<Invitation>,
     /// Of the invitation that has just been made.
@@ -57,6 +59,7 @@ pub async fn show(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
     form.suggest("schedule", &round.timing.cron);
     form.suggest("timezone", &round.timing.zone);
     form.suggest("uses", "1");
+    form.suggest("programs", if round.admits_programs { "on" } else { "off" });
     form.suggest("repeats", round.timing.repeats.as_deref().unwrap_or_default());
     let schedule = if form.is_refused() { None } else { schedule::read(&mut form) };
     let from = round.starts_at().unwrap_or(view.now);
@@ -76,6 +79,7 @@ pub async fn show(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
             .into_iter()
             .chain(rulesets::choices(&admin.site.read(App::library).await?))
             .collect(),
+        programs: choices::programs(t),
         buttons: permitted.map(|(action, _)| action).collect(),
         preview: schedule
             .map(|schedule| Preview::new(t, schedule, from, world.tick() + 1..=world.horizon())),
@@ -123,8 +127,8 @@ async fn act(
     form: &mut Form,
     code: Token,
 ) -> Result<Option<runtime::Result<()>>> {
-    let details =
-        ["uses", "repeats", "ruleset", "ticks", "schedule", "timezone"].map(|name| form.text(name));
+    let details = ["uses", "programs", "repeats", "ruleset", "ticks", "schedule", "timezone"]
+        .map(|name| form.text(name));
     let (writer, context) = (
         &admin.site.writer,
         admin.context(form, form.text("action"), Some(id), details.join(" ").trim()),
@@ -138,6 +142,10 @@ async fn act(
         "repeat" => {
             let cron = (!form.is_empty("repeats")).then(|| form.text("repeats").to_owned());
             writer.run(move |app| app.set_repeats(id, cron.as_deref(), &context)).await
+        }
+        "programs" => {
+            let Some(admits) = form.choice("programs", &SWITCH) else { return Ok(None) };
+            writer.run(move |app| app.admit_programs(id, admits, &context)).await
         }
         "rules" => {
             let Some(ruleset) = rulesets::read(form, &admin.site.read(App::library).await?) else {

@@ -1,5 +1,5 @@
 //! Lets a page on any site read the API and the dumps. Browsers allow that only without cookies, so such a page
-//! sees what a stranger sees.
+//! sees what a stranger sees, unless it has been given a token.
 
 use actix_web::HttpResponse;
 use actix_web::body::{EitherBody, MessageBody};
@@ -19,8 +19,8 @@ pub async fn allow<Body: MessageBody>(
     let mut response = if request.method() == Method::OPTIONS {
         let mut answer = HttpResponse::NoContent();
         answer
-            .insert_header((header::ACCESS_CONTROL_ALLOW_METHODS, "GET, HEAD"))
-            .insert_header((header::ACCESS_CONTROL_ALLOW_HEADERS, "*"))
+            .insert_header((header::ACCESS_CONTROL_ALLOW_METHODS, "GET, HEAD, POST"))
+            .insert_header((header::ACCESS_CONTROL_ALLOW_HEADERS, "*, Authorization"))
             .insert_header((header::ACCESS_CONTROL_MAX_AGE, "86400"));
         request.into_response(answer).map_into_right_body()
     } else {
@@ -28,7 +28,10 @@ pub async fn allow<Body: MessageBody>(
     };
     for (name, value) in [
         (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
-        (header::ACCESS_CONTROL_EXPOSE_HEADERS, "ETag, Retry-After"),
+        (
+            header::ACCESS_CONTROL_EXPOSE_HEADERS,
+            "ETag, Retry-After, RateLimit-Limit, RateLimit-Remaining, RateLimit-Reset",
+        ),
     ] {
         response.headers_mut().insert(name, HeaderValue::from_static(value));
     }

@@ -1,4 +1,4 @@
-//! The four text files that alliance tools import. `docs/players/api.md` has their format.
+//! The four text files that alliance tools import. `docs/programs/dumps.md` has their format.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -113,14 +113,14 @@ fn planets(reader: &mut Reader, dialect: Dialect) -> app::Result<(String, Sums)>
                     |(name, width)| dialect.quoted(&dialect.cut(&name.unwrap_or_default(), width)),
                 );
             let faction = dialect.faction(&profile.faction, &rules);
-            let special = dialect.quoted(match (profile.is_bot, hosts.contains(&profile.planet)) {
-                // Munin has no room for both, and no use for either.
-                _ if dialect == Dialect::Munin => "",
-                (true, true) => "bot,wonder",
-                (true, false) => "bot",
-                (false, true) => "wonder",
-                (false, false) => "",
-            });
+            let marks = [
+                profile.is_bot.then_some("bot"),
+                profile.is_program.then_some("program"),
+                hosts.contains(&profile.planet).then_some("wonder"),
+            ];
+            // Munin has no room for two, and no use for any.
+            let marks = marks.into_iter().flatten().filter(|_| dialect != Dialect::Munin);
+            let special = dialect.quoted(&marks.collect::<Vec<_>>().join(","));
             let value = score - xp;
             row(
                 &mut text,

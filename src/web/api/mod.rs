@@ -1,4 +1,4 @@
-//! What programs read: the JSON API and the dumps.
+//! What programs use: the JSON API and the dumps.
 
 pub mod cors;
 
@@ -13,23 +13,41 @@ use actix_web::http::header::{
 };
 use actix_web::{HttpMessage, HttpRequest, HttpResponse};
 
+pub use self::v1::RoundSummary;
+#[cfg(test)]
+pub use self::v1::refusal_code;
 use super::http::error::Result;
 use super::http::route::{Route, page};
 use super::http::visit::Visit;
+use super::text::Text;
 use crate::app::view::Reader;
 use crate::app::view::rankings::cache::Document;
 use crate::app::{self, RoundId, WallTime};
 
 pub fn routes() -> Vec<Route> {
-    vec![
-        page("/api/v1/openapi.json", v1::description),
-        page("/api/v1/rounds", v1::rounds),
-        page("/api/v1/rounds/{id}", v1::round),
-        page("/api/v1/rounds/{id}/me", v1::me),
-        page("/api/v1/rounds/{id}/{list}", v1::list),
+    let dumps = [
         page("/rounds/{id}/botfiles/{dump}.txt", dumps::show),
         page("/rounds/{id}/botfiles/{dialect}/{dump}.txt", dumps::show),
-    ]
+    ];
+    v1::routes().into_iter().chain(dumps).collect()
+}
+
+/// Reads from one snapshot of a round. A token opens no private game but those that its owner plays in, even if they
+/// are of the staff.
+async fn read<T: Send + 'static>(
+    visit: &Visit,
+    id: RoundId,
+    read: impl FnOnce(&mut Reader, &Text) -> Result<T> + Send + 'static,
+) -> Result<T> {
+    let (account, has_token, t) = (visit.account_id(), visit.scope.is_some(), visit.t.clone());
+    let read = move |reader: &mut Reader| {
+        let view = reader.view;
+        if has_token && view.round.is_private() && view.player.is_none() {
+            return Err(app::Error::NoSuchRound(id));
+        }
+        Ok(read(reader, &t.in_round(view)))
+    };
+    visit.site.read(move |app| app.view(id, account, read)).await?.1
 }
 
 /// Makes a document at most once a tick.
@@ -39,14 +57,9 @@ async fn published(
     name: String,
     make: impl FnOnce(&mut Reader) -> app::Result<Vec<(String, String)>> + Send + 'static,
 ) -> Result<Document> {
-    let account = visit.account_id();
     // Tools all ask just after a tick. Were they to wait on the readers' threads, none would be left for pages.
     let _turn = visit.site.publishing.lock().await;
-    Ok(visit
-        .site
-        .read(move |app| app.view(id, account, |reader| reader.publish(&name, make)))
-        .await?
-        .1)
+    read(visit, id, move |reader, _| Ok(reader.publish(&name, make)?)).await
 }
 
 /// Answers 304 to a client that has it. The tag is weak, because the body may be compressed.

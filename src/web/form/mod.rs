@@ -10,14 +10,14 @@ use std::pin::Pin;
 use std::time::Duration;
 
 use actix_web::dev::Payload;
-use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse, web};
+use actix_web::{FromRequest, HttpMessage, HttpRequest, HttpResponse};
 use indexmap::IndexSet;
-use sha2::{Digest, Sha256};
 
 pub use self::button::Button;
 pub use self::draft::Draft;
 pub use self::field::{Choice, Field, KeyField};
-pub use self::problem::{Problem, within};
+pub use self::problem::{Problem, fields_of, within};
+use super::http::body;
 use super::http::error::{Error, Result, redirect};
 use super::text::Text;
 use crate::app::{self, AccountId, FormKey, Round, WriteContext};
@@ -26,8 +26,6 @@ use crate::rules::values::{digits, quantity};
 use crate::rules::{Coordinates, Phase, Stock, Stocks};
 use crate::runtime;
 
-/// The largest body of a post. The longest message fits, in any script.
-const MAX_BYTES: usize = 64 * 1_024;
 /// An admin may post a whole ruleset.
 const MAX_ADMIN_BYTES: usize = 1_024 * 1_024;
 
@@ -40,7 +38,6 @@ pub const SHIP_FIELD: &str = "ship_";
 pub const SWITCH: [(&str, bool); 2] = [("on", true), ("off", false)];
 /// The fields that say what a page shows, and so outlast its posts.
 const SUBJECTS: [&str; 6] = ["pair", "site", "den", "cluster", "at", "zoom"];
-const TIME_FOR_BODY: Duration = Duration::from_secs(10);
 
 /// The body of a post, or the query of any other request.
 #[derive(Clone)]
@@ -218,8 +215,7 @@ impl Form {
             Err(runtime::Error::App(app::Error::Refused(refusal)))
                 if refusal != app::Refusal::LinkSpent =>
             {
-                let field =
-                    problem::fields_of(&refusal).into_iter().find(|name| self.get(name).is_some());
+                let field = fields_of(&refusal).into_iter().find(|name| self.get(name).is_some());
                 self.problems.push((field, refusal.into()));
                 Ok(None)
             }
@@ -268,7 +264,7 @@ impl Form {
     pub fn context(&self, account: AccountId) -> WriteContext {
         let key = self.get(field::KEY).filter(|key| !key.is_empty()).map(|_| {
             let post = format!("{}?{}", self.path, query(&self.values));
-            FormKey { account, fingerprint: hex::encode(&Sha256::digest(post)[..16]) }
+            FormKey::of(account, &post)
         });
         // One that cannot be read is no round's.
         let epoch = self.get(field::EPOCH).filter(|epoch| !epoch.is_empty());
@@ -308,19 +304,13 @@ impl Form {
         own.map(|(_, problem)| problem.worded(t))
     }
 
-    async fn read(request: HttpRequest, mut payload: Payload) -> Result<Self> {
+    async fn read(request: HttpRequest, payload: Payload) -> Result<Self> {
         let encoded = if request.method().is_safe() {
             request.query_string().to_owned().into()
         } else {
             let is_large = request.extensions().contains::<LargeForms>();
-            let max = if is_large { MAX_ADMIN_BYTES } else { MAX_BYTES };
-            let stream = web::Payload::from_request(&request, &mut payload)
-                .await
-                .map_err(|_| Error::Incomplete)?;
-            let body =
-                actix_web::rt::time::timeout(TIME_FOR_BODY, stream.to_bytes_limited(max)).await;
-            let body = body.map_err(|_| Error::Incomplete)?.map_err(|_| Error::TooLarge(max))?;
-            let body = body.map_err(|_| Error::Incomplete)?;
+            let max = if is_large { MAX_ADMIN_BYTES } else { body::MAX_BYTES };
+            let body = body::read(&request, payload, max).await?;
             let is_form =
                 request.content_type().eq_ignore_ascii_case("application/x-www-form-urlencoded");
             if !is_form && !body.is_empty() {

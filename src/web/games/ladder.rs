@@ -14,15 +14,25 @@ use crate::web::text::Text;
 #[template(path = "games/ladder.html")]
 struct Ladder<'a> {
     t: &'a Text,
+    is_arena: bool,
     /// Each with its rank.
     rungs: Vec<(i64, Rung)>,
     pager: Pager<'a>,
 }
 
 pub async fn show(visit: Visit, form: Form) -> Response {
+    respond(visit, form, false).await
+}
+
+pub async fn of_arenas(visit: Visit, form: Form) -> Response {
+    respond(visit, form, true).await
+}
+
+async fn respond(visit: Visit, form: Form, is_arena: bool) -> Response {
     let (t, paging) = (&visit.t, Paging::of(&form, 50));
-    let rungs = visit.site.read(move |app| app.ladder(paging.window())).await?;
+    let rungs = visit.site.read(move |app| app.ladder(is_arena, paging.window())).await?;
     let mut rungs = (paging.window().offset + 1..).zip(rungs).collect();
     let pager = paging.pager(t, &form, &mut rungs);
-    Page::new(&visit, t.get("ladder-title")).respond(&Ladder { t, rungs, pager })
+    Page::new(&visit, t.get(if is_arena { "ladder-arenas" } else { "ladder-title" }))
+        .respond(&Ladder { t, is_arena, rungs, pager })
 }

@@ -16,5 +16,6 @@ pub fn routes() -> Vec<Route> {
         form("/rounds/{id}/game", table::show, steps::post),
         form("/rounds/{id}/ready", table::show, steps::ready),
         page("/ladder", ladder::show),
+        page("/ladder/arenas", ladder::of_arenas),
     ]
 }

@@ -9,7 +9,7 @@ use crate::app::rulesets::presets::{self, Preset};
 use crate::app::ticks::cron::Schedule;
 use crate::app::{self, Account, App, Refusal};
 use crate::web::accounts::register;
-use crate::web::form::{Choice, Form, within};
+use crate::web::form::{Choice, Form, SWITCH, within};
 use crate::web::http::error::{Response, Result, redirect};
 use crate::web::http::visit::Visit;
 use crate::web::page::Page;
@@ -18,8 +18,8 @@ use crate::web::rounds::twists::{self, TwistFields};
 use crate::web::text::Text;
 
 const ACCESS: [(&str, bool); 2] = [("public", false), ("private", true)];
-const DEFAULTS: [(&str, &str); 3] =
-    [("pace", "live"), ("access", "public"), ("bot_strength", "fair")];
+const DEFAULTS: [(&str, &str); 4] =
+    [("programs", "off"), ("pace", "live"), ("access", "public"), ("bot_strength", "fair")];
 
 #[derive(Template)]
 #[template(path = "games/new.html")]
@@ -30,6 +30,7 @@ struct NewGamePage<'a> {
     is_allowed: bool,
     paces: Vec<Choice>,
     access: [Choice; 2],
+    players: [Choice; 2],
     teams: Vec<Choice>,
     strengths: Vec<Choice>,
     factions: Vec<Choice>,
@@ -68,6 +69,10 @@ pub async fn show(visit: Visit, mut form: Form) -> Response {
         is_allowed: visit.site.options.games.admits(visit.is_staff()),
         paces: paces().map(pace).collect(),
         access: ACCESS.map(|(key, _)| explained("game", key)),
+        players: [("off", "people"), ("on", "arena")].map(|(value, key)| {
+            Choice::new(value, t.get(format!("game-{key}")))
+                .detail(&t.get(format!("game-{key}-about")))
+        }),
         teams: teams
             .map(|it| Choice::new(&it.to_string(), t.say("game-teams").with("count", it).worded()))
             .collect(),
@@ -123,6 +128,7 @@ async fn read(visit: &Visit, account: &Account, form: &mut Form) -> Result<Optio
     let (is_private, lineup) =
         (form.choice("access", &ACCESS), form.choice("bot_strength", &Lineup::choices()));
     let (ruleset, faction) = (twists::read(form, ruleset), choices::faction(form));
+    let is_arena = form.choice("programs", &SWITCH);
     let game = || {
         let (preset, _) = pace?;
         Some(NewGame {
@@ -131,6 +137,7 @@ async fn read(visit: &Visit, account: &Account, form: &mut Form) -> Result<Optio
             ticks: preset.ticks,
             ruleset: ruleset?,
             is_private: is_private?,
+            is_arena: is_arena?,
             seats: seats?,
             teams: teams?,
             bots: bots?,

@@ -100,11 +100,7 @@ async fn take(member: &Member, id: RoundId, form: &mut Form, step: Option<Step>)
     if form.accept(writer.submit(id, request).await)?.is_none() {
         return Ok(false);
     }
-    // So that whoever was last comes back to the tick. If this fails, the scheduler runs it a moment later.
-    let is_due = member.site.read(move |app| Ok(app.round(id)?.is_due(app.now()))).await?;
-    if is_due && let Err(error) = writer.run(move |app| app.advance(id)).await {
-        tracing::debug!(round = %id, %error, "an early tick is left to the scheduler");
-    }
+    writer.hurry(id).await;
     Ok(true)
 }
 

@@ -5,7 +5,6 @@ use std::time::{Duration, Instant};
 use actix_web::body::MessageBody;
 use actix_web::dev::{ServiceRequest, ServiceResponse};
 use actix_web::http::Method;
-use actix_web::http::header::AUTHORIZATION;
 use actix_web::middleware::Next;
 use actix_web::{HttpRequest, HttpResponse, web};
 use tokio::time::timeout;
@@ -13,6 +12,7 @@ use tokio::time::timeout;
 use crate::app::App;
 use crate::app::accounts::token;
 use crate::web::Site;
+use crate::web::http::client;
 use crate::web::http::error::{Error, Response};
 use crate::web::http::visit::Visit;
 
@@ -37,10 +37,7 @@ pub async fn health(site: web::Data<Site>) -> HttpResponse {
 
 /// For an admin, or for whoever has the token.
 pub async fn metrics(visit: Visit, request: HttpRequest) -> Response {
-    let sent = request
-        .headers()
-        .get(AUTHORIZATION)
-        .and_then(|header| header.to_str().ok()?.strip_prefix("Bearer "));
+    let sent = client::bearer(request.headers());
     let has_token = visit
         .site
         .options

@@ -96,6 +96,12 @@ pub fn is_cross_site(headers: &HeaderMap, public_url: Option<&PublicUrl>) -> boo
     !is_public && !header(HOST.as_str()).is_some_and(|own| own.eq_ignore_ascii_case(host))
 }
 
+/// The token in `Authorization`.
+pub fn bearer(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get("authorization")?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

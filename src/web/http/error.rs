@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use actix_web::http::StatusCode;
-use actix_web::http::header::{ALLOW, LOCATION, RETRY_AFTER};
+use actix_web::http::header::{ALLOW, LOCATION, RETRY_AFTER, WWW_AUTHENTICATE};
 use actix_web::{HttpResponse, ResponseError};
 
+use super::failure::Failure;
 use crate::{app, runtime};
 
 pub type Result<T> = std::result::Result<T, Error>;
@@ -18,6 +19,15 @@ pub enum Error {
     Elsewhere(String),
     #[error("not logged in")]
     Stranger,
+    #[error("no token, or one that is not known")]
+    BadToken,
+    #[error("a token that may only read")]
+    ReadOnly,
+    /// These two are the API's, and are worded already.
+    #[error("input that cannot be read")]
+    Unreadable(Box<Failure>),
+    #[error("a refusal")]
+    Refused(Box<Failure>),
     #[error("not for this account")]
     Forbidden,
     #[error("a banned account")]
@@ -32,7 +42,7 @@ pub enum Error {
     LinkSpent,
     /// With those that it has.
     #[error("a method that the route does not have")]
-    WrongMethod(&'static str),
+    WrongMethod(String),
     #[error("a body that did not arrive")]
     Incomplete,
     #[error("a body that is too large")]
@@ -59,6 +69,10 @@ impl Error {
         match self {
             Self::Elsewhere(_) => (StatusCode::SEE_OTHER, "elsewhere"),
             Self::Stranger => (StatusCode::UNAUTHORIZED, "stranger"),
+            Self::BadToken => (StatusCode::UNAUTHORIZED, "bad-token"),
+            Self::ReadOnly => (StatusCode::FORBIDDEN, "read-only"),
+            Self::Unreadable(_) => (StatusCode::BAD_REQUEST, "bad-input"),
+            Self::Refused(_) => (StatusCode::UNPROCESSABLE_ENTITY, "refused"),
             Self::Forbidden => (StatusCode::FORBIDDEN, "forbidden"),
             Self::Banned => (StatusCode::FORBIDDEN, "banned"),
             Self::CrossSite => (StatusCode::FORBIDDEN, "cross-site"),
@@ -103,7 +117,10 @@ impl ResponseError for Error {
             response.insert_header((RETRY_AFTER, wait.as_secs()));
         }
         if let Self::WrongMethod(methods) = self {
-            response.insert_header((ALLOW, *methods));
+            response.insert_header((ALLOW, methods.as_str()));
+        }
+        if self.status_code() == StatusCode::UNAUTHORIZED {
+            response.insert_header((WWW_AUTHENTICATE, "Bearer"));
         }
         response.finish()
     }

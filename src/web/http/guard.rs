@@ -7,11 +7,14 @@ use actix_web::http::header::{CACHE_CONTROL, CONTENT_TYPE, HeaderValue};
 use actix_web::middleware::{DefaultHeaders, Next};
 use actix_web::{HttpMessage, HttpResponse, ResponseError, web};
 use askama::Template;
-use serde_json::json;
 
 use super::error::{Error, Result};
+use super::failure::Failure;
+use super::limits::Allowance;
 use super::visit::Visit;
 use super::{client, cookies};
+use crate::app::accounts::token::Token;
+use crate::app::{self, AccountId, App};
 use crate::web::Site;
 use crate::web::form::Draft;
 use crate::web::form::LargeForms;
@@ -41,7 +44,7 @@ pub async fn receive(
     next: Next<impl MessageBody + 'static>,
 ) -> actix_web::Result<ServiceResponse<BoxBody>> {
     let mut visit = Visit::of_stranger(site, request.request());
-    let response = match admit(&mut visit, &request).await {
+    let mut response = match admit(&mut visit, &request).await {
         Ok(()) => {
             request.extensions_mut().insert(visit.clone());
             if visit.is_admin() {
@@ -51,6 +54,9 @@ pub async fn receive(
         }
         Err(error) => request.error_response(error),
     };
+    let allowance: Option<Allowance> = response.request().extensions().get().copied();
+    let allowance = allowance.filter(|_| is_for_api(&visit));
+    allowance.inspect(|allowance| allowance.write(response.headers_mut()));
     let Some(error) = response.response().error().and_then(|error| error.as_error::<Error>())
     else {
         return Ok(response);
@@ -60,18 +66,28 @@ pub async fn receive(
         tracing::error!(route = response.request().match_pattern(), cause, "a request failed");
     }
     let draft = response.request().extensions().get().cloned();
-    let explained = explain(error, &visit, draft)?;
+    let mut explained = explain(error, &visit, draft)?;
+    allowance.inspect(|allowance| allowance.write(explained.headers_mut()));
     Ok(response.into_response(explained))
 }
 
 async fn admit(visit: &mut Visit, request: &ServiceRequest) -> Result<()> {
     let site = visit.site.clone();
-    site.limits.requests.check(&visit.network)?;
+    site.limits.requests.charge(&visit.network, 1, request.request())?;
     // Its link is all the authority that it needs, and mail services post to it from their own sites.
     if request.path().starts_with("/unsubscribe/") {
         return Ok(());
     }
     let changes_something = !request.method().is_safe();
+    if is_for_api(visit) {
+        if let Some(token) = client::bearer(request.headers()).filter(|it| Token::is_bearer(it)) {
+            return admit_program(visit, token.to_owned(), changes_something).await;
+        }
+        // No cookie counts here, so no other site can post in a player's name.
+        if changes_something {
+            return Ok(());
+        }
+    }
     if changes_something
         && client::is_cross_site(request.headers(), site.options.public_url.as_ref())
     {
@@ -81,7 +97,7 @@ async fn admit(visit: &mut Visit, request: &ServiceRequest) -> Result<()> {
     let Some((account, unread)) = site.read(move |app| app.visitor(&session)).await? else {
         return Ok(());
     };
-    let (id, network, is_banned) = (account.id, visit.network, account.ban_reason.is_some());
+    let (id, is_banned) = (account.id, account.ban_reason.is_some());
     let language = visit.t.language();
     let is_new_language = account.browser_language.as_deref() != Some(language);
     visit.t = visit.t.preferring(&account);
@@ -91,19 +107,49 @@ async fn admit(visit: &mut Visit, request: &ServiceRequest) -> Result<()> {
     }
     if changes_something {
         site.limits.posts.check(&id)?;
-        if site.limits.sightings.check(&(id, network)).is_ok()
-            && let Err(error) = site.writer.run(move |app| app.note_address(id, network)).await
-        {
-            tracing::debug!(%error, "an address was not noted");
-        }
-        if is_new_language
-            && let Err(error) =
-                site.writer.run(move |app| app.note_browser_language(id, language)).await
-        {
-            tracing::debug!(%error, "a language was not noted");
+        note_address(visit, id).await;
+        if is_new_language {
+            note(&site, move |app| app.note_browser_language(id, language)).await;
         }
     }
     Ok(())
+}
+
+/// Its commands count as posts once they have been read.
+async fn admit_program(visit: &mut Visit, token: String, changes_something: bool) -> Result<()> {
+    let site = visit.site.clone();
+    let (account, token) =
+        site.read(move |app| app.bearer(&token)).await?.ok_or(Error::BadToken)?;
+    visit.t = visit.t.preferring(&account);
+    if account.ban_reason.is_some() {
+        return Err(Error::Banned);
+    }
+    if token.is_use_news(site.app.now()) {
+        note(&site, move |app| app.note_token_use(token.id)).await;
+    }
+    if changes_something {
+        note_address(visit, account.id).await;
+    }
+    (visit.account, visit.scope) = (Some(account), Some(token.scope));
+    Ok(())
+}
+
+async fn note_address(visit: &Visit, account: AccountId) {
+    let network = visit.network;
+    if visit.site.limits.sightings.check(&(account, network)).is_ok() {
+        note(&visit.site, move |app| app.note_address(account, network)).await;
+    }
+}
+
+/// For what is not worth failing a request over.
+async fn note(site: &Site, write: impl FnOnce(&App) -> app::Result<()> + Send + 'static) {
+    if let Err(error) = site.writer.run(write).await {
+        tracing::debug!(%error, "something about a visitor was not noted");
+    }
+}
+
+fn is_for_api(visit: &Visit) -> bool {
+    visit.path.starts_with("/api/")
 }
 
 #[derive(Template)]
@@ -119,15 +165,20 @@ fn explain(error: &Error, visit: &Visit, draft: Option<Draft>) -> Result<HttpRes
         return Ok(response);
     }
     let (t, (_, kind)) = (&visit.t, error.kind());
-    let wait = t.duration(error.retry_after().unwrap_or_default());
-    let max = if let Error::TooLarge(max) | Error::TooManyFields(max) = error { *max } else { 0 };
-    let message = t.say(format!("error-{kind}")).with("wait", wait).with("max", max);
-    let message = message.to_string();
-    let (content_type, body) = if visit.path.starts_with("/api/") {
-        ("application/json", json!({ "error": kind, "message": message }).to_string())
+    let failure = if let Error::Unreadable(failure) | Error::Refused(failure) = error {
+        (**failure).clone()
+    } else {
+        let wait = t.duration(error.retry_after().unwrap_or_default());
+        let max =
+            if let Error::TooLarge(max) | Error::TooManyFields(max) = error { *max } else { 0 };
+        let message = t.say(format!("error-{kind}")).with("wait", wait).with("max", max).worded();
+        Failure { error: kind.into(), message, ..Failure::default() }
+    };
+    let (content_type, body) = if is_for_api(visit) {
+        ("application/json", serde_json::to_string(&failure).map_err(app::Error::internal)?)
     } else {
         let page = Page::new(visit, t.get(format!("error-{kind}-title"))).keeping(draft);
-        ("text/html; charset=utf-8", page.html(&ErrorPage { t, message: &message })?)
+        ("text/html; charset=utf-8", page.html(&ErrorPage { t, message: &failure.message })?)
     };
     let mut response = response.set_body(BoxBody::new(body));
     response.headers_mut().insert(CONTENT_TYPE, HeaderValue::from_static(content_type));

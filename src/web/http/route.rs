@@ -6,15 +6,37 @@ use actix_web::{FromRequest, Handler, Resource, Responder, guard, web};
 
 use super::error::{Error, Response};
 
-/// The routes that begin with this share a scope. The router then tries one pattern for all, and compares the rest as text.
-pub const IN_ROUND: &str = "/rounds/{id}";
+/// The routes that begin with one of these share a scope. The router then tries one pattern for all, and compares the rest as text.
+pub const SCOPES: [&str; 2] = ["/rounds/{id}", "/api/v1/rounds/{id}"];
 
 pub struct Route {
     pub path: &'static str,
     #[cfg(test)]
     pub has_form: bool,
-    /// For the path without [`IN_ROUND`].
+    /// For the path without its scope.
     pub resource: Resource,
+}
+
+impl Route {
+    pub fn new(
+        path: &'static str,
+        get: Option<actix_web::Route>,
+        post: Option<actix_web::Route>,
+    ) -> Self {
+        let methods = [get.as_ref().and(Some("GET, HEAD")), post.as_ref().and(Some("POST"))];
+        let methods = methods.into_iter().flatten().collect::<Vec<_>>().join(", ");
+        let refuse = move || ready(Response::Err(Error::WrongMethod(methods.clone())));
+        let rest = SCOPES.iter().find_map(|scope| path.strip_prefix(scope)).unwrap_or(path);
+        let resource = web::resource(rest).default_service(web::to(refuse));
+        let get = get.map(|route| route.guard(guard::Any(guard::Get()).or(guard::Head())));
+        let post = post.map(|route| route.guard(guard::Post()));
+        Self {
+            path,
+            #[cfg(test)]
+            has_form: post.is_some(),
+            resource: get.into_iter().chain(post).fold(resource, Resource::route),
+        }
+    }
 }
 
 pub fn form<Get: FromRequest + 'static, Post: FromRequest + 'static>(
@@ -22,12 +44,7 @@ pub fn form<Get: FromRequest + 'static, Post: FromRequest + 'static>(
     show: impl Handler<Get, Output = Response>,
     post: impl Handler<Post, Output = Response>,
 ) -> Route {
-    Route {
-        path,
-        #[cfg(test)]
-        has_form: true,
-        resource: resource(path, show, "GET, HEAD, POST").route(web::post().to(post)),
-    }
+    Route::new(path, Some(web::to(show)), Some(web::to(post)))
 }
 
 pub fn page<F, Args>(path: &'static str, show: F) -> Route
@@ -35,20 +52,5 @@ where
     F: Handler<Args, Output: Responder + 'static>,
     Args: FromRequest + 'static,
 {
-    Route {
-        path,
-        #[cfg(test)]
-        has_form: false,
-        resource: resource(path, show, "GET, HEAD"),
-    }
-}
-
-fn resource<F, Args>(path: &str, show: F, methods: &'static str) -> Resource
-where
-    F: Handler<Args, Output: Responder + 'static>,
-    Args: FromRequest + 'static,
-{
-    web::resource(path.strip_prefix(IN_ROUND).unwrap_or(path))
-        .route(web::route().guard(guard::Any(guard::Get()).or(guard::Head())).to(show))
-        .default_service(web::to(move || ready(Response::Err(Error::WrongMethod(methods)))))
+    Route::new(path, Some(web::to(show)), None)
 }

@@ -12,6 +12,7 @@ use actix_web::{FromRequest, HttpMessage, HttpRequest, web};
 use super::client;
 use super::cookies::{NEW_LINK, SESSION};
 use super::error::{Error, Result};
+use crate::app::accounts::api_tokens::Scope;
 use crate::app::accounts::token::Token;
 use crate::app::messages::Unread;
 use crate::app::{Account, AccountId, AuditEntry, Role, RoundId, WriteContext};
@@ -23,6 +24,8 @@ use crate::web::{PublicUrl, Site};
 pub struct Visit {
     pub site: web::Data<Site>,
     pub account: Option<Account>,
+    /// If a token has named the account. Only the API takes tokens.
+    pub scope: Option<Scope>,
     pub t: Text,
     /// With its query.
     pub path: String,
@@ -57,6 +60,7 @@ impl Visit {
             is_plain_http: has_https && client::is_plain_http(request.headers()),
             site,
             account: None,
+            scope: None,
             t: Text::new(request.get_header().and_then(Language::asked_for).unwrap_or_default()),
             path,
             network: client::network(address),
@@ -101,7 +105,7 @@ impl Visit {
         self.account.as_ref().is_some_and(|account| account.role == Role::Admin)
     }
 
-    fn of(request: &HttpRequest) -> Result<Self> {
+    pub fn of(request: &HttpRequest) -> Result<Self> {
         let visit = request.extensions().get::<Self>().cloned();
         visit.ok_or_else(|| Error::Internal("a page was routed around the guard".into()))
     }
@@ -170,6 +174,8 @@ macro_rules! extracted_by_of {
         }
     )*};
 }
+
+pub(in crate::web) use extracted_by_of;
 
 extracted_by_of!(Visit, Member, Staff, Admin);
 

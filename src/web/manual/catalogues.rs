@@ -71,6 +71,7 @@ impl<'a> ManualWriter<'a> {
         ];
         Card {
             name: t.faction(key),
+            key: key.into(),
             picture: Some(Picture::faction(t, key)),
             about: t.word(&faction.about),
             lines: t.faction_rules(faction.rules).chain(lines.into_iter().flatten()).collect(),
@@ -102,6 +103,7 @@ impl<'a> ManualWriter<'a> {
         ];
         Card {
             name: t.item(key),
+            key: key.into(),
             picture: Some(Picture::item(t, key, self.rules)),
             tag: (levels > 1)
                 .then(|| t.say("manual-card-levels").with("count", levels).to_string()),
@@ -124,6 +126,7 @@ impl<'a> ManualWriter<'a> {
         ];
         Card {
             name: t.item(key),
+            key: key.into(),
             picture: None,
             ship: Some(ship),
             tag: Some(t.class(ship)),

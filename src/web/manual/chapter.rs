@@ -38,6 +38,8 @@ pub struct Row {
 #[derive(Default)]
 pub struct Card<'a> {
     pub name: String,
+    /// In the ruleset, if commands name it by that.
+    pub key: String,
     pub picture: Option<Picture>,
     pub ship: Option<&'a Ship>,
     pub tag: Option<String>,

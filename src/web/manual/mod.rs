@@ -5,6 +5,7 @@ mod chapter;
 mod economy;
 mod fair_play;
 mod groups;
+mod markdown;
 mod politics;
 mod sites;
 mod war;
@@ -14,6 +15,7 @@ use actix_web::web::Path;
 use askama::Template;
 
 use self::chapter::{Chapter, Part};
+pub use self::markdown::markdown;
 use self::writer::ManualWriter;
 use super::form::Form;
 use super::http::error::Response;

@@ -9,7 +9,8 @@ impl<'a> ManualWriter<'a> {
         let (t, rules, terms) = (self.t, self.rules, &self.rules.sites);
         let mut chapter = self.chapter("sites", "manual-sites");
         if !rules.dens.is_empty() {
-            let cards = rules.dens.values().map(|den| Card {
+            let cards = rules.dens.iter().map(|(key, den)| Card {
+                key: key.clone(),
                 name: t.word(&den.name),
                 about: t.word(&den.about),
                 lines: vec![

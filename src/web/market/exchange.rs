@@ -16,9 +16,6 @@ use crate::web::page::chart::Plot;
 use crate::web::page::in_round::{InRound, play};
 use crate::web::text::Text;
 
-/// The best of each side.
-const PRICES_SHOWN: usize = 8;
-
 #[derive(Template)]
 #[template(path = "market/exchange.html")]
 struct Market<'a> {

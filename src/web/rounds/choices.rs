@@ -30,3 +30,11 @@ pub fn lineups(t: &Text) -> Vec<Choice> {
     let choice = |(key, _)| Choice::new(key, t.get(format!("practice-{key}")));
     Lineup::choices().into_iter().map(choice).collect()
 }
+
+/// Whether programs may play in a round of the host's.
+pub fn programs(t: &Text) -> [Choice; 2] {
+    ["off", "on"].map(|key| {
+        Choice::new(key, t.get(format!("programs-{key}")))
+            .detail(&t.get(format!("programs-{key}-about")))
+    })
+}

@@ -18,7 +18,8 @@ impl Text {
     /// As "New Terra (1:2:3)".
     pub fn planet(&self, profile: &Profile) -> String {
         let name = profile.planet_name.clone().unwrap_or_else(|| self.get("rankings-erased"));
-        self.say("planet-at").with("name", name).with("at", profile.coordinates).to_string()
+        let id = if profile.is_program { "planet-at-program" } else { "planet-at" };
+        self.say(id).with("name", name).with("at", profile.coordinates).to_string()
     }
 
     /// The same for the planet at some coordinates, or those alone if its name is not known. A site has its own.

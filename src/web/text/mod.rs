@@ -23,6 +23,7 @@ use fluent_templates::fluent_bundle::FluentValue;
 use jiff::tz::TimeZone;
 
 pub use self::language::Language;
+pub use self::refusal::name_and_fields;
 use crate::app::Account;
 use crate::app::ticks::zone;
 use crate::rules::{Coordinates, Ruleset};

@@ -4,7 +4,7 @@
 //! `refusal-not-enough-turns`, which gets `$have` and `$need`.
 
 use serde::Serialize;
-use serde_json::Value as Json;
+use serde_json::{Map, Value as Json};
 
 use super::{Message, Text};
 use crate::app::input::long_text::BadLongText;
@@ -18,6 +18,17 @@ use crate::rules::groups::GroupRefusal;
 use crate::rules::planets::correction::BadCorrection;
 use crate::rules::values::quantity::{self, BadQuantity};
 
+/// Of a variant. A field without a name is `value`.
+pub fn name_and_fields(variant: &impl Serialize) -> (String, Map<String, Json>) {
+    match serde_json::to_value(variant).unwrap_or_default() {
+        Json::Object(tagged) => match tagged.into_iter().next().unwrap_or_default() {
+            (name, Json::Object(fields)) => (name, fields),
+            (name, value) => (name, Map::from_iter([("value".to_owned(), value)])),
+        },
+        bare => (bare.as_str().unwrap_or_default().to_owned(), Map::new()),
+    }
+}
+
 impl Text {
     pub fn refusal(&self, refusal: &Refusal) -> String {
         let by_name = || self.by_name("refusal", refusal);
@@ -27,6 +38,7 @@ impl Text {
             Refusal::BadRuleset(faults) => {
                 return faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
             }
+            Refusal::InScript(_, refusal) => return self.refusal(refusal),
             Refusal::Muted(mute) => self.mute(mute),
             Refusal::NoteTooLong => by_name().with("max", MAX_NOTE_CHARACTERS),
             _ => by_name(),
@@ -53,17 +65,9 @@ impl Text {
         }
     }
 
-    /// The message that is named after the variant, with its numbers and strings. A field without a name is
-    /// `$value`. The fields `item` and `stock` hold keys, and are given as their names.
+    /// The message that is named after the variant, with its numbers and strings. The fields `item` and `stock` hold keys, and are given as their names.
     pub(super) fn by_name(&self, family: &str, variant: &impl Serialize) -> Message<'_> {
-        let (name, content) = match serde_json::to_value(variant).unwrap_or_default() {
-            Json::Object(tagged) => tagged.into_iter().next().unwrap_or_default(),
-            bare => (bare.as_str().unwrap_or_default().to_owned(), Json::Null),
-        };
-        let fields = match content {
-            Json::Object(fields) => fields,
-            value => [("value".to_owned(), value)].into_iter().collect(),
-        };
+        let (name, fields) = name_and_fields(variant);
         let message = self.say(format!("{family}-{name}"));
         fields.into_iter().fold(message, |message, (name, value)| {
             match (name.as_str(), value.as_str(), value.as_i64()) {

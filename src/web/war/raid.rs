@@ -90,21 +90,17 @@ impl Plan {
         }))
     }
 
-    /// By the latest scan of ships, and one of movements from the same tick.
     fn predict(&self, page: &InRound, own: &Planet) -> Option<Prediction> {
         let (rules, (launch, preview)) = (&page.view.rules, self.launch.as_ref()?);
-        let latest = |kind| {
-            self.dossier.scans.iter().map(|record| &record.content).find(|scan| scan.kind == kind)
-        };
-        let scan = latest(ScanKind::Ships).filter(|_| launch.mission == Mission::Attack)?;
-        let movements = latest(ScanKind::Movements).filter(|movements| movements.tick == scan.tick);
+        let scan =
+            self.dossier.latest(ScanKind::Ships).filter(|_| launch.mission == Mission::Attack)?;
         let lands = match preview {
             Preview::Launched(Event::Launched { lands, .. }) => *lands,
             _ => *self.landings.get(&scan.target)?,
         };
         let ships =
             ship_fields::at_hand(&launch.ships, own, rules).filter(|ships| !ships.is_empty())?;
-        let battle = scan.raid_with(ships, movements, own, lands, rules)?;
+        let battle = self.dossier.raid(ships, own, lands, rules)?;
         // To dodge is every planet's order at first, and no scan shows it.
         Some(Prediction::of(page, battle, true, Some("scan"), rules))
     }
@@ -138,11 +134,7 @@ pub async fn show(member: Member, path: Path<(RoundId, String)>, form: Form) -> 
             .into_iter()
             .map(ScanCard::on_raid_page)
             .collect(),
-        has_seen_ships: plan
-            .dossier
-            .scans
-            .iter()
-            .any(|record| record.content.kind == ScanKind::Ships),
+        has_seen_ships: plan.dossier.latest(ScanKind::Ships).is_some(),
         probes: Probes::to(&page, &[target], failures, last_scan.unwrap_or(0))?,
         fleets: own_fleets::lines(&page)?
             .into_iter()

@@ -33,8 +33,9 @@ pub struct Hall {
 pub struct Career {
     pub name: String,
     pub finishes: Vec<(Finish, Vec<Award>)>,
-    /// Oldest first.
+    /// These two are oldest first.
     pub rated: Vec<RatedGame>,
+    pub arenas: Vec<RatedGame>,
 }
 
 impl Career {
@@ -125,7 +126,8 @@ impl App {
             let rated = store::games::ratings::history(connection, account)?;
             let is_known = !(finishes.is_empty() && rated.is_empty()) || visitor == Some(account);
             let found = store::accounts::find(connection, account)?.filter(|_| is_known);
-            Ok(found.map(|account| Career { name: account.name, finishes, rated }))
+            let (arenas, rated) = rated.into_iter().partition(|game| game.is_arena);
+            Ok(found.map(|account| Career { name: account.name, finishes, rated, arenas }))
         })
     }
 }

@@ -12,11 +12,12 @@ use crate::app::view::news::Selection;
 use crate::app::view::rankings::Row;
 use crate::app::{NewsItem, Result, Round, Window};
 use crate::rules::rulesets::ScanKind;
-use crate::rules::war::battle::Report;
+use crate::rules::values::tally::Tally;
+use crate::rules::war::battle::{Engagement, Report};
 use crate::rules::war::launch::next_landing;
 use crate::rules::war::scan::{Findings, Scan};
 use crate::rules::war::sight::{Leg, Sighting};
-use crate::rules::{Coordinates, Event, Phase, PlanetNumber, Ruleset, Tick};
+use crate::rules::{Coordinates, Event, Phase, Planet, PlanetNumber, Ruleset, Tick};
 use crate::store;
 
 const NEWS_SEARCHED: i64 = 30;
@@ -35,6 +36,25 @@ pub struct Dossier {
     pub row: Row,
     /// The latest of each kind, their own or their alliance's, that were made under the present rules.
     pub scans: Vec<Record<Scan>>,
+}
+
+impl Dossier {
+    pub fn latest(&self, kind: ScanKind) -> Option<&Scan> {
+        self.scans.iter().map(|record| &record.content).find(|scan| scan.kind == kind)
+    }
+
+    /// What a new fleet would meet, by the latest scan of ships and one of movements from the same tick.
+    pub fn raid(
+        &self,
+        ships: Tally,
+        own: &Planet,
+        lands: Tick,
+        rules: &Ruleset,
+    ) -> Option<Engagement> {
+        let scan = self.latest(ScanKind::Ships)?;
+        let movements = self.latest(ScanKind::Movements).filter(|it| it.tick == scan.tick);
+        scan.raid_with(ships, movements, own, lands, rules)
+    }
 }
 
 impl Round {

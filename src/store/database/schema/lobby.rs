@@ -33,6 +33,8 @@ diesel::table! {
         account_id -> Nullable<BigInt>,
         side -> BigInt,
         place -> BigInt,
+        is_arena -> Bool,
+        bot_mean -> Nullable<BigInt>,
         mean -> BigInt,
         deviation -> BigInt,
     }

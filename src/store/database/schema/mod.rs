@@ -33,3 +33,5 @@ diesel::allow_tables_to_appear_in_same_query!(
 );
 
 diesel::allow_tables_to_appear_in_same_query!(bases, rounds);
+diesel::allow_tables_to_appear_in_same_query!(program_rounds, rounds);
+diesel::allow_tables_to_appear_in_same_query!(accounts, api_tokens);

@@ -177,6 +177,13 @@ diesel::table! {
         account_id -> Nullable<BigInt>,
         planet_name -> Text,
         ruler_name -> Text,
+        is_program -> Bool,
+    }
+}
+
+diesel::table! {
+    program_rounds (round_id) {
+        round_id -> BigInt,
     }
 }
 

@@ -2,7 +2,7 @@
 SELECT a.id, a.name, career.games, career.wins, r.mean, r.deviation
 FROM (
     SELECT MAX(id) AS latest, COUNT(*) AS games, COUNT(CASE WHEN place = 1 THEN 1 END) AS wins
-    FROM ratings GROUP BY account_id
+    FROM ratings WHERE is_arena = ($is_arena = 1) GROUP BY account_id
 ) AS career
 JOIN ratings AS r ON r.id = career.latest
 JOIN accounts AS a ON a.id = r.account_id

@@ -1,5 +1,8 @@
 //! The gate that every command passes: lock the round, find the moment, handle the timers, apply, journal, commit.
 
+mod script;
+
+pub use self::script::Script;
 use super::Engine;
 use super::slice_loader::SliceLoader;
 use crate::app::games::step::Step;
@@ -12,6 +15,7 @@ use crate::app::{
 use crate::rules::planets::correction::Correction;
 use crate::rules::{self, Action, Command, Coordinates, Planet, Tick};
 use crate::store::planets::RuledPlanet;
+use crate::store::planets::rulers::Ruler;
 use crate::store::{self, Connection, MaybeOutage};
 
 #[derive(Clone)]
@@ -27,6 +31,7 @@ pub enum Intent {
     Play { account: AccountId, action: Action },
     FoundAlliance { account: AccountId, name: Name },
     Step { account: AccountId, step: Step },
+    Script(Script),
     Control(Control),
     Correct { at: Coordinates, corrections: Vec<Correction> },
 }
@@ -109,9 +114,12 @@ impl App {
 
     fn admit(&self, engine: &mut Engine, request: &Request) -> Result<Accepted> {
         let (Engine { connection, round, rules }, now) = (engine, self.now());
+        let premise = request.context.premise.as_deref();
+        #[cfg(test)]
+        self.intents.lock().unwrap().push(request.intent.clone());
         request.context.check_epoch(round)?;
         request.context.once(connection, now, |connection| {
-            Engine { connection, round, rules }.carry_out(request, now)?;
+            Engine { connection, round, rules }.carry_out(&request.intent, premise, now)?;
             Ok(round.world.sequence)
         })
     }
@@ -151,14 +159,15 @@ impl Engine<'_> {
         Ok(slice.check_premise(planet, action, premise)?)
     }
 
-    fn carry_out(&mut self, Request { intent, context }: &Request, now: WallTime) -> Result<()> {
+    fn carry_out(&mut self, intent: &Intent, premise: Option<&str>, now: WallTime) -> Result<()> {
         match intent {
             Intent::Join(application) => self.join(application, now),
             Intent::Play { account, action } => {
-                self.play_as(*account, action.clone(), context.premise.as_deref(), now)
+                self.play_as(*account, action.clone(), premise, now).map(drop)
             }
             Intent::FoundAlliance { account, name } => self.found_alliance(*account, name, now),
             Intent::Step { account, step } => self.take_step(*account, *step, now),
+            Intent::Script(script) => self.run_script(script, now),
             Intent::Control(control) if self.round.is_game() => self.control_game(control, now),
             Intent::Control(control) => self.control(control, now),
             Intent::Correct { at, corrections } => {
@@ -177,9 +186,9 @@ impl Engine<'_> {
         mut action: Action,
         premise: Option<&str>,
         now: WallTime,
-    ) -> Result<()> {
+    ) -> Result<Ruler> {
         let (id, moment) = (self.round.id, self.round.moment_at(now));
-        let RuledPlanet { planet, first_timer, .. } =
+        let RuledPlanet { planet, first_timer, ruler } =
             store::planets::ruled_by(self.connection, id, account, self.rules)?
                 .ok_or(Refusal::NotJoined)?;
         let number = planet.number;
@@ -204,7 +213,10 @@ impl Engine<'_> {
         }
         self.let_bots_reply(number, &action)?;
         // A game's probes land at once.
-        if self.round.is_game() { self.catch_up_timers(moment) } else { Ok(()) }
+        if self.round.is_game() {
+            self.catch_up_timers(moment)?;
+        }
+        Ok(ruler)
     }
 
     pub(in crate::app) fn apply_now(&mut self, command: &Command, now: WallTime) -> Result<()> {

@@ -1,0 +1,176 @@
+//! What a player's probes, and those of their allies, have found.
+
+use actix_web::web::{Json, Path};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::endpoint::{Endpoint, get};
+use super::event::Event;
+use super::fleets::Sighting;
+use super::input::{Cursor, Query, Viewer};
+use super::reply::{Answer, History, PAGE_SIZE, Page};
+use super::values::{Asteroids, Count, Counts, Place, ScanKind, Stocks, Target, own};
+use crate::app::view::RoundView;
+use crate::app::view::war::intelligence::Record;
+use crate::app::{Names, RoundId};
+use crate::rules::rankings::score;
+use crate::rules::war::scan::{self, Findings};
+use crate::web::api::read;
+use crate::web::http::error::Error;
+use crate::web::http::visit::Visit;
+use crate::web::text::Text;
+
+pub fn endpoints() -> Vec<Endpoint> {
+    vec![
+        get("/api/v1/rounds/{id}/scans", "list_scans", "Your own scans", own_scans),
+        get(
+            "/api/v1/rounds/{id}/scans/{code}",
+            "get_scan",
+            "A scan whose code you have been given",
+            one,
+        ),
+        get(
+            "/api/v1/rounds/{id}/archive",
+            "list_alliance_scans",
+            "Your alliance's scans, newest first",
+            archive,
+        ),
+    ]
+}
+
+/// It has the fields of its kind.
+#[derive(Serialize, JsonSchema)]
+pub struct Scan {
+    /// It counts up on the planet that made it.
+    number: i64,
+    /// Whoever has this can read it.
+    code: String,
+    kind: ScanKind,
+    tick: i64,
+    planet: i64,
+    coordinates: Place,
+    #[serde(flatten)]
+    found: Found,
+}
+
+#[derive(Default, Serialize, JsonSchema)]
+struct Found {
+    /// These three are for `economy`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stocks: Option<Stocks>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    output: Option<Stocks>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    asteroids: Option<Asteroids>,
+    /// For `structures`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    levels: Option<Counts>,
+    /// For `ships`: those at home.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ships: Option<Counts>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shield_percent: Option<i64>,
+    /// For `ships`: the most that an attack of yours could take.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    open_asteroids: Option<i64>,
+    /// For `movements`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fleets: Option<Vec<Sighting>>,
+    /// For `news`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    battles: Option<Vec<PastBattle>>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct PastBattle {
+    tick: i64,
+    event: Event,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+struct Search {
+    /// Only the scans of this planet.
+    target: Option<Target>,
+    page: Option<Count<1, 1_000_000>>,
+}
+
+impl Scan {
+    pub fn of(record: &Record<scan::Scan>, view: &RoundView, t: &Text) -> Self {
+        let (scan, rules, t) = (&record.content, &*record.rules, t.with_rules(&record.rules));
+        let mut found = Found::default();
+        match &scan.findings {
+            Findings::Economy { stocks, output, asteroids } => {
+                (found.stocks, found.output) = (Some((*stocks).into()), Some((*output).into()));
+                found.asteroids = Some((*asteroids).into());
+            }
+            Findings::Structures { levels } => {
+                found.levels = Some(Counts::of_levels(levels, rules))
+            }
+            Findings::Ships { at_home, shield_percent, .. } => {
+                let value =
+                    view.player.as_ref().map_or(0, |own| score::value(&own.planet, &view.rules));
+                found.ships = Some(Counts::of_ships(at_home, rules));
+                found.shield_percent = Some(*shield_percent);
+                found.open_asteroids = scan.defence(value, rules).map(|battle| battle.asteroids);
+            }
+            Findings::Movements { fleets } => {
+                found.fleets =
+                    Some(fleets.iter().map(|fleet| Sighting::of(fleet, rules)).collect());
+            }
+            Findings::News { battles } => {
+                let past = |(tick, event): &_| PastBattle {
+                    tick: *tick,
+                    event: Event::of(event, &Names::default(), &t, rules),
+                };
+                found.battles = Some(battles.iter().map(past).collect());
+            }
+        }
+        Self {
+            number: scan.number,
+            code: view.round.scan_code(scan.owner, scan.number),
+            kind: scan.kind.into(),
+            tick: scan.tick,
+            planet: scan.target.0,
+            coordinates: scan.at.into(),
+            found,
+        }
+    }
+}
+
+async fn own_scans(
+    viewer: Viewer,
+    id: Path<RoundId>,
+    Query(cursor): Query<Cursor>,
+) -> Answer<History<Scan>> {
+    read(&viewer, *id, move |reader, t| {
+        own(reader)?;
+        let records = reader.scans(cursor.from(), PAGE_SIZE + 1)?;
+        Ok(Json(History::of(records.iter().map(|it| Scan::of(it, reader.view, t)), |scan| {
+            scan.number
+        })))
+    })
+    .await
+}
+
+async fn one(visit: Visit, path: Path<(RoundId, String)>) -> Answer<Scan> {
+    let (id, code) = path.into_inner();
+    read(&visit, id, move |reader, t| {
+        Ok(Json(Scan::of(&reader.scan(&code)?.ok_or(Error::NotFound)?, reader.view, t)))
+    })
+    .await
+}
+
+async fn archive(
+    viewer: Viewer,
+    id: Path<RoundId>,
+    Query(search): Query<Search>,
+) -> Answer<Page<Scan>> {
+    read(&viewer, *id, move |reader, t| {
+        let page = search.page.map_or(1, |page| page.0);
+        let records =
+            reader.shared_scans(search.target.map(|at| at.0), Page::<Scan>::window(page))?;
+        Ok(Json(Page::of(page, records.iter().map(|it| Scan::of(it, reader.view, t)))))
+    })
+    .await
+}
