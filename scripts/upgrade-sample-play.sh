@@ -61,6 +61,7 @@ open_the_site() {
     post Admin /admin/rulesets name=extending toml@rules.toml
     post Admin /admin/rulesets name=complete toml@complete.toml
     post Ada /account/alerts action=kinds incoming=on battle=on queue_empty=on round_start=on calendar=on
+    post Ada /account/tokens name=Tool scope=play
     post Ada /account/household name=Zoë
 }
 
@@ -280,7 +281,7 @@ end_a_round() {
 
 # Round 4 is left with a stronghold held, a fleet on its way to it, and a bid.
 hold_sites() {
-    tickworld round create --name Sites --ruleset sites.toml --schedule "$leap_day" --ticks 20 --seed 4
+    tickworld round create --name Sites --ruleset sites.toml --schedule "$leap_day" --ticks 20 --seed 4 --programs
     for name in Ada Dee Gus; do
         post "$name" /rounds/4/join "planet=$name Minor" "ruler=$name"
     done

@@ -90,7 +90,7 @@ manual-fleets-launch = Schiffe reisen in Flotten, von denen du { $slots } zuglei
 manual-fleets-schedule = Du musst dafür nicht da sein: Ein Start lässt sich bis zu { $ticks } im Voraus planen.
 manual-fleets-missions = Ein Angriff kämpft einmal am Ziel und kehrt heim. Eine Finte sieht genauso aus, dreht aber ohne Kampf um. Eine Flotte, die du zur Verteidigung schickst, bewacht einen Freund { $ticks } lang.
 manual-fleets-retreat = Der Rückzug hat seinen Preis. Ist ein Tick vergangen, verliert ein Angriff { $percent } % jeder Schiffsart, wenn du ihn zurückrufst oder er auf Befehl umkehrt. Vor einem Kampf, der weniger kostet, kehrt er daher nie um. Finten und Hilfe zahlen nichts.
-manual-fleets-flight = Eine Flotte ist so schnell wie ihr langsamster Rumpf. Den Tick der Ankunft siehst du vor dem Start, und danach verschiebt er sich nicht mehr. Unterwegs kannst du eine Flotte zurückrufen.
+manual-fleets-flight = Eine Flotte ist so schnell wie ihr langsamster Rumpf. Ihre Flugzeit zählt ab dem nächsten Tick. Den Tick der Ankunft siehst du vor dem Start, und danach verschiebt er sich nicht mehr. Unterwegs kannst du eine Flotte zurückrufen.
 manual-flight-table = Flugzeiten in Ticks, nach dem langsamsten Rumpf
 manual-flight-galaxy = Beistand in deiner Galaxie
 manual-flight-ally = Beistand für ferne Verbündete
@@ -103,6 +103,7 @@ manual-battle-order = Die Schiffe mit der niedrigsten Initiative feuern zuerst. 
 manual-battle-hits = Jede Art zielt auf den ersten Rumpf ihrer Liste. Sie trifft so viele Schiffe, wie deren Panzerung ganz in ihren Schaden passt.
 manual-battle-next = Ist kein Schiff mit diesem Rumpf mehr übrig, gehen { $percent } % des restlichen Schadens auf den nächsten Rumpf der Liste.
 manual-battle-spoils = Angreifende Schürfkapseln, die noch handeln können, erbeuten für je { $asteroid } Schaden einen Asteroiden, und Bomber zerstören für je { $structure } eine Gebäudestufe.
+manual-battle-pods = Von den Schürfkapseln, die Asteroiden abtransportieren, gehen { $percent } % verloren. Sie zählen zu den Verlusten des Angriffs.
 manual-battle-repair = Nach einem Kampf an deinem eigenen Planeten werden { $percent } % deiner zerstörten Schiffe sofort und kostenlos repariert.
 manual-battle-rebuild = Der Wiederaufbau einer Gebäudestufe, die Bomber oder Agenten zerstört haben, kostet { $percent } % weniger Rohstoffe und Zeit.
 manual-battle-salvage = Die Verteidiger bergen { $percent } % der Kosten aller Wracks.
@@ -116,7 +117,10 @@ manual-standing-help = Eine Flotte in Reserve fliegt von selbst zu einem Freund,
 ## Spying
 
 manual-spying = Spionage
-manual-spying-probes = Eine Sonde kostet Energie und liefert nach { $percent } % eines Ticks einen Scan. Du kannst { $max } zugleich unterwegs haben. Sie kommt durch, wenn die Störstärke des Ziels nicht größer ist als deine Sensoren plus die Reichweite des Scans. Ein Ziel mit besseren Sensoren als deinen bemerkt sie.
+manual-spying-probes = Eine Sonde kostet Energie und liefert { $percent ->
+    [0] sofort
+   *[other] nach { $percent } % eines Ticks
+} einen Scan. Du kannst { $max } zugleich unterwegs haben. Sie kommt durch, wenn die Störstärke des Ziels nicht größer ist als deine Sensoren plus die Reichweite des Scans. Ein Ziel mit besseren Sensoren als deinen bemerkt sie.
 manual-spying-table = Was eine Sonde herausfinden kann
 manual-spying-sight = Ein Scan der Art „{ scan-news }“ reicht { $ticks } zurück. Tarnschiffe siehst du nur, wenn deine Sensoren mindestens { $margin } über denen ihres Besitzers liegen. Deine Scans kann deine Allianz lesen und jeder, dem du den Link gibst.
 manual-spying-agents = Ein Agent kostet { $turns } und handelt sofort auf einem Planeten, den du angreifen darfst. Er stiehlt entweder { $percent } % jedes Rohstoffs oder zerstört eine Gebäudestufe.

@@ -11,7 +11,7 @@ notice-rewind = Die Runde ist zurückgespult und wartet, bis du sie weiterlaufen
 refusal-rewind-out-of-reach = Diese Runde kann zu einem Tick von { $min } bis { $max } zurück.
 refusal-rewind-under-way = Es wird schon zurückgespult. Warte das ab und sieh dir dann die Runde an.
 refusal-record-cleared = Das Journal dieser Runde wird nicht mehr aufbewahrt.
-refusal-rewound = Die Runde wurde zurückgespult, seit diese Seite geladen wurde, daher ist nichts geschehen. Sieh noch einmal hin und sende erneut, wenn es noch Sinn ergibt.
+refusal-rewound = Die Runde wurde zurückgespult, seit du zuletzt hingesehen hast, daher ist nichts geschehen. Sieh noch einmal hin und sende erneut, wenn es noch Sinn ergibt.
 alarm-rewound = Die Admins haben diese Runde auf Tick { $tick } zurückgesetzt. Was danach geschah, ist ungeschehen.
 audit-rewind = Zurückgespult
 

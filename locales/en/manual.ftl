@@ -90,7 +90,7 @@ manual-fleets-launch = Ships travel in fleets, of which you can have { $slots } 
 manual-fleets-schedule = You need not be there for it: a launch can be set up to { $ticks } ahead.
 manual-fleets-missions = An attack fights once at its target, and comes home. A feint looks the same, but turns round without a fight. A fleet sent to defend guards a friend for { $ticks }.
 manual-fleets-retreat = Retreat has a price. Once a tick has passed, an attack loses { $percent }% of each kind of ship if you recall it or it turns back by order. So it never turns back from a battle that costs less. Feints and help pay nothing.
-manual-fleets-flight = A fleet is as fast as its slowest hull. You see the landing tick before you launch, and it does not move afterwards. You can recall a fleet on its way.
+manual-fleets-flight = A fleet is as fast as its slowest hull. Its flight time counts from the next tick. You see the landing tick before you launch, and it does not move afterwards. You can recall a fleet on its way.
 manual-flight-table = Flight times in ticks, by the slowest hull
 manual-flight-galaxy = Help in your galaxy
 manual-flight-ally = Help for an ally elsewhere
@@ -103,6 +103,7 @@ manual-battle-order = The ships with the lowest initiative fire first. Those wit
 manual-battle-hits = Each kind aims at the first hull on its list. It hits one ship for each full armour's worth of damage.
 manual-battle-next = If no ship of that hull is left, { $percent }% of the remaining damage goes on to the next hull on the list.
 manual-battle-spoils = Attacking pods that can still act take an asteroid for every { $asteroid } damage, and bombers destroy a level of a structure for every { $structure }.
+manual-battle-pods = Of the pods that it takes to carry asteroids off, { $percent }% are used up. They count among the attack's losses.
 manual-battle-repair = After a battle at your own planet, { $percent }% of your destroyed ships are repaired at once, for free.
 manual-battle-rebuild = A level of a structure that bombers or agents have destroyed is rebuilt for { $percent }% less, in stocks and in time.
 manual-battle-salvage = The defenders salvage { $percent }% of the cost of all wrecks.
@@ -116,7 +117,10 @@ manual-standing-help = A fleet held in reserve leaves by itself for a friend who
 ## Spying
 
 manual-spying = Spying
-manual-spying-probes = A probe costs energy, and brings a scan after { $percent }% of a tick. You can have { $max } under way. It gets through if the target's jamming is no more than your sensors plus the scan's reach. A target with better sensors than yours notices it.
+manual-spying-probes = A probe costs energy, and brings a scan { $percent ->
+    [0] at once
+   *[other] after { $percent }% of a tick
+}. You can have { $max } under way. It gets through if the target's jamming is no more than your sensors plus the scan's reach. A target with better sensors than yours notices it.
 manual-spying-table = What a probe can find out
 manual-spying-sight = A news scan looks back { $ticks }. You see cloaked ships only if your sensors are at least { $margin } above their owner's. Your alliance can read your scans, and so can anyone to whom you give the link.
 manual-spying-agents = An agent costs { $turns }, and acts at once on a planet that you may attack. It either steals { $percent }% of each stock or destroys a level of a structure.

@@ -11,7 +11,7 @@ notice-rewind = The round is rewound, and waits until you let it go on.
 refusal-rewind-out-of-reach = This round can go back to a tick from { $min } to { $max }.
 refusal-rewind-under-way = A rewind is under way already. Wait for it, and then look at the round.
 refusal-record-cleared = The journal of this round is no longer kept.
-refusal-rewound = The round has been rewound since this page was drawn, so nothing was done. Look again, and send it once more if it still makes sense.
+refusal-rewound = The round has been rewound since you last looked, so nothing was done. Look again, and send it once more if it still makes sense.
 alarm-rewound = The admins have taken this round back to tick { $tick }. What happened after that is undone.
 audit-rewind = Rewound
 

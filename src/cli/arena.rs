@@ -80,7 +80,7 @@ pub fn run(
             let tokens: Vec<_> = seats.iter().map(|(_, token)| token.as_bearer()).collect();
             return say!("{}", json!({ "url": url, "round": round.0, "tokens": tokens }));
         }
-        say!("The arena is round {round} at {url}. Watch it at {url}/rounds/{round}/rankings")?;
+        say!("The arena is round {round} at {url}")?;
         for (name, token) in &seats {
             say!("{}: {}", name.as_str(), token.as_bearer())?;
         }

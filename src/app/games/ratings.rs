@@ -61,8 +61,15 @@ impl From<Rating> for WengLinRating {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Ladder {
+    People,
+    Arenas,
+}
+
 impl App {
-    pub fn ladder(&self, is_arena: bool, window: Window) -> Result<Vec<Rung>> {
+    pub fn ladder(&self, ladder: Ladder, window: Window) -> Result<Vec<Rung>> {
+        let is_arena = ladder == Ladder::Arenas;
         Ok(self.database.read(|connection| ratings::ladder(connection, is_arena, window))?)
     }
 }
@@ -71,7 +78,12 @@ impl App {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Merit {
     LeftAt(WallTime),
-    Finished { has_wonder: bool, points: i64 },
+    Finished {
+        has_wonder: bool,
+        points: i64,
+    },
+    /// A built-in bot, in an arena that its programs have cut short. They would otherwise stop whenever they lead.
+    PlayedOn,
 }
 
 /// Whoever has left loses alone, whatever becomes of their team.
@@ -107,8 +119,12 @@ impl Engine<'_> {
         if is_arena && !outcomes.is_empty() {
             let mut bots = bots::load(self.connection, id)?;
             bots.retain(|(planet, _)| !seated.contains(planet));
+            let world = self.round.world;
+            let is_complete = world.tick() == world.last_tick || world.victor.is_some();
             for (planet, _) in &bots {
-                merits.insert(-planet.0, self.merit(&[*planet], ranking)?);
+                let merit =
+                    if is_complete { self.merit(&[*planet], ranking)? } else { Merit::PlayedOn };
+                merits.insert(-planet.0, merit);
             }
             // The middle one stands for all of its strength. Or beating many easy bots would outrank a master.
             bots.sort_by_key(|(planet, bot)| (mean_of(bot.strength), &merits[&-planet.0]));

@@ -147,6 +147,9 @@ impl App {
                         .ok_or(Error::NotFound)?;
                     rulers::delete(engine.connection, *round, old.planet)?;
                     engine.name_planet(new_ruler(old.planet, Some(account.id), planet, ruler))?;
+                    if old.is_program {
+                        engine.label_as_program(account.id)?;
+                    }
                     store::rankings::standings::revise(engine.connection, *round)?;
                     Ok((
                         "rename",

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::app::{AccountId, App, Result, Round};
 use crate::rules::{Phase, Ruleset};
-use crate::store::games::seats;
+use crate::store::games::{Terms, seats};
 use crate::store::rounds::lists;
 use crate::store::{self, Connection};
 
@@ -15,7 +15,7 @@ pub struct Listing {
     /// Unless it has ended, or they cannot be read.
     pub rules: Option<Arc<Ruleset>>,
     /// Of a game that is still in its lobby.
-    pub seats: Option<i64>,
+    pub terms: Option<Terms>,
     /// Whether it is a game that waits for the visitor to be ready.
     pub awaits_visitor: bool,
 }
@@ -44,8 +44,8 @@ impl App {
             }
             let lobbies =
                 rounds.iter().filter(|it| it.is_game() && it.world.phase == Phase::Upcoming);
-            let sizes =
-                store::games::sizes(connection, &lobbies.map(|it| it.id).collect::<Vec<_>>())?;
+            let terms =
+                store::games::terms_of(connection, &lobbies.map(|it| it.id).collect::<Vec<_>>())?;
             let listing = |round: Round| {
                 let ruler = own.iter().find(|(id, _)| *id == round.id);
                 let goes_on = round.world.check_not_ended().ok();
@@ -56,7 +56,10 @@ impl App {
                     planet_name: ruler.map(|(_, ruler)| ruler.planet_name.clone()),
                     rules: goes_on
                         .and_then(|()| self.ruleset(connection, &round.ruleset_hash).ok()),
-                    seats: sizes.iter().find(|(id, _)| *id == round.id).map(|(_, seats)| *seats),
+                    terms: terms
+                        .iter()
+                        .find(|(id, _)| *id == round.id)
+                        .map(|(_, terms)| terms.clone()),
                     awaits_visitor: round.next_tick_at().is_some() && played.iter().any(is_awaited),
                     round,
                 }

@@ -16,7 +16,7 @@ pub struct FormKey {
 }
 
 impl FormKey {
-    /// `post` holds all three.
+    /// `post` is the request's key, route and values, in one text.
     pub fn of(account: AccountId, post: &str) -> Self {
         Self { account, fingerprint: hex::encode(&Sha256::digest(post)[..16]) }
     }

@@ -43,13 +43,12 @@ pub fn terms(connection: &mut Connection, round: RoundId) -> Result<Terms> {
     Ok(games::table.find(round).select(Terms::as_select()).get_result(connection)?)
 }
 
-/// The seats of each of these games.
-pub fn sizes(connection: &mut Connection, rounds: &[RoundId]) -> Result<Vec<(RoundId, i64)>> {
+pub fn terms_of(connection: &mut Connection, rounds: &[RoundId]) -> Result<Vec<(RoundId, Terms)>> {
     if rounds.is_empty() {
         return Ok(Vec::new());
     }
     let wanted = games::table.filter(games::round_id.eq_any(rounds));
-    Ok(wanted.select((games::round_id, games::seats)).load(connection)?)
+    Ok(wanted.select((games::round_id, Terms::as_select())).load(connection)?)
 }
 
 /// Recent ones were opened `since` then.

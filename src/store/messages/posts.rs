@@ -8,6 +8,7 @@ use crate::rules::PlanetNumber;
 use crate::store::accounts::Role;
 use crate::store::database::connection::on_either;
 use crate::store::database::schema::{accounts, blocks, posts, rulers};
+use crate::store::planets::rulers::is_program;
 use crate::store::{AccountId, Connection, Result, RoundId, WallTime, Window};
 
 #[derive(Clone, Debug, Queryable, Selectable, Insertable)]
@@ -30,6 +31,8 @@ pub struct PostView {
     /// `None` once its planet has left the round.
     pub name: Option<String>,
     pub is_from_staff: bool,
+    /// Whether a program has played its author's planet.
+    pub is_program: bool,
     pub body: String,
     pub created_at: WallTime,
     /// Whether the reader has blocked its author.
@@ -89,6 +92,7 @@ pub fn on(
             posts::planet,
             name,
             is_from_staff,
+            is_program(),
             posts::body,
             posts::created_at,
             is_blocked,

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use diesel::dsl::auto_type;
 use diesel::prelude::*;
 use diesel::sql_types::{BigInt, Bool, Nullable, Text};
 
@@ -60,6 +61,12 @@ pub struct Profile {
     pub alliance: Option<AllianceNumber>,
     /// In points.
     pub experience: i64,
+}
+
+/// For the ruler of an outer join, who may be missing.
+#[auto_type(no_type_alias)]
+pub(in crate::store) fn is_program() -> _ {
+    rulers::planet.nullable().is_not_null().and(rulers::is_program.nullable().assume_not_null())
 }
 
 pub fn add(connection: &mut Connection, round: RoundId, new: &[NewRuler]) -> Result<()> {

@@ -2,16 +2,17 @@
 
 use std::collections::BTreeMap;
 
-use diesel::dsl::{case_when, count_star, exists};
+use diesel::dsl::{case_when, count_star, exists, not};
 use diesel::prelude::*;
 
 use crate::rules::PlanetNumber;
 use crate::rules::rankings::award::Award;
 use crate::store::database::schema::{
-    accounts, awards, bots, members, planets, results, rounds, rulers,
+    accounts, awards, bots, members, planets, program_rounds, results, rounds, rulers,
 };
 use crate::store::database::statement::Statement;
 use crate::store::database::values::from_key;
+use crate::store::planets::rulers::is_program;
 use crate::store::rounds::lists::{is_hosted, is_public};
 use crate::store::{AccountId, Connection, Result, RoundId};
 
@@ -47,6 +48,7 @@ pub struct Finish {
     pub score: i64,
     /// Whether its alliance won with a wonder.
     pub is_victor: bool,
+    pub is_program: bool,
 }
 
 #[derive(Debug)]
@@ -138,10 +140,7 @@ pub fn finishers(
             accounts::id.nullable(),
             accounts::name.nullable(),
             bots::planet.nullable().is_not_null(),
-            rulers::is_program
-                .nullable()
-                .is_not_null()
-                .and(rulers::is_program.nullable().assume_not_null()),
+            is_program(),
         ))
         .load(connection)?;
     // Asked to sort, a database may walk through the ranks of the whole round.
@@ -167,19 +166,22 @@ pub fn best_people(
         .load(connection)?)
 }
 
-/// How an account has finished in each public round, newest first.
+/// How an account has finished in each public round other than an arena, newest first.
 pub fn career(connection: &mut Connection, account: AccountId) -> Result<Vec<Finish>> {
     let among_victors = members::table
         .inner_join(planets::table.on(planets::id.eq(members::id)))
         .filter(members::round_id.eq(rounds::id))
         .filter(rounds::victor.eq(members::alliance.nullable()))
         .filter(planets::planet.eq(results::planet));
+    let admits_programs =
+        exists(program_rounds::table.filter(program_rounds::round_id.eq(rounds::id)));
     let result = results::round_id.eq(rulers::round_id).and(results::planet.eq(rulers::planet));
     Ok(rulers::table
         .inner_join(results::table.on(result))
         .inner_join(rounds::table.on(rounds::id.eq(rulers::round_id)))
         .filter(rulers::account_id.eq(account))
         .filter(is_public())
+        .filter(is_hosted().or(not(admits_programs)))
         .order(rounds::id.desc())
         .select((
             rounds::id,
@@ -190,6 +192,7 @@ pub fn career(connection: &mut Connection, account: AccountId) -> Result<Vec<Fin
             results::rank,
             results::score,
             exists(among_victors),
+            rulers::is_program,
         ))
         .load(connection)?)
 }

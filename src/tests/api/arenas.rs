@@ -25,7 +25,7 @@ fn two_programs(server: &Server) -> [Program; 2] {
 
 fn miss_deadlines(stage: &Stage, count: Tick) {
     for _ in 0..count {
-        stage.clock.pass(std::time::Duration::from_secs(60));
+        stage.pass_minutes(1);
         stage.wake();
     }
 }
@@ -100,6 +100,8 @@ fn arenas_have_a_ladder_of_their_own_and_a_rematch_is_an_arena() {
     assert_eq!(visitor.get("/ladder/arenas").texts("tbody bdi"), ["Ada", "Bea"]);
     assert_eq!(visitor.get("/ladder").texts("tbody bdi"), [""; 0]);
     assert_says(&visitor.get("/players/1").text("#ratings"), "1,605");
+    assert_eq!(visitor.get("/players/1").texts(".tag.running"), [""; 0]);
+    assert!(!visitor.get("/hall-of-fame").body.contains("Pit"));
 
     let (account, limits) =
         (stage.app.account_named("Ada").unwrap().unwrap(), crate::tests::server::options().games);
@@ -126,6 +128,27 @@ fn losing_to_many_bots_costs_what_losing_to_one_does_and_more_if_they_are_weak()
     let [one, many, masters] =
         [("Ada", 1, "easy"), ("Bea", 9, "easy"), ("Cy", 2, "master")].map(rating);
     assert!(one == many && many < masters && masters < 1_500, "{one} {many} {masters}");
+}
+
+#[test]
+fn a_lead_over_the_bots_counts_only_at_the_last_tick() {
+    let stage = Stage::new();
+    let server = stage.serve();
+    let place = |(name, ticks): (&str, Tick)| {
+        let mut program = server.program(&mut server.member(name), "play");
+        let arena = json!({ "name": "Pit", "seats": 1, "bots": 1, "bot_strength": "easy", "preset": "party" });
+        program.round.0 = program.post("/api/v1/arenas", &arena, 200)["round"].as_i64().unwrap();
+        stage
+            .game(program.round)
+            .tamper(stage.id_of(name), |planet| planet.record.renown = 1 << 40);
+        for tick in 1..=ticks {
+            assert_eq!(program.ready(), tick);
+        }
+        program.request("POST", "commands", r#"{"type":"propose","motion":"end"}"#);
+        assert_eq!(program.get("results")["best"][0]["account"], name);
+        stage.integers("SELECT place FROM ratings WHERE account_id IS NOT NULL ORDER BY id DESC")[0]
+    };
+    assert_eq!([("Ada", 39), ("Bea", 40)].map(place), [2, 1]);
 }
 
 #[test]

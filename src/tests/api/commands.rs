@@ -80,6 +80,9 @@ fn bad_input_names_its_field_and_changes_nothing() {
         ("commands", r#"{"type":"set_foundries","percent":101}"#, 422, "percent"),
         ("commands", r#"{"type":"found_alliance","name":" "}"#, 422, "name"),
         ("commands?epoc=0", r#"{"type":"expedition"}"#, 400, "epoc"),
+        ("commands?tick=5", r#"{"type":"expedition"}"#, 422, "tick"),
+        ("commands", r#"{"type":"apply","alliance":9}"#, 422, "alliance"),
+        ("commands", r#"{"type":"build","item":"mine","level":0}"#, 400, "level"),
         ("ready?tick=x", "", 400, "tick"),
         ("preview", "[]", 400, "body"),
         ("calculator", r#"{"attackers":{}}"#, 400, "defenders"),
@@ -131,8 +134,9 @@ fn a_key_makes_a_request_count_once_until_the_round_is_rewound() {
     for program in [&mut keyed.clone(), &mut keyed, &mut bea] {
         assert_eq!(program.post(path, &prospect(40), 200), json!({ "accepted": 1 }));
     }
+    keyed.post(path, &json!({ "turns": 40, "type": "prospect" }), 200);
     // As with a form, other values are another request.
-    keyed.post(path, &prospect(2), 200);
+    keyed.post("commands", &prospect(2), 200);
     ada.send(&prospect(1));
     ada.send(&prospect(1));
     assert_eq!([&ada.get("state")["turns_spent"], &bea.get("state")["turns_spent"]], [44, 40]);
@@ -143,6 +147,7 @@ fn a_key_makes_a_request_count_once_until_the_round_is_rewound() {
     game.rewind(1).unwrap();
     game.control(Control::Resume);
     assert_eq!(keyed.post(path, &prospect(40), 422)["error"], "rewound");
+    assert_eq!(keyed.refused(&prospect(2))["error"], "rewound");
     let state = ada.get("state");
     assert_eq!([&state["epoch"], &state["turns_spent"]], [1, 0]);
     ada.post("commands?epoch=1", &prospect(1), 200);
@@ -173,11 +178,17 @@ fn programs_play_only_where_they_may_and_their_planets_are_labelled_for_good() {
     assert_eq!([0, 1].map(|at| &planets["items"][at]["is_program"]), [&json!(true), &Value::Null]);
     assert_says(&owner.get("/rounds/1/botfiles/planet_listing.txt").body, "\t\"program\"\n");
 
+    ada.post("boards/forum", &json!({ "body": "Hi" }), 200);
+    let renamed =
+        admin.request("POST", "/staff/accounts/1", "action=planet&item=1&planet=New&ruler=New");
+    assert_eq!(renamed.status, 303);
     stage.app.admit_programs(game.id, false, &WriteContext::default()).unwrap();
     assert_eq!(ada.refused(&prospect(1))["error"], "no-programs");
     game.rewind(1).unwrap();
     game.control(Control::End);
-    for page in ["rankings", "planets/1", "galaxies/1:1", "map?at=1:1", "results", "timelapse"] {
+    for page in
+        ["rankings", "planets/1", "galaxies/1:1", "map?at=1:1", "results", "timelapse", "forum"]
+    {
         let tags = server.stranger().get(&format!("/rounds/1/{page}")).texts(".tag");
         assert!(tags.contains(&"Program".into()), "{page} has {tags:?}");
     }

@@ -154,7 +154,7 @@ fn every_command_of_the_gate_has_a_form_and_a_twin_in_the_api() {
         let by_form = asked();
         assert!(program.request("POST", "commands", command).status < 500, "{command}");
         assert_eq!((by_form.len(), &by_form), (1, &asked()), "{command}");
-        all += &format!(" {}", by_form[0]);
+        all.extend([" ", &by_form[0]]);
     }
 
     let steps = include_str!("../../app/games/step.rs");

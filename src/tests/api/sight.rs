@@ -81,6 +81,13 @@ fn a_raid_is_scanned_foreseen_fought_and_reported_to_those_who_took_part() {
         assert_eq!(party["salvage"].is_null(), party["planet"] != 3);
     }
     assert_eq!(bea.status(&path), 404);
+    bea.send(&json!({ "type": "scan", "target": "1:2:1", "kind": "news" }));
+    stage.run_hours(1);
+    let expected = json!([{
+        "tick": 17, "coordinates": "1:1:1", "side": "attackers", "is_helper": false, "has_dodged": false,
+        "ships_lost": 4, "enemy_lost": 8, "asteroids": 3,
+    }]);
+    assert_eq!(bea.get("scans")["items"][0]["battles"], expected);
     game.assert_verifies();
 }
 

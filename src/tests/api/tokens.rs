@@ -82,6 +82,10 @@ fn only_a_token_that_may_play_changes_anything_or_reads_mail() {
     assert_eq!(reader.get("galaxies/1:1")["name"], "Home");
     assert_eq!(stage.integers("SELECT COUNT(*) FROM rulers WHERE is_program"), [2]);
 
+    let codes =
+        [&mut reader, &mut player].map(|it| it.get("state")["galaxy"]["friend_code"].is_string());
+    assert_eq!(codes, [false, true]);
+
     // Nor does a session count, which another site could make a browser send.
     for path in ["commands", "ready", "boards/forum", "boards/galaxy/banner"] {
         assert_eq!(reader.post(path, &prospect(1), 403)["error"], "read-only");

@@ -39,6 +39,10 @@ impl<'a> ManualWriter<'a> {
             .text(t.say("manual-battle-lead"))
             .part(Part::Steps(steps.iter().map(ToString::to_string).collect()))
             .text_if(
+                battles.pod_loss_percent > 0,
+                t.say("manual-battle-pods").with("percent", battles.pod_loss_percent),
+            )
+            .text_if(
                 battles.salvage_percent > 0,
                 t.say("manual-battle-salvage").with("percent", battles.salvage_percent),
             )

@@ -47,7 +47,7 @@ pub enum Control {
     End,
 }
 
-/// An accepted command's number in the journal.
+/// An accepted command's number in the journal. For a script, it is the round's epoch.
 pub type Accepted = i64;
 
 /// The waiting requests for one round.
@@ -118,10 +118,17 @@ impl App {
         #[cfg(test)]
         self.intents.lock().unwrap().push(request.intent.clone());
         request.context.check_epoch(round)?;
-        request.context.once(connection, now, |connection| {
+        let is_script = matches!(request.intent, Intent::Script(_));
+        let outcome = request.context.once(connection, now, |connection| {
             Engine { connection, round, rules }.carry_out(&request.intent, premise, now)?;
-            Ok(round.world.sequence)
-        })
+            // A program need not send the epoch, so its key remembers that.
+            Ok(if is_script { round.timing.epoch } else { round.world.sequence })
+        })?;
+        if is_script && outcome != round.timing.epoch {
+            Err(Refusal::Rewound.into())
+        } else {
+            Ok(outcome)
+        }
     }
 
     /// Runs `work` on a locked round, in a transaction of its own.
@@ -179,7 +186,7 @@ impl Engine<'_> {
         }
     }
 
-    /// Fills in what the rules cannot know, so that the journal holds it.
+    /// Fills in what the rules cannot know, so that the journal holds it. It gives the ruler, which spares a script a query.
     pub(in crate::app) fn play_as(
         &mut self,
         account: AccountId,

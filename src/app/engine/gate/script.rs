@@ -1,9 +1,11 @@
 //! What a program sends: commands of one player, which are accepted together or not at all.
 
+use std::cmp::Ordering;
+
 use super::Intent;
 use crate::app::engine::Engine;
 use crate::app::{AccountId, App, Error, Refusal, Result, RoundId, WallTime};
-use crate::rules::Tick;
+use crate::rules::{self, Tick};
 use crate::store;
 
 #[derive(Clone)]
@@ -58,10 +60,14 @@ impl Engine<'_> {
         if !round.admits_programs {
             return Err(Refusal::NoPrograms.into());
         }
-        if script.tick.is_some_and(|tick| tick != round.world.tick()) {
-            return Err(Refusal::TickHasCome.into());
+        let present = round.world.tick();
+        match script.tick.unwrap_or(present).cmp(&present) {
+            Ordering::Less => Err(Refusal::TickHasCome.into()),
+            Ordering::Equal => Ok(()),
+            Ordering::Greater => {
+                Err(rules::Refusal::OutOfRange { min: present, max: present }.into())
+            }
         }
-        Ok(())
     }
 
     pub(in crate::app) fn label_as_program(&mut self, account: AccountId) -> Result<()> {

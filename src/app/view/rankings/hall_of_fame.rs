@@ -87,13 +87,14 @@ impl Results {
 }
 
 impl App {
-    /// The public rounds that have ended, from the one with the id `from` backwards.
+    /// The public rounds that have ended, without arenas, from the one with the id `from` backwards.
     pub fn hall_of_fame(&self, from: RoundId) -> Result<Hall> {
         self.database.read(|connection| {
             let has_results = |round: &Round| {
                 round.world.phase == Phase::Ended
                     && round.world.tick() > 0
                     && round.world.planets > 0
+                    && !round.is_arena()
             };
             let mut ended = store::rounds::lists::open_to(connection, None)?
                 .into_iter()

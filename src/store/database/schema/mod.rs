@@ -22,6 +22,7 @@ diesel::allow_tables_to_appear_in_same_query!(
     members,
     planets,
     posts,
+    program_rounds,
     ratings,
     read_marks,
     reports,
@@ -33,5 +34,4 @@ diesel::allow_tables_to_appear_in_same_query!(
 );
 
 diesel::allow_tables_to_appear_in_same_query!(bases, rounds);
-diesel::allow_tables_to_appear_in_same_query!(program_rounds, rounds);
 diesel::allow_tables_to_appear_in_same_query!(accounts, api_tokens);

@@ -16,6 +16,16 @@ pub struct Galaxy {
     commander: Option<i64>,
     /// The planet that you have voted for.
     vote: Option<i64>,
+    /// For each planet that has any.
+    votes: Vec<Votes>,
+    /// With which a friend can `join` beside you. A token that only reads is not told.
+    friend_code: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Votes {
+    planet: i64,
+    votes: usize,
 }
 
 #[derive(Serialize, JsonSchema)]
@@ -118,10 +128,17 @@ struct Truce {
 }
 
 impl Galaxy {
-    pub fn read(reader: &mut Reader, planet: &rules::Planet) -> Result<Self> {
-        let [commander, vote] =
-            [reader.election()?.commander, planet.ties.vote].map(|it| Some(it?.0));
-        Ok(Self { commander, vote })
+    pub fn read(reader: &mut Reader, planet: &rules::Planet, may_invite: bool) -> Result<Self> {
+        let (round, election) = (&reader.view.round, reader.election()?);
+        let votes =
+            election.votes.iter().map(|(planet, votes)| Votes { planet: planet.0, votes: *votes });
+        Ok(Self {
+            commander: election.commander.map(|planet| planet.0),
+            vote: planet.ties.vote.map(|planet| planet.0),
+            votes: votes.collect(),
+            friend_code: (may_invite && election.can_invite)
+                .then(|| round.friend_code(planet.number)),
+        })
     }
 }
 

@@ -13,7 +13,8 @@ use super::values::{Count, Motion, Presence, Strength};
 use crate::app::App;
 use crate::app::bots::Lineup;
 use crate::app::games::opening::{MAX_EXTRA_BOTS, MAX_SEATS, NewGame};
-use crate::app::games::ratings::SETTLED_AFTER;
+use crate::app::games::ratings::{Ladder, SETTLED_AFTER};
+use crate::app::games::table::Terms;
 use crate::app::input::name::Name;
 use crate::app::rulesets::presets;
 use crate::app::ticks::cron::Schedule;
@@ -45,6 +46,13 @@ pub fn endpoints() -> Vec<Endpoint> {
 #[derive(Serialize, JsonSchema)]
 pub struct Table {
     free_seats: i64,
+    /// The planet that can start the lobby, and remove others from it.
+    organiser: Option<i64>,
+    /// How many want each of these. It takes all who still play.
+    votes_to_pause: usize,
+    votes_to_end: usize,
+    /// With which others `join`. A token that only reads is not told.
+    invitation: Option<String>,
     seats: Vec<Seat>,
 }
 
@@ -64,6 +72,12 @@ struct Lobby {
     #[serde(flatten)]
     round: Round,
     seats: i64,
+    /// 0 if everyone plays for themselves.
+    teams: i64,
+    /// The built-in bots that join at the start.
+    further_bots: i64,
+    /// `null` for some of each.
+    bot_strength: Option<String>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -112,7 +126,7 @@ struct Rung {
 }
 
 impl Table {
-    pub fn of(view: &RoundView) -> Option<Self> {
+    pub fn of(view: &RoundView, may_invite: bool) -> Option<Self> {
         let table = view.table.as_ref()?;
         let seats = table.seats.iter().map(|seat| Seat {
             planet: seat.planet.0,
@@ -125,15 +139,31 @@ impl Table {
                 .map(Motion::from),
         });
         let is_lobby = view.round.world.phase == Phase::Upcoming;
-        Some(Self { free_seats: if is_lobby { table.free() } else { 0 }, seats: seats.collect() })
+        let pass = view.round.pass().ok().filter(|_| is_lobby && may_invite);
+        Some(Self {
+            free_seats: if is_lobby { table.free() } else { 0 },
+            organiser: table.active().next().filter(|_| is_lobby).map(|seat| seat.planet.0),
+            votes_to_pause: table.votes(Motion::Pause.into()),
+            votes_to_end: table.votes(Motion::End.into()),
+            invitation: pass.map(|pass| pass.reveal().into()),
+            seats: seats.collect(),
+        })
     }
 }
 
 async fn lobbies(visit: Visit, PageNumber(page): PageNumber) -> Answer<Page<Lobby>> {
     let listings = visit.site.read(|app| app.recent_listings(None, 0)).await?;
     let open = listings.iter().filter(|it| it.round.is_arena() && !it.round.about.invite_only);
-    let lobbies =
-        open.filter_map(|it| Some(Lobby { seats: it.seats?, round: Round::from(&it.round) }));
+    let lobbies = open.filter_map(|listing| {
+        let Terms { seats, teams, bots, strength, .. } = listing.terms.clone()?;
+        Some(Lobby {
+            round: Round::from(&listing.round),
+            seats,
+            teams,
+            further_bots: bots,
+            bot_strength: strength,
+        })
+    });
     Ok(Json(Page::of(page, Page::<Lobby>::window(page).of(lobbies))))
 }
 
@@ -169,7 +199,7 @@ async fn open(program: Program, body: Body<NewArena>) -> Answer<OpenedArena> {
 
 async fn ladder(visit: Visit, PageNumber(page): PageNumber) -> Answer<Page<Rung>> {
     let window = Page::<Rung>::window(page);
-    let rungs = visit.site.read(move |app| app.ladder(true, window)).await?;
+    let rungs = visit.site.read(move |app| app.ladder(Ladder::Arenas, window)).await?;
     let rungs = (window.offset + 1..).zip(rungs).map(|(rank, rung)| Rung {
         rank,
         account: rung.name,

@@ -9,10 +9,11 @@ use super::endpoint::{Endpoint, get, post};
 use super::input::{Body, Viewer};
 use super::refusal::failure;
 use super::reply::Answer;
-use super::values::{Asteroids, Count, Counts, Place, ShipList, Side, Stocks, own};
+use super::values::{Asteroids, Count, Counts, Place, ShipList, Side, Stocks, player};
 use crate::app::{Refusal, RoundId};
 use crate::rules::planets::stat::LIMIT;
 use crate::rules::rankings::score;
+use crate::rules::sites::den;
 use crate::rules::war::battle::Side::{Attackers, Defenders};
 use crate::rules::war::battle::{self, Engagement, Sides};
 use crate::rules::{self, PlanetNumber, Ruleset, Tick};
@@ -74,9 +75,11 @@ pub struct Forecast {
 pub struct Outcome {
     /// Whether it wins as a raid on a planet.
     attack_wins: bool,
-    /// Who would keep a den or a site.
+    /// Who would keep a site.
     stronger: Side,
-    /// Destroyed or captured.
+    /// If the defenders are a den's garrison.
+    clears_den: bool,
+    /// Destroyed, captured, or pods that are used up in taking asteroids.
     attackers_lost: Counts,
     defenders_lost: Counts,
     /// The share of their value that the attackers lose.
@@ -160,6 +163,7 @@ impl Outcome {
         Self {
             attack_wins: outcome.does_attack_win(rules),
             stronger: outcome.stronger(rules).into(),
+            clears_den: den::is_beaten(engagement, &outcome, rules),
             attackers_lost: Counts::of_ships(&outcome.lost(Attackers), rules),
             defenders_lost: Counts::of_ships(&outcome.lost(Defenders), rules),
             percent_lost: outcome.percent_lost(&engagement.ships[Attackers], engagement, rules),
@@ -173,7 +177,7 @@ impl Outcome {
 async fn report(viewer: Viewer, path: Path<(RoundId, Tick, PlanetNumber)>) -> Answer<Report> {
     let (id, tick, host) = *path;
     read(&viewer, id, move |reader, _| {
-        let own = own(reader)?.planet.number;
+        let own = player(reader)?.planet.number;
         let record = reader.battle(tick, host)?.ok_or(Error::NotFound)?;
         let (report, rules) = (record.content, &*record.rules);
         let party = |party: &battle::Party| Party {

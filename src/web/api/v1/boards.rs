@@ -8,7 +8,7 @@ use super::endpoint::{Endpoint, get, post};
 use super::input::{Body, Cursor, PageNumber, Program, Query, Viewer};
 use super::refusal::{accepted, bad_text};
 use super::reply::{Answer, History, Page};
-use super::values::{Time, own};
+use super::values::{Time, player};
 use crate::app::accounts::api_tokens::Scope;
 use crate::app::input::long_text::LongText;
 use crate::app::input::name::Name;
@@ -45,6 +45,7 @@ struct Post {
     /// `null` for the staff.
     planet: Option<i64>,
     ruler: Option<String>,
+    is_program: bool,
     /// As it was written, in Markdown.
     body: String,
     time: Time,
@@ -89,7 +90,7 @@ async fn open(visit: &Visit, path: &Address) -> Result<(BoardId, bool)> {
         }
     };
     read(visit, path.0, move |reader, _| {
-        own(reader).map(|_| (board, reader.view.round.admits_programs))
+        player(reader).map(|_| (board, reader.view.round.admits_programs))
     })
     .await
 }
@@ -112,6 +113,7 @@ async fn posts(
         id: post.id,
         planet: post.planet.map(|planet| planet.0),
         ruler: post.name,
+        is_program: post.is_program,
         body: post.body,
         time: post.created_at.into(),
     });
@@ -162,7 +164,7 @@ async fn mail(
     PageNumber(page): PageNumber,
 ) -> Answer<Page<Conversation>> {
     check_mail(&viewer)?;
-    read(&viewer, *id, |reader, _| own(reader).map(drop)).await?;
+    read(&viewer, *id, |reader, _| player(reader).map(drop)).await?;
     let account = viewer.id;
     let all = viewer.site.read(move |app| app.conversations(account, Window::ALL)).await?;
     let own = all.into_iter().filter(|(it, _)| it.round == Some(*id)).filter_map(|(it, _)| {

@@ -54,15 +54,15 @@ pub enum Command {
     SetFoundries {
         percent: Count,
     },
-    /// Orders the next level of a structure. With `level`, all up to that, after what it requires.
+    /// Orders the next level of a structure. With `level`, all up to that, after what it requires, each in its own queue.
     Build {
         item: String,
-        level: Option<Count>,
+        level: Option<Count<1>>,
     },
     /// The same for a technology.
     Research {
         item: String,
-        level: Option<Count>,
+        level: Option<Count<1>>,
     },
     OrderShips {
         item: String,
@@ -302,7 +302,7 @@ impl Command {
         let ask =
             |to: Option<Target>, request| play(Action::Ask { to: to.map(|it| it.0), request });
         let step = |step| Intent::Step { account, step };
-        let order = |queue, item, level: Option<Count>| match level {
+        let order = |queue, item, level: Option<Count<1>>| match level {
             Some(level) => play(Action::OrderUpTo { levels: vec![(item, level.0)] }),
             None => play(Action::Order { queue, item }),
         };

@@ -13,7 +13,7 @@ use crate::web::text::Text;
 /// Its other fields depend on its type.
 #[derive(Default, Serialize, JsonSchema)]
 pub struct Event {
-    /// Such as `completed`, `battle` or `scanned`.
+    /// Such as `completed`, `battle` or `scanned`. Later releases may add more.
     #[serde(rename = "type")]
     kind: &'static str,
     /// All of it, in words.
@@ -54,7 +54,7 @@ pub struct Event {
     /// Its id.
     #[serde(skip_serializing_if = "Option::is_none")]
     alliance: Option<i64>,
-    /// In score.
+    /// In score. For a site, it is that of each tick.
     #[serde(skip_serializing_if = "Option::is_none")]
     renown: Option<i64>,
 }
@@ -164,8 +164,8 @@ impl Event {
                 renown = score(renown),
                 due = home
             ),
-            E::SiteHeld { slot, at, until, .. } => {
-                with!("site_held", slot = slot, coordinates = at, due = until)
+            E::SiteHeld { slot, at, until, pay } => {
+                with!("site_held", slot = slot, coordinates = at, due = until, renown = score(pay))
             }
             E::Bounty { renown, .. } => with!("bounty", renown = score(renown)),
             E::Delivered { stock, amount, renown, .. } => with!(

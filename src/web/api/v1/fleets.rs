@@ -11,7 +11,7 @@ use super::input::{Body, Query, Viewer};
 use super::lists::Planet;
 use super::refusal::failure;
 use super::reply::Answer;
-use super::values::{Count, Counts, Mission, Place, ScanKind, own};
+use super::values::{Count, Counts, Mission, Place, ScanKind, player};
 use crate::app::view::Reader;
 use crate::app::view::war::Preview as Rehearsal;
 use crate::app::{Refusal, RoundId};
@@ -140,7 +140,8 @@ struct TargetPage {
 #[derive(Serialize, JsonSchema)]
 struct Targets {
     page: usize,
-    pages: usize,
+    /// `null` on the last.
+    next_page: Option<usize>,
     items: Vec<Opponent>,
 }
 
@@ -256,7 +257,11 @@ async fn targets(
             first_landing: *landings.start(),
             last_landing: *landings.end(),
         });
-        Ok(Json(Targets { page: found.page, pages: found.pages, items: items.collect() }))
+        if page.is_some_and(|page| page > found.pages) {
+            return Err(Error::NotFound);
+        }
+        let next_page = (found.page < found.pages).then_some(found.page + 1);
+        Ok(Json(Targets { page: found.page, next_page, items: items.collect() }))
     })
     .await
 }
@@ -264,7 +269,7 @@ async fn targets(
 async fn preview(viewer: Viewer, id: Path<RoundId>, body: Body<Launch>) -> Answer<Preview> {
     let (launch, sent) = (war::launch::Launch::from(body.read(&viewer.t)?), body.0);
     read(&viewer, *id, move |reader, t| {
-        let (planet, rules) = (&own(reader)?.planet, &*reader.view.rules);
+        let (planet, rules) = (&player(reader)?.planet, &*reader.view.rules);
         let refused = |refusal| Error::Refused(failure(t, &Refusal::Rule(refusal), &sent).into());
         let lands = match reader.preview(launch.clone())? {
             Some(Rehearsal::Launched(Event::Launched { lands, .. })) => lands,

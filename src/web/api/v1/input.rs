@@ -69,7 +69,11 @@ impl Program {
             return Err(unreadable(&self.t, KEY, &format!("longer than {MAX_KEY_BYTES} bytes")));
         }
         self.site.limits.posts.charge(&self.account.id, posts, &self.request)?;
-        let post = |key| FormKey::of(self.account.id, &format!("{} {key:?} {sent}", self.path));
+        let post = |key| {
+            let mut sent = sent.clone();
+            sent.sort_all_objects();
+            FormKey::of(self.account.id, &format!("{} {key:?} {sent}", self.path))
+        };
         Ok(WriteContext { key: key.map(post), ..WriteContext::default() })
     }
 }

@@ -8,7 +8,7 @@ use super::endpoint::{Endpoint, get};
 use super::event::Event;
 use super::input::{Query, Viewer};
 use super::reply::{Answer, History, PAGE_SIZE};
-use super::values::{Count, own};
+use super::values::{Count, player};
 use crate::app::RoundId;
 use crate::app::view::news::Selection;
 use crate::web::api::read;
@@ -46,7 +46,7 @@ async fn news(
     Query(span): Query<Span>,
 ) -> Answer<History<News>> {
     read(&viewer, *id, move |reader, t| {
-        let rules = own(reader).map(|_| &*reader.view.rules)?;
+        let rules = player(reader).map(|_| &*reader.view.rules)?;
         let entries = span.after.map_or(0, |it| it.0 + 1)..=span.from.map_or(i64::MAX, |it| it.0);
         let selection = Selection { entries, ..Selection::up_to(0, PAGE_SIZE + 1) };
         let items = reader.selected_news(&selection, |_| true)?.into_iter().map(|item| News {

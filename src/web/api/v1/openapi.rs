@@ -65,11 +65,12 @@ fn path_parameter(name: &str) -> Value {
 fn name_commands(schemas: &mut Map<String, Value>) {
     let Value::Array(kinds) = schemas["Command"]["oneOf"].take() else { return };
     let (mut references, mut mapping) = (Vec::new(), Map::new());
-    for schema in kinds {
+    for mut schema in kinds {
         let kind = schema["properties"]["type"]["const"].as_str().unwrap_or_default().to_owned();
         let words = kind.split('_').map(|word| word[..1].to_uppercase() + &word[1..]);
         let name = words.collect::<String>() + "Command";
         let reference = format!("#/components/schemas/{name}");
+        schema["properties"]["type"]["default"] = kind.clone().into();
         references.push(json!({ "$ref": reference }));
         mapping.insert(kind, reference.into());
         schemas.insert(name, schema);

@@ -121,7 +121,7 @@ async fn submit(
         Refusal::InScript(position, refusal) => {
             at(position, Error::Refused(failure(&t, &refusal, &commands[position]).into()))
         }
-        refusal => Error::Refused(failure(&t, &refusal, &Value::Null).into()),
+        refusal => Error::Refused(failure(&t, &refusal, &json!({ "tick": tick })).into()),
     })
 }
 

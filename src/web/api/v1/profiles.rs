@@ -10,7 +10,7 @@ use super::input::Viewer;
 use super::lists::Planet;
 use super::reply::{Answer, PAGE_SIZE};
 use super::scans::Scan;
-use super::values::{Strength, own};
+use super::values::{Strength, player};
 use crate::app::RoundId;
 use crate::app::view::groups::public::{Sample, Subject};
 use crate::rules::groups::{AllianceNumber, Group};
@@ -142,7 +142,7 @@ fn history(samples: Vec<(Tick, Sample)>) -> Vec<PastStanding> {
 
 async fn planet(visit: Visit, path: Path<(RoundId, PlanetNumber)>) -> Answer<PlanetProfile> {
     let (id, number) = *path;
-    read(&visit, id, move |reader, t| {
+    read(&visit, id, move |reader, _| {
         let (view, row) = (reader.view, reader.planet(number)?.ok_or(Error::NotFound)?);
         let scans = reader.dossier(row.profile.coordinates)?.map(|it| it.scans).unwrap_or_default();
         Ok(Json(PlanetProfile {
@@ -152,7 +152,7 @@ async fn planet(visit: Visit, path: Path<(RoundId, PlanetNumber)>) -> Answer<Pla
                 strength: page.bot.strength.into(),
                 regard: page.regard.map(|regard| regard.total()),
             }),
-            scans: scans.iter().map(|record| Scan::of(record, view, t)).collect(),
+            scans: scans.iter().map(|record| Scan::of(record, view)).collect(),
             history: history(reader.history(Subject::Planet(number))?),
         }))
     })
@@ -189,7 +189,7 @@ async fn group(visit: &Visit, id: RoundId, group: Group) -> Answer<GroupProfile>
 
 async fn books(viewer: Viewer, id: Path<RoundId>) -> Answer<Vec<OrderBook>> {
     read(&viewer, *id, |reader, _| {
-        own(reader)?;
+        player(reader)?;
         let depth = |orders: Vec<(i64, i64)>| {
             orders.into_iter().map(|(price, amount)| Depth { price, amount }).collect()
         };

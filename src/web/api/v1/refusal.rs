@@ -4,6 +4,7 @@ use serde_json::{Map, Value};
 
 use crate::app::{self, Refusal};
 use crate::rules::Refusal as Rule;
+use crate::rules::groups::GroupRefusal as Group;
 use crate::runtime;
 use crate::web::form::{Problem, fields_of};
 use crate::web::http::error::{Error, Result};
@@ -44,12 +45,22 @@ fn own_fields_of(refusal: &Refusal) -> &'static [&'static str] {
         | Rule::NothingLeftToOrder { .. } => &["item", "ships"],
         Rule::NoShipsGiven | Rule::CannotFly { .. } | Rule::NotEnoughShips { .. } => &["ships"],
         Rule::NoStocksGiven | Rule::NotEnoughStock { .. } | Rule::NoRoomFor { .. } => &["stocks"],
-        Rule::OutOfRange { .. } => &["level", "turn_back_percent", "lands"],
+        Rule::OutOfRange { .. } => &["level", "turn_back_percent", "lands", "ships", "stocks"],
         Rule::NoSuchOrder => &["order"],
         Rule::NoSuchFleet | Rule::AlreadyReturning => &["slot"],
         Rule::NoSuchSite | Rule::DenCleared => &["site", "den"],
         Rule::BattleOutOfReach { .. } => &["battle"],
         Rule::ContractClosed => &["closes"],
+        Rule::Outdated(_) => &["level"],
+        Rule::Group(Group::NoSuchAlliance | Group::OwnAlliance | Group::NoSuchTreaty) => {
+            &["alliance"]
+        }
+        Rule::Group(Group::NoSuchApplication | Group::NoSuchMember | Group::NoSuchBooking) => {
+            &["planet"]
+        }
+        Rule::Group(Group::NoSuchOffer) => &["bot"],
+        Rule::Group(Group::NoBotToAsk) => &["to"],
+        Rule::Group(Group::NotInGalaxy) => &["target"],
         Rule::NotThisGoal => &["goal"],
         _ => &[],
     }

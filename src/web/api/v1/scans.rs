@@ -5,20 +5,20 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::endpoint::{Endpoint, get};
-use super::event::Event;
 use super::fleets::Sighting;
 use super::input::{Cursor, Query, Viewer};
 use super::reply::{Answer, History, PAGE_SIZE, Page};
-use super::values::{Asteroids, Count, Counts, Place, ScanKind, Stocks, Target, own};
+use super::values::{Asteroids, Count, Counts, Place, ScanKind, Side, Stocks, Target, player};
+use crate::app::RoundId;
 use crate::app::view::RoundView;
 use crate::app::view::war::intelligence::Record;
-use crate::app::{Names, RoundId};
+use crate::rules::planets::stat::LIMIT;
 use crate::rules::rankings::score;
 use crate::rules::war::scan::{self, Findings};
+use crate::rules::{Event, Tick};
 use crate::web::api::read;
 use crate::web::http::error::Error;
 use crate::web::http::visit::Visit;
-use crate::web::text::Text;
 
 pub fn endpoints() -> Vec<Endpoint> {
     vec![
@@ -73,6 +73,9 @@ struct Found {
     /// For `ships`: the most that an attack of yours could take.
     #[serde(skip_serializing_if = "Option::is_none")]
     open_asteroids: Option<i64>,
+    /// For `ships`: the most levels that could be destroyed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    open_structures: Option<i64>,
     /// For `movements`.
     #[serde(skip_serializing_if = "Option::is_none")]
     fleets: Option<Vec<Sighting>>,
@@ -84,7 +87,15 @@ struct Found {
 #[derive(Serialize, JsonSchema)]
 struct PastBattle {
     tick: i64,
-    event: Event,
+    coordinates: Place,
+    side: Side,
+    /// Whether it defended another planet.
+    is_helper: bool,
+    has_dodged: bool,
+    ships_lost: i64,
+    enemy_lost: i64,
+    /// Gained or, if it is negative, lost.
+    asteroids: i64,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -95,9 +106,38 @@ struct Search {
     page: Option<Count<1, 1_000_000>>,
 }
 
+impl PastBattle {
+    fn of((tick, event): &(Tick, Event)) -> Option<Self> {
+        let Event::Battle {
+            at,
+            side,
+            ships_lost,
+            enemy_lost,
+            asteroids,
+            is_helper,
+            has_dodged,
+            ..
+        } = *event
+        else {
+            return None;
+        };
+        let (tick, coordinates, side) = (*tick, at.into(), side.into());
+        Some(Self {
+            tick,
+            coordinates,
+            side,
+            is_helper,
+            has_dodged,
+            ships_lost,
+            enemy_lost,
+            asteroids,
+        })
+    }
+}
+
 impl Scan {
-    pub fn of(record: &Record<scan::Scan>, view: &RoundView, t: &Text) -> Self {
-        let (scan, rules, t) = (&record.content, &*record.rules, t.with_rules(&record.rules));
+    pub fn of(record: &Record<scan::Scan>, view: &RoundView) -> Self {
+        let (scan, rules) = (&record.content, &*record.rules);
         let mut found = Found::default();
         match &scan.findings {
             Findings::Economy { stocks, output, asteroids } => {
@@ -105,25 +145,24 @@ impl Scan {
                 found.asteroids = Some((*asteroids).into());
             }
             Findings::Structures { levels } => {
-                found.levels = Some(Counts::of_levels(levels, rules))
+                found.levels = Some(Counts::of_levels(levels, rules));
             }
             Findings::Ships { at_home, shield_percent, .. } => {
                 let value =
                     view.player.as_ref().map_or(0, |own| score::value(&own.planet, &view.rules));
                 found.ships = Some(Counts::of_ships(at_home, rules));
                 found.shield_percent = Some(*shield_percent);
-                found.open_asteroids = scan.defence(value, rules).map(|battle| battle.asteroids);
+                (found.open_asteroids, found.open_structures) = scan
+                    .defence(value, rules)
+                    .map(|it| (it.asteroids, it.structures.min(LIMIT)))
+                    .unzip();
             }
             Findings::Movements { fleets } => {
                 found.fleets =
                     Some(fleets.iter().map(|fleet| Sighting::of(fleet, rules)).collect());
             }
             Findings::News { battles } => {
-                let past = |(tick, event): &_| PastBattle {
-                    tick: *tick,
-                    event: Event::of(event, &Names::default(), &t, rules),
-                };
-                found.battles = Some(battles.iter().map(past).collect());
+                found.battles = Some(battles.iter().filter_map(PastBattle::of).collect());
             }
         }
         Self {
@@ -143,10 +182,10 @@ async fn own_scans(
     id: Path<RoundId>,
     Query(cursor): Query<Cursor>,
 ) -> Answer<History<Scan>> {
-    read(&viewer, *id, move |reader, t| {
-        own(reader)?;
+    read(&viewer, *id, move |reader, _| {
+        player(reader)?;
         let records = reader.scans(cursor.from(), PAGE_SIZE + 1)?;
-        Ok(Json(History::of(records.iter().map(|it| Scan::of(it, reader.view, t)), |scan| {
+        Ok(Json(History::of(records.iter().map(|it| Scan::of(it, reader.view)), |scan| {
             scan.number
         })))
     })
@@ -155,8 +194,8 @@ async fn own_scans(
 
 async fn one(visit: Visit, path: Path<(RoundId, String)>) -> Answer<Scan> {
     let (id, code) = path.into_inner();
-    read(&visit, id, move |reader, t| {
-        Ok(Json(Scan::of(&reader.scan(&code)?.ok_or(Error::NotFound)?, reader.view, t)))
+    read(&visit, id, move |reader, _| {
+        Ok(Json(Scan::of(&reader.scan(&code)?.ok_or(Error::NotFound)?, reader.view)))
     })
     .await
 }
@@ -166,11 +205,11 @@ async fn archive(
     id: Path<RoundId>,
     Query(search): Query<Search>,
 ) -> Answer<Page<Scan>> {
-    read(&viewer, *id, move |reader, t| {
+    read(&viewer, *id, move |reader, _| {
         let page = search.page.map_or(1, |page| page.0);
         let records =
             reader.shared_scans(search.target.map(|at| at.0), Page::<Scan>::window(page))?;
-        Ok(Json(Page::of(page, records.iter().map(|it| Scan::of(it, reader.view, t)))))
+        Ok(Json(Page::of(page, records.iter().map(|it| Scan::of(it, reader.view)))))
     })
     .await
 }

@@ -74,8 +74,8 @@ struct Site {
     stronghold: Option<String>,
     holders: Vec<Planet>,
     garrison: Counts,
-    /// The renown that 100 ticks would bring whoever wins its next battle.
-    pay_per_100_ticks: i64,
+    /// The renown a tick for whoever wins its next battle, rounded down.
+    pay: i64,
     next_battle: Option<i64>,
     /// The first battle that your fighting ships at home can reach, and the turns that it takes to commit them.
     reachable_battle: Option<i64>,
@@ -155,7 +155,7 @@ impl Site {
             stronghold: kind.map(|(key, _)| key.clone()),
             holders: state.holders.iter().map(|row| Planet::of(row, rules)).collect(),
             garrison: Counts::of_ships(&state.garrison.ships, rules),
-            pay_per_100_ticks: score::from_points(state.pay.saturating_mul(100), rules),
+            pay: score::from_points(state.pay, rules),
             next_battle: state.next_battle,
             reachable_battle: own.and_then(|own| {
                 site.battle_for(&rules.fighting(&own.ships), own, view.context(), rules).ok()

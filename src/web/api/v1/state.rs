@@ -13,7 +13,8 @@ use super::refusal;
 use super::reply::Answer;
 use super::rounds::Progress;
 use super::sites::{Contract, Den};
-use super::values::{Asteroids, Counts, Direction, Place, Queue, Stocks, own};
+use super::values::{Asteroids, Counts, Direction, Place, Queue, Stocks, player};
+use crate::app::accounts::api_tokens::Scope;
 use crate::app::view::{Player, Reader};
 use crate::app::{Refusal, RoundId};
 use crate::rules::market::MarketOrder as OwnOrder;
@@ -57,7 +58,10 @@ struct State {
     ruler: String,
     coordinates: Place,
     faction: String,
+    /// It includes the next two, which are never lost.
     score: i64,
+    experience: i64,
+    renown: i64,
     /// At the last tick.
     rank: Option<usize>,
     #[serde(flatten)]
@@ -166,12 +170,13 @@ struct Me {
 }
 
 async fn state(viewer: Viewer, id: Path<RoundId>) -> Answer<State> {
-    read(&viewer, *id, |reader, _| State::read(reader).map(Json)).await
+    let may_invite = viewer.scope != Some(Scope::Read);
+    read(&viewer, *id, move |reader, _| State::read(reader, may_invite).map(Json)).await
 }
 
 impl State {
-    fn read(reader: &mut Reader) -> Result<Self> {
-        let (view, Player { planet, ruler, .. }) = (reader.view, own(reader)?);
+    fn read(reader: &mut Reader, may_invite: bool) -> Result<Self> {
+        let (view, Player { planet, ruler, .. }) = (reader.view, player(reader)?);
         let (rules, world) = (&*view.rules, view.round.world);
         let (outlook, forecast) = (
             Outlook::of(planet, rules),
@@ -200,6 +205,8 @@ impl State {
             coordinates: planet.coordinates.into(),
             faction: planet.faction.clone(),
             score: score::from_points(score::points(planet, rules), rules),
+            experience: score::from_points(planet.record.experience, rules),
+            renown: score::from_points(planet.record.renown, rules),
             rank: reader.own_place()?.map(|place| place.rank),
             economy: Economy::read(reader, planet, &forecast)?,
             levels: Counts::of_levels(&planet.levels, rules),
@@ -210,9 +217,9 @@ impl State {
             market_orders: planet.trade.orders.iter().map(MarketOrder::from).collect(),
             contracts: Contract::all(reader, planet)?,
             goal,
-            galaxy: Galaxy::read(reader, planet)?,
+            galaxy: Galaxy::read(reader, planet, may_invite)?,
             diplomacy: Diplomacy::read(reader, planet)?,
-            table: Table::of(view),
+            table: Table::of(view, may_invite),
         })
     }
 }
@@ -278,7 +285,7 @@ impl From<&OwnOrder> for MarketOrder {
 async fn me(visit: Visit, id: Path<RoundId>) -> Answer<Me> {
     visit.account_id().ok_or(Error::Stranger)?;
     read(&visit, *id, |reader, _| {
-        let (view, Player { planet, incoming, .. }) = (reader.view, own(reader)?);
+        let (view, Player { planet, incoming, .. }) = (reader.view, player(reader)?);
         let incoming = incoming.iter().find(|attacks| attacks.target == planet.number);
         Ok(Json(Me {
             tick: view.round.world.tick(),

@@ -133,8 +133,8 @@ pub struct Asteroids {
     supplies: i64,
 }
 
-/// The planet of whoever is asking.
-pub fn own<'a>(reader: &Reader<'a>) -> Result<&'a app::view::Player> {
+/// Whoever is asking, who must have a planet.
+pub fn player<'a>(reader: &Reader<'a>) -> Result<&'a app::view::Player> {
     reader.view.player.as_ref().ok_or(Error::NoPlanet)
 }
 
