@@ -1,3 +1,5 @@
+language-name = Deutsch
+
 ## The frame
 
 skip = Zum Inhalt springen

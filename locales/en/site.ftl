@@ -1,3 +1,6 @@
+# What this language calls itself.
+language-name = English
+
 ## The frame
 
 skip = Skip to the content

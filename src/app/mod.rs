@@ -23,7 +23,6 @@ mod groups;
 pub use self::engine::write_context::WriteContext;
 pub use self::error::{Error, Refusal, Result, contain_panic};
 pub use self::moderation::hints::ADDRESSES_KEPT_FOR;
-pub use self::rounds::invitations::MAX_INVITED;
 pub use self::rulesets::changes::MAX_NOTE_CHARACTERS;
 pub use self::ticks::wall_clock::{Clock, SystemClock};
 pub use self::view::news::{Names, NewsItem};

@@ -72,6 +72,7 @@ pub fn run(
         settings.move_to(Location::Sqlite(folder.path().join("arena.db")));
     }
     (settings.site.public_url, settings.site.rate_factor) = (None, RATE_FACTOR);
+    settings.https = None;
     let app = Arc::new(settings.open_app()?);
     let StagedArena { round, seats, password } =
         app.stage_arena(&game, arguments.seed.map(Seed))?;

@@ -1,18 +1,26 @@
-//! `tickworld doctor`
+//! `tickworld doctor` and `tickworld health`
 
-use anyhow::bail;
+use std::time::Duration;
+
+use anyhow::{Context, bail};
 use serde_json::json;
 
+use super::certificates::Source;
+use super::locale;
 use super::output::say;
-use super::settings::Settings;
+use super::settings::{Settings, reachable};
 use crate::app::hosting::doctor::{self, Finding, Level};
 use crate::app::{Clock, SystemClock};
 use crate::runtime::notifier::Mailer;
+
+const TIME_TO_ANSWER: Duration = Duration::from_secs(5);
 
 pub fn run(as_json: bool, settings: &Settings) -> anyhow::Result<()> {
     let mut subjects = vec![("settings", review(settings))];
     subjects.extend(doctor::examine(&settings.database, &settings.backups, SystemClock.now()));
     subjects.extend(settings.mailer.as_ref().map(|mailer| ("mail", vec![try_out(mailer)])));
+    subjects.extend(unreadable_certificate(settings).map(|it| ("https", vec![it])));
+    subjects.extend(unreadable_locales(settings).map(|it| ("locales", vec![it])));
     let mut lines = Vec::new();
     for (subject, findings) in subjects {
         let all_well = findings.is_empty().then(|| (Level::Ok, "Nothing is amiss.".to_owned()));
@@ -35,6 +43,22 @@ pub fn run(as_json: bool, settings: &Settings) -> anyhow::Result<()> {
         1 => bail!("there is a problem"),
         problems => bail!("there are {problems} problems"),
     }
+}
+
+/// For a container's health check, where there is no other client.
+pub fn ask_server(settings: &Settings) -> anyhow::Result<()> {
+    let url = format!("http://{}/healthz", reachable(settings.listen));
+    let config = ureq::Agent::config_builder().proxy(None).timeout_global(Some(TIME_TO_ANSWER));
+    ureq::Agent::from(config.build()).get(&url).call().map(drop).context(url)
+}
+
+fn unreadable_certificate(settings: &Settings) -> Option<Finding> {
+    let Source::Files(files) = &settings.https.as_ref()?.certificate else { return None };
+    Some((Level::Problem, format!("{:#}", files.read().err()?)))
+}
+
+fn unreadable_locales(settings: &Settings) -> Option<Finding> {
+    Some((Level::Problem, format!("{:#}", locale::read(settings.locales_dir.as_ref()?).err()?)))
 }
 
 fn try_out(mailer: &Mailer) -> Finding {
@@ -60,14 +84,14 @@ fn review(settings: &Settings) -> Vec<Finding> {
             "`public_url` is not https, so passwords travel in the clear.",
         ),
         (
-            is_https && site.trusted_proxies.is_empty(),
+            is_https && settings.https.is_none() && site.trusted_proxies.is_empty(),
             Level::Problem,
             "`public_url` is https, which takes a proxy, but `trusted_proxies` is empty. All players share one address and one rate limit.",
         ),
         (
             is_https && is_exposed,
             Level::Warning,
-            "`listen` lets other machines in past the proxy. Use 127.0.0.1, or a firewall.",
+            "`listen` lets other machines in without HTTPS. Use 127.0.0.1, or a firewall.",
         ),
         (
             site.trusted_proxies.iter().any(|proxy| proxy.prefix_len() == 0),

@@ -4,8 +4,10 @@ mod account;
 mod arena;
 mod backup;
 pub mod bench;
+mod certificates;
 mod doctor;
 mod flags;
+mod locale;
 mod manuals;
 mod output;
 mod round;
@@ -79,12 +81,17 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Ask the running server whether it is well, and fail if it is not
+    Health,
     /// Try out a cron schedule
     #[command(subcommand)]
     Schedule(schedule::Command),
     /// Export and check rulesets
     #[command(subcommand)]
     Ruleset(ruleset::Command),
+    /// Start a translation, and check one
+    #[command(subcommand)]
+    Locale(locale::Command),
     /// Serve an arena, in which your own programs play against each other and the built-in bots
     Arena(arena::Arguments),
     /// Play whole rounds of bots without waiting, and report how the ruleset played
@@ -113,13 +120,14 @@ pub fn run() -> ExitCode {
 }
 
 fn delivery(arguments: Arguments) -> anyhow::Result<()> {
-    let names_database =
-        arguments.database.is_some() || std::env::var_os("TICKWORLD_DATABASE").is_some();
+    let variables = ["TICKWORLD_DATABASE", "TICKWORLD_DATABASE_FILE"].map(std::env::var_os);
+    let names_database = arguments.database.is_some() || variables.iter().any(Option::is_some);
     let flags = [("database", arguments.database), ("listen", arguments.listen)];
     let settings = Settings::load(arguments.config, &flags)?;
     start_log(&settings);
     match arguments.command.unwrap_or(Command::Serve) {
-        Command::Serve => serve::run(&settings),
+        Command::Serve => locale::install(&settings).and_then(|()| serve::run(&settings)),
+        Command::Locale(command) => locale::run(command, &settings),
         Command::Round(command) => round::run(command, &settings),
         Command::Account(command) => account::run(command, &settings),
         Command::Schedule(command) => schedule::run(command),
@@ -131,6 +139,7 @@ fn delivery(arguments: Arguments) -> anyhow::Result<()> {
         Command::Restore { file, force } => backup::restore(&file, force, &settings),
         Command::MoveTo { target } => backup::move_to(&target, &settings),
         Command::Doctor { json } => doctor::run(json, &settings),
+        Command::Health => doctor::ask_server(&settings),
         Command::Completions { shell } => manuals::completions(shell, Arguments::command()),
         Command::Manpages { folder } => manuals::pages(&folder, Arguments::command()),
     }

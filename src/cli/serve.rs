@@ -1,12 +1,12 @@
 //! Starts the actors, the cron job and the HTTP server, and stops them in the opposite order.
 
-use std::net::TcpListener;
+use std::net::{SocketAddr, TcpListener};
 use std::sync::Arc;
 
 use anyhow::Context;
 
 use super::output::say;
-use super::settings::Settings;
+use super::settings::{HttpsSettings, Settings};
 use crate::app::App;
 use crate::runtime::notifier::{Notifier, Sender, Webhooks};
 use crate::runtime::{Hasher, Heartbeat, Housekeeper, Writer};
@@ -51,6 +51,7 @@ async fn serve(
     let Settings { database, site, backups, rounds_kept_for, .. } = settings;
     let listening = listener.local_addr()?;
     let base_url = settings.base_url(listening);
+    let https = settings.https.as_ref().map(https).transpose()?;
     let writer = Writer::start(app.clone());
     writer.wake();
     let notifier = Notifier::start(sender(settings, app.clone(), base_url.clone()));
@@ -62,6 +63,7 @@ async fn serve(
     let server = web::serve(
         Site::new(app.clone(), writer.clone(), Hasher::start(), site.clone()),
         listener,
+        https,
     )?;
 
     greet(&base_url)?;
@@ -76,9 +78,23 @@ async fn serve(
     Ok(served?)
 }
 
+fn https(settings: &HttpsSettings) -> anyhow::Result<web::Https> {
+    let bind = |key: &str, address: SocketAddr| {
+        TcpListener::bind(address).with_context(|| format!("{key}: cannot listen on {address}"))
+    };
+    Ok(web::Https {
+        listener: bind("https_listen", settings.listen)?,
+        redirecting: settings.redirect.map(|address| bind("http_listen", address)).transpose()?,
+        config: settings.certificate.start()?,
+    })
+}
+
 fn sender(settings: &Settings, app: Arc<App>, base_url: String) -> Sender {
-    let name = settings.site.name.clone();
-    let word = Box::new(move |delivery: &_| notification::word(delivery, &name, &base_url));
+    let (name, own) = (settings.site.name.clone(), app.clone());
+    let word = Box::new(move |delivery: &_| {
+        let branding = own.branding().unwrap_or_default();
+        notification::word(delivery, branding.get("name").unwrap_or(&name), &base_url)
+    });
     Sender {
         app,
         mailer: settings.mailer.clone(),

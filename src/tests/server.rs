@@ -8,6 +8,7 @@ use actix_web::dev::ServerHandle;
 
 use super::browser::{Browser, PASSWORD};
 use super::stage::Stage;
+use crate::app::accounts::registration::Registration;
 use crate::app::alerts::webhook::Hosts;
 use crate::app::games::opening::{Limits, Openers};
 use crate::app::{App, RoundId};
@@ -32,6 +33,7 @@ pub fn options() -> Options {
         rate_factor: 1,
         has_mail: false,
         metrics_token: None,
+        registration: Registration::Open,
         games: Limits { openers: Openers::Everyone, per_account: 3, in_all: 200 },
         webhook_hosts: Hosts::default(),
     }
@@ -59,9 +61,12 @@ impl Stage {
         let thread = std::thread::spawn(move || {
             actix::System::new().block_on(async {
                 let writer = Writer::start(app.clone());
-                let server =
-                    web::serve(Site::new(app, writer.clone(), Hasher::start(), options), listener)
-                        .unwrap();
+                let server = web::serve(
+                    Site::new(app, writer.clone(), Hasher::start(), options),
+                    listener,
+                    None,
+                )
+                .unwrap();
                 started.send((writer.clone(), server.handle())).unwrap();
                 server.await.unwrap();
                 writer.finish().await;

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64, Ordering::SeqCst};
 use std::time::{Duration, Instant};
 
 use crate::app::accounts::receipt::Receipt;
+use crate::app::accounts::registration::Admission;
 use crate::app::engine::gate::{Batch, Control, Intent, JoinRequest, Request};
 use crate::app::input::name::Name;
 use crate::app::journal::rewind::Origin;
@@ -156,7 +157,7 @@ impl Stage {
     pub fn account(&self, name: &str) -> AccountId {
         let session = self
             .app
-            .register(&Name::parse(name).unwrap(), "no hash", None, &Receipt::default())
+            .register(&Name::parse(name).unwrap(), "no hash", &Admission::Free, &Receipt::default())
             .unwrap();
         self.app.account_of_session(&session).unwrap().unwrap().id
     }

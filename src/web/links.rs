@@ -8,6 +8,10 @@ pub fn setup(link: &Token) -> String {
     format!("/setup/{}", link.reveal())
 }
 
+pub fn registration(code: &Token) -> String {
+    format!("/register?invitation={}", code.reveal())
+}
+
 pub fn reset(link: &Token) -> String {
     format!("/reset/{}", link.reveal())
 }

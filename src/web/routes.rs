@@ -3,7 +3,7 @@
 use actix_web::middleware::from_fn;
 use actix_web::web;
 
-use super::hosting::{self, monitor};
+use super::hosting::{self, about, monitor};
 use super::http::error::{Error, Response};
 use super::http::route::{Route, SCOPES, page};
 use super::http::{assets, guard};
@@ -40,6 +40,8 @@ fn unguarded() -> Vec<Route> {
     vec![
         page("/assets/{name}", assets::file),
         page("/manifest.webmanifest", assets::manifest),
+        page("/logo", about::logo),
+        page("/accent.css", about::accent),
         page("/robots.txt", assets::robots),
         page("/healthz", monitor::health),
     ]

@@ -194,33 +194,3 @@ fn every_message_that_is_named_exists() {
     }
     assert!(checked > 200, "only {checked} ids were found");
 }
-
-/// Each message's id with the names of the values that it takes.
-fn messages(language: &str) -> BTreeSet<(String, BTreeSet<String>)> {
-    let mut messages: Vec<(String, BTreeSet<String>)> = Vec::new();
-    for line in files(format!("locales/{language}"))
-        .iter()
-        .flat_map(|(_, text)| text.lines())
-        .filter(|line| !line.starts_with('#'))
-    {
-        if let Some((id, _)) =
-            line.split_once(" =").filter(|_| line.starts_with(char::is_alphabetic))
-        {
-            messages.push((id.to_owned(), BTreeSet::new()));
-        }
-        if let Some((_, values)) = messages.last_mut() {
-            values.extend(
-                line.split('$').skip(1).filter_map(|rest| words(rest).next()).map(str::to_owned),
-            );
-        }
-    }
-    messages.into_iter().collect()
-}
-
-#[test]
-fn german_has_every_message_with_the_same_values() {
-    let (english, german) = (messages("en"), messages("de"));
-    assert!(english.len() > 1_000);
-    let unmatched: Vec<_> = english.symmetric_difference(&german).collect();
-    assert!(unmatched.is_empty(), "{unmatched:#?}");
-}

@@ -26,7 +26,7 @@ fn a_bad_setting_is_refused_with_its_file_key_and_cause() {
     let cases = [
         (
             "lisen = '127.0.0.1:0'",
-            "line 2: lisen: there is no such setting. There are: backup_days, backup_folder, ca_file,",
+            "line 2: lisen: there is no such setting. There are: acme_directory, acme_email, backup_days,",
         ),
         ("listen = 8080", "line 2: listen: `8080` is not an address with a port"),
         ("rate_limits = 'maybe'", "line 2: rate_limits: `maybe` is neither on nor off"),
@@ -36,6 +36,9 @@ fn a_bad_setting_is_refused_with_its_file_key_and_cause() {
             "database = 'mysql://db/game'",
             "line 2: database: give a file's path or a postgres:// URL",
         ),
+        ("registration = 'shut'", "line 2: registration: `shut` is not one of open, approval,"),
+        ("domain = 'a.example:443'", "line 2: domain: `a.example:443` is not one name"),
+        ("domain = '192.0.2.1'", "line 2: domain: `192.0.2.1` is not one name"),
         ("keep_days = 0", "line 2: keep_days: `0` is neither a number of days from 1"),
         ("backup_days = -1", "line 2: backup_days: `-1` is not a number of days"),
         ("metrics_token = 'short'", "line 2: metrics_token: give at least 16"),
@@ -133,4 +136,16 @@ fn a_mistyped_line_is_refused_without_its_secret() {
         let refusal = install.fail("round list");
         assert!(refusal.contains("line 1") && !refusal.contains("secret"), "{refusal}");
     }
+}
+
+#[test]
+fn a_variable_can_name_a_file_that_holds_its_value() {
+    let mut install = Install::on_sqlite();
+    install.variables.push(("TICKWORLD_DATABASE_FILE", "secret".into()));
+    assert_says(&install.fail("round list"), "error: TICKWORLD_DATABASE_FILE: ");
+    install.write("secret", "\u{feff}secret.db\r\n");
+    install.run("round list");
+    assert!(install.files().contains(&"secret.db".to_owned()));
+    install.variables.push(("TICKWORLD_DATABASE", "other.db".into()));
+    assert_says(&install.fail("round list"), "not both");
 }

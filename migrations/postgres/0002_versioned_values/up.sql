@@ -205,3 +205,20 @@ CREATE TABLE api_tokens (
     used_at BIGINT
 );
 CREATE INDEX api_tokens_by_account ON api_tokens (account_id);
+
+-- It has registered, and the staff have yet to let it in.
+ALTER TABLE accounts ADD COLUMN is_waiting BOOLEAN NOT NULL DEFAULT false;
+CREATE INDEX waiting_accounts ON accounts (is_waiting, id);
+
+-- Codes that let people register where not everyone may.
+CREATE TABLE account_invitations (
+    code_hash TEXT NOT NULL PRIMARY KEY,
+    uses_left BIGINT NOT NULL,
+    expires_at BIGINT NOT NULL
+);
+
+-- What the admins have made their own: the site's name, its logo in hexadecimal, its pages and so on.
+CREATE TABLE site_texts (
+    part TEXT NOT NULL PRIMARY KEY,
+    body TEXT NOT NULL
+);

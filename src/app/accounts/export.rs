@@ -122,6 +122,7 @@ fn facts(connection: &mut Connection, account: &Account) -> Result<Value> {
         "muted_until": account.mute.as_ref().map(|mute| mute.until.to_string()),
         "mute_reason": account.mute.as_ref().map(|mute| &mute.reason),
         "ban_reason": account.ban_reason,
+        "is_waiting": account.is_waiting,
         "preferences": account.preferences,
         "browser_language": account.browser_language,
         "contact": store::alerts::contacts::find(connection, id)?,

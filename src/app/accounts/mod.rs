@@ -4,6 +4,7 @@
 pub mod api_tokens;
 pub mod password;
 pub mod receipt;
+pub mod registration;
 pub mod token;
 
 pub(super) mod export;
@@ -32,28 +33,6 @@ pub const SESSION_LIFETIME: Duration = Duration::from_hours(60 * 24);
 pub const LINK_LIFETIME: Duration = Duration::from_hours(48);
 
 impl App {
-    /// Creates an account and logs it in. With the set-up link, the account is the admin.
-    pub fn register(
-        &self,
-        name: &Name,
-        password_hash: &str,
-        setup_link: Option<&Token>,
-        receipt: &Receipt,
-    ) -> Result<Token> {
-        self.database.write(|connection| {
-            let role = match setup_link {
-                Some(link) if self.use_link(connection, link)? == Purpose::CreateAdmin => {
-                    Role::Admin
-                }
-                Some(_) => return Err(Refusal::LinkSpent.into()),
-                None => Role::Player,
-            };
-            let id = self.add_account(connection, name, password_hash, role)?;
-            self.keep_receipt(connection, receipt, Some(id))?;
-            self.open_session(connection, id)
-        })
-    }
-
     pub(super) fn add_account(
         &self,
         connection: &mut Connection,
@@ -260,7 +239,7 @@ impl Account {
     pub(super) fn appoint(&mut self, role: Role) {
         self.role = role;
         if self.is_staff() {
-            (self.ban_reason, self.mute) = (None, None);
+            (self.ban_reason, self.mute, self.is_waiting) = (None, None, false);
         }
     }
 

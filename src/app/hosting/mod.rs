@@ -1,6 +1,7 @@
-//! What keeps an installation healthy: backups, the doctor, housekeeping and metrics.
+//! What a host looks after: backups, the doctor, housekeeping, metrics and the site's branding.
 
 pub mod backups;
+pub mod branding;
 pub mod doctor;
 pub mod metrics;
 pub mod restore;

@@ -1,6 +1,7 @@
 //! Longer texts that people write: posts, reasons, and what a group says about itself.
 
 pub const MAX_POST_CHARACTERS: usize = 4_000;
+const MAX_PAGE_CHARACTERS: usize = 50_000;
 const MAX_REMARK_CHARACTERS: usize = 1_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +23,11 @@ impl LongText {
     /// It may be empty.
     pub fn remark(typed: &str) -> Result<Self, BadLongText> {
         Self::parse(typed, MAX_REMARK_CHARACTERS)
+    }
+
+    /// One of the site's own. It may be empty.
+    pub fn page(typed: &str) -> Result<Self, BadLongText> {
+        Self::parse(typed, MAX_PAGE_CHARACTERS)
     }
 
     pub fn reason(typed: &str) -> Result<Self, BadLongText> {

@@ -25,8 +25,9 @@ pub struct Thread {
 pub struct Unread {
     pub mail: i64,
     pub announcements: i64,
-    /// Only for the staff.
+    /// These two are only for the staff.
     pub reports: i64,
+    pub newcomers: i64,
 }
 
 impl Unread {
@@ -34,13 +35,14 @@ impl Unread {
         let mut boards = read_marks::with_new_posts(connection, account.id)?;
         boards.push(ANNOUNCEMENTS.into());
         let mut counts = read_marks::unread(connection, account.id, &boards)?;
-        let reports = if account.is_staff() {
+        let (announcements, mail) = (counts.pop().unwrap_or(0), counts.iter().sum());
+        let mut unread = Self { mail, announcements, ..Self::default() };
+        if account.is_staff() {
             let hidden = account.beyond_reach(connection)?;
-            store::moderation::reports::count(connection, &hidden)?
-        } else {
-            0
-        };
-        Ok(Self { announcements: counts.pop().unwrap_or(0), mail: counts.iter().sum(), reports })
+            unread.reports = store::moderation::reports::count(connection, &hidden)?;
+            unread.newcomers = store::accounts::count_waiting(connection)?;
+        }
+        Ok(unread)
     }
 }
 

@@ -31,6 +31,12 @@ impl Authorities {
         tls.build()
     }
 
+    /// The public ones and the admin's, in DER.
+    pub fn all(&self) -> impl Iterator<Item = &[u8]> {
+        let public = webpki_root_certs::TLS_SERVER_ROOT_CERTS.iter().map(AsRef::as_ref);
+        public.chain(self.0.iter().map(Certificate::der))
+    }
+
     pub(super) fn for_webhooks(&self) -> TlsConfig {
         let public = webpki_root_certs::TLS_SERVER_ROOT_CERTS.iter();
         let all = public.map(|public| Certificate::from_der(public)).chain(self.0.iter().cloned());

@@ -2,6 +2,7 @@
 
 pub mod api_tokens;
 pub mod form_keys;
+pub mod invitations;
 pub mod links;
 pub mod rate_limits;
 pub mod receipts;
@@ -51,6 +52,8 @@ pub struct Account {
     pub created_at: WallTime,
     /// The staff have changed its name, and its owner may not know yet.
     pub is_renamed: bool,
+    /// For the staff's approval.
+    pub is_waiting: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,6 +91,7 @@ pub(super) struct Row {
     preferences: Preferences,
     browser_language: Option<String>,
     created_at: WallTime,
+    is_waiting: bool,
 }
 
 impl Row {
@@ -104,6 +108,7 @@ impl Row {
             preferences,
             browser_language,
             created_at,
+            is_waiting,
         } = self;
         Ok(Account {
             id,
@@ -116,6 +121,7 @@ impl Row {
             preferences,
             browser_language,
             created_at,
+            is_waiting,
         })
     }
 }
@@ -199,6 +205,23 @@ pub fn count(connection: &mut Connection) -> Result<i64> {
     Ok(accounts::table.count().get_result(connection)?)
 }
 
+/// The first that wait for approval, oldest first.
+pub fn waiting(connection: &mut Connection, limit: i64) -> Result<Vec<Account>> {
+    let waiting = accounts::table.filter(accounts::is_waiting.eq(true)).order(accounts::id);
+    let rows = waiting.limit(limit).select(Row::as_select()).load(connection)?;
+    rows.into_iter().map(Row::into_account).collect()
+}
+
+pub fn count_waiting(connection: &mut Connection) -> Result<i64> {
+    Ok(accounts::table.filter(accounts::is_waiting.eq(true)).count().get_result(connection)?)
+}
+
+pub fn set_waiting(connection: &mut Connection, id: AccountId, is_waiting: bool) -> Result<()> {
+    let change = accounts::is_waiting.eq(is_waiting);
+    diesel::update(accounts::table.find(id)).set(change).execute(connection)?;
+    Ok(())
+}
+
 /// Changes nothing, and fails if this connection could not.
 pub fn check_writable(connection: &mut Connection) -> Result<()> {
     delete(connection, AccountId(0))
@@ -230,13 +253,14 @@ pub fn set_browser_language(
     Ok(())
 }
 
-/// Writes its role, its mute and its ban.
+/// Writes its role, its mute, its ban and whether it waits.
 pub fn save_status(connection: &mut Connection, account: &Account) -> Result<()> {
     let standing = (
         accounts::role.eq(account.role.key()),
         accounts::muted_until.eq(account.mute.as_ref().map(|mute| mute.until)),
         accounts::mute_reason.eq(account.mute.as_ref().map(|mute| &mute.reason)),
         accounts::ban_reason.eq(&account.ban_reason),
+        accounts::is_waiting.eq(account.is_waiting),
     );
     diesel::update(accounts::table.find(account.id)).set(standing).execute(connection)?;
     Ok(())

@@ -29,6 +29,7 @@ const RULES: &[Rule] = &[
     ("sessions", "token_hash", "expires_at <= $now"),
     ("links", "token_hash", "expires_at <= $now"),
     ("invitations", "code_hash", "expires_at <= $now"),
+    ("account_invitations", "code_hash", "expires_at <= $now"),
     ("form_keys", "account_id, fingerprint", "expires_at <= $now"),
     ("receipts", "fingerprint", "expires_at <= $now"),
     ("allowances", "holder", "full_at <= $now"),

@@ -33,6 +33,12 @@ pub fn open(connection: &mut Connection, round: RoundId, now: WallTime) -> Resul
         .load(connection)?)
 }
 
+/// `None` if no round has this invitation.
+pub fn uses_left(connection: &mut Connection, code_hash: &str) -> Result<Option<i64>> {
+    let uses_left = invitations::table.find(code_hash).select(invitations::uses_left);
+    Ok(uses_left.get_result(connection).optional()?)
+}
+
 /// Uses an invitation once. Returns whether it was good for that.
 pub fn redeem(
     connection: &mut Connection,

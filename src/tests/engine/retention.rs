@@ -24,7 +24,7 @@ const OTHERS: [(&str, &str); 5] = [
         "a few rows a planet or a round, kept for the hall of fame",
         "alliances awards banners censuses economies enlistments fleets games ratings seats headlines history members planets program_rounds results rounds rule_changes rulers name_looks bots standings tenders vacancies",
     ),
-    ("one row for each that an admin has made", "rulesets saved_rulesets secrets"),
+    ("one row for each that an admin has made", "rulesets saved_rulesets secrets site_texts"),
     ("until it is sent or given up", "outbox mail_outages"),
     ("with its base", "base_favours base_parts base_planets"),
 ];

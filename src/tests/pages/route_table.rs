@@ -17,6 +17,9 @@ pub const VISITORS: [&str; 6] = ["stranger", "outsider", "member", "officer", "m
 const TABLE: &str = r#"
 /assets/{name}                                   /assets/style.css           oooooo
 /manifest.webmanifest                            =                           oooooo
+/logo                                            =                           ??????
+/accent.css                                      =                           ??????
+/about/{page}                                    /about/terms                ??????
 /robots.txt                                      =                           oooooo
 /healthz                                         =                           oooooo
 /                                                =                           oooooo
@@ -147,6 +150,7 @@ const TABLE: &str = r#"
 /staff                                           =                           L---oo  action=close&report=1            L--->>
 /staff/accounts/{id}                             /staff/accounts/1           L---oo  action=appoint&rank=player       L---->
 /staff/rounds/{id}/planets/{planet}              /staff/rounds/1/planets/1   L--->>
+/staff/newcomers                                 =                           L---oo  uses=1                           L--->>
 /staff/hints                                     =                           L---oo
 /staff/audit                                     =                           L---oo
 /admin                                           =                           L----o
@@ -155,6 +159,7 @@ const TABLE: &str = r#"
 /admin/rounds/{id}/repair                        =                           L----o  action=rewind&tick=1             L----!
 /admin/rulesets                                  =                           L----o  delete=none                      L---->
 /admin/rulesets/{name}.toml                      /admin/rulesets/speed.toml  L----o
+/admin/site                                      =                           L----o  accent=                          L---->
 /admin/reset-link                                =                           L----o  name=Leader                      L---->
 /logout                                          =                           oooooo  go=                              >>>>>>
 "#;

@@ -14,6 +14,7 @@ use crate::web::text::Text;
 struct Login<'a> {
     t: &'a Text,
     form: &'a Form,
+    can_register: bool,
     register_query: String,
     has_mail: bool,
 }
@@ -22,6 +23,7 @@ pub async fn show(visit: Visit, form: Form) -> Response {
     let page = Login {
         t: &visit.t,
         form: &form,
+        can_register: !visit.site.options.registration.is_closed(),
         register_query: query(&[("next", form.destination())]),
         has_mail: visit.site.options.has_mail,
     };

@@ -24,7 +24,7 @@ pub async fn show(member: Member, mut form: Form) -> Response {
     let (t, chosen) = (&member.t, &member.account.preferences);
     form.suggest("language", chosen.language.as_deref().unwrap_or_default());
     form.suggest("timezone", chosen.zone.as_deref().unwrap_or_default());
-    let named = Language::ALL.map(|language| Choice::new(language.key(), language.name().into()));
+    let named = Language::all().map(|language| Choice::new(language.key(), language.name()));
     let languages =
         [Choice::new("", t.get("preferences-browser"))].into_iter().chain(named).collect();
     let page = PreferencesPage { t, form: &form, languages, now: t.time(member.site.app.now()) };

@@ -9,9 +9,10 @@ use super::{live_link, logged_in};
 use crate::app::accounts::Purpose;
 use crate::app::accounts::password::Password;
 use crate::app::accounts::receipt::Receipt;
+use crate::app::accounts::registration::{Admission, Registration};
 use crate::app::accounts::token::Token;
 use crate::app::input::name::Name;
-use crate::app::{Account, App, Preferences};
+use crate::app::{self, Account, App, Preferences};
 use crate::web::form::{Form, query};
 use crate::web::http::cookies;
 use crate::web::http::error::{Error, Response, Result};
@@ -25,6 +26,8 @@ struct Register<'a> {
     t: &'a Text,
     form: &'a Form,
     is_setup: bool,
+    mode: Registration,
+    requires_terms: bool,
     login_query: String,
 }
 
@@ -32,7 +35,9 @@ pub async fn show(visit: Visit, request: HttpRequest, form: Form) -> Response {
     let is_setup = setup_link(&visit, &request).await?.is_some();
     let title = visit.t.get(if is_setup { "setup-title" } else { "register-title" });
     let login_query = query(&[("next", form.destination())]);
-    let page = Register { t: &visit.t, form: &form, is_setup, login_query };
+    let mode = if is_setup { Registration::Open } else { visit.site.options.registration };
+    let requires_terms = !is_setup && visit.site.branding().requires_terms();
+    let page = Register { t: &visit.t, form: &form, is_setup, mode, requires_terms, login_query };
     Page::new(&visit, title).with_form(&form).respond(&page)
 }
 
@@ -52,11 +57,26 @@ async fn register(
     mut form: Form,
     receipt: Receipt,
 ) -> Response {
-    let link = setup_link(&visit, &request).await?;
-    match sign_up(&visit, &mut form, "name", link, receipt).await? {
+    let admission = match setup_link(&visit, &request).await? {
+        Some(link) => Ok(Admission::BySetupLink(link)),
+        None if visit.site.branding().requires_terms() && form.text("terms") != "on" => {
+            Err(app::Refusal::TermsNotAccepted)
+        }
+        None => visit.site.options.registration.admit(invitation(&form)),
+    };
+    let session = match admission {
+        Ok(admission) => sign_up(&visit, &mut form, "name", admission, receipt).await?,
+        Err(refusal) => form.accept(Err(app::Error::from(refusal).into()))?,
+    };
+    match session {
         Some(session) => logged_in(&visit, &session, destination(&request, &form)),
         None => show(visit, request, form).await,
     }
+}
+
+/// People paste the code, or the whole link that ends with it.
+fn invitation(form: &Form) -> Option<Token> {
+    form.text("invitation").trim().rsplit('=').next().and_then(Token::parse)
 }
 
 /// Takes a form that a stranger sends with an `account` and a `password` of their choice, as if they had registered
@@ -73,8 +93,12 @@ pub async fn along_with(
     if form.get("password").is_none() {
         return Err(visit.sent_to_log_in());
     }
+    if visit.must_register_first() {
+        return Err(Error::NoAccount);
+    }
     let click = SecondClick::of(&form);
-    let session = match sign_up(&visit, &mut form, "account", None, click.receipt.clone()).await? {
+    let receipt = click.receipt.clone();
+    let session = match sign_up(&visit, &mut form, "account", Admission::Free, receipt).await? {
         None => click.session(&visit).await?.inspect(|_| form.forget_problems()),
         session => session,
     };
@@ -93,7 +117,7 @@ async fn sign_up(
     visit: &Visit,
     form: &mut Form,
     field: &str,
-    link: Option<Token>,
+    admission: Admission,
     receipt: Receipt,
 ) -> Result<Option<Token>> {
     let (name, password) =
@@ -105,7 +129,7 @@ async fn sign_up(
     // The script has filled it in, if it runs.
     let preferences = Preferences { language: None, zone: zone_named(form.text("timezone")).ok() };
     let register = move |app: &App| {
-        let session = app.register(&name, &hash, link.as_ref(), &receipt)?;
+        let session = app.register(&name, &hash, &admission, &receipt)?;
         if preferences.zone.is_some()
             && let Some(account) = app.account_of_session(&session)?
         {

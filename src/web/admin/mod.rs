@@ -1,5 +1,6 @@
 //! The admin's console.
 
+mod branding;
 mod confirm;
 mod new_round;
 mod repair;
@@ -29,6 +30,7 @@ pub fn routes() -> Vec<Route> {
         form("/admin/rounds/{id}/repair", repair::show, repair::post),
         form("/admin/rulesets", rulesets::show, rulesets::post),
         page("/admin/rulesets/{name}.toml", rulesets::download),
+        form("/admin/site", branding::show, branding::post),
         form("/admin/reset-link", reset_link::show, reset_link::post),
     ]
 }

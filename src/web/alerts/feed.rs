@@ -30,7 +30,7 @@ pub async fn show(visit: Visit, request: HttpRequest, token: Path<String>) -> Re
     let updated = alerts.iter().map(|(_, time)| *time).max().unwrap_or(account.created_at);
     let feed = Feed {
         t: &Text::of_absent(&account),
-        site_name: &visit.site.options.name,
+        site_name: &visit.site.name(),
         base_url: visit.base_url(&request),
         path: request.path(),
         account,

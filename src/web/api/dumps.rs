@@ -50,7 +50,7 @@ type Sums = BTreeMap<(i64, i64), [i64; 3]>;
 
 pub async fn show(visit: Visit, request: HttpRequest, wanted: Path<Wanted>) -> Response {
     let Wanted { id, dialect, dump } = *wanted;
-    let author = dialect.escaped(&visit.site.options.name);
+    let author = dialect.escaped(&visit.site.name());
     let name = move |dump: Dump| format!("{dialect:?} {dump:?}");
     let make = move |reader: &mut Reader| {
         let tick = reader.standings_cache()?.standings.tick;

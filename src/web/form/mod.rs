@@ -45,6 +45,8 @@ pub struct Form {
     /// Without its query.
     pub path: String,
     values: Vec<(String, String)>,
+    /// An admin's form may hold one file, and then nothing else.
+    pub upload: Option<bytes::Bytes>,
     /// Each with the field that is to blame, if one is.
     problems: Vec<(Option<String>, Problem)>,
     /// Of the round whose page it is drawn on, once that has been read.
@@ -305,19 +307,18 @@ impl Form {
     }
 
     async fn read(request: HttpRequest, payload: Payload) -> Result<Self> {
-        let encoded = if request.method().is_safe() {
-            request.query_string().to_owned().into()
-        } else {
-            let is_large = request.extensions().contains::<LargeForms>();
-            let max = if is_large { MAX_ADMIN_BYTES } else { body::MAX_BYTES };
-            let body = body::read(&request, payload, max).await?;
-            let is_form =
-                request.content_type().eq_ignore_ascii_case("application/x-www-form-urlencoded");
-            if !is_form && !body.is_empty() {
+        let is_large = request.extensions().contains::<LargeForms>();
+        let max = if is_large { MAX_ADMIN_BYTES } else { body::MAX_BYTES };
+        let is_sent_as = |kind| request.content_type().eq_ignore_ascii_case(kind);
+        let (mut encoded, mut upload) = (request.query_string().to_owned().into(), None);
+        if !request.method().is_safe() {
+            encoded = body::read(&request, payload, max).await?;
+            if is_large && is_sent_as("multipart/form-data") {
+                upload = Some(body::first_part(&request, std::mem::take(&mut encoded)).await?);
+            } else if !is_sent_as("application/x-www-form-urlencoded") && !encoded.is_empty() {
                 return Err(Error::NotAForm);
             }
-            body
-        };
+        }
         let mut values: Vec<(String, String)> =
             serde_urlencoded::from_bytes(&encoded).map_err(|_| Error::NotAForm)?;
         if values.len() > MAX_FIELDS {
@@ -327,6 +328,7 @@ impl Form {
         let form = Self {
             path: request.path().to_owned(),
             values,
+            upload,
             problems: Vec::new(),
             epoch: Cell::default(),
             has_round_ended: Cell::default(),

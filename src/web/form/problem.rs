@@ -78,6 +78,7 @@ pub fn fields_of(refusal: &Refusal) -> Vec<String> {
         | Refusal::NoFriendsAmongRivals
         | Refusal::PartyFull { .. }
         | Refusal::GalaxyFull => &["friend"],
+        Refusal::RegistrationByInvitation => &["invitation"],
         Refusal::NoSuchRuler | Refusal::BotsReadNoMail => &["to"],
         Refusal::Rule(R::StoreTooSmall { .. }) => &["count"],
         Refusal::Rule(R::BadLaunchTick { .. }) => &["at_tick"],

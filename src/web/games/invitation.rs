@@ -80,7 +80,9 @@ pub async fn show(visit: &Visit, id: RoundId, form: &Form) -> Result<Option<Http
         back: &format!("{}?{}", form.path, query(&[("invitation", form.text("invitation"))])),
         factions: choices::factions(t, &view.rules),
         teams: teams.into_iter().map(team).collect(),
-        obstacle: obstacle.map(|refusal| t.refusal(&refusal)),
+        obstacle: obstacle
+            .map(|refusal| t.refusal(&refusal))
+            .or_else(|| visit.must_register_first().then(|| t.get("error-no-account"))),
     };
     Page::new(visit, view.round.about.name.clone()).with_form(form).respond(&page).map(Some)
 }

@@ -45,6 +45,9 @@ fn paces() -> impl Iterator<Item = (String, (Preset, &'static str))> {
 }
 
 pub async fn show(visit: Visit, mut form: Form) -> Response {
+    if visit.must_register_first() {
+        return Err(visit.sent_to_log_in());
+    }
     for (name, value) in DEFAULTS.into_iter().chain([("seats", "4")]) {
         form.suggest(name, value);
     }

@@ -46,7 +46,7 @@ pub async fn file(name: web::Path<String>) -> HttpResponse {
 /// With this, a phone installs the game like an app.
 pub async fn manifest(site: web::Data<Site>) -> HttpResponse {
     let manifest = json!({
-        "name": site.options.name,
+        "name": site.name(),
         "start_url": "/",
         "display": "standalone",
         "background_color": SKY_COLOUR,

@@ -77,7 +77,7 @@ pub fn is_plain_http(headers: &HeaderMap) -> bool {
         page.split_once("://").filter(|(_, rest)| rest.split('/').next() == Some(host))
     });
     let scheme = header(X_FORWARDED_PROTO).or(own_page.map(|(scheme, _)| scheme));
-    // This server speaks no HTTPS itself.
+    // No proxy has spoken, so there is none that could have added HTTPS.
     scheme.map_or(header(X_FORWARDED_FOR).is_none(), |scheme| scheme.eq_ignore_ascii_case("http"))
 }
 

@@ -32,6 +32,10 @@ pub enum Error {
     Forbidden,
     #[error("a banned account")]
     Banned,
+    #[error("an account that waits for approval")]
+    Unapproved,
+    #[error("a stranger who has to register first")]
+    NoAccount,
     #[error("a post from another site")]
     CrossSite,
     #[error("not found")]
@@ -75,6 +79,8 @@ impl Error {
             Self::Refused(_) => (StatusCode::UNPROCESSABLE_ENTITY, "refused"),
             Self::Forbidden => (StatusCode::FORBIDDEN, "forbidden"),
             Self::Banned => (StatusCode::FORBIDDEN, "banned"),
+            Self::Unapproved => (StatusCode::FORBIDDEN, "unapproved"),
+            Self::NoAccount => (StatusCode::FORBIDDEN, "no-account"),
             Self::CrossSite => (StatusCode::FORBIDDEN, "cross-site"),
             Self::NotFound => (StatusCode::NOT_FOUND, "not-found"),
             Self::NoPlanet => (StatusCode::NOT_FOUND, "no-planet"),

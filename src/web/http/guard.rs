@@ -29,6 +29,10 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; style-src 'self'; img
 const OPEN_TO_THE_BANNED: [&str; 6] =
     ["/account", "/account/export", "/account/delete", "/desk", "/login", "/logout"];
 
+/// An account that waits for approval can look at everything, but post only under these paths and where the banned can.
+const OPEN_TO_THE_WAITING: [&str; 5] =
+    ["/account/preferences", "/account/password", "/register", "/reset/", "/setup/"];
+
 pub fn security_headers() -> DefaultHeaders {
     DefaultHeaders::new()
         .add(("Content-Security-Policy", CONTENT_SECURITY_POLICY))
@@ -74,6 +78,7 @@ pub async fn receive(
 async fn admit(visit: &mut Visit, request: &ServiceRequest) -> Result<()> {
     let site = visit.site.clone();
     site.limits.requests.charge(&visit.network, 1, request.request())?;
+    site.refresh_branding().await;
     // Its link is all the authority that it needs, and mail services post to it from their own sites.
     if request.path().starts_with("/unsubscribe/") {
         return Ok(());
@@ -97,13 +102,20 @@ async fn admit(visit: &mut Visit, request: &ServiceRequest) -> Result<()> {
     let Some((account, unread)) = site.read(move |app| app.visitor(&session)).await? else {
         return Ok(());
     };
-    let (id, is_banned) = (account.id, account.ban_reason.is_some());
+    let (id, is_banned, is_waiting) =
+        (account.id, account.ban_reason.is_some(), account.is_waiting);
     let language = visit.t.language();
     let is_new_language = account.browser_language.as_deref() != Some(language);
     visit.t = visit.t.preferring(&account);
     (visit.account, visit.unread) = (Some(account), unread);
-    if is_banned && !OPEN_TO_THE_BANNED.contains(&request.path()) {
-        return Err(Error::Banned);
+    if !OPEN_TO_THE_BANNED.contains(&request.path()) && !request.path().starts_with("/about/") {
+        if is_banned {
+            return Err(Error::Banned);
+        }
+        let is_open = OPEN_TO_THE_WAITING.iter().any(|open| request.path().starts_with(open));
+        if is_waiting && changes_something && !is_open {
+            return Err(Error::Unapproved);
+        }
     }
     if changes_something {
         site.limits.posts.check(&id)?;

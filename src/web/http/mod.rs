@@ -7,6 +7,7 @@ pub mod cookies;
 pub mod error;
 pub mod failure;
 pub mod guard;
+pub mod https;
 pub mod limits;
 pub mod route;
 pub mod site;

@@ -13,6 +13,7 @@ use super::client;
 use super::cookies::{NEW_LINK, SESSION};
 use super::error::{Error, Result};
 use crate::app::accounts::api_tokens::Scope;
+use crate::app::accounts::registration::Registration;
 use crate::app::accounts::token::Token;
 use crate::app::messages::Unread;
 use crate::app::{Account, AccountId, AuditEntry, Role, RoundId, WriteContext};
@@ -57,7 +58,9 @@ impl Visit {
         let path = request.uri().path_and_query().map(ToString::to_string).unwrap_or_default();
         let has_https = site.options.public_url.as_ref().is_some_and(PublicUrl::is_https);
         Self {
-            is_plain_http: has_https && client::is_plain_http(request.headers()),
+            is_plain_http: has_https
+                && !request.app_config().secure()
+                && client::is_plain_http(request.headers()),
             site,
             account: None,
             scope: None,
@@ -95,6 +98,12 @@ impl Visit {
     /// And then back here.
     pub fn sent_to_log_in(&self) -> Error {
         Error::Elsewhere(format!("/login?{}", query(&[("next", &self.path)])))
+    }
+
+    /// A stranger, where a form that does something else cannot make an account as well.
+    pub fn must_register_first(&self) -> bool {
+        let is_free = self.site.options.registration == Registration::Open;
+        self.account.is_none() && (!is_free || self.site.branding().requires_terms())
     }
 
     pub fn is_staff(&self) -> bool {

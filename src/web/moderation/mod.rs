@@ -4,6 +4,7 @@ mod account;
 mod audit;
 mod confirm;
 mod hints;
+mod newcomers;
 mod queue;
 
 use super::http::route::{Route, form, page};
@@ -13,6 +14,7 @@ pub fn routes() -> Vec<Route> {
         form("/staff", queue::show, queue::post),
         form("/staff/accounts/{id}", account::show, account::post),
         page("/staff/rounds/{id}/planets/{planet}", account::of_planet),
+        form("/staff/newcomers", newcomers::show, newcomers::post),
         page("/staff/hints", hints::show),
         page("/staff/audit", audit::show),
     ]

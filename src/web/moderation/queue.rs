@@ -16,6 +16,7 @@ use crate::web::text::Text;
 struct Queue<'a> {
     t: &'a Text,
     form: &'a Form,
+    newcomers: i64,
     cases: Vec<OpenReport>,
     pager: Pager<'a>,
 }
@@ -34,6 +35,7 @@ pub async fn show(staff: Staff, mut form: Form) -> Response {
     Page::new(&staff, t.get("staff-title")).with_form(&form).respond(&Queue {
         t,
         form: &form,
+        newcomers: staff.unread.newcomers,
         cases,
         pager,
     })

@@ -51,6 +51,15 @@ struct Layout<'a> {
     draft: Option<&'a Draft>,
 }
 
+impl Layout<'_> {
+    fn logo(&self) -> String {
+        match &self.visit.site.branding().logo {
+            Some(logo) => format!("/logo?v={}", logo.version),
+            None => assets::url("icon.svg"),
+        }
+    }
+}
+
 impl<'a> Page<'a> {
     pub fn new(visit: &'a Visit, title: String) -> Self {
         Self {

@@ -38,7 +38,11 @@ pub async fn show(visit: Visit, id: Path<RoundId>, mut form: Form) -> Response {
     if let Some(page) = invitation::show(&visit, *id, &form).await? {
         return Ok(page);
     }
-    let register = || Error::Elsewhere(format!("/register?{}", query(&[("next", &visit.path)])));
+    let mut carried = vec![("next", visit.path.as_str())];
+    if visit.must_register_first() {
+        carried.push(("invitation", form.text("invitation")));
+    }
+    let register = || Error::Elsewhere(format!("/register?{}", query(&carried)));
     let account = visit.account_id().ok_or_else(register)?;
     let (friend, invitation) = (friend_code(&form), Token::parse(form.text("invitation")));
     let read = move |reader: &mut Reader| {

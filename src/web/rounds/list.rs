@@ -12,6 +12,7 @@ use crate::web::form::Form;
 use crate::web::http::error::{Response, Result};
 use crate::web::http::visit::Visit;
 use crate::web::page::Page;
+use crate::web::page::markdown::Markdown;
 use crate::web::page::pager::{Pager, Paging, ROUNDS_PER_PAGE};
 use crate::web::text::Text;
 
@@ -23,6 +24,8 @@ const PAST_ROUNDS: i64 = 6;
 struct Home<'a> {
     t: &'a Text,
     is_stranger: bool,
+    can_register: bool,
+    welcome: Option<Markdown<'a>>,
     now: WallTime,
     can_open_games: bool,
     own: Vec<Listing>,
@@ -63,7 +66,7 @@ pub async fn show(visit: Visit, form: Form) -> Response {
     own.sort_by_key(|listing| (!listing.awaits_visitor, listing.round.id));
     current.sort_by_key(|listing| (listing.round.is_game(), listing.round.id));
 
-    let t = &visit.t;
+    let (t, branding) = (&visit.t, visit.site.branding());
     let running = current.iter().map(|listing| &listing.round).filter(|round| {
         account.is_none() && round.world.phase == Phase::Running && round.world.tick() > 0
     });
@@ -78,6 +81,8 @@ pub async fn show(visit: Visit, form: Form) -> Response {
         pager: paging.pager(t, &form, &mut current),
         showcase,
         unclaimed: Portrait::unclaimed(t),
+        can_register: !visit.site.options.registration.is_closed(),
+        welcome: branding.get("welcome").map(Markdown),
         is_stranger: account.is_none(),
         now: visit.site.app.now(),
         can_open_games: visit.site.options.games.admits(visit.is_staff()),

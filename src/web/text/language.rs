@@ -1,47 +1,51 @@
-//! The languages that `locales/` has.
+//! One of the languages that the server speaks.
 
 use actix_web::http::header::{AcceptLanguage, Quality};
-use fluent_templates::{LanguageIdentifier, langid};
 
+use super::catalogue::{self, Catalogue};
+
+/// Its place among the catalogues.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Language {
-    #[default]
-    English,
-    German,
-}
+pub struct Language(usize);
 
 impl Language {
-    pub const ALL: [Self; 2] = [Self::English, Self::German];
+    pub const ENGLISH: Self = Self(0);
 
-    pub fn key(self) -> &'static str {
-        match self {
-            Self::English => "en",
-            Self::German => "de",
-        }
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..catalogue::all().len()).map(Self)
     }
 
-    pub(super) fn id(self) -> LanguageIdentifier {
-        match self {
-            Self::English => langid!("en"),
-            Self::German => langid!("de"),
-        }
+    pub(super) fn catalogue(self) -> &'static Catalogue {
+        &catalogue::all()[self.0]
+    }
+
+    /// Its tag, such as `de` or `pt-BR`.
+    pub fn key(self) -> &'static str {
+        &self.catalogue().key
     }
 
     /// In itself, so that someone who cannot read the page finds it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::English => "English",
-            Self::German => "Deutsch",
-        }
+    pub fn name(self) -> String {
+        self.catalogue().word("language-name", None).unwrap_or_else(|| self.key().into())
     }
 
     pub fn of(key: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|language| language.key().eq_ignore_ascii_case(key))
+        Self::all().find(|language| language.key().eq_ignore_ascii_case(key))
     }
 
-    /// The one that a browser likes best.
+    /// Those whose tags this one begins with, the closest first.
+    pub(super) fn within(tag: &str) -> impl Iterator<Item = Self> {
+        let shorter = std::iter::successors(Some(tag), |tag| Some(tag.rsplit_once('-')?.0));
+        shorter.filter_map(Self::of)
+    }
+
+    /// The one that a browser likes best. Another region's form of it is better than the next on the list.
     pub fn asked_for(mut header: AcceptLanguage) -> Option<Self> {
         header.0.retain(|wish| wish.quality > Quality::ZERO);
-        header.ranked().iter().find_map(|wish| Self::of(wish.item()?.primary_language()))
+        header.ranked().iter().find_map(|wish| {
+            let (tag, primary) = wish.item().map(|it| (it.as_str(), it.primary_language()))?;
+            let is_kin = |it: &Self| it.key().split('-').next() == Some(primary);
+            Self::within(tag).next().or_else(|| Self::all().find(is_kin))
+        })
     }
 }

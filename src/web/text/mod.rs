@@ -2,6 +2,7 @@
 
 mod alerts;
 mod catalogue;
+mod check;
 mod game;
 mod groups;
 mod language;
@@ -19,9 +20,10 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::Arc;
 
-use fluent_templates::fluent_bundle::FluentValue;
+use fluent_bundle::FluentValue;
 use jiff::tz::TimeZone;
 
+pub use self::catalogue::{Translation, install};
 pub use self::language::Language;
 pub use self::refusal::name_and_fields;
 use crate::app::Account;
@@ -45,7 +47,7 @@ impl Text {
     }
 
     pub fn english() -> Self {
-        Self::new(Language::English)
+        Self::new(Language::ENGLISH)
     }
 
     /// What an account has chosen comes before what its browser asks for.
@@ -80,12 +82,17 @@ impl Text {
         self.language.key()
     }
 
+    /// For the `dir` of a page.
+    pub fn direction(&self) -> &'static str {
+        if self.language.catalogue().is_right_to_left { "rtl" } else { "ltr" }
+    }
+
     pub fn get(&self, id: impl AsRef<str>) -> String {
         self.worded(id.as_ref(), None)
     }
 
     pub fn try_get(&self, id: &str) -> Option<String> {
-        catalogue::look_up(self.language, id, None).ok()
+        catalogue::look_up(self.language, id, None)
     }
 
     /// A message that takes values.
@@ -96,8 +103,8 @@ impl Text {
     /// Players get the id of a faulty message, which is better than no page. Tests fail.
     fn worded(&self, id: &str, values: Option<&catalogue::Values>) -> String {
         let worded = catalogue::look_up(self.language, id, values);
-        debug_assert!(worded.is_ok(), "the message {id} is faulty: {worded:?}");
-        worded.unwrap_or_else(|_| id.to_owned())
+        debug_assert!(worded.is_some(), "the message {id} is missing or faulty");
+        worded.unwrap_or_else(|| id.to_owned())
     }
 
     /// As "a, b and c".
@@ -120,7 +127,7 @@ pub struct Message<'a> {
 
 impl Message<'_> {
     pub fn with(mut self, name: impl Into<Cow<'static, str>>, value: impl Value) -> Self {
-        self.values.insert(name.into(), value.into_fluent());
+        self.values.set(name.into(), value.into_fluent());
         self
     }
 
@@ -197,7 +204,10 @@ mod tests {
         assert_eq!(t.say("turns").with("count", 1_i64).worded(), "1 turn");
         assert_eq!(t.say("turns").with("count", 1_234_567_i64).worded(), "1,234,567 turns");
         assert_eq!(
-            Text::new(Language::German).say("turns").with("count", 1_234_567_i64).worded(),
+            Text::new(Language::of("de").unwrap())
+                .say("turns")
+                .with("count", 1_234_567_i64)
+                .worded(),
             "1.234.567 Züge"
         );
     }

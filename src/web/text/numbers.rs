@@ -1,46 +1,47 @@
 //! Whole numbers, with their digits grouped as each language does it.
 
 use std::borrow::Borrow;
+use std::cell::{Cell, RefCell};
 
-use fluent_templates::fluent_bundle::FluentValue;
+use fluent_bundle::FluentValue;
 use icu_decimal::DecimalFormatter;
 use icu_decimal::input::Decimal;
 use icu_decimal::options::DecimalFormatterOptions;
-use icu_locale_core::{Locale, locale};
+use icu_locale_core::Locale;
+use rustc_hash::FxHashMap;
 
 use super::{Language, Text};
 use crate::web::art::whole;
 
 thread_local! {
-    // Nearly every page shows numbers, so the formatters are kept. Threads cannot share one.
-    static ENGLISH: DecimalFormatter = formatter(locale!("en"));
-    static GERMAN: DecimalFormatter = formatter(locale!("de"));
+    /// Nearly every page shows numbers, so the formatters are kept. Threads cannot share one.
+    static FORMATTERS: RefCell<FxHashMap<Language, DecimalFormatter>> = RefCell::default();
+    /// Fluent takes a plain function to write numbers, which has no other way to learn the language.
+    static OF_MESSAGE: Cell<Language> = const { Cell::new(Language::ENGLISH) };
 }
 
 #[expect(clippy::expect_used, reason = "the data is compiled in")]
-fn formatter(locale: Locale) -> DecimalFormatter {
+fn formatter(language: Language) -> DecimalFormatter {
+    let locale = language.key().parse().unwrap_or(Locale::UNKNOWN);
     DecimalFormatter::try_new(locale.into(), DecimalFormatterOptions::default())
         .expect("every locale has a number format")
 }
 
 fn grouped(language: Language, number: &Decimal) -> String {
-    let formatter = match language {
-        Language::English => &ENGLISH,
-        Language::German => &GERMAN,
-    };
-    formatter.with(|formatter| formatter.format(number).to_string())
+    FORMATTERS.with_borrow_mut(|known| {
+        known.entry(language).or_insert_with(|| formatter(language)).format(number).to_string()
+    })
 }
 
-/// Fluent takes a plain function, so each language needs its own.
-pub(super) fn in_messages<M>(language: Language) -> fn(&FluentValue, &M) -> Option<String> {
-    fn format(language: Language, value: &FluentValue) -> Option<String> {
-        let FluentValue::Number(number) = value else { return None };
-        Some(grouped(language, &whole(number.value).into()))
-    }
-    match language {
-        Language::English => |value, _| format(Language::English, value),
-        Language::German => |value, _| format(Language::German, value),
-    }
+/// Words a message with its numbers as `language` writes them.
+pub(super) fn written_in<T>(language: Language, word: impl FnOnce() -> T) -> T {
+    OF_MESSAGE.set(language);
+    word()
+}
+
+pub(super) fn in_message<M>(value: &FluentValue, _: &M) -> Option<String> {
+    let FluentValue::Number(number) = value else { return None };
+    Some(grouped(OF_MESSAGE.get(), &whole(number.value).into()))
 }
 
 impl Text {
@@ -102,7 +103,7 @@ mod tests {
         ];
         for (number, english, german) in cases {
             assert_eq!(Text::english().number(number), english);
-            assert_eq!(Text::new(Language::German).number(number), german);
+            assert_eq!(Text::new(Language::of("de").unwrap()).number(number), german);
         }
         let signed = [-123_456, 0, 1_000].map(|number| Text::english().signed(number));
         assert_eq!(signed, ["−123,456", "0", "+1,000"]);
@@ -112,7 +113,7 @@ mod tests {
         #![proptest_config(seeded(500))]
 
         #[test]
-        fn any_number_copied_from_a_page_is_read_back(digits in 1..15_u32, number in 0..i64::MAX, language in prop::sample::select(&Language::ALL[..])) {
+        fn any_number_copied_from_a_page_is_read_back(digits in 1..15_u32, number in 0..i64::MAX, language in prop::sample::select(Language::all().collect::<Vec<_>>())) {
             let (t, number) = (Text::new(language), number % 10_i64.pow(digits));
             prop_assert_eq!(quantity::parse(&t.number(number)), Ok(number));
             prop_assert_eq!(quantity::parse(&t.signed(number)), Ok(number));

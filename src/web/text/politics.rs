@@ -105,7 +105,7 @@ mod tests {
         topics.extend(variants::<Terms>().into_iter().map(Topic::Offer));
         topics.extend(variants::<Request>().into_iter().map(Topic::Granted));
         topics.extend(variants::<Reason>().into_iter().map(Topic::NoPact));
-        for t in Language::ALL.map(Text::new) {
+        for t in Language::all().map(Text::new) {
             let is_worded = |words: &String| {
                 !words.contains(['{', '_'])
                     && !["letter", "reason", "promise", "terms", "motive"]

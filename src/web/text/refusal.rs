@@ -178,7 +178,7 @@ mod tests {
             .chain([Refusal::Muted(Mute { until: WallTime(0), reason: "Rude".into() })])
             .collect();
         assert!(refusals.len() > 120, "only {} were found", refusals.len());
-        for t in Language::ALL.map(Text::new) {
+        for t in Language::all().map(Text::new) {
             for refusal in &refusals {
                 let words = t.refusal(refusal);
                 assert!(

@@ -16,6 +16,15 @@ diesel::table! {
         created_at -> BigInt,
         mute_reason -> Nullable<Text>,
         former_skeleton -> Nullable<Text>,
+        is_waiting -> Bool,
+    }
+}
+
+diesel::table! {
+    account_invitations (code_hash) {
+        code_hash -> Text,
+        uses_left -> BigInt,
+        expires_at -> BigInt,
     }
 }
 
@@ -200,5 +209,12 @@ diesel::table! {
     allowances (holder) {
         holder -> Text,
         full_at -> BigInt,
+    }
+}
+
+diesel::table! {
+    site_texts (part) {
+        part -> Text,
+        body -> Text,
     }
 }

@@ -1,19 +1,23 @@
 //! The server's settings. A flag beats a `TICKWORLD_*` variable, which beats the file, which beats
 //! the defaults in `config/tickworld.toml`.
 
+mod https;
+
 use std::collections::BTreeMap;
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Context, anyhow, bail};
+use anyhow::{Context, anyhow, bail, ensure};
 use ipnet::IpNet;
 use toml::{Spanned, Value};
 use tracing::level_filters::LevelFilter;
 
+pub use self::https::HttpsSettings;
 use super::output::with_progress;
 use super::{flags, text_file};
+use crate::app::accounts::registration::Registration;
 use crate::app::games::opening::{Limits, Openers};
 use crate::app::hosting::backups::Backups;
 use crate::app::{App, Clock, Location, SystemClock};
@@ -22,12 +26,14 @@ use crate::rules::values::quantity;
 use crate::runtime::notifier::{Authorities, Mailer, Smtp};
 use crate::web;
 
-const DEFAULTS: &str = include_str!("../../config/tickworld.toml");
+const DEFAULTS: &str = include_str!("../../../config/tickworld.toml");
 const USUAL_FILES: [&str; 2] = ["tickworld.toml", "config/tickworld.toml"];
 const PREFIX: &str = "TICKWORLD_";
 
 pub struct Settings {
     pub listen: SocketAddr,
+    /// If the server speaks HTTPS itself.
+    pub https: Option<HttpsSettings>,
     pub database: Location,
     pub log: LevelFilter,
     pub logs_json: bool,
@@ -36,6 +42,7 @@ pub struct Settings {
     pub rounds_kept_for: Option<Duration>,
     pub mailer: Option<Mailer>,
     pub authorities: Authorities,
+    pub locales_dir: Option<PathBuf>,
     pub site: web::Options,
 }
 
@@ -52,7 +59,7 @@ impl Settings {
             layers.refuse_unknown(&known)?;
         }
         for (variable, value) in std::env::vars_os() {
-            layers.add_variable(&variable.to_string_lossy(), &value.to_string_lossy());
+            layers.add_variable(&variable.to_string_lossy(), &value.to_string_lossy())?;
         }
         for (key, value) in flags {
             if let Some(value) = value {
@@ -76,15 +83,20 @@ impl Settings {
     }
 
     /// What links begin with, where there is no request to take it from.
-    pub fn base_url(&self, mut listening: SocketAddr) -> String {
-        if listening.ip().is_unspecified() {
-            listening.set_ip(std::net::Ipv4Addr::LOCALHOST.into());
-        }
+    pub fn base_url(&self, listening: SocketAddr) -> String {
         self.site
             .public_url
             .as_ref()
-            .map_or_else(|| format!("http://{listening}"), ToString::to_string)
+            .map_or_else(|| format!("http://{}", reachable(listening)), ToString::to_string)
     }
+}
+
+/// Where this machine finds a server that listens on `address`.
+pub fn reachable(mut address: SocketAddr) -> SocketAddr {
+    if address.ip().is_unspecified() {
+        address.set_ip(std::net::Ipv4Addr::LOCALHOST.into());
+    }
+    address
 }
 
 /// Each key's values as text, with where each came from, weakest first.
@@ -93,20 +105,20 @@ struct Layers(BTreeMap<String, Vec<(String, String)>>);
 
 impl Layers {
     fn settings(&self) -> anyhow::Result<Settings> {
-        let public_url =
-            self.get("public_url", |text| (!text.is_empty()).then(|| text.parse()).transpose())?;
+        let public_url = self.public_url()?;
         let authorities = self.get("ca_file", authorities)?;
         let mailer = self.mailer(public_url.as_ref(), &authorities)?;
         let database = self.get("database", str::parse)?;
-        let backup_folder =
-            self.get("backup_folder", |text| Ok((!text.is_empty()).then(|| text.into())))?;
+        let backup_folder = self.optional("backup_folder")?;
         Ok(Settings {
             listen: self.get("listen", address)?,
+            https: self.https(&database, &authorities)?,
             backups: Backups::new(&database, backup_folder, self.get("backup_days", days)?.into()),
             database,
             rounds_kept_for: self.get("keep_days", days_or_all)?,
             logs_json: self.get("log_format", is_json)?,
             log: self.get("log", log_level)?,
+            locales_dir: self.optional("locales_dir")?,
             site: web::Options {
                 name: self.get("name", flags::title)?.as_str().to_owned(),
                 public_url,
@@ -116,6 +128,7 @@ impl Layers {
                 has_mail: mailer.is_some(),
                 webhook_hosts: self.get("webhook_hosts", str::parse)?,
                 metrics_token: self.get("metrics_token", secret)?,
+                registration: self.get("registration", registration)?,
                 games: Limits {
                     openers: self.get("games", openers)?,
                     per_account: self.get("games_per_account", count)?,
@@ -156,6 +169,11 @@ impl Layers {
         strongest.with_context(|| format!("{key} has no default"))
     }
 
+    /// A text or a path that may be empty.
+    fn optional<T: for<'a> From<&'a str>>(&self, key: &str) -> anyhow::Result<Option<T>> {
+        self.get(key, |text| Ok((!text.is_empty()).then(|| text.into())))
+    }
+
     fn add(&mut self, key: &str, source: String, text: String) {
         self.0.entry(key.to_owned()).or_default().push((source, text));
     }
@@ -177,14 +195,20 @@ impl Layers {
         Ok(())
     }
 
-    fn add_variable(&mut self, variable: &str, value: &str) {
-        let Some(key) = variable.strip_prefix(PREFIX).map(str::to_lowercase) else { return };
+    fn add_variable(&mut self, variable: &str, value: &str) -> anyhow::Result<()> {
+        let Some(key) = variable.strip_prefix(PREFIX).map(str::to_lowercase) else { return Ok(()) };
         if self.0.contains_key(&key) {
             self.add(&key, variable.to_owned(), value.to_owned());
+        } else if let Some(key) = key.strip_suffix("_file").filter(|it| self.0.contains_key(*it)) {
+            let plain = format!("{PREFIX}{}", key.to_uppercase());
+            ensure!(std::env::var_os(&plain).is_none(), "set {plain} or {variable}, not both");
+            let text = text_file::read(value.as_ref()).context(variable.to_owned())?;
+            self.add(key, variable.to_owned(), text.trim_end_matches(['\r', '\n']).to_owned());
         } else if key != "config" {
             // No error, since container platforms make up variables that start with a service's name.
             eprintln!("warning: {variable} is not a setting, and is ignored");
         }
+        Ok(())
     }
 
     fn keys(&self) -> Vec<String> {
@@ -226,6 +250,11 @@ fn networks(text: &str) -> Result<Vec<IpNet>, String> {
         parsed.map_err(|_| format!("`{item}` is not an IP address or a network such as 10.0.0.0/8"))
     };
     text.split(',').map(str::trim).filter(|item| !item.is_empty()).map(network).collect()
+}
+
+fn registration(text: &str) -> Result<Registration, String> {
+    let mode = Registration::ALL.into_iter().find(|mode| mode.key().eq_ignore_ascii_case(text));
+    mode.ok_or_else(|| format!("`{text}` is not one of open, approval, invite and closed"))
 }
 
 fn openers(text: &str) -> Result<Openers, String> {
