@@ -1,0 +1,3 @@
+portrait-own = Deine Insel. Gebäudestufen: { $structures }. Eilande: { $asteroids }.
+portrait-other = Eine Insel. Eilande ringsum: { $asteroids }.
+portrait-unclaimed = Eine grüne Insel inmitten ihrer Eilande

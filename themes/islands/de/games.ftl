@@ -1,0 +1,9 @@
+game-bots-hint = Bis zu { $max }, in eigenen Atollen.
+game-absence-lead = Ein Bot kann deine Insel spielen, bis du sie zurücknimmst. Er übernimmt auch, wenn du { $count } Fristen in Folge versäumst. Bist du so lange fort, wenn das Spiel endet, hast du verloren.
+game-take-back = Meine Insel zurücknehmen
+game-concede-lost = Du hast es dann verloren, und ein Bot spielt deine Insel zu Ende.
+alert-handed_over = Ein Bot hat deine Insel übernommen
+refusal-handed-over = Ein Bot spielt deine Insel. Nimm sie zurück, um weiterzuspielen.
+refusal-conceded = Du hast aufgegeben, und ein Bot spielt deine Insel zu Ende.
+title-sovereign-about = Belege den ersten Platz unter mindestens 25 Inseln.
+series-planet-hint = Hast du dort schon eine Insel, behält sie ihren Namen.

@@ -1,0 +1,2 @@
+landing-title = Eine eigene Insel, mit zwei Besuchen am Tag
+guide-prospect = { $count } Züge lang erkunden

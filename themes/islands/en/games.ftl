@@ -1,0 +1,9 @@
+game-bots-hint = Up to { $max }, in atolls of their own.
+game-absence-lead = A bot can play your island until you take it back. It also takes over after you have missed { $count } deadlines in a row. If you have been away for that long when the game ends, you have lost.
+game-take-back = Take my island back
+game-concede-lost = You have then lost it, and a bot plays your island to the end.
+alert-handed_over = A bot has taken over your island
+refusal-handed-over = A bot is playing your island. Take it back to play on.
+refusal-conceded = You have conceded, and a bot plays your island to the end.
+title-sovereign-about = Come first among 25 islands or more.
+series-planet-hint = If you have an island there already, it keeps its name.
