@@ -20,6 +20,10 @@ services:
     tmpfs: [/tmp]
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
+    # As in the Containerfile, since an image that Podman builds in the OCI format has none.
+    healthcheck:
+      test: [CMD, tickworld, health]
+      start_period: 2m
     restart: unless-stopped
     # Time for the running tick and the accepted commands to finish.
     stop_grace_period: 2m
