@@ -154,6 +154,10 @@ league-counted = Eine Allianz hat die Punkte ihrer { $count } besten Mitglieder.
 group-empty = Sie hat keine Planeten mehr.
 plot-label = Von { $first } bei Tick { $from } auf { $last } bei Tick { $to }
 chronicle-none = Hier wird einmal von Führungswechseln, Schlachten, Allianzen und Wundern berichtet.
+dump-planet-listing = Planeten (.txt)
+dump-galaxy-listing = Galaxien (.txt)
+dump-alliance-listing = Allianzen (.txt)
+dump-user-feed = Ereignisse (.txt)
 chronicle-tools = Für deine eigenen Werkzeuge:
 
 ## What happens in alliances

@@ -154,6 +154,10 @@ league-counted = An alliance's score is that of its { $count } best members.
 group-empty = It has no planets any more.
 plot-label = From { $first } at tick { $from } to { $last } at tick { $to }
 chronicle-none = Changes in the lead, battles, alliances and wonders will be told of here.
+dump-planet-listing = Planets (.txt)
+dump-galaxy-listing = Galaxies (.txt)
+dump-alliance-listing = Alliances (.txt)
+dump-user-feed = Events (.txt)
 chronicle-tools = For your own tools:
 
 ## What happens in alliances

@@ -61,6 +61,19 @@ pub enum Refusal {
     },
     WrongLogin,
     WrongPassword,
+    /// An account without a password confirms a grave change by a fresh login.
+    LogInAgain,
+    LoginExpired,
+    WrongCode,
+    CodeUsed,
+    TooManyCodes {
+        minutes: u64,
+    },
+    TwoFactorIsOn,
+    ProviderRefused(String),
+    ProviderFailed(String),
+    IdentityTaken,
+    PasswordNeeded,
     NoSuchAccount,
     LinkSpent,
     TooManyPracticeRounds {

@@ -15,6 +15,8 @@ use crate::web::links;
 pub enum Command {
     /// Print a one-time link with which an account sets a new password
     ResetLink { name: String },
+    /// Turn off the two-factor login of an account that has lost its app and its recovery codes
+    ResetTwoFactor { name: String },
     /// Print a one-time link that creates the admin, as long as there is none
     SetupLink,
     /// Print a link with which people register, where that takes an invitation or approval
@@ -38,6 +40,9 @@ pub fn run(command: Command, settings: &Settings) -> anyhow::Result<()> {
     match command {
         Command::ResetLink { name } => {
             say!("{base_url}{}", links::reset(&app.issue_reset_link(&name, None)?))?;
+        }
+        Command::ResetTwoFactor { name } => {
+            say!("{} needs no code to log in.", app.reset_two_factor(&name)?.name)?;
         }
         Command::SetupLink => {
             let link = app

@@ -6,9 +6,9 @@ use anyhow::{Context, bail};
 use serde_json::json;
 
 use super::certificates::Source;
-use super::locale;
 use super::output::say;
 use super::settings::{Settings, reachable};
+use super::{locale, theme};
 use crate::app::hosting::doctor::{self, Finding, Level};
 use crate::app::{Clock, SystemClock};
 use crate::runtime::notifier::Mailer;
@@ -20,6 +20,7 @@ pub fn run(as_json: bool, settings: &Settings) -> anyhow::Result<()> {
     subjects.extend(doctor::examine(&settings.database, &settings.backups, SystemClock.now()));
     subjects.extend(settings.mailer.as_ref().map(|mailer| ("mail", vec![try_out(mailer)])));
     subjects.extend(unreadable_certificate(settings).map(|it| ("https", vec![it])));
+    subjects.extend(unreadable_themes(settings).map(|it| ("themes", vec![it])));
     subjects.extend(unreadable_locales(settings).map(|it| ("locales", vec![it])));
     let mut lines = Vec::new();
     for (subject, findings) in subjects {
@@ -59,6 +60,10 @@ fn unreadable_certificate(settings: &Settings) -> Option<Finding> {
 
 fn unreadable_locales(settings: &Settings) -> Option<Finding> {
     Some((Level::Problem, format!("{:#}", locale::read(settings.locales_dir.as_ref()?).err()?)))
+}
+
+fn unreadable_themes(settings: &Settings) -> Option<Finding> {
+    Some((Level::Problem, format!("{:#}", theme::install(settings).err()?)))
 }
 
 fn try_out(mailer: &Mailer) -> Finding {

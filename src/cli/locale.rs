@@ -7,10 +7,12 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 use clap::Subcommand;
 
+use super::folder::{create_empty, entries};
 use super::output::say;
 use super::settings::Settings;
 use super::text_file;
-use crate::web::text::{self, Translation};
+use crate::web::text;
+use crate::web::text::translation::Translation;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -43,16 +45,16 @@ pub fn install(settings: &Settings) -> anyhow::Result<()> {
             tracing::warn!(%language, faults, "`tickworld locale check` lists a translation's faults");
         }
     }
-    text::install(translations);
+    text::install(&translations);
     Ok(())
 }
 
 fn export(folder: &Path) -> anyhow::Result<()> {
-    let shown = || folder.display().to_string();
-    fs::create_dir_all(folder).with_context(shown)?;
-    ensure!(entries(folder)?.is_empty(), "{} is not empty", shown());
+    create_empty(folder)?;
     let mut files = Translation::english().files.into_iter();
-    files.try_for_each(|(name, text)| fs::write(folder.join(name), text)).with_context(shown)
+    files
+        .try_for_each(|(name, text)| fs::write(folder.join(name), text))
+        .context(folder.display().to_string())
 }
 
 fn check(folder: &Path) -> anyhow::Result<()> {
@@ -101,14 +103,4 @@ pub fn read(folder: &Path) -> anyhow::Result<Vec<Translation>> {
 
 fn is_fluent(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("ftl"))
-}
-
-/// By name, without the hidden ones that editors, archivers and git leave.
-fn entries(folder: &Path) -> anyhow::Result<Vec<(String, PathBuf)>> {
-    let entries = fs::read_dir(folder).and_then(Iterator::collect::<Result<Vec<_>, _>>);
-    let entries = entries.with_context(|| folder.display().to_string())?.into_iter();
-    let named = entries.map(|it| (it.file_name().to_string_lossy().into_owned(), it.path()));
-    let mut shown: Vec<_> = named.filter(|(name, _)| !name.starts_with(['.', '_'])).collect();
-    shown.sort();
-    Ok(shown)
 }

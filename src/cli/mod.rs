@@ -7,6 +7,7 @@ pub mod bench;
 mod certificates;
 mod doctor;
 mod flags;
+mod folder;
 mod locale;
 mod manuals;
 mod output;
@@ -17,6 +18,7 @@ mod serve;
 mod settings;
 mod simulate;
 mod text_file;
+mod theme;
 
 use std::io::{ErrorKind, IsTerminal};
 use std::path::PathBuf;
@@ -92,6 +94,9 @@ enum Command {
     /// Start a translation, and check one
     #[command(subcommand)]
     Locale(locale::Command),
+    /// Start a theme, and check one
+    #[command(subcommand)]
+    Theme(theme::Command),
     /// Serve an arena, in which your own programs play against each other and the built-in bots
     Arena(arena::Arguments),
     /// Play whole rounds of bots without waiting, and report how the ruleset played
@@ -126,12 +131,17 @@ fn delivery(arguments: Arguments) -> anyhow::Result<()> {
     let settings = Settings::load(arguments.config, &flags)?;
     start_log(&settings);
     match arguments.command.unwrap_or(Command::Serve) {
-        Command::Serve => locale::install(&settings).and_then(|()| serve::run(&settings)),
+        Command::Serve => {
+            theme::install(&settings)?;
+            locale::install(&settings)?;
+            serve::run(&settings)
+        }
+        Command::Theme(command) => theme::run(command),
         Command::Locale(command) => locale::run(command, &settings),
         Command::Round(command) => round::run(command, &settings),
         Command::Account(command) => account::run(command, &settings),
         Command::Schedule(command) => schedule::run(command),
-        Command::Ruleset(command) => ruleset::run(command),
+        Command::Ruleset(command) => theme::install(&settings).and_then(|()| ruleset::run(command)),
         Command::Arena(arguments) => arena::run(arguments, settings, names_database),
         Command::Simulate(arguments) => simulate::run(arguments, &settings),
         Command::Bench(command) => bench::run(&command, &settings),

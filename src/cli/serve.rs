@@ -8,9 +8,10 @@ use anyhow::Context;
 use super::output::say;
 use super::settings::{HttpsSettings, Settings};
 use crate::app::App;
-use crate::runtime::notifier::{Notifier, Sender, Webhooks};
+use crate::runtime::notifier::{Community, Notifier, Sender, Webhooks};
 use crate::runtime::{Hasher, Heartbeat, Housekeeper, Writer};
-use crate::web::alerts::notification;
+use crate::web::alerts::{bulletin, notification};
+use crate::web::text::Language;
 use crate::web::{self, Site, links};
 
 pub fn run(settings: &Settings) -> anyhow::Result<()> {
@@ -52,9 +53,10 @@ async fn serve(
     let listening = listener.local_addr()?;
     let base_url = settings.base_url(listening);
     let https = settings.https.as_ref().map(https).transpose()?;
+    let sender = sender(settings, app.clone(), base_url.clone())?;
     let writer = Writer::start(app.clone());
     writer.wake();
-    let notifier = Notifier::start(sender(settings, app.clone(), base_url.clone()));
+    let notifier = Notifier::start(sender);
     let housekeeper =
         Housekeeper::start(app.clone(), writer.clone(), backups.clone(), *rounds_kept_for);
     let heartbeat = Heartbeat::start(&writer, notifier, housekeeper)
@@ -89,16 +91,19 @@ fn https(settings: &HttpsSettings) -> anyhow::Result<web::Https> {
     })
 }
 
-fn sender(settings: &Settings, app: Arc<App>, base_url: String) -> Sender {
+fn sender(settings: &Settings, app: Arc<App>, base_url: String) -> anyhow::Result<Sender> {
+    let tag = &settings.community_language;
+    let language = Language::of(tag)
+        .with_context(|| format!("community_language: this server has no language `{tag}`"))?;
+    let links_from = base_url.clone();
+    let community = settings.community.clone().map(|webhook| {
+        Community::new(webhook, move |news| bulletin::word(news, language, &links_from))
+    });
     let (name, own) = (settings.site.name.clone(), app.clone());
     let word = Box::new(move |delivery: &_| {
-        let branding = own.branding().unwrap_or_default();
-        notification::word(delivery, branding.get("name").unwrap_or(&name), &base_url)
+        let branded = own.branded_name().unwrap_or_default();
+        notification::word(delivery, branded.as_ref().unwrap_or(&name), &base_url)
     });
-    Sender {
-        app,
-        mailer: settings.mailer.clone(),
-        webhooks: Webhooks::new(settings.site.webhook_hosts.clone(), &settings.authorities),
-        word,
-    }
+    let webhooks = Webhooks::new(settings.site.webhook_hosts.clone(), &settings.authorities);
+    Ok(Sender { app, mailer: settings.mailer.clone(), webhooks, community, word })
 }

@@ -1,6 +1,7 @@
 //! The actors that a server runs on, and the cron job that wakes them.
 
 pub mod notifier;
+pub mod provider;
 
 mod hasher;
 mod heartbeat;

@@ -34,6 +34,8 @@ pub fn options() -> Options {
         has_mail: false,
         metrics_token: None,
         registration: Registration::Open,
+        providers: vec![],
+        staff_need_two_factor: false,
         games: Limits { openers: Openers::Everyone, per_account: 3, in_all: 200 },
         webhook_hosts: Hosts::default(),
     }

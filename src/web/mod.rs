@@ -5,6 +5,7 @@ pub mod links;
 pub mod menu;
 pub mod simulation;
 pub mod text;
+pub mod theme;
 
 mod accounts;
 mod admin;

@@ -39,6 +39,7 @@ pub fn paths() -> Vec<(&'static str, bool)> {
 fn unguarded() -> Vec<Route> {
     vec![
         page("/assets/{name}", assets::file),
+        page("/themes/{theme}/{name}", assets::of_theme),
         page("/manifest.webmanifest", assets::manifest),
         page("/logo", about::logo),
         page("/accent.css", about::accent),

@@ -8,7 +8,7 @@
   {%- for (detailed, time) in alerts %}{% let alert = &detailed.alert %}
   <entry>
     <id>{{ base_url }}/account/alerts#{{ account.id.0 }}-{{ alert.id }}</id>
-    <title>{{ notification::title(t, alert) }}</title>
+    <title>{{ notification::title(t, detailed) }}</title>
     <link href="{{ base_url }}{{ notification::path(alert) }}"/>
     <updated>{{ time }}</updated>
     <content type="text">{{ notification::line(t, detailed) }}</content>

@@ -1,27 +1,12 @@
 //! The server's own HTTPS, with certificates from files and from Pebble, an ACME authority for tests.
 
 use std::fs::File;
-use std::net::TcpListener;
-use std::process::{Child, Command};
+use std::process::Command;
 
 use serde_json::json;
 
 use crate::browser::{Browser, assert_says};
-use crate::install::{Install, eventually};
-
-struct Pebble(Child);
-
-impl Drop for Pebble {
-    fn drop(&mut self) {
-        self.0.kill().unwrap();
-        self.0.wait().unwrap();
-    }
-}
-
-fn free_ports<const N: usize>() -> [u16; N] {
-    let listeners = [(); N].map(|()| TcpListener::bind("127.0.0.1:0").unwrap());
-    listeners.map(|listener| listener.local_addr().unwrap().port())
-}
+use crate::install::{Helper, Install, eventually, free_ports};
 
 /// What a program prints, if it succeeds.
 fn run(install: &Install, line: &str) -> Option<String> {
@@ -111,7 +96,7 @@ fn a_certificate_is_ordered_by_acme_and_kept_across_a_restart() {
         .current_dir(install.path(""))
         .stdout(File::create(install.path("pebble.log")).unwrap())
         .spawn();
-    let pebble = Pebble(pebble.unwrap());
+    let pebble = Helper(pebble.unwrap());
     eventually("Pebble", || {
         curl(&install, "pebble.pem", management, "/roots/0 -o root.pem").is_some()
     });

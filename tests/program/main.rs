@@ -19,5 +19,6 @@ mod proxies;
 mod server;
 mod settings;
 mod sql;
+mod themes;
 mod troubles;
 mod upgrade;

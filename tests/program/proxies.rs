@@ -1,26 +1,14 @@
 //! The shipped configurations of Caddy and nginx, on loopback. Only names, ports and paths are changed.
 
 use std::fs::File;
-use std::net::TcpListener;
-use std::process::{Child, Command};
+use std::process::Command;
 
 use crate::browser::assert_says;
-use crate::install::{Install, eventually};
-
-struct Proxy(Child);
-
-impl Drop for Proxy {
-    fn drop(&mut self) {
-        self.0.kill().unwrap();
-        self.0.wait().unwrap();
-    }
-}
+use crate::install::{Helper, Install, eventually, free_ports};
 
 /// `configure` gets the ports for HTTP and HTTPS, and the game's address. The certificate is in the install's folder.
 fn assert_serves_the_game(configure: impl FnOnce(&Install, [u16; 2], &str) -> Command) {
-    let ports @ [http, https] = [(); 2]
-        .map(|()| TcpListener::bind("127.0.0.1:0").unwrap())
-        .map(|free| free.local_addr().unwrap().port());
+    let ports @ [http, https] = free_ports();
     let (install, public) = (Install::new(), format!("https://game.example.org:{https}"));
     install.write(
         "tickworld.toml",
@@ -38,7 +26,7 @@ fn assert_serves_the_game(configure: impl FnOnce(&Install, [u16; 2], &str) -> Co
     );
     let server = install.serve(2);
     let mut command = configure(&install, ports, &server.base_url["http://".len()..]);
-    let _proxy = Proxy(
+    let _proxy = Helper(
         command
             .current_dir(&install.folder)
             .stderr(File::create(install.path("log")).unwrap())

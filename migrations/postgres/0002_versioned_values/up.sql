@@ -222,3 +222,46 @@ CREATE TABLE site_texts (
     part TEXT NOT NULL PRIMARY KEY,
     body TEXT NOT NULL
 );
+
+-- The secret of its authenticator app, in Base32, and the last time step whose code it has used.
+ALTER TABLE accounts ADD COLUMN totp_secret TEXT;
+ALTER TABLE accounts ADD COLUMN totp_step BIGINT NOT NULL DEFAULT 0;
+
+CREATE TABLE recovery_codes (
+    account_id BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    code_hash TEXT NOT NULL,
+    PRIMARY KEY (account_id, code_hash)
+);
+
+-- A session that awaits the second factor's code logs nobody in yet.
+ALTER TABLE sessions ADD COLUMN awaits_code BOOLEAN NOT NULL DEFAULT FALSE;
+-- When its owner last proved who they are.
+ALTER TABLE sessions ADD COLUMN confirmed_at BIGINT NOT NULL DEFAULT 0;
+ALTER TABLE sessions ADD COLUMN browser TEXT;
+
+-- Who an account is at a login provider. One that has only these has an empty password_hash.
+CREATE TABLE identities (
+    issuer TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    account_id BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    PRIMARY KEY (issuer, subject),
+    UNIQUE (account_id, issuer)
+);
+
+-- Someone whom a provider has vouched for, and who has yet to choose a name.
+CREATE TABLE identity_claims (
+    token_hash TEXT NOT NULL PRIMARY KEY,
+    issuer TEXT NOT NULL,
+    subject TEXT NOT NULL,
+    expires_at BIGINT NOT NULL
+);
+
+-- How far the community's webhook has been told of a round.
+CREATE TABLE bulletins (
+    round_id BIGINT NOT NULL PRIMARY KEY REFERENCES rounds ON DELETE CASCADE,
+    -- NULL until it has heard of the round.
+    phase TEXT,
+    sequence BIGINT NOT NULL,
+    -- No server tells it more before this.
+    due_at BIGINT NOT NULL
+);

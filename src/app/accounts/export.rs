@@ -33,7 +33,7 @@ impl<F: FnMut(Emit) -> Result<()>> Serialize for Streamed<F> {
 }
 
 impl App {
-    /// Writes it as JSON, without its password's hash and its sessions, which would be of use only to a thief.
+    /// Writes it as JSON, without its password's hash and its other secrets, which would be of use only to a thief.
     pub fn export(&self, account: &Account, out: impl Write) -> Result<()> {
         let id = account.id;
         self.database.read(|connection| {
@@ -114,6 +114,8 @@ fn facts(connection: &mut Connection, account: &Account) -> Result<Value> {
             [Some(token.created_at), token.used_at].map(|time| time.map(|it| it.to_string()));
         json!({ "name": token.name, "scope": token.scope.key(), "created_at": created_at, "used_at": used_at })
     });
+    let sessions = store::accounts::sessions::of(connection, id, account.created_at)?;
+    let browsers = sessions.into_iter().filter_map(|session| session.browser);
     let blocked = store::messages::blocks::of(connection, id)?.into_iter().map(|block| block.label);
     Ok(json!({
         "name": account.name,
@@ -123,6 +125,9 @@ fn facts(connection: &mut Connection, account: &Account) -> Result<Value> {
         "mute_reason": account.mute.as_ref().map(|mute| &mute.reason),
         "ban_reason": account.ban_reason,
         "is_waiting": account.is_waiting,
+        "has_two_factor": account.has_two_factor,
+        "identities": store::accounts::identities::of(connection, id)?,
+        "browsers": browsers.collect::<Vec<_>>(),
         "preferences": account.preferences,
         "browser_language": account.browser_language,
         "contact": store::alerts::contacts::find(connection, id)?,

@@ -1,11 +1,13 @@
-//! Accounts, their sessions and their one-time links. Callers hash passwords first, so that no
-//! transaction waits for that.
+//! Accounts and their one-time links. Callers hash passwords first, so that no transaction waits for that.
 
 pub mod api_tokens;
+pub mod identities;
 pub mod password;
 pub mod receipt;
 pub mod registration;
+pub mod sessions;
 pub mod token;
+pub mod two_factor;
 
 pub(super) mod export;
 pub(super) mod password_limits;
@@ -23,13 +25,11 @@ use super::{
     messages,
 };
 use crate::rules::{Command, Phase, PlanetNumber};
-use crate::store::accounts::{self, NewAccount, links, sessions};
+use crate::store::accounts::{self, NewAccount, links};
 use crate::store::planets::{news, rulers};
 use crate::store::war::scans;
 use crate::store::{self, Connection};
 
-/// Longer than a classic round, so that nobody is logged out in the middle of one.
-pub const SESSION_LIFETIME: Duration = Duration::from_hours(60 * 24);
 pub const LINK_LIFETIME: Duration = Duration::from_hours(48);
 
 impl App {
@@ -70,18 +70,6 @@ impl App {
             .write(|connection| accounts::set_former_skeleton(connection, account, None))?)
     }
 
-    pub fn account_of_session(&self, session: &Token) -> Result<Option<Account>> {
-        Ok(self.visitor(session)?.map(|(account, _)| account))
-    }
-
-    /// `verified` is the account as it was when its password was checked.
-    pub fn log_in(&self, verified: &Account) -> Result<Token> {
-        self.database.write(|connection| {
-            lock_unchanged(connection, verified, Refusal::WrongLogin)?;
-            self.open_session(connection, verified.id)
-        })
-    }
-
     pub fn set_preferences(&self, account: AccountId, preferences: &Preferences) -> Result<()> {
         Ok(self
             .database
@@ -94,10 +82,6 @@ impl App {
             .write(|connection| accounts::set_browser_language(connection, account, language))?)
     }
 
-    pub fn log_out(&self, session: &Token) -> Result<()> {
-        Ok(self.database.write(|connection| sessions::delete(connection, &session.hash()))?)
-    }
-
     /// Logs the account out everywhere, revokes its tokens, and returns a new session.
     pub fn change_password(
         &self,
@@ -107,10 +91,12 @@ impl App {
     ) -> Result<Token> {
         self.database.write(|connection| {
             lock_unchanged(connection, verified, Refusal::WrongPassword)?;
-            self.replace_password(connection, verified.id, password_hash, receipt)
+            self.replace_password(connection, verified.id, password_hash, receipt)?;
+            self.open_session(connection, verified.id)
         })
     }
 
+    /// It also unlinks the account from its providers, in case a thief has linked it.
     pub fn reset_password(
         &self,
         link: &Token,
@@ -119,7 +105,11 @@ impl App {
     ) -> Result<Token> {
         self.database.write(|connection| match self.use_link(connection, link)? {
             Purpose::ResetPassword(id) => {
-                self.replace_password(connection, id, password_hash, receipt)
+                self.replace_password(connection, id, password_hash, receipt)?;
+                for identity in accounts::identities::of(connection, id)? {
+                    accounts::identities::delete(connection, id, &identity.issuer)?;
+                }
+                self.begin_login(connection, id)
             }
             Purpose::CreateAdmin | Purpose::ConfirmEmail(_) => Err(Refusal::LinkSpent.into()),
         })
@@ -218,19 +208,13 @@ impl App {
         id: AccountId,
         hash: &str,
         receipt: &Receipt,
-    ) -> Result<Token> {
+    ) -> Result<()> {
         self.keep_receipt(connection, receipt, Some(id))?;
         accounts::set_password(connection, id, hash)?;
-        sessions::delete_all_of(connection, id)?;
+        accounts::sessions::delete_all_of(connection, id, None)?;
         accounts::api_tokens::delete_all_of(connection, id)?;
         links::revoke(connection, Purpose::ResetPassword(id))?;
-        self.open_session(connection, id)
-    }
-
-    fn open_session(&self, connection: &mut Connection, id: AccountId) -> Result<Token> {
-        let session = Token::generate()?;
-        sessions::insert(connection, &session.hash(), id, self.now() + SESSION_LIFETIME)?;
-        Ok(session)
+        Ok(())
     }
 }
 

@@ -82,25 +82,36 @@ impl App {
         receipt: &Receipt,
     ) -> Result<Token> {
         self.database.write(|connection| {
-            let mut redeem = |code| redeem(connection, code, self.now());
-            let (role, is_waiting) = match admission {
-                Admission::Free => (Role::Player, false),
-                Admission::ByApproval(None) => (Role::Player, true),
-                Admission::ByApproval(Some(code)) => (Role::Player, !redeem(code)?),
-                Admission::ByInvitation(code) if redeem(code)? => (Role::Player, false),
-                Admission::ByInvitation(_) => return Err(Refusal::InvitationSpent.into()),
-                Admission::BySetupLink(link) => match self.use_link(connection, link)? {
-                    Purpose::CreateAdmin => (Role::Admin, false),
-                    _ => return Err(Refusal::LinkSpent.into()),
-                },
-            };
-            let id = self.add_account(connection, name, password_hash, role)?;
-            if is_waiting {
-                accounts::set_waiting(connection, id, true)?;
-            }
+            let id = self.add_admitted(connection, name, password_hash, admission)?;
             self.keep_receipt(connection, receipt, Some(id))?;
             self.open_session(connection, id)
         })
+    }
+
+    pub(super) fn add_admitted(
+        &self,
+        connection: &mut Connection,
+        name: &Name,
+        password_hash: &str,
+        admission: &Admission,
+    ) -> Result<AccountId> {
+        let mut redeem = |code| redeem(connection, code, self.now());
+        let (role, is_waiting) = match admission {
+            Admission::Free => (Role::Player, false),
+            Admission::ByApproval(None) => (Role::Player, true),
+            Admission::ByApproval(Some(code)) => (Role::Player, !redeem(code)?),
+            Admission::ByInvitation(code) if redeem(code)? => (Role::Player, false),
+            Admission::ByInvitation(_) => return Err(Refusal::InvitationSpent.into()),
+            Admission::BySetupLink(link) => match self.use_link(connection, link)? {
+                Purpose::CreateAdmin => (Role::Admin, false),
+                _ => return Err(Refusal::LinkSpent.into()),
+            },
+        };
+        let id = self.add_account(connection, name, password_hash, role)?;
+        if is_waiting {
+            accounts::set_waiting(connection, id, true)?;
+        }
+        Ok(id)
     }
 
     pub fn newcomers(&self) -> Result<Newcomers> {

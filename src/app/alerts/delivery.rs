@@ -229,7 +229,8 @@ impl App {
                     outbox::put_off(connection, id, tries - 1, until)?;
                     return Ok(None);
                 }
-                let detailed = alerts.into_iter().map(|alert| DetailedAlert::of(connection, alert));
+                let detailed =
+                    alerts.into_iter().map(|alert| DetailedAlert::of(self, connection, alert));
                 let alerts: Vec<_> =
                     detailed.filter_map(Result::transpose).collect::<Result<_>>()?;
                 if alerts.is_empty() {

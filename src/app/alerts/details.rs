@@ -1,11 +1,13 @@
 //! The time and the name behind an alert's tick and coordinates. They are looked up when it is read, because
 //! a schedule can change and a name can be erased.
 
+use std::sync::Arc;
+
 use jiff::tz::TimeZone;
 
-use crate::app::{Result, Round, WallTime};
+use crate::app::{App, Result, Round, WallTime};
 use crate::rules::alerts::AlertEvent;
-use crate::rules::{Moment, Tick};
+use crate::rules::{Moment, Ruleset, Tick};
 use crate::store::alerts::Alert;
 use crate::store::planets::rulers;
 use crate::store::{self, Connection};
@@ -16,13 +18,14 @@ pub struct DetailedAlert {
     pub time: Option<WallTime>,
     /// The round's.
     pub zone: TimeZone,
+    pub rules: Arc<Ruleset>,
     /// The name of the planet at its coordinates.
     pub other: Option<String>,
 }
 
 impl DetailedAlert {
     /// `None` if its round has been deleted.
-    pub(super) fn of(connection: &mut Connection, alert: Alert) -> Result<Option<Self>> {
+    pub(super) fn of(app: &App, connection: &mut Connection, alert: Alert) -> Result<Option<Self>> {
         let Some(round) = store::rounds::find(connection, alert.round)? else { return Ok(None) };
         let (tick, other) = match alert.alarm {
             // Once the attack is over, another planet may take the attacker's place.
@@ -44,6 +47,7 @@ impl DetailedAlert {
             other: other.transpose()?.flatten().map(|(ruler, _)| ruler.planet_name),
             time: tick.map(|tick| time_of(connection, &round, tick)).transpose()?.flatten(),
             zone: round.schedule()?.zone().clone(),
+            rules: app.ruleset(connection, &round.ruleset_hash)?,
             alert,
         }))
     }

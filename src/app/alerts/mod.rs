@@ -1,5 +1,6 @@
 //! An account's choice of alerts, and its addresses for them.
 
+pub mod bulletins;
 pub mod delivery;
 pub mod webhook;
 
@@ -183,7 +184,8 @@ impl App {
             let id = contacts::owner_of_feed(connection, &token.hash())?.ok_or(Error::NotFound)?;
             let mut entries = Vec::new();
             for (alert, time) in alerts::released(connection, id, 0, FEED_LENGTH)? {
-                entries.extend(DetailedAlert::of(connection, alert)?.map(|alert| (alert, time)));
+                entries
+                    .extend(DetailedAlert::of(self, connection, alert)?.map(|alert| (alert, time)));
             }
             Ok((
                 accounts::find(connection, id)?

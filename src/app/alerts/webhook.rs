@@ -45,7 +45,7 @@ impl Hosts {
     }
 }
 
-fn plain_url(text: &str) -> Option<Url> {
+pub fn plain_url(text: &str) -> Option<Url> {
     let is_plain = |url: &Url| {
         matches!(url.scheme(), "http" | "https")
             && url.username().is_empty()

@@ -92,6 +92,10 @@ impl App {
         Ok(Branding { links: links.filter_map(Link::parse).collect(), logo, parts })
     }
 
+    pub fn branded_name(&self) -> Result<Option<String>> {
+        Ok(self.database.read_piecemeal(|connection| site_texts::find(connection, "name"))?)
+    }
+
     /// An empty text removes its part.
     pub fn brand(&self, parts: &[(&str, String)], context: &WriteContext) -> Result<()> {
         self.database.write(|connection| {

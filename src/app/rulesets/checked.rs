@@ -1,13 +1,15 @@
 //! Turns a ruleset's text, with all that it extends, into rules that a round can be played under.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use sha2::{Digest, Sha256};
+use toml::{Table, Value};
 
 use super::presets::{self, Preset};
 use crate::app::{Error, Result};
-use crate::rules::Ruleset;
 use crate::rules::rulesets::{Fault, layers};
+use crate::rules::{Ruleset, Stock};
 use crate::store::{self, Connection};
 
 /// Stock rulesets, each with its name.
@@ -100,6 +102,18 @@ impl CheckedRuleset {
         &self.toml
     }
 
+    /// The entries of its `words` that can never be shown. Those that it takes from a stock ruleset are not its fault.
+    pub fn unused_words(&self) -> BTreeSet<&str> {
+        let mut texts = BTreeSet::new();
+        for toml in presets::ALL.map(|preset| preset.toml).into_iter().chain([&*self.toml]) {
+            let mut table: Table = toml.parse().unwrap_or_default();
+            table.remove("words");
+            add_texts(table.into(), &mut texts);
+        }
+        let words = self.rules.words.values().flat_map(|words| words.keys());
+        words.filter(|word| !texts.contains(*word)).map(String::as_str).collect()
+    }
+
     /// Returns the hash under which it is stored.
     pub(in crate::app) fn store(&self, connection: &mut Connection) -> Result<String> {
         let hash = hash_of(&self.toml);
@@ -120,6 +134,18 @@ impl CheckedRuleset {
             store::Error::damaged("a ruleset", faults.join("; "))
         })?;
         Ok(Self { toml, rules: Arc::new(rules), outdated_by: None })
+    }
+}
+
+/// At any depth. The key of a stock is the program's word, and no text.
+fn add_texts(value: Value, texts: &mut BTreeSet<String>) {
+    match value {
+        Value::String(text) if Stock::ALL.iter().all(|stock| stock.key() != text) => {
+            texts.insert(text);
+        }
+        Value::Array(items) => items.into_iter().for_each(|it| add_texts(it, texts)),
+        Value::Table(table) => table.into_iter().for_each(|(_, it)| add_texts(it, texts)),
+        _ => {}
     }
 }
 

@@ -2,6 +2,7 @@
 //! the defaults in `config/tickworld.toml`.
 
 mod https;
+mod logins;
 
 use std::collections::BTreeMap;
 use std::net::{IpAddr, SocketAddr, ToSocketAddrs};
@@ -13,11 +14,13 @@ use anyhow::{Context, anyhow, bail, ensure};
 use ipnet::IpNet;
 use toml::{Spanned, Value};
 use tracing::level_filters::LevelFilter;
+use url::Url;
 
 pub use self::https::HttpsSettings;
 use super::output::with_progress;
 use super::{flags, text_file};
 use crate::app::accounts::registration::Registration;
+use crate::app::alerts::webhook::{Format, plain_url};
 use crate::app::games::opening::{Limits, Openers};
 use crate::app::hosting::backups::Backups;
 use crate::app::{App, Clock, Location, SystemClock};
@@ -42,7 +45,11 @@ pub struct Settings {
     pub rounds_kept_for: Option<Duration>,
     pub mailer: Option<Mailer>,
     pub authorities: Authorities,
+    pub community: Option<(Url, Format)>,
+    pub community_language: String,
     pub locales_dir: Option<PathBuf>,
+    pub themes_dir: Option<PathBuf>,
+    pub theme: String,
     pub site: web::Options,
 }
 
@@ -118,7 +125,13 @@ impl Layers {
             rounds_kept_for: self.get("keep_days", days_or_all)?,
             logs_json: self.get("log_format", is_json)?,
             log: self.get("log", log_level)?,
+            community: self
+                .get("community_webhook", webhook)?
+                .zip(Some(self.get("community_format", format)?)),
+            community_language: self.optional("community_language")?.unwrap_or_else(|| "en".into()),
             locales_dir: self.optional("locales_dir")?,
+            themes_dir: self.optional("themes_dir")?,
+            theme: self.optional("theme")?.unwrap_or_else(|| web::theme::STOCK.into()),
             site: web::Options {
                 name: self.get("name", flags::title)?.as_str().to_owned(),
                 public_url,
@@ -129,6 +142,8 @@ impl Layers {
                 webhook_hosts: self.get("webhook_hosts", str::parse)?,
                 metrics_token: self.get("metrics_token", secret)?,
                 registration: self.get("registration", registration)?,
+                providers: self.providers(&authorities)?,
+                staff_need_two_factor: self.get("staff_two_factor", flags::switch)?,
                 games: Limits {
                     openers: self.get("games", openers)?,
                     per_account: self.get("games_per_account", count)?,
@@ -255,6 +270,18 @@ fn networks(text: &str) -> Result<Vec<IpNet>, String> {
 fn registration(text: &str) -> Result<Registration, String> {
     let mode = Registration::ALL.into_iter().find(|mode| mode.key().eq_ignore_ascii_case(text));
     mode.ok_or_else(|| format!("`{text}` is not one of open, approval, invite and closed"))
+}
+
+/// The complaint does not repeat it, since it is a secret.
+fn webhook(text: &str) -> Result<Option<Url>, String> {
+    let url = (!text.is_empty()).then(|| plain_url(text));
+    url.map(|url| url.ok_or("give the whole address, which begins with https://".into()))
+        .transpose()
+}
+
+fn format(text: &str) -> Result<Format, String> {
+    let format = Format::ALL.into_iter().find(|(key, _)| key.eq_ignore_ascii_case(text));
+    format.map(|(_, it)| it).ok_or_else(|| format!("`{text}` is not one of discord, ntfy and json"))
 }
 
 fn openers(text: &str) -> Result<Openers, String> {

@@ -61,7 +61,7 @@ pub fn flatten(
 }
 
 /// Tables merge key by key. Anything else replaces what was there.
-pub(super) fn merge(whole: &mut Table, layer: Table) {
+pub fn merge(whole: &mut Table, layer: Table) {
     for (key, value) in layer {
         match (whole.get_mut(&key), value) {
             (Some(Value::Table(old)), Value::Table(new)) => merge(old, new),

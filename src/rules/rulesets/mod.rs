@@ -44,6 +44,9 @@ pub type Catalogue<T> = IndexMap<String, T, FxBuildHasher>;
 pub struct Ruleset {
     pub format: i64,
     pub name: String,
+    /// Without one, the server's.
+    #[serde(default)]
+    pub theme: Option<String>,
     pub galaxies: Galaxies,
     pub start: Start,
     pub base: Changes,

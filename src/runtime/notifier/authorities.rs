@@ -1,5 +1,7 @@
 //! The certificate authorities that the admin trusts beside the public ones.
 
+use std::time::Duration;
+
 use lettre::transport::smtp::{self, client::TlsParameters};
 use ureq::tls::{Certificate, PemItem, RootCerts, TlsConfig, parse_pem};
 
@@ -37,9 +39,17 @@ impl Authorities {
         public.chain(self.0.iter().map(Certificate::der))
     }
 
-    pub(super) fn for_webhooks(&self) -> TlsConfig {
-        let public = webpki_root_certs::TLS_SERVER_ROOT_CERTS.iter();
-        let all = public.map(|public| Certificate::from_der(public)).chain(self.0.iter().cloned());
-        TlsConfig::builder().root_certs(RootCerts::from(all)).build()
+    /// For calls to other servers. It follows no redirect, and leaves every status to the caller.
+    pub fn agent(&self, timeout: Duration) -> ureq::Agent {
+        let roots = self.all().map(|der| Certificate::from_der(der).to_owned());
+        let config = ureq::config::Config::builder()
+            .max_redirects(0)
+            .proxy(None)
+            .http_status_as_error(false)
+            .timeout_global(Some(timeout))
+            .max_idle_connections(0)
+            .tls_config(TlsConfig::builder().root_certs(RootCerts::from(roots)).build())
+            .user_agent(concat!("Tickworld/", env!("CARGO_PKG_VERSION")));
+        config.build().into()
     }
 }

@@ -2,6 +2,7 @@
 //! tick and no command.
 
 mod authorities;
+mod community;
 mod mail;
 mod smtp;
 mod webhook;
@@ -13,6 +14,7 @@ use actix::{Actor, Addr, Handler, Message, SyncArbiter, SyncContext};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
 pub use self::authorities::Authorities;
+pub use self::community::Community;
 pub use self::mail::{Mailer, parse_address};
 pub use self::smtp::Smtp;
 pub use self::webhook::Webhooks;
@@ -41,6 +43,7 @@ pub struct Sender {
     pub app: Arc<App>,
     pub mailer: Option<Mailer>,
     pub webhooks: Webhooks,
+    pub community: Option<Community>,
     pub word: Box<dyn Fn(&Delivery) -> Notification + Send + Sync>,
 }
 
@@ -52,6 +55,9 @@ impl Sender {
 
     /// Sends all that is due. New alerts are released in between, so that no backlog holds them up.
     fn work_on(&self, channel: Channel) -> app::Result<()> {
+        if let (Channel::Webhook, Some(community)) = (channel, &self.community) {
+            community.tell(&self.app, &self.webhooks)?;
+        }
         loop {
             while self.app.release_alerts()? {}
             let Some(delivery) = self.app.next_delivery(channel)? else { return Ok(()) };

@@ -6,7 +6,6 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use serde_json::{Value, json};
 use ureq::http::Response;
-use ureq::tls::TlsConfig;
 use url::{Origin, Url};
 
 use super::{Authorities, Notification};
@@ -28,7 +27,7 @@ pub struct Webhooks {
     pub hosts: Hosts,
     /// For a whole call.
     pub timeout: Duration,
-    tls: TlsConfig,
+    agent: ureq::Agent,
     /// The hosts that take no more from this server today, and when that ends.
     exhausted: Mutex<HashMap<Origin, WallTime>>,
 }
@@ -38,7 +37,7 @@ impl Webhooks {
         Self {
             hosts,
             timeout: TIMEOUT,
-            tls: authorities.for_webhooks(),
+            agent: authorities.agent(TIMEOUT),
             exhausted: Mutex::default(),
         }
     }
@@ -54,6 +53,17 @@ impl Webhooks {
         let url = self.hosts.check(address).map_err(|_| Failure::Final {
             cause: "the host is no longer on the admin's list".into(),
         })?;
+        self.send(&url, format, notification, now)
+    }
+
+    /// Whether or not its host is on the list.
+    pub(super) fn send(
+        &self,
+        url: &Url,
+        format: Format,
+        notification: &Notification,
+        now: WallTime,
+    ) -> Result<(), Failure> {
         // The rest of the address is a secret.
         let host = url.origin().ascii_serialization();
         // Sent after midnight, today's alerts would be stale, and would use up tomorrow's allowance.
@@ -93,15 +103,8 @@ impl Webhooks {
         notification: &Notification,
     ) -> Result<Response<ureq::Body>, ureq::Error> {
         let (content_type, body) = payload(&mut url, format, notification);
-        let config = ureq::config::Config::builder()
-            .max_redirects(0)
-            .proxy(None)
-            .http_status_as_error(false)
-            .timeout_global(Some(self.timeout))
-            .tls_config(self.tls.clone())
-            .user_agent(concat!("Tickworld/", env!("CARGO_PKG_VERSION")))
-            .build();
-        config.new_agent().post(url.as_str()).content_type(content_type).send(body)
+        let request = self.agent.post(url.as_str()).config().timeout_global(Some(self.timeout));
+        request.build().content_type(content_type).send(body)
     }
 
     fn exhausted(&self) -> MutexGuard<'_, HashMap<Origin, WallTime>> {

@@ -2,12 +2,14 @@
 
 pub mod api_tokens;
 pub mod form_keys;
+pub mod identities;
 pub mod invitations;
 pub mod links;
 pub mod rate_limits;
 pub mod receipts;
 pub mod secrets;
 pub mod sessions;
+pub mod two_factor;
 
 use diesel::prelude::*;
 use serde::Deserialize;
@@ -42,7 +44,9 @@ pub struct Account {
     pub id: AccountId,
     pub name: String,
     pub role: Role,
+    /// Empty if it logs in only through a provider.
     pub password_hash: String,
+    pub has_two_factor: bool,
     /// It may have run out.
     pub mute: Option<Mute>,
     /// Set while it is banned.
@@ -74,6 +78,10 @@ impl Account {
     pub fn is_staff(&self) -> bool {
         self.role >= Role::Moderator
     }
+
+    pub fn has_password(&self) -> bool {
+        !self.password_hash.is_empty()
+    }
 }
 
 #[derive(Queryable, Selectable)]
@@ -92,6 +100,7 @@ pub(super) struct Row {
     browser_language: Option<String>,
     created_at: WallTime,
     is_waiting: bool,
+    totp_secret: Option<String>,
 }
 
 impl Row {
@@ -109,12 +118,14 @@ impl Row {
             browser_language,
             created_at,
             is_waiting,
+            totp_secret,
         } = self;
         Ok(Account {
             id,
             name,
             role: from_key("a role", &role)?,
             password_hash,
+            has_two_factor: totp_secret.is_some(),
             mute: muted_until.map(|until| Mute { until, reason: mute_reason.unwrap_or_default() }),
             is_renamed: former_skeleton.is_some(),
             ban_reason,

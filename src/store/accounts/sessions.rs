@@ -8,20 +8,47 @@ use crate::store::database::connection::on_either;
 use crate::store::database::schema::{accounts as accounts_table, posts, read_marks, sessions};
 use crate::store::{AccountId, Connection, Result, WallTime, accounts};
 
-pub fn insert(
+#[derive(Queryable, Selectable, Insertable, AsChangeset)]
+#[diesel(table_name = sessions, primary_key(token_hash), treat_none_as_default_value = false)]
+pub struct Session {
+    pub token_hash: String,
+    pub account_id: AccountId,
+    pub expires_at: WallTime,
+    /// Until it has the second factor's code, it logs nobody in.
+    pub awaits_code: bool,
+    /// When its owner last proved who they are.
+    pub confirmed_at: WallTime,
+    pub browser: Option<String>,
+}
+
+pub fn insert(connection: &mut Connection, session: &Session) -> Result<()> {
+    diesel::insert_into(sessions::table).values(session).execute(connection)?;
+    Ok(())
+}
+
+pub fn save(connection: &mut Connection, session: &Session) -> Result<()> {
+    diesel::update(sessions::table.find(&session.token_hash)).set(session).execute(connection)?;
+    Ok(())
+}
+
+pub fn find(
     connection: &mut Connection,
     token_hash: &str,
-    account: AccountId,
-    expires_at: WallTime,
-) -> Result<()> {
-    diesel::insert_into(sessions::table)
-        .values((
-            sessions::token_hash.eq(token_hash),
-            sessions::account_id.eq(account),
-            sessions::expires_at.eq(expires_at),
-        ))
-        .execute(connection)?;
-    Ok(())
+    now: WallTime,
+) -> Result<Option<Session>> {
+    let live = sessions::table.find(token_hash).filter(sessions::expires_at.gt(now));
+    Ok(live.select(Session::as_select()).get_result(connection).optional()?)
+}
+
+/// Those that log it in, newest first.
+pub fn of(connection: &mut Connection, account: AccountId, now: WallTime) -> Result<Vec<Session>> {
+    Ok(sessions::table
+        .filter(sessions::account_id.eq(account))
+        .filter(sessions::expires_at.gt(now))
+        .filter(sessions::awaits_code.eq(false))
+        .order((sessions::expires_at.desc(), sessions::token_hash))
+        .select(Session::as_select())
+        .load(connection)?)
 }
 
 /// Also says whether it may have something unread, in its mail or on `board`. Mostly that spares the counting.
@@ -41,6 +68,7 @@ pub fn account(
     let session = sessions::table
         .inner_join(accounts_table::table.on(accounts_table::id.eq(sessions::account_id)))
         .filter(sessions::token_hash.eq(token_hash))
+        .filter(sessions::awaits_code.eq(false))
         .filter(sessions::expires_at.gt(now));
     let has_news = has_mail.or(exists(posts).and(not(is_read)));
     let row: Option<(accounts::Row, bool)> = on_either!(connection, |inner| session
@@ -55,7 +83,14 @@ pub fn delete(connection: &mut Connection, token_hash: &str) -> Result<()> {
     Ok(())
 }
 
-pub fn delete_all_of(connection: &mut Connection, account: AccountId) -> Result<()> {
-    diesel::delete(sessions::table.filter(sessions::account_id.eq(account))).execute(connection)?;
+/// All of the account's, or all but one.
+pub fn delete_all_of(
+    connection: &mut Connection,
+    account: AccountId,
+    kept_hash: Option<&str>,
+) -> Result<()> {
+    let all = sessions::table.filter(sessions::account_id.eq(account));
+    let others = all.filter(sessions::token_hash.ne(kept_hash.unwrap_or_default()));
+    diesel::delete(others).execute(connection)?;
     Ok(())
 }

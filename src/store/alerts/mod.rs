@@ -1,5 +1,6 @@
 //! Alerts: raised with their tick or command, held through quiet hours, and then kept for the feed.
 
+pub mod bulletins;
 pub mod contacts;
 pub mod mail_outages;
 pub mod outbox;

@@ -27,6 +27,7 @@ const ENDED: &str =
 /// In this order: a round's snapshot goes before the rest of its record, so that none is replayed in part.
 const RULES: &[Rule] = &[
     ("sessions", "token_hash", "expires_at <= $now"),
+    ("identity_claims", "token_hash", "expires_at <= $now"),
     ("links", "token_hash", "expires_at <= $now"),
     ("invitations", "code_hash", "expires_at <= $now"),
     ("account_invitations", "code_hash", "expires_at <= $now"),

@@ -20,3 +20,7 @@ pub fn set(connection: &mut Connection, key: &str, text: &str) -> Result<()> {
     }
     Ok(())
 }
+
+pub fn find(connection: &mut Connection, name: &str) -> Result<Option<String>> {
+    Ok(site_texts.find(name).select(body).get_result(connection).optional()?)
+}

@@ -18,11 +18,11 @@ const MONTH: Duration = Duration::from_hours(30 * 24);
 const OTHERS: [(&str, &str); 5] = [
     (
         "a few rows an account, which go with it",
-        "accounts alert_choices api_tokens blocks contacts households",
+        "accounts alert_choices api_tokens blocks contacts households identities recovery_codes",
     ),
     (
         "a few rows a planet or a round, kept for the hall of fame",
-        "alliances awards banners censuses economies enlistments fleets games ratings seats headlines history members planets program_rounds results rounds rule_changes rulers name_looks bots standings tenders vacancies",
+        "alliances awards banners bulletins censuses economies enlistments fleets games ratings seats headlines history members planets program_rounds results rounds rule_changes rulers name_looks bots standings tenders vacancies",
     ),
     ("one row for each that an admin has made", "rulesets saved_rulesets secrets site_texts"),
     ("until it is sent or given up", "outbox mail_outages"),

@@ -16,6 +16,7 @@ pub const VISITORS: [&str; 6] = ["stranger", "outsider", "member", "officer", "m
 /// no planet. The marks are those of [`mark`].
 const TABLE: &str = r#"
 /assets/{name}                                   /assets/style.css           oooooo
+/themes/{theme}/{name}                           /themes/islands/style.css   oooooo
 /manifest.webmanifest                            =                           oooooo
 /logo                                            =                           ??????
 /accent.css                                      =                           ??????
@@ -40,6 +41,9 @@ const TABLE: &str = r#"
 /register                                        =                           oooooo  name=                            !!!!!!
 /setup/{token}                                   /setup/spent                ??????  name=Eve                         ??????
 /login                                           =                           oooooo  name=                            !!!!!!
+/login/code                                      =                           o>>>>>  otp=1                            !>>>>>
+/login/with/{provider}                           /login/with/oidc            ??????
+/login/from/{provider}                           /login/from/oidc            ??????
 /reset/{token}                                   /reset/spent                ??????  password=                        ??????
 /forgot                                          =                           oooooo  name=Eve                         >>>>>>
 /confirm/{token}                                 /confirm/spent              ??????  action=confirm                   ??????
@@ -52,6 +56,9 @@ const TABLE: &str = r#"
 /account/preferences                             =                           Looooo  language=                        L>>>>>
 /account/export                                  =                           Looooo
 /account/password                                =                           Looooo  password=                        L!!!!!
+/account/two-factor                              =                           Looooo  action=on                        L!!!!!
+/account/sessions                                =                           Looooo  action=end                       L>>>>>
+/account/logins                                  =                           L?????  link=oidc                        L?????
 /account/delete                                  =                           Looooo  current=                         L!!!!!
 /rounds/{id}                                     =                           oooooo  action=turns&use=prospect&turns=1  L>>>!!
 /rounds/{id}/guide                               =                           oooooo  goal=0                           L!!!!!

@@ -17,11 +17,17 @@ const DONE: &str = "/?notice=account-deleted";
 struct DeleteAccount<'a> {
     t: &'a Text,
     form: &'a Form,
+    has_password: bool,
     is_admin: bool,
 }
 
 pub async fn show(member: Member, form: Form) -> Response {
-    let page = DeleteAccount { t: &member.t, form: &form, is_admin: member.is_admin() };
+    let page = DeleteAccount {
+        t: &member.t,
+        form: &form,
+        has_password: member.account.has_password(),
+        is_admin: member.is_admin(),
+    };
     Page::new(&member, member.t.get("delete-title")).with_form(&form).respond(&page)
 }
 

@@ -20,6 +20,7 @@ struct Email<'a> {
     t: &'a Text,
     form: &'a Form,
     contact: Contact,
+    has_password: bool,
 }
 
 #[derive(Template)]
@@ -38,6 +39,7 @@ pub async fn show(member: Member, mut form: Form) -> Response {
         t,
         form: &form,
         contact,
+        has_password: member.account.has_password(),
     })
 }
 

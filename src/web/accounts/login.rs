@@ -1,8 +1,11 @@
+use std::sync::Arc;
+
 use askama::Template;
 
 use super::{is_password_of, logged_in};
 use crate::app::input::name::name_skeleton;
 use crate::app::{self, Account, App, Refusal};
+use crate::runtime::provider::Provider;
 use crate::web::form::{Form, query};
 use crate::web::http::error::{Response, Result};
 use crate::web::http::visit::Visit;
@@ -17,6 +20,7 @@ struct Login<'a> {
     can_register: bool,
     register_query: String,
     has_mail: bool,
+    providers: &'a [Arc<Provider>],
 }
 
 pub async fn show(visit: Visit, form: Form) -> Response {
@@ -26,6 +30,7 @@ pub async fn show(visit: Visit, form: Form) -> Response {
         can_register: !visit.site.options.registration.is_closed(),
         register_query: query(&[("next", form.destination())]),
         has_mail: visit.site.options.has_mail,
+        providers: &visit.site.options.providers,
     };
     Page::new(&visit, visit.t.get("login-title")).with_form(&form).respond(&page)
 }
@@ -46,7 +51,7 @@ pub async fn post(visit: Visit, mut form: Form) -> Response {
         None => Err(app::Error::from(Refusal::WrongLogin).into()),
     };
     match form.accept(session)? {
-        Some(session) => logged_in(&visit, &session, form.destination()),
+        Some(session) => logged_in(&visit, &session, form.destination()).await,
         None => show(visit, form).await,
     }
 }

@@ -6,17 +6,22 @@ mod export;
 mod forgot;
 mod household;
 mod login;
+mod login_code;
+mod logins;
 mod logout;
 mod password;
 mod preferences;
+mod provider;
 pub mod register;
 mod reset;
 mod second_click;
+mod sessions;
 mod tokens;
+mod two_factor;
 
 use askama::Template;
 
-use super::form::Form;
+use super::form::{Form, query};
 use super::http::cookies;
 use super::http::error::{Error, Response, Result, redirect};
 use super::http::route::{Route, form, page};
@@ -26,13 +31,16 @@ use super::text::Text;
 use crate::app::accounts::Purpose;
 use crate::app::accounts::password::Password;
 use crate::app::accounts::token::Token;
-use crate::app::{Account, Mute, Refusal};
+use crate::app::{self, Account, Mute, Refusal};
 
 pub fn routes() -> Vec<Route> {
     vec![
         form("/register", register::show, register::post),
         form("/setup/{token}", register::show, register::post),
         form("/login", login::show, login::post),
+        form("/login/code", login_code::show, login_code::post),
+        page("/login/with/{provider}", provider::leave),
+        page("/login/from/{provider}", provider::come_back),
         form("/logout", logout::show, logout::post),
         form("/reset/{token}", reset::show, reset::post),
         form("/account", show, acknowledge_name),
@@ -44,6 +52,9 @@ pub fn routes() -> Vec<Route> {
         page("/account/export", export::download),
         form("/account/preferences", preferences::show, preferences::post),
         form("/account/password", password::show, password::post),
+        form("/account/two-factor", two_factor::show, two_factor::post),
+        form("/account/sessions", sessions::show, sessions::post),
+        form("/account/logins", logins::show, logins::post),
         form("/account/delete", delete::show, delete::post),
     ]
 }
@@ -55,6 +66,7 @@ struct AccountPage<'a> {
     account: &'a Account,
     mute: Option<&'a Mute>,
     has_mail: bool,
+    has_providers: bool,
 }
 
 pub async fn show(member: Member, form: Form) -> Response {
@@ -63,6 +75,7 @@ pub async fn show(member: Member, form: Form) -> Response {
         account: &member.account,
         mute: member.account.mute_at(member.site.app.now()),
         has_mail: member.site.options.has_mail,
+        has_providers: !member.site.options.providers.is_empty(),
     };
     Page::new(&member, member.t.get("account-title")).with_form(&form).respond(&page)
 }
@@ -74,8 +87,21 @@ async fn acknowledge_name(member: Member) -> Response {
     Ok(redirect("/account"))
 }
 
-fn logged_in(visit: &Visit, session: &Token, destination: &str) -> Response {
-    cookies::SESSION.set(redirect(destination), session, &visit.site.options)
+/// Hands the browser its new session. If that awaits a code, the way to `destination` leads by the page for it.
+async fn logged_in(visit: &Visit, session: &Token, destination: &str) -> Response {
+    let answer = if note_browser(visit, session).await? {
+        redirect(&format!("/login/code?{}", query(&[("next", destination)])))
+    } else {
+        redirect(destination)
+    };
+    cookies::SESSION.set(answer, session, &visit.site.options)
+}
+
+/// For the list of sessions. Returns whether the session awaits a code.
+async fn note_browser(visit: &Visit, session: &Token) -> Result<bool> {
+    let (session, browser) = (session.clone(), visit.browser());
+    let noted = visit.site.writer.run(move |app| app.note_browser(&session, browser)).await?;
+    Ok(noted.is_some_and(|session| session.awaits_code))
 }
 
 /// Every guess at a password goes through here, and so through the limits.
@@ -90,17 +116,30 @@ async fn is_password_of(visit: &Visit, account: Option<&Account>, typed: &str) -
             return Err(Error::RateLimited(wait));
         }
     }
-    let hash = account.map(|account| account.password_hash.clone());
+    let hash = account.filter(|it| it.has_password()).map(|it| it.password_hash.clone());
     Ok(visit.site.hasher.verify(Password::attempt(typed), hash).await?)
 }
 
-/// Checks the `current` field, with which a member confirms a grave change.
+/// Checks the `current` field, with which a member confirms a grave change. One who has no password
+/// must have logged in a moment ago.
 async fn confirm(member: &Member, form: &mut Form) -> Result<bool> {
+    if !member.account.has_password() {
+        let session = member.session()?;
+        let is_fresh = member.site.read(move |app| app.is_confirmed(&session)).await?;
+        if !is_fresh {
+            refuse(form, Refusal::LogInAgain)?;
+        }
+        return Ok(is_fresh);
+    }
     let is_right = is_password_of(member, Some(&member.account), form.text("current")).await?;
     if !is_right {
         form.refuse("current", Refusal::WrongPassword);
     }
     Ok(is_right)
+}
+
+fn refuse(form: &mut Form, refusal: Refusal) -> Result<()> {
+    form.accept::<()>(Err(app::Error::from(refusal).into())).map(drop)
 }
 
 /// The one-time link in the path, if it is still good and for the right purpose.

@@ -17,10 +17,12 @@ pub(super) const CHANGED: &str = "/account?notice=password-changed";
 struct ChangePassword<'a> {
     t: &'a Text,
     form: &'a Form,
+    has_password: bool,
 }
 
 pub async fn show(member: Member, form: Form) -> Response {
-    let page = ChangePassword { t: &member.t, form: &form };
+    let page =
+        ChangePassword { t: &member.t, form: &form, has_password: member.account.has_password() };
     Page::new(&member, member.t.get("password-title")).with_form(&form).respond(&page)
 }
 
@@ -38,7 +40,7 @@ async fn change(member: Member, mut form: Form, receipt: Receipt) -> Response {
         let changed =
             member.site.writer.run(move |app| app.change_password(&account, &hash, &receipt)).await;
         if let Some(session) = form.accept(changed)? {
-            return logged_in(&member, &session, CHANGED);
+            return logged_in(&member, &session, CHANGED).await;
         }
     }
     show(member, form).await

@@ -1,11 +1,13 @@
 //! Creates an account. Reached through the set-up link, it creates the admin's.
 
+use std::sync::Arc;
+
 use actix_web::HttpRequest;
 use askama::Template;
 
 use super::preferences::zone_named;
 use super::second_click::SecondClick;
-use super::{live_link, logged_in};
+use super::{live_link, logged_in, note_browser, refuse};
 use crate::app::accounts::Purpose;
 use crate::app::accounts::password::Password;
 use crate::app::accounts::receipt::Receipt;
@@ -13,8 +15,9 @@ use crate::app::accounts::registration::{Admission, Registration};
 use crate::app::accounts::token::Token;
 use crate::app::input::name::Name;
 use crate::app::{self, Account, App, Preferences};
+use crate::runtime::provider::Provider;
 use crate::web::form::{Form, query};
-use crate::web::http::cookies;
+use crate::web::http::cookies::{CLAIM, SESSION};
 use crate::web::http::error::{Error, Response, Result};
 use crate::web::http::visit::Visit;
 use crate::web::page::Page;
@@ -29,6 +32,10 @@ struct Register<'a> {
     mode: Registration,
     requires_terms: bool,
     login_query: String,
+    providers: &'a [Arc<Provider>],
+    provider_query: String,
+    /// The one that has sent the newcomer here.
+    vouching: Option<&'a Arc<Provider>>,
 }
 
 pub async fn show(visit: Visit, request: HttpRequest, form: Form) -> Response {
@@ -37,7 +44,21 @@ pub async fn show(visit: Visit, request: HttpRequest, form: Form) -> Response {
     let login_query = query(&[("next", form.destination())]);
     let mode = if is_setup { Registration::Open } else { visit.site.options.registration };
     let requires_terms = !is_setup && visit.site.branding().requires_terms();
-    let page = Register { t: &visit.t, form: &form, is_setup, mode, requires_terms, login_query };
+    let providers = &visit.site.options.providers;
+    let page = Register {
+        t: &visit.t,
+        form: &form,
+        is_setup,
+        mode,
+        requires_terms,
+        login_query,
+        providers,
+        provider_query: query(&[
+            ("next", form.destination()),
+            ("invitation", form.text("invitation")),
+        ]),
+        vouching: providers.iter().find(|it| !is_setup && it.key == form.text("provider")),
+    };
     Page::new(&visit, title).with_form(&form).respond(&page)
 }
 
@@ -64,14 +85,18 @@ async fn register(
         }
         None => visit.site.options.registration.admit(invitation(&form)),
     };
-    let session = match admission {
-        Ok(admission) => sign_up(&visit, &mut form, "name", admission, receipt).await?,
-        Err(refusal) => form.accept(Err(app::Error::from(refusal).into()))?,
+    let is_vouched = !form.is_empty("provider");
+    let session = match (admission, CLAIM.read(&request)) {
+        (Err(refusal), _) => refuse(&mut form, refusal).map(|()| None),
+        (Ok(admission), _) if !is_vouched => {
+            sign_up(&visit, &mut form, "name", admission, receipt).await
+        }
+        (Ok(admission), Some(claim)) => sign_up_vouched(&visit, &mut form, admission, claim).await,
+        (Ok(_), None) => refuse(&mut form, app::Refusal::LoginExpired).map(|()| None),
     };
-    match session {
-        Some(session) => logged_in(&visit, &session, destination(&request, &form)),
-        None => show(visit, request, form).await,
-    }
+    let Some(session) = session? else { return show(visit, request, form).await };
+    let answer = logged_in(&visit, &session, destination(&request, &form)).await?;
+    if is_vouched { CLAIM.clear(answer, &visit.site.options) } else { Ok(answer) }
 }
 
 /// People paste the code, or the whole link that ends with it.
@@ -103,13 +128,14 @@ pub async fn along_with(
         session => session,
     };
     let Some(session) = session else { return show(visit, form).await };
+    note_browser(&visit, &session).await?;
     let own = session.clone();
     let account =
         visit.site.read(move |app| app.account_of_session(&own)).await?.ok_or(Error::Forbidden)?;
     let site = visit.site.clone();
     visit.account = Some(account.clone());
     form.forget("password");
-    cookies::SESSION.set(post(visit, account, form).await?, &session, &site.options)
+    SESSION.set(post(visit, account, form).await?, &session, &site.options)
 }
 
 /// Gives the new account's session. Its name is in the form's `field`.
@@ -123,13 +149,32 @@ async fn sign_up(
     let (name, password) =
         (form.parse(field, Name::parse), form.parse("password", Password::choose));
     let Some((name, password)) = name.zip(password) else { return Ok(None) };
-    let site = &visit.site;
-    site.limits.registrations.check(&visit.network)?;
-    let hash = site.hasher.hash(password).await?;
-    // The script has filled it in, if it runs.
+    visit.site.limits.registrations.check(&visit.network)?;
+    let hash = visit.site.hasher.hash(password).await?;
+    create(visit, form, move |app| app.register(&name, &hash, &admission, &receipt)).await
+}
+
+/// The same for someone whom a provider has vouched for, and who needs no password.
+async fn sign_up_vouched(
+    visit: &Visit,
+    form: &mut Form,
+    admission: Admission,
+    claim: Token,
+) -> Result<Option<Token>> {
+    let Some(name) = form.parse("name", Name::parse) else { return Ok(None) };
+    visit.site.limits.registrations.check(&visit.network)?;
+    create(visit, form, move |app| app.register_identity(&name, &claim, &admission)).await
+}
+
+/// Gives the new account the form's time zone, which the script has filled in if it runs.
+async fn create(
+    visit: &Visit,
+    form: &mut Form,
+    register: impl FnOnce(&App) -> app::Result<Token> + Send + 'static,
+) -> Result<Option<Token>> {
     let preferences = Preferences { language: None, zone: zone_named(form.text("timezone")).ok() };
     let register = move |app: &App| {
-        let session = app.register(&name, &hash, &admission, &receipt)?;
+        let session = register(app)?;
         if preferences.zone.is_some()
             && let Some(account) = app.account_of_session(&session)?
         {
@@ -137,7 +182,7 @@ async fn sign_up(
         }
         Ok(session)
     };
-    form.accept(site.writer.run(register).await)
+    form.accept(visit.site.writer.run(register).await)
 }
 
 async fn setup_link(visit: &Visit, request: &HttpRequest) -> Result<Option<Token>> {

@@ -46,5 +46,5 @@ async fn reset(visit: Visit, token: Path<String>, mut form: Form, receipt: Recei
     let hash = visit.site.hasher.hash(password).await?;
     let session =
         visit.site.writer.run(move |app| app.reset_password(&link, &hash, &receipt)).await?;
-    logged_in(&visit, &session, CHANGED)
+    logged_in(&visit, &session, CHANGED).await
 }

@@ -35,7 +35,10 @@ impl SecondClick {
         {
             return Ok(redirect(destination));
         }
-        self.session(visit).await?.map_or(answer, |session| logged_in(visit, &session, destination))
+        match self.session(visit).await? {
+            Some(session) => logged_in(visit, &session, destination).await,
+            None => answer,
+        }
     }
 
     /// A new one, if the same form has logged its sender in.

@@ -1,5 +1,6 @@
 //! An account's alerts: their settings, their wording and their feed.
 
+pub mod bulletin;
 pub mod notification;
 
 mod feed;

@@ -29,7 +29,7 @@ pub fn word(delivery: &Delivery, site_name: &str, base_url: &str) -> Notificatio
             urgent.sort_by_key(|alert| {
                 AlertEvent::KINDS.iter().position(|kind| *kind == alert.alert.alarm.kind())
             });
-            let subject = urgent.first().map(|first| title(t, &first.alert)).unwrap_or_default();
+            let subject = urgent.first().map(|first| title(t, first)).unwrap_or_default();
             (
                 subject,
                 urgent.iter().map(|alert| line(t, alert)).collect(),
@@ -71,11 +71,13 @@ pub fn word(delivery: &Delivery, site_name: &str, base_url: &str) -> Notificatio
     }
 }
 
-pub fn title(t: &Text, alert: &Alert) -> String {
-    t.get(format!("alert-{}", alert.alarm.kind()))
+pub fn title(t: &Text, DetailedAlert { alert, rules, .. }: &DetailedAlert) -> String {
+    t.with_rules(rules).get(format!("alert-{}", alert.alarm.kind()))
 }
 
-pub fn line(t: &Text, DetailedAlert { alert, time, zone, other }: &DetailedAlert) -> String {
+pub fn line(t: &Text, detailed: &DetailedAlert) -> String {
+    let DetailedAlert { alert, time, zone, rules, other } = detailed;
+    let t = &t.with_rules(rules);
     let planet = |at: &Coordinates| match other {
         Some(name) => t.say("letter-planet").with("name", name).with("at", at).worded(),
         None => at.to_string(),

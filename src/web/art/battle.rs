@@ -9,6 +9,8 @@ use super::ships;
 use crate::rules::rankings::score;
 use crate::rules::war::battle::{Engagement, Outcome, Side};
 use crate::rules::{Ruleset, divide_up, scale};
+use crate::web::text::Text;
+use crate::web::theme::drawings::Scene;
 
 const MAX_RANKS: usize = 6;
 /// For the kind that is worth most. The others are drawn in proportion.
@@ -20,6 +22,7 @@ const RANK_HEIGHT: i64 = 40;
 #[template(path = "art/battle.html")]
 pub struct BattlePicture {
     label: String,
+    scene: &'static Scene,
     height: i64,
     ranks: Vec<Rank>,
     /// Each from a rank that fired to one that it hit, by their heights.
@@ -39,7 +42,7 @@ struct Rank {
 impl HtmlSafe for BattlePicture {}
 
 impl BattlePicture {
-    pub fn new(label: String, engagement: &Engagement, outcome: &Outcome, rules: &Ruleset) -> Self {
+    pub fn new(t: &Text, engagement: &Engagement, outcome: &Outcome, rules: &Ruleset) -> Self {
         let sides = Side::ALL.map(|side| {
             let worth = |(kind, ship, count): (usize, _, i64)| {
                 (
@@ -76,7 +79,7 @@ impl BattlePicture {
                     side: *side,
                     kind: *kind,
                     y: (2 * row + 1 - rows) * RANK_HEIGHT / 2,
-                    shape: ships::shape(ship),
+                    shape: ships::shape(t, ship),
                     drawn,
                     lost,
                 });
@@ -100,6 +103,13 @@ impl BattlePicture {
             .collect();
         let height = 2 * ranks.iter().map(|rank| rank.y).max().unwrap_or(0).max(RANK_HEIGHT)
             + 3 * RANK_HEIGHT;
-        Self { label, height, ranks, beams, rocks_taken: outcome.asteroids.min(MAX_ROCKS) }
+        Self {
+            label: t.get("battle-picture"),
+            scene: &t.theme.drawings.scene,
+            height,
+            ranks,
+            beams,
+            rocks_taken: outcome.asteroids.min(MAX_ROCKS),
+        }
     }
 }

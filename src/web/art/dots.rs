@@ -1,4 +1,4 @@
-//! The stars behind a planet, and the asteroids around it.
+//! The asteroids around a planet.
 
 use std::f64::consts::TAU;
 use std::sync::LazyLock;
@@ -7,7 +7,6 @@ use super::{real, whole};
 use crate::rules::values::dice::{Dice, Seed};
 use crate::rules::{AsteroidKind, Asteroids};
 
-const STARS: i64 = 36;
 /// Up to so many asteroids are drawn one by one. Beyond that, the ring fills ever more slowly.
 const ROCKS_COUNTED: i64 = 40;
 const MAX_ROCKS: i64 = 150;
@@ -18,15 +17,7 @@ struct Dot {
     is_in_front: bool,
 }
 
-/// Every planet has the same sky, and the same places in its ring.
-pub static SKY: LazyLock<Dots> = LazyLock::new(|| {
-    let (mut stars, mut dice) = (Dots::default(), Dice::new(Seed(0), 0, "sky", 0));
-    for _ in 0..STARS {
-        stars.add(&Dot::new(dice.roll(-195..=195), dice.roll(-125..=125), &mut dice));
-    }
-    stars
-});
-
+/// Every planet has the same places in its ring.
 static RING: LazyLock<Vec<Dot>> = LazyLock::new(|| {
     let mut dice = Dice::new(Seed(0), 0, "ring", 0);
     let place = |rock| {

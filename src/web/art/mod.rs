@@ -1,4 +1,4 @@
-//! Pictures, drawn on the server as inline SVG. Their colours are in the style sheet.
+//! Pictures, drawn on the server as inline SVG. Their shapes are the theme's, and their colours are in the style sheet.
 
 pub mod battle;
 pub mod tree;
@@ -9,11 +9,8 @@ mod pictures;
 mod portrait;
 mod ships;
 
-pub use self::dots::SKY;
-pub use self::icons::icon;
 pub use self::pictures::Picture;
 pub use self::portrait::Portrait;
-pub use self::ships::{silhouette, silhouettes};
 use crate::rules::Ruleset;
 
 /// There are three palettes, which further factions share.

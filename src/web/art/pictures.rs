@@ -1,44 +1,14 @@
 //! The pictures of structures, technologies, sites and factions. Each stands beside its name, so screen readers skip it.
 
 use std::borrow::Borrow;
-use std::collections::HashMap;
-use std::sync::LazyLock;
 
 use askama::Template;
 use askama::filters::HtmlSafe;
-use serde::Deserialize;
 
 use crate::rules::Ruleset;
 use crate::rules::sites::{Site, SiteKind};
 use crate::web::text::Text;
-
-/// By table and key. A test sees to it that the file can be read.
-static DRAWINGS: LazyLock<HashMap<String, HashMap<String, Drawing>>> = LazyLock::new(|| {
-    toml::from_str(include_str!("../../../assets/pictures.toml")).unwrap_or_default()
-});
-
-#[derive(Deserialize, Default, PartialEq)]
-#[serde(default, deny_unknown_fields)]
-struct Drawing {
-    tint: String,
-    body: String,
-    shade: String,
-    glow: String,
-    line: String,
-}
-
-impl Drawing {
-    /// Each as its class and its path.
-    fn layers(&self) -> impl Iterator<Item = (&str, &String)> {
-        let all = [
-            ("body", &self.body),
-            ("shade", &self.shade),
-            ("glow", &self.glow),
-            ("line", &self.line),
-        ];
-        all.into_iter().filter(|(_, path)| !path.is_empty())
-    }
-}
+use crate::web::theme::drawings::{Drawing, Gallery};
 
 #[derive(Template)]
 #[template(path = "art/picture.html", blocks = ["shapes"])]
@@ -53,39 +23,50 @@ impl HtmlSafe for Picture {}
 impl Picture {
     /// Of a structure or a technology.
     pub fn item(t: &Text, key: &str, rules: &Ruleset) -> Self {
-        let table = if rules.structures.contains_key(key) { "structures" } else { "technologies" };
-        Self::find(table, key, || t.item(key))
+        let drawings = &t.theme.drawings;
+        let gallery = if rules.structures.contains_key(key) {
+            ("structures", &drawings.structures)
+        } else {
+            ("technologies", &drawings.technologies)
+        };
+        Self::find(t, gallery, key, || t.item(key))
     }
 
     pub fn faction(t: &Text, key: &str) -> Self {
-        Self::find("factions", key, || t.faction(key))
+        Self::find(t, ("factions", &t.theme.drawings.factions), key, || t.faction(key))
     }
 
     pub fn den(t: &Text, key: &str, rules: &Ruleset) -> Self {
-        Self::find("dens", key, || {
+        Self::find(t, ("dens", &t.theme.drawings.dens), key, || {
             rules.dens.get(key).map(|den| t.word(&den.name)).unwrap_or_default()
         })
     }
 
     pub fn site(t: &Text, site: impl Borrow<Site>, rules: &Ruleset) -> Self {
-        let site = *site.borrow();
+        let (site, drawings) = (*site.borrow(), &t.theme.drawings);
         match site.kind {
-            SiteKind::Centre => Self::find("places", "centre", String::new),
+            SiteKind::Centre => Self { drawing: drawings.places.get("centre"), initial: None },
             SiteKind::Den(position) => {
                 Self::den(t, rules.dens.get_index(position).map_or("", |(key, _)| key), rules)
             }
             SiteKind::Stronghold(galaxy) => Self::find(
-                "strongholds",
+                t,
+                ("strongholds", &drawings.strongholds),
                 rules.stronghold_entry(galaxy).map_or("", |(key, _)| key),
                 || t.site(site),
             ),
         }
     }
 
-    fn find(table: &str, key: &str, name: impl FnOnce() -> String) -> Self {
-        let look_up = |table: &str, key: &str| DRAWINGS.get(table)?.get(key);
-        match look_up(table, key) {
-            None => Self { drawing: look_up("fallbacks", table), initial: name().chars().next() },
+    fn find(
+        t: &Text,
+        (kind, gallery): (&str, &'static Gallery),
+        key: &str,
+        name: impl FnOnce() -> String,
+    ) -> Self {
+        let fallback = t.theme.drawings.fallbacks.get(kind);
+        match gallery.get(key) {
+            None => Self { drawing: fallback, initial: name().chars().next() },
             drawing => Self { drawing, initial: None },
         }
     }
@@ -117,7 +98,7 @@ mod tests {
 
     #[test]
     fn what_a_ruleset_adds_gets_a_fallback_with_its_initial_as_text() {
-        let drawn = Picture::find("structures", "new", || "<b>".into()).to_string();
+        let drawn = Picture::faction(&Text::english(), "<b>").to_string();
         assert!(drawn.contains("<path") && drawn.contains(">&#60;</text>"), "{drawn}");
     }
 }

@@ -4,7 +4,7 @@
 use askama::Template;
 use askama::filters::HtmlSafe;
 
-use super::dots::{Dots, SKY, ring};
+use super::dots::{Dots, ring};
 use super::{faction_class, ships};
 use crate::app::view::RoundView;
 use crate::app::view::rankings::Row;
@@ -13,27 +13,22 @@ use crate::rules::values::dice::{Dice, Seed};
 use crate::rules::values::tally::Tally;
 use crate::rules::{Asteroids, Planet, PlanetNumber};
 use crate::web::text::Text;
+use crate::web::theme::drawings::{Path, Scene};
 
 const PATCHES: i64 = 11;
 const MAX_SHIPS: usize = 4;
-/// Of height 10, standing on the origin: a tower, a dome, a stack and a mast.
-const BUILDINGS: [&str; 4] = [
-    "M-3 2V-8L0-10 3-8V2z",
-    "M-7 2Q-7-7 0-7T7 2z",
-    "M-6 2V-4H-1V-10H2V-5H6V2z",
-    "M-3 2-1-7-5-10H5L1-7 3 2z",
-];
 
 #[derive(Template)]
 #[template(path = "art/portrait.html")]
 pub struct Portrait {
+    scene: &'static Scene,
     label: String,
     class: &'static str,
     radius: i64,
     /// Paths on a globe of radius 100.
     patches: Vec<String>,
     /// Each with its angle and its height in tenths.
-    buildings: Vec<(&'static str, i64, i64)>,
+    buildings: Vec<(&'static Path, i64, i64)>,
     /// Behind the globe, and before it.
     rocks: [Vec<(&'static str, Dots)>; 2],
     ships: Vec<String>,
@@ -52,6 +47,7 @@ impl Portrait {
             .to_string();
         let possible: i64 = rules.structures.values().map(|blueprint| blueprint.levels).sum();
         let mut portrait = Self::bare(
+            t,
             label,
             view.round.id.0,
             planet.number,
@@ -60,6 +56,7 @@ impl Portrait {
         );
         portrait.radius = 58 + (levels * 900 / possible.max(1)).isqrt();
 
+        let buildings = &portrait.scene.buildings;
         let kinds = i64::try_from(rules.structures.len()).unwrap_or(1);
         let building =
             |(place, (position, blueprint)): (i64, (usize, &crate::rules::rulesets::Blueprint))| {
@@ -67,7 +64,7 @@ impl Portrait {
                 // The first stand on top, and the later ones further down on either side.
                 let angle = (place + 1) / 2 * (1 - place % 2 * 2) * 330 / kinds;
                 Some((
-                    BUILDINGS[position % BUILDINGS.len()],
+                    &buildings[position % buildings.len()],
                     angle,
                     10 + 18 * level / blueprint.levels,
                 ))
@@ -75,8 +72,11 @@ impl Portrait {
         portrait.buildings =
             (0..).zip(rules.structures.values().enumerate()).filter_map(building).collect();
         let owned: Tally = planet.all_groups().sum();
-        portrait.ships =
-            rules.ships_in(&owned).take(MAX_SHIPS).map(|(_, ship, _)| ships::shape(ship)).collect();
+        portrait.ships = rules
+            .ships_in(&owned)
+            .take(MAX_SHIPS)
+            .map(|(_, ship, _)| ships::shape(t, ship))
+            .collect();
         portrait.is_shielded = planet.is_running(Consumer::Shields);
         portrait
     }
@@ -88,6 +88,7 @@ impl Portrait {
             Asteroids { ore: (size + 2) / 3, crystal: (size + 1) / 3, supplies: size / 3 };
         let label = t.say("portrait-other").with("asteroids", size).to_string();
         Self::bare(
+            t,
             label,
             view.round.id.0,
             profile.planet,
@@ -98,6 +99,7 @@ impl Portrait {
 
     pub fn unclaimed(t: &Text) -> Self {
         Self::bare(
+            t,
             t.get("portrait-unclaimed"),
             0,
             PlanetNumber(3),
@@ -107,6 +109,7 @@ impl Portrait {
     }
 
     fn bare(
+        t: &Text,
         label: String,
         round: i64,
         planet: PlanetNumber,
@@ -117,6 +120,7 @@ impl Portrait {
         let patches = (0..PATCHES).map(|_| patch(class, &mut dice)).collect();
         let (buildings, ships) = Default::default();
         Self {
+            scene: &t.theme.drawings.scene,
             label,
             class,
             radius: 76,

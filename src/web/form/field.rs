@@ -151,6 +151,10 @@ impl<'a> Field<'a> {
         Self { autocomplete: "username", ..self }
     }
 
+    pub fn one_time_code(self) -> Self {
+        Self { autocomplete: "one-time-code", value: "", ..self }
+    }
+
     /// Still a text field, since a number field would reject `300k` and misread `300.000`.
     pub fn numeric(self) -> Self {
         Self { is_numeric: true, ..self }

@@ -168,11 +168,9 @@ impl Form {
         None
     }
 
-    /// Where to go next, from the field `next`. Only ever a path on this site.
+    /// Where to go next, from the field `next`.
     pub fn destination(&self) -> &str {
-        let next = self.text("next");
-        let is_plain = next.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
-        if is_plain && next.starts_with('/') && !next.starts_with("//") { next } else { "/" }
+        local_path(self.text("next"))
     }
 
     pub fn is_empty(&self, name: &str) -> bool {
@@ -310,15 +308,18 @@ impl Form {
         let is_large = request.extensions().contains::<LargeForms>();
         let max = if is_large { MAX_ADMIN_BYTES } else { body::MAX_BYTES };
         let is_sent_as = |kind| request.content_type().eq_ignore_ascii_case(kind);
-        let (mut encoded, mut upload) = (request.query_string().to_owned().into(), None);
-        if !request.method().is_safe() {
-            encoded = body::read(&request, payload, max).await?;
+        let (encoded, upload) = if request.method().is_safe() {
+            (request.query_string().to_owned().into(), None)
+        } else {
+            let body = body::read(&request, payload, max).await?;
             if is_large && is_sent_as("multipart/form-data") {
-                upload = Some(body::first_part(&request, std::mem::take(&mut encoded)).await?);
-            } else if !is_sent_as("application/x-www-form-urlencoded") && !encoded.is_empty() {
+                (bytes::Bytes::new(), Some(body::first_part(&request, body).await?))
+            } else if is_sent_as("application/x-www-form-urlencoded") || body.is_empty() {
+                (body, None)
+            } else {
                 return Err(Error::NotAForm);
             }
-        }
+        };
         let mut values: Vec<(String, String)> =
             serde_urlencoded::from_bytes(&encoded).map_err(|_| Error::NotAForm)?;
         if values.len() > MAX_FIELDS {
@@ -363,6 +364,12 @@ impl FromRequest for Form {
     fn from_request(request: &HttpRequest, payload: &mut Payload) -> Self::Future {
         Box::pin(Self::read(request.clone(), payload.take()))
     }
+}
+
+/// The front page, unless it is a path on this site.
+pub fn local_path(path: &str) -> &str {
+    let is_plain = path.bytes().all(|byte| byte.is_ascii_graphic() && byte != b'\\');
+    if is_plain && path.starts_with('/') && !path.starts_with("//") { path } else { "/" }
 }
 
 /// Encodes names and values for the query of a link.

@@ -109,6 +109,7 @@ pub fn fields_of(refusal: &Refusal) -> Vec<String> {
         Refusal::NoteTooLong => &["note"],
         Refusal::RulesUnchanged | Refusal::Rule(R::RulesTakeAway { .. }) => &["ruleset"],
         Refusal::WrongPassword => &["current"],
+        Refusal::WrongCode | Refusal::CodeUsed | Refusal::TooManyCodes { .. } => &["otp"],
         _ => &[],
     };
     names.iter().copied().map(str::to_owned).collect()

@@ -84,5 +84,9 @@ pub async fn show(visit: &Visit, id: RoundId, form: &Form) -> Result<Option<Http
             .map(|refusal| t.refusal(&refusal))
             .or_else(|| visit.must_register_first().then(|| t.get("error-no-account"))),
     };
-    Page::new(visit, view.round.about.name.clone()).with_form(form).respond(&page).map(Some)
+    Page::new(visit, view.round.about.name.clone())
+        .worded_by(t)
+        .with_form(form)
+        .respond(&page)
+        .map(Some)
 }

@@ -83,7 +83,7 @@ pub async fn show(visit: Visit, mut form: Form) -> Response {
         factions: choices::factions(t, &ruleset.rules),
         twists: TwistFields::new(t, &form, ruleset.clone()),
     };
-    Page::new(&visit, t.get("games-title")).with_form(&form).respond(&page)
+    Page::new(&visit, t.get("games-title")).worded_by(t).with_form(&form).respond(&page)
 }
 
 pub async fn post(visit: Visit, form: Form) -> Response {

@@ -46,12 +46,13 @@ pub async fn post(
     id: Path<RoundId>,
     mut form: Form,
 ) -> Response {
-    let (id, action, t) = (*id, form.text("action").to_owned(), &member.t);
+    let (id, action) = (*id, form.text("action").to_owned());
     if form.asks_first() && GRAVE.contains(&action.as_str()) {
-        let word = |end| t.get(format!("game-{action}{end}"));
+        let page = InRound::load(&member, id, &form).await?;
+        let word = |end| page.t.get(format!("game-{action}{end}"));
         let confirmation =
-            Confirmation::new(t, &form, word("-question"), word("")).with([word("-lost")]);
-        return InRound::load(&member, id, &form).await?.ask("game", &confirmation);
+            Confirmation::new(&page.t, &form, word("-question"), word("")).with([word("-lost")]);
+        return page.ask("game", &confirmation);
     }
     let here = format!("/rounds/{id}/game");
     let destination = match action.as_str() {

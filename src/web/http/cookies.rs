@@ -6,7 +6,7 @@ use actix_web::cookie::{Cookie, SameSite};
 use actix_web::{HttpRequest, HttpResponse};
 
 use super::error::{Error, Response};
-use crate::app::accounts::SESSION_LIFETIME;
+use crate::app::accounts::sessions::{SESSION_LIFETIME, STEP_LIFETIME};
 use crate::app::accounts::token::Token;
 use crate::web::{Options, PublicUrl};
 
@@ -21,6 +21,9 @@ pub const SESSION: TokenCookie =
 /// Carries the secret of a new link across the redirect, since the database holds only its hash.
 pub const NEW_LINK: TokenCookie =
     TokenCookie { name: "tickworld_link", lifetime: Duration::from_mins(1) };
+
+/// Shows that a provider has vouched for a newcomer, until they have chosen a name.
+pub const CLAIM: TokenCookie = TokenCookie { name: "tickworld_claim", lifetime: STEP_LIFETIME };
 
 impl TokenCookie {
     pub fn read(&self, request: &HttpRequest) -> Option<Token> {

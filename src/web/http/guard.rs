@@ -12,9 +12,9 @@ use super::error::{Error, Result};
 use super::failure::Failure;
 use super::limits::Allowance;
 use super::visit::Visit;
-use super::{client, cookies};
+use super::{client, cookies, standing};
 use crate::app::accounts::token::Token;
-use crate::app::{self, AccountId, App};
+use crate::app::{self, AccountId, App, RoundId};
 use crate::web::Site;
 use crate::web::form::Draft;
 use crate::web::form::LargeForms;
@@ -24,14 +24,6 @@ use crate::web::text::Text;
 const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; style-src 'self'; img-src 'self'; \
     script-src 'self'; connect-src 'self'; manifest-src 'self'; \
     form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
-
-/// A banned player can still read why, appeal, and take or erase their data.
-const OPEN_TO_THE_BANNED: [&str; 6] =
-    ["/account", "/account/export", "/account/delete", "/desk", "/login", "/logout"];
-
-/// An account that waits for approval can look at everything, but post only under these paths and where the banned can.
-const OPEN_TO_THE_WAITING: [&str; 5] =
-    ["/account/preferences", "/account/password", "/register", "/reset/", "/setup/"];
 
 pub fn security_headers() -> DefaultHeaders {
     DefaultHeaders::new()
@@ -69,6 +61,9 @@ pub async fn receive(
         // The pattern, because the path may hold a secret.
         tracing::error!(route = response.request().match_pattern(), cause, "a request failed");
     }
+    if matches!(error, Error::Forbidden | Error::NotFound | Error::NoPlanet) {
+        take_on_theme(&mut visit).await;
+    }
     let draft = response.request().extensions().get().cloned();
     let mut explained = explain(error, &visit, draft)?;
     allowance.inspect(|allowance| allowance.write(explained.headers_mut()));
@@ -78,7 +73,9 @@ pub async fn receive(
 async fn admit(visit: &mut Visit, request: &ServiceRequest) -> Result<()> {
     let site = visit.site.clone();
     site.limits.requests.charge(&visit.network, 1, request.request())?;
-    site.refresh_branding().await;
+    if !is_for_api(visit) {
+        site.refresh_branding().await;
+    }
     // Its link is all the authority that it needs, and mail services post to it from their own sites.
     if request.path().starts_with("/unsubscribe/") {
         return Ok(());
@@ -102,21 +99,12 @@ async fn admit(visit: &mut Visit, request: &ServiceRequest) -> Result<()> {
     let Some((account, unread)) = site.read(move |app| app.visitor(&session)).await? else {
         return Ok(());
     };
-    let (id, is_banned, is_waiting) =
-        (account.id, account.ban_reason.is_some(), account.is_waiting);
+    let id = account.id;
     let language = visit.t.language();
     let is_new_language = account.browser_language.as_deref() != Some(language);
     visit.t = visit.t.preferring(&account);
     (visit.account, visit.unread) = (Some(account), unread);
-    if !OPEN_TO_THE_BANNED.contains(&request.path()) && !request.path().starts_with("/about/") {
-        if is_banned {
-            return Err(Error::Banned);
-        }
-        let is_open = OPEN_TO_THE_WAITING.iter().any(|open| request.path().starts_with(open));
-        if is_waiting && changes_something && !is_open {
-            return Err(Error::Unapproved);
-        }
-    }
+    standing::check(visit, request.path(), changes_something)?;
     if changes_something {
         site.limits.posts.check(&id)?;
         note_address(visit, id).await;
@@ -135,6 +123,9 @@ async fn admit_program(visit: &mut Visit, token: String, changes_something: bool
     visit.t = visit.t.preferring(&account);
     if account.ban_reason.is_some() {
         return Err(Error::Banned);
+    }
+    if standing::lacks_two_factor(&account, &site.options) {
+        return Err(Error::Forbidden);
     }
     if token.is_use_news(site.app.now()) {
         note(&site, move |app| app.note_token_use(token.id)).await;
@@ -162,6 +153,17 @@ async fn note(site: &Site, write: impl FnOnce(&App) -> app::Result<()> + Send + 
 
 fn is_for_api(visit: &Visit) -> bool {
     visit.path.starts_with("/api/")
+}
+
+/// That of the round in the path, if the visitor may know of it.
+async fn take_on_theme(visit: &mut Visit) {
+    let rest = visit.path.strip_prefix("/rounds/").and_then(|it| it.split(['/', '?']).next());
+    let Some(id) = rest.and_then(|id| id.parse().ok()).map(RoundId) else { return };
+    let account = visit.account_id();
+    let rules = move |app: &App| app.round_open_to(id, account).and_then(|_| app.rules(id));
+    if let Ok(rules) = visit.site.read(rules).await {
+        visit.t = visit.t.with_rules(&rules);
+    }
 }
 
 #[derive(Template)]

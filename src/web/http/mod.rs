@@ -11,5 +11,6 @@ pub mod https;
 pub mod limits;
 pub mod route;
 pub mod site;
+pub mod standing;
 pub mod visit;
 pub mod waiting;

@@ -14,6 +14,7 @@ use crate::app::alerts::webhook::Hosts;
 use crate::app::games::opening;
 use crate::app::hosting::branding::Branding;
 use crate::app::{self, App, WallTime};
+use crate::runtime::provider::Provider;
 use crate::runtime::{Hasher, Watcher, Writer};
 use crate::web::PublicUrl;
 
@@ -31,6 +32,8 @@ pub struct Options {
     pub webhook_hosts: Hosts,
     pub metrics_token: Option<String>,
     pub registration: Registration,
+    pub providers: Vec<Arc<Provider>>,
+    pub staff_need_two_factor: bool,
     pub games: opening::Limits,
 }
 

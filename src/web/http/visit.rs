@@ -6,7 +6,7 @@ use std::net::{IpAddr, Ipv4Addr};
 use std::ops::Deref;
 
 use actix_web::dev::Payload;
-use actix_web::http::header::HOST;
+use actix_web::http::header::{HOST, HeaderValue, USER_AGENT};
 use actix_web::{FromRequest, HttpMessage, HttpRequest, web};
 
 use super::client;
@@ -33,6 +33,7 @@ pub struct Visit {
     pub network: IpAddr,
     pub unread: Unread,
     is_plain_http: bool,
+    user_agent: Option<HeaderValue>,
 }
 
 /// A visitor who is logged in. Anyone else is sent to do so, and then back.
@@ -61,6 +62,7 @@ impl Visit {
             is_plain_http: has_https
                 && !request.app_config().secure()
                 && client::is_plain_http(request.headers()),
+            user_agent: request.headers().get(USER_AGENT).cloned(),
             site,
             account: None,
             scope: None,
@@ -73,6 +75,15 @@ impl Visit {
 
     pub fn account_id(&self) -> Option<AccountId> {
         self.account.as_ref().map(|account| account.id)
+    }
+
+    /// As "Firefox · Linux".
+    pub fn browser(&self) -> Option<String> {
+        let agent =
+            woothee::parser::Parser::new().parse(self.user_agent.as_ref()?.to_str().ok()?)?;
+        let parts =
+            [agent.name, agent.os].into_iter().filter(|it| *it != woothee::woothee::VALUE_UNKNOWN);
+        Some(parts.collect::<Vec<_>>().join(" · ")).filter(|it| !it.is_empty())
     }
 
     /// For links that nobody else sees, so that the visitor's own word for the host will do.
@@ -121,12 +132,17 @@ impl Visit {
 }
 
 impl Member {
-    fn of(request: &HttpRequest) -> Result<Self> {
+    pub fn of(request: &HttpRequest) -> Result<Self> {
         let visit = Visit::of(request)?;
         let account = visit.account.clone().ok_or_else(|| visit.sent_to_log_in())?;
         let base_url = visit.base_url(request);
         let (session, new_link) = (SESSION.read(request), NEW_LINK.read(request));
         Ok(Self { visit, account, base_url, session, new_link })
+    }
+
+    /// One whom a token has named has none.
+    pub fn session(&self) -> Result<Token> {
+        self.session.clone().ok_or(Error::Forbidden)
     }
 
     /// For the link that a form makes. A second click gets the same, so whichever answer is shown is right.

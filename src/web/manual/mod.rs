@@ -55,7 +55,7 @@ pub async fn of_round(visit: Visit, id: Path<RoundId>, form: Form) -> Response {
     page.respond("manual", &Manual::new(&author, Vec::new()))
 }
 
-pub async fn show(visit: Visit, form: Form) -> Response {
+pub async fn show(mut visit: Visit, form: Form) -> Response {
     let account = visit.account_id();
     let read = move |app: &App| {
         let (round, others) = choose(app.listings(account)?);
@@ -66,8 +66,9 @@ pub async fn show(visit: Visit, form: Form) -> Response {
         Ok((round, rules, others))
     };
     let (round, rules, others) = visit.site.read(read).await?;
-    let t = visit.t.with_rules(&rules);
-    let author = ManualWriter { t: &t, rules: &rules, round: round.as_ref() };
+    visit.t = visit.t.with_rules(&rules);
+    let t = &visit.t;
+    let author = ManualWriter { t, rules: &rules, round: round.as_ref() };
     let manual = Manual::new(&author, others);
     Page::new(&visit, t.get("manual-title")).with_form(&form).respond(&manual)
 }

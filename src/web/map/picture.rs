@@ -5,14 +5,17 @@ use askama::filters::HtmlSafe;
 
 use super::layout::{Chart, HALF_WIDTH, Point};
 use crate::rules::Coordinates;
-use crate::web::art::{Picture, SKY};
+use crate::web::art::Picture;
+use crate::web::text::Text;
+use crate::web::theme::drawings::Scene;
 
 /// The characters that fit under a planet.
 const MAX_NAME: usize = 11;
 
-#[derive(Template, Default)]
+#[derive(Template)]
 #[template(path = "map/picture.html")]
 pub struct StarMap {
+    pub scene: &'static Scene,
     pub label: String,
     pub half_height: f64,
     pub regions: Vec<Region>,
@@ -80,8 +83,15 @@ pub struct Track {
 impl HtmlSafe for StarMap {}
 
 impl StarMap {
+    pub fn empty(t: &Text, label: String, half_height: f64) -> Self {
+        let (regions, bodies, markers, tracks) = Default::default();
+        let scene = &t.theme.drawings.scene;
+        Self { scene, label, half_height, regions, bodies, markers, tracks, seconds_to_tick: None }
+    }
+
     /// With its galaxies, of which those that have none of the `places` are empty.
     pub fn new(
+        t: &Text,
         label: String,
         chart: &Chart,
         places: &[Coordinates],
@@ -99,7 +109,7 @@ impl StarMap {
             }
         };
         let regions = chart.galaxies.clone().filter(|_| !chart.is_close_up).map(region).collect();
-        Self { label, half_height: chart.half_height(), regions, ..Self::default() }
+        Self { regions, ..Self::empty(t, label, chart.half_height()) }
     }
 }
 

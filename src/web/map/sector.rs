@@ -88,7 +88,7 @@ impl Sector {
             markers: sites.chain(dens(page, chart)).collect(),
             tracks: self.fleets(page).filter_map(|fleet| track(page, &fleet, chart)).collect(),
             seconds_to_tick: page.view.seconds_to_tick(),
-            ..StarMap::new(label, chart, &self.places(), link)
+            ..StarMap::new(&page.t, label, chart, &self.places(), link)
         }
     }
 

@@ -55,10 +55,8 @@ pub fn draw(
         ..Body::default()
     };
     StarMap {
-        label: t.get("map-world"),
-        half_height,
         regions: clusters.map(region).collect(),
         bodies: territories.iter().map(body).collect(),
-        ..StarMap::default()
+        ..StarMap::empty(t, t.get("map-world"), half_height)
     }
 }

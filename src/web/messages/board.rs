@@ -82,7 +82,11 @@ pub async fn show(mut visit: Visit, request: HttpRequest, form: Form) -> Respons
         visit.unread = mark_read(&visit, board_id, &thread).await;
     }
 
-    let t = &visit.t;
+    let in_round = match board_id.round() {
+        Some(id) => Some(InRound::load(&visit, id, &form).await?),
+        None => None,
+    };
+    let t = in_round.as_ref().map_or(&visit.t, |page| &page.t);
     let title = match (&thread.board.partner, board_id.round()) {
         (Some((partner, _)), _) => t.say("mail-with").with("name", partner).to_string(),
         (None, Some(_)) if !board_id.is_conversation() => t.get(format!("tab-{name}")),
@@ -100,8 +104,8 @@ pub async fn show(mut visit: Visit, request: HttpRequest, form: Form) -> Respons
         reported,
         pager,
     };
-    match board_id.round() {
-        Some(id) => InRound::load(&visit, id, &form).await?.respond_as(name, title, &page),
+    match &in_round {
+        Some(in_round) => in_round.respond_as(name, title, &page),
         None => Page::new(&visit, title).with_form(&form).respond(&page),
     }
 }

@@ -12,7 +12,6 @@ use crate::app::view::RoundView;
 use crate::rules::planets::accrual::{Accrual, Payout};
 use crate::rules::war::vacation::Vacation;
 use crate::rules::{Phase, Stock, Tick};
-use crate::web::art::icon;
 use crate::web::form::KeyField;
 use crate::web::text::Text;
 

@@ -18,7 +18,6 @@ use actix_web::http::header::{ContentType, RETRY_AFTER};
 use askama::Template;
 
 use self::bar::Bar;
-use super::art;
 use super::form::{Draft, Form, query};
 use super::http::assets;
 use super::http::error::{Response, Result};
@@ -55,7 +54,7 @@ impl Layout<'_> {
     fn logo(&self) -> String {
         match &self.visit.site.branding().logo {
             Some(logo) => format!("/logo?v={}", logo.version),
-            None => assets::url("icon.svg"),
+            None => assets::icon(self.t.theme, "icon.svg"),
         }
     }
 }
@@ -74,6 +73,11 @@ impl<'a> Page<'a> {
             draft: None,
             next: visit.path.starts_with("/rounds/").then(|| visit.path.clone()),
         }
+    }
+
+    /// For a page of a round that has no menu.
+    pub fn worded_by(self, t: &'a Text) -> Self {
+        Self { t, ..self }
     }
 
     fn in_round(self, bar: Bar<'a>, t: &'a Text, notices: Vec<String>) -> Self {

@@ -5,7 +5,6 @@ use askama::filters::HtmlSafe;
 
 use crate::app::view::RoundView;
 use crate::rules::Phase;
-use crate::web::art::icon;
 use crate::web::menu::{self, Destination, PLAYER_MENU, VISITOR_MENU};
 use crate::web::text::Text;
 

@@ -9,7 +9,6 @@ use crate::app::view::RoundView;
 use crate::rules::Stock;
 use crate::rules::planets::accrual::Accrual;
 use crate::rules::planets::stat::Stat;
-use crate::web::art::icon;
 use crate::web::form::Form;
 use crate::web::http::error::Response;
 use crate::web::http::visit::Member;

@@ -8,7 +8,7 @@ use crate::rules::planets::forecast::Forecast;
 use crate::rules::planets::queue::{self, Offer, Order, Outlook};
 use crate::rules::war::vacation::Vacation;
 use crate::rules::{Action, Event, Planet, Premise, Queue, Refusal, Stock};
-use crate::web::art::{Picture, icon, silhouette};
+use crate::web::art::Picture;
 use crate::web::form::{Form, Problem};
 use crate::web::http::error::Result;
 use crate::web::page::in_round::InRound;
@@ -90,7 +90,7 @@ pub fn lines<'a>(
         };
         let (name, state) = (t.item_at(&order.item, offer.level), state.worded());
         let picture = match page.view.rules.ships.get(&order.item) {
-            Some(ship) => format!(r#"<span class="picture">{}</span>"#, silhouette(ship).0),
+            Some(ship) => format!(r#"<span class="picture">{}</span>"#, t.silhouette(ship).0),
             None => Picture::item(t, &order.item, &page.view.rules).to_string(),
         };
         lines.push(OrderLine { order, offer, name, picture, state, is_stalled: times.is_none() });

@@ -77,7 +77,8 @@ impl<'a> Picture<'a> {
             .with("cluster", cluster)
             .with("tick", frame.tick)
             .with("count", bodies.len());
-        let map = StarMap { bodies, ..StarMap::new(label.worded(), &chart, &places, |_| None) };
+        let map =
+            StarMap { bodies, ..StarMap::new(&page.t, label.worded(), &chart, &places, |_| None) };
 
         let query = |cluster, galaxy| {
             if galaxy == 1 {

@@ -51,7 +51,9 @@ impl Showcase {
             move |reader: &mut Reader| Ok((reader.ranked(first(5))?, reader.chronicle(first(4))?));
         let (view, (leaders, chronicle)) =
             visit.site.read(move |app| app.view(id, None, read)).await?;
-        let portrait = leaders.first().map(|leader| Portrait::from_afar(&visit.t, &view, leader));
+        let portrait = leaders
+            .first()
+            .map(|leader| Portrait::from_afar(&visit.t.with_rules(&view.rules), &view, leader));
         Ok(Self { view, leaders, chronicle, portrait })
     }
 }

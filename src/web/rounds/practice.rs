@@ -37,7 +37,7 @@ pub async fn show(member: Member, form: Form) -> Response {
     let t = &member.t.with_rules(&rules);
     let lineups = choices::lineups(t);
     let page = Practice { t, form: &form, rounds, factions: choices::factions(t, &rules), lineups };
-    Page::new(&member, t.get("practice-title")).with_form(&form).respond(&page)
+    Page::new(&member, t.get("practice-title")).worded_by(t).with_form(&form).respond(&page)
 }
 
 /// Takes either `faction` and `bots`, or `delete` with the id of a round.

@@ -9,7 +9,7 @@ use crate::rules::rulesets::Den;
 use crate::rules::values::tally::Tally;
 use crate::rules::war::battle::{Engagement, Side};
 use crate::rules::{Action, Event, Refusal, Ruleset};
-use crate::web::art::{Picture, silhouettes};
+use crate::web::art::Picture;
 use crate::web::form::{Field, Form, SHIP_FIELD};
 use crate::web::http::error::Response;
 use crate::web::http::visit::Member;

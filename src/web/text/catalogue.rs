@@ -1,49 +1,27 @@
-//! The messages of every language: those of `locales/`, which are compiled in, and the host's on top of them.
+//! The messages of every language: those of `locales/`, the host's on top of them, and a theme's on top of those.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
 use std::sync::{Arc, OnceLock};
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use fluent_syntax::ast::Entry;
-use include_dir::{Dir, include_dir};
 use rustc_hash::{FxHashMap, FxHashSet};
 use unic_langid::{CharacterDirection, LanguageIdentifier, langid};
 
+use super::translation::Translation;
 use super::{Language, numbers};
+use crate::web::theme::Theme;
 
 pub type Values = FluentArgs<'static>;
 
-static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/locales");
-static CATALOGUES: OnceLock<Vec<Catalogue>> = OnceLock::new();
+static CATALOGUES: OnceLock<Catalogues> = OnceLock::new();
 
-/// The Fluent files of one language.
-pub struct Translation {
-    pub language: LanguageIdentifier,
-    /// The text of each, by its name.
-    pub files: BTreeMap<String, String>,
-}
-
-impl Translation {
-    /// It has no files, unless the language comes with the program.
-    pub fn built_in(language: LanguageIdentifier) -> Self {
-        let files = BUILT_IN.get_dir(language.to_string()).into_iter().flat_map(Dir::files);
-        let files = files.filter_map(|file| {
-            Some((file.path().file_name()?.to_str()?.into(), file.contents_utf8()?.into()))
-        });
-        Self { language, files: files.collect() }
-    }
-
-    pub fn english() -> Self {
-        Self::built_in(langid!("en"))
-    }
-
-    /// What cannot be parsed is left out.
-    fn resources(self) -> impl Iterator<Item = Arc<FluentResource>> {
-        let parse = |text| FluentResource::try_new(text).unwrap_or_else(|(rest, _)| rest);
-        self.files.into_values().map(parse).map(Arc::new)
-    }
+struct Catalogues {
+    /// By the theme's name. Each has English, German and the host's languages, in that order.
+    of_themes: FxHashMap<&'static str, Vec<Catalogue>>,
+    /// The English that comes with the program, for a message that is faulty everywhere else.
+    stand_in: Catalogue,
 }
 
 pub(super) struct Catalogue {
@@ -76,13 +54,13 @@ impl Catalogue {
         }
     }
 
-    fn add(&mut self, translation: Translation) {
-        for resource in translation.resources() {
+    fn add(&mut self, resources: &[Arc<FluentResource>]) {
+        for resource in resources {
             self.translated.extend(resource.entries().filter_map(|entry| match entry {
                 Entry::Message(message) => Some(message.id.name.to_owned()),
                 _ => None,
             }));
-            self.bundle.add_resource_overriding(resource);
+            self.bundle.add_resource_overriding(resource.clone());
         }
     }
 
@@ -107,62 +85,85 @@ fn isolated(text: &str) -> String {
     format!("\u{2068}{text}\u{2069}")
 }
 
-/// English, German and the host's languages. The last is the English that comes with the program, which is
-/// nobody's choice, but stands in for a faulty message.
-fn catalogues(of_host: Vec<Translation>) -> Vec<Catalogue> {
-    let english: Vec<_> = Translation::english().resources().collect();
-    let built_in = |language: LanguageIdentifier| {
-        let mut catalogue = Catalogue::new(&language, &english);
-        catalogue.add(Translation::built_in(language));
-        catalogue
-    };
-    let mut all = vec![built_in(langid!("en")), built_in(langid!("de"))];
-    for translation in of_host {
-        let key = translation.language.to_string();
-        let known = all.iter().position(|it| it.key == key).unwrap_or_else(|| {
-            all.push(built_in(translation.language.clone()));
-            all.len() - 1
-        });
-        all[known].add(translation);
+type Layer = (LanguageIdentifier, Vec<Arc<FluentResource>>);
+
+fn layers(translations: &[Translation]) -> Vec<Layer> {
+    translations.iter().map(|it| (it.language.clone(), it.resources())).collect()
+}
+
+impl Catalogues {
+    fn new(of_host: &[Translation]) -> Self {
+        let mut common = layers(&[Translation::english(), Translation::built_in(langid!("de"))]);
+        common.extend(layers(of_host));
+        let english = &common[0].1;
+        let of_theme = |theme: &'static Theme| {
+            let mut all: Vec<Catalogue> = Vec::new();
+            let own = layers(&theme.translations);
+            for (language, _) in &common {
+                if all.iter().any(|known| *language == known.key.as_str()) {
+                    continue;
+                }
+                let mut catalogue = Catalogue::new(language, english);
+                // A theme's English is nearer to the theme than the reader's language without it.
+                let wider = LanguageIdentifier::from_parts(language.language, None, None, &[]);
+                let wanted =
+                    [(&common, language), (&own, &langid!("en")), (&own, &wider), (&own, language)];
+                for (layers, language) in wanted {
+                    let fitting = layers.iter().filter(|(its, _)| its == language);
+                    fitting.for_each(|(_, resources)| catalogue.add(resources));
+                }
+                all.push(catalogue);
+            }
+            (theme.name.as_str(), all)
+        };
+        let mut stand_in = Catalogue::new(&langid!("en"), &[]);
+        stand_in.add(english);
+        Self { of_themes: Theme::all().iter().map(of_theme).collect(), stand_in }
     }
-    all.push(built_in(langid!("en")));
-    all
 }
 
 /// Adds the host's languages. It does nothing once a message has been looked up.
-pub fn install(translations: Vec<Translation>) {
-    CATALOGUES.get_or_init(|| catalogues(translations));
+pub fn install(translations: &[Translation]) {
+    CATALOGUES.get_or_init(|| Catalogues::new(translations));
 }
 
-fn with_stand_in() -> &'static [Catalogue] {
-    CATALOGUES.get_or_init(|| catalogues(Vec::new()))
+fn catalogues() -> &'static Catalogues {
+    CATALOGUES.get_or_init(|| Catalogues::new(&[]))
 }
 
-pub(super) fn all() -> &'static [Catalogue] {
-    with_stand_in().split_last().map_or(&[], |(_, all)| all)
+pub(super) fn of(theme: &Theme) -> &'static [Catalogue] {
+    &catalogues().of_themes[theme.name.as_str()]
 }
+
+type Worded = FxHashMap<String, String>;
 
 thread_local! {
     /// The messages that take no values, which are most of those on a page.
-    static PLAIN: RefCell<FxHashMap<Language, FxHashMap<String, String>>> = RefCell::default();
+    static PLAIN: RefCell<FxHashMap<(&'static str, Language), Worded>> = RefCell::default();
 }
 
 /// If `de-AT` lacks the message or has it wrong, it is that of `de`, and failing that the English one.
-pub fn look_up(language: Language, id: &str, values: Option<&Values>) -> Option<String> {
+pub fn look_up(
+    theme: &'static Theme,
+    language: Language,
+    id: &str,
+    values: Option<&Values>,
+) -> Option<String> {
     let word = || {
         let wider = std::iter::once_with(|| Language::within(language.key())).flatten();
         let choices = [language].into_iter().chain(wider).chain([Language::ENGLISH]);
-        let mut choices = choices.map(Language::catalogue).chain(with_stand_in().last());
+        let mut choices = choices.map(|it| it.in_theme(theme)).chain([&catalogues().stand_in]);
         let word = || choices.find_map(|it| Some((it, it.word(id, values)?)));
         let (source, message) = numbers::written_in(language, word)?;
-        let is_against_the_page = language.catalogue().is_right_to_left && !source.is_right_to_left;
+        let is_against_the_page =
+            language.in_theme(theme).is_right_to_left && !source.is_right_to_left;
         Some(if is_against_the_page { isolated(&message) } else { message })
     };
     if values.is_some() {
         return word();
     }
     PLAIN.with_borrow_mut(|plain| {
-        let known = plain.entry(language).or_default();
+        let known = plain.entry((&theme.name, language)).or_default();
         match known.get(id) {
             Some(message) => Some(message.clone()),
             None => word().inspect(|message| drop(known.insert(id.into(), message.clone()))),

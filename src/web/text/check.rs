@@ -2,13 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use fluent_bundle::{FluentBundle, FluentResource};
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
 };
 use fluent_syntax::parser;
 use unic_langid::LanguageIdentifier;
 
-use super::Translation;
+use super::translation::Translation;
 use crate::rules::rulesets::line_at;
 
 const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
@@ -16,7 +17,7 @@ const PLURALS: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 pub struct Findings {
     /// Each begins with its file's name.
     pub faults: Vec<String>,
-    /// The ids of the messages that are shown in English.
+    /// The ids of the messages that are shown in English, and those that lack a plural form, with that.
     pub missing: Vec<String>,
 }
 
@@ -117,7 +118,13 @@ impl Translation {
             unknown.for_each(|it| fault(format!("the form [{it}] is never chosen")));
         }
         let is_missing = |id: &String| !own.contains_key(id) && !built_in.contains_key(id);
-        Findings { faults, missing: english.into_keys().filter(is_missing).collect() }
+        let mut missing: Vec<_> = english.keys().filter(|id| is_missing(id)).cloned().collect();
+        let plurals = plurals_of(&self.language);
+        for (id, uses) in own.iter().filter(|(_, uses)| uses.forms.contains("one")) {
+            let lacked = plurals.iter().filter(|form| !uses.forms.contains(form.as_str()));
+            missing.extend(lacked.map(|form| format!("{id} [{form}]")));
+        }
+        Findings { faults, missing }
     }
 
     fn read(&self, faults: &mut Vec<String>) -> Messages<'_> {
@@ -154,6 +161,20 @@ impl Translation {
         }
         messages
     }
+}
+
+/// The forms that the language has for everyday numbers, beside `other`, which any form with a `*` stands in for.
+fn plurals_of(language: &LanguageIdentifier) -> BTreeSet<String> {
+    let variants = PLURALS.map(|form| format!("[{form}] {form}\n")).concat();
+    let probe = format!("form = {{ $n ->\n{}}}", variants.replace("[other]", "*[other]"));
+    let mut bundle = FluentBundle::new(vec![language.clone()]);
+    bundle.add_resource_overriding(FluentResource::try_new(probe).unwrap_or_else(|(rest, _)| rest));
+    let form = |number: u8| {
+        let (pattern, values) =
+            (bundle.get_message("form")?.value()?, [("n", number)].into_iter().collect());
+        Some(bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned())
+    };
+    (0..=120).filter_map(form).filter(|form| form != "other").collect()
 }
 
 /// In the first layer that has it.
@@ -222,6 +243,19 @@ mod tests {
         for (text, fault) in cases {
             assert_eq!(check("fr", text).faults, [fault]);
         }
+    }
+
+    #[test]
+    fn a_plural_lacks_the_forms_that_its_language_has_beside() {
+        let text = "turns = { $count ->\n[one] a\n[many] b\n*[other] { $count }\n}";
+        let lacked = |language| {
+            check(language, text)
+                .missing
+                .into_iter()
+                .filter(|it| it.contains('['))
+                .collect::<Vec<_>>()
+        };
+        assert_eq!([lacked("pl"), lacked("fr")], [vec!["turns [few]"], vec![]]);
     }
 
     #[test]

@@ -7,6 +7,7 @@ use crate::app::Names;
 use crate::app::rulesets::CheckedRuleset;
 use crate::rules::planets::stat::{self, Changes, Effect, Source, Stat};
 use crate::rules::{AsteroidKind, Asteroids, Phase, Stock, Stocks};
+use crate::web::theme::Theme;
 
 impl Text {
     /// What an admin's correction has changed.
@@ -82,10 +83,8 @@ impl Text {
     }
 
     /// What a ruleset that has passed its check holds.
-    pub fn ruleset_summary(
-        &self,
-        CheckedRuleset { rules, outdated_by, .. }: &CheckedRuleset,
-    ) -> String {
+    pub fn ruleset_summary(&self, checked: &CheckedRuleset) -> String {
+        let CheckedRuleset { rules, outdated_by, .. } = checked;
         let summary = self
             .say("rulesets-sound")
             .with("name", &rules.name)
@@ -94,13 +93,17 @@ impl Text {
             .with("technologies", rules.technologies.len())
             .with("ships", rules.ships.len())
             .worded();
-        match outdated_by {
-            Some(fault) => format!(
-                "{summary} {}",
-                self.say("rulesets-outdated").with("fault", fault.to_string())
-            ),
-            None => summary,
-        }
+        let outdated = outdated_by
+            .as_ref()
+            .map(|fault| self.say("rulesets-outdated").with("fault", fault.to_string()));
+        let lacked = rules.theme.as_ref().filter(|name| Theme::named(name).is_none());
+        let lacked = lacked.map(|name| self.say("rulesets-no-theme").with("theme", name));
+        let unused: Vec<_> = checked.unused_words().iter().map(|it| format!("`{it}`")).collect();
+        let unused = (!unused.is_empty())
+            .then(|| self.say("rulesets-unused-words").with("words", self.list(unused)));
+        let warnings = [outdated, lacked, unused].into_iter().flatten().map(|it| it.worded());
+        let warnings = warnings.collect::<Vec<_>>().join(" ");
+        if warnings.is_empty() { summary } else { format!("{summary}. {warnings}") }
     }
 
     pub fn source(&self, source: Source) -> String {

@@ -3,6 +3,7 @@
 use actix_web::http::header::{AcceptLanguage, Quality};
 
 use super::catalogue::{self, Catalogue};
+use crate::web::theme::Theme;
 
 /// Its place among the catalogues.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -12,11 +13,15 @@ impl Language {
     pub const ENGLISH: Self = Self(0);
 
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..catalogue::all().len()).map(Self)
+        (0..catalogue::of(Theme::of_server()).len()).map(Self)
     }
 
     pub(super) fn catalogue(self) -> &'static Catalogue {
-        &catalogue::all()[self.0]
+        self.in_theme(Theme::of_server())
+    }
+
+    pub(super) fn in_theme(self, theme: &Theme) -> &'static Catalogue {
+        &catalogue::of(theme)[self.0]
     }
 
     /// Its tag, such as `de` or `pt-BR`.

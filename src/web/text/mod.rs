@@ -1,4 +1,6 @@
-//! Every word that a page shows comes from `locales/` through here, or from the round's ruleset.
+//! Every word that a page shows comes from `locales/` through here, or from the round's ruleset, unless a theme replaces it.
+
+pub mod translation;
 
 mod alerts;
 mod catalogue;
@@ -23,17 +25,19 @@ use std::sync::Arc;
 use fluent_bundle::FluentValue;
 use jiff::tz::TimeZone;
 
-pub use self::catalogue::{Translation, install};
+pub use self::catalogue::install;
 pub use self::language::Language;
 pub use self::refusal::name_and_fields;
 use crate::app::Account;
 use crate::app::ticks::zone;
 use crate::rules::{Coordinates, Ruleset};
+use crate::web::theme::Theme;
 
-/// The words of one language, and of one ruleset if the page belongs to a round.
+/// The words of one language and one theme, and of one ruleset if the page belongs to a round.
 #[derive(Clone)]
 pub struct Text {
     language: Language,
+    pub theme: &'static Theme,
     /// If the reader has chosen one.
     zone: Option<TimeZone>,
     rules: Option<Arc<Ruleset>>,
@@ -43,7 +47,7 @@ pub struct Text {
 
 impl Text {
     pub fn new(language: Language) -> Self {
-        Self { language, zone: None, rules: None, minutes_ahead: 0 }
+        Self { language, theme: Theme::of_server(), zone: None, rules: None, minutes_ahead: 0 }
     }
 
     pub fn english() -> Self {
@@ -67,15 +71,21 @@ impl Text {
             .preferring(account)
     }
 
-    /// One of the ruleset's own texts, as the ruleset translates it.
+    /// One of the ruleset's own texts, as the theme replaces it or the ruleset translates it.
     pub fn word(&self, text: &str) -> String {
-        let translated =
-            self.rules.as_ref().and_then(|rules| rules.words.get(self.language.key())?.get(text));
-        translated.map_or(text, String::as_str).to_owned()
+        let languages = || Language::within(self.language.key()).map(Language::key);
+        let replaced = languages().chain(["en"]).find_map(|it| self.theme.words.get(it)?.get(text));
+        let translated = || {
+            let words = &self.rules.as_ref()?.words;
+            languages().find_map(|it| words.get(it)?.get(text))
+        };
+        replaced.or_else(translated).map_or(text, String::as_str).to_owned()
     }
 
+    /// A ruleset can name a theme of its own.
     pub fn with_rules(&self, rules: &Arc<Ruleset>) -> Self {
-        Self { rules: Some(rules.clone()), ..self.clone() }
+        let theme = rules.theme.as_deref().and_then(Theme::named).unwrap_or(Theme::of_server());
+        Self { theme, rules: Some(rules.clone()), ..self.clone() }
     }
 
     pub fn language(&self) -> &'static str {
@@ -92,7 +102,7 @@ impl Text {
     }
 
     pub fn try_get(&self, id: &str) -> Option<String> {
-        catalogue::look_up(self.language, id, None)
+        catalogue::look_up(self.theme, self.language, id, None)
     }
 
     /// A message that takes values.
@@ -102,7 +112,7 @@ impl Text {
 
     /// Players get the id of a faulty message, which is better than no page. Tests fail.
     fn worded(&self, id: &str, values: Option<&catalogue::Values>) -> String {
-        let worded = catalogue::look_up(self.language, id, values);
+        let worded = catalogue::look_up(self.theme, self.language, id, values);
         debug_assert!(worded.is_some(), "the message {id} is missing or faulty");
         worded.unwrap_or_else(|| id.to_owned())
     }

@@ -197,7 +197,7 @@ impl<'a> Fight<'a> {
     }
 
     fn picture(&self) -> BattlePicture {
-        BattlePicture::new(self.t.get("battle-picture"), self.engagement, &self.outcome, self.rules)
+        BattlePicture::new(self.t, self.engagement, &self.outcome, self.rules)
     }
 
     fn verdict(&self) -> String {

@@ -12,7 +12,6 @@ use crate::rules::rankings::score;
 use crate::rules::rulesets::ScanKind;
 use crate::rules::war::scan::{Findings, Scan};
 use crate::rules::{Event, Ruleset, Stock, Tick};
-use crate::web::art::silhouettes;
 use crate::web::page::in_round::InRound;
 use crate::web::text::Text;
 

@@ -13,7 +13,6 @@ use crate::rules::rulesets::ScanKind;
 use crate::rules::war::mission::Mission;
 use crate::rules::war::sight::Watch;
 use crate::rules::{Action, Planet};
-use crate::web::art::silhouettes;
 use crate::web::form::{Choice, Field, Form, SHIP_FIELD};
 use crate::web::http::error::Response;
 use crate::web::http::visit::Member;

@@ -2,7 +2,6 @@
 
 use crate::rules::values::tally::{Manifest, Tally};
 use crate::rules::{Planet, Ruleset};
-use crate::web::art::silhouette;
 use crate::web::form::{Field, Form, SHIP_FIELD};
 use crate::web::text::Text;
 
@@ -14,7 +13,7 @@ pub fn of<'a>(t: &Text, form: &'a Form, planet: &Planet, rules: &Ruleset) -> Vec
         (at_home > 0 && !ship.is_ground || !form.is_empty(&name)).then(|| {
             let field = form.labelled(t, &name, t.word(&ship.name)).numeric().optional();
             let field = if form.is_empty(&name) { field.max(t, at_home) } else { field };
-            field.picture(silhouette(ship)).hint(hint)
+            field.picture(t.silhouette(ship)).hint(hint)
         })
     });
     fields.collect()

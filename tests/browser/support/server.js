@@ -39,9 +39,9 @@ class Server {
     return this.run("round", "tick", round, "--count", count);
   }
 
-  async listen() {
+  async listen(settings) {
     const stdio = ["ignore", "pipe", "inherit"];
-    this.process = spawn(BINARY, ["--listen", "127.0.0.1:0"], { cwd: this.folder, env: ENV, stdio });
+    this.process = spawn(BINARY, ["--listen", "127.0.0.1:0"], { cwd: this.folder, env: { ...ENV, ...settings }, stdio });
     this.exit = once(this.process, "exit");
     for await (const line of createInterface(this.process.stdout)) {
       this.setupLink = line.match(/http:\S+\/setup\/\w+/)?.[0];
@@ -59,13 +59,13 @@ class Server {
   }
 }
 
-/** Serves one running round, `server.round`, until the test `t` is over. */
-export async function startServer(t) {
+/** Serves one running round, `server.round`, until the test `t` is over. `settings` are variables. */
+export async function startServer(t, settings = {}) {
   const server = new Server();
   server.folder = await mkdtemp(join(tmpdir(), "tickworld-browser-"));
   t.after(() => server.stop());
   // Made first, or the server would open its two default rounds.
   server.round = await server.createRound("Andromeda");
-  await server.listen();
+  await server.listen(settings);
   return server;
 }

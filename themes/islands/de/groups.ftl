@@ -34,3 +34,5 @@ refusal-group-aid-capped = Diese Insel kann im Moment nur noch Rohstoffe im Wert
 refusal-group-no-such-member = Diese Insel ist nicht in deiner Allianz.
 refusal-group-applicant-under-attack = Die Flotte eines Mitglieds ist unterwegs, um diese Insel anzugreifen. Die Insel kann beitreten, sobald die Flotte angekommen oder zurückgerufen ist.
 refusal-group-host-frozen = Die Insel mit dem Wunder ist eingefroren, also ruht das Wunder. Ihr könnt warten oder es aufgeben.
+dump-planet-listing = Inseln (.txt)
+dump-galaxy-listing = Atolle (.txt)

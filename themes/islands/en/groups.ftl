@@ -32,3 +32,5 @@ refusal-group-fleets-under-way = You can move once no fleet is on its way to or 
 refusal-group-aid-capped = That island can be given only { $left } more worth of stocks at the moment.
 refusal-group-no-such-member = That island is not in your alliance.
 refusal-group-applicant-under-attack = A member's fleet is on its way to attack that island. It can join once the fleet has landed or been recalled.
+dump-planet-listing = Islands (.txt)
+dump-galaxy-listing = Atolls (.txt)

@@ -47,3 +47,12 @@ diesel::table! {
         alliance -> BigInt,
     }
 }
+
+diesel::table! {
+    bulletins (round_id) {
+        round_id -> BigInt,
+        phase -> Nullable<Text>,
+        sequence -> BigInt,
+        due_at -> BigInt,
+    }
+}

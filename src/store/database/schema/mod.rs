@@ -35,3 +35,4 @@ diesel::allow_tables_to_appear_in_same_query!(
 
 diesel::allow_tables_to_appear_in_same_query!(bases, rounds);
 diesel::allow_tables_to_appear_in_same_query!(accounts, api_tokens);
+diesel::allow_tables_to_appear_in_same_query!(bulletins, rounds);

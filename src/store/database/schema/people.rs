@@ -17,6 +17,8 @@ diesel::table! {
         mute_reason -> Nullable<Text>,
         former_skeleton -> Nullable<Text>,
         is_waiting -> Bool,
+        totp_secret -> Nullable<Text>,
+        totp_step -> BigInt,
     }
 }
 
@@ -32,6 +34,33 @@ diesel::table! {
     sessions (token_hash) {
         token_hash -> Text,
         account_id -> BigInt,
+        expires_at -> BigInt,
+        awaits_code -> Bool,
+        confirmed_at -> BigInt,
+        browser -> Nullable<Text>,
+    }
+}
+
+diesel::table! {
+    recovery_codes (account_id, code_hash) {
+        account_id -> BigInt,
+        code_hash -> Text,
+    }
+}
+
+diesel::table! {
+    identities (issuer, subject) {
+        issuer -> Text,
+        subject -> Text,
+        account_id -> BigInt,
+    }
+}
+
+diesel::table! {
+    identity_claims (token_hash) {
+        token_hash -> Text,
+        issuer -> Text,
+        subject -> Text,
         expires_at -> BigInt,
     }
 }

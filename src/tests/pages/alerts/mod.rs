@@ -1,5 +1,6 @@
 //! Alerts, from the form to the mail server, the webhook and the feed.
 
+mod community;
 mod mail;
 mod webhooks;
 
@@ -32,6 +33,7 @@ fn sender(stage: &Stage, receiver: &Receiver) -> Sender {
         app: stage.app.clone(),
         mailer: Some(Mailer::new(smtp.unwrap(), "Game <game@example.org>").unwrap()),
         webhooks,
+        community: None,
         word: Box::new(|delivery| notification::word(delivery, "Tickworld", PUBLIC)),
     }
 }

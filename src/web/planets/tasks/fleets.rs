@@ -19,7 +19,7 @@ impl<'a> Desk<'a, '_> {
         if is_attacked || rules.fighting(&planet.ships).is_empty() {
             return None;
         }
-        let mut task = Task::new("war", t.get("task-fleet"));
+        let mut task = Task::new(self.t, "war", t.get("task-fleet"));
         if !is_guided {
             self.offer_den(&mut task);
         }

@@ -22,7 +22,6 @@ use crate::rules::planets::prospecting::Boost;
 use crate::rules::planets::queue::Outlook;
 use crate::rules::politics::Request;
 use crate::rules::{Action, Phase, Planet};
-use crate::web::art::icon;
 use crate::web::form::{Button, Form};
 use crate::web::groups::defence;
 use crate::web::http::error::Result;
@@ -47,6 +46,7 @@ pub struct Facts {
 #[derive(Template)]
 #[template(path = "planets/tasks/task.html")]
 pub struct Task<'a> {
+    t: &'a Text,
     /// Names its icon and its class.
     subject: &'static str,
     title: String,
@@ -161,10 +161,10 @@ impl<'a> Desk<'a, '_> {
     }
 }
 
-impl Task<'_> {
-    fn new(subject: &'static str, title: impl std::fmt::Display) -> Self {
+impl<'a> Task<'a> {
+    fn new(t: &'a Text, subject: &'static str, title: impl std::fmt::Display) -> Self {
         let (lines, buttons, links) = Default::default();
-        Self { subject, title: title.to_string(), lines, buttons, links, form: None }
+        Self { t, subject, title: title.to_string(), lines, buttons, links, form: None }
     }
 
     pub fn is_threat(&self) -> bool {

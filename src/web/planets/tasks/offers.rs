@@ -18,7 +18,7 @@ impl<'a> Desk<'a, '_> {
             tasks.push(Task {
                 lines: vec![t.get("galaxy-adrift")],
                 buttons,
-                ..Task::new("map", t.get("map-outskirts"))
+                ..Task::new(self.t, "map", t.get("map-outskirts"))
             });
         }
         if self.facts.is_ruined {
@@ -26,7 +26,7 @@ impl<'a> Desk<'a, '_> {
             tasks.push(Task {
                 lines: vec![t.get("refound-offer")],
                 links,
-                ..Task::new("planet", t.get("tab-refound"))
+                ..Task::new(self.t, "planet", t.get("tab-refound"))
             });
         }
         tasks.extend(self.page.offers().iter().map(|offer| self.of_bot(offer)));
@@ -51,6 +51,7 @@ impl<'a> Desk<'a, '_> {
             buttons: vec![answer("accept").primary(), answer("refuse")],
             links: vec![self.link(&format!("planets/{}", offer.from.0), "task-who")],
             ..Task::new(
+                self.t,
                 "mail",
                 t.say("task-offer").with("from", t.place(offer.at, &self.facts.names)),
             )
@@ -72,6 +73,7 @@ impl<'a> Desk<'a, '_> {
                 ],
                 links: vec![self.link(&format!("alliances/{}", treaty.with.0), "task-who")],
                 ..Task::new(
+                    self.t,
                     "friends",
                     self.t.say("task-pact").with("from", self.t.alliance(treaty.with, &own.names)),
                 )
@@ -90,6 +92,7 @@ impl<'a> Desk<'a, '_> {
                 buttons: vec![answer("admit").primary(), answer("decline")],
                 links: vec![self.link(&format!("planets/{number}"), "task-who")],
                 ..Task::new(
+                    self.t,
                     "friends",
                     self.t.say("task-applicant").with("from", self.t.planet(&row.profile)),
                 )

@@ -37,7 +37,7 @@ impl<'a> Desk<'a, '_> {
     pub(super) fn queues(&self) -> Result<Option<Task<'a>>> {
         let (t, planet, rules) = (self.t, self.planet, &self.page.view.rules);
         let adviser = self.page.adviser(&self.outlook, self.forecast)?;
-        let (mut task, mut queues) = (Task::new("build", t.get("task-queues")), Vec::new());
+        let (mut task, mut queues) = (Task::new(self.t, "build", t.get("task-queues")), Vec::new());
         for queue in [Queue::Construction, Queue::Research] {
             let name = format!("tab-{}", queue.key());
             let Some(mut until) = self.forecast.busy_until(planet, queue, adviser.tick) else {
@@ -85,7 +85,7 @@ impl<'a> Desk<'a, '_> {
         (!full.is_empty()).then(|| Task {
             lines: vec![t.get("task-surplus-about")],
             links: outlets.map(|page| self.link(page, &format!("tab-{page}"))).collect(),
-            ..Task::new("ore", t.say("task-surplus").with("stocks", t.list(full)))
+            ..Task::new(self.t, "ore", t.say("task-surplus").with("stocks", t.list(full)))
         })
     }
 
@@ -110,6 +110,6 @@ impl<'a> Desk<'a, '_> {
             return Ok(None);
         }
         let form = Some(Batch { t, page: self.page, ships }.render()?);
-        Ok(Some(Task { form, ..Task::new("war", t.get("task-shipyard")) }))
+        Ok(Some(Task { form, ..Task::new(self.t, "war", t.get("task-shipyard")) }))
     }
 }

@@ -36,7 +36,7 @@ impl<'a> Desk<'a, '_> {
     fn attack(&self, watch: &Watch, threat: &Threat) -> Task<'a> {
         let (t, view) = (self.t, &self.page.view);
         let when = t.future_tick_at(threat.tick, &view.round);
-        let mut task = Task::new("defence", t.say("task-attack").with("when", when));
+        let mut task = Task::new(self.t, "defence", t.say("task-attack").with("when", when));
         for fleet in watch
             .fleets
             .iter()
@@ -127,7 +127,7 @@ impl<'a> Desk<'a, '_> {
         let launch =
             board.calls.get(&(watch.host, threat.tick)).filter(|_| is_needed)?.own.as_ref().ok()?;
         let name = t.planet(&board.planets.get(&watch.host)?.profile);
-        let mut task = Task::new("defence", t.say("task-friend").with("name", name));
+        let mut task = Task::new(self.t, "defence", t.say("task-friend").with("name", name));
         task.lines.push(
             t.say("watch-falls").with("when", t.future_tick_at(threat.tick, &view.round)).worded(),
         );

@@ -73,7 +73,8 @@ impl<'a> Desk<'a, '_> {
         else {
             return Ok(None);
         };
-        let mut task = Task::new("turns", t.say("task-turns").with("count", planet.turns.amount));
+        let mut task =
+            Task::new(self.t, "turns", t.say("task-turns").with("count", planet.turns.amount));
         let keeps = match kept {
             _ if kept == 0 || turns < spare => String::new(),
             _ => t
