@@ -57,3 +57,4 @@ refusal-provider-refused = { $value } hat dich nicht angemeldet.
 refusal-provider-failed = { $value } war nicht erreichbar oder gab eine Antwort, mit der diese Seite nichts anfangen kann. Versuche es später wieder oder sag dem Betreiber Bescheid.
 refusal-identity-taken = Diese Anmeldung ist hier mit einem anderen Konto verknüpft.
 refusal-password-needed = Lege zuerst ein Passwort fest, damit du dich weiter anmelden kannst.
+refusal-already-linked = Dein Konto ist mit einer anderen Anmeldung bei diesem Dienst verknüpft. Trenne die zuerst.

@@ -37,7 +37,7 @@ notice-new-codes = Your old recovery codes no longer work.
 audit-reset-two-factor = Turned off two-factor login
 
 sessions-title = Sessions
-sessions-lead = You are logged in in these browsers. If you do not know one, log it out and change your password.
+sessions-lead = These browsers are logged in to your account. If you do not know one, log it out and change your password.
 sessions-unknown = Unknown browser
 sessions-since = Logged in { $time }
 sessions-own = This one
@@ -57,3 +57,4 @@ refusal-provider-refused = { $value } has not logged you in.
 refusal-provider-failed = { $value } could not be reached, or gave an answer that this site cannot use. Try again later, or tell the host.
 refusal-identity-taken = That login is linked to another account here.
 refusal-password-needed = Set a password first, so that you can still log in.
+refusal-already-linked = Your account is linked to another login at that service. Unlink that first.

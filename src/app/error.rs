@@ -73,6 +73,7 @@ pub enum Refusal {
     ProviderRefused(String),
     ProviderFailed(String),
     IdentityTaken,
+    AlreadyLinked,
     PasswordNeeded,
     NoSuchAccount,
     LinkSpent,

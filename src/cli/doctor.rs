@@ -59,7 +59,8 @@ fn unreadable_certificate(settings: &Settings) -> Option<Finding> {
 }
 
 fn unreadable_locales(settings: &Settings) -> Option<Finding> {
-    Some((Level::Problem, format!("{:#}", locale::read(settings.locales_dir.as_ref()?).err()?)))
+    let fault = locale::install(settings).and_then(|()| locale::of_community(settings)).err()?;
+    Some((Level::Problem, format!("{fault:#}")))
 }
 
 fn unreadable_themes(settings: &Settings) -> Option<Finding> {

@@ -11,8 +11,8 @@ use super::folder::{create_empty, entries};
 use super::output::say;
 use super::settings::Settings;
 use super::text_file;
-use crate::web::text;
-use crate::web::text::translation::Translation;
+use crate::web::text::translation::{Translation, parse_language};
+use crate::web::text::{self, Language};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -49,6 +49,11 @@ pub fn install(settings: &Settings) -> anyhow::Result<()> {
     Ok(())
 }
 
+pub fn of_community(settings: &Settings) -> anyhow::Result<Language> {
+    let tag = &settings.community_language;
+    Language::of(tag).with_context(|| format!("community_language: there is no language `{tag}`"))
+}
+
 fn export(folder: &Path) -> anyhow::Result<()> {
     create_empty(folder)?;
     let mut files = Translation::english().files.into_iter();
@@ -81,11 +86,7 @@ pub fn read(folder: &Path) -> anyhow::Result<Vec<Translation>> {
                 path.display()
             );
         } else if path.is_dir() {
-            let language = name.parse().ok().filter(|it: &unic_langid::LanguageIdentifier| {
-                // Longer ones are well-formed too, but no language has one.
-                it.language.as_str().len() <= 3
-            });
-            let language = language.with_context(|| {
+            let language = parse_language(&name).with_context(|| {
                 format!(
                     "{}: name it by a language's tag, such as fr or pt-BR, or begin it with _",
                     path.display()

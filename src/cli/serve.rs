@@ -5,13 +5,13 @@ use std::sync::Arc;
 
 use anyhow::Context;
 
+use super::locale;
 use super::output::say;
 use super::settings::{HttpsSettings, Settings};
 use crate::app::App;
 use crate::runtime::notifier::{Community, Notifier, Sender, Webhooks};
 use crate::runtime::{Hasher, Heartbeat, Housekeeper, Writer};
 use crate::web::alerts::{bulletin, notification};
-use crate::web::text::Language;
 use crate::web::{self, Site, links};
 
 pub fn run(settings: &Settings) -> anyhow::Result<()> {
@@ -92,12 +92,10 @@ fn https(settings: &HttpsSettings) -> anyhow::Result<web::Https> {
 }
 
 fn sender(settings: &Settings, app: Arc<App>, base_url: String) -> anyhow::Result<Sender> {
-    let tag = &settings.community_language;
-    let language = Language::of(tag)
-        .with_context(|| format!("community_language: this server has no language `{tag}`"))?;
+    let language = locale::of_community(settings)?;
     let links_from = base_url.clone();
-    let community = settings.community.clone().map(|webhook| {
-        Community::new(webhook, move |news| bulletin::word(news, language, &links_from))
+    let community = settings.community.clone().map(|(url, format)| {
+        Community::new(url, format, move |news| bulletin::word(news, language, &links_from))
     });
     let (name, own) = (settings.site.name.clone(), app.clone());
     let word = Box::new(move |delivery: &_| {

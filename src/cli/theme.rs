@@ -49,7 +49,9 @@ fn export(folder: &Path) -> anyhow::Result<()> {
 }
 
 fn check(folder: &Path) -> anyhow::Result<()> {
-    let faults = faults(&read("", folder)?);
+    let theme = read("", folder)?;
+    let faults = faults(&theme);
+    theme.strays().iter().try_for_each(|stray| say!("{stray} is in no stock ruleset"))?;
     faults.iter().try_for_each(|fault| say!("{fault}"))?;
     ensure!(faults.is_empty(), "the theme has faults");
     Ok(say!("The theme is sound.")?)

@@ -154,12 +154,10 @@ impl Provider {
     fn oauth_client(&self, redirect: RedirectUrl) -> BasicClient {
         let client =
             BasicClient::new(ClientId::new(self.client.id.clone())).set_redirect_uri(redirect);
-        self.client
-            .secret
-            .clone()
-            .map(ClientSecret::new)
-            .into_iter()
-            .fold(client, BasicClient::set_client_secret)
+        match &self.client.secret {
+            Some(secret) => client.set_client_secret(ClientSecret::new(secret.clone())),
+            None => client,
+        }
     }
 
     fn endpoints(&self) -> anyhow::Result<&Endpoints> {

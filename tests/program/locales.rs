@@ -25,6 +25,8 @@ fn a_language_from_a_folder_falls_back_message_by_message() {
         ("pt_br/site.ftl", "register = Cadastrar"),
         ("en/own.ftl", "manual-title = Handbook\nfame-title = { $nothing }"),
         ("de-AT/a.ftl", "register = Servus"),
+        ("zh-Hans/a.ftl", "register = 注册"),
+        ("zh-Hant/a.ftl", "register = 註冊"),
         (".git/config", ""),
     ]);
     let server = install.serve(2);
@@ -44,6 +46,7 @@ fn a_language_from_a_folder_falls_back_message_by_message() {
         ["\u{2068}Log in\u{2069}", "\u{2068}تسجيل\u{2069}"]
     );
     assert_eq!(page("pt-PT").attributes("html", "lang"), ["pt-BR"]);
+    assert_eq!(page("zh-TW").attributes("html", "lang"), ["zh-Hant"]);
     assert_says(&page("de-AT").text("footer"), "Handbuch");
 
     let mut ada = server.browser();

@@ -49,6 +49,16 @@ fn the_check_passes_an_export_and_each_fault_is_named() {
     install.run("theme export looks/mine");
     assert_eq!(install.run("theme check looks/mine").trim(), "The theme is sound.");
     assert_says(&install.fail("theme export looks/mine"), "is not empty");
+    install.write("looks/mine/words.toml", "[EN]\n'Ore Mine' = 'Pit'\n'Ore mine' = 'Pit'");
+    install.write("looks/mine/pictures.toml", "structures.ore_mien.line = 'M1 1h1'");
+    assert_eq!(
+        install.run("theme check looks/mine").lines().collect::<Vec<_>>(),
+        [
+            "pictures.toml: structures.ore_mien is in no stock ruleset",
+            "words.toml: “Ore Mine” is in no stock ruleset",
+            "The theme is sound."
+        ]
+    );
     install.write("looks/mine/en/more.ftl", "planet-size = 3");
     let output = install.command("theme check looks/mine").output().unwrap();
     assert_says(
@@ -63,7 +73,8 @@ fn the_check_passes_an_export_and_each_fault_is_named() {
         ("space", "my elves/style.css", "", "name it with only"),
         ("space", "elves/notes.txt", "", "has no language's subfolder"),
         ("space", "elves/words.toml", "Wasp = 'Bee'", "words.toml: line 1"),
-        ("space", "elves/pictures.toml", "icons.ore = '<g>'", "pictures.toml: icons.ore: `<`"),
+        ("space", "elves/words.toml", "[english]", "[english]: name it by a language's tag"),
+        ("space", "elves/pictures.toml", "icons.ore = '<g>'", "pictures.toml: icons.ore: '<'"),
     ] {
         assert_says(&with_files(theme, &[(file, text)]).fail("serve"), cause);
     }

@@ -114,6 +114,7 @@ fn facts(connection: &mut Connection, account: &Account) -> Result<Value> {
             [Some(token.created_at), token.used_at].map(|time| time.map(|it| it.to_string()));
         json!({ "name": token.name, "scope": token.scope.key(), "created_at": created_at, "used_at": used_at })
     });
+    // Also those that have expired and are still stored.
     let sessions = store::accounts::sessions::of(connection, id, account.created_at)?;
     let browsers = sessions.into_iter().filter_map(|session| session.browser);
     let blocked = store::messages::blocks::of(connection, id)?.into_iter().map(|block| block.label);

@@ -8,7 +8,8 @@ use super::sessions::STEP_LIFETIME;
 use super::token::Token;
 use crate::app::input::name::Name;
 use crate::app::{Account, AccountId, App, Refusal, Result};
-use crate::store::accounts::identities;
+use crate::store::Connection;
+use crate::store::accounts::{self, identities};
 
 pub enum Arrival {
     /// With a session.
@@ -21,7 +22,7 @@ impl App {
     /// For someone whom a provider has just vouched for.
     pub fn arrive(&self, identity: &Identity) -> Result<Arrival> {
         self.database.write(|connection| {
-            if let Some(owner) = identities::owner(connection, identity)? {
+            if let Some(owner) = locked_owner(connection, identity)? {
                 return self.begin_login(connection, owner).map(Arrival::Known);
             }
             let claim = Token::generate()?;
@@ -46,7 +47,7 @@ impl App {
             let identity = identities::claimed(connection, &claim.hash(), self.now())?
                 .ok_or(Refusal::LoginExpired)?;
             // A second click.
-            if let Some(owner) = identities::owner(connection, &identity)? {
+            if let Some(owner) = locked_owner(connection, &identity)? {
                 return self.begin_login(connection, owner);
             }
             let id = self.add_admitted(connection, name, "", admission)?;
@@ -61,12 +62,16 @@ impl App {
         Ok(self.database.read(|connection| identities::of(connection, account))?)
     }
 
-    /// It takes the place of the account's other one at that provider.
     pub fn link_identity(&self, account: AccountId, identity: &Identity) -> Result<()> {
         self.database.write(|connection| {
-            identities::delete(connection, account, &identity.issuer)?;
-            let is_linked = identities::insert(connection, identity, account)?;
-            is_linked.then_some(()).ok_or(Refusal::IdentityTaken.into())
+            identities::insert(connection, identity, account)?;
+            // A tab that was left open for registering must not log this account in.
+            identities::delete_claims(connection, identity)?;
+            match identities::owner(connection, identity)? {
+                Some(owner) if owner == account => Ok(()),
+                Some(_) => Err(Refusal::IdentityTaken.into()),
+                None => Err(Refusal::AlreadyLinked.into()),
+            }
         })
     }
 
@@ -76,4 +81,11 @@ impl App {
         }
         Ok(self.database.write(|connection| identities::delete(connection, account.id, issuer))?)
     }
+}
+
+/// Read again under the lock, since a reset of the password may have been unlinking it.
+fn locked_owner(connection: &mut Connection, identity: &Identity) -> Result<Option<AccountId>> {
+    let Some(owner) = identities::owner(connection, identity)? else { return Ok(None) };
+    accounts::lock(connection, owner)?;
+    Ok(identities::owner(connection, identity)?)
 }

@@ -96,23 +96,36 @@ impl App {
         })
     }
 
-    /// It also unlinks the account from its providers, in case a thief has linked it.
+    /// The account whose password a link resets, if the link is still good.
+    pub fn owner_of_reset_link(&self, link: &Token) -> Result<Account> {
+        let Some(Purpose::ResetPassword(id)) = self.purpose_of_link(link)? else {
+            return Err(Refusal::LinkSpent.into());
+        };
+        Ok(self
+            .database
+            .read(|connection| accounts::find(connection, id))?
+            .ok_or(Refusal::LinkSpent)?)
+    }
+
+    /// It takes the second factor's `code`, if the account has one. It also unlinks the account from its providers,
+    /// in case a thief has linked it.
     pub fn reset_password(
         &self,
         link: &Token,
+        code: &str,
         password_hash: &str,
         receipt: &Receipt,
     ) -> Result<Token> {
-        self.database.write(|connection| match self.use_link(connection, link)? {
-            Purpose::ResetPassword(id) => {
-                self.replace_password(connection, id, password_hash, receipt)?;
-                for identity in accounts::identities::of(connection, id)? {
-                    accounts::identities::delete(connection, id, &identity.issuer)?;
-                }
-                self.begin_login(connection, id)
+        let Account { id, has_two_factor, .. } = self.owner_of_reset_link(link)?;
+        let reset = |connection: &mut Connection| {
+            self.use_link(connection, link)?;
+            self.replace_password(connection, id, password_hash, receipt)?;
+            for identity in accounts::identities::of(connection, id)? {
+                accounts::identities::delete(connection, id, &identity.issuer)?;
             }
-            Purpose::CreateAdmin | Purpose::ConfirmEmail(_) => Err(Refusal::LinkSpent.into()),
-        })
+            self.open_session(connection, id)
+        };
+        if has_two_factor { self.with_code(id, code, reset) } else { self.database.write(reset) }
     }
 
     /// Takes the account's planets out of the rounds that still go on, and erases its names and words in all.

@@ -119,7 +119,8 @@ impl App {
         &self,
         verified: &Account,
         session: &Token,
-        (authenticator, typed): (&Authenticator, &str),
+        authenticator: &Authenticator,
+        typed: &str,
         codes: &RecoveryCodes,
     ) -> Result<()> {
         let id = verified.id;
@@ -185,34 +186,45 @@ impl App {
     }
 
     /// Uses up a code of either kind, and then makes the `change`. A wrong one is counted before it is refused.
-    fn with_code(
+    pub(super) fn with_code<T>(
         &self,
         id: AccountId,
         typed: &str,
-        change: impl FnOnce(&mut Connection) -> Result<()>,
-    ) -> Result<()> {
-        let (holder, code, now) = (format!("codes of account {}", id.0), plain(typed), self.now());
-        let refusal = self.database.write(|connection| -> Result<_> {
+        change: impl FnOnce(&mut Connection) -> Result<T>,
+    ) -> Result<T> {
+        let outcome = self.database.write(|connection| {
             accounts::lock(connection, id)?;
-            let wait = rate_limits::wait(connection, &holder, WRONG_CODES, now)?;
-            if !wait.is_zero() {
-                return Ok(Some(Refusal::TooManyCodes { minutes: wait.as_secs().div_ceil(60) }));
+            match use_code(connection, id, &plain(typed), self.now())? {
+                None => change(connection).map(Ok),
+                Some(refusal) => Ok(Err(refusal)),
             }
-            let secret = two_factor::secret(connection, id)?;
-            let step = secret.and_then(|it| Authenticator::parse(&it)?.step_of(&code, now));
-            match step {
-                Some(step) if two_factor::use_step(connection, id, step)? => {}
-                Some(_) => return Ok(Some(Refusal::CodeUsed)),
-                None if two_factor::use_recovery_hash(connection, id, &hash(&code))? => {}
-                None => {
-                    rate_limits::take(connection, &holder, WRONG_CODES, now)?;
-                    return Ok(Some(Refusal::WrongCode));
-                }
-            }
-            change(connection).map(|()| None)
         })?;
-        refusal.map_or(Ok(()), |refusal| Err(refusal.into()))
+        Ok(outcome?)
     }
+}
+
+/// Or says why it cannot.
+fn use_code(
+    connection: &mut Connection,
+    id: AccountId,
+    code: &str,
+    now: WallTime,
+) -> Result<Option<Refusal>> {
+    // These cannot be guessed, so another's guesses do not keep the owner out.
+    if two_factor::use_recovery_hash(connection, id, &hash(code))? {
+        return Ok(None);
+    }
+    let holder = format!("codes of account {}", id.0);
+    let wait = rate_limits::wait(connection, &holder, WRONG_CODES, now)?;
+    if !wait.is_zero() {
+        return Ok(Some(Refusal::TooManyCodes { minutes: wait.as_secs().div_ceil(60) }));
+    }
+    let secret = two_factor::secret(connection, id)?;
+    let Some(step) = secret.and_then(|it| Authenticator::parse(&it)?.step_of(code, now)) else {
+        rate_limits::take(connection, &holder, WRONG_CODES, now)?;
+        return Ok(Some(Refusal::WrongCode));
+    };
+    Ok((!two_factor::use_step(connection, id, step)?).then_some(Refusal::CodeUsed))
 }
 
 fn turn_off(connection: &mut Connection, id: AccountId) -> Result<()> {

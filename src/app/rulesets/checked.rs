@@ -104,12 +104,7 @@ impl CheckedRuleset {
 
     /// The entries of its `words` that can never be shown. Those that it takes from a stock ruleset are not its fault.
     pub fn unused_words(&self) -> BTreeSet<&str> {
-        let mut texts = BTreeSet::new();
-        for toml in presets::ALL.map(|preset| preset.toml).into_iter().chain([&*self.toml]) {
-            let mut table: Table = toml.parse().unwrap_or_default();
-            table.remove("words");
-            add_texts(table.into(), &mut texts);
-        }
+        let texts = texts_with_stock(&self.toml);
         let words = self.rules.words.values().flat_map(|words| words.keys());
         words.filter(|word| !texts.contains(*word)).map(String::as_str).collect()
     }
@@ -135,6 +130,17 @@ impl CheckedRuleset {
         })?;
         Ok(Self { toml, rules: Arc::new(rules), outdated_by: None })
     }
+}
+
+/// The texts of a ruleset and of all stock ones, which `words` and themes can replace.
+pub fn texts_with_stock(toml: &str) -> BTreeSet<String> {
+    let mut texts = BTreeSet::new();
+    for toml in presets::ALL.map(|preset| preset.toml).into_iter().chain([toml]) {
+        let mut table: Table = toml.parse().unwrap_or_default();
+        table.remove("words");
+        add_texts(table.into(), &mut texts);
+    }
+    texts
 }
 
 /// At any depth. The key of a stock is the program's word, and no text.

@@ -10,7 +10,7 @@ pub(super) mod changes;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, PoisonError};
 
-pub use self::checked::CheckedRuleset;
+pub use self::checked::{CheckedRuleset, texts_with_stock};
 use super::{App, Refusal, Result, RoundId, WriteContext};
 use crate::rules::Ruleset;
 use crate::rules::rulesets::Fault;

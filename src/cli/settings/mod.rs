@@ -116,6 +116,11 @@ impl Layers {
         let authorities = self.get("ca_file", authorities)?;
         let mailer = self.mailer(public_url.as_ref(), &authorities)?;
         let database = self.get("database", str::parse)?;
+        let community = self.get("community_webhook", webhook)?;
+        ensure!(
+            community.is_none() || public_url.is_some(),
+            "community_webhook needs a public_url, for its links"
+        );
         let backup_folder = self.optional("backup_folder")?;
         Ok(Settings {
             listen: self.get("listen", address)?,
@@ -125,9 +130,7 @@ impl Layers {
             rounds_kept_for: self.get("keep_days", days_or_all)?,
             logs_json: self.get("log_format", is_json)?,
             log: self.get("log", log_level)?,
-            community: self
-                .get("community_webhook", webhook)?
-                .zip(Some(self.get("community_format", format)?)),
+            community: community.zip(Some(self.get("community_format", format)?)),
             community_language: self.optional("community_language")?.unwrap_or_else(|| "en".into()),
             locales_dir: self.optional("locales_dir")?,
             themes_dir: self.optional("themes_dir")?,

@@ -1,6 +1,7 @@
 //! Posts the rounds' public events to the host's own webhook.
 
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use url::Url;
@@ -20,14 +21,23 @@ pub struct Community {
     word: Box<dyn Fn(&Bulletin) -> Notification + Send + Sync>,
     /// The thread that looks holds it.
     looked_at: Mutex<WallTime>,
+    /// Discord bans an address that goes on calling a deleted webhook.
+    is_gone: AtomicBool,
 }
 
 impl Community {
     pub fn new(
-        (url, format): (Url, Format),
+        url: Url,
+        format: Format,
         word: impl Fn(&Bulletin) -> Notification + Send + Sync + 'static,
     ) -> Self {
-        Self { url, format, word: Box::new(word), looked_at: WallTime(0).into() }
+        Self {
+            url,
+            format,
+            word: Box::new(word),
+            looked_at: WallTime(0).into(),
+            is_gone: false.into(),
+        }
     }
 
     pub(super) fn tell(&self, app: &App, webhooks: &Webhooks) -> app::Result<()> {
@@ -38,7 +48,8 @@ impl Community {
             return Ok(());
         }
         *looked_at = now;
-        for round in app.rounds_to_report()? {
+        let rounds = app.rounds_to_report()?.into_iter();
+        for round in rounds.take_while(|_| !self.is_gone.load(Ordering::Relaxed)) {
             if let Err(error) = app::contain_panic(|| self.tell_of(round, app, webhooks)) {
                 tracing::warn!(%error, %round, "the community has not heard of a round");
             }
@@ -50,12 +61,18 @@ impl Community {
         let Some(bulletin) = app.claim_bulletin(round)? else { return Ok(()) };
         let wait = match webhooks.send(&self.url, self.format, &(self.word)(&bulletin), app.now()) {
             Ok(()) => None,
-            Err(Failure::Passing { wait, .. }) => Some(wait.unwrap_or_default()),
-            Err(
-                Failure::Final { cause }
-                | Failure::Gone { cause }
-                | Failure::MailServer { cause, .. },
-            ) => {
+            Err(Failure::Passing { cause, wait }) => {
+                tracing::warn!(cause, "community_webhook is tried again later");
+                Some(wait.unwrap_or_default())
+            }
+            Err(Failure::Gone { .. }) => {
+                tracing::warn!(
+                    "community_webhook does not exist, and is not called until a restart"
+                );
+                self.is_gone.store(true, Ordering::Relaxed);
+                Some(Duration::ZERO)
+            }
+            Err(Failure::Final { cause } | Failure::MailServer { cause, .. }) => {
                 tracing::warn!(cause, "community_webhook has refused a message, which is dropped");
                 None
             }

@@ -71,3 +71,11 @@ pub fn claimed(
     let identity = live.select((identity_claims::issuer, identity_claims::subject));
     Ok(identity.get_result(connection).optional()?)
 }
+
+pub fn delete_claims(connection: &mut Connection, identity: &Identity) -> Result<()> {
+    let claims = identity_claims::table
+        .filter(identity_claims::issuer.eq(&identity.issuer))
+        .filter(identity_claims::subject.eq(&identity.subject));
+    diesel::delete(claims).execute(connection)?;
+    Ok(())
+}

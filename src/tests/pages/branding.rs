@@ -83,10 +83,25 @@ fn a_logo_is_a_small_picture_whatever_its_name_says() {
 fn required_terms_are_accepted_on_every_way_to_an_account() {
     let stage = Stage::new();
     let server = stage.serve();
-    server.admin().succeed("/admin/site", &[("terms", "Be kind."), ("consent", "on")]);
+    server.admin().succeed("/admin/site", &[("terms", "# Be kind."), ("consent", "on")]);
     let (mut ada, login) = (server.stranger(), format!("name=Ada&account=Ada&password={PASSWORD}"));
-    assert_eq!(ada.get("/about/terms").text(".prose"), "Be kind.");
+    assert_eq!(ada.get("/about/terms").text(".prose h2"), "Be kind.");
     assert_says(&ada.request("POST", "/register", &login).text("main"), "Accept the terms");
     assert_eq!(ada.request("POST", "/games", &format!("{login}&seats=2")).status, 403);
     assert_eq!(ada.request("POST", "/register", &format!("{login}&terms=on")).status, 303);
+}
+
+#[test]
+fn an_old_tab_saves_only_what_was_changed_in_it() {
+    let stage = Stage::new();
+    let server = stage.serve();
+    let mut admin = server.admin();
+    let old_tab = admin.fill("/admin/site", &[("accent", "#123")]);
+    admin.succeed("/admin/site", &[("imprint", "[Write](mailto:us@example.org)")]);
+    assert_eq!(admin.send(&old_tab).status, 303);
+    assert_says(&admin.get("/accent.css").body, "#112233");
+    assert_eq!(
+        admin.get("/about/imprint").attributes(".prose a", "href"),
+        ["mailto:us@example.org"]
+    );
 }

@@ -104,7 +104,9 @@ fn an_account_is_linked_only_while_its_owner_is_logged_in() {
     let server = stage.serve_with(options);
     let (mut ada, mut bea) = (server.member("Ada"), server.member("Bea"));
     stage.pass_minutes(11);
-    let without_password = trip(&mut ada, "/login/with/discord?link=on");
+    assert_eq!(ada.get("/login/with/discord?link=on").header("location"), LOGINS);
+    let skipping = ada.get("/account/logins?go=discord").attributes("main a", "href");
+    let without_password = trip(&mut ada, &skipping[0]);
     assert_says(&without_password.text("[role=alert]"), "start again");
     ada.fail(LOGINS, &[("link", "discord"), ("current", "guess")]);
     assert_eq!([link(&mut ada).status, link(&mut bea).status], [303, 422]);
@@ -120,6 +122,21 @@ fn an_account_is_linked_only_while_its_owner_is_logged_in() {
     let reset = links::reset(&stage.app.issue_reset_link("Bea", None).unwrap());
     bea.succeed(&reset, &[("password", PASSWORD)]);
     assert!(trip(&mut server.stranger(), START).header("location").starts_with("/register"));
+}
+
+#[test]
+fn old_tabs_neither_log_a_linked_account_in_nor_replace_its_link() {
+    let (stage, (_receiver, options)) = (Stage::new(), discord(&["7", "7", "8"]));
+    let server = stage.serve_with(options);
+    let (mut ada, mut tab) = (server.member("Ada"), server.stranger());
+    let register = trip(&mut tab, START).header("location").to_owned();
+    let second_link = ada.fill(LOGINS, &[("link", "discord"), ("current", PASSWORD)]);
+    link(&mut ada);
+    assert_says(&tab.fail(&register, &[("name", "Other")]), "start again");
+
+    let next = ada.send(&second_link).header("location").to_owned();
+    let start = ada.get(&next).attributes("main a", "href");
+    assert_says(&trip(&mut ada, &start[0]).text("[role=alert]"), "Unlink that first");
 }
 
 #[test]

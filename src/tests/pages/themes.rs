@@ -13,6 +13,7 @@ use crate::web::text::Text;
 use crate::web::text::translation::Translation;
 use crate::web::theme::{STOCK, Theme};
 
+const ISLANDS: &str = "extends = 'party'\ntheme = 'Islands'";
 /// No word may begin with one of these, or be one that ends in `$`.
 const FROM_SPACE: &str = "planet asteroid galax cluster ore$ ores$ crystal alloy foundr orbit star$ stars$ \
     stellar comet space$ probe jamm pod$ pods$ laser reactor fly$ flies$ flight energy \
@@ -63,7 +64,7 @@ fn crawl(browser: &mut Browser) -> Vec<(String, String)> {
 #[test]
 fn a_round_in_the_islands_shows_no_word_or_picture_from_space() {
     let stage = Stage::new();
-    let ruleset = CheckedRuleset::parse("extends = 'party'\ntheme = 'Islands'").unwrap();
+    let ruleset = CheckedRuleset::parse(ISLANDS).unwrap();
     let new = NewRound::of("Isles", presets::PARTY).unwrap();
     let game = stage.create(&NewRound { ruleset, bots: 6, seed: Some(Seed(3)), ..new });
     let server = stage.serve();
@@ -107,6 +108,8 @@ fn a_round_in_the_islands_shows_no_word_or_picture_from_space() {
     assert_says(&server.member("Bea").get("/rounds/1/galaxy-board").text("main"), "an atoll");
 
     let other = stage.create(&new_round());
+    stage.create(&NewRound { ruleset: CheckedRuleset::parse(ISLANDS).unwrap(), ..new_round() });
+    assert_says(&ada.get("/").text("article"), "0 islands");
     let sheets = |page: &str| server.stranger().get(page).attributes("[rel=stylesheet]", "href");
     assert!(sheets("/rounds/1")[1].starts_with("/themes/islands/style.css?v="));
     assert_eq!(sheets(&format!("/rounds/{}", other.id)).len(), 1);

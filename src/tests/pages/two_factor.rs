@@ -87,22 +87,22 @@ fn a_login_takes_a_code_and_each_code_works_once() {
 fn guesses_run_out_and_a_reset_link_does_not_get_round_it() {
     let stage = Stage::new();
     let server = stage.serve();
-    let (_, codes) = turn_on(&stage, &mut server.member("Ada"));
+    let mut ada = server.member("Ada");
+    let (_, codes) = turn_on(&stage, &mut ada);
     let link = links::reset(&stage.app.issue_reset_link("Ada", None).unwrap());
     let mut thief = server.stranger();
-    let reset = thief.fill(&link, &[("password", PASSWORD)]);
-    for _click in 0..2 {
-        assert!(thief.send(&reset).header("location").starts_with("/login/code"));
-        assert!(!is_in(&mut thief));
-    }
+    let guess = [("password", "stolen goods"), ("otp", "000000")];
     for _ in 0..10 {
-        assert_says(&thief.fail(CODE, &[("otp", "000000")]), "code is wrong");
+        assert_says(&thief.fail(&link, &guess), "code is wrong");
     }
-    let (mut ada, _) = give_password(&server, "Ada");
-    assert_says(&ada.fail(CODE, &[("otp", &codes[0])]), "Try again in 10 minutes");
+    assert_says(&thief.fail(&link, &guess), "Try again in 10 minutes");
+    assert!(is_in(&mut ada) && !is_in(&mut thief));
 
+    let mut laptop = server.stranger();
+    laptop.succeed(&link, &[("password", PASSWORD), ("otp", &codes[0])]);
+    assert!(is_in(&mut laptop) && !is_in(&mut ada));
     stage.app.reset_two_factor("ada").unwrap();
-    assert!(is_in(&mut give_password(&server, "Ada").0) && !is_in(&mut thief));
+    assert!(is_in(&mut give_password(&server, "Ada").0));
 }
 
 #[test]
@@ -130,6 +130,10 @@ fn a_host_can_require_it_of_staff() {
     assert_eq!(admin.request("POST", "/announcements", "body=Hi").header("location"), PAGE);
     assert_says(&admin.get(PAGE).text(".warn"), "staff must set up");
     assert_eq!(ada.get("/").status, 200);
+    admin.succeed(
+        &links::reset(&stage.app.issue_reset_link("Admin", None).unwrap()),
+        &[("password", PASSWORD)],
+    );
     turn_on(&stage, &mut admin);
     assert_eq!(admin.get("/admin").status, 200);
 }
@@ -143,7 +147,9 @@ fn an_account_sees_its_sessions_and_ends_only_its_own() {
     stage.pass_minutes(5);
     let firefox = "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0";
     phone.headers.push(("user-agent", firefox.into()));
-    phone.succeed("/login", &[("name", "Ada"), ("password", PASSWORD)]);
+    for _time in 0..2 {
+        phone.succeed("/login", &[("name", "Ada"), ("password", PASSWORD)]);
+    }
     let listed = ada.get(SESSIONS).texts("main li");
     assert_says(&listed[0], "Firefox · Linux");
     assert_says(&listed[0], "2027-01-01 00:05");

@@ -1,12 +1,10 @@
 //! The second step of logging in, for an account with two-factor login.
 
-use actix_web::HttpRequest;
 use askama::Template;
 
 use super::refuse;
 use crate::app::Refusal;
 use crate::web::form::{Form, query};
-use crate::web::http::cookies::SESSION;
 use crate::web::http::error::{Response, redirect};
 use crate::web::http::visit::Visit;
 use crate::web::page::Page;
@@ -29,8 +27,8 @@ pub async fn show(visit: Visit, form: Form) -> Response {
     Page::new(&visit, visit.t.get("login-title")).with_form(&form).respond(&page)
 }
 
-pub async fn post(visit: Visit, request: HttpRequest, mut form: Form) -> Response {
-    let Some(session) = SESSION.read(&request) else {
+pub async fn post(visit: Visit, mut form: Form) -> Response {
+    let Some(session) = visit.session.clone() else {
         refuse(&mut form, Refusal::LoginExpired)?;
         return show(visit, form).await;
     };

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use askama::Template;
 
 use super::confirm;
+use crate::app::accounts::token::Token;
 use crate::runtime::provider::Provider;
 use crate::web::form::Form;
-use crate::web::http::error::{Error, Response, redirect};
+use crate::web::http::error::{Error, Response, Result, redirect};
 use crate::web::http::visit::Member;
 use crate::web::page::Page;
 use crate::web::text::Text;
@@ -24,6 +25,12 @@ struct Logins<'a> {
     providers: Vec<(&'a Arc<Provider>, bool)>,
     /// The one to go on to. A post cannot redirect to another site, which the content security policy forbids.
     chosen: Option<&'a Arc<Provider>>,
+    pass: Token,
+}
+
+/// For the address that begins a link, so that no other site can send the browser there.
+pub fn pass(member: &Member) -> Result<Token> {
+    Ok(member.session()?.derive("link a login")?)
 }
 
 pub async fn show(member: Member, form: Form) -> Response {
@@ -39,6 +46,7 @@ pub async fn show(member: Member, form: Form) -> Response {
         has_password: member.account.has_password(),
         providers: providers.iter().map(|provider| (provider, is_linked(provider))).collect(),
         chosen: providers.iter().find(|provider| provider.key == form.text("go")),
+        pass: pass(&member)?,
     };
     Page::new(&member, t.get("logins-title")).with_form(&form).respond(&page)
 }

@@ -31,7 +31,7 @@ use super::text::Text;
 use crate::app::accounts::Purpose;
 use crate::app::accounts::password::Password;
 use crate::app::accounts::token::Token;
-use crate::app::{self, Account, Mute, Refusal};
+use crate::app::{self, Account, App, Mute, Refusal};
 
 pub fn routes() -> Vec<Route> {
     vec![
@@ -97,10 +97,14 @@ async fn logged_in(visit: &Visit, session: &Token, destination: &str) -> Respons
     cookies::SESSION.set(answer, session, &visit.site.options)
 }
 
-/// For the list of sessions. Returns whether the session awaits a code.
+/// Names the browser for the list of sessions, and ends the one that it had. Returns whether the new one awaits a code.
 async fn note_browser(visit: &Visit, session: &Token) -> Result<bool> {
-    let (session, browser) = (session.clone(), visit.browser());
-    let noted = visit.site.writer.run(move |app| app.note_browser(&session, browser)).await?;
+    let (session, browser, former) = (session.clone(), visit.browser(), visit.session.clone());
+    let note = move |app: &App| {
+        former.map_or(Ok(()), |former| app.log_out(&former))?;
+        app.note_browser(&session, browser)
+    };
+    let noted = visit.site.writer.run(note).await?;
     Ok(noted.is_some_and(|session| session.awaits_code))
 }
 

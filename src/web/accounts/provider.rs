@@ -17,7 +17,7 @@ use crate::app::{self, AccountId, App, Refusal};
 use crate::runtime;
 use crate::runtime::provider::{Attempt, Person, Provider};
 use crate::web::form::{Form, local_path, query};
-use crate::web::http::cookies::{self, CLAIM, SESSION};
+use crate::web::http::cookies::{self, CLAIM};
 use crate::web::http::error::{Error, Response, Result, redirect};
 use crate::web::http::visit::{Member, Visit};
 
@@ -61,20 +61,33 @@ fn provider(visit: &Visit, key: &str) -> Result<Arc<Provider>> {
     visit.site.options.providers.iter().find(|it| it.key == key).cloned().ok_or(Error::NotFound)
 }
 
-pub async fn leave(visit: Visit, request: HttpRequest, key: Path<String>, form: Form) -> Response {
+pub async fn leave(
+    visit: Visit,
+    request: HttpRequest,
+    key: Path<String>,
+    mut form: Form,
+) -> Response {
     let provider = provider(&visit, &key)?;
-    let link = form.get("link").map(|_| visit.account_id().ok_or_else(|| visit.sent_to_log_in()));
+    let mut link = None;
+    if let Some(pass) = form.get("link") {
+        let member = Member::of(&request)?;
+        if !are_equal(logins::pass(&member)?.reveal(), pass) {
+            return Ok(redirect(logins::PATH));
+        }
+        link = Some(member.account.id.0);
+    }
     let trip = Trip {
         secret: Token::generate()?.reveal().to_owned(),
         next: form.destination().to_owned(),
         invitation: form.text("invitation").to_owned(),
-        link: link.transpose()?.map(|AccountId(id)| id),
+        link,
     };
     let attempt = trip.attempt(&provider, &visit.base_url(&request)).ok_or(Error::NotFound)?;
     match provider.clone().login_url(attempt).await {
         Ok(url) => trip.keep(redirect(url.as_str()), &visit),
         Err(error) => {
-            turn_back(visit, &request, form, Some(&trip), failed(&provider, &error)).await
+            refuse(&mut form, failed(&provider, &error))?;
+            turn_back(visit, &request, form, Some(&trip)).await
         }
     }
 }
@@ -83,30 +96,44 @@ pub async fn come_back(
     visit: Visit,
     request: HttpRequest,
     key: Path<String>,
-    form: Form,
+    mut form: Form,
 ) -> Response {
     let (provider, trip) = (provider(&visit, &key)?, Trip::read(&request));
     let attempt = trip.as_ref().and_then(|it| it.attempt(&provider, &visit.base_url(&request)));
     let attempt = attempt.filter(|attempt| are_equal(&attempt.state, form.text("state")));
     // A link from elsewhere leaves the cookie alone, so that it cannot spoil a login that is under way.
     let Some((trip, attempt)) = trip.zip(attempt) else {
-        return turn_back(visit, &request, form, None, Refusal::LoginExpired).await;
+        // As when the page is loaded again.
+        if visit.account.is_some() {
+            return Ok(redirect("/account"));
+        }
+        refuse(&mut form, Refusal::LoginExpired)?;
+        return turn_back(visit, &request, form, None).await;
     };
     let person = match form.get("code") {
         Some(code) => {
             let person = provider.clone().identify(attempt, code.to_owned()).await;
             person.map_err(|error| failed(&provider, &error))
         }
-        None => Err(Refusal::ProviderRefused(provider.name.clone())),
+        None if form.text("error") == "access_denied" => {
+            Err(Refusal::ProviderRefused(provider.name.clone()))
+        }
+        None => {
+            let [error, detail] = ["error", "error_description"].map(|field| form.text(field));
+            Err(failed(&provider, &anyhow::anyhow!("it answered {error:.100}: {detail:.300}")))
+        }
     };
-    let outcome = match (person, trip.link) {
-        (Ok(person), Some(account)) => link(&visit, &request, AccountId(account), person).await?,
-        (Ok(person), None) => Ok(log_in(&visit, &provider, &trip, person).await?),
-        (Err(refusal), _) => Err(refusal),
+    let done = match (person, trip.link) {
+        (Ok(person), None) => Some(log_in(&visit, &provider, &trip, person).await?),
+        (Ok(person), Some(account)) => {
+            let linked = form.accept(link(&visit, AccountId(account), person).await)?;
+            linked.map(|()| redirect(&format!("{}?notice=linked", logins::PATH)))
+        }
+        (Err(refusal), _) => refuse(&mut form, refusal).map(|()| None)?,
     };
-    let answer = match outcome {
-        Ok(answer) => answer,
-        Err(refusal) => turn_back(visit.clone(), &request, form, Some(&trip), refusal).await?,
+    let answer = match done {
+        Some(answer) => answer,
+        None => turn_back(visit.clone(), &request, form, Some(&trip)).await?,
     };
     cookies::set(answer, Cookie::named(COOKIE), COOKIE_PATH, Duration::ZERO, &visit.site.options)
 }
@@ -132,24 +159,15 @@ async fn log_in(visit: &Visit, provider: &Provider, trip: &Trip, person: Person)
 }
 
 /// Only for the account that set out, and only if it has just shown that it is its owner.
-async fn link(
-    visit: &Visit,
-    request: &HttpRequest,
-    account: AccountId,
-    person: Person,
-) -> Result<std::result::Result<HttpResponse, Refusal>> {
-    let session = SESSION.read(request).filter(|_| visit.account_id() == Some(account));
+async fn link(visit: &Visit, account: AccountId, person: Person) -> runtime::Result<()> {
+    let session = visit.session.clone().filter(|_| visit.account_id() == Some(account));
     let link = move |app: &App| match session {
         Some(session) if app.is_confirmed(&session)? => {
             app.link_identity(account, &person.identity)
         }
         _ => Err(Refusal::LoginExpired.into()),
     };
-    match visit.site.writer.run(link).await {
-        Ok(()) => Ok(Ok(redirect(&format!("{}?notice=linked", logins::PATH)))),
-        Err(runtime::Error::App(app::Error::Refused(refusal))) => Ok(Err(refusal)),
-        Err(error) => Err(error.into()),
-    }
+    visit.site.writer.run(link).await
 }
 
 fn failed(provider: &Provider, error: &anyhow::Error) -> Refusal {
@@ -157,15 +175,13 @@ fn failed(provider: &Provider, error: &anyhow::Error) -> Refusal {
     Refusal::ProviderFailed(provider.name.clone())
 }
 
-/// To the page on which the trip began.
+/// With a refused form, to the page on which the trip began.
 async fn turn_back(
     visit: Visit,
     request: &HttpRequest,
     mut form: Form,
     trip: Option<&Trip>,
-    refusal: Refusal,
 ) -> Response {
-    refuse(&mut form, refusal)?;
     if trip.is_some_and(|trip| trip.link.is_some()) {
         form.path = logins::PATH.into();
         return logins::show(Member::of(request)?, form).await;

@@ -91,7 +91,7 @@ pub async fn post(member: Member, mut form: Form) -> Response {
                 return show(member, form).await;
             };
             let turn_on = move |app: &App| {
-                app.turn_on_two_factor(&account, &session, (&authenticator, &typed), &codes)
+                app.turn_on_two_factor(&account, &session, &authenticator, &typed, &codes)
             };
             (writer.run(turn_on).await, "two-factor-on")
         }

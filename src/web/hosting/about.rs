@@ -8,7 +8,7 @@ use crate::web::http::error::{Error, Response};
 use crate::web::http::site::Site;
 use crate::web::http::visit::Visit;
 use crate::web::page::Page;
-use crate::web::page::markdown::Markdown;
+use crate::web::page::markdown::Document;
 
 /// Not for good, since another server may not have read a new one yet.
 const KEEP: &str = "public, max-age=3600";
@@ -16,13 +16,13 @@ const KEEP: &str = "public, max-age=3600";
 #[derive(Template)]
 #[template(path = "page/about.html")]
 struct About<'a> {
-    text: Markdown<'a>,
+    text: Document<'a>,
 }
 
 pub async fn show(visit: Visit, page: web::Path<String>) -> Response {
     let branding = visit.site.branding();
     let page = branding.pages().find(|known| *known == *page).ok_or(Error::NotFound)?;
-    let about = About { text: Markdown(branding.get(page).unwrap_or_default()) };
+    let about = About { text: Document(branding.get(page).unwrap_or_default()) };
     Page::new(&visit, visit.t.get(format!("about-{page}"))).respond(&about)
 }
 

@@ -12,7 +12,7 @@ use super::error::{Error, Result};
 use super::failure::Failure;
 use super::limits::Allowance;
 use super::visit::Visit;
-use super::{client, cookies, standing};
+use super::{client, standing};
 use crate::app::accounts::token::Token;
 use crate::app::{self, AccountId, App, RoundId};
 use crate::web::Site;
@@ -95,7 +95,7 @@ async fn admit(visit: &mut Visit, request: &ServiceRequest) -> Result<()> {
     {
         return Err(Error::CrossSite);
     }
-    let Some(session) = cookies::SESSION.read(request.request()) else { return Ok(()) };
+    let Some(session) = visit.session.clone() else { return Ok(()) };
     let Some((account, unread)) = site.read(move |app| app.visitor(&session)).await? else {
         return Ok(());
     };

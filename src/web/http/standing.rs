@@ -6,25 +6,21 @@ use super::visit::Visit;
 use crate::app::Account;
 
 // Each stands for itself and for the paths below it.
-/// Everyone can read the host's pages, log in and out, and take or erase their data.
-const OPEN_TO_ALL: [&str; 7] = [
+/// Everyone can read the host's pages, log in and out, recover their password, and take or erase their data.
+const OPEN_TO_ALL: [&str; 9] = [
     "/about",
     "/login",
     "/logout",
+    "/forgot",
+    "/reset",
     "/account/export",
     "/account/delete",
     "/account/sessions",
     "/account/two-factor",
 ];
 /// An account that waits can look at everything, but post only here.
-const OPEN_TO_THE_WAITING: [&str; 6] = [
-    "/account/preferences",
-    "/account/password",
-    "/account/logins",
-    "/register",
-    "/reset",
-    "/setup",
-];
+const OPEN_TO_THE_WAITING: [&str; 5] =
+    ["/account/preferences", "/account/password", "/account/logins", "/register", "/setup"];
 
 pub fn check(visit: &Visit, path: &str, changes_something: bool) -> Result<()> {
     let is_below = |open: &&str| {

@@ -25,6 +25,8 @@ use crate::web::{PublicUrl, Site};
 pub struct Visit {
     pub site: web::Data<Site>,
     pub account: Option<Account>,
+    /// What its cookie holds, whether or not that logs anyone in.
+    pub session: Option<Token>,
     /// If a token has named the account. Only the API takes tokens.
     pub scope: Option<Scope>,
     pub t: Text,
@@ -42,7 +44,6 @@ pub struct Member {
     pub account: Account,
     /// What the links that are shown to this visitor begin with.
     pub base_url: String,
-    session: Option<Token>,
     /// The secret of the link that the last post has made.
     pub new_link: Option<Token>,
 }
@@ -65,6 +66,7 @@ impl Visit {
             user_agent: request.headers().get(USER_AGENT).cloned(),
             site,
             account: None,
+            session: SESSION.read(request),
             scope: None,
             t: Text::new(request.get_header().and_then(Language::asked_for).unwrap_or_default()),
             path,
@@ -136,8 +138,7 @@ impl Member {
         let visit = Visit::of(request)?;
         let account = visit.account.clone().ok_or_else(|| visit.sent_to_log_in())?;
         let base_url = visit.base_url(request);
-        let (session, new_link) = (SESSION.read(request), NEW_LINK.read(request));
-        Ok(Self { visit, account, base_url, session, new_link })
+        Ok(Self { visit, account, base_url, new_link: NEW_LINK.read(request) })
     }
 
     /// One whom a token has named has none.

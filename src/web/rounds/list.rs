@@ -58,6 +58,10 @@ impl Showcase {
     }
 }
 
+fn words_of(listing: &Listing, t: &Text) -> Text {
+    listing.rules.as_ref().map_or_else(|| t.clone(), |rules| t.with_rules(rules))
+}
+
 pub async fn show(visit: Visit, form: Form) -> Response {
     let account = visit.account_id();
     let listings = visit.site.read(move |app| app.recent_listings(account, PAST_ROUNDS)).await?;

@@ -1,6 +1,8 @@
 //! One of the languages that the server speaks.
 
 use actix_web::http::header::{AcceptLanguage, Quality};
+use unic_langid::LanguageIdentifier;
+use unic_langid::subtags::Script;
 
 use super::catalogue::{self, Catalogue};
 use crate::web::theme::Theme;
@@ -50,7 +52,16 @@ impl Language {
         header.ranked().iter().find_map(|wish| {
             let (tag, primary) = wish.item().map(|it| (it.as_str(), it.primary_language()))?;
             let is_kin = |it: &Self| it.key().split('-').next() == Some(primary);
-            Self::within(tag).next().or_else(|| Self::all().find(is_kin))
+            let has_its_script = |it: &Self| is_kin(it) && script_of(it.key()) == script_of(tag);
+            let kin = || Self::all().find(has_its_script).or_else(|| Self::all().find(is_kin));
+            Self::within(tag).next().or_else(kin)
         })
     }
+}
+
+/// The one that it names or implies, as `zh-TW` implies `Hant`.
+fn script_of(tag: &str) -> Option<Script> {
+    let mut language: LanguageIdentifier = tag.parse().ok()?;
+    language.maximize();
+    language.script
 }

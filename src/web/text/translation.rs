@@ -41,3 +41,8 @@ impl Translation {
         self.files.values().cloned().map(parse).map(Arc::new).collect()
     }
 }
+
+pub fn parse_language(tag: &str) -> Option<LanguageIdentifier> {
+    // Longer ones are well-formed too, but no language has one.
+    tag.parse().ok().filter(|it: &LanguageIdentifier| it.language.as_str().len() <= 3)
+}

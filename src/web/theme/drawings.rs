@@ -84,7 +84,7 @@ impl TryFrom<String> for Path {
             c.is_ascii_whitespace() || "0123456789.,+-emzlhvcsqta".contains(c.to_ascii_lowercase())
         };
         match data.chars().find(|c| !is_fit(c)) {
-            Some(other) => Err(format!("`{other}` has no place in the `d` of an SVG path")),
+            Some(other) => Err(format!("{other:?} has no place in the `d` of an SVG path")),
             None => Ok(Self(data)),
         }
     }
@@ -99,6 +99,23 @@ impl fmt::Display for Path {
 impl askama::filters::HtmlSafe for Path {}
 
 impl Drawings {
+    /// Of the pictures in its galleries, as `structures.ore_mine`.
+    pub(super) fn keys(&self) -> Vec<String> {
+        let galleries = [
+            ("structures", &self.structures),
+            ("technologies", &self.technologies),
+            ("factions", &self.factions),
+            ("dens", &self.dens),
+            ("strongholds", &self.strongholds),
+            ("places", &self.places),
+            ("fallbacks", &self.fallbacks),
+        ];
+        galleries
+            .iter()
+            .flat_map(|(name, all)| all.keys().map(move |key| format!("{name}.{key}")))
+            .collect()
+    }
+
     /// Those of the program, with these in their place.
     pub fn parse(toml: &str) -> Result<Self, String> {
         let table = |text: &str| {
@@ -146,7 +163,7 @@ mod tests {
     #[test]
     fn each_kind_of_fault_is_named() {
         let cases = [
-            ("icons.ore = '\"><script>'", "icons.ore: `\"` has no place"),
+            ("icons.ore = '\"><script>'", "icons.ore: '\"' has no place"),
             ("icons.oar = 'M1 1'", "icons.oar: there is no such key"),
             ("ships.hulls.tiny = 'M1 1'", "ships.hulls.tiny: there is no such key"),
             ("ships.fins = ['M1 1']", "ships.fins: invalid length 1"),

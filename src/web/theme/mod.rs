@@ -2,14 +2,15 @@
 
 pub mod drawings;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::sync::OnceLock;
 
 use include_dir::{Dir, include_dir};
 use sha2::{Digest, Sha256};
 
 use self::drawings::Drawings;
-use super::text::translation::Translation;
+use super::text::translation::{Translation, parse_language};
+use crate::app::rulesets::texts_with_stock;
 use crate::rules::rulesets::Fault;
 
 /// The name of the theme that replaces nothing.
@@ -20,11 +21,13 @@ pub const ASSETS: [&str; 3] = ["style.css", "icon.svg", "icon.png"];
 pub static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/themes");
 static THEMES: OnceLock<Themes> = OnceLock::new();
 
+type Words = HashMap<String, HashMap<String, String>>;
+
 pub struct Theme {
     pub name: String,
     pub translations: Vec<Translation>,
     /// What a ruleset's texts become, by language.
-    pub words: HashMap<String, HashMap<String, String>>,
+    pub words: Words,
     pub drawings: Drawings,
     assets: BTreeMap<&'static str, Vec<u8>>,
     /// Changes whenever an asset does.
@@ -53,8 +56,7 @@ impl Theme {
         Ok(Self {
             name: name.to_lowercase(),
             translations,
-            words: toml::from_str(&words)
-                .map_err(|error| format!("words.toml: {}", Fault::in_toml(&words, &error)))?,
+            words: parse_words(&words).map_err(|fault| format!("words.toml: {fault}"))?,
             drawings: Drawings::parse(&pictures)
                 .map_err(|fault| format!("pictures.toml: {fault}"))?,
             assets,
@@ -78,6 +80,16 @@ impl Theme {
         self.name == name.trim().to_lowercase()
     }
 
+    /// What it replaces that no stock ruleset has. That is a slip, unless it is meant for another ruleset.
+    pub fn strays(&self) -> BTreeSet<String> {
+        let texts = texts_with_stock("");
+        let words = self.words.values().flat_map(HashMap::keys).filter(|it| !texts.contains(*it));
+        let stock = Drawings::parse("").map(|stock| stock.keys()).unwrap_or_default();
+        let pictures = self.drawings.keys().into_iter().filter(|key| !stock.contains(key));
+        let words = words.map(|text| format!("words.toml: “{text}”"));
+        words.chain(pictures.map(|key| format!("pictures.toml: {key}"))).collect()
+    }
+
     pub fn asset(&self, name: &str) -> Option<&[u8]> {
         self.assets.get(name).map(Vec::as_slice)
     }
@@ -86,6 +98,16 @@ impl Theme {
     pub fn url(&self, name: &str) -> Option<String> {
         self.asset(name).map(|_| format!("/themes/{}/{name}?v={}", self.name, self.version))
     }
+}
+
+fn parse_words(toml: &str) -> Result<Words, String> {
+    let words: Words =
+        toml::from_str(toml).map_err(|error| Fault::in_toml(toml, &error).to_string())?;
+    let by_tag = |(name, words): (String, _)| match parse_language(&name) {
+        Some(language) => Ok((language.to_string(), words)),
+        None => Err(format!("[{name}]: name it by a language's tag, such as en or pt-BR")),
+    };
+    words.into_iter().map(by_tag).collect()
 }
 
 impl Files {

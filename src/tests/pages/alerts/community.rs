@@ -21,7 +21,7 @@ fn herald(stage: &Stage, receiver: &Receiver, language: &str) -> Sender {
     let language = Language::of(language).unwrap();
     let word = move |news: &_| bulletin::word(news, language, PUBLIC);
     Sender {
-        community: Some(Community::new((url, Format::Discord), word)),
+        community: Some(Community::new(url, Format::Discord, word)),
         ..sender(stage, receiver)
     }
 }
@@ -77,6 +77,15 @@ fn it_hears_nothing_of_practice_or_of_what_happened_before_it_was_set_up() {
     assert_eq!(heard(&stage, &receiver, &[&server]), [""; 0]);
     old.tick_by_hand(3);
     assert_says(&heard(&stage, &receiver, &[&server]).concat(), "Die Runde Test ist zu Ende.");
+}
+
+#[test]
+fn a_deleted_webhook_is_called_no_more() {
+    let (stage, receiver) = (Stage::new(), Receiver::http(&["404 Gone", OK]));
+    let server = herald(&stage, &receiver, "en");
+    stage.create(&new_round());
+    stage.create(&new_round());
+    assert_eq!([(); 3].map(|()| heard(&stage, &receiver, &[&server]).len()), [1, 0, 0]);
 }
 
 #[test]

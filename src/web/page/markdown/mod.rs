@@ -8,7 +8,9 @@ use std::fmt::{self, Write};
 
 use askama::filters::HtmlSafe;
 use linkify::{LinkFinder, LinkKind};
-use pulldown_cmark::{CodeBlockKind, Event, Options, Parser, Tag, TagEnd, TextMergeWithOffset};
+use pulldown_cmark::{
+    CodeBlockKind, Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMergeWithOffset,
+};
 use url::Url;
 
 use self::disguise::{disguise, reveal};
@@ -18,56 +20,72 @@ const MAX_DEPTH: usize = 8;
 
 pub struct Markdown<'a>(pub &'a str);
 
+/// A whole page of the host's. Its headings are real ones, and it can link to a mail address.
+pub struct Document<'a>(pub &'a str);
+
 impl HtmlSafe for Markdown<'_> {}
+impl HtmlSafe for Document<'_> {}
 
 impl fmt::Display for Markdown<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let text = disguise(self.0);
-        let parser = Parser::new_ext(&text, Options::ENABLE_STRIKETHROUGH).into_offset_iter();
-        let mut events = TextMergeWithOffset::new(parser).peekable();
-        // What ends each open element.
-        let mut ends: Vec<&str> = Vec::new();
-        while let Some((event, range)) = events.next() {
-            let is_literal = ends.iter().any(|end| matches!(*end, "</a>" | "</pre>"));
-            let write = if is_literal { escaped } else { linked };
-            match event {
-                Event::Start(tag) => {
-                    let is_empty = matches!(events.peek(), Some((Event::End(_), _)));
-                    let is_shown = ends.len() < MAX_DEPTH
-                        && !is_empty
-                        && is_allowed(&tag, &text[range.clone()], is_literal);
-                    if is_shown {
-                        ends.push(open(f, &tag, &text[range])?);
-                    } else {
-                        skip_element(events.by_ref().map(|(event, _)| event));
-                        let typed = reveal(&text[range]);
-                        let (start, end) = frame(tag.to_end());
-                        f.write_str(start).and(write(f, &typed)).and(f.write_str(end))?;
-                    }
-                }
-                Event::End(_) => f.write_str(ends.pop().unwrap_or_default())?,
-                Event::Text(text) => write(f, &reveal(&text))?,
-                Event::Html(text) | Event::InlineHtml(text) => escaped(f, &reveal(&text))?,
-                Event::Code(text) => {
-                    f.write_str("<code>")
-                        .and(escaped(f, &reveal(&text)))
-                        .and(f.write_str("</code>"))?;
-                }
-                Event::SoftBreak | Event::HardBreak => f.write_str("<br>")?,
-                Event::Rule => f.write_str("<hr>")?,
-                _ => {}
-            }
-        }
-        Ok(())
+        render(f, self.0, false)
     }
 }
 
+impl fmt::Display for Document<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        render(f, self.0, true)
+    }
+}
+
+fn render(f: &mut fmt::Formatter<'_>, text: &str, is_document: bool) -> fmt::Result {
+    let text = disguise(text);
+    let parser = Parser::new_ext(&text, Options::ENABLE_STRIKETHROUGH).into_offset_iter();
+    let mut events = TextMergeWithOffset::new(parser).peekable();
+    // What ends each open element.
+    let mut ends: Vec<&str> = Vec::new();
+    while let Some((event, range)) = events.next() {
+        let is_literal = ends.iter().any(|end| matches!(*end, "</a>" | "</pre>"));
+        let write = if is_literal { escaped } else { linked };
+        match event {
+            Event::Start(tag) => {
+                let is_empty = matches!(events.peek(), Some((Event::End(_), _)));
+                let is_shown = ends.len() < MAX_DEPTH
+                    && !is_empty
+                    && is_allowed(&tag, &text[range.clone()], is_literal, is_document);
+                if is_shown {
+                    ends.push(open(f, &tag, &text[range], is_document)?);
+                } else {
+                    skip_element(events.by_ref().map(|(event, _)| event));
+                    let typed = reveal(&text[range]);
+                    let (start, end) = frame(tag.to_end());
+                    f.write_str(start).and(write(f, &typed)).and(f.write_str(end))?;
+                }
+            }
+            Event::End(_) => f.write_str(ends.pop().unwrap_or_default())?,
+            Event::Text(text) => write(f, &reveal(&text))?,
+            Event::Html(text) | Event::InlineHtml(text) => escaped(f, &reveal(&text))?,
+            Event::Code(text) => {
+                f.write_str("<code>")
+                    .and(escaped(f, &reveal(&text)))
+                    .and(f.write_str("</code>"))?;
+            }
+            Event::SoftBreak | Event::HardBreak => f.write_str("<br>")?,
+            Event::Rule => f.write_str("<hr>")?,
+            _ => {}
+        }
+    }
+    Ok(())
+}
+
 /// A link must lead to a safe place, say something, and have no title, which only a mouse would show.
-fn is_allowed(tag: &Tag, typed: &str, is_literal: bool) -> bool {
+fn is_allowed(tag: &Tag, typed: &str, is_literal: bool, is_document: bool) -> bool {
     match tag {
         Tag::Link { dest_url, title, .. } | Tag::Image { dest_url, title, .. } => {
             let is_blank = typed.trim_start_matches(['!', '[']).trim_start().starts_with(']');
-            !is_literal && !is_blank && title.is_empty() && is_safe(&reveal(dest_url))
+            let address = reveal(dest_url);
+            let is_mail = is_document && address.starts_with("mailto:");
+            !is_literal && !is_blank && title.is_empty() && (is_mail || is_safe(&address))
         }
         _ => true,
     }
@@ -100,10 +118,17 @@ fn frame(element: TagEnd) -> (&'static str, &'static str) {
 
 /// Writes the start of an element, and returns its end. A picture becomes a link, so that reading a post
 /// tells no other host of it.
-fn open(f: &mut fmt::Formatter<'_>, tag: &Tag, typed: &str) -> Result<&'static str, fmt::Error> {
+fn open(
+    f: &mut fmt::Formatter<'_>,
+    tag: &Tag,
+    typed: &str,
+    is_document: bool,
+) -> Result<&'static str, fmt::Error> {
     let (start, end) = match tag {
         Tag::Paragraph | Tag::HtmlBlock => ("<p>", "</p>"),
-        Tag::Heading { .. } => ("<p><strong>", "</strong></p>"),
+        Tag::Heading { .. } if !is_document => ("<p><strong>", "</strong></p>"),
+        Tag::Heading { level, .. } if *level <= HeadingLevel::H2 => ("<h2>", "</h2>"),
+        Tag::Heading { .. } => ("<h3>", "</h3>"),
         Tag::BlockQuote(_) => ("<blockquote>", "</blockquote>"),
         Tag::CodeBlock(CodeBlockKind::Fenced(first_line)) if !first_line.is_empty() => {
             f.write_str("<pre>").and(escaped(f, &reveal(first_line))).and(f.write_char('\n'))?;
