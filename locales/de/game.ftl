@@ -294,6 +294,7 @@ changes-read = Sieh, was anders ist
 changes-none = Die Regeln dieser Runde haben sich nicht geändert.
 changes-rule = Regel
 changes-old = Vorher
+changes-absent = nicht gesetzt
 changes-new = Jetzt
 
 tab-planet = Planet

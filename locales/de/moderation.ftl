@@ -36,6 +36,32 @@ field-group-rename = Neuer Name
 field-group-rename-hint = Auch die Beschreibung wird entfernt.
 notice-closed = Erledigt.
 
+## A reported post
+
+case-announcements = In den Ankündigungen
+case-desk = In einem Gespräch mit dem Team
+case-forum = Im Forum von { $round }
+case-galaxy = Im privaten Forum einer Galaxie in { $round }
+case-alliance = Im privaten Forum einer Allianz in { $round }
+case-mail = In privater Post in { $round }
+case-private = Der Rest dieses Gesprächs ist dem Team nicht zugänglich.
+case-reported = Gemeldet
+case-gone = Der Beitrag wurde entfernt. Er lautete:
+
+## The list of accounts
+
+directory-title = Konten
+directory-filters = Welche Konten
+directory-all = Alle
+directory-staff = Team
+directory-waiting = Wartend
+directory-muted = Stummgeschaltet
+directory-banned = Gesperrt
+directory-registered = Registriert { $day }
+directory-active = zuletzt hier { $day }
+directory-none = Kein Konto passt.
+field-any-name = Konto, Herrscher oder Planet
+
 ## Hints of multiple accounts
 
 hints-title = Mehrfachkonten
@@ -55,7 +81,13 @@ hints-battles-times = { hints-aid-times }
 
 audit-title = Protokoll
 audit-none = Es gibt keinen Eintrag.
-audit-round = Runde { $id }
+audit-round-deleted = (eine gelöschte Runde)
+audit-never = nie
+audit-until = bis { $time }: { $reason }
+audit-people = { $count ->
+    [one] eine Person
+   *[other] { $count } Personen
+}
 audit-command-line = Die Kommandozeile
 audit-create = Runde angelegt
 audit-start = Gestartet
@@ -63,6 +95,7 @@ audit-pause = Pausiert
 audit-resume = Fortgesetzt
 audit-tick = Tick ausgelöst
 audit-reschedule = Zeitplan geändert
+audit-edit = Name, Start oder Zugang geändert
 audit-extend = Verlängert
 audit-end = Beendet
 audit-delete = Runde gelöscht

@@ -64,9 +64,6 @@ clock-due = Ein Tick ist jetzt fällig
 clock-practice = Tickt, wenn du es sagst
 clock-paused = Vom Admin pausiert
 clock-ended = Die Runde ist zu Ende
-pace-hourly = Ein Tick pro Stunde
-pace-minutely = Ein Tick pro Minute
-pace-other = Ticks nach { $cron } ({ $zone })
 time-lost = Der Server konnte nicht jeden Tick pünktlich ausführen, zuletzt vor Tick { $tick }. Kein Tick ist ausgefallen: Die Runde endet { $lost } später als geplant.
 
 ## The list of rounds

@@ -291,6 +291,7 @@ changes-read = See what is different
 changes-none = The rules of this round have not changed.
 changes-rule = Rule
 changes-old = Before
+changes-absent = not set
 changes-new = Now
 
 tab-planet = Planet

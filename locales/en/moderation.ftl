@@ -36,6 +36,32 @@ field-group-rename = New name
 field-group-rename-hint = Its description is removed too.
 notice-closed = It is dealt with.
 
+## A reported post
+
+case-announcements = In the announcements
+case-desk = In a conversation with the staff
+case-forum = In the forum of { $round }
+case-galaxy = On a galaxy's private board in { $round }
+case-alliance = On an alliance's private board in { $round }
+case-mail = In private mail in { $round }
+case-private = The rest of this conversation is closed to the staff.
+case-reported = Reported
+case-gone = The post has been removed. It said:
+
+## The list of accounts
+
+directory-title = Accounts
+directory-filters = Which accounts
+directory-all = All
+directory-staff = Staff
+directory-waiting = Waiting
+directory-muted = Muted
+directory-banned = Banned
+directory-registered = Registered { $day }
+directory-active = last here { $day }
+directory-none = No account matches.
+field-any-name = Account, ruler or planet
+
 ## Hints of multiple accounts
 
 hints-title = Multiple accounts
@@ -55,7 +81,13 @@ hints-battles-times = { hints-aid-times }
 
 audit-title = Audit log
 audit-none = There is no entry.
-audit-round = round { $id }
+audit-round-deleted = (a deleted round)
+audit-never = never
+audit-until = until { $time }: { $reason }
+audit-people = { $count ->
+    [one] one person
+   *[other] { $count } people
+}
 audit-command-line = The command line
 audit-create = Created a round
 audit-start = Started
@@ -63,6 +95,7 @@ audit-pause = Paused
 audit-resume = Resumed
 audit-tick = Ticked
 audit-reschedule = Rescheduled
+audit-edit = Changed the name, start or access
 audit-extend = Extended
 audit-end = Ended
 audit-delete = Deleted a round

@@ -64,9 +64,6 @@ clock-due = A tick is due now
 clock-practice = Ticks when you say
 clock-paused = Paused by the admin
 clock-ended = The round has ended
-pace-hourly = A tick every hour
-pace-minutely = A tick every minute
-pace-other = Ticks at { $cron } ({ $zone })
 time-lost = The server could not run every tick on time, most recently before tick { $tick }. No tick was skipped: the round ends { $lost } later than planned.
 
 ## The list of rounds

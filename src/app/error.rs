@@ -131,6 +131,8 @@ pub enum Refusal {
         next: String,
     },
     RoundWasPlayed,
+    RoundIsUnderWay,
+    RoundHasStarted,
     GamesClosed,
     TooManyGames {
         max: i64,

@@ -59,7 +59,12 @@ impl App {
             engine.save_profile(group, name, "", None)?;
             former_profiles::forget(engine.connection, id, group)?;
             store::rankings::standings::revise(engine.connection, id)?;
-            let detail = format!("{group}: {} → {}", old.name, name.as_str());
+            let detail = match group {
+                Group::Galaxy { cluster, galaxy } => {
+                    format!("{cluster}:{galaxy} {} → {}", old.name, name.as_str())
+                }
+                Group::Alliance(_) => format!("{} → {}", old.name, name.as_str()),
+            };
             let audit_entry = AuditEntry {
                 actor: Some(staff.id),
                 action: "rename".into(),

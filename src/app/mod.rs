@@ -47,10 +47,12 @@ use crate::store::Database;
 /// One installation, as one process sees it. Its caches hold nothing that the database does not.
 pub struct App {
     database: Database,
+    location: Location,
     clock: Arc<dyn Clock>,
     rulesets: rulesets::Cache,
     standings_caches: view::rankings::cache::Cache,
     rewinding: Mutex<()>,
+    arrivals: hosting::activity::Arrivals,
     pub metrics: hosting::metrics::Metrics,
     /// All that has come to the gate, whether or not it was accepted.
     #[cfg(test)]
@@ -59,13 +61,15 @@ pub struct App {
 
 impl App {
     pub fn open(location: &Location, clock: Arc<dyn Clock>) -> Result<Self> {
-        let (rulesets, standings_caches, rewinding, metrics) = Default::default();
+        let (rulesets, standings_caches, rewinding, arrivals, metrics) = Default::default();
         let app = Self {
             database: Database::open(location)?,
+            location: location.clone(),
             clock,
             rulesets,
             standings_caches,
             rewinding,
+            arrivals,
             metrics,
             #[cfg(test)]
             intents: Mutex::default(),

@@ -35,6 +35,9 @@ impl Housekeeper {
         if let Err(error) = self.actor.send(BackUp).await.map_err(app::Error::internal).flatten() {
             tracing::error!(%error, "the daily backup failed, and will be tried again");
         }
+        if let Err(error) = self.writer.run(App::sample_disk).await {
+            tracing::warn!(%error, "the disk is not measured until the next housekeeping");
+        }
         // In stretches, so that ticks and commands get their turns in between.
         let kept_for = self.rounds_kept_for;
         loop {

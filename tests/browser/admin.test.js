@@ -11,7 +11,11 @@ test("an admin creates a round and reschedules it", async (t) => {
   await follow(page.getByRole("link", { name: "Admin", exact: true }));
   await follow(page.getByRole("link", { name: "New round" }));
 
-  await submit(button(page, "Preview"), { name: "Winter league", schedule: "15 6 * * *", timezone: "Asia/Tokyo", ticks: 50, bots: 3 });
+  await submit(button(page, "League (twice a week)"), { name: "Winter league", timezone: "Asia/Tokyo", bots: 3 });
+  assert.equal(await field(page, "every").isVisible(), false);
+  for (const day of ["Wed", "Sat"]) await page.locator(".timetable").getByLabel(day, { exact: true }).uncheck();
+  await submit(button(page, "Preview"), { times: "6:15", ticks: 50 });
+  assert.match(await page.locator("#preview").innerText(), /every day at 06:15/);
   assert.match(await page.locator("#preview").innerText(), /06:15 JST/);
   await submit(button(page, "Create the round"));
 
@@ -28,6 +32,6 @@ test("an admin creates a round and reschedules it", async (t) => {
   assert.match((await round()).next_tick_at, /T21:15:00/);
 
   await submit(button(page, "Change the schedule"), { schedule: "45 18 * * *", timezone: "UTC" });
-  assert.equal(await field(page, "schedule").inputValue(), "45 18 * * *");
+  assert.equal(await field(page, "times").inputValue(), "18:45");
   assert.match((await round()).next_tick_at, /T18:45:00/);
 });

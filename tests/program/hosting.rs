@@ -81,7 +81,7 @@ fn the_command_line_gets_an_admin_back_in() {
     assert_eq!(ada.get(link.trim()).status, 404);
     assert_says(
         &ada.get("/staff/audit").text(".audit"),
-        "Changed the role Ada · admin The command line",
+        "Changed the role Ada · Admin The command line",
     );
     assert_says(&install.fail("account setup-link"), "there is an admin already");
 }

@@ -204,6 +204,22 @@ CREATE TABLE program_rounds (
 -- Whether a program has ever played the planet.
 ALTER TABLE rulers ADD COLUMN is_program INTEGER NOT NULL DEFAULT 0;
 
+-- The days on which an account has opened a page. A day is the time of its midnight in UTC.
+CREATE TABLE active_days (
+    account_id INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    day INTEGER NOT NULL,
+    PRIMARY KEY (account_id, day)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX active_days_by_day ON active_days (day);
+
+-- One a day, to tell how fast the disk fills.
+CREATE TABLE disk_samples (
+    measured_at INTEGER NOT NULL PRIMARY KEY,
+    database_bytes INTEGER NOT NULL,
+    -- NULL for PostgreSQL, whose disk cannot be seen.
+    free_bytes INTEGER
+) STRICT;
+
 -- What programs send in place of a session. Only a token's hash is kept.
 CREATE TABLE api_tokens (
     id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT,

@@ -104,6 +104,9 @@ fn facts(connection: &mut Connection, account: &Account) -> Result<Value> {
     let addresses = store::moderation::addresses::of(connection, id)?
         .into_iter()
         .map(|(hash, at)| json!({ "hash": hash, "at": at.to_string() }));
+    let active_days = store::hosting::activity::days_of(connection, id)?
+        .into_iter()
+        .map(|day| day.timestamp().strftime("%Y-%m-%d").to_string());
     let alerts =
         store::alerts::released(connection, id, 0, i64::MAX)?.into_iter().map(|(alert, _)| alert);
     let ratings = store::games::ratings::history(connection, id)?.into_iter().map(
@@ -141,6 +144,7 @@ fn facts(connection: &mut Connection, account: &Account) -> Result<Value> {
         "ratings": ratings.collect::<Vec<_>>(),
         "tokens": tokens.collect::<Vec<_>>(),
         "addresses": addresses.collect::<Vec<_>>(),
+        "active_days": active_days.collect::<Vec<_>>(),
         "moderation": moderation(connection, id)?,
     }))
 }

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::activity;
 use crate::app::games::opening;
 use crate::app::rounds::practice;
 use crate::app::{ADDRESSES_KEPT_FOR, App, Result, alerts};
@@ -21,6 +22,7 @@ impl App {
             now,
             rounds_ended_before: rounds_kept_for.map(|kept| now - kept),
             addresses_before: now - ADDRESSES_KEPT_FOR,
+            activity_before: now - activity::KEPT_FOR,
             alerts_before: now - alerts::KEPT_FOR,
             records_before: now - RECORDS_KEPT_FOR,
             ticks: news::TICKS_IN_REACH,

@@ -1,8 +1,11 @@
-//! What a host looks after: backups, the doctor, housekeeping, metrics and the site's branding.
+//! What a host looks after: backups, the dashboard, the doctor, housekeeping, metrics and the site's branding.
 
+pub mod activity;
 pub mod backups;
 pub mod branding;
+pub mod disk;
 pub mod doctor;
+pub mod guide_stops;
 pub mod metrics;
 pub mod restore;
 

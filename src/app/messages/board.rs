@@ -24,6 +24,17 @@ pub enum BoardId {
     Mail(RoundId, PlanetNumber),
 }
 
+/// A board as the staff are told of it, who are not among its readers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardKind {
+    Announcements,
+    Desk(AccountId),
+    Forum(RoundId),
+    Galaxy,
+    Alliance,
+    Mail,
+}
+
 #[derive(Debug, Default)]
 pub struct Board {
     pub(super) key: String,
@@ -60,6 +71,24 @@ impl BoardId {
     /// What has been sent in a conversation cannot be taken back.
     pub fn is_conversation(self) -> bool {
         matches!(self, Self::Desk(_) | Self::Mail(..))
+    }
+}
+
+impl BoardKind {
+    pub(in crate::app) fn of_key(key: &str) -> Option<Self> {
+        Some(match key.split(':').collect::<Vec<_>>()[..] {
+            [ANNOUNCEMENTS] => Self::Announcements,
+            ["desk", account] => Self::Desk(AccountId(account.parse().ok()?)),
+            [round, "forum"] => Self::Forum(RoundId(round.parse().ok()?)),
+            [_, "galaxy", ..] => Self::Galaxy,
+            [_, "alliance", ..] => Self::Alliance,
+            [_, "mail", ..] => Self::Mail,
+            _ => return None,
+        })
+    }
+
+    pub fn is_public(self) -> bool {
+        matches!(self, Self::Announcements | Self::Forum(_))
     }
 }
 

@@ -4,7 +4,7 @@ mod board;
 mod reading;
 mod writing;
 
-pub use self::board::{Board, BoardId};
+pub use self::board::{Board, BoardId, BoardKind};
 pub(super) use self::board::{desk_key, forum_key, round_keys};
 pub use self::reading::{Thread, Unread};
 pub use self::writing::Reaction;

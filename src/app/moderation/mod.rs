@@ -1,5 +1,8 @@
 //! What moderators and admins do about reports and accounts. Each measure is logged in its own transaction.
 
+pub mod cases;
+pub mod directory;
+
 pub(super) mod hints;
 
 mod bans;
@@ -15,7 +18,6 @@ use super::{
 };
 use crate::rules::PlanetNumber;
 pub use crate::store::moderation::audit::AuditLogRow;
-pub use crate::store::moderation::reports::OpenReport;
 use crate::store::moderation::{audit, reports};
 use crate::store::planets::rulers::{self, Ruler};
 use crate::store::{self, Connection, accounts};
@@ -190,13 +192,6 @@ impl App {
                 detail: report.excerpt,
             };
             Ok(audit::add(connection, &audit_entry, self.now())?)
-        })
-    }
-
-    pub fn reports(&self, staff: &Account, window: Window) -> Result<Vec<OpenReport>> {
-        self.database.read(|connection| {
-            let hidden = staff.beyond_reach(connection)?;
-            Ok(reports::queue(connection, &hidden, window)?)
         })
     }
 

@@ -1,12 +1,13 @@
 //! Creates rounds.
 
+pub mod deletion;
+pub mod editing;
 pub mod practice;
 
 pub(super) mod invitations;
 pub(super) mod joining;
 pub(super) mod series;
 
-mod deletion;
 mod enlisting;
 
 use super::accounts::token::{Token, random_bytes};

@@ -44,7 +44,7 @@ impl App {
     /// tick ends its series, unless it is rewound.
     pub(in crate::app) fn open_successor(&self, engine: &mut Engine) -> Result<()> {
         let round = &mut *engine.round;
-        let was_played = round.world.phase == Phase::Ended && !round.is_called_off();
+        let was_played = round.has_results();
         let Some(cron) = round.timing.repeats.take_if(|_| was_played) else { return Ok(()) };
         // An extension is for one round only, so the length is that of the first snapshot.
         let snapshots = store::journal::snapshots::lasting(engine.connection, round.id)?;

@@ -19,19 +19,23 @@ pub enum BadSchedule {
     Zone(UnknownZone),
 }
 
+/// One or more expressions, with semicolons between them. It fires whenever any of them does.
 #[derive(Clone, Debug)]
 pub struct Schedule {
     text: String,
-    cron: Cron,
+    crons: Vec<Cron>,
     zone: TimeZone,
 }
 
 impl Schedule {
     /// As someone has typed it.
     pub fn parse(cron: &str, zone: &str) -> Result<Self, BadSchedule> {
-        let text = expression::tidy(cron).map_err(BadSchedule::Expression)?;
+        let text = expression::tidy_all(cron).map_err(BadSchedule::Expression)?;
         let schedule = Self::new(text, zone::parse(zone).map_err(BadSchedule::Zone)?)?;
-        schedule.next_after(WallTime(0))?;
+        let start = schedule.local(WallTime(0))?;
+        for cron in &schedule.crons {
+            cron.find_next_occurrence(&start, false).map_err(|_| BadSchedule::NeverFires)?;
+        }
         Ok(schedule)
     }
 
@@ -42,13 +46,17 @@ impl Schedule {
 
     /// When the clocks change, fixed times each fire once, and an interval keeps its length.
     fn new(text: String, zone: TimeZone) -> Result<Self, BadSchedule> {
-        let compile = |rule| expression::compile(&text, rule).ok_or(BadSchedule::NeverFires);
-        let cron = compile(FixedTimeRule::SingleValue)?;
-        let mut within_the_hour = text.split(' ').rev().skip(4);
-        let is_interval = cron.pattern.hours.values().len() == 24
-            || within_the_hour.any(|field| field.contains(['*', '/']));
-        let cron = if is_interval { cron } else { compile(FixedTimeRule::All)? };
-        Ok(Self { text, cron, zone })
+        let expressions = || text.split(expression::SEPARATOR);
+        let compile = |rule| {
+            let crons = expressions().map(|expression| expression::compile(expression, rule));
+            crons.collect::<Option<Vec<_>>>().ok_or(BadSchedule::NeverFires)
+        };
+        let crons = compile(FixedTimeRule::SingleValue)?;
+        let within_the_hour = || expressions().flat_map(|it| it.split(' ').rev().skip(4));
+        let is_interval = crons.iter().any(|cron| cron.pattern.hours.values().len() == 24)
+            || within_the_hour().any(|field| field.contains(['*', '/']));
+        let crons = if is_interval { crons } else { compile(FixedTimeRule::All)? };
+        Ok(Self { text, crons, zone })
     }
 
     pub fn cron(&self) -> &str {
@@ -63,21 +71,38 @@ impl Schedule {
         self.zone.iana_name().unwrap_or_default()
     }
 
+    pub fn expressions(&self) -> &[Cron] {
+        &self.crons
+    }
+
     /// Whether it fires once in every hour.
     pub fn is_hourly(&self) -> bool {
-        let pattern = &self.cron.pattern;
-        let counts =
-            [&pattern.seconds, &pattern.minutes, &pattern.hours, &pattern.days, &pattern.months];
-        counts.map(|field| field.values().len()) == [1, 1, 24, 31, 12]
-            && pattern.days_of_week.values().len() >= 7
+        self.in_every_hour().is_some_and(|(minutes, seconds)| minutes == 1 && seconds.len() == 1)
+    }
+
+    /// The seconds from each instant to the next, if they are always the same and less than a minute.
+    pub fn interval_seconds(&self) -> Option<usize> {
+        let (_, seconds) = self.in_every_hour().filter(|(minutes, _)| *minutes == 60)?;
+        let step = usize::from(seconds.get(1)? - seconds[0]);
+        let is_even = seconds.windows(2).all(|pair| usize::from(pair[1] - pair[0]) == step);
+        (is_even && step * seconds.len() == 60).then_some(step)
+    }
+
+    /// If all hours are alike: in how many minutes of each it fires, and at which seconds.
+    fn in_every_hour(&self) -> Option<(usize, Vec<u16>)> {
+        let [Cron { pattern, .. }] = &self.crons[..] else { return None };
+        let counts = [&pattern.hours, &pattern.days, &pattern.months].map(|it| it.values().len());
+        (counts == [24, 31, 12] && pattern.days_of_week.values().len() >= 7)
+            .then(|| (pattern.minutes.values().len(), pattern.seconds.values()))
     }
 
     pub fn next_after(&self, time: WallTime) -> Result<WallTime, BadSchedule> {
         if let Some(made_up) = self.made_up_near(time).find(|instant| *instant > time) {
             return Ok(made_up);
         }
-        let next = self.cron.find_next_occurrence(&self.local(time)?, false);
-        Ok(next.map_err(|_| BadSchedule::NeverFires)?.timestamp().into())
+        let local = self.local(time)?;
+        let next = self.crons.iter().flat_map(|cron| cron.find_next_occurrence(&local, false));
+        next.map(|next| next.timestamp().into()).min().ok_or(BadSchedule::NeverFires)
     }
 
     pub fn after(&self, time: WallTime) -> impl Iterator<Item = WallTime> {
@@ -87,9 +112,10 @@ impl Schedule {
     /// The instants at or before `time`, latest first.
     pub fn back_from(&self, time: WallTime) -> impl Iterator<Item = WallTime> {
         let latest = |time: WallTime| {
-            let found = self.cron.find_previous_occurrence(&self.local(time).ok()?, true).ok()?;
+            let local = self.local(time).ok()?;
+            let found = self.crons.iter().flat_map(|it| it.find_previous_occurrence(&local, true));
             let made_up = self.made_up_near(time).filter(|instant| *instant <= time);
-            made_up.chain([found.timestamp().into()]).max()
+            made_up.chain(found.map(|found| found.timestamp().into())).max()
         };
         std::iter::successors(latest(time), move |time| latest(WallTime(time.0 - 1)))
     }
@@ -97,7 +123,8 @@ impl Schedule {
     /// Where the clocks skip fixed times, cron fires only once at the end of the gap, even if that is a fixed
     /// time too. These are the others, a second apart, for the last change of the clocks up to `time`.
     fn made_up_near(&self, time: WallTime) -> impl Iterator<Item = WallTime> + use<> {
-        let is_fixed = self.cron.pattern.fixed_time_rule() == FixedTimeRule::All;
+        let is_fixed =
+            self.crons.iter().all(|cron| cron.pattern.fixed_time_rule() == FixedTimeRule::All);
         let skipped = || {
             let change = self.zone.preceding(WallTime(time.0 + 1).timestamp()).next()?;
             let at = WallTime::from(change.timestamp());
@@ -175,6 +202,7 @@ mod tests {
                 ("0 */6 * * *", 4),
                 ("0 22-2 * * *", 5),
                 ("0,15,45 2,3 * * *", 6),
+                ("0 2,14 * * *; 30 2 * * *; 0 3,14 * * *", 4),
             ] {
                 assert_eq!(between(cron, zone, from, to).len(), times, "{cron} after {from}");
             }
@@ -218,6 +246,8 @@ mod tests {
                 "0 0 * * *",
                 "*/30 1-3 * * *",
                 "0,30 0-3 * * *",
+                "0 2,14 * * *; 30 2 * * *",
+                "*/20 1-3 * * *; 0 4 * * *",
             ] {
                 let schedule = Schedule::parse(cron, zone).unwrap();
                 let end = WallTime(at(from).0 + 4 * 86_400_000 + 500);
@@ -242,6 +272,8 @@ mod tests {
 
     #[test]
     fn a_time_that_never_comes_is_refused() {
-        assert_eq!(Schedule::parse("0 0 30 2 *", "UTC").unwrap_err(), BadSchedule::NeverFires);
+        for cron in ["0 0 30 2 *", "@daily; 0 0 30 2 *"] {
+            assert_eq!(Schedule::parse(cron, "UTC").unwrap_err(), BadSchedule::NeverFires);
+        }
     }
 }

@@ -8,6 +8,9 @@ use croner::parser::{CronParser, FixedTimeRule, Year};
 use crate::rules::values::digits;
 
 pub const MAX_CHARACTERS: usize = 200;
+/// Enough for a timetable in which no two hours are alike.
+pub const MAX_EXPRESSIONS: usize = 30;
+pub const SEPARATOR: &str = "; ";
 const NICKNAMES: [&str; 7] =
     ["hourly", "daily", "midnight", "weekly", "monthly", "yearly", "annually"];
 
@@ -15,6 +18,7 @@ const NICKNAMES: [&str; 7] =
 pub enum BadExpression {
     FieldCount(usize),
     TooLong,
+    TooMany,
     UnknownNickname,
     /// One of the field's items, as it was typed.
     Value(&'static str, String),
@@ -48,6 +52,15 @@ const MONTHS: [&str; 12] = [
 ];
 const WEEKDAYS: [&str; 7] =
     ["SUNDAYS", "MONDAYS", "TUESDAYS", "WEDNESDAYS", "THURSDAYS", "FRIDAYS", "SATURDAYS"];
+
+/// Takes expressions with semicolons between them.
+pub fn tidy_all(typed: &str) -> Result<String, BadExpression> {
+    let all: Vec<_> = typed.trim_end().trim_end_matches(';').split(';').collect();
+    if all.len() > MAX_EXPRESSIONS {
+        return Err(BadExpression::TooMany);
+    }
+    Ok(all.into_iter().map(tidy).collect::<Result<Vec<_>, _>>()?.join(SEPARATOR))
+}
 
 /// Takes five fields, six with the seconds first, or a nickname such as `@hourly`.
 pub fn tidy(typed: &str) -> Result<String, BadExpression> {

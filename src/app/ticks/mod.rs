@@ -3,6 +3,8 @@
 pub mod cron;
 pub mod expression;
 pub mod scheduler;
+pub mod timetable;
+pub mod week;
 pub mod zone;
 
 pub(super) mod cron_cache;

@@ -3,6 +3,7 @@
 use super::Reader;
 use crate::app::{App, Incident, IncidentKind, Invitation, Result, Round, TickRecord, Window};
 use crate::rules::Phase;
+pub use crate::store::rounds::lists::Audience;
 use crate::store::{self, Connection};
 
 pub struct Status {
@@ -36,9 +37,9 @@ impl Status {
 
 impl App {
     /// Each round with its last tick and last incident. Those that have ended come last.
-    pub fn statuses(&self, window: Window) -> Result<Vec<Status>> {
+    pub fn statuses(&self, audience: Audience, window: Window) -> Result<Vec<Status>> {
         self.database.read(|connection| {
-            let rounds = store::rounds::lists::public_by_phase(connection, window)?;
+            let rounds = store::rounds::lists::by_phase(connection, audience, window)?;
             rounds.into_iter().map(|round| Status::read(connection, round, 1)).collect()
         })
     }

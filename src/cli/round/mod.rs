@@ -16,6 +16,7 @@ use super::{ruleset, schedule};
 use crate::app::accounts::registration::MAX_INVITED;
 use crate::app::accounts::token::Token;
 use crate::app::engine::gate::{Control, Intent, Request};
+use crate::app::rounds::deletion::Deletion;
 use crate::app::{self, App, AuditEntry, Refusal, RoundId, WriteContext};
 use crate::rules::engine::world::MAX_TICKS;
 use crate::rules::{self, Phase, Tick};
@@ -94,8 +95,13 @@ pub enum Command {
     },
     /// End a round now
     End { id: i64 },
-    /// Delete a round that has ended before its first tick
-    Delete { id: i64 },
+    /// Delete a round that has yet to start, or has ended
+    Delete {
+        id: i64,
+        /// Also if it was played, and so has results
+        #[arg(long)]
+        with_results: bool,
+    },
     /// Print a link with which people join a round
     Invite {
         id: i64,
@@ -129,8 +135,9 @@ pub fn run(command: Command, settings: &Settings) -> anyhow::Result<()> {
         Command::Resume { id } => control(&app()?, id, Control::Resume),
         Command::Extend { id, ticks } => control(&app()?, id, Control::Extend(ticks)),
         Command::End { id } => control(&app()?, id, Control::End),
-        Command::Delete { id } => {
-            app()?.delete_round(RoundId(id), &context("delete", Some(id), ""))?;
+        Command::Delete { id, with_results } => {
+            let deletion = if with_results { Deletion::WithResults } else { Deletion::IfUnplayed };
+            app()?.delete_round(RoundId(id), deletion, &context("delete", Some(id), ""))?;
             Ok(say!("Round {id} is deleted.")?)
         }
         Command::Reschedule { id, schedule: cron, timezone } => {

@@ -156,7 +156,7 @@ pub fn size_at(location: &Location) -> Result<i64> {
     size_in_bytes(&mut location.connect(Access::Read)?)
 }
 
-fn size_in_bytes(connection: &mut Connection) -> Result<i64> {
+pub fn size_in_bytes(connection: &mut Connection) -> Result<i64> {
     let sql = match connection {
         Connection::Sqlite(_) => {
             "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, pragma_page_size"

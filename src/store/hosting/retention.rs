@@ -12,6 +12,7 @@ pub struct Limits {
     /// Rounds that ended before this lose their details. Without it, none does.
     pub rounds_ended_before: Option<WallTime>,
     pub addresses_before: WallTime,
+    pub activity_before: WallTime,
     pub alerts_before: WallTime,
     pub records_before: WallTime,
     /// What happened longer ago than this is dropped even while its round goes on.
@@ -35,6 +36,8 @@ const RULES: &[Rule] = &[
     ("receipts", "fingerprint", "expires_at <= $now"),
     ("allowances", "holder", "full_at <= $now"),
     ("addresses", "account_id, hash", "seen_at < $addresses"),
+    ("active_days", "account_id, day", "day < $activity"),
+    ("disk_samples", "measured_at", "measured_at < $activity"),
     ("alerts", "id", "released_at < $alerts"),
     ("audit", "id", "created_at < $records"),
     ("reports", "id", "created_at < $records"),
@@ -85,6 +88,7 @@ pub fn sweep(connection: &mut Connection, limits: &Limits) -> Result<bool> {
         .integer("now", limits.now.0)
         .integer("ended", limits.rounds_ended_before.map_or(i64::MIN, |time| time.0))
         .integer("addresses", limits.addresses_before.0)
+        .integer("activity", limits.activity_before.0)
         .integer("alerts", limits.alerts_before.0)
         .integer("records", limits.records_before.0)
         .integer("ticks", limits.ticks)

@@ -53,6 +53,15 @@ pub fn add(connection: &mut Connection, post: &Post) -> Result<i64> {
         .get_result(connection)?)
 }
 
+pub fn find(connection: &mut Connection, id: i64) -> Result<Option<Post>> {
+    Ok(posts::table.find(id).select(Post::as_select()).get_result(connection).optional()?)
+}
+
+pub fn count_after(connection: &mut Connection, board: &str, id: i64) -> Result<i64> {
+    let later = posts::table.filter(posts::board.eq(board)).filter(posts::id.gt(id));
+    Ok(later.count().get_result(connection)?)
+}
+
 /// From the post `from` backwards.
 pub fn on(
     connection: &mut Connection,

@@ -2,7 +2,7 @@
 
 use diesel::prelude::*;
 
-use crate::store::database::schema::{accounts, audit};
+use crate::store::database::schema::{accounts, audit, rounds};
 use crate::store::{AccountId, Connection, Result, RoundId, WallTime, Window};
 
 #[derive(Clone, Debug, Default, Queryable, Selectable, Insertable)]
@@ -16,13 +16,15 @@ pub struct AuditEntry {
     pub detail: String,
 }
 
-/// The names are missing for accounts that have been deleted.
+/// The names are missing for accounts and rounds that have been deleted.
 #[derive(Debug, Queryable)]
 pub struct AuditLogRow {
     pub audit_entry: AuditEntry,
     pub created_at: WallTime,
     pub actor_name: Option<String>,
     pub subject_name: Option<String>,
+    pub round_name: Option<String>,
+    pub round_zone: Option<String>,
 }
 
 pub fn add(connection: &mut Connection, audit_entry: &AuditEntry, now: WallTime) -> Result<()> {
@@ -48,11 +50,14 @@ pub fn latest(
     let mut entries = audit::table
         .left_join(actors.on(audit::actor.eq(actors.field(accounts::id).nullable())))
         .left_join(subjects.on(audit::subject.eq(subjects.field(accounts::id).nullable())))
+        .left_join(rounds::table.on(audit::round_id.eq(rounds::id.nullable())))
         .select((
             AuditEntry::as_select(),
             audit::created_at,
             actors.field(accounts::name).nullable(),
             subjects.field(accounts::name).nullable(),
+            rounds::name.nullable(),
+            rounds::zone.nullable(),
         ))
         .into_boxed();
     if let Some(subject) = subject {

@@ -2,6 +2,7 @@
 
 pub mod addresses;
 pub mod audit;
+pub mod directory;
 pub mod hints;
 pub mod households;
 pub mod reports;

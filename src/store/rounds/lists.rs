@@ -1,12 +1,20 @@
-//! The lists of rounds. None tells of a private game, except to its players.
+//! The lists of rounds. None tells of a private game, except to its players and the admins.
 
 use diesel::dsl::{auto_type, exists, not};
 use diesel::prelude::*;
+use diesel::sql_types::Bool;
 
 use super::{Round, Row};
 use crate::rules::Phase;
 use crate::store::database::schema::{games, rounds, rulers};
 use crate::store::{AccountId, Connection, Result, RoundId, Window};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Audience {
+    Everyone,
+    /// They see private games too, but no practice rounds.
+    Admins,
+}
 
 #[auto_type(no_type_alias)]
 pub(in crate::store) fn is_public() -> _ {
@@ -44,9 +52,15 @@ pub fn open_to(connection: &mut Connection, visitor: Option<AccountId>) -> Resul
 }
 
 /// Those that go on come before those that have ended, and then the host's before the players'.
-pub fn public_by_phase(connection: &mut Connection, window: Window) -> Result<Vec<Round>> {
+pub fn by_phase(
+    connection: &mut Connection,
+    audience: Audience,
+    window: Window,
+) -> Result<Vec<Round>> {
     let order = (rounds::phase.eq(Phase::Ended.key()), is_hosted().desc(), rounds::id.desc());
-    let sorted = rounds::table.filter(is_public()).order(order);
+    let is_for_admins = (audience == Audience::Admins).into_sql::<Bool>();
+    let shown = is_public().or(is_for_admins.and(rounds::owner.is_null()));
+    let sorted = rounds::table.filter(shown).order(order);
     decode(
         sorted
             .limit(window.limit)

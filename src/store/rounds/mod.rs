@@ -242,6 +242,7 @@ pub fn save(connection: &mut Connection, before: &Round, round: &Round) -> Resul
     }
     let update = diesel::update(rounds::table.find(round.id)).set((
         rounds::name.eq(&round.about.name),
+        rounds::invite_only.eq(round.about.invite_only),
         rounds::bots.eq(round.about.bots),
         rounds::seed_salt.eq(&round.about.seed_salt),
         rounds::ruleset_hash.eq(&round.ruleset_hash),

@@ -6,6 +6,7 @@ use crate::app::Clock;
 use crate::app::engine::gate::Control;
 use crate::app::rounds::{NewRound, Opening};
 use crate::app::ticks::cron::Schedule;
+use crate::app::view::ticks::Audience;
 use crate::rules::{Action, Moment, Phase};
 use crate::tests::stage::{Game, START, Stage, at, new_round, round_with};
 
@@ -47,7 +48,7 @@ fn a_late_tick_does_not_make_the_next_one_late() {
     stage.wake();
     assert_eq!(moment(&stage, &game), 3_600_000 + 900_000);
     assert_eq!(game.round().next_tick_at(), Some(at("2027-01-01T02:00:00Z")));
-    let status = stage.app.statuses(crate::app::Window::ALL).unwrap().remove(0);
+    let status = stage.app.statuses(Audience::Everyone, crate::app::Window::ALL).unwrap().remove(0);
     assert_eq!(status.ticks[0].lateness(), Some(Duration::from_mins(15)));
 }
 

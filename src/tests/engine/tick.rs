@@ -6,6 +6,7 @@ use crate::app::IncidentKind;
 use crate::app::rounds::NewRound;
 use crate::app::rulesets::CheckedRuleset;
 use crate::app::ticks::scheduler::{Scheduler, Step};
+use crate::app::view::ticks::Audience;
 use crate::rules::fixture::{TOML, order, research};
 use crate::rules::planets::stat;
 use crate::rules::{Action, AsteroidKind, Event, Moment, Phase, Stocks};
@@ -83,7 +84,7 @@ fn a_failed_tick_rolls_back_whole_and_is_retried_with_backoff() {
     }
     assert_eq!(tried_at, [0, 1, 3, 7, 15]);
     assert_eq!((game.tick(), game.planet(ada).stocks.ore), (0, 1_000));
-    let status = stage.app.statuses(crate::app::Window::ALL).unwrap().remove(0);
+    let status = stage.app.statuses(Audience::Everyone, crate::app::Window::ALL).unwrap().remove(0);
     assert!(status.is_failing());
     assert_eq!((status.incidents[0].tick, status.incidents[0].times), (1, 5));
     assert_says(&status.incidents[0].detail, "injected fault");
@@ -94,7 +95,9 @@ fn a_failed_tick_rolls_back_whole_and_is_retried_with_backoff() {
     stage.mend("ledger");
     stage.wake();
     assert_eq!((game.tick(), game.planet(ada).stocks.ore), (1, 1_100));
-    assert!(!stage.app.statuses(crate::app::Window::ALL).unwrap()[0].is_failing());
+    assert!(
+        !stage.app.statuses(Audience::Everyone, crate::app::Window::ALL).unwrap()[0].is_failing()
+    );
     game.assert_verifies();
 }
 

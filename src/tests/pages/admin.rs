@@ -1,5 +1,6 @@
 use crate::app::engine::gate::Control;
 use crate::app::rounds::NewRound;
+use crate::app::{Round, RoundId};
 use crate::rules::Phase;
 use crate::tests::browser::assert_says;
 use crate::tests::stage::{Stage, at, new_round};
@@ -79,7 +80,7 @@ fn an_admin_steers_a_round_from_its_lobby_to_its_end() {
     let server = stage.serve();
     let mut admin = server.admin();
     admin.succeed(NEW, &[("name", "Cup"), ("start", "lobby"), ("ticks", "10")]);
-    let game = stage.game(crate::app::RoundId(1));
+    let game = stage.game(RoundId(1));
     for (action, phase) in
         [("start", Phase::Running), ("pause", Phase::Paused), ("resume", Phase::Running)]
     {
@@ -104,7 +105,7 @@ fn an_admin_steers_a_round_from_its_lobby_to_its_end() {
     assert_says(&question, "End Cup now?\nIt stops at tick 1 of 1,010.");
     assert_eq!(game.round().world.phase, Phase::Running);
     assert_eq!([admin.send(&yes).status, admin.send(&yes).status], [303; 2]);
-    assert_eq!(admin.get(ROUND).texts("main form"), [""; 0]);
+    assert_eq!(admin.get(ROUND).texts("main form"), ["Delete the round"]);
     game.assert_verifies();
 }
 
@@ -141,7 +142,7 @@ fn an_invitation_lets_in_as_many_as_it_says() {
 }
 
 #[test]
-fn only_a_round_that_was_called_off_can_be_deleted() {
+fn a_round_is_deleted_unless_it_is_under_way_or_its_results_were_not_asked_about() {
     let stage = Stage::new();
     let [called_off, played] = [0, 1].map(|ticks| {
         let game = stage.create(&NewRound { bots: 3, ..new_round() });
@@ -151,11 +152,14 @@ fn only_a_round_that_was_called_off_can_be_deleted() {
     let server = stage.serve();
     let (mut admin, mut ada) = (server.admin(), server.player("Ada", called_off.id));
     ada.succeed("/rounds/1/forum", &[("body", "Hello")]);
-    assert_eq!(admin.request("POST", ROUND, "action=delete").status, 422);
+    assert_says(
+        &admin.request("POST", ROUND, "action=delete").text("[role=alert]"),
+        "End it first",
+    );
     called_off.control(Control::End);
     played.control(Control::End);
     let refused = admin.request("POST", "/admin/rounds/2", "action=delete");
-    assert_says(&refused.text("[role=alert]"), "before its first tick");
+    assert_says(&refused.text("[role=alert]"), "its results would be lost");
 
     let (question, delete) = admin.ask(ROUND, &[("action", "delete")]);
     assert_says(&question, "4 planets, with 3 bots");
@@ -163,6 +167,108 @@ fn only_a_round_that_was_called_off_can_be_deleted() {
     assert_eq!([ada.get("/rounds/1").status, ada.get("/mail").status], [404, 200]);
     assert_eq!(stage.integers("SELECT DISTINCT round_id FROM planets"), [2]);
     assert_says(&admin.get("/staff/audit").text(".audit"), "Deleted a round · Test");
+
+    assert_says(&ada.get("/hall-of-fame").text("main"), "Test");
+    let (question, delete) = admin.ask("/admin/rounds/2", &[("action", "delete")]);
+    assert_says(&question, "leave the hall of fame");
+    assert_eq!(admin.send(&delete).status, 303);
+    assert!(!ada.get("/hall-of-fame").text("main").contains("Test"));
+    assert_eq!(stage.integers("SELECT COUNT(*) FROM planets"), [0]);
+}
+
+#[test]
+fn an_upcoming_round_is_deleted_but_not_from_a_tab_that_it_has_outlived() {
+    let stage = Stage::new();
+    let server = stage.serve();
+    let mut admin = server.admin();
+    for _ in 0..2 {
+        admin.succeed(NEW, &[("name", "Cup"), ("start", "lobby")]);
+    }
+    admin.confirm("/admin/rounds/2", &[("action", "delete")]);
+    assert_eq!(admin.get("/admin").texts("main h2").len(), 1);
+
+    let ((_, old), game) = (admin.ask(ROUND, &[("action", "delete")]), stage.game(RoundId(1)));
+    game.control(Control::Start);
+    assert_says(&admin.send(&old).text("[role=alert]"), "under way");
+    game.tick_by_hand(1);
+    game.control(Control::End);
+    assert_says(&admin.send(&old).text("[role=alert]"), "its results would be lost");
+}
+
+#[test]
+fn a_series_goes_on_when_the_round_before_is_deleted() {
+    let stage = Stage::new();
+    let server = stage.serve();
+    let mut admin = server.admin();
+    admin.succeed(NEW, &[("name", "Cup"), ("ticks", "1"), ("repeats", "30 * * * *")]);
+    server.player("Ada", RoundId(1));
+    for _ in 0..2 {
+        stage.pass_minutes(30);
+        stage.wake();
+    }
+    admin.confirm(ROUND, &[("action", "delete")]);
+    stage.pass_minutes(30);
+    stage.wake();
+    assert_eq!(stage.game(RoundId(2)).round().world.phase, Phase::Running);
+    assert_eq!(admin.get("/rounds/2/series").status, 200);
+}
+
+#[test]
+fn a_new_round_is_in_the_admins_zone_and_a_preset_keeps_what_was_typed() {
+    let stage = Stage::new();
+    let server = stage.serve();
+    let mut admin = server.admin();
+    admin.succeed("/account/preferences", &[("timezone", "Asia/Tokyo")]);
+    let typed =
+        [("name", "Cup"), ("bots", "7"), ("access", "invitation"), ("use_preset", "league")];
+    let chosen = format!("{NEW}?{}", admin.fill(NEW, &typed).body());
+    assert_eq!(
+        admin.get(&chosen).text("#preview p"),
+        "A tick at 20:00 on Wednesday and Saturday (Asia/Tokyo)"
+    );
+
+    admin.succeed(&chosen, &[]);
+    let game = stage.game(RoundId(1));
+    let Round { about, timing, world, .. } = game.round();
+    assert_eq!((&*about.name, about.bots, about.invite_only), ("Cup", 7, true));
+    assert_eq!((&*timing.cron, &*timing.zone), ("0 20 * * WED,SAT", "Asia/Tokyo"));
+    assert_eq!((world.last_tick, &*game.rules().name), (26, "League"));
+}
+
+#[test]
+fn an_upcoming_rounds_name_start_and_access_are_edited() {
+    let stage = Stage::new();
+    let server = stage.serve();
+    let (mut admin, mut ada) = (server.admin(), server.member("Ada"));
+    admin.succeed(NEW, &[("name", "Cup"), ("start", "lobby"), ("timezone", "Europe/Berlin")]);
+    let game = stage.game(RoundId(1));
+    let set = [("start", "at"), ("start_at", "2027-01-01T03:00")];
+    let page =
+        admin.succeed(ROUND, &[set[0], set[1], ("name", "<Plate>"), ("access", "invitation")]);
+    assert_eq!(page.attributes("#start_at", "value"), ["2027-01-01T03:00"]);
+    assert_eq!(game.round().starts_at(), Some(at("2027-01-01T02:00:00Z")));
+    assert_says(&ada.get("/").text("article"), "<Plate>");
+    assert_says(&ada.get("/rounds/1/join").text("main"), "by invitation");
+
+    let refused = admin.submit(ROUND, &[("name", "Bowl"), ("start_at", "2026-01-01T03:00")]);
+    assert_says(&refused.text("#start_at-help"), "has passed");
+    assert_eq!(refused.attributes("#name", "value"), ["Bowl"]);
+    admin.succeed(ROUND, &[("start", "lobby")]);
+    assert_eq!(game.round().starts_at(), None);
+
+    admin.succeed(ROUND, &set);
+    let old = admin.fill(ROUND, &[("name", "Bowl"), ("access", "open")]);
+    stage.run_hours(3);
+    let refused = admin.send(&old);
+    assert_says(&refused.text("[role=alert]"), "has started meanwhile");
+    let again = refused.fill("form", &[("action", "edit")]).unwrap();
+    assert_eq!(admin.send(&again).status, 303);
+    let Round { about, world, .. } = game.round();
+    assert_eq!((&*about.name, about.invite_only, world.tick()), ("Bowl", false, 1));
+
+    game.control(Control::End);
+    assert_says(&admin.send(&again.with("name", "Late")).text("[role=alert]"), "ended");
+    game.assert_verifies();
 }
 
 #[test]

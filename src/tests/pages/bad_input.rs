@@ -23,8 +23,10 @@ const NONSENSE: [&str; 8] = [
 ];
 /// They make sense in some places, and are at the edge of what does.
 const EXTREMES: [&str; 3] = ["", "0", "999999999999999"];
-/// The command goes through whatever these hold: they are free text, or only tell which form was sent.
-const FREE: [&str; 4] = [
+/// The command goes through whatever these hold: they are free text, are not in use, or only tell which form was sent.
+const FREE: [&str; 6] = [
+    "/admin/rounds/1 name",
+    "/admin/rounds/1 times",
     "/admin/rounds/1/repair reason",
     "/rounds/1/aid item",
     "/rounds/1/expeditions go",

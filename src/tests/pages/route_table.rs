@@ -155,12 +155,14 @@ const TABLE: &str = r#"
 /rounds/{id}/botfiles/{dialect}/{dump}.txt       /rounds/1/botfiles/munin/user_feed.txt oooooo
 /feeds/{token}.atom                              /feeds/none.atom            ??????
 /staff                                           =                           L---oo  action=close&report=1            L--->>
+/staff/accounts                                  =                           L---oo
 /staff/accounts/{id}                             /staff/accounts/1           L---oo  action=appoint&rank=player       L---->
 /staff/rounds/{id}/planets/{planet}              /staff/rounds/1/planets/1   L--->>
 /staff/newcomers                                 =                           L---oo  uses=1                           L--->>
 /staff/hints                                     =                           L---oo
 /staff/audit                                     =                           L---oo
 /admin                                           =                           L----o
+/admin/dashboard                                 =                           L----o
 /admin/rounds/new                                =                           L----o  name=                            L----!
 /admin/rounds/{id}                               =                           L----o  action=pause                     L---->
 /admin/rounds/{id}/repair                        =                           L----o  action=rewind&tick=1             L----!

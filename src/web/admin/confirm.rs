@@ -25,6 +25,8 @@ pub fn delete<'a>(t: &'a Text, form: &'a Form, round: &Round) -> Confirmation<'a
     let question = t.say("confirm-delete-round").with("name", &round.about.name);
     Confirmation::new(t, form, question, t.get("control-delete"))
         .with([t.say("confirm-delete-round-lost").with("planets", t.population(round))])
+        .with(round.has_results().then(|| t.get("confirm-delete-round-results")))
+        .with(round.timing.repeats.is_some().then(|| t.get("confirm-end-series-stops")))
 }
 
 pub fn rewind<'a>(t: &'a Text, form: &'a Form, tick: Tick, losses: &Losses) -> Confirmation<'a> {
@@ -44,10 +46,7 @@ pub fn rewind<'a>(t: &'a Text, form: &'a Form, tick: Tick, losses: &Losses) -> C
         .with([play])
         .with((*planets > 0).then(|| t.say("confirm-rewind-planets").with("count", planets)))
         .with(interventions.iter().map(|(tick, what)| intervention(t, *tick, what)))
-        .with(
-            (round.world.phase == Phase::Ended && !round.is_called_off())
-                .then(|| t.get("confirm-rewind-results")),
-        )
+        .with(round.has_results().then(|| t.get("confirm-rewind-results")))
         .with(successor)
         .with([t.get("confirm-rewind-undo")])
 }

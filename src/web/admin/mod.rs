@@ -2,7 +2,11 @@
 
 mod branding;
 mod confirm;
+mod dashboard;
+mod edit_round;
 mod new_round;
+mod opening;
+mod preview;
 mod repair;
 mod reset_link;
 mod round;
@@ -19,12 +23,13 @@ use super::page::Page;
 use super::page::pager::{Pager, Paging, ROUNDS_PER_PAGE};
 use super::text::Text;
 use crate::app::alerts::MailOutage;
-use crate::app::view::ticks::Status;
+use crate::app::view::ticks::{Audience, Status};
 use crate::app::{App, WallTime};
 
 pub fn routes() -> Vec<Route> {
     vec![
         page("/admin", show),
+        page("/admin/dashboard", dashboard::show),
         form("/admin/rounds/new", new_round::show, new_round::post),
         form("/admin/rounds/{id}", round::show, round::post),
         form("/admin/rounds/{id}/repair", repair::show, repair::post),
@@ -47,7 +52,8 @@ struct Console<'a> {
 
 pub async fn show(admin: Admin, form: Form) -> Response {
     let paging = Paging::of(&form, ROUNDS_PER_PAGE);
-    let mut statuses = admin.site.read(move |app| app.statuses(paging.window())).await?;
+    let mut statuses =
+        admin.site.read(move |app| app.statuses(Audience::Admins, paging.window())).await?;
     let pager = paging.pager(&admin.t, &form, &mut statuses);
     let mail_outage = admin.site.read(App::mail_outage).await?;
     let mail_outage = mail_outage.filter(|_| admin.site.options.has_mail);

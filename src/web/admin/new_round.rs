@@ -1,10 +1,10 @@
 //! Creates a round. The same form, sent by GET, previews it.
 
 use askama::Template;
-use jiff::civil::DateTime;
 
-use super::rulesets;
-use super::schedule::{self, Preview};
+use super::preview::Preview;
+use super::schedule::{self, RepeatFields, ScheduleFields};
+use super::{opening, rulesets};
 use crate::app::bots::{Lineup, MAX_BOTS};
 use crate::app::input::name::Name;
 use crate::app::rounds::{DEFAULT_CATCH_UP, MAX_CATCH_UP, NewRound, Opening};
@@ -13,8 +13,7 @@ use crate::app::ticks::cron::Schedule;
 use crate::app::{App, Refusal, WallTime};
 use crate::rules::engine::world::MAX_TICKS;
 use crate::rules::groups::galaxy::Placement;
-use crate::rules::values::digits;
-use crate::web::form::{Choice, Form, Problem, SWITCH, within};
+use crate::web::form::{Choice, Form, SWITCH, within};
 use crate::web::http::error::{Response, redirect};
 use crate::web::http::visit::Admin;
 use crate::web::page::Page;
@@ -22,24 +21,15 @@ use crate::web::rounds::choices;
 use crate::web::rounds::twists::{self, TwistFields};
 use crate::web::text::Text;
 
-#[derive(Clone, Copy)]
-enum Start {
-    Now,
-    At,
-    Lobby,
-}
-
-const STARTS: [(&str, Start); 3] =
-    [("now", Start::Now), ("at", Start::At), ("lobby", Start::Lobby)];
-const ACCESS: [(&str, bool); 2] = [("open", false), ("invitation", true)];
-
 #[derive(Template)]
 #[template(path = "admin/new_round.html")]
 struct NewRoundPage<'a> {
     t: &'a Text,
     form: &'a Form,
-    starts: Vec<Choice>,
-    access: Vec<Choice>,
+    schedule: ScheduleFields<'a>,
+    repeats: RepeatFields<'a>,
+    starts: [Choice; 3],
+    access: [Choice; 2],
     programs: [Choice; 2],
     strengths: Vec<Choice>,
     placements: Vec<Choice>,
@@ -51,6 +41,10 @@ struct NewRoundPage<'a> {
 pub async fn show(admin: Admin, mut form: Form) -> Response {
     let (t, now) = (&admin.t, admin.site.app.now());
     let library = admin.site.read(App::library).await?;
+    if !form.is_refused() {
+        use_preset(&mut form);
+    }
+    suggest(&mut form, &admin);
     let preview = (!form.is_refused()).then(|| read_timing(&mut form, now)).flatten();
     let preview = preview.map(|(schedule, opening, ticks, repeats)| {
         let start = opening.time(repeats.as_ref(), now).ok().flatten();
@@ -60,8 +54,10 @@ pub async fn show(admin: Admin, mut form: Form) -> Response {
     let page = NewRoundPage {
         t,
         form: &form,
-        starts: STARTS.map(|(key, _)| choice("start", key)).into(),
-        access: ACCESS.map(|(key, _)| choice("access", key)).into(),
+        schedule: ScheduleFields::new(t, &form),
+        repeats: RepeatFields { t, form: &form },
+        starts: opening::starts(t),
+        access: opening::access(t),
         programs: choices::programs(t),
         strengths: choices::lineups(t),
         placements: Placement::ALL
@@ -82,6 +78,7 @@ pub async fn show(admin: Admin, mut form: Form) -> Response {
 pub async fn post(admin: Admin, mut form: Form) -> Response {
     let context = admin.context(&form, "create", None, form.text("name"));
     let library = admin.site.read(App::library).await?;
+    suggest(&mut form, &admin);
     if let Some(new) = read(&mut form, &library, admin.site.app.now()) {
         let created =
             admin.site.writer.run_long(None, move |app| app.create_round(&new, &context)).await;
@@ -96,7 +93,7 @@ fn read(form: &mut Form, library: &RulesetLibrary, now: WallTime) -> Option<NewR
     // Every field is read before any can end this, so that all problems show at once.
     let timing = read_timing(form, now);
     let name = form.parse("name", Name::parse_title);
-    let invite_only = form.choice("access", &ACCESS);
+    let invite_only = opening::read_access(form);
     let admits_programs = form.choice("programs", &SWITCH);
     let placement =
         form.choice("placement", &Placement::ALL.map(|placement| (placement.key(), placement)));
@@ -135,13 +132,34 @@ fn read_timing(
     form: &mut Form,
     now: WallTime,
 ) -> Option<(Schedule, Opening, i64, Option<Schedule>)> {
+    let ticks = form.parse("ticks", |typed| within(1..=MAX_TICKS, typed));
+    let (schedule, repeats) = (schedule::read(form), schedule::read_repeats(form));
+    let schedule = schedule?;
+    let opening = opening::read_start(form, schedule.zone(), now);
+    let cron = Some(repeats?).filter(|cron| !cron.is_empty());
+    let repeats = cron.map(|cron| Schedule::parse(&cron, schedule.zone_name())).transpose();
+    let repeats = form.parse("repeats", |_| repeats.map_err(Refusal::Schedule))?;
+    Some((schedule, opening?, ticks?, repeats))
+}
+
+/// A preset's button replaces the schedule, the length and the rules. All else stays as it was typed.
+fn use_preset(form: &mut Form) {
+    let Some(preset) = presets::find(form.text("use_preset")) else { return };
+    schedule::forget(form);
+    for name in ["preset", "ticks", "ruleset"] {
+        form.forget(name);
+    }
+    form.suggest("preset", preset.name);
+}
+
+fn suggest(form: &mut Form, admin: &Admin) {
     let preset = presets::find(form.text("preset")).unwrap_or(presets::CLASSIC);
+    schedule::suggest(form, preset.cron);
     for (name, value) in [
-        ("schedule", preset.cron),
         ("ruleset", preset.name),
         ("bots", "0"),
         ("bot_strength", "mixed"),
-        ("timezone", "UTC"),
+        ("timezone", admin.account.preferences.zone.as_deref().unwrap_or("UTC")),
         ("start", "now"),
         ("access", "open"),
         ("programs", "off"),
@@ -151,34 +169,4 @@ fn read_timing(
     }
     form.suggest("ticks", &preset.ticks);
     form.suggest("catch_up", &DEFAULT_CATCH_UP);
-
-    let ticks = form.parse("ticks", |typed| within(1..=MAX_TICKS, typed));
-    let schedule = schedule::read(form)?;
-    let has_time = !form.text("start_at").trim().is_empty();
-    let opening = match form.choice("start", &STARTS)? {
-        Start::At => {
-            Opening::At(form.parse("start_at", |typed| start_time(typed, &schedule, now))?)
-        }
-        _ if has_time => {
-            return form.parse("start_at", |_| Err(Problem::Said("problem-time-unused")));
-        }
-        Start::Now => Opening::Now,
-        Start::Lobby => Opening::Lobby,
-    };
-    let repeats = form.parse("repeats", |typed| {
-        let cron = Some(typed).filter(|cron| !cron.trim().is_empty());
-        cron.map(|cron| Schedule::parse(cron, schedule.zone_name()))
-            .transpose()
-            .map_err(Refusal::Schedule)
-    })?;
-    Some((schedule, opening, ticks?, repeats))
-}
-
-/// Read in the round's zone, so it depends neither on the admin's own nor on when it is sent.
-fn start_time(typed: &str, schedule: &Schedule, now: WallTime) -> Result<WallTime, Problem> {
-    let local: DateTime =
-        digits::to_ascii(typed).trim().parse().map_err(|_| Problem::Said("problem-time"))?;
-    let instant = schedule.zone().to_ambiguous_timestamp(local).unambiguous();
-    let start = WallTime::from(instant.map_err(|_| Problem::Said("problem-time-dst"))?);
-    if start < now { Err(Problem::Said("problem-time-past")) } else { Ok(start) }
 }

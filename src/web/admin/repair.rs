@@ -27,7 +27,8 @@ struct Repair<'a> {
 
 pub async fn show(admin: Admin, id: Path<RoundId>, form: Form) -> Response {
     let (t, id) = (&admin.t, *id);
-    let (view, ()) = admin.site.read(move |app| app.view(id, None, |_| Ok(()))).await?;
+    let own = admin.account_id();
+    let (view, ()) = admin.site.read(move |app| app.view(id, own, |_| Ok(()))).await?;
     form.belongs_to(&view.round);
     let title = t.say("repair-title").with("name", &view.round.about.name).to_string();
     Page::new(&admin, title).with_form(&form).respond(&Repair {

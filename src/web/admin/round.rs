@@ -3,13 +3,15 @@
 use actix_web::web::Path;
 use askama::Template;
 
-use super::schedule::{self, Preview};
-use super::{confirm, rulesets};
+use super::preview::Preview;
+use super::schedule::{self, RepeatFields, ScheduleFields};
+use super::{confirm, edit_round, opening, rulesets};
 use crate::app::accounts::token::Token;
 use crate::app::engine::gate::{Control, Intent, Request};
+use crate::app::rounds::deletion::Deletion;
 use crate::app::view::Reader;
 use crate::app::view::ticks::Status;
-use crate::app::{App, Invitation, RoundId, WallTime};
+use crate::app::{App, Invitation, RoundId, WallTime, WriteContext};
 use crate::rules::{Command, Phase};
 use crate::runtime;
 use crate::web::form::{Choice, Form, Problem, SWITCH};
@@ -39,6 +41,10 @@ struct RoundPage<'a> {
     now: WallTime,
     status: Status,
     buttons: Vec<&'static str>,
+    starts: [Choice; 3],
+    access: [Choice; 2],
+    schedule: ScheduleFields<'a>,
+    repeats: RepeatFields<'a>,
     rules_name: &'a str,
     rulesets: Vec<Choice>,
     programs: [Choice; 2],
@@ -49,18 +55,18 @@ struct RoundPage<'a> {
 }
 
 pub async fn show(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
-    let (t, id) = (&admin.t, *id);
+    let (t, id, own) = (&admin.t, *id, admin.account_id());
     let read = |reader: &mut Reader| Ok((reader.status(HISTORY)?, reader.invitations()?));
-    let (view, (status, invitations)) =
-        admin.site.read(move |app| app.view(id, None, read)).await?;
+    let (view, (status, invitations)) = admin.site.read(move |app| app.view(id, own, read)).await?;
     let (round, world) = (&view.round, view.round.world);
 
     form.belongs_to(round);
-    form.suggest("schedule", &round.timing.cron);
+    edit_round::suggest(&mut form, round);
+    schedule::suggest(&mut form, &round.timing.cron);
     form.suggest("timezone", &round.timing.zone);
     form.suggest("uses", "1");
     form.suggest("programs", if round.admits_programs { "on" } else { "off" });
-    form.suggest("repeats", round.timing.repeats.as_deref().unwrap_or_default());
+    schedule::suggest_repeats(&mut form, round.timing.repeats.as_deref().unwrap_or_default());
     let schedule = if form.is_refused() { None } else { schedule::read(&mut form) };
     let from = round.starts_at().unwrap_or(view.now);
     let new_link = (admin.new_link.as_ref())
@@ -74,6 +80,10 @@ pub async fn show(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
         form: &form,
         now: view.now,
         status,
+        starts: opening::starts(t),
+        access: opening::access(t),
+        schedule: ScheduleFields::new(t, &form),
+        repeats: RepeatFields { t, form: &form },
         rules_name: &view.rules.name,
         rulesets: [keep]
             .into_iter()
@@ -98,7 +108,7 @@ pub async fn post(admin: Admin, id: Path<RoundId>, mut form: Form) -> Response {
             "end" if round.world.phase != Phase::Ended => {
                 return confirm::end(&admin.t, &form, &round).respond(&admin);
             }
-            "delete" if round.is_called_off() => {
+            "delete" if !round.is_under_way() => {
                 return confirm::delete(&admin.t, &form, &round).respond(&admin);
             }
             // The step itself gives the reason why it cannot be taken.
@@ -127,20 +137,31 @@ async fn act(
     form: &mut Form,
     code: Token,
 ) -> Result<Option<runtime::Result<()>>> {
-    let details = ["uses", "programs", "repeats", "ruleset", "ticks", "schedule", "timezone"]
-        .map(|name| form.text(name));
-    let (writer, context) = (
-        &admin.site.writer,
-        admin.context(form, form.text("action"), Some(id), details.join(" ").trim()),
-    );
+    let details = ["uses", "programs", "ruleset", "ticks", "name"].map(|name| form.text(name));
+    let (writer, context) = (&admin.site.writer, logged(admin, id, form, details.join(" ").trim()));
     Ok(Some(match form.text("action") {
         "tick" => writer.tick(id, context).await,
         "invite" => {
             let Some(uses) = form.quantity("uses") else { return Ok(None) };
             writer.run(move |app| app.invite(id, &code, uses, &context)).await
         }
+        "edit" => {
+            let round = admin.site.read(move |app| app.round(id)).await?;
+            let edit = edit_round::read(form, &round, admin.site.app.now());
+            let Some(edit) = edit else { return Ok(None) };
+            writer.run(move |app| app.edit_round(id, &edit, &context)).await
+        }
+        "reschedule" => {
+            let Some(schedule) = schedule::read(form) else { return Ok(None) };
+            let detail = format!("{} {}", schedule.cron(), schedule.zone_name());
+            let intent = Intent::Control(Control::Reschedule(schedule.into()));
+            let context = logged(admin, id, form, &detail);
+            writer.submit(id, Request { intent, context }).await.map(drop)
+        }
         "repeat" => {
-            let cron = (!form.is_empty("repeats")).then(|| form.text("repeats").to_owned());
+            let Some(cron) = schedule::read_repeats(form) else { return Ok(None) };
+            let context = logged(admin, id, form, &cron);
+            let cron = Some(cron).filter(|cron| !cron.is_empty());
             writer.run(move |app| app.set_repeats(id, cron.as_deref(), &context)).await
         }
         "programs" => {
@@ -164,12 +185,22 @@ async fn act(
             let Some(hash) = hash else { return Ok(None) };
             writer.run(move |app| app.withdraw_invitation(id, &hash, &context)).await
         }
-        "delete" => writer.run_long(None, move |app| app.delete_round(id, &context)).await,
+        "delete" => {
+            let deletion = match form.text("confirm") {
+                "results" => Deletion::WithResults,
+                _ => Deletion::IfUnplayed,
+            };
+            writer.run_long(None, move |app| app.delete_round(id, deletion, &context)).await
+        }
         _ => {
             let Some(control) = read_control(form) else { return Ok(None) };
             writer.submit(id, Request { intent: Intent::Control(control), context }).await.map(drop)
         }
     }))
+}
+
+fn logged(admin: &Admin, id: RoundId, form: &Form, detail: &str) -> WriteContext {
+    admin.context(form, form.text("action"), Some(id), detail)
 }
 
 fn read_control(form: &mut Form) -> Option<Control> {
@@ -178,7 +209,6 @@ fn read_control(form: &mut Form) -> Option<Control> {
         "pause" => Some(Control::Pause),
         "resume" => Some(Control::Resume),
         "extend" => form.quantity("ticks").map(Control::Extend),
-        "reschedule" => schedule::read(form).map(|schedule| Control::Reschedule(schedule.into())),
         "end" => {
             let confirmed = form.confirmation("end", "problem-confirm");
             form.unmark_fields();

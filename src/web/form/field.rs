@@ -175,6 +175,10 @@ impl<'a> Field<'a> {
         Self { input_type: "datetime-local", ..self }
     }
 
+    pub fn time_of_day(self) -> Self {
+        Self { input_type: "time", ..self }
+    }
+
     pub fn multiline(self) -> Self {
         Self { input_type: "textarea", ..self }
     }

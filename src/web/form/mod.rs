@@ -299,7 +299,7 @@ impl Form {
         general.map(|(_, problem)| problem.worded(t)).collect()
     }
 
-    fn problem_of(&self, name: &str, t: &Text) -> Option<String> {
+    pub fn problem_of(&self, name: &str, t: &Text) -> Option<String> {
         let own = self.problems.iter().find(|(field, _)| field.as_deref() == Some(name));
         own.map(|(_, problem)| problem.worded(t))
     }

@@ -105,6 +105,9 @@ async fn admit(visit: &mut Visit, request: &ServiceRequest) -> Result<()> {
     visit.t = visit.t.preferring(&account);
     (visit.account, visit.unread) = (Some(account), unread);
     standing::check(visit, request.path(), changes_something)?;
+    if !is_for_api(visit) && site.app.is_arriving(id) {
+        note(&site, move |app| app.note_active_day(id)).await;
+    }
     if changes_something {
         site.limits.posts.check(&id)?;
         note_address(visit, id).await;

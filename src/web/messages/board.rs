@@ -16,7 +16,7 @@ use crate::web::page::markdown::Markdown;
 use crate::web::page::pager::{Pager, Paging};
 use crate::web::text::Text;
 
-const PAGE_SIZE: u16 = 20;
+pub const PAGE_SIZE: u16 = 20;
 
 #[derive(Template)]
 #[template(path = "messages/board.html")]

@@ -12,6 +12,8 @@ use crate::web::text::Text;
 
 const WIDTH: i64 = 600;
 const HEIGHT: i64 = 160;
+/// Of more, only the first and the last are named.
+const MAX_NAMED_BARS: usize = 20;
 
 /// Oldest first.
 type Points = Vec<(Tick, i64)>;

@@ -10,7 +10,7 @@ use crate::web::text::Text;
 pub const ROUNDS_PER_PAGE: u16 = 24;
 
 /// The parameters that say which list is shown. Every link keeps them.
-const FILTERS: [&str; 2] = ["q", "target"];
+const FILTERS: [&str; 3] = ["q", "show", "target"];
 
 #[derive(Template)]
 #[template(path = "page/pager.html")]

@@ -3,6 +3,7 @@
 pub mod translation;
 
 mod alerts;
+mod audit;
 mod catalogue;
 mod check;
 mod game;
@@ -13,6 +14,7 @@ mod numbers;
 mod outcomes;
 mod politics;
 mod refusal;
+mod schedule;
 mod sites;
 mod status;
 mod time;

@@ -10,7 +10,7 @@ use super::{Message, Text};
 use crate::app::input::long_text::BadLongText;
 use crate::app::input::name::BadName;
 use crate::app::ticks::cron::BadSchedule;
-use crate::app::ticks::expression::{BadExpression, MAX_CHARACTERS};
+use crate::app::ticks::expression::{BadExpression, MAX_CHARACTERS, MAX_EXPRESSIONS};
 use crate::app::ticks::zone::UnknownZone;
 use crate::app::{MAX_NOTE_CHARACTERS, Mute, Refusal};
 use crate::rules;
@@ -87,6 +87,7 @@ impl Text {
                     self.say("schedule-fields").with("count", count)
                 }
                 BadExpression::TooLong => self.say("schedule-long").with("max", MAX_CHARACTERS),
+                BadExpression::TooMany => self.say("schedule-many").with("max", MAX_EXPRESSIONS),
                 BadExpression::UnknownNickname => self.say("schedule-nickname"),
                 BadExpression::Value(field, item) => {
                     self.say(format!("schedule-{field}")).with("item", item)

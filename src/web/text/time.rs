@@ -8,8 +8,6 @@ use askama::filters::HtmlSafe;
 use jiff::tz::TimeZone;
 
 use super::Text;
-use crate::app::games::opening::PACES;
-use crate::app::rulesets::presets;
 use crate::app::ticks::zone;
 use crate::app::view::RoundView;
 use crate::app::{Round, WallTime};
@@ -87,6 +85,11 @@ impl Text {
             zone,
             if is_whole_minute { "%Y-%m-%d %H:%M %Z" } else { "%Y-%m-%d %H:%M:%S %Z" },
         )
+    }
+
+    /// A day in UTC, as "Sun 2027-03-28".
+    pub fn day(&self, time: impl Borrow<WallTime>) -> String {
+        self.on_weekday(*time.borrow(), &TimeZone::UTC, "%Y-%m-%d")
     }
 
     fn on_weekday(&self, time: WallTime, zone: &TimeZone, format: &str) -> String {
@@ -167,30 +170,6 @@ impl Text {
             .with("tick", round.world.tick())
             .with("last", round.world.last_tick)
             .worded()
-    }
-
-    /// The round's schedule in words if it is a common one, and otherwise as it was typed.
-    pub fn pace(&self, round: &Round) -> String {
-        let cron = round.timing.cron.as_str();
-        if round.is_game() && !round.is_practice() {
-            let plain =
-                PACES.iter().find(|(_, its)| *its == cron).map(|(key, _)| format!("game-{key}"));
-            let preset = presets::ALL
-                .iter()
-                .find(|it| it.cron == cron)
-                .map(|it| format!("preset-{}", it.name));
-            if let Some(id) = plain.or(preset) {
-                return self.get(id);
-            }
-        }
-        match cron {
-            _ if round.is_practice() => self.get("clock-practice"),
-            "0 * * * *" | "0 0 * * * *" | "@hourly" => self.get("pace-hourly"),
-            "* * * * *" | "0 * * * * *" => self.get("pace-minutely"),
-            cron => {
-                self.say("pace-other").with("cron", cron).with("zone", &round.timing.zone).worded()
-            }
-        }
     }
 
     /// As "30 planets, 25 of them bots".

@@ -3,7 +3,7 @@
 use askama::Template;
 
 use crate::app::WallTime;
-use crate::app::view::ticks::Status;
+use crate::app::view::ticks::{Audience, Status};
 use crate::web::form::Form;
 use crate::web::http::error::Response;
 use crate::web::http::visit::Visit;
@@ -23,7 +23,8 @@ struct StatusPage<'a> {
 
 pub async fn show(visit: Visit, form: Form) -> Response {
     let (t, paging) = (&visit.t, Paging::of(&form, ROUNDS_PER_PAGE));
-    let mut statuses = visit.site.read(move |app| app.statuses(paging.window())).await?;
+    let mut statuses =
+        visit.site.read(move |app| app.statuses(Audience::Everyone, paging.window())).await?;
     let pager = paging.pager(t, &form, &mut statuses);
     let page =
         StatusPage { t, now: visit.site.app.now(), is_admin: visit.is_admin(), statuses, pager };

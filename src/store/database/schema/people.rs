@@ -221,6 +221,21 @@ diesel::table! {
 }
 
 diesel::table! {
+    active_days (account_id, day) {
+        account_id -> BigInt,
+        day -> BigInt,
+    }
+}
+
+diesel::table! {
+    disk_samples (measured_at) {
+        measured_at -> BigInt,
+        database_bytes -> BigInt,
+        free_bytes -> Nullable<BigInt>,
+    }
+}
+
+diesel::table! {
     secrets (purpose) {
         purpose -> Text,
         secret -> Text,

@@ -117,3 +117,19 @@ fn a_series_adds_up_its_rounds_and_an_alliance_enlists_for_the_next() {
     assert_eq!(ada.get("/rounds/2/series").texts("tbody tr")[0], "Ada 20 2");
     stage.game(RoundId(2)).assert_verifies();
 }
+
+#[test]
+fn a_deleted_game_no_longer_counts_for_a_rating() {
+    let stage = Stage::new();
+    let server = stage.serve();
+    let mut players = ["Ada", "Bea"].map(|name| server.member(name));
+    let mut ladders = Vec::new();
+    for _ in 0..2 {
+        let id = start_with(&mut players, "access=public");
+        finish(&mut players, id, 1);
+        ladders.push(ladder(&mut players[0]));
+    }
+    server.admin().confirm("/admin/rounds/1", &[("action", "delete")]);
+    assert_ne!(ladders[0], ladders[1]);
+    assert_eq!(ladder(&mut players[0]), ladders[0]);
+}

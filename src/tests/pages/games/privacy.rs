@@ -59,3 +59,17 @@ fn a_games_name_is_reported_and_the_staff_rename_it_or_call_it_off() {
     assert_says(&super::refused(&mut ada, id, "rematch"), "called off");
     assert_says(&admin.get("/staff/audit").text("main"), "Cup → Plain");
 }
+
+#[test]
+fn an_admin_finds_and_steers_a_private_game_in_the_console_but_no_practice_round() {
+    let stage = Stage::new();
+    let server = stage.serve();
+    let (_, mut players) = start(&server, ["Ada", "Bea"], "access=private");
+    players[0].succeed("/practice", &[]);
+    let mut admin = server.admin();
+    assert_eq!(admin.get("/admin").texts("main h2"), ["Cup Running"]);
+    assert_says(&admin.get("/admin").text("main .card"), "private game");
+    admin.succeed("/admin/rounds/1", &[("action", "pause")]);
+    let paths = ["/admin/rounds/1/repair", "/admin/rounds/2"];
+    assert_eq!(paths.map(|path| admin.get(path).status), [200, 404]);
+}
