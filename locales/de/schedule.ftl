@@ -14,10 +14,13 @@ when-hours = { $count ->
    *[other] alle { $count } Stunden
 }
 when-between = { $when } von { $first } bis { $last }
+when-overnight = { $when } von { $first } bis { $last } am Folgetag
 when-at = um { $times }
 when-daily-at = täglich um { $times }
 when-days = { $when } am { $days }
 when-days-between = { $when }, { $first } bis { $last }
+when-nights = { $when }, Beginn am { $days }
+when-nights-between = { $when }, Beginn { $first } bis { $last }
 when-in-zone = { $when } ({ $zone })
 when-such-as = zu festen Terminen, etwa { $times }
 when-unknown = zu festen Terminen

@@ -14,10 +14,13 @@ when-hours = { $count ->
    *[other] every { $count } hours
 }
 when-between = { $when } from { $first } to { $last }
+when-overnight = { $when } from { $first } to { $last } the next day
 when-at = at { $times }
 when-daily-at = every day at { $times }
 when-days = { $when } on { $days }
 when-days-between = { $when }, { $first } to { $last }
+when-nights = { $when }, beginning on { $days }
+when-nights-between = { $when }, beginning { $first } to { $last }
 when-in-zone = { $when } ({ $zone })
 when-such-as = at set times, such as { $times }
 when-unknown = at set times

@@ -3,7 +3,6 @@
 use super::Opening;
 use crate::app::engine::Engine;
 use crate::app::input::name::Name;
-use crate::app::ticks::cron::Schedule;
 use crate::app::{App, Error, Refusal, Result, RoundId, WriteContext};
 use crate::rules::Phase;
 use crate::store;
@@ -28,9 +27,7 @@ impl App {
                     if round.world.phase != Phase::Upcoming {
                         return Err(Refusal::RoundHasStarted.into());
                     }
-                    let repeats = round.timing.repeats.as_ref();
-                    let repeats = repeats.map(|cron| Schedule::stored(cron, &round.timing.zone));
-                    let start = opening.time(repeats.transpose()?.as_ref(), self.now())?;
+                    let start = opening.time(None, self.now())?;
                     round.schedule()?.next_after(start.unwrap_or(self.now()))?;
                     round.timing.due_at = start;
                 }

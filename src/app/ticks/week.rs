@@ -71,10 +71,20 @@ impl Week {
         for ((hour, days), minutes) in minutes_of {
             hours_of.entry((minutes, days)).or_default().push(hour);
         }
+        // A step among its minutes makes it keep its pace when the clocks change.
+        let is_rapid = matches!(
+            self.timetables().as_deref(),
+            Some([Timetable { times: Times::Every { step: ..60, .. }, .. }])
+        );
+        let fewest = if is_rapid { 2 } else { MIN_IN_INTERVAL };
         let expressions = hours_of.into_iter().map(|((minutes, days), hours)| {
             let names: Vec<_> = days.numbers().map(|number| DAY_NAMES[number - 1]).collect();
             let days = if days == Weekdays::ALL { "*".into() } else { names.join(",") };
-            format!("{} {} * * {days}", cron_field(&minutes, 60), cron_field(&hours, 24))
+            format!(
+                "{} {} * * {days}",
+                cron_field(&minutes, 60, fewest),
+                cron_field(&hours, 24, MIN_IN_INTERVAL)
+            )
         });
         expressions.collect::<Vec<_>>().join(SEPARATOR)
     }
@@ -89,6 +99,7 @@ impl Week {
         for (minute, days) in &times {
             minutes_of.entry(*days).or_default().push(*minute);
         }
+        minutes_of.sort_by_cached_key(|days: &Weekdays, _| days.numbers().next());
         let timetable = |(days, minutes)| Timetable { times: Times::At(minutes), days };
         (times.len() <= MAX_LISTED).then(|| minutes_of.into_iter().map(timetable).collect())
     }
@@ -111,16 +122,18 @@ fn interval_from(times: &[(usize, Weekdays)], position: usize) -> Option<Timetab
         .then_some(Timetable { times: Times::Every { step, first, last }, days })
 }
 
-/// For ascending `values` out of `0..size`.
-fn cron_field(values: &[usize], size: usize) -> String {
+/// For ascending `values` out of `0..size`. From the `fewest` on, even ones are written with a step.
+fn cron_field(values: &[usize], size: usize, fewest: usize) -> String {
     let is_even = |step| values.windows(2).all(|pair| pair[1] - pair[0] == step);
     match *values {
         _ if values.len() == size => "*".into(),
-        [first, second, .., last] if is_even(second - first) => match second - first {
-            1 => format!("{first}-{last}"),
-            step if first == 0 && last + step >= size => format!("*/{step}"),
-            step => format!("{first}-{last}/{step}"),
-        },
+        [first, second, ..] if values.len() >= fewest && is_even(second - first) => {
+            match (second - first, values[values.len() - 1]) {
+                (1, last) => format!("{first}-{last}"),
+                (step, last) if first == 0 && last + step >= size => format!("*/{step}"),
+                (step, last) => format!("{first}-{last}/{step}"),
+            }
+        }
         _ => values.iter().map(ToString::to_string).collect::<Vec<_>>().join(","),
     }
 }
@@ -133,6 +146,22 @@ mod tests {
     use crate::app::WallTime;
     use crate::app::rulesets::presets;
     use crate::rules::fixture::seeded;
+
+    #[test]
+    fn an_interval_of_minutes_does_not_bunch_up_when_the_clocks_go_forward() {
+        let night = "2027-03-27T22:00:00Z".parse::<jiff::Timestamp>().unwrap().into();
+        for (step, first, last) in
+            [(30, 1_320, 1_680), (45, 1_320, 1_680), (45, 0, 1_439), (40, 0, 1_439)]
+        {
+            let timetable =
+                Timetable { times: Times::Every { step, first, last }, days: Weekdays::ALL };
+            let schedule =
+                Schedule::parse(&Week::from(&timetable).cron(), "Europe/Berlin").unwrap();
+            let ticks: Vec<_> = schedule.after(night).take(12).collect();
+            let shortest = ticks.windows(2).map(|pair| pair[1].since(pair[0])).min().unwrap();
+            assert!(shortest.as_secs() >= 15 * 60, "{timetable:?}: {shortest:?}");
+        }
+    }
 
     #[test]
     fn each_preset_is_one_timetable_that_gives_its_cron_back() {

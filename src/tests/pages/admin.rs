@@ -1,5 +1,5 @@
 use crate::app::engine::gate::Control;
-use crate::app::rounds::NewRound;
+use crate::app::rounds::{NewRound, Opening};
 use crate::app::{Round, RoundId};
 use crate::rules::Phase;
 use crate::tests::browser::assert_says;
@@ -257,7 +257,7 @@ fn an_upcoming_rounds_name_start_and_access_are_edited() {
     assert_eq!(game.round().starts_at(), None);
 
     admin.succeed(ROUND, &set);
-    let old = admin.fill(ROUND, &[("name", "Bowl"), ("access", "open")]);
+    let old = admin.fill(ROUND, &[("name", "Bowl"), ("access", "open"), ("start", "lobby")]);
     stage.run_hours(3);
     let refused = admin.send(&old);
     assert_says(&refused.text("[role=alert]"), "has started meanwhile");
@@ -300,4 +300,32 @@ fn the_status_page_tells_everyone_of_trouble_and_only_the_admin_why() {
             assert_says(&private, fact);
         }
     }
+}
+
+#[test]
+fn an_old_tab_of_the_edit_form_undoes_nothing_and_a_second_click_is_no_failure() {
+    let stage = Stage::new();
+    let game = stage.create(&NewRound { opening: Opening::Lobby, ..new_round() });
+    let server = stage.serve();
+    let (mut admin, page) = (server.admin(), "/admin/rounds/1");
+    let old_tab = admin.fill(page, &[("action", "edit"), ("name", "Renamed")]);
+    let start = [("access", "invitation"), ("start", "at"), ("start_at", "2027-02-01T12:00")];
+    admin.succeed(page, &start);
+    let due_at = game.round().timing.due_at;
+    assert_eq!(admin.send(&old_tab).status, 303);
+    let round = game.round();
+    assert_eq!(
+        (&*round.about.name, round.about.invite_only, round.timing.due_at),
+        ("Renamed", true, due_at)
+    );
+
+    admin.succeed(page, &[("action", "repeat"), ("repeat_times", "06:00, 12:00, 18:00")]);
+    assert_eq!(
+        admin.fill(page, &[("action", "repeat")]).values["repeat_times"],
+        "06:00, 12:00, 18:00"
+    );
+    let at_once = admin.fill(page, &[("action", "edit"), ("start", "now")]);
+    assert_eq!(admin.send(&at_once).status, 303);
+    stage.wake();
+    assert_eq!((admin.send(&at_once).status, game.round().world.phase), (303, Phase::Running));
 }

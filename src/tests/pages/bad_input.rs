@@ -145,7 +145,13 @@ fn no_field_fails_and_only_free_text_lets_nonsense_into_the_world() {
                 form.values.keys().cloned().collect::<Vec<_>>(),
             );
             if seen.insert(kind) {
-                trials.push((visitor.clone(), form));
+                // To register or log in is to leave the session that the other trials share.
+                let sender = if ["/register", "/login"].contains(&&*form.action) {
+                    server.stranger()
+                } else {
+                    visitor.clone()
+                };
+                trials.push((sender, form));
             }
         }
     }

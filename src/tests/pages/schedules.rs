@@ -26,8 +26,8 @@ fn the_plain_fields_set_a_schedule_and_show_it_again() {
         ),
         (
             "every=30&unit=minutes&first=23:00&last=01:00&day_5=on",
-            "0,30 0 * * SAT; 0 1 * * SAT; 0,30 23 * * FRI",
-            "every 30 minutes from 23:00 to 01:00 on Friday (UTC)",
+            "*/30 0 * * SAT; 0 1 * * SAT; */30 23 * * FRI",
+            "every 30 minutes from 23:00 to 01:00 the next day, beginning on Friday (UTC)",
         ),
         (
             "rhythm=times&times=8 pm, 8, 12:30&day_6=on&day_7=on",

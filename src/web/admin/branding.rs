@@ -1,7 +1,6 @@
 //! Sets the site's name, logo, colour, welcome, links and pages.
 
 use askama::Template;
-use sha2::{Digest, Sha256};
 
 use crate::app::Refusal;
 use crate::app::hosting::branding::{self, Link, Logo, MAX_LINKS, MAX_LOGO_BYTES, PAGES};
@@ -38,12 +37,6 @@ fn fields() -> impl Iterator<Item = (&'static str, Parser)> {
     own.into_iter().chain(PAGES.map(|name| (name, page)))
 }
 
-/// The form carries those of its fields as they were drawn. So an old tab saves only what was changed in it.
-fn fingerprint(name: &str, text: &str) -> String {
-    let lines = text.lines().collect::<Vec<_>>().join("\n");
-    hex::encode(&Sha256::digest(format!("{name} {lines}"))[..8])
-}
-
 fn links(typed: &str) -> Result<String, Problem> {
     let text = LongText::post(typed)?;
     let lines: Vec<_> = text.as_str().lines().filter(|line| !line.trim().is_empty()).collect();
@@ -62,8 +55,7 @@ pub async fn show(admin: Admin, mut form: Form) -> Response {
     let (t, branding) = (&admin.t, admin.site.branding());
     form.suggest("consent", branding.get("consent").unwrap_or("off"));
     fields().for_each(|(name, _)| form.suggest(name, branding.get(name).unwrap_or_default()));
-    let drawn = fields().map(|(name, _)| fingerprint(name, form.text(name)));
-    form.suggest("drawn", &drawn.collect::<Vec<_>>().join(" "));
+    form.note_drawn(fields().map(|(name, _)| name));
     let consent = ["off", "on"].map(|it| Choice::new(it, t.get(format!("branding-consent-{it}"))));
     let page = BrandingPage { t, form: &form, has_logo: branding.logo.is_some(), consent };
     Page::new(&admin, t.get("branding-title")).with_form(&form).respond(&page)
@@ -108,8 +100,7 @@ fn texts(form: &mut Form) -> Option<Parts> {
     }
     let mut parts = Parts::new();
     for (name, parse) in fields() {
-        let is_changed = |typed| !form.text("drawn").contains(&fingerprint(name, typed));
-        if form.get(name).is_some_and(is_changed) {
+        if form.is_changed(name) {
             let text =
                 if form.is_empty(name) { Some(String::new()) } else { form.parse(name, parse) };
             parts.extend(text.map(|text| (name, text)));

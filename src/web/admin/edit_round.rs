@@ -6,7 +6,7 @@ use super::opening;
 use crate::app::input::name::Name;
 use crate::app::rounds::editing::RoundEdit;
 use crate::app::ticks::zone;
-use crate::app::{Refusal, Round, WallTime};
+use crate::app::{Round, WallTime};
 use crate::rules::Phase;
 use crate::web::form::Form;
 
@@ -17,23 +17,36 @@ pub fn suggest(form: &mut Form, round: &Round) {
         form.suggest("start", if round.starts_at().is_some() { "at" } else { "lobby" });
         form.suggest("start_at", &start_of(round));
     }
+    form.note_drawn(["name", "access", "start", "start_at"]);
 }
 
-/// What a post leaves out stays as it is.
+/// What a post leaves out, or has as it was drawn, stays as it is.
 pub fn read(form: &mut Form, round: &Round, now: WallTime) -> Option<RoundEdit> {
-    let sets_start = form.get("start").is_some();
+    let sets_start = form.is_changed("start") || form.is_changed("start_at");
+    for name in ["name", "access"] {
+        if !form.is_changed(name) {
+            form.forget(name);
+        }
+    }
+    let is_time_as_drawn = !form.is_changed("start_at");
     suggest(form, round);
     let (name, invite_only) = (form.parse("name", Name::parse_title), opening::read_access(form));
-    if sets_start && round.world.phase != Phase::Upcoming {
-        form.refuse("action", Refusal::RoundHasStarted);
-        return None;
-    }
     // Whoever picks another kind of start need not clear the time that the form came with.
-    if form.text("start") != "at" && form.text("start_at") == start_of(round) {
+    if form.text("start") != "at" && (is_time_as_drawn || form.text("start_at") == start_of(round))
+    {
         form.forget("start_at");
     }
-    let opening =
-        if sets_start { Some(opening::read_start(form, &zone_of(round), now)?) } else { None };
+    let mut opening = None;
+    if sets_start {
+        opening = opening::read_start(form, &zone_of(round), now);
+        if round.world.phase != Phase::Upcoming {
+            // The page that answers has no fields for the start.
+            form.unmark_fields();
+        }
+    }
+    if form.is_refused() {
+        return None;
+    }
     Some(RoundEdit { name: name?, invite_only: invite_only?, opening })
 }
 

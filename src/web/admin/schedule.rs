@@ -105,8 +105,8 @@ pub fn suggest_repeats(form: &mut Form, cron: &str) {
         return;
     }
     match timetable_of(cron) {
-        Some(Timetable { times: Times::At(minutes), days }) => {
-            form.suggest("repeat_times", &list(&minutes));
+        Some(Timetable { times, days }) if times.minutes().iter().all(|it| *it < MINUTES_A_DAY) => {
+            form.suggest("repeat_times", &list(&times.minutes()));
             suggest_days(form, REPEAT_DAY, days);
         }
         _ => form.suggest("repeats", cron),

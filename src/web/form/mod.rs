@@ -2,6 +2,7 @@
 
 mod button;
 mod draft;
+mod drawn;
 mod field;
 mod problem;
 

@@ -53,10 +53,11 @@ impl Text {
     }
 
     fn timetable(&self, Timetable { times, days }: &Timetable) -> String {
+        let is_overnight = matches!(times, Times::Every { last, .. } if *last > MINUTES_A_DAY);
         let when = match times {
             Times::Every { step, .. } if is_all_day(times) => self.interval(*step),
             Times::Every { step, first, last } => self
-                .say("when-between")
+                .say(if is_overnight { "when-overnight" } else { "when-between" })
                 .with("when", self.interval(*step))
                 .with("first", clock(*first))
                 .with("last", clock(*last))
@@ -67,7 +68,8 @@ impl Text {
                 self.say(id).with("times", times).worded()
             }
         };
-        if *days == Weekdays::ALL { when } else { self.on_days(when, *days) }
+        let id = if is_overnight { "when-nights" } else { "when-days" };
+        if *days == Weekdays::ALL { when } else { self.on_days(id, when, *days) }
     }
 
     fn interval(&self, minutes: usize) -> String {
@@ -79,19 +81,17 @@ impl Text {
     }
 
     /// Adds "on Wednesday and Saturday", or "Monday to Friday".
-    fn on_days(&self, when: String, days: Weekdays) -> String {
+    fn on_days(&self, id: &str, when: String, days: Weekdays) -> String {
         let numbers: Vec<_> = days.numbers().collect();
         let name = |number| self.get(format!("day-{number}"));
         let count = numbers.len();
         let begins_run = |first: &&usize| days == (**first..**first + count).collect();
         match numbers.iter().find(begins_run).filter(|_| count > 2) {
             Some(&first) => self
-                .say("when-days-between")
+                .say(format!("{id}-between"))
                 .with("first", name(first))
                 .with("last", name((first + count - 2) % 7 + 1)),
-            None => self
-                .say("when-days")
-                .with("days", self.list(numbers.into_iter().map(name).collect())),
+            None => self.say(id).with("days", self.list(numbers.into_iter().map(name).collect())),
         }
         .with("when", when)
         .worded()
@@ -134,7 +134,7 @@ mod tests {
             (
                 "*/5 19-21 * * SUN",
                 "Asia/Kolkata",
-                "every 5 minutes from 23:30 to 02:25 on Sunday (Asia/Kolkata)",
+                "every 5 minutes from 23:30 to 02:25 the next day, beginning on Sunday (Asia/Kolkata)",
             ),
             (
                 "0 2,20 * * MON",
