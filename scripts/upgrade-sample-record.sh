@@ -35,7 +35,8 @@ record_links() {
 record_views() {
     local name list
     for name in Ada Zoë Cy Dee Eli Fay Gus Hal Jo; do
-        record_json "$name" /account/export 'del(.addresses)'
+        # These three change with the visit that compares them, and expire.
+        record_json "$name" /account/export 'del(.addresses, .active_days, .browsers)'
         record_json "$name" /api/v1/rounds/1/me
         record_pages "$name" /rounds/1 /rounds/1/news
     done

@@ -890,8 +890,8 @@ CREATE TABLE vacancies (
 
 
 INSERT INTO __diesel_schema_migrations VALUES
-	('0001', '2026-12-31 23:11:09.471474'),
-	('0002', '2026-12-31 23:11:09.471474');
+	('0001', '2027-01-01 00:08:45.783256'),
+	('0002', '2027-01-01 00:08:45.783256');
 
 
 
@@ -899,44 +899,44 @@ INSERT INTO __diesel_schema_migrations VALUES
 
 
 INSERT INTO accounts VALUES
-	(1, 'Admin', 'adrnin', 'admln', '$argon2id$v=19$m=19456,t=2,p=1$gZ7HBhuKCdoHaEJjJMzoLA$ULFyTJ0U/gMDXT/d9IYrAyqTyvp937afSE49qgSTOxw', 'admin', NULL, NULL, NULL, 'en', NULL, 1798758670215, NULL, NULL, false, NULL, 0),
-	(2, 'Ada', 'ada', 'ada', '$argon2id$v=19$m=19456,t=2,p=1$+fVf4AJsTvRVZiaqEEcSPg$TsjLQUcXYB5XUfz12+opzE3jbke8A1OuGB7iC2rZ0jA', 'player', NULL, NULL, NULL, 'en', NULL, 1798758670275, NULL, NULL, false, NULL, 0),
-	(3, 'Zoë', 'zoë', 'zoë', '$argon2id$v=19$m=19456,t=2,p=1$YcvSYpct57wlJhpGUf32oQ$dpK1RwQIpILKwBB91LO3e6MQUHx9ayxjeQSqCAqbwJE', 'player', NULL, NULL, NULL, 'en', NULL, 1798758670333, NULL, NULL, false, NULL, 0),
-	(4, 'Cy', 'cy', 'cy', '$argon2id$v=19$m=19456,t=2,p=1$Cm7o0T985NWoW9jFpbFgLw$wL9t6cNWZM8PIrlupEieyQTAn4A556+gpaMgOqYaI0Q', 'player', NULL, NULL, NULL, 'en', NULL, 1798758670382, NULL, NULL, false, NULL, 0),
-	(5, 'Dee', 'dee', 'dee', '$argon2id$v=19$m=19456,t=2,p=1$8Wroj5ovhH6hTmAH8NQxJA$IdNsJ4iLsKbgWyzN5YiZ8HGOLg6yeYz2WKvAIoMOn8M', 'player', NULL, NULL, NULL, 'en', NULL, 1798758670439, NULL, NULL, false, NULL, 0),
-	(6, 'Eli', 'eli', 'ell', '$argon2id$v=19$m=19456,t=2,p=1$emyK6YkIa/zgXB/2ZiihGQ$yv9m78EZLnD/J7ZXuOBaomG1dksOSG9L7mvXyMCCixc', 'player', NULL, NULL, NULL, 'en', NULL, 1798758670493, NULL, NULL, false, NULL, 0),
-	(7, 'Fay', 'fay', 'fay', '$argon2id$v=19$m=19456,t=2,p=1$KVU7pzXGm3bKh05LkI/FBg$VFvmGsSGfU8KCxB3RVbxS8hwZXLUtG62lK44vmkHVVw', 'player', NULL, NULL, NULL, 'en', NULL, 1798758670544, NULL, NULL, false, NULL, 0),
-	(9, 'Hal', 'hal', 'hal', '$argon2id$v=19$m=19456,t=2,p=1$Pr4nRY2QHl6FDUFPJdVzig$7VQ4oE8DZTRgYUujDVVmLp2e5hWV5Oe+gFfxyQZqeuE', 'player', NULL, NULL, NULL, 'en', NULL, 1798758670651, NULL, NULL, false, NULL, 0),
-	(11, 'Jo', 'jo', 'jo', '$argon2id$v=19$m=19456,t=2,p=1$pz0ABY4FdGt69DJ7fZnWkA$w/mQXyJD4/aDoWp9A1Ij+HYzb4iKwBniig5Tcodczwk', 'player', NULL, NULL, NULL, 'en', NULL, 1798758670762, NULL, NULL, false, NULL, 0),
-	(8, 'Gus', 'gus', 'gus', '$argon2id$v=19$m=19456,t=2,p=1$xbSuuY+Mst2RlowbkrE72A$4Mk6z7t4EUeWyxHOQtwIHNw2hqmxXchL17oyoypzYak', 'player', NULL, NULL, NULL, 'en', NULL, 1798758670602, NULL, NULL, false, NULL, 0);
+	(1, 'Admin', 'adrnin', 'admln', '$argon2id$v=19$m=19456,t=2,p=1$WNSnqEYfnOkUfW23zo4X8A$tjI+xJ6It8HjbHDrUdcnpgUid+x4n6t//olZ5ecMo5c', 'admin', NULL, NULL, NULL, 'en', NULL, 1798762126580, NULL, NULL, false, NULL, 0),
+	(2, 'Ada', 'ada', 'ada', '$argon2id$v=19$m=19456,t=2,p=1$om548msU7Zyp8/vzSIotZQ$7Grryf05bQDqngi6tZv3JsBkuegK4zpumpet++ffrS8', 'player', NULL, NULL, NULL, 'en', NULL, 1798762126655, NULL, NULL, false, NULL, 0),
+	(3, 'Zoë', 'zoë', 'zoë', '$argon2id$v=19$m=19456,t=2,p=1$tA88A9+JTQqFu28GgJ9eKA$pOar0ArkvZ54yzK6y0TTYM9vjKWBuGj1ERqy0a5p2Zs', 'player', NULL, NULL, NULL, 'en', NULL, 1798762126716, NULL, NULL, false, NULL, 0),
+	(4, 'Cy', 'cy', 'cy', '$argon2id$v=19$m=19456,t=2,p=1$pWLb3i0UGsnyVqyu1rK+aQ$OiL6v1dJT3l0cqBWGMJezQRbHQ/wlcbY+445EPQKB2E', 'player', NULL, NULL, NULL, 'en', NULL, 1798762126781, NULL, NULL, false, NULL, 0),
+	(5, 'Dee', 'dee', 'dee', '$argon2id$v=19$m=19456,t=2,p=1$lAq1qIiMvdQpy5LHM95TOw$aVyzh8IEWlerG3TDzws1/aTkBq5vha7nzgqrVz0oU20', 'player', NULL, NULL, NULL, 'en', NULL, 1798762126839, NULL, NULL, false, NULL, 0),
+	(6, 'Eli', 'eli', 'ell', '$argon2id$v=19$m=19456,t=2,p=1$5NCWXmHgDySK/YvF5Og4KQ$XuRw/h00W/87GYiDwceYaHNZlhKGy13UVQG8kSS3EnE', 'player', NULL, NULL, NULL, 'en', NULL, 1798762126900, NULL, NULL, false, NULL, 0),
+	(7, 'Fay', 'fay', 'fay', '$argon2id$v=19$m=19456,t=2,p=1$5GJiLtqRpbv6hJQIFMldaw$TxxrPHXi5Gq1KOVMR9fqjqLWP9VHONLPYYpWOutskK4', 'player', NULL, NULL, NULL, 'en', NULL, 1798762126962, NULL, NULL, false, NULL, 0),
+	(9, 'Hal', 'hal', 'hal', '$argon2id$v=19$m=19456,t=2,p=1$dZjw2Jp56BMIV+DV+YTKmQ$R8VmUQlBCJBTi22sFoPsvKk8nOJraNPiNknTT6CIcp8', 'player', NULL, NULL, NULL, 'en', NULL, 1798762127096, NULL, NULL, false, NULL, 0),
+	(11, 'Jo', 'jo', 'jo', '$argon2id$v=19$m=19456,t=2,p=1$Ew4+unFZtPBHjHrQGoXSIA$T7EwNQogZ+4YmYbdaZTKLhLT5LfQKblc1ZyW7auhfUc', 'player', NULL, NULL, NULL, 'en', NULL, 1798762127221, NULL, NULL, false, NULL, 0),
+	(8, 'Gus', 'gus', 'gus', '$argon2id$v=19$m=19456,t=2,p=1$yiOw1iW4QPi74NECXNY4yw$lCLxCKn9hh3SlsT2nLchMH2sTh5hbnvxUvZyZy18DZc', 'player', NULL, NULL, NULL, 'en', NULL, 1798762127026, NULL, NULL, false, NULL, 0);
 
 
 
 INSERT INTO active_days VALUES
-	(1, 1798675200000),
-	(2, 1798675200000),
-	(3, 1798675200000),
-	(4, 1798675200000),
-	(5, 1798675200000),
-	(6, 1798675200000),
-	(7, 1798675200000),
-	(8, 1798675200000),
-	(9, 1798675200000),
-	(11, 1798675200000);
+	(1, 1798761600000),
+	(2, 1798761600000),
+	(3, 1798761600000),
+	(4, 1798761600000),
+	(5, 1798761600000),
+	(6, 1798761600000),
+	(7, 1798761600000),
+	(8, 1798761600000),
+	(9, 1798761600000),
+	(11, 1798761600000);
 
 
 
 INSERT INTO addresses VALUES
-	(1, 'a4f9becbfdf57ccf504422e9b906f8f4', 1798758670909),
-	(2, 'a4f9becbfdf57ccf504422e9b906f8f4', 1798758671181),
-	(3, 'a4f9becbfdf57ccf504422e9b906f8f4', 1798758671328),
-	(4, 'a4f9becbfdf57ccf504422e9b906f8f4', 1798758671364),
-	(5, 'a4f9becbfdf57ccf504422e9b906f8f4', 1798758671402),
-	(6, 'a4f9becbfdf57ccf504422e9b906f8f4', 1798758671440),
-	(7, 'a4f9becbfdf57ccf504422e9b906f8f4', 1798758671473),
-	(8, 'a4f9becbfdf57ccf504422e9b906f8f4', 1798758671507),
-	(9, 'a4f9becbfdf57ccf504422e9b906f8f4', 1798758671547),
-	(11, 'a4f9becbfdf57ccf504422e9b906f8f4', 1798758671665);
+	(1, '81a23c4ee9a76b9b2b67b3c0daf537f4', 1798762127374),
+	(2, '81a23c4ee9a76b9b2b67b3c0daf537f4', 1798762127705),
+	(3, '81a23c4ee9a76b9b2b67b3c0daf537f4', 1798762127876),
+	(4, '81a23c4ee9a76b9b2b67b3c0daf537f4', 1798762127916),
+	(5, '81a23c4ee9a76b9b2b67b3c0daf537f4', 1798762127958),
+	(6, '81a23c4ee9a76b9b2b67b3c0daf537f4', 1798762127999),
+	(7, '81a23c4ee9a76b9b2b67b3c0daf537f4', 1798762128049),
+	(8, '81a23c4ee9a76b9b2b67b3c0daf537f4', 1798762128095),
+	(9, '81a23c4ee9a76b9b2b67b3c0daf537f4', 1798762128137),
+	(11, '81a23c4ee9a76b9b2b67b3c0daf537f4', 1798762128263);
 
 
 
@@ -950,20 +950,20 @@ INSERT INTO alert_choices VALUES
 
 
 INSERT INTO alerts VALUES
-	(1, 2, 1, '[2,{"type":"round_start"}]', 0, 1798758672137),
-	(2, 2, 1, '[2,{"type":"calendar","begins":10}]', 0, 1798758674143),
-	(3, 2, 1, '[2, {"from": {"slot": 2, "galaxy": 3, "cluster": 1}, "type": "incoming", "lands": 6}]', 0, 1798758676150),
-	(4, 2, 1, '[2, {"type": "queue_empty", "queue": "shipyard"}]', 0, 1798758676150),
-	(5, 2, 1, '[2, {"type": "queue_empty", "queue": "construction"}]', 0, 1798758676150),
-	(6, 2, 1, '[2, {"from": {"slot": 1, "galaxy": 3, "cluster": 1}, "type": "incoming", "lands": 12}]', 0, 1798758677155),
-	(7, 2, 1, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "tick": 12, "type": "battle"}]', 0, 1798758677155),
-	(8, 2, 2, '[2,{"type":"calendar","begins":4}]', 0, 1798758680133),
-	(9, 2, 4, '[2, {"from": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "incoming", "lands": 3}]', 0, 1798758682168),
-	(10, 2, 4, '[2,{"type":"calendar","begins":5}]', 0, 1798758682168),
-	(11, 2, 4, '[2, {"at": {"slot": 0, "galaxy": 1, "cluster": 1}, "host": -19922944, "side": "defenders", "tick": 3, "type": "battle"}]', 0, 1798758683170),
-	(12, 2, 4, '[2,{"type":"calendar","begins":7}]', 0, 1798758683170),
-	(13, 2, 4, '[2, {"at": {"slot": 1, "galaxy": 1, "cluster": 1}, "host": -24117248, "side": "defenders", "tick": 7, "type": "battle"}]', 0, 1798758683170),
-	(14, 2, 5, '[2,{"type":"calendar","begins":10}]', 0, 1798758683170);
+	(1, 2, 1, '[2,{"type":"round_start"}]', 0, 1798762129018),
+	(2, 2, 1, '[2,{"type":"calendar","begins":10}]', 0, 1798762130021),
+	(3, 2, 1, '[2, {"from": {"slot": 2, "galaxy": 3, "cluster": 1}, "type": "incoming", "lands": 6}]', 0, 1798762132026),
+	(4, 2, 1, '[2, {"type": "queue_empty", "queue": "shipyard"}]', 0, 1798762133028),
+	(5, 2, 1, '[2, {"type": "queue_empty", "queue": "construction"}]', 0, 1798762133028),
+	(6, 2, 1, '[2, {"from": {"slot": 1, "galaxy": 3, "cluster": 1}, "type": "incoming", "lands": 12}]', 0, 1798762134031),
+	(7, 2, 1, '[2, {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "host": 4, "side": "defenders", "tick": 12, "type": "battle"}]', 0, 1798762134031),
+	(8, 2, 2, '[2,{"type":"calendar","begins":4}]', 0, 1798762138041),
+	(9, 2, 4, '[2, {"from": {"slot": 1, "galaxy": 2, "cluster": 1}, "type": "incoming", "lands": 3}]', 0, 1798762140047),
+	(10, 2, 4, '[2,{"type":"calendar","begins":5}]', 0, 1798762141049),
+	(11, 2, 4, '[2, {"at": {"slot": 0, "galaxy": 1, "cluster": 1}, "host": -19922944, "side": "defenders", "tick": 3, "type": "battle"}]', 0, 1798762141049),
+	(12, 2, 4, '[2,{"type":"calendar","begins":7}]', 0, 1798762141049),
+	(13, 2, 4, '[2, {"at": {"slot": 1, "galaxy": 1, "cluster": 1}, "host": -24117248, "side": "defenders", "tick": 7, "type": "battle"}]', 0, 1798762141049),
+	(14, 2, 5, '[2,{"type":"calendar","begins":10}]', 0, 1798762141517);
 
 
 
@@ -982,66 +982,66 @@ INSERT INTO alliances VALUES
 
 
 INSERT INTO api_tokens VALUES
-	(1, '679d9c4adff23a70b7fa2ee278c2245b9a6579c11b28f8f08f31618608028031', 2, 'Tool', 'play', 1798758671214, NULL);
+	(1, 'a82898114b8520b36d4f79d4a36fba8af1880c9d01ff3df024f0cbcad76c8038', 2, 'Tool', 'play', 1798762127742, NULL);
 
 
 
 INSERT INTO audit VALUES
-	(1, 1798758669834, NULL, 'create', NULL, NULL, 'Sample'),
-	(2, 1798758670958, 1, 'save', NULL, NULL, 'extending'),
-	(3, 1798758671142, 1, 'save', NULL, NULL, 'complete'),
-	(4, 1798758671791, NULL, 'start', 1, NULL, ''),
-	(5, 1798758671905, NULL, 'correct', 1, NULL, '1:2:1 ships.rivet=60 ships.grab=25 levels.shipyard=1: Sample'),
-	(6, 1798758672015, NULL, 'correct', 1, NULL, '1:2:2 ships.rivet=45 ships.hammer=12: Sample'),
-	(7, 1798758672122, NULL, 'correct', 1, NULL, '1:2:3 ships.rivet=17: Sample'),
-	(8, 1798758672239, NULL, 'correct', 1, NULL, '1:3:1 ships.rivet=150 ships.anvil=30 ships.slagger=7 ships.grab=40 levels.ore_mine=3: Sample'),
-	(9, 1798758672337, NULL, 'correct', 1, NULL, '1:3:2 ships.rivet=33 levels.jammer=9 levels.sensor_mast=2: Sample'),
-	(10, 1798758672441, NULL, 'correct', 1, NULL, '1:4:1 ships.rivet=28 levels.ore_mine=10: Sample'),
-	(11, 1798758673079, NULL, 'correct', 1, NULL, '1:3:3 ships.anvil=120 stocks.supplies=0 levels.shield_generator=10 energy=10: Sample'),
-	(12, 1798758673236, NULL, 'tick', 1, NULL, '1'),
-	(13, 1798758673619, NULL, 'tick', 1, NULL, '1'),
-	(14, 1798758673853, NULL, 'rules', 1, NULL, 'Sample'),
-	(15, 1798758674081, NULL, 'extend', 1, NULL, '10'),
-	(16, 1798758675725, NULL, 'tick', 1, NULL, '2'),
-	(17, 1798758675908, NULL, 'tick', 1, NULL, '4'),
-	(18, 1798758676253, NULL, 'tick', 1, NULL, '1'),
-	(19, 1798758676583, NULL, 'tick', 1, NULL, '4'),
-	(20, 1798758676857, NULL, 'tick', 1, NULL, '2'),
-	(21, 1798758677112, NULL, 'tick', 1, NULL, '2'),
-	(22, 1798758677336, 1, 'announce', NULL, NULL, ''),
-	(23, 1798758677368, 1, 'ban', NULL, 8, 'Sample'),
-	(24, 1798758677399, 1, 'unban', NULL, 8, ''),
-	(25, 1798758677533, NULL, 'tick', 1, NULL, '2'),
-	(26, 1798758678040, NULL, 'rewind', 1, NULL, '18'),
-	(27, 1798758678189, NULL, 'resume', 1, NULL, ''),
-	(28, 1798758678301, NULL, 'correct', 1, NULL, '1:2:1 ships.rivet+70 ships.grab+15 turns=200: Sample'),
-	(29, 1798758678414, NULL, 'correct', 1, NULL, '1:2:2 ships.rivet+40: Sample'),
-	(30, 1798758678582, NULL, 'tick', 1, NULL, '2'),
-	(31, 1798758679248, NULL, 'pause', 1, NULL, ''),
-	(32, 1798758679350, NULL, 'create', NULL, NULL, 'Won'),
-	(33, 1798758679528, NULL, 'correct', 2, NULL, '1:2:1 ships.rivet=3: Sample'),
-	(34, 1798758679614, NULL, 'reschedule', 2, NULL, '41 * * * * UTC'),
-	(35, 1798758679714, NULL, 'reschedule', 2, NULL, '0 0 29 2 * UTC'),
-	(36, 1798758679900, NULL, 'tick', 2, NULL, '2'),
-	(37, 1798758680113, NULL, 'tick', 2, NULL, '2'),
-	(38, 1798758680321, NULL, 'tick', 2, NULL, '2'),
-	(39, 1798758680503, NULL, 'tick', 2, NULL, '2'),
-	(40, 1798758680679, NULL, 'tick', 2, NULL, '2'),
-	(41, 1798758680825, NULL, 'create', NULL, NULL, 'Stopped'),
-	(42, 1798758681008, NULL, 'tick', 3, NULL, '1'),
-	(43, 1798758681117, NULL, 'end', 3, NULL, ''),
-	(44, 1798758681224, NULL, 'create', NULL, NULL, 'Sites'),
-	(45, 1798758681417, NULL, 'correct', 4, NULL, '1:1:1 ships.rivet=60 asteroids.ore=90: Sample'),
-	(46, 1798758681521, NULL, 'correct', 4, NULL, '1:2:1 ships.rivet=50: Sample'),
-	(47, 1798758681640, NULL, 'correct', 4, NULL, '1:3:1 asteroids.ore=0 asteroids.crystal=0 asteroids.supplies=0: Sample'),
-	(48, 1798758681867, NULL, 'tick', 4, NULL, '1'),
-	(49, 1798758682091, NULL, 'extend', 4, NULL, '40'),
-	(50, 1798758682211, NULL, 'tick', 4, NULL, '7'),
-	(51, 1798758682512, NULL, 'pause', 4, NULL, ''),
-	(52, 1798758682637, NULL, 'create', NULL, NULL, 'Politics'),
-	(53, 1798758682843, NULL, 'correct', 5, NULL, '1:2:3 asteroids.ore=300: Sample'),
-	(54, 1798758682925, NULL, 'tick', 5, NULL, '12'),
-	(55, 1798758683395, NULL, 'pause', 5, NULL, '');
+	(1, 1798762126190, NULL, 'create', NULL, NULL, 'Sample'),
+	(2, 1798762127443, 1, 'save', NULL, NULL, 'extending'),
+	(3, 1798762127674, 1, 'save', NULL, NULL, 'complete'),
+	(4, 1798762128382, NULL, 'start', 1, NULL, ''),
+	(5, 1798762128508, NULL, 'correct', 1, NULL, '1:2:1 ships.rivet=60 ships.grab=25 levels.shipyard=1: Sample'),
+	(6, 1798762128644, NULL, 'correct', 1, NULL, '1:2:2 ships.rivet=45 ships.hammer=12: Sample'),
+	(7, 1798762128776, NULL, 'correct', 1, NULL, '1:2:3 ships.rivet=17: Sample'),
+	(8, 1798762128901, NULL, 'correct', 1, NULL, '1:3:1 ships.rivet=150 ships.anvil=30 ships.slagger=7 ships.grab=40 levels.ore_mine=3: Sample'),
+	(9, 1798762129024, NULL, 'correct', 1, NULL, '1:3:2 ships.rivet=33 levels.jammer=9 levels.sensor_mast=2: Sample'),
+	(10, 1798762129148, NULL, 'correct', 1, NULL, '1:4:1 ships.rivet=28 levels.ore_mine=10: Sample'),
+	(11, 1798762129711, NULL, 'correct', 1, NULL, '1:3:3 ships.anvil=120 stocks.supplies=0 levels.shield_generator=10 energy=10: Sample'),
+	(12, 1798762129849, NULL, 'tick', 1, NULL, '1'),
+	(13, 1798762130233, NULL, 'tick', 1, NULL, '1'),
+	(14, 1798762130422, NULL, 'rules', 1, NULL, 'Sample'),
+	(15, 1798762130600, NULL, 'extend', 1, NULL, '10'),
+	(16, 1798762132330, NULL, 'tick', 1, NULL, '2'),
+	(17, 1798762132552, NULL, 'tick', 1, NULL, '4'),
+	(18, 1798762132931, NULL, 'tick', 1, NULL, '1'),
+	(19, 1798762133322, NULL, 'tick', 1, NULL, '4'),
+	(20, 1798762133623, NULL, 'tick', 1, NULL, '2'),
+	(21, 1798762133909, NULL, 'tick', 1, NULL, '2'),
+	(22, 1798762134172, 1, 'announce', NULL, NULL, ''),
+	(23, 1798762134211, 1, 'ban', NULL, 8, 'Sample'),
+	(24, 1798762134249, 1, 'unban', NULL, 8, ''),
+	(25, 1798762134433, NULL, 'tick', 1, NULL, '2'),
+	(26, 1798762135073, NULL, 'rewind', 1, NULL, '18'),
+	(27, 1798762135243, NULL, 'resume', 1, NULL, ''),
+	(28, 1798762135360, NULL, 'correct', 1, NULL, '1:2:1 ships.rivet+70 ships.grab+15 turns=200: Sample'),
+	(29, 1798762135504, NULL, 'correct', 1, NULL, '1:2:2 ships.rivet+40: Sample'),
+	(30, 1798762135718, NULL, 'tick', 1, NULL, '2'),
+	(31, 1798762136624, NULL, 'pause', 1, NULL, ''),
+	(32, 1798762136780, NULL, 'create', NULL, NULL, 'Won'),
+	(33, 1798762136997, NULL, 'correct', 2, NULL, '1:2:1 ships.rivet=3: Sample'),
+	(34, 1798762137128, NULL, 'reschedule', 2, NULL, '38 * * * * UTC'),
+	(35, 1798762137258, NULL, 'reschedule', 2, NULL, '0 0 29 2 * UTC'),
+	(36, 1798762137490, NULL, 'tick', 2, NULL, '2'),
+	(37, 1798762137764, NULL, 'tick', 2, NULL, '2'),
+	(38, 1798762138037, NULL, 'tick', 2, NULL, '2'),
+	(39, 1798762138303, NULL, 'tick', 2, NULL, '2'),
+	(40, 1798762138535, NULL, 'tick', 2, NULL, '2'),
+	(41, 1798762138756, NULL, 'create', NULL, NULL, 'Stopped'),
+	(42, 1798762139008, NULL, 'tick', 3, NULL, '1'),
+	(43, 1798762139156, NULL, 'end', 3, NULL, ''),
+	(44, 1798762139316, NULL, 'create', NULL, NULL, 'Sites'),
+	(45, 1798762139612, NULL, 'correct', 4, NULL, '1:1:1 ships.rivet=60 asteroids.ore=90: Sample'),
+	(46, 1798762139744, NULL, 'correct', 4, NULL, '1:2:1 ships.rivet=50: Sample'),
+	(47, 1798762139877, NULL, 'correct', 4, NULL, '1:3:1 asteroids.ore=0 asteroids.crystal=0 asteroids.supplies=0: Sample'),
+	(48, 1798762140167, NULL, 'tick', 4, NULL, '1'),
+	(49, 1798762140404, NULL, 'extend', 4, NULL, '40'),
+	(50, 1798762140528, NULL, 'tick', 4, NULL, '7'),
+	(51, 1798762140874, NULL, 'pause', 4, NULL, ''),
+	(52, 1798762141034, NULL, 'create', NULL, NULL, 'Politics'),
+	(53, 1798762141298, NULL, 'correct', 5, NULL, '1:2:3 asteroids.ore=300: Sample'),
+	(54, 1798762141388, NULL, 'tick', 5, NULL, '12'),
+	(55, 1798762141991, NULL, 'pause', 5, NULL, '');
 
 
 
@@ -1151,14 +1151,14 @@ INSERT INTO economies VALUES
 	(8589934595, 1, 12, 1420613, 87, 28220, 31605, 35288, 3000, 1230, 1250, 660, 0, 3140),
 	(8589934594, 0, 11, 1596694, 100, 24000, 24000, 15140, 3000, 0, 0, 0, 0, 0),
 	(12884901889, 1, 4, 270532, 17, 2041, 1760, 822, 0, 210, 460, 122, 0, 792),
-	(21474836486, 0, 112, 5259000, 345, 24000, 24000, 24000, 3000, 0, 0, 0, 0, 0),
-	(17179869187, 0, 101, 1209040, 75, 24000, 24000, 24000, 3010, 0, 0, 0, 0, 0),
-	(17179869186, 0, 12, 1280092, 75, 24000, 23930, 24000, 3000, 0, 0, 0, 0, 0),
-	(21474836485, 0, 13, 1643048, 103, 24000, 24000, 24000, 2880, 0, 0, 0, 0, 0),
-	(21474836481, 1, 13, 1657448, 104, 23400, 23100, 14890, 2880, 600, 900, 300, 0, 1800),
-	(21474836482, 0, 13, 1628288, 102, 24000, 24000, 24000, 2940, 0, 0, 0, 0, 0),
 	(21474836483, 1, 14, 1658888, 104, 23000, 22200, 14840, 2940, 1000, 1800, 300, 0, 3100),
-	(21474836484, 0, 13, 1628048, 102, 24000, 24000, 24000, 2880, 0, 0, 0, 0, 0);
+	(21474836482, 0, 13, 1628288, 102, 24000, 24000, 24000, 2940, 0, 0, 0, 0, 0),
+	(21474836484, 0, 13, 1628048, 102, 24000, 24000, 24000, 2880, 0, 0, 0, 0, 0),
+	(17179869187, 0, 101, 1209040, 75, 24000, 24000, 24000, 3010, 0, 0, 0, 0, 0),
+	(21474836485, 0, 13, 1643048, 103, 24000, 24000, 24000, 2880, 0, 0, 0, 0, 0),
+	(17179869186, 0, 12, 1280092, 75, 24000, 23930, 24000, 3000, 0, 0, 0, 0, 0),
+	(21474836481, 1, 13, 1657448, 104, 23400, 23100, 14890, 2880, 600, 900, 300, 0, 1800),
+	(21474836486, 0, 112, 5259000, 345, 24000, 24000, 24000, 3000, 0, 0, 0, 0, 0);
 
 
 
@@ -1178,7 +1178,7 @@ INSERT INTO fleets VALUES
 	(4294967300, 3, 4294967303, 1, 3, 30, 0),
 	(4294967300, 4, NULL, 1, 2, NULL, 0),
 	(4294967303, 1, 4294967301, 1, 2, 24, 1),
-	(8589934596, 1, 8589934593, 1, 1, 12, 1),
+	(8589934596, 1, 8589934593, 1, 1, 11, 1),
 	(17179869185, 2, 17179868159, 1, 1, NULL, 1),
 	(17179869186, 1, 17179868159, 1, 1, NULL, 1);
 
@@ -1476,9 +1476,9 @@ INSERT INTO journal VALUES
 	(1, 15, 0, '[2,{"type":"correct","planet":4,"corrections":[{"field":"ships.rivet","change":{"to":60}},{"field":"ships.grab","change":{"to":25}},{"field":"levels.shipyard","change":{"to":1}}]}]', NULL),
 	(1, 16, 0, '[2,{"type":"correct","planet":5,"corrections":[{"field":"ships.rivet","change":{"to":45}},{"field":"ships.hammer","change":{"to":12}}]}]', NULL),
 	(1, 17, 0, '[2,{"type":"correct","planet":6,"corrections":[{"field":"ships.rivet","change":{"to":17}}]}]', NULL),
-	(1, 31, 1, '[2,{"type":"play","planet":3,"action":{"type":"tender","pair":{"goods":"supplies","money":"crystal"},"direction":"sell","amount":8910,"price":99},"is_bot":true}]', '\xbdd34d6e03210c05e07d8ff1d62c9ae93f57892a44c09da24c8118b31855bd7b9534ca628645a349b242962c7de067d69dfa868c99a091073b42ed8f4802bd52b04e428ad0a79642628ad8e843ec4d624f5ca02095a3d958b73599d85114e8b77b059f7c4f055ab8d28f42286693e458bedfadcf9333a792c9c9912bd04f2f0adb103d341c8f45ec80c5cae14950d855aafb9aa99065f7098520f4050d4f948de7300c21f697075d8a45b8feb59dd08f54a3e7f13cae6b70b7c9af25cff35bbd3e2f0bb0c54ce7390ff0700b4ec5a57c81814ebd2be77745eea1c1dd665d5af27c5dbac785ebd262a6f39cafcb82fffe1ff0dc007f01'),
-	(1, 32, 1, '[2,{"type":"correct","planet":7,"corrections":[{"field":"ships.rivet","change":{"to":150}},{"field":"ships.anvil","change":{"to":30}},{"field":"ships.slagger","change":{"to":7}},{"field":"ships.grab","change":{"to":40}},{"field":"levels.ore_mine","change":{"to":3}}]}]', NULL),
-	(1, 33, 1, '[2,{"type":"correct","planet":8,"corrections":[{"field":"ships.rivet","change":{"to":33}},{"field":"levels.jammer","change":{"to":9}},{"field":"levels.sensor_mast","change":{"to":2}}]}]', NULL),
+	(1, 18, 0, '[2,{"type":"correct","planet":7,"corrections":[{"field":"ships.rivet","change":{"to":150}},{"field":"ships.anvil","change":{"to":30}},{"field":"ships.slagger","change":{"to":7}},{"field":"ships.grab","change":{"to":40}},{"field":"levels.ore_mine","change":{"to":3}}]}]', NULL),
+	(1, 19, 0, '[2,{"type":"correct","planet":8,"corrections":[{"field":"ships.rivet","change":{"to":33}},{"field":"levels.jammer","change":{"to":9}},{"field":"levels.sensor_mast","change":{"to":2}}]}]', NULL),
+	(1, 33, 1, '[2,{"type":"play","planet":3,"action":{"type":"tender","pair":{"goods":"supplies","money":"crystal"},"direction":"sell","amount":8910,"price":99},"is_bot":true}]', '\xbdd34d6e03210c05e07d8ff1d62c9ae93f57892a44c09da24c8118b31855bd7b9534ca628645a349b242962c7de067d69dfa868c99a091073b42ed8f4802bd52b04e428ad0a79642628ad8e843ec4d624f5ca02095a3d958b73599d85114e8b77b059f7c4f055ab8d28f42286693e458bedfadcf9333a792c9c9912bd04f2f0adb103d341c8f45ec80c5cae14950d855aafb9aa99065f7098520f4050d4f948de7300c21f697075d8a45b8feb59dd08f54a3e7f13cae6b70b7c9af25cff35bbd3e2f0bb0c54ce7390ff0700b4ec5a57c81814ebd2be77745eea1c1dd665d5af27c5dbac785ebd262a6f39cafcb82fffe1ff0dc007f01'),
 	(1, 34, 1, '[2,{"type":"correct","planet":10,"corrections":[{"field":"ships.rivet","change":{"to":28}},{"field":"levels.ore_mine","change":{"to":10}}]}]', NULL),
 	(1, 35, 1, '[2,{"type":"play","planet":4,"action":{"type":"guide","goal":0,"skips":false}}]', NULL),
 	(1, 36, 1, '[2,{"type":"play","planet":4,"action":{"type":"guide","goal":1,"skips":true}}]', NULL),
@@ -1649,12 +1649,12 @@ INSERT INTO journal VALUES
 	(2, 19, 1, '[2,{"type":"play","planet":3,"action":{"type":"tender","pair":{"goods":"supplies","money":"crystal"},"direction":"sell","amount":5890,"price":75},"is_bot":true}]', '\xbd94cf8a02310cc6effb1839f7e09fd5d5be8a2ca5b6d9b138d374931619967df7657410567b91114f2525e497e4fbc86ea17e20f70941436a6d0f6a782266d07305d6e54011f43545301bc936fa101b43ec910514e4c2d1ecad3b9a84ec3066d0db99024fbe41019db9e0af8220664f790c3fdf768f911393247479c409e8c572aee018a2070d8e7bc9b685c998f34ca0e0bb6019624641cbee000a42c60e3478c4643c87b60db1793ed05194cce59276857e51899efbc7708b0aee3502d6c81501dfd7d304ac616ef7792fe0b90b2671949eb0d05b5e5dbf713c73223ecaaba0c468ba10713a2f63bc4c996ce0e1bf21f232ecb2a4d4061c8e404711fbff4afac0389602c1b60505b6a332dc87cd663d5390383804bd5d3dd4e1b2d2e16b7c5d23dffb7af531cdd635caadcdee6dddda9c83432388c3757e3eb2eeec93653c50919acbfe00'),
 	(2, 20, 1, '[2,{"type":"join","faction":"combine","at":{"cluster":1,"galaxy":2,"slot":1}}]', NULL),
 	(2, 21, 1, '[2,{"type":"correct","planet":4,"corrections":[{"field":"ships.rivet","change":{"to":3}}]}]', NULL),
-	(2, 22, 1, '[2,{"type":"reschedule","cron":"41 * * * *","zone":"UTC"}]', NULL),
-	(2, 23, 47, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"feint","target":{"cluster":1,"galaxy":1,"slot":1},"ships":[["rivet",3]],"at_tick":null,"hours":{"offset":22,"change":null}}}]', NULL),
-	(2, 24, 203, '[2,{"type":"reschedule","cron":"0 0 29 2 *","zone":"UTC"}]', NULL),
-	(2, 25, 203, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"found"}}]', NULL),
-	(2, 26, 203, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"deposit":{"ore":4000,"crystal":4000,"supplies":4000,"alloy":300}}}}]', NULL),
-	(2, 27, 203, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]', NULL),
+	(2, 22, 1, '[2,{"type":"reschedule","cron":"38 * * * *","zone":"UTC"}]', NULL),
+	(2, 23, 67, '[2,{"type":"play","planet":4,"action":{"type":"launch","mission":"feint","target":{"cluster":1,"galaxy":1,"slot":1},"ships":[["rivet",3]],"at_tick":null,"hours":{"offset":23,"change":null}}}]', NULL),
+	(2, 24, 269, '[2,{"type":"reschedule","cron":"0 0 29 2 *","zone":"UTC"}]', NULL),
+	(2, 25, 269, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"found"}}]', NULL),
+	(2, 26, 269, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":{"deposit":{"ore":4000,"crystal":4000,"supplies":4000,"alloy":300}}}}]', NULL),
+	(2, 27, 269, '[2,{"type":"play","planet":4,"action":{"type":"alliance","motion":"build_wonder"}}]', NULL),
 	(2, 28, 3600000, '[2,{"type":"tick"}]', NULL),
 	(2, 29, 7200000, '[2,{"type":"tick"}]', NULL),
 	(2, 32, 7200001, '[2,{"type":"play","planet":1,"action":{"type":"order","queue":"construction","item":"warehouse"},"is_bot":true}]', '\x958db10ec2301043773ec3f32d30e6572a541da98193d2a42497a142fdf7aa42626261b2ac673d0f1779c3d785085892ae9023321de12cd0e85632c277a22999e64808e6f261b8979e276c026be3ad3882d7ceed7a1afe53973ab142f0eaec47af6cd41a9f109873464052778b1c1b39597efcb8dc01'),
@@ -1728,6 +1728,7 @@ INSERT INTO journal VALUES
 	(5, 73, 28800000, '[2,{"type":"tick"}]', NULL),
 	(5, 78, 28800001, '[2,{"type":"play","planet":3,"action":{"type":"order","queue":"construction","item":"crystal_works"},"is_bot":true}]', '\xad90b16a04310c44fb7cc6d42af6b29b46bf7284c3f10acec46739b24c3061ff3d2c49aedae620952466e069e6fc4c5ff051058c9ac300eda388834f84103d6901df2d21e7144a14106efaa7ad52b525df5735012f2f1321da681e3278992642ebb5e6240d3cef62c85907789eb66d23a476795307bb75d95e9fce8fbda4b68a81f0d1a5efb7499360f10a4272b981711dab69d59262c3bfe3a296e6d67f6c77e46ffacba7dafb83d0f9007a587ba8350ff0723ae8f01b'),
 	(5, 79, 32400000, '[2,{"type":"tick"}]', NULL),
+	(5, 104, 43200001, '[2,{"type":"play","planet":6,"action":{"type":"answer","from":5,"lapses":30,"accepts":true}}]', NULL),
 	(5, 82, 32400001, '[2,{"type":"play","planet":5,"action":{"type":"alliance","motion":"build_wonder"},"is_bot":true}]', '\xad8eb10a03211044fb7cc6d45b48eeaed95f394230de16c24645f70a09fe7bb048aa94a966e03d98d9aff482f5226014f51d3423898137820f1673027f15af1a7d0a02c2337fd821416312f0320621b6fb231bd8ea29e376d9ff3250728b366bae025e374708b537f30a5e9d23b4b3148dd2c0cb845e3577f0e2c68f4b6f'),
 	(5, 83, 36000000, '[2,{"type":"tick"}]', NULL),
 	(5, 90, 36000001, '[2,{"type":"play","planet":4,"action":{"type":"order","queue":"construction","item":"farm_dome"},"is_bot":true}]', '\xad91c16a03310c44effd8c39ebb024db1cfc2ba104d72b88a9d77265f960cafe7b312529945c96e62489197862e67ca02f582f0c87927c078d91d9e00e041f2c4a86fbb5a8d4c2c140b0a6b9c21d4f848f98173804edd57cc24688f5f22e0667da787b7b39efa3882eac207c366ee356aeec355c4188c62b1cae7d51299263a8cfc705c9d5b4fdd8ee4851beac31f33edefc80e7538a3e070661959bb670911a6daca20c37bf4e744fd4cdd344a8ad941479843e449f9274b8e3b46dff7ee9f9bd3ea2fc0d7a6fafdf'),
@@ -1735,7 +1736,6 @@ INSERT INTO journal VALUES
 	(5, 98, 39600001, '[2,{"type":"play","planet":3,"action":{"type":"order","queue":"construction","item":"survey_array"},"is_bot":true}]', '\xad90c14a04311044ef7e469dfb303aab87fe954586986934984d62a72304997f9720ce41f632b8a7eea60a5e759d1fe80bd68b8051a2eba0319218f89ee0bc859cc0bbc5c5185cf202c225ff6aab945c838d35ab804f8f13c16bafe622f8344d84da4a89412a781ea28b3177f03c6ddb46087579c906366db23ddf9d8f452a9a6b116f2058d334104f84f79056f09ee2df94acab28081f4ddab855aa38f56f2004930b18ab4859560d3186f47a7ba0cfa99ab61fdb0ead4d3fa52f4ed5f563ccf90af3f6555ea3fcfdec7895df'),
 	(5, 99, 43200000, '[2,{"type":"tick"}]', NULL),
 	(5, 103, 43200001, '[2,{"type":"play","planet":5,"action":{"type":"order","queue":"construction","item":"ore_mine"},"is_bot":true}]', '\xa58ec10ac2301044ef7ec69cf7a4e821bf52a4a4c9428369366e364891febb14c19317f1340cf3e0cd70a4276cad0c879afd0adaa3b0c19d093e589202f7417ccec997c0202cf2de30f594e3f8901259b111521b273138d3cedbf530fc66a82aad723010ac6b6970a70be1964a8443d0b599cfff5b44f7b3847be7be77e5c65ec30c42325ee030af51a54a49a17dd1bd00'),
-	(5, 104, 43200001, '[2,{"type":"play","planet":6,"action":{"type":"answer","from":5,"lapses":30,"accepts":true}}]', NULL),
 	(5, 105, 43200001, '[2,{"type":"play","planet":6,"action":{"type":"ask","to":{"cluster":1,"galaxy":1,"slot":1},"request":"truce"}}]', NULL),
 	(5, 106, 43200001, '[2,{"type":"play","planet":1,"action":{"type":"write","target":{"cluster":1,"galaxy":2,"slot":3},"letter":{"tone":"shrewd","topic":{"granted":"truce"}}},"is_bot":true}]', '\x0300'),
 	(5, 107, 43200001, '[2,{"type":"pause"}]', NULL);
@@ -1743,57 +1743,57 @@ INSERT INTO journal VALUES
 
 
 INSERT INTO ledger VALUES
-	(1, 1, 54, NULL, 1798758673236, '[2,[["plans",1263],["steps",5688],["market",9989],["war",10361],["standings",13375]]]', 'eef96e5f76d77bf529accde981878146a613967f0791a9bc684b0c4d62a95438'),
-	(1, 2, 64, NULL, 1798758673619, '[2,[["plans",2707],["steps",17146],["market",8164],["war",4113],["standings",3807]]]', 'eb4583387bc7bb1a8a93c4ab6c513b2d55e3b34c64677ee6b83e19d01b1b1a03'),
-	(1, 3, 119, NULL, 1798758675725, '[2,[["plans",689],["steps",4103],["market",4105],["war",3362],["standings",3247]]]', 'f297039a0f5f36d15534e57b20f9cb7bdb93ec6bb10f53989a0cffc1487f43cc'),
-	(1, 4, 120, NULL, 1798758675764, '[2,[["plans",223],["steps",4067],["market",1462],["war",8284],["standings",3151]]]', '2c24318162b8621724094c1454d5e80670f98c57a1e085775064f38d2172e63d'),
-	(1, 5, 126, NULL, 1798758675908, '[2,[["plans",1815],["steps",9346],["market",5461],["war",4994],["standings",4364]]]', '3a22bcd004234d64f398adbde17d63306a9f31625219ebf9ad3d3e012b5af18f'),
-	(1, 6, 130, NULL, 1798758675961, '[2,[["plans",301],["steps",4236],["market",1737],["war",7086],["standings",3077]]]', '1a6ab2d8f120d87e889f58be289264db3e5c42c89bb56ac3d982b43a0514e236'),
-	(1, 7, 131, NULL, 1798758675983, '[2,[["plans",229],["steps",2787],["market",1389],["war",5020],["standings",2371]]]', 'a7b15995baf340458fdf78048f36ffca8faf42981e150fc56f924767dc39245f'),
-	(1, 8, 132, NULL, 1798758676003, '[2,[["plans",202],["steps",2809],["market",1432],["war",1211],["standings",1359]]]', 'e4d3a7734f90bb35bd370bc5e55f8cb40fd47429ad1b906e158df33a2bcb0cef'),
-	(1, 9, 141, NULL, 1798758676253, '[2,[["plans",796],["steps",3680],["market",3764],["war",5532],["standings",2898]]]', '24c800ff60ad520dd53722d138c5f946623b4cf28db5e41a692df6f0793b665a'),
-	(1, 10, 150, NULL, 1798758676583, '[2,[["plans",657],["steps",617],["market",6391],["war",4008],["standings",2893]]]', '359c7696fbd08b2287ead867eb02c8c752e77a0f84fc5d69a339e83f19d78c30'),
-	(1, 11, 156, NULL, 1798758676641, '[2,[["plans",229],["steps",5283],["market",2257],["war",5754],["standings",2434]]]', '1e585edbead2f7dad45c9c314c0fefa4be1a22f1206092e021ccb9f232c54d61'),
-	(1, 12, 163, NULL, 1798758676677, '[2,[["plans",338],["steps",2856],["market",2727],["war",11866],["standings",2879]]]', 'd46e6d7ab4b90bdcf3be1b1308da1d5ee4757104a01e1f482693f71f17874282'),
-	(1, 13, 164, NULL, 1798758676706, '[2,[["plans",343],["steps",2357],["market",2707],["war",1848],["standings",3060]]]', 'b925ef06ad803f8be8b0b1951e7ef1b950107e8bed374947eee101653c651c56'),
-	(1, 14, 168, NULL, 1798758676857, '[2,[["plans",649],["steps",2927],["market",4708],["war",7299],["standings",4216]]]', 'f7e7121b81c79f0d9f17cf9a385d32dc66690f766bf1e7ffea9ee524a2d41043'),
-	(1, 15, 173, NULL, 1798758676921, '[2,[["plans",323],["steps",4186],["market",2779],["war",8692],["standings",3306]]]', '217823c2bbd4bc907a6631cb144cca212af134dbfa63e64ba725d145880e2911'),
-	(1, 16, 177, NULL, 1798758677112, '[2,[["plans",1608],["steps",11472],["market",6364],["war",9470],["standings",5103]]]', '5d59a82195770292f7fe0c25132419f08dafb1d7c3486c5f8bcd5cbe2fd3e5bb'),
-	(1, 17, 185, NULL, 1798758677182, '[2,[["plans",250],["steps",196],["market",2274],["war",1127],["standings",1992]]]', '7fdd8292bdaceabf2172ee2ba9f87c2378c9d6300d5c001358a7037daed0d748'),
-	(1, 18, 190, NULL, 1798758677533, '[2,[["plans",1100],["steps",5660],["market",4528],["war",3490],["standings",3192]]]', 'abc860d707010b9a1d84670002aa0627e427bc2f8500e2f8f43ca644337501ec'),
-	(1, 19, 199, NULL, 1798758678582, '[2,[["plans",1236],["steps",6638],["market",6489],["war",8905],["standings",4183]]]', 'a4a961bdb594dc109f53b726a8a1a2a3ba093a1ed43f154fe00b57041716bdd0'),
-	(1, 20, 200, NULL, 1798758678628, '[2,[["plans",321],["steps",5193],["market",2848],["war",2314],["standings",2006]]]', 'fb96554f54911d0f65f5c677fa91f0e5d9cd0e6022a657c9bafeb3219e842a0a'),
-	(2, 1, 28, NULL, 1798758679900, '[2,[["plans",1534],["steps",916],["market",8126],["war",12044],["standings",8635]]]', '7923dade8b376b95359320db9ed12c59ac14b5626a0597e74d499817cc9c4ff1'),
-	(2, 2, 29, NULL, 1798758679952, '[2,[["plans",328],["steps",4830],["market",3437],["war",6577],["standings",2796]]]', '8806d4b7fc49c5af199ae9b14ec0b2f48afba1f12822bcd8250f18fc1b9ca4c9'),
-	(2, 3, 34, NULL, 1798758680113, '[2,[["plans",1475],["steps",9660],["market",6058],["war",10817],["standings",4321]]]', '4fbb7c3c6530f957521a8f996498dc5e29fe3ae215f852ff4c5d25808580b191'),
-	(2, 4, 35, NULL, 1798758680158, '[2,[["plans",253],["steps",5085],["market",2959],["war",5816],["standings",3249]]]', '4067c586c55ca33226b28f9ea72c127b69f9d3d6afef01fd8d3c02633930bee1'),
-	(2, 5, 41, NULL, 1798758680321, '[2,[["plans",1371],["steps",8536],["market",4837],["war",3743],["standings",4436]]]', '27fb8ef4ce54aab32afef81fc3b3d71f580d784955c463bb0951fd56dc19d9c1'),
-	(2, 6, 47, NULL, 1798758680369, '[2,[["plans",207],["steps",2206],["market",1938],["war",4893],["standings",2257]]]', 'd4267ea9c2e7e9dcc20c77f83e53962253cc9cbef0a819859aa27546849ac8ff'),
-	(2, 7, 49, NULL, 1798758680503, '[2,[["plans",1353],["steps",7969],["market",6977],["war",8567],["standings",4240]]]', '223ca32a4ae388444cbdaf1d3cefab5032f0992ae04f1a4c5dd7de6ee7866e59'),
-	(2, 8, 52, NULL, 1798758680559, '[2,[["plans",264],["steps",2860],["market",2183],["war",5011],["standings",2700]]]', 'adf84eb0109a9b59aaf052b46e8a1e5193a8007ace0e70ac65c56ee7f6aba519'),
-	(2, 9, 57, NULL, 1798758680679, '[2,[["plans",1139],["steps",7946],["market",4963],["war",3477],["standings",3228]]]', '5cc2688523fd5be54024165ecf168754d6934f42ebe5cc68f1162b484c2879e3'),
-	(2, 10, 58, NULL, 1798758680710, '[2,[["plans",242],["steps",976],["market",2432],["war",5920],["standings",5886]]]', 'f79dd85a23db13ade078da91816fae2921dc21dd7afbe47c70fc95e6efd28698'),
-	(3, 1, 10, NULL, 1798758681008, '[2,[["plans",1347],["steps",678],["market",5962],["war",2829],["standings",4650]]]', '5d42131fec7d336a5f6ebb59f1bec3a54c364eb7ad6cdce998fb87d1345fe2e3'),
-	(4, 1, 13, NULL, 1798758681867, '[2,[["plans",1687],["steps",801],["market",4911],["war",3920],["standings",9510]]]', '0721f463afeba3359b7d4f0b19b06a12ee511b59f6438bf93bbbaa4e8956e3d1'),
-	(4, 2, 18, NULL, 1798758682211, '[2,[["plans",1532],["steps",3170],["market",5127],["war",11080],["standings",3737]]]', '6b4c8f668eb5d61f9993d5f197f213fa492d05cb9a6de96fb610f1cf40d64bb7'),
-	(4, 3, 19, NULL, 1798758682244, '[2,[["plans",269],["steps",1135],["market",1787],["war",13188],["standings",4096]]]', 'c84be65137ca3a3b15ccbff2e4ba320310a339124d76ac5ab1193c964646cbaf'),
-	(4, 4, 20, NULL, 1798758682270, '[2,[["plans",311],["steps",4636],["market",2204],["war",3792],["standings",2471]]]', '2d9692d00e1d4947b2301e50bb06fc638a345a8ada2d69a3f6a60efb673662ae'),
-	(4, 5, 21, NULL, 1798758682288, '[2,[["plans",323],["steps",3048],["market",2001],["war",1522],["standings",3802]]]', 'a321b7f3bcc66c76d40a319da0c2dfd4c75d4588dfcbd8ac76089746b1f19475'),
-	(4, 6, 22, NULL, 1798758682303, '[2,[["plans",376],["steps",3318],["market",2021],["war",5803],["standings",1858]]]', '2a1f357b2aefd6cdd15e084e8acdb243f18ddb736561ab938a8bf181270ddf00'),
-	(4, 7, 23, NULL, 1798758682321, '[2,[["plans",232],["steps",3006],["market",1729],["war",7142],["standings",2588]]]', '2815317d3881d804fa74b77027728b192b3aa19fc23980e51b35cf139b3dee5b'),
-	(4, 8, 24, NULL, 1798758682340, '[2,[["plans",226],["steps",896],["market",2186],["war",4328],["standings",1653]]]', 'd8d8c206a648f3caf20839a85c21620e1475d20a0fa9928a112cd4174f16ddbc'),
-	(5, 1, 36, NULL, 1798758682925, '[2,[["plans",1156],["steps",621],["market",6080],["war",2678],["standings",7126]]]', '59428c132b97b1e32ce57237cb810fdd3bc6dcb53f4ce7dd9811650898fb4374'),
-	(5, 2, 37, NULL, 1798758682959, '[2,[["plans",262],["steps",4005],["market",3024],["war",1239],["standings",2037]]]', '2fa061acb85305a5aa97c824bd61cc8b7eb1739889b9c4c9c76293a1dd042d5b'),
-	(5, 3, 40, NULL, 1798758682987, '[2,[["plans",248],["steps",3304],["market",2539],["war",2253],["standings",1833]]]', 'a202ba38286ace82a34e42317c767f5ec623c7ec91cacbd4e563b0187669512d'),
-	(5, 4, 44, NULL, 1798758683016, '[2,[["plans",260],["steps",2348],["market",2471],["war",1444],["standings",1783]]]', '2628ab9b6eb5f8ed34e96e4005ac264022aa9762f72a5affce030653b527fba9'),
-	(5, 5, 52, NULL, 1798758683040, '[2,[["plans",229],["steps",2543],["market",2529],["war",1578],["standings",1867]]]', '18d9aa0df5ce03daebfd0716bbde718242ffab0021d489b5cab6860674232743'),
-	(5, 6, 59, NULL, 1798758683065, '[2,[["plans",243],["steps",2646],["market",2452],["war",1503],["standings",1808]]]', '57b7657d944922e9bd8e3948b8073cab516fefbacfacd101b813ffded511f614'),
-	(5, 7, 67, NULL, 1798758683090, '[2,[["plans",195],["steps",135],["market",2507],["war",583],["standings",1763]]]', '2570ac1b73adee2ad5236f6cc296c52a5485792bad87672aed58badfe4e75160'),
-	(5, 8, 73, NULL, 1798758683111, '[2,[["plans",176],["steps",1845],["market",2459],["war",1018],["standings",1703]]]', 'be003c07c8a1164376be8f274a8e0577cf5d68a6fe4f5387b153fca479af59d9'),
-	(5, 9, 79, NULL, 1798758683135, '[2,[["plans",191],["steps",1948],["market",2428],["war",1279],["standings",1651]]]', '82ccdd27062a67d23c901ac827aa01a06aa23e1464bf3da6992b73584b3443af'),
-	(5, 10, 83, NULL, 1798758683154, '[2,[["plans",195],["steps",134],["market",2521],["war",587],["standings",2289]]]', '35235c7d933f7ee06425caeed91631d14ced934b4bb76ebfe3a942a09c08990c'),
-	(5, 11, 91, NULL, 1798758683177, '[2,[["plans",162],["steps",1420],["market",2037],["war",3172],["standings",1567]]]', 'bb9e14dd52eabdcd10e91d2841a87ea2e823ef91bba46c9d67da1adcadb4c413'),
-	(5, 12, 99, NULL, 1798758683201, '[2,[["plans",144],["steps",1786],["market",1818],["war",812],["standings",1430]]]', '1bfbd9babdc74651701d54295a9e6244d85c26021d769c8b54272135088dfccd');
+	(1, 1, 54, NULL, 1798762129849, '[2,[["plans",798],["steps",3624],["market",6697],["war",7989],["standings",7905]]]', 'eef96e5f76d77bf529accde981878146a613967f0791a9bc684b0c4d62a95438'),
+	(1, 2, 64, NULL, 1798762130233, '[2,[["plans",1345],["steps",12601],["market",7228],["war",4680],["standings",4062]]]', 'eb4583387bc7bb1a8a93c4ab6c513b2d55e3b34c64677ee6b83e19d01b1b1a03'),
+	(1, 3, 119, NULL, 1798762132330, '[2,[["plans",765],["steps",4902],["market",5053],["war",3533],["standings",3408]]]', 'f297039a0f5f36d15534e57b20f9cb7bdb93ec6bb10f53989a0cffc1487f43cc'),
+	(1, 4, 120, NULL, 1798762132374, '[2,[["plans",257],["steps",4875],["market",1908],["war",8798],["standings",3528]]]', '2c24318162b8621724094c1454d5e80670f98c57a1e085775064f38d2172e63d'),
+	(1, 5, 126, NULL, 1798762132552, '[2,[["plans",1601],["steps",9929],["market",5903],["war",4756],["standings",4435]]]', '3a22bcd004234d64f398adbde17d63306a9f31625219ebf9ad3d3e012b5af18f'),
+	(1, 6, 130, NULL, 1798762132610, '[2,[["plans",389],["steps",5183],["market",2509],["war",9307],["standings",4429]]]', '1a6ab2d8f120d87e889f58be289264db3e5c42c89bb56ac3d982b43a0514e236'),
+	(1, 7, 131, NULL, 1798762132641, '[2,[["plans",345],["steps",4016],["market",2338],["war",7209],["standings",2422]]]', 'a7b15995baf340458fdf78048f36ffca8faf42981e150fc56f924767dc39245f'),
+	(1, 8, 132, NULL, 1798762132666, '[2,[["plans",323],["steps",4673],["market",2205],["war",2009],["standings",2552]]]', 'e4d3a7734f90bb35bd370bc5e55f8cb40fd47429ad1b906e158df33a2bcb0cef'),
+	(1, 9, 141, NULL, 1798762132931, '[2,[["plans",739],["steps",3729],["market",5959],["war",8696],["standings",4301]]]', '24c800ff60ad520dd53722d138c5f946623b4cf28db5e41a692df6f0793b665a'),
+	(1, 10, 150, NULL, 1798762133322, '[2,[["plans",1048],["steps",623],["market",7064],["war",6205],["standings",4258]]]', '359c7696fbd08b2287ead867eb02c8c752e77a0f84fc5d69a339e83f19d78c30'),
+	(1, 11, 156, NULL, 1798762133392, '[2,[["plans",351],["steps",6447],["market",2557],["war",5808],["standings",2834]]]', '1e585edbead2f7dad45c9c314c0fefa4be1a22f1206092e021ccb9f232c54d61'),
+	(1, 12, 163, NULL, 1798762133433, '[2,[["plans",269],["steps",2845],["market",2905],["war",10462],["standings",2761]]]', 'd46e6d7ab4b90bdcf3be1b1308da1d5ee4757104a01e1f482693f71f17874282'),
+	(1, 13, 164, NULL, 1798762133459, '[2,[["plans",271],["steps",2024],["market",2809],["war",1272],["standings",2296]]]', 'b925ef06ad803f8be8b0b1951e7ef1b950107e8bed374947eee101653c651c56'),
+	(1, 14, 168, NULL, 1798762133623, '[2,[["plans",909],["steps",4950],["market",7342],["war",10703],["standings",4740]]]', 'f7e7121b81c79f0d9f17cf9a385d32dc66690f766bf1e7ffea9ee524a2d41043'),
+	(1, 15, 173, NULL, 1798762133704, '[2,[["plans",345],["steps",4881],["market",3323],["war",8002],["standings",4406]]]', '217823c2bbd4bc907a6631cb144cca212af134dbfa63e64ba725d145880e2911'),
+	(1, 16, 177, NULL, 1798762133909, '[2,[["plans",1800],["steps",12262],["market",6892],["war",7705],["standings",5081]]]', '5d59a82195770292f7fe0c25132419f08dafb1d7c3486c5f8bcd5cbe2fd3e5bb'),
+	(1, 17, 185, NULL, 1798762133981, '[2,[["plans",304],["steps",308],["market",3173],["war",1798],["standings",2483]]]', '7fdd8292bdaceabf2172ee2ba9f87c2378c9d6300d5c001358a7037daed0d748'),
+	(1, 18, 190, NULL, 1798762134433, '[2,[["plans",1673],["steps",9152],["market",7061],["war",4886],["standings",4351]]]', 'abc860d707010b9a1d84670002aa0627e427bc2f8500e2f8f43ca644337501ec'),
+	(1, 19, 199, NULL, 1798762135718, '[2,[["plans",1572],["steps",9890],["market",8832],["war",10680],["standings",5056]]]', 'a4a961bdb594dc109f53b726a8a1a2a3ba093a1ed43f154fe00b57041716bdd0'),
+	(1, 20, 200, NULL, 1798762135777, '[2,[["plans",358],["steps",6108],["market",3606],["war",2386],["standings",2700]]]', 'fb96554f54911d0f65f5c677fa91f0e5d9cd0e6022a657c9bafeb3219e842a0a'),
+	(2, 1, 28, NULL, 1798762137490, '[2,[["plans",1834],["steps",1156],["market",9694],["war",14721],["standings",10613]]]', '7923dade8b376b95359320db9ed12c59ac14b5626a0597e74d499817cc9c4ff1'),
+	(2, 2, 29, NULL, 1798762137551, '[2,[["plans",341],["steps",5041],["market",4094],["war",8618],["standings",3501]]]', '8806d4b7fc49c5af199ae9b14ec0b2f48afba1f12822bcd8250f18fc1b9ca4c9'),
+	(2, 3, 34, NULL, 1798762137764, '[2,[["plans",1925],["steps",12593],["market",7876],["war",10655],["standings",4913]]]', '4fbb7c3c6530f957521a8f996498dc5e29fe3ae215f852ff4c5d25808580b191'),
+	(2, 4, 35, NULL, 1798762137818, '[2,[["plans",356],["steps",4766],["market",4463],["war",9818],["standings",4942]]]', '4067c586c55ca33226b28f9ea72c127b69f9d3d6afef01fd8d3c02633930bee1'),
+	(2, 5, 41, NULL, 1798762138037, '[2,[["plans",3792],["steps",13239],["market",7601],["war",5915],["standings",6377]]]', '27fb8ef4ce54aab32afef81fc3b3d71f580d784955c463bb0951fd56dc19d9c1'),
+	(2, 6, 47, NULL, 1798762138115, '[2,[["plans",410],["steps",4164],["market",3071],["war",6066],["standings",3275]]]', 'd4267ea9c2e7e9dcc20c77f83e53962253cc9cbef0a819859aa27546849ac8ff'),
+	(2, 7, 49, NULL, 1798762138303, '[2,[["plans",1842],["steps",9737],["market",8174],["war",10403],["standings",4780]]]', '223ca32a4ae388444cbdaf1d3cefab5032f0992ae04f1a4c5dd7de6ee7866e59'),
+	(2, 8, 52, NULL, 1798762138372, '[2,[["plans",373],["steps",4029],["market",4115],["war",8168],["standings",4184]]]', 'adf84eb0109a9b59aaf052b46e8a1e5193a8007ace0e70ac65c56ee7f6aba519'),
+	(2, 9, 57, NULL, 1798762138535, '[2,[["plans",2319],["steps",13400],["market",7549],["war",5210],["standings",4757]]]', '5cc2688523fd5be54024165ecf168754d6934f42ebe5cc68f1162b484c2879e3'),
+	(2, 10, 58, NULL, 1798762138586, '[2,[["plans",417],["steps",1255],["market",3530],["war",8820],["standings",9649]]]', 'f79dd85a23db13ade078da91816fae2921dc21dd7afbe47c70fc95e6efd28698'),
+	(3, 1, 10, NULL, 1798762139008, '[2,[["plans",2030],["steps",1156],["market",8776],["war",3910],["standings",5740]]]', '5d42131fec7d336a5f6ebb59f1bec3a54c364eb7ad6cdce998fb87d1345fe2e3'),
+	(4, 1, 13, NULL, 1798762140167, '[2,[["plans",1598],["steps",948],["market",5947],["war",3902],["standings",9157]]]', '0721f463afeba3359b7d4f0b19b06a12ee511b59f6438bf93bbbaa4e8956e3d1'),
+	(4, 2, 18, NULL, 1798762140528, '[2,[["plans",1785],["steps",3296],["market",6488],["war",12745],["standings",5234]]]', '6b4c8f668eb5d61f9993d5f197f213fa492d05cb9a6de96fb610f1cf40d64bb7'),
+	(4, 3, 19, NULL, 1798762140567, '[2,[["plans",317],["steps",1420],["market",2200],["war",13821],["standings",4135]]]', 'c84be65137ca3a3b15ccbff2e4ba320310a339124d76ac5ab1193c964646cbaf'),
+	(4, 4, 20, NULL, 1798762140595, '[2,[["plans",382],["steps",4306],["market",3313],["war",3946],["standings",2590]]]', '2d9692d00e1d4947b2301e50bb06fc638a345a8ada2d69a3f6a60efb673662ae'),
+	(4, 5, 21, NULL, 1798762140614, '[2,[["plans",308],["steps",3010],["market",2095],["war",1420],["standings",3717]]]', 'a321b7f3bcc66c76d40a319da0c2dfd4c75d4588dfcbd8ac76089746b1f19475'),
+	(4, 6, 22, NULL, 1798762140629, '[2,[["plans",267],["steps",3077],["market",2277],["war",5481],["standings",2124]]]', '2a1f357b2aefd6cdd15e084e8acdb243f18ddb736561ab938a8bf181270ddf00'),
+	(4, 7, 23, NULL, 1798762140646, '[2,[["plans",244],["steps",2838],["market",1875],["war",7794],["standings",3126]]]', '2815317d3881d804fa74b77027728b192b3aa19fc23980e51b35cf139b3dee5b'),
+	(4, 8, 24, NULL, 1798762140667, '[2,[["plans",225],["steps",812],["market",1983],["war",5426],["standings",2207]]]', 'd8d8c206a648f3caf20839a85c21620e1475d20a0fa9928a112cd4174f16ddbc'),
+	(5, 1, 36, NULL, 1798762141388, '[2,[["plans",1132],["steps",686],["market",6611],["war",2857],["standings",7651]]]', '59428c132b97b1e32ce57237cb810fdd3bc6dcb53f4ce7dd9811650898fb4374'),
+	(5, 2, 37, NULL, 1798762141423, '[2,[["plans",294],["steps",4041],["market",3013],["war",1315],["standings",2105]]]', '2fa061acb85305a5aa97c824bd61cc8b7eb1739889b9c4c9c76293a1dd042d5b'),
+	(5, 3, 40, NULL, 1798762141454, '[2,[["plans",247],["steps",3536],["market",2749],["war",2302],["standings",1907]]]', 'a202ba38286ace82a34e42317c767f5ec623c7ec91cacbd4e563b0187669512d'),
+	(5, 4, 44, NULL, 1798762141485, '[2,[["plans",308],["steps",2334],["market",2712],["war",1559],["standings",2065]]]', '2628ab9b6eb5f8ed34e96e4005ac264022aa9762f72a5affce030653b527fba9'),
+	(5, 5, 52, NULL, 1798762141513, '[2,[["plans",261],["steps",3841],["market",2877],["war",1651],["standings",1462]]]', '18d9aa0df5ce03daebfd0716bbde718242ffab0021d489b5cab6860674232743'),
+	(5, 6, 59, NULL, 1798762141540, '[2,[["plans",184],["steps",2762],["market",2346],["war",1902],["standings",1895]]]', '57b7657d944922e9bd8e3948b8073cab516fefbacfacd101b813ffded511f614'),
+	(5, 7, 67, NULL, 1798762141567, '[2,[["plans",253],["steps",186],["market",2600],["war",579],["standings",1278]]]', '2570ac1b73adee2ad5236f6cc296c52a5485792bad87672aed58badfe4e75160'),
+	(5, 8, 73, NULL, 1798762141589, '[2,[["plans",132],["steps",1693],["market",5091],["war",1357],["standings",2266]]]', 'be003c07c8a1164376be8f274a8e0577cf5d68a6fe4f5387b153fca479af59d9'),
+	(5, 9, 79, NULL, 1798762141623, '[2,[["plans",219],["steps",3488],["market",3163],["war",1816],["standings",2519]]]', '82ccdd27062a67d23c901ac827aa01a06aa23e1464bf3da6992b73584b3443af'),
+	(5, 10, 83, NULL, 1798762141656, '[2,[["plans",227],["steps",132],["market",4197],["war",948],["standings",3122]]]', '35235c7d933f7ee06425caeed91631d14ced934b4bb76ebfe3a942a09c08990c'),
+	(5, 11, 91, NULL, 1798762141688, '[2,[["plans",295],["steps",2824],["market",2530],["war",4894],["standings",2578]]]', 'bb9e14dd52eabdcd10e91d2841a87ea2e823ef91bba46c9d67da1adcadb4c413'),
+	(5, 12, 99, NULL, 1798762141725, '[2,[["plans",229],["steps",2932],["market",3243],["war",1431],["standings",2326]]]', '1bfbd9babdc74651701d54295a9e6244d85c26021d769c8b54272135088dfccd');
 
 
 
@@ -1959,8 +1959,8 @@ INSERT INTO news VALUES
 	(1, 0, 4, 15, 0, 0, '[2, [{"to": 60, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 25, "from": 0, "type": "corrected", "field": "ships.grab"}, {"to": 1, "from": 0, "type": "corrected", "field": "levels.shipyard"}]]'),
 	(1, 0, 5, 16, 0, 0, '[2, [{"to": 45, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 12, "from": 0, "type": "corrected", "field": "ships.hammer"}]]'),
 	(1, 0, 6, 17, 0, 0, '[2, [{"to": 17, "from": 0, "type": "corrected", "field": "ships.rivet"}]]'),
-	(1, 0, 7, 32, 0, 0, '[2, [{"to": 150, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 30, "from": 0, "type": "corrected", "field": "ships.anvil"}, {"to": 7, "from": 0, "type": "corrected", "field": "ships.slagger"}, {"to": 40, "from": 0, "type": "corrected", "field": "ships.grab"}, {"to": 3, "from": 0, "type": "corrected", "field": "levels.ore_mine"}]]'),
-	(1, 0, 8, 33, 0, 0, '[2, [{"to": 33, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 9, "from": 0, "type": "corrected", "field": "levels.jammer"}, {"to": 2, "from": 0, "type": "corrected", "field": "levels.sensor_mast"}]]'),
+	(1, 0, 7, 18, 0, 0, '[2, [{"to": 150, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 30, "from": 0, "type": "corrected", "field": "ships.anvil"}, {"to": 7, "from": 0, "type": "corrected", "field": "ships.slagger"}, {"to": 40, "from": 0, "type": "corrected", "field": "ships.grab"}, {"to": 3, "from": 0, "type": "corrected", "field": "levels.ore_mine"}]]'),
+	(1, 0, 8, 19, 0, 0, '[2, [{"to": 33, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 9, "from": 0, "type": "corrected", "field": "levels.jammer"}, {"to": 2, "from": 0, "type": "corrected", "field": "levels.sensor_mast"}]]'),
 	(1, 0, 10, 34, 0, 0, '[2, [{"to": 28, "from": 0, "type": "corrected", "field": "ships.rivet"}, {"to": 10, "from": 0, "type": "corrected", "field": "levels.ore_mine"}]]'),
 	(1, 0, 4, 35, 1, 0, '[2, [{"item": "ore_mine", "type": "queued", "level": 1}, {"goal": "mine", "type": "goal_done", "reward": {"ore": 400, "alloy": 0, "crystal": 0, "supplies": 0}}, {"item": "ore_mine", "paid": {"ore": 500, "alloy": 0, "crystal": 200, "supplies": 0}, "type": "started", "level": 1, "done_at": 3}]]'),
 	(1, 0, 4, 36, 1, 0, '[2, [{"goal": "prospect", "type": "goal_done", "reward": null}]]'),
@@ -2182,7 +2182,7 @@ INSERT INTO news VALUES
 	(1, 0, 7, 221, 1, 20, '[2, [{"to": {"slot": 2, "galaxy": 2, "cluster": 1}, "kind": "ships", "type": "probe_sent"}]]'),
 	(2, 0, 4, 20, 1, 0, '[2, [{"type": "founded", "coordinates": {"slot": 1, "galaxy": 2, "cluster": 1}}]]'),
 	(2, 0, 4, 21, 0, 0, '[2, [{"to": 3, "from": 0, "type": "corrected", "field": "ships.rivet"}]]'),
-	(2, 0, 4, 23, 1, 0, '[2, [{"to": {"slot": 1, "galaxy": 1, "cluster": 1}, "slot": 1, "type": "launched", "lands": 12, "at_tick": null, "mission": "feint"}]]'),
+	(2, 0, 4, 23, 1, 0, '[2, [{"to": {"slot": 1, "galaxy": 1, "cluster": 1}, "slot": 1, "type": "launched", "lands": 11, "at_tick": null, "mission": "feint"}]]'),
 	(2, 0, 4, 25, 1, 0, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": "founded", "alliance": 25}}]]'),
 	(2, 0, 4, 26, 1, 0, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"deposited": {"ore": 4000, "alloy": 300, "crystal": 4000, "supplies": 4000}}, "alliance": 25}}]]'),
 	(2, 0, 4, 27, 1, 0, '[2, [{"type": "alliance", "affair": {"at": {"slot": 1, "galaxy": 2, "cluster": 1}, "by": {"slot": 1, "galaxy": 2, "cluster": 1}, "what": {"wonder_ordered": {"stage": 1, "done_at": 2}}, "alliance": 25}}]]'),
@@ -2259,7 +2259,7 @@ INSERT INTO planets VALUES
 	(12884901890, 3, 2, 1, 2, 1, 'combine', 0, NULL, '\x01000000000000000000000606040078000cd8040200c801000000ac02001ed80402000108000000013c012e0000920100000000000000000000000000000000000000000000000000000000000000000000000000'),
 	(8589934593, 2, 1, 1, 1, 1, 'drift', 0, NULL, '\x01000000000001000000003c6228b808ac01f4b9b7030cd80480d0bb1b8a04c801140000000202000000000000000000000000000202000ed00f0078d00f80d0bb1b000000000001b401012e0000000a000000000000000000000000000000013c00000000000000000000000000000000000000030a01030201d804e012d804001a0c000c0201e012b009d80400180e020e4e00'),
 	(17179869186, 4, 2, 1, 2, 1, 'combine', 9336, NULL, '\x01000000000000000000003c3228008804000cd80480d0bb1bb001c801000000d00f0078d00f80d0bb1b00013a010201060001038110020200101a00010000013c012e0000001000f0910100010602f0910100000000010000f8b801000106000000000000000000000000000000000000010218018c01000000'),
-	(8589934596, 2, 4, 1, 2, 1, 'combine', 0, NULL, '\x01000000000000000000003c322800d804000cd80480dccc1418c801000000d00f0078d00f80dccc1400000102010600010202020202001800010000013c012e0000000c000000000000000001000000000118000132000000000000000000000000000000000001080001140000'),
+	(8589934596, 2, 4, 1, 2, 1, 'combine', 0, NULL, '\x01000000000000000000003c322800d804000cd80480dccc1418c801000000d00f0078d00f80dccc1400000102010600010202020202001600010000013c012e0000000c000000000000000001000000000116000132000000000000000000000000000000000001080001140000'),
 	(17179869187, 4, 3, 1, 3, 1, 'combine', 0, NULL, '\x01000000000000000000003c322800d804000cd80480bab70300c801000000d00f0078d00f80bab7030000000000013c012e00000202000000000000000000000000000001000000000000000000000000000000000000000000'),
 	(21474836481, 5, 1, 1, 1, 1, 'drift', 0, NULL, '\x01000000000001000000003c6c28840578000cd80482b89929f004c80116020402000000000000000000000000000000000200020012d00f0078d00f82b89929000000000001b401012e00000018000000000000000000000000000000015200000000000000000000010c880200000001020101d48901ca01d48901600001000000030c0102020100f80ae807001a10010002001200080201b009880ed8047820'),
 	(21474836482, 5, 2, 1, 1, 2, 'combine', 0, NULL, '\x01000000000001000000003c6828e0068a01000cd80482c4aa22c604c80116020400000000000000000000000000000000000200020012d00f0078d00f82c4aa22000000000001b401012e000000140000000000000000000000000000000000000000000000000000000000000000000000040c01000201a006880e00001a0e00080201b009880ed804781a10010202001200000200'),
@@ -2271,10 +2271,10 @@ INSERT INTO planets VALUES
 
 
 INSERT INTO posts VALUES
-	(1, '1:alliance:70', 1, 2, 4, 'Hello, *ally*', 1798758677265),
-	(2, '1:mail:4:5', 1, 3, 5, 'A "letter"', 1798758677289),
-	(3, '1:forum', 1, 5, 7, 'We want 300 asteroids', 1798758677312),
-	(4, 'announcements', NULL, 1, NULL, 'Welcome', 1798758677336);
+	(1, '1:alliance:70', 1, 2, 4, 'Hello, *ally*', 1798762134075),
+	(2, '1:mail:4:5', 1, 3, 5, 'A "letter"', 1798762134107),
+	(3, '1:forum', 1, 5, 7, 'We want 300 asteroids', 1798762134140),
+	(4, 'announcements', NULL, 1, NULL, 'Welcome', 1798762134172);
 
 
 
@@ -2321,11 +2321,11 @@ INSERT INTO results VALUES
 
 
 INSERT INTO rounds VALUES
-	(2, 'Won', false, NULL, NULL, 3, '68d5696b203429b9b3541fcbc60d1a863d7830c2', 1798758679350, 'a995bec4cb0b4f8261a43267865fbc62142741988b0bd7b9d7a8aec284372c2b', 'ended', 36000000, 58, 20, 2, 4, 4, 'mixed', 25, '0 0 29 2 *', 'UTC', 6, 36000000, 1798758680710, NULL, 0, 0, NULL, 9, NULL, 0, NULL, NULL),
-	(3, 'Stopped', false, NULL, NULL, 1, '5df32cc63e3e1d0ba2db31db6a43e6af29f4770f', 1798758680825, '705579f57af60100afbeddadb14917d6a0950ffda0cd7e47a64c0326339420da', 'ended', 3600000, 11, 1176, 3, 2, 2, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 3600000, 1798758681117, NULL, 0, 0, NULL, 1, NULL, 0, NULL, NULL),
-	(1, 'Sample', false, NULL, NULL, 3, '7ad8a24cba5c81afc9292eb0e0a600546f6eaa4f', 1798758669834, 'a995bec4cb0b4f8261a43267865fbc62142741988b0bd7b9d7a8aec284372c2b', 'paused', 72000001, 222, 60, 1, 12, 13, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 72000001, 1798758679248, NULL, 0, 0, NULL, 20, 2, 1, 18, NULL),
-	(5, 'Politics', false, NULL, NULL, 5, 'a79635b4ae4adb59b00e831ed4b5a1632d11fe29', 1798758682637, '7bc81aed221086b89823b10cd5f9b5ca6ddba74d768e3bfad0fff26484240449', 'paused', 43200001, 107, 50, 5, 6, 6, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 43200001, 1798758683395, NULL, 0, 0, NULL, 12, NULL, 0, NULL, NULL),
-	(4, 'Sites', false, NULL, NULL, 0, 'd2b3317f41b3ab97b5e8cbf89fb59b7847678ecc', 1798758681224, '28b11d53627a3aaac5edfe6eeafb99ef202057b90855ba4aa4bf5cd7bb5e8549', 'paused', 28800000, 27, 60, 4, 3, 3, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 28800000, 1798758682512, NULL, 0, 0, NULL, NULL, NULL, 0, NULL, NULL);
+	(2, 'Won', false, NULL, NULL, 3, '78c73a72771cf62c0c93585848463a7b0ecf8556', 1798762136780, 'a995bec4cb0b4f8261a43267865fbc62142741988b0bd7b9d7a8aec284372c2b', 'ended', 36000000, 58, 20, 2, 4, 4, 'mixed', 25, '0 0 29 2 *', 'UTC', 6, 36000000, 1798762138586, NULL, 0, 0, NULL, 9, NULL, 0, NULL, NULL),
+	(3, 'Stopped', false, NULL, NULL, 1, '5e592c40510bc642fa54fc6d7b608bdec8ea6756', 1798762138756, '705579f57af60100afbeddadb14917d6a0950ffda0cd7e47a64c0326339420da', 'ended', 3600000, 11, 1176, 3, 2, 2, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 3600000, 1798762139156, NULL, 0, 0, NULL, 1, NULL, 0, NULL, NULL),
+	(1, 'Sample', false, NULL, NULL, 3, '9b06512aac1edc214c599b3c42bbb68e31f4fd74', 1798762126190, 'a995bec4cb0b4f8261a43267865fbc62142741988b0bd7b9d7a8aec284372c2b', 'paused', 72000001, 222, 60, 1, 12, 13, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 72000001, 1798762136624, NULL, 0, 0, NULL, 20, 2, 1, 18, NULL),
+	(5, 'Politics', false, NULL, NULL, 5, 'e13e53b5f94e40b1fdfad9771acf6feca6afc5f5', 1798762141034, '7bc81aed221086b89823b10cd5f9b5ca6ddba74d768e3bfad0fff26484240449', 'paused', 43200001, 107, 50, 5, 6, 6, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 43200001, 1798762141991, NULL, 0, 0, NULL, 12, NULL, 0, NULL, NULL),
+	(4, 'Sites', false, NULL, NULL, 0, 'b8e953a28f61004288ffe09b081d470aed66b921', 1798762139316, '28b11d53627a3aaac5edfe6eeafb99ef202057b90855ba4aa4bf5cd7bb5e8549', 'paused', 28800000, 27, 60, 4, 3, 3, 'mixed', NULL, '0 0 29 2 *', 'UTC', 6, 28800000, 1798762140874, NULL, 0, 0, NULL, NULL, NULL, 0, NULL, NULL);
 
 
 
@@ -14338,21 +14338,21 @@ INSERT INTO scans VALUES
 
 
 INSERT INTO secrets VALUES
-	('addresses', '0f990b0da9762a65de3f13ff7d296c77c44e7f1e');
+	('addresses', 'd91ad5948fa2c1f92ca30fe17d269460da0918c4');
 
 
 
 INSERT INTO sessions VALUES
-	('85be3bc28b960e371d4acd59addaebe096a594635a508b7c697c2446f38f36a6', 1, 1803942670217, false, 1798758670217, 'HTTP Library'),
-	('263ef8052c2a57bf9d8332d77da459565bb5399d22a0dd333941d0ca253c5a42', 2, 1803942670275, false, 1798758670275, 'HTTP Library'),
-	('c79c38e2fc2c5d3c10052b86605b5c7ba6a7ec4d9783107c0ecd1280808e2c25', 3, 1803942670333, false, 1798758670333, 'HTTP Library'),
-	('fecc07a3fa5e0ebad2ad6d3179297ebcce5ef81ad7813e2c2ff085df7dfd38ea', 4, 1803942670382, false, 1798758670382, 'HTTP Library'),
-	('71b3731bcefddb98e48f7fb7cda51ab28731fd6d57d8707eaa528bf20ea9b8f6', 5, 1803942670439, false, 1798758670439, 'HTTP Library'),
-	('ece4dcb142c59020360b107abfd528de7c1c5f68e29b3587f992ebc4b431edc5', 6, 1803942670493, false, 1798758670493, 'HTTP Library'),
-	('23d2de2c1a1c670741dc3af301916916559363301370a15323f55d25c0fa0504', 7, 1803942670545, false, 1798758670545, 'HTTP Library'),
-	('56f97f69de018c9d51fc9c7ab7651c9d0c1ce66bf8c8a440c9db61a73450bf0a', 9, 1803942670651, false, 1798758670651, 'HTTP Library'),
-	('bd9b6d2854b3a2a87a19b082fd2a8d7da9240a11484d7e4243ffd45c347c7b83', 11, 1803942670762, false, 1798758670762, 'HTTP Library'),
-	('776cbc22902d702d56f420d7da4ed7208456b481c99625a147ae3887c136da34', 8, 1803942677446, false, 1798758677446, 'HTTP Library');
+	('57e37d4d3c78cc79264628331cfde916e335d3aa3df1a0a870822ccd15548fa5', 1, 1803946126582, false, 1798762126582, 'HTTP Library'),
+	('9330ffb257c4cf5e4a62fe34605a6ac74d6592e4238201d875e05cc5f5a423f0', 2, 1803946126656, false, 1798762126656, 'HTTP Library'),
+	('b68b25f138144412d64d36044526042f20f6dc37d7a2c7e5a3c280a79b9259dd', 3, 1803946126717, false, 1798762126717, 'HTTP Library'),
+	('82733d8ff677cf1d6a5ca9fb7c36195b23af40c0c99edd768a0b1302f91a7063', 4, 1803946126781, false, 1798762126781, 'HTTP Library'),
+	('ac0e7a9f4ede152ef8b75e97e7102b8943713908d9762b6ee5c8a4db57432207', 5, 1803946126840, false, 1798762126840, 'HTTP Library'),
+	('9812e7cdd47f55a178038c7f0af7ad407a698c55615927f5089716c09bd3ed6c', 6, 1803946126901, false, 1798762126901, 'HTTP Library'),
+	('989bf5cd32ffb469ef23475c867648ec75d36fc69bd6ab6e454b6f0658b8542c', 7, 1803946126962, false, 1798762126962, 'HTTP Library'),
+	('cd202c3ef8b512927cda2dd7d1a03d9961fbeacf1cdcc3bb11ba2642ea656c9b', 9, 1803946127096, false, 1798762127096, 'HTTP Library'),
+	('7e30e80a0df4b3b0fc53a73dacff26543ecf2955c2a73d5d807d0c3c62a1d730', 11, 1803946127221, false, 1798762127221, 'HTTP Library'),
+	('2c6029045dc77a515bc10787ca42df40dd5b74965ec8eb5633051a25a808c241', 8, 1803946134312, false, 1798762134312, 'HTTP Library');
 
 
 
